@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+const folders = ["replay", "timeline", "gestures", "bots", "testing", "node", "queue"];
+const publicEntries = {
+  index: "src/index.ts",
+  ...Object.fromEntries(
+    folders.map((name) => [name, `src/${name}/index.ts`] as const).filter(([, path]) => existsSync(path)),
+  ),
+};
+
+export default defineConfig({
+  // `reducers` is not exported. As an entry it gets a chunk of its own, so a bundler can leave the engine out.
+  entry: { ...publicEntries, reducers: "src/reducers/index.ts" },
+  format: ["esm", "cjs"],
+  target: "es2022",
+  dts: { entry: publicEntries, compilerOptions: { ignoreDeprecations: "6.0" } },
+  // Without these two, each entry point gets its own copy of every class.
+  splitting: true,
+  treeshake: true,
+  clean: true,
+  removeNodeProtocol: false,
+  noExternal: [/^seedrandom/],
+});
