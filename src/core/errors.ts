@@ -1,0 +1,56 @@
+import type { Open } from "./types.js";
+
+/** The stable `code` of a {@link TilefallError}. */
+export type ErrorCode = Open<
+  | "bad-argument"
+  | "bad-board"
+  | "bad-level"
+  | "bad-state"
+  | "bad-progress"
+  | "bad-replay"
+  | "bad-mechanic"
+  | "illegal-move"
+  | "too-large"
+  | "unplayable"
+>;
+
+/**
+ * A wrong call: the message says what is wrong, where, and how to mend it. Test `error.code` and not `instanceof`,
+ * because the ESM and CommonJS builds each have their own class.
+ */
+export class TilefallError extends Error {
+  override readonly name = "TilefallError";
+  readonly code: ErrorCode;
+  /** Every problem found, each beginning with its place. The message has the first few. */
+  readonly problems: readonly string[];
+
+  constructor(code: ErrorCode, problems: string | readonly string[], options?: { cause?: unknown }) {
+    const all = typeof problems === "string" ? [problems] : problems;
+    super(all.slice(0, 10).join("\n") + (all.length > 10 ? `\nand ${all.length - 10} more` : ""), options);
+    this.code = code;
+    this.problems = all;
+  }
+}
+
+/** A value as a message shows it: short, on one line, and with no control characters. */
+export function quote(value: unknown): string {
+  if (typeof value === "function") return "a function";
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
+  if (typeof value !== "string") return String(value);
+  return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value).replace(
+    /[\p{Cc}\p{Cf}]/gu,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Throws `bad-argument`, saying what `name` must be and what it was. */
+export function badArgument(name: string, expected: string, value: unknown): never {
+  throw new TilefallError("bad-argument", `${name} must be ${expected}, but is ${quote(value)}`);
+}
+
+/** Returns `value` if it is an integer from `least` to `most`, and throws `bad-argument` otherwise. */
+export function checkInteger(name: string, value: unknown, least = -Infinity, most = Infinity): number {
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return (value as number) + 0;
+  const range = most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? ` of ${least} or more` : "";
+  return badArgument(name, `an integer${range}`, value);
+}

@@ -1,0 +1,95 @@
+/** Any value that survives `JSON.stringify` and `JSON.parse` unchanged. */
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/** A list of names that may gain members. Editors complete the known ones, and any other string is accepted. */
+export type Open<Known extends string> = Known | (string & {});
+
+/** A place on the board. Row 0 is the top. */
+export interface Cell {
+  readonly col: number;
+  readonly row: number;
+}
+
+/** The layers of a cell, from bottom to top. A cell holds at most one tile on each. */
+export type Layer = "fixture" | "floor" | "piece" | "cover";
+
+/** What a tile is: one of the built-in kinds, or a kind that a mechanic brings. */
+export type KindName = Open<
+  | "plain"
+  | "stripedRow"
+  | "stripedColumn"
+  | "wrapped"
+  | "colorBomb"
+  | "fish"
+  | "rocketRow"
+  | "rocketColumn"
+  | "bomb"
+  | "disco"
+  | "jelly"
+  | "lock"
+  | "icing"
+  | "crate"
+  | "chocolate"
+  | "stone"
+  | "countdown"
+  | "ingredient"
+  | "exit"
+  | "spawner"
+>;
+
+/** One thing on one layer of a cell. */
+export interface Tile {
+  /** Stays the same for the tile's life, and is never used again in the game. */
+  readonly id: number;
+  readonly kind: KindName;
+  /** From 0, which the notation writes as `A`; `null` for none. */
+  readonly color: number | null;
+  /** How many more hits destroy it. */
+  readonly hits?: number;
+  /** It does not move, and nothing falls through it. */
+  readonly fixed?: true;
+  /** It joins no match, although it has a color. */
+  readonly inert?: true;
+  /** Whatever its kind keeps, such as a countdown's `{ moves }`. */
+  readonly data?: Json;
+}
+
+/** A tile and where it is. */
+export interface PlacedTile {
+  readonly tile: Tile;
+  readonly at: Cell;
+  readonly layer: Layer;
+}
+
+/** An immutable board. It is JSON, and its other fields are private: read it with `tileAt`, `listTiles` and `isHole`. */
+export interface Board {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What counts as a match. Each number is 2 or more, and `{}` matches nothing. */
+export interface MatchRule {
+  /** The least length of a straight run. */
+  readonly line?: number;
+  /** The least size of a group joined by edges. */
+  readonly group?: number;
+  /** The side of a square. */
+  readonly square?: number;
+}
+
+/** Tiles of one color that match. */
+export interface Match {
+  readonly shape: "line" | "group" | "square";
+  readonly color: number;
+  /** In reading order. */
+  readonly cells: readonly Cell[];
+}
+
+/** A quarter turn: clockwise or counterclockwise. */
+export type Direction = "cw" | "ccw";
+
+/** Where a game stands. `outOfMoves` is a pause, in which a booster can buy more moves. */
+export type Status = "playing" | "outOfMoves" | "won" | "lost" | "over";
+
+/** Why a game ended. A mechanic may give a reason of its own. */
+export type EndReason = Open<"stuck" | "out-of-moves" | "resigned" | "goals" | "cleared" | "runaway" | "countdown">;

@@ -1,0 +1,31 @@
+import type { Cell } from "../core/types.js";
+import type { FullLevel } from "./level.js";
+import type { Mechanic } from "./mechanic.js";
+import type { BoosterName, Move } from "./moves.js";
+import type { State, Turn, VisibleState } from "./state.js";
+
+/** What a game starts with, beside its seed. */
+export interface StartOptions {
+  /** How many of each booster the player holds. */
+  readonly boosters?: Readonly<Partial<Record<BoosterName, number>>>;
+}
+
+/** The rules of one level. It holds no game in progress, so one serves any number of players. */
+export interface Game {
+  /** Every field filled in. `createGame(game.level, game.mechanics)` is the same game. */
+  readonly level: FullLevel;
+  /** The user's mechanics that the level plays with. */
+  readonly mechanics: readonly Mechanic[];
+  /** Deals the board. Throws `unplayable` where no deal can be found. */
+  readonly start: (seed: string | number, options?: StartOptions) => State;
+  /** Makes a move, or says why not. No value of `move` makes it throw. */
+  readonly play: (state: State, move: Move) => Turn;
+  /** Each distinct board move once; none once the game has ended. */
+  readonly legalMoves: (state: VisibleState) => Move[];
+  /** The legal move that scores most in wave 1. */
+  readonly hint: (state: VisibleState) => Move | undefined;
+  /** The cells whose pieces wave 1 removes, in reading order; none for a move that `play` would reject. */
+  readonly preview: (state: VisibleState, move: Move) => Cell[];
+  /** Checks a parsed save against this level and returns it as a state. Throws `bad-state`. */
+  readonly restore: (saved: unknown) => State;
+}
