@@ -1,0 +1,81 @@
+import { sameJson } from "../core/json.js";
+import type { Move } from "../engine/moves.js";
+import { readMove } from "../engine/read-move.js";
+import { MAX_NUMBER, type Reader, type Writer } from "./bytes.js";
+
+/** Makes a move from as many numbers as it has parameters. */
+type Form = (...numbers: number[]) => Move;
+
+const swapBy =
+  (right: number, down: number): Form =>
+  (col, row) => ({ type: "swap", from: { col, row }, to: { col: col + right, row: row + down } });
+
+/** A link holds a move as its place in this list and its numbers. Links last, so forms are only ever appended. */
+const FORMS: readonly Form[] = [
+  swapBy(1, 0),
+  swapBy(0, 1),
+  swapBy(-1, 0),
+  swapBy(0, -1),
+  (col, row) => ({ type: "tap", at: { col, row } }),
+  (index, by) => ({ type: "shift", axis: "row", index, by }),
+  (index, by) => ({ type: "shift", axis: "column", index, by }),
+  (index, back) => ({ type: "shift", axis: "row", index, by: 0 - back }),
+  (index, back) => ({ type: "shift", axis: "column", index, by: 0 - back }),
+  (col, row) => ({ type: "rotate", at: { col, row }, direction: "cw" }),
+  (col, row) => ({ type: "rotate", at: { col, row }, direction: "ccw" }),
+  () => ({ type: "drop" }),
+  (col) => ({ type: "drop", col }),
+  (turns) => ({ type: "drop", turns }),
+  (col, turns) => ({ type: "drop", col, turns }),
+  () => ({ type: "steer", by: -1 }),
+  () => ({ type: "steer", by: 1 }),
+  () => ({ type: "spin", direction: "cw" }),
+  () => ({ type: "spin", direction: "ccw" }),
+  () => ({ type: "tick" }),
+  (count) => ({ type: "tick", count }),
+  () => ({ type: "resign" }),
+];
+
+/** Marks a move that fits no form, and follows as JSON. */
+const AS_JSON = 127;
+
+export function packMove(writer: Writer, move: Move): void {
+  const numbers = numbersOf(move);
+  const fits = numbers.every((number) => number >= 0 && number <= MAX_NUMBER);
+  const code = fits
+    ? FORMS.findIndex((form) => form.length === numbers.length && sameJson(form(...numbers), move))
+    : -1;
+  writer.number(code < 0 ? AS_JSON : code);
+  if (code < 0) writer.string(JSON.stringify(move));
+  else for (const number of numbers) writer.number(number);
+}
+
+export function unpackMove(reader: Reader): Move {
+  const code = reader.number();
+  const form = FORMS[code];
+  const move = readMove(
+    code === AS_JSON
+      ? JSON.parse(reader.string())
+      : form?.(...Array.from({ length: form.length }, () => reader.number())),
+  );
+  if (!move) throw new RangeError("it holds a move that this release does not know");
+  return move;
+}
+
+function numbersOf(move: Move): number[] {
+  switch (move.type) {
+    case "swap":
+      return [move.from.col, move.from.row];
+    case "tap":
+    case "rotate":
+      return [move.at.col, move.at.row];
+    case "shift":
+      return [move.index, Math.abs(move.by)];
+    case "drop":
+      return [move.col, move.turns].filter((number) => number !== undefined);
+    case "tick":
+      return move.count === undefined ? [] : [move.count];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,121 @@
+import { quote, TilefallError } from "../core/errors.js";
+import { copyJson, isRecord, sameJson } from "../core/json.js";
+import type { Move } from "../engine/moves.js";
+import { readMove } from "../engine/read-move.js";
+import { fillLevel } from "../levels/fill.js";
+import { checksum, Reader, Writer } from "./bytes.js";
+import { packMove, unpackMove } from "./link-moves.js";
+import { findFlaw, MAX_MOVES, tooNew, type Replay } from "./replay.js";
+
+// A link is "tf", its format, a dot, base64url, a dot, and a checksum of all before that dot. The base64url holds the
+// JSON of a Header and then the moves.
+const LINK_FORMAT = 1;
+const MAX_LINK_LENGTH = 1_000_000;
+
+type Fields = Record<string, unknown>;
+
+/** With a base, `level` is only the fields that differ from that preset's. `more` is any other field of the replay. */
+type Header = [
+  format: unknown,
+  seed: unknown,
+  score: unknown,
+  status: unknown,
+  base: Base,
+  level: Fields,
+  more: Fields,
+];
+type Base = [preset: unknown, rules: unknown, stage: unknown] | null;
+
+/**
+ * A replay as short text that is safe in a URL. Throws `bad-replay`, or `too-large` past 100,000 moves or a million
+ * characters.
+ *
+ * @example
+ * ```ts
+ * const url = `https://example.com/watch#${encodeReplay(replay)}`;
+ * ```
+ */
+export function encodeReplay(replay: Replay): string {
+  checkOutline(replay);
+  const { format, seed, score, status, level, moves, ...more } = replay;
+  const given = Object.fromEntries(Object.entries<unknown>(more).filter(([, value]) => value !== undefined));
+  const header: Header = [format, seed, score, status, ...splitLevel(copyFields(level)), copyFields(given)];
+  const writer = new Writer();
+  const json = JSON.stringify(header);
+  checkLength(json);
+  writer.string(json);
+  for (const [index, move] of moves.entries()) {
+    packMove(writer, readMove(move) ?? refuse(`replay.moves[${index}] is not a move`));
+  }
+  const body = `tf${LINK_FORMAT}.${writer.finish()}`;
+  return checkLength(`${body}.${checksum(body)}`);
+}
+
+/**
+ * The replay that `encodeReplay` was given. White space is passed over. Throws `bad-replay` for a link that is cut off,
+ * damaged or from a newer release, and `too-large`. It does not play the moves: `verify` does.
+ */
+export function decodeReplay(text: string): Replay {
+  if (typeof text !== "string") refuse(`a link must be a string, but is ${quote(text)}`);
+  const link = checkLength(text).replace(/\s/g, "");
+  const format = Number(/^tf(\d{1,6})\./.exec(link)?.[1]);
+  if (format > LINK_FORMAT) refuse(tooNew("link", format));
+  if (format !== LINK_FORMAT) refuse(`${quote(link)} is not a replay link. One begins with "tf${LINK_FORMAT}."`);
+  const [, body = "", payload = "", sum] = /^(tf\d+\.([\w-]*))\.([0-9a-f]{8})$/.exec(link) ?? [];
+  if (sum !== checksum(body)) refuse("the link is cut off or damaged. Copy all of it again");
+
+  let replay: unknown;
+  try {
+    replay = unpack(new Reader(payload));
+  } catch (cause) {
+    throw new TilefallError("bad-replay", "the link is whole, but is malformed or from a newer release", { cause });
+  }
+  checkOutline(replay);
+  return replay;
+}
+
+function unpack(reader: Reader): unknown {
+  const [format, seed, score, status, base, fields, more] = JSON.parse(reader.string()) as Header;
+  const moves: Move[] = [];
+  while (!reader.done && moves.length <= MAX_MOVES) moves.push(unpackMove(reader));
+  const level = { ...(base && presetLevel(base)), ...copyFields(fields) };
+  return { ...copyFields(more), ...copyFields({ format, seed, score, status }), level, moves };
+}
+
+/** A preset's fields belong to its rules and never change, so a link need only name it. */
+function presetLevel([preset, rules, stage]: NonNullable<Base>): Fields {
+  return { ...fillLevel({ preset, rules, stage }) };
+}
+
+function splitLevel(level: Fields): [Base, Fields] {
+  const base: Base = [level.preset, level.rules, level.stage];
+  let defaults: Fields;
+  try {
+    defaults = presetLevel(base);
+  } catch {
+    return [null, level];
+  }
+  if (!Object.keys(defaults).every((name) => Object.hasOwn(level, name))) return [null, level];
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    !Object.hasOwn(defaults, name) || !sameJson(value, defaults[name]);
+  return [base, Object.fromEntries(Object.entries(level).filter(differs))];
+}
+
+function copyFields(value: unknown): Fields {
+  const copy = copyJson(value);
+  return isRecord(copy) ? copy : refuse("a replay must be plain JSON, as record returns it");
+}
+
+function checkOutline(value: unknown): asserts value is Replay {
+  const flaw = findFlaw(value, MAX_MOVES);
+  if (flaw) throw new TilefallError(flaw.reason === "too-large" ? "too-large" : "bad-replay", flaw.message);
+}
+
+function checkLength(text: string): string {
+  if (text.length <= MAX_LINK_LENGTH) return text;
+  throw new TilefallError("too-large", `a link has at most ${MAX_LINK_LENGTH} characters. Send this replay as JSON`);
+}
+
+function refuse(message: string): never {
+  throw new TilefallError("bad-replay", message);
+}
