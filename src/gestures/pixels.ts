@@ -1,0 +1,37 @@
+import { isHole } from "../core/board.js";
+import { badArgument } from "../core/errors.js";
+import { checkNumber, isObject } from "../core/sprites.js";
+import type { Board, Cell } from "../core/types.js";
+
+/** Converts a length in pixels to one in cells. */
+export function inCells(name: string, pixels: number, tileSize: number): number {
+  if (!Number.isFinite(tileSize) || tileSize <= 0) badArgument("tileSize", "a number of pixels above 0", tileSize);
+  return checkNumber(name, pixels) / tileSize + 0;
+}
+
+/**
+ * The cell under a point, or `undefined` over a hole or off the board. `x` and `y` are pixels from the board's top-left
+ * corner.
+ *
+ * @example
+ * ```ts
+ * cellAt(board, 130, 20, 50); // { col: 2, row: 0 }
+ * ```
+ */
+export function cellAt(board: Board, x: number, y: number, tileSize: number): Cell | undefined {
+  const cell = { col: Math.floor(inCells("x", x, tileSize)), row: Math.floor(inCells("y", y, tileSize)) };
+  if (!isObject(board) || !Number.isInteger(board.width)) badArgument("board", "a board", board);
+  const inside = cell.col >= 0 && cell.row >= 0 && cell.col < board.width && cell.row < board.height;
+  return inside && !isHole(board, cell) ? cell : undefined;
+}
+
+/**
+ * The top-left cell of the 2×2 whose center is nearest a point: the `at` of a `rotate` move. It is `undefined` where
+ * {@link cellAt} is, and on a board too small to hold a 2×2.
+ */
+export function quadAt(board: Board, x: number, y: number, tileSize: number): Cell | undefined {
+  if (!cellAt(board, x, y, tileSize) || board.width < 2 || board.height < 2) return undefined;
+  const nearest = (pixels: number, size: number): number =>
+    Math.max(0, Math.min(size - 2, Math.round(pixels / tileSize) - 1));
+  return { col: nearest(x, board.width), row: nearest(y, board.height) };
+}

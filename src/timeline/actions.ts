@@ -1,0 +1,53 @@
+import type { Board, Cell } from "../core/types.js";
+import type { Change } from "./cast.js";
+import type { Motion } from "./options.js";
+import { routeOf, routeThrough } from "./route.js";
+import type { Action, Clip } from "./types.js";
+
+const MOVEMENTS: readonly Motion[] = ["swap", "shift", "rotate", "steer", "compress", "shuffle"];
+
+/** A rejected move goes back the way that it came. */
+export function motionOf({ event, track }: Change): Motion {
+  if (event.type !== "moved")
+    return event.type === "changed" ? "change" : event.type === "removed" ? "remove" : "spawn";
+  const name = event.cause === "revert" ? (track.clips.at(-1)?.motion ?? "swap") : event.cause;
+  return MOVEMENTS.find((motion) => motion === name) ?? "move";
+}
+
+/** The center of the 2×2 that these changes turn, if that is what they do. */
+function centerOf(changes: readonly Change[]): Cell | undefined {
+  const turning = changes.filter((change) => motionOf(change) === "rotate");
+  const cells = turning.flatMap(({ event }) => (event.type === "moved" ? [event.from, event.to] : []));
+  const middle = (axis: keyof Cell): number =>
+    cells.reduce((least, cell) => Math.min(least, cell[axis]), Infinity) + 0.5;
+  const center = { col: middle("col"), row: middle("row") };
+  const fits = cells.every(({ col, row }) => col - center.col <= 0.5 && row - center.row <= 0.5);
+  return fits && cells.some(({ col }) => col > center.col) && cells.some(({ row }) => row > center.row)
+    ? center
+    : undefined;
+}
+
+/** What each change of one step looks like, for all but falls. */
+export function actionsOf(board: Board, changes: readonly Change[]): [Change, Pick<Clip, "motion" | "action">][] {
+  const center = centerOf(changes);
+  let swapped = 0;
+
+  function actionOf({ event, before }: Change, motion: Motion): Action {
+    if (event.type === "changed") return { type: "change", before };
+    if (event.type === "removed") return { type: "remove" };
+    if (event.type === "spawned") {
+      return event.from
+        ? { type: "travel", route: routeThrough([[event.from, event.at]], 1), swell: 0 }
+        : { type: "spawn" };
+    }
+    if (motion === "rotate" && center) return { type: "orbit", from: event.from, center };
+    // Tiles that cross need depth: of a swapped pair one rises and the other sinks, and shuffled tiles all shrink.
+    const swell = motion === "swap" ? (swapped++ % 2 === 0 ? 0.12 : -0.12) : motion === "shuffle" ? -0.4 : 0;
+    return { type: "travel", route: routeOf(board, event), swell };
+  }
+
+  return changes.map((change) => {
+    const motion = motionOf(change);
+    return [change, { motion, action: actionOf(change, motion) }];
+  });
+}

@@ -1,0 +1,55 @@
+import type { GameEvent } from "../core/events.js";
+import type { Board } from "../core/types.js";
+import { castTiles, type Step } from "./cast.js";
+import { checkEvents } from "./check.js";
+import { isFall } from "./falls.js";
+import { readOptions, type TimelineOptions } from "./options.js";
+import { Schedule } from "./schedule.js";
+import type { Timeline } from "./types.js";
+
+function onlyFalls({ changes }: Step): boolean {
+  return changes.length > 0 && changes.every(isFall);
+}
+
+/** Steps play one after another, but for the falls of one wave, which would stutter if each waited for the last. */
+function scenesOf(steps: readonly Step[]): Step[][] {
+  const scenes: Step[][] = [];
+  let falling: { wave?: number; scene: Step[] } | undefined;
+  for (const step of steps) {
+    const wave = step.changes[0]?.event.wave;
+    if (!onlyFalls(step)) {
+      falling = undefined;
+      scenes.push([step]);
+    } else if (falling && falling.wave === wave) {
+      falling.scene.push(step);
+    } else {
+      falling = { wave, scene: [step] };
+      scenes.push(falling.scene);
+    }
+  }
+  return scenes;
+}
+
+/**
+ * Lays out the events of a turn, or of a reducer, in time. With no events it is a board at rest. Throws `bad-argument`
+ * if the events do not fit the board, as when it is the board from after them.
+ *
+ * @example
+ * ```ts
+ * const turn = game.play(state, move);
+ * const timeline = buildTimeline(state.board, turn.events, { speed: 1.5, durations: { swap: 120 } });
+ * ```
+ */
+export function buildTimeline(
+  boardBefore: Board,
+  events: readonly GameEvent[],
+  options: TimelineOptions = {},
+): Timeline {
+  checkEvents(events);
+  const settings = readOptions(options);
+  const { tracks, steps } = castTiles(boardBefore, events);
+  const schedule = new Schedule(boardBefore, tracks, settings);
+  const glided = settings.startFrom.length > 0 && schedule.glide(steps[0]);
+  for (const scene of scenesOf(glided ? steps.slice(1) : steps)) schedule.play(scene);
+  return schedule.finish();
+}

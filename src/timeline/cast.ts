@@ -1,0 +1,75 @@
+import { listTiles } from "../core/board.js";
+import { quote, TilefallError } from "../core/errors.js";
+import type { GameEvent } from "../core/events.js";
+import type { Board, Cell, Tile } from "../core/types.js";
+import type { Track } from "./types.js";
+
+export type BoardEvent = GameEvent<"moved" | "spawned" | "changed" | "removed">;
+
+/** An event that changes the board, with the track of its tile, that tile before it, and where it leaves which tile. */
+export interface Change<Event extends BoardEvent = BoardEvent> {
+  readonly event: Event;
+  readonly track: Track;
+  readonly before: Tile;
+  readonly tile: Tile;
+  readonly at: Cell;
+}
+
+/** Events that happen together. */
+export interface Step {
+  readonly events: GameEvent[];
+  readonly changes: Change[];
+}
+
+function changesBoard(event: GameEvent): event is BoardEvent {
+  return event.type === "moved" || event.type === "spawned" || event.type === "changed" || event.type === "removed";
+}
+
+function mismatch(index: number, problem: string): never {
+  const advice = "Pass the board from before the events, not the one after them";
+  throw new TilefallError("bad-argument", `events[${index}] ${problem}. ${advice}`);
+}
+
+/** Gives every tile an empty track, and splits the events into steps. Throws if they do not fit the board. */
+export function castTiles(board: Board, events: readonly GameEvent[]): { tracks: Track[]; steps: Step[] } {
+  const tracks: Track[] = [];
+  const living = new Map<number, { track: Track; tile: Tile; at: Cell }>();
+  for (const { tile, at, layer } of listTiles(board)) {
+    const track = { layer, first: { tile, at }, clips: [] };
+    tracks.push(track);
+    living.set(tile.id, { track, tile, at });
+  }
+
+  function follow(event: BoardEvent, index: number): Change {
+    const id = event.type === "moved" ? event.id : event.tile.id;
+    let known = living.get(id);
+    if (event.type === "spawned") {
+      if (known) mismatch(index, `spawns tile ${id}, which is already on the board`);
+      known = { track: { layer: event.layer, first: null, clips: [] }, tile: event.tile, at: event.at };
+      tracks.push(known.track);
+      living.set(id, known);
+    }
+    const { col, row } = event.type === "moved" ? event.from : event.at;
+    if (known?.at.col !== col || known.at.row !== row) {
+      mismatch(index, `needs tile ${quote(id)} at column ${col}, row ${row}, but it is not there`);
+    }
+    const before = known.tile;
+    if (event.type === "moved") known.at = event.to;
+    if (event.type === "changed") known.tile = event.tile;
+    if (event.type === "removed") living.delete(id);
+    return { event, track: known.track, before, tile: known.tile, at: known.at };
+  }
+
+  const steps: Step[] = [];
+  let step: Step | undefined;
+  let number: number | undefined;
+  for (const [index, event] of events.entries()) {
+    // An event that a front-end slipped in without a step stays with the one before it.
+    const numbered = Number.isInteger(event.step);
+    if (!step || (numbered && event.step !== number)) steps.push((step = { events: [], changes: [] }));
+    if (numbered) number = event.step;
+    step.events.push(event);
+    if (changesBoard(event)) step.changes.push(follow(event, index));
+  }
+  return { tracks, steps };
+}

@@ -1,0 +1,11 @@
+/**
+ * Turns events into positions over time, so that a front-end only samples and draws. No timer, DOM or renderer.
+ *
+ * @module tilefall/timeline
+ */
+export type { Sprite } from "../core/sprites.js";
+export { buildTimeline } from "./build.js";
+export { type Burst, type BurstOptions, pointBurst } from "./burst.js";
+export type { Easing, Motion, TimelineOptions } from "./options.js";
+export { sample } from "./sample.js";
+export type { Blast, Cue, Frame, Timeline } from "./types.js";

@@ -1,0 +1,122 @@
+import { badArgument, quote, TilefallError } from "../core/errors.js";
+import type { GameEvent } from "../core/events.js";
+import { checkNumber, isObject, type Sprite } from "../core/sprites.js";
+
+/** Maps the share of the time that has passed to the share of the way that is done: 0 to 0, and 1 to 1. */
+export type Easing = (t: number) => number;
+
+/** What has a duration and an easing of its own. `move` is any movement that no other name covers. */
+export type Motion =
+  | "swap"
+  | "shift"
+  | "rotate"
+  | "steer"
+  | "compress"
+  | "shuffle"
+  | "move"
+  | "fall"
+  | "spawn"
+  | "change"
+  | "remove"
+  | "blast"
+  | "burst";
+
+/** How a timeline plays. */
+export interface TimelineOptions {
+  /** 2 plays twice as fast. 0 skips to the end, for reduced motion. The default is 1. */
+  readonly speed?: number;
+  /** In milliseconds. `fall` is for one cell: n cells take √n times as long. */
+  readonly durations?: Readonly<Partial<Record<Motion, number>>>;
+  /** Tiles that fall together share one `fall` curve and stop on landing, so no easing makes them collide. */
+  readonly easings?: Readonly<Partial<Record<Motion, Easing>>>;
+  /** The text of a point burst, or `undefined` for no burst. The default is the points, in digits. */
+  readonly burstText?: (event: GameEvent<"scored">) => string | undefined;
+  /** What is on screen now, such as a dragged row. Tiles glide from here to where the player's own move puts them. */
+  readonly startFrom?: readonly Sprite[];
+}
+
+export const linear: Easing = (t) => t;
+const accelerate: Easing = (t) => t * t;
+const brake: Easing = (t) => t * (2 - t);
+const smooth: Easing = (t) => t * t * (3 - 2 * t);
+// The first dips below 0 and the second passes 1: a tile swells before it vanishes, and as it appears.
+const windUp: Easing = (t) => t * t * (3.2 * t - 2.2);
+const overshoot: Easing = (t) => 1 - windUp(1 - t);
+
+export const DEFAULTS: Readonly<Record<Motion, { duration: number; easing: Easing }>> = {
+  swap: { duration: 160, easing: smooth },
+  shift: { duration: 200, easing: smooth },
+  rotate: { duration: 180, easing: smooth },
+  steer: { duration: 70, easing: brake },
+  compress: { duration: 220, easing: smooth },
+  shuffle: { duration: 550, easing: smooth },
+  move: { duration: 220, easing: smooth },
+  fall: { duration: 150, easing: accelerate },
+  spawn: { duration: 200, easing: overshoot },
+  change: { duration: 180, easing: linear },
+  remove: { duration: 220, easing: windUp },
+  blast: { duration: 300, easing: brake },
+  burst: { duration: 500, easing: linear },
+};
+
+/** Options with every gap filled, and with `speed` worked into the durations. */
+export interface Settings extends Required<Omit<TimelineOptions, "speed" | "durations">> {
+  readonly durations: Readonly<Record<Motion, number>>;
+}
+
+/** The fields that are set. A misspelled option would otherwise do nothing, and say nothing. */
+export function checkFields(name: string, value: unknown, known: readonly string[]): [string, unknown][] {
+  if (!isObject(value)) badArgument(name, "an object", value);
+  const stray = Object.keys(value).find((field) => !known.includes(field));
+  if (stray === undefined) return Object.entries(value).filter(([, set]) => set !== undefined);
+  throw new TilefallError("bad-argument", `${name} has no field ${quote(stray)}. Its fields are ${known.join(", ")}`);
+}
+
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== "function") badArgument(name, "a function", value);
+}
+
+function checkSprites(name: string, sprites: unknown): void {
+  if (!Array.isArray(sprites)) badArgument(name, "a list of sprites", sprites);
+  for (const [index, sprite] of (sprites as unknown[]).entries()) {
+    if (!isObject(sprite) || !isObject(sprite.tile) || ![sprite.x, sprite.y, sprite.alpha].every(Number.isFinite)) {
+      badArgument(`${name}[${index}]`, "a sprite", sprite);
+    }
+  }
+}
+
+export function readOptions(options: TimelineOptions): Settings {
+  checkFields("options", options, ["speed", "durations", "easings", "burstText", "startFrom"]);
+  const {
+    speed = 1,
+    durations = {},
+    easings = {},
+    burstText = ({ points }) => String(points),
+    startFrom = [],
+  } = options;
+  const motions = Object.keys(DEFAULTS) as Motion[];
+  checkNumber("options.speed", speed, 0);
+  checkFunction("options.burstText", burstText);
+  checkSprites("options.startFrom", startFrom);
+  for (const [motion, ms] of checkFields("options.durations", durations, motions)) {
+    checkNumber(`options.durations.${motion}`, ms, 0);
+  }
+  for (const [motion, easing] of checkFields("options.easings", easings, motions)) {
+    checkFunction(`options.easings.${motion}`, easing);
+  }
+  const scaled = motions.map((motion) => [motion, speed && (durations[motion] ?? DEFAULTS[motion].duration) / speed]);
+  return {
+    durations: Object.fromEntries(scaled) as Settings["durations"],
+    easings: { ...easings },
+    burstText,
+    startFrom,
+  };
+}
+
+export function easingOf(easings: Settings["easings"], motion: Motion): Easing {
+  return easings[motion] ?? DEFAULTS[motion].easing;
+}
+
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.max(least, Math.min(most, value));
+}

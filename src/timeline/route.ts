@@ -1,0 +1,86 @@
+import { isHole } from "../core/board.js";
+import type { GameEvent } from "../core/events.js";
+import type { Board, Cell } from "../core/types.js";
+import { clamp } from "./options.js";
+
+/** An unbroken stretch of a route, covering the distances from `start` to `end`. */
+interface Leg {
+  readonly points: readonly Cell[];
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A way to go. Each leg begins a cell before the last one ends, so a tile enters one as it leaves the other. */
+export interface Route {
+  readonly legs: readonly Leg[];
+  readonly length: number;
+  /** How far the tile goes before it can be seen whole; 0 unless it is a refill that waits in a stack. */
+  readonly hidden: number;
+}
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly alpha: number;
+}
+
+/** A diagonal counts as one, so that tiles that slide keep level with those that fall. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(a.col - b.col), Math.abs(a.row - b.row));
+}
+
+export function routeThrough(waypoints: readonly (readonly Cell[])[], hidden = 0): Route {
+  let end = 1;
+  const legs = waypoints.map((points) => {
+    const start = end - 1;
+    end = points.reduce((sum, point, n) => sum + distance(points[n - 1] ?? point, point), start);
+    return { points, start, end };
+  });
+  return { legs, length: end, hidden };
+}
+
+export function pathOf({ from, to, path }: GameEvent<"moved">): readonly (readonly Cell[])[] {
+  return path ?? [[from, to]];
+}
+
+function isOpen(board: Board, cell: Cell): boolean {
+  return cell.col >= 0 && cell.row >= 0 && cell.col < board.width && cell.row < board.height && !isHole(board, cell);
+}
+
+/** A wrap's legs already run past the edge. A portal's stop on its cells, so each gains a cell to fade in or out on. */
+export function routeOf(board: Board, event: GameEvent<"moved">): Route {
+  const path = pathOf(event);
+  return routeThrough(
+    path.map((leg, n) => {
+      const [first = event.from, last = event.to] = [leg[0], leg.at(-1)];
+      const way = n > 0 && isOpen(board, first) ? [{ ...first, row: first.row - 1 }, ...leg] : leg;
+      return n < path.length - 1 && isOpen(board, last) ? [...way, { ...last, row: last.row + 1 }] : way;
+    }),
+  );
+}
+
+function pointAlong(points: readonly Cell[], gone: number): { x: number; y: number } {
+  let [from = { col: 0, row: 0 }] = points;
+  for (const [n, to] of points.entries()) {
+    const length = distance(from, to);
+    // The first and last stretches run on past their ends, for easings that overshoot.
+    if (length > 0 && (gone <= length || n === points.length - 1)) {
+      const x = from.col + ((to.col - from.col) / length) * gone;
+      return { x, y: from.row + ((to.row - from.row) / length) * gone };
+    }
+    gone -= length;
+    from = to;
+  }
+  return { x: from.col, y: from.row };
+}
+
+/** Where a tile shows once it has gone so far: in two places while it crosses from leg to leg, and in none if hidden. */
+export function spotsOn({ legs, hidden }: Route, gone: number): Spot[] {
+  const spots: Spot[] = [];
+  for (const [n, { points, start, end }] of legs.entries()) {
+    const entered = n > 0 ? gone - start : hidden > 0 ? gone - hidden + 1 : 1;
+    const alpha = clamp(Math.min(entered, n < legs.length - 1 ? end - gone : 1));
+    if (alpha > 0) spots.push({ ...pointAlong(points, gone - start), alpha });
+  }
+  return spots;
+}

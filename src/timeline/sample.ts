@@ -1,0 +1,53 @@
+import { badArgument } from "../core/errors.js";
+import { inDrawingOrder, isObject, restingSprite, type Sprite } from "../core/sprites.js";
+import { burstAt, checkTime } from "./burst.js";
+import { clamp, easingOf, type Motion } from "./options.js";
+import { pose } from "./pose.js";
+import type { Film, Frame, Span, Timeline } from "./types.js";
+
+/**
+ * What to draw `ms` into a timeline. At 0 and before, that is the board before the events; at `duration` and after, it
+ * is the board after them. Calls can come in any order.
+ *
+ * @example
+ * ```ts
+ * for (const { tile, x, y, scale, alpha } of sample(timeline, performance.now() - began).sprites) {
+ *   draw(tile, (x + 0.5) * tileSize, (y + 0.5) * tileSize, scale, alpha);
+ * }
+ * ```
+ */
+export function sample(timeline: Timeline, ms: number): Frame {
+  const film = timeline as Film;
+  if (!isObject(film) || !Array.isArray(film.tracks as unknown)) {
+    badArgument("timeline", "what buildTimeline returned", timeline);
+  }
+  checkTime("ms", ms);
+  const now = Math.max(0, ms);
+  const progress = ({ start, end }: Span, motion: Motion): number =>
+    easingOf(film.easings, motion)((now - start) / (end - start));
+  const playing = ({ start, end }: Span): boolean => start <= now && now < end;
+  const over = now >= film.settled && (now > 0 || film.duration === 0);
+
+  const sprites: Sprite[] = [];
+  for (const { layer, first, clips } of film.tracks) {
+    // What takes no time has not happened yet at 0, which is always the board before.
+    let next = clips.length;
+    if (!over) next = clips.findIndex(({ end }) => now < end || now === 0);
+    const clip = clips[next];
+    if (clip && playing(clip)) {
+      sprites.push(...pose(clip, restingSprite(clip.tile, layer, clip.at), progress(clip, clip.motion)));
+      continue;
+    }
+    const done = clip ? clips[next - 1] : clips.at(-1);
+    const rest = done ?? first;
+    if (rest && done?.action.type !== "remove") sprites.push(restingSprite(rest.tile, layer, rest.at));
+  }
+
+  return {
+    sprites: inDrawingOrder(sprites),
+    blasts: film.blasts
+      .filter(playing)
+      .map(({ start, end, ...blast }) => ({ ...blast, progress: clamp(progress({ start, end }, "blast")) })),
+    bursts: film.bursts.filter(playing).map((burst) => burstAt(burst, progress(burst, "burst"))),
+  };
+}

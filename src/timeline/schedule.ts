@@ -1,0 +1,120 @@
+import { badArgument } from "../core/errors.js";
+import type { Sprite } from "../core/sprites.js";
+import type { Board } from "../core/types.js";
+import { actionsOf, motionOf } from "./actions.js";
+import type { Change, Step } from "./cast.js";
+import { isFall, planFalls } from "./falls.js";
+import { type Easing, easingOf, type Settings } from "./options.js";
+import type { Clip, Cue, Film, Track } from "./types.js";
+
+/** The share of the time at which an easing reaches `progress`. */
+function timeAt(easing: Easing, progress: number): number {
+  let [early, late] = [0, 1];
+  for (let n = 0; n < 20 && progress > 0; n++) {
+    const middle = (early + late) / 2;
+    if (easing(middle) < progress) early = middle;
+    else late = middle;
+  }
+  return early;
+}
+
+/** Gives events their times, scene by scene. */
+export class Schedule {
+  /** When everything so far has come to rest. */
+  private settled = 0;
+  private readonly cues: Cue[] = [];
+  private readonly blasts: Film["blasts"][number][] = [];
+  private readonly bursts: Film["bursts"][number][] = [];
+
+  constructor(
+    private readonly board: Board,
+    private readonly tracks: readonly Track[],
+    private readonly settings: Settings,
+  ) {}
+
+  /** Brings tiles from where `startFrom` has them. Returns whether that stood in for `step`, the player's own move. */
+  glide(step: Step | undefined): boolean {
+    const drawn = new Map<number, Sprite[]>();
+    for (const sprite of this.settings.startFrom) {
+      drawn.set(sprite.tile.id, [...(drawn.get(sprite.tile.id) ?? []).slice(0, 1), sprite]);
+    }
+    const dragged = (change: Change): boolean =>
+      ["shift", "swap"].includes(motionOf(change)) && drawn.has(change.tile.id);
+    const own = step?.changes.every(dragged) ? step : undefined;
+    const moves = new Map(own?.changes.map((change) => [change.track, change]));
+    for (const track of this.tracks) {
+      const move = moves.get(track);
+      const rest = move ?? track.first;
+      const sprites = rest && drawn.get(rest.tile.id);
+      if (!sprites || (!move && sprites.every(({ x, y }) => x === rest.at.col && y === rest.at.row))) continue;
+      const motion = move ? motionOf(move) : "shift";
+      this.add(track, rest, { motion, action: { type: "glide", sprites } }, 0, this.settings.durations[motion]);
+    }
+    if (own) this.cue(own, 0);
+    return own !== undefined;
+  }
+
+  /** Plays one step, or several that hold nothing but falls. */
+  play(scene: readonly Step[]): void {
+    const { durations, easings } = this.settings;
+    const start = this.settled;
+    const changes = scene.flatMap((step) => step.changes);
+    // A tile that falls and does something else in one step does them in turn, apart from the stream.
+    const busy = new Set(changes.filter((change) => !isFall(change)).map(({ track }) => track));
+    const streams = (change: Change): boolean => !busy.has(change.track);
+
+    const falls = scene.map((step) => step.changes.filter(isFall).filter(streams));
+    const { tiles, delays, reach } = planFalls(this.board, falls);
+    const fallTime = durations.fall * Math.sqrt(reach);
+    for (const [track, { last, runs }] of tiles) {
+      this.add(track, last, { motion: "fall", action: { type: "fall", runs, reach } }, start, fallTime);
+    }
+    for (const [change, look] of actionsOf(
+      this.board,
+      changes.filter((change) => !streams(change)),
+    )) {
+      this.add(change.track, change, look, start, durations[look.motion]);
+    }
+
+    let ms = start;
+    for (const [n, step] of scene.entries()) {
+      if (n > 0) ms = Math.max(ms, start + fallTime * timeAt(easingOf(easings, "fall"), (delays[n] ?? 0) / reach));
+      this.cue(step, ms);
+    }
+  }
+
+  finish(): Film {
+    const { settled, cues, tracks, blasts, bursts } = this;
+    const duration = Math.max(settled, bursts.at(-1)?.end ?? 0);
+    return { duration, settled, cues, tracks, blasts, bursts, easings: this.settings.easings };
+  }
+
+  private add(
+    { clips }: Track,
+    { tile, at }: Pick<Clip, "tile" | "at">,
+    { motion, action }: Pick<Clip, "motion" | "action">,
+    earliest: number,
+    duration: number,
+  ): void {
+    const start = Math.max(earliest, clips.at(-1)?.end ?? 0);
+    clips.push({ start, end: start + duration, motion, action, tile, at });
+    this.settled = Math.max(this.settled, start + duration);
+  }
+
+  private cue({ events }: Step, ms: number): void {
+    const { durations, burstText } = this.settings;
+    for (const event of events) {
+      this.cues.push({ ms, event });
+      if (event.type === "triggered") {
+        this.blasts.push({ start: ms, end: ms + durations.blast, tile: event.tile, at: event.at, cells: event.cells });
+        this.settled = Math.max(this.settled, ms + durations.blast);
+      } else if (event.type === "scored") {
+        const text = burstText(event);
+        if (text === undefined) continue;
+        if (typeof text !== "string") badArgument("the result of options.burstText", "a string or undefined", text);
+        const { col, row } = event.at ?? { col: (this.board.width - 1) / 2, row: (this.board.height - 1) / 2 };
+        this.bursts.push({ start: ms, end: ms + durations.burst, text, x: col, y: row });
+      }
+    }
+  }
+}
