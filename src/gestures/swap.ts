@@ -17,7 +17,7 @@ const SWIPE = 1 / 3;
  */
 export function selectTile(selected: Cell | null, clicked: Cell): { selected: Cell | null; move?: Move<"swap"> } {
   const to = checkAnyCell("clicked", clicked);
-  if (selected === null) return { selected: to };
+  if (!selected) return { selected: to };
   const from = checkAnyCell("selected", selected);
   const distance = Math.abs(from.col - to.col) + Math.abs(from.row - to.row);
   if (distance === 1) return { selected: null, move: { type: "swap", from, to } };

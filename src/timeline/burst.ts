@@ -1,6 +1,6 @@
 import { badArgument } from "../core/errors.js";
 import { checkNumber, isObject } from "../core/sprites.js";
-import { checkFields, checkFunction, clamp, DEFAULTS, type Easing } from "./options.js";
+import { checkFields, checkFunction, clamp, DEFAULTS, ease, type Easing } from "./options.js";
 
 /** Text that grows and fades. Its position is in cells, as a sprite's is. */
 export interface Burst {
@@ -54,5 +54,5 @@ export function pointBurst(
   const { duration = DEFAULTS.burst.duration, easing = DEFAULTS.burst.easing } = options;
   checkNumber("options.duration", duration, 0);
   checkFunction("options.easing", easing);
-  return ageMs >= 0 && ageMs < duration ? burstAt(burst, easing(ageMs / duration)) : undefined;
+  return ageMs >= 0 && ageMs < duration ? burstAt(burst, ease(easing, ageMs / duration)) : undefined;
 }

@@ -32,6 +32,10 @@ export function isFall(change: Change): change is Fall {
   return event.path !== undefined || event.from.row < event.to.row;
 }
 
+function isStraight({ event, at }: Fall): boolean {
+  return event.from?.col === at.col && !("path" in event);
+}
+
 const keyOf = (col: number, row: number): number => row * 4096 + col;
 
 function cellsOn(path: readonly (readonly Cell[])[]): number[] {
@@ -79,11 +83,10 @@ function inPassingOrder(trips: readonly Trip[]): Trip[] {
     waits.set(second, (waits.get(second) ?? 0) + 1);
   };
   for (const trip of trips) {
-    // The nearest of each is enough: it is in turn ordered against those beyond it.
-    const others = (map: typeof starts, cells: number[]): Trip[] =>
-      cells.flatMap((cell) => map.get(cell) ?? []).filter((other) => other !== trip);
-    for (const ahead of others(starts, trip.cells)) order(ahead, trip);
-    for (const behind of others(ends, trip.cells)) order(trip, behind);
+    for (const cell of trip.cells) {
+      order(starts.get(cell), trip);
+      order(trip, ends.get(cell));
+    }
   }
   const sorted = trips.filter((trip) => !waits.has(trip));
   for (const trip of sorted) {
@@ -103,15 +106,7 @@ function inPassingOrder(trips: readonly Trip[]): Trip[] {
  */
 export function planFalls(board: Board, steps: readonly (readonly Fall[])[]): FallPlan {
   // In a single step of straight falls nothing is ever in the way.
-  const traced =
-    steps.length > 1 ||
-    steps.some((falls) =>
-      falls.some(
-        ({ event }) =>
-          event.from?.col !==
-          (event.type === "moved" && !event.path ? event.to.col : event.type === "spawned" ? event.at.col : NaN),
-      ),
-    );
+  const traced = steps.length > 1 || !steps.flat().every(isStraight);
   const tiles: FallPlan["tiles"] = new Map();
   const vacated = new Map<number, number>();
   let reach = 0;

@@ -117,6 +117,10 @@ export function easingOf(easings: Settings["easings"], motion: Motion): Easing {
   return easings[motion] ?? DEFAULTS[motion].easing;
 }
 
+export function ease(easing: Easing, t: number): number {
+  return checkNumber("the result of an easing", easing(t));
+}
+
 export function clamp(value: number, least = 0, most = 1): number {
   return Math.max(least, Math.min(most, value));
 }

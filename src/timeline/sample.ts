@@ -1,7 +1,7 @@
 import { badArgument } from "../core/errors.js";
 import { inDrawingOrder, isObject, restingSprite, type Sprite } from "../core/sprites.js";
 import { burstAt, checkTime } from "./burst.js";
-import { clamp, easingOf, type Motion } from "./options.js";
+import { clamp, ease, easingOf, type Motion } from "./options.js";
 import { pose } from "./pose.js";
 import type { Film, Frame, Span, Timeline } from "./types.js";
 
@@ -24,7 +24,7 @@ export function sample(timeline: Timeline, ms: number): Frame {
   checkTime("ms", ms);
   const now = Math.max(0, ms);
   const progress = ({ start, end }: Span, motion: Motion): number =>
-    easingOf(film.easings, motion)((now - start) / (end - start));
+    ease(easingOf(film.easings, motion), (now - start) / (end - start));
   const playing = ({ start, end }: Span): boolean => start <= now && now < end;
   const over = now >= film.settled && (now > 0 || film.duration === 0);
 

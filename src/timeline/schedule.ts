@@ -1,5 +1,5 @@
 import { badArgument } from "../core/errors.js";
-import type { Sprite } from "../core/sprites.js";
+import { checkNumber, type Sprite } from "../core/sprites.js";
 import type { Board } from "../core/types.js";
 import { actionsOf, motionOf } from "./actions.js";
 import type { Change, Step } from "./cast.js";
@@ -86,6 +86,7 @@ export class Schedule {
   finish(): Film {
     const { settled, cues, tracks, blasts, bursts } = this;
     const duration = Math.max(settled, bursts.at(-1)?.end ?? 0);
+    checkNumber("the length that options.speed and options.durations give the timeline", duration);
     return { duration, settled, cues, tracks, blasts, bursts, easings: this.settings.easings };
   }
 
