@@ -1,0 +1,242 @@
+import { BLANK, EMPTY, HOLE, isPlain, keyOf, plainTile, WALL } from "./board.js";
+import type { Cause, EventLog } from "./events.js";
+import type { Cell, Layer, Tile } from "./types.js";
+
+export type Path = readonly (readonly Cell[])[];
+
+/** A rectangle of cells, with its edges included. It is empty when `left` is past `right`. */
+export interface Region {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/**
+ * The private, mutable board that every rule works on. A cell is an index into flat arrays, in reading order: its
+ * neighbors are at ±1 and ±`stride`, and a wall all around saves every test of bounds. Each change emits its event.
+ */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  /** A power of two, so that a cell's row and column are a shift and a mask away. */
+  readonly stride: number;
+  readonly keys: Int8Array;
+  readonly ids: Int32Array;
+  /** Every tile but the plain pieces. */
+  readonly layers: Readonly<Record<Layer, (Tile | undefined)[]>>;
+  /** Working memory, free for any function that calls no other while it uses them. `marks` is left zeroed. */
+  readonly stack: Int32Array;
+  readonly marks: Uint8Array;
+  /**
+   * What has changed since `rest`. Outside it no tile floats and no match stands, so falling and matching look only
+   * here. It always reaches the top, since whatever is above a change may fall.
+   */
+  readonly touched = { left: 0, right: 0, top: 0, bottom: 0 };
+  nextId = 1;
+  /** Whether `layers` may hold anything. While it is false, nothing pays for special pieces or blockers. */
+  rich = false;
+  /** Whether anything has changed since the board was loaded. */
+  written = false;
+  log: EventLog | null = null;
+  /** Hears of each tile that appears, changes or leaves; of plain pieces only with `watchesPlain`. */
+  watcher: ((before: Tile | undefined, after: Tile | undefined) => void) | null = null;
+  watchesPlain = false;
+  private readonly shift: number;
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.shift = 32 - Math.clz32(width);
+    this.stride = 1 << this.shift;
+    const size = (height + 4) * this.stride;
+    const layer = (): (Tile | undefined)[] => new Array<Tile | undefined>(size).fill(undefined);
+    this.keys = new Int8Array(size).fill(WALL);
+    this.ids = new Int32Array(size);
+    this.layers = { fixture: layer(), floor: layer(), piece: layer(), cover: layer() };
+    this.stack = new Int32Array(width * height);
+    this.marks = new Uint8Array(size);
+  }
+
+  index(col: number, row: number): number {
+    return ((row + 2) << this.shift) + col;
+  }
+
+  col(cell: number): number {
+    return cell & (this.stride - 1);
+  }
+
+  row(cell: number): number {
+    return (cell >> this.shift) - 2;
+  }
+
+  at(cell: number): Cell {
+    return { col: this.col(cell), row: this.row(cell) };
+  }
+
+  /** The index of a cell; for one off the board, that of a wall. */
+  find({ col, row }: Cell): number {
+    return col >= 0 && col < this.width && row >= 0 && row < this.height ? this.index(col, row) : this.stride;
+  }
+
+  /** Every cell that is not a hole, in reading order. */
+  cells(): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.keys.length; cell++) if (this.isOpen(cell)) cells.push(cell);
+    return cells;
+  }
+
+  /** The cells that share an edge with this one, in reading order and without holes. */
+  neighbors(cell: number): number[] {
+    return [cell - this.stride, cell - 1, cell + 1, cell + this.stride].filter((other) => this.isOpen(other));
+  }
+
+  /** Whether a cell is part of the board. */
+  isOpen(cell: number): boolean {
+    return this.keys[cell]! > HOLE;
+  }
+
+  hasPiece(cell: number): boolean {
+    const key = this.keys[cell]!;
+    return key >= 0 || key === BLANK;
+  }
+
+  /** Whether nothing may move into or out of a cell, because of a cover or a fixed piece. */
+  isPinned(cell: number): boolean {
+    return this.rich && (this.layers.cover[cell] !== undefined || this.layers.piece[cell]?.fixed === true);
+  }
+
+  isMovable(cell: number): boolean {
+    return this.hasPiece(cell) && !this.isPinned(cell);
+  }
+
+  /** Whether a piece may move into a cell. */
+  isFree(cell: number): boolean {
+    return this.keys[cell] === EMPTY && !this.isPinned(cell);
+  }
+
+  /** Whether a cell holds a plain, uncovered piece: what a shuffle moves. */
+  isLoose(cell: number): boolean {
+    return this.isMovable(cell) && (this.layers.piece[cell]?.kind ?? "plain") === "plain";
+  }
+
+  tile(cell: number, layer: Layer = "piece"): Tile | undefined {
+    const stored = this.rich && this.isOpen(cell) ? this.layers[layer][cell] : undefined;
+    return (
+      stored ?? (layer === "piece" && this.hasPiece(cell) ? plainTile(this.ids[cell]!, this.keys[cell]!) : undefined)
+    );
+  }
+
+  touch(cell: number): void {
+    const { touched } = this;
+    const col = this.col(cell);
+    const row = this.row(cell);
+    if (col < touched.left) touched.left = col;
+    if (col > touched.right) touched.right = col;
+    if (row > touched.bottom) touched.bottom = row;
+    this.written = true;
+  }
+
+  touchAll(): void {
+    this.touched.left = 0;
+    this.touched.right = this.width - 1;
+    this.touched.bottom = this.height - 1;
+  }
+
+  /** Declares that no tile floats and no match is waiting to be found. */
+  rest(): void {
+    this.touched.left = this.width;
+    this.touched.right = this.touched.bottom = -1;
+  }
+
+  /** Stores a tile, or none, with no event. */
+  set(cell: number, layer: Layer, tile: Tile | undefined): void {
+    const stored = tile && (layer !== "piece" || !isPlain(tile)) ? tile : undefined;
+    if (stored) this.rich = true;
+    if (this.rich) this.layers[layer][cell] = stored;
+    if (layer === "piece") {
+      this.keys[cell] = tile ? keyOf(tile) : EMPTY;
+      this.ids[cell] = tile ? tile.id : 0;
+    }
+    this.touch(cell);
+  }
+
+  /** Moves a piece to an empty cell with no event. The caller touches the cells and calls `logMove`. */
+  carry(from: number, to: number): void {
+    const { keys, ids } = this;
+    keys[to] = keys[from]!;
+    ids[to] = ids[from]!;
+    keys[from] = EMPTY;
+    ids[from] = 0;
+    this.written = true;
+    if (this.rich) {
+      this.layers.piece[to] = this.layers.piece[from];
+      this.layers.piece[from] = undefined;
+    }
+  }
+
+  /** Emits the event for a piece that is now at `to`. */
+  logMove(from: number, to: number, cause: Cause, path?: Path): void {
+    const { log } = this;
+    if (!log) return;
+    const { step, wave } = log;
+    const event = {
+      type: "moved",
+      step,
+      wave,
+      id: this.ids[to]!,
+      from: this.at(from),
+      to: this.at(to),
+      cause,
+    } as const;
+    log.push(path ? { ...event, path } : event);
+  }
+
+  /** Adds a plain piece to an empty cell. `fromRow` is where in its column it enters. */
+  spawnPlain(cell: number, color: number, cause: Cause, fromRow: number): void {
+    const id = this.nextId++;
+    this.keys[cell] = color;
+    this.ids[cell] = id;
+    this.touch(cell);
+    if (this.log || this.watchesPlain) this.announce(cell, "piece", plainTile(id, color), cause, fromRow);
+  }
+
+  /** Adds a tile, in place of what is there. */
+  spawn(cell: number, layer: Layer, fields: Omit<Tile, "id">, cause: Cause, fromRow?: number): void {
+    this.remove(cell, layer, cause);
+    const tile = { id: this.nextId++, ...fields };
+    this.set(cell, layer, tile);
+    this.announce(cell, layer, tile, cause, fromRow);
+  }
+
+  change(cell: number, layer: Layer, tile: Tile, cause: Cause): void {
+    const before = this.tile(cell, layer)!;
+    this.set(cell, layer, tile);
+    this.log?.emit("changed", { tile, before, at: this.at(cell), layer, cause });
+    this.watcher?.(before, tile);
+  }
+
+  /** Removes a tile, if there is one. */
+  remove(cell: number, layer: Layer, cause: Cause): void {
+    const { log } = this;
+    const tile = log || this.rich || this.watchesPlain ? this.tile(cell, layer) : undefined;
+    this.set(cell, layer, undefined);
+    if (!tile) return;
+    log?.push({ type: "removed", step: log.step, wave: log.wave, tile, at: this.at(cell), layer, cause });
+    this.watcher?.(tile, undefined);
+  }
+
+  private announce(cell: number, layer: Layer, tile: Tile, cause: Cause, fromRow: number | undefined): void {
+    const { log } = this;
+    if (log) {
+      const { step, wave } = log;
+      const at = this.at(cell);
+      log.push(
+        fromRow === undefined
+          ? { type: "spawned", step, wave, tile, at, layer, cause }
+          : { type: "spawned", step, wave, tile, at, layer, cause, from: { col: at.col, row: fromRow } },
+      );
+    }
+    this.watcher?.(undefined, tile);
+  }
+}

@@ -1,0 +1,51 @@
+// Pieces that move at the same moment. A swap, a quad turn and a shift are each a ring of cells that turns.
+import { EMPTY } from "./board.js";
+import type { Cause } from "./events.js";
+import type { Grid, Path } from "./grid.js";
+
+export interface Ring {
+  readonly cells: readonly number[];
+  /** How many places along `cells` each piece goes: less than a lap, and negative for backward. */
+  readonly by: number;
+}
+
+/** Where the piece at each of the ring's cells ends up. */
+export function destinations({ cells, by }: Ring): number[] {
+  return cells.map((_, place) => cells[(place + by + cells.length) % cells.length]!);
+}
+
+/** Moves the piece at each `from` to its `to`, all at once. An empty `from` leaves its `to` empty. */
+export function movePieces(
+  grid: Grid,
+  from: readonly number[],
+  to: readonly number[],
+  cause: Cause,
+  pathOf?: (index: number) => Path | undefined,
+): void {
+  const { keys, ids, stack: liftedIds, marks: liftedKeys } = grid;
+  const pieces = grid.layers.piece;
+  const lifted = grid.rich ? from.map((cell) => pieces[cell]) : undefined;
+  for (let index = 0; index < from.length; index++) {
+    const cell = from[index]!;
+    // `marks` is unsigned, and the signed `keys` turns the byte back.
+    liftedKeys[index] = keys[cell]!;
+    liftedIds[index] = ids[cell]!;
+    keys[cell] = EMPTY;
+    ids[cell] = 0;
+    if (lifted) pieces[cell] = undefined;
+    grid.touch(cell);
+  }
+  for (let index = 0; index < to.length; index++) {
+    const cell = to[index]!;
+    keys[cell] = liftedKeys[index]!;
+    ids[cell] = liftedIds[index]!;
+    liftedKeys[index] = 0;
+    if (lifted) pieces[cell] = lifted[index];
+    grid.touch(cell);
+    if (grid.log && ids[cell] !== 0 && cell !== from[index]) grid.logMove(from[index]!, cell, cause, pathOf?.(index));
+  }
+}
+
+export function turnRing(grid: Grid, ring: Ring, cause: Cause): void {
+  movePieces(grid, ring.cells, destinations(ring), cause);
+}
