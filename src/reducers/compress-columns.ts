@@ -1,0 +1,51 @@
+import { EMPTY } from "../core/board.js";
+import type { Grid } from "../core/grid.js";
+import type { Board } from "../core/types.js";
+import { reduce, type Reduction } from "./reduce.js";
+
+function isEmptyColumn(grid: Grid, col: number): boolean {
+  for (let row = grid.height - 1; row >= 0; row--) if (grid.hasPiece(grid.index(col, row))) return false;
+  return true;
+}
+
+/** Whether pieces can pass between a column and the one on its left: both have the same holes, and nothing pinned. */
+function joinsLeft(grid: Grid, col: number): boolean {
+  for (let row = 0; row < grid.height; row++) {
+    const cell = grid.index(col, row);
+    if (grid.isOpen(cell) !== grid.isOpen(cell - 1) || grid.isPinned(cell) || grid.isPinned(cell - 1)) return false;
+  }
+  return true;
+}
+
+export function closeColumns(grid: Grid): void {
+  const { keys, touched, width, height } = grid;
+  let gap = -1;
+  for (let col = touched.left; col < width && (gap >= 0 || col <= touched.right); col++) {
+    if (gap >= 0 && !joinsLeft(grid, col)) gap = -1;
+    if (isEmptyColumn(grid, col)) {
+      if (gap < 0) gap = col;
+    } else if (gap >= 0) {
+      for (let row = 0; row < height; row++) {
+        const from = grid.index(col, row);
+        if (keys[from] === EMPTY || !grid.isOpen(from)) continue;
+        grid.carry(from, from - col + gap);
+        grid.logMove(from, from - col + gap, "compress");
+      }
+      grid.touch(grid.index(col, height - 1));
+      gap++;
+    }
+  }
+}
+
+/**
+ * Closes empty columns toward the left. A column moves only across columns with the same holes, and one with a fixed
+ * or covered piece stays.
+ *
+ * @example
+ * ```ts
+ * compressColumns(parseBoard("A.B/C.D")); // AB./CD.
+ * ```
+ */
+export function compressColumns(board: Board): Reduction {
+  return reduce(board, closeColumns);
+}

@@ -1,0 +1,59 @@
+import { WALL } from "../core/board.js";
+import type { Grid } from "../core/grid.js";
+import { toGrid } from "../core/transfer.js";
+import type { Board, Cell } from "../core/types.js";
+import { cellOn } from "./reduce.js";
+
+/**
+ * Lists the group of a colored cell in `grid.stack` and returns its size. It may stop once it has `enough` cells. If
+ * it meets a cell before `first` in reading order, it gives up and returns 0.
+ */
+export function flood(grid: Grid, start: number, enough: number, first: number): number {
+  const { keys, stack, stride } = grid;
+  const color = keys[start]!;
+  let size = 1;
+  let next = 0;
+  // A cell that has been reached is walled off until the end, which saves keeping a second array of marks.
+  keys[(stack[0] = start)] = WALL;
+  for (; next < size && size < enough; next++) {
+    const cell = stack[next]!;
+    if (cell < first) break;
+    if (keys[cell - stride] === color) keys[(stack[size++] = cell - stride)] = WALL;
+    if (keys[cell - 1] === color) keys[(stack[size++] = cell - 1)] = WALL;
+    if (keys[cell + 1] === color) keys[(stack[size++] = cell + 1)] = WALL;
+    if (keys[cell + stride] === color) keys[(stack[size++] = cell + stride)] = WALL;
+  }
+  for (let index = 0; index < size; index++) keys[stack[index]!] = color;
+  return next < size && size < enough ? 0 : size;
+}
+
+/** The whole group of a colored cell, in reading order. */
+export function groupOf(grid: Grid, cell: number): number[] {
+  const { stack } = grid;
+  const size = flood(grid, cell, grid.keys.length, 0);
+  if (size > 32) return Array.from(stack.subarray(0, size).sort());
+  // Most groups are small, and for those an insertion sort is several times faster than the built-in one.
+  const cells = new Array<number>(size);
+  for (let count = 0; count < size; count++) {
+    const member = stack[count]!;
+    let place = count;
+    for (; place > 0 && cells[place - 1]! > member; place--) cells[place] = cells[place - 1]!;
+    cells[place] = member;
+  }
+  return cells;
+}
+
+/**
+ * The cells of the same color that are joined to this one by edges, in reading order. None where there is no colored
+ * tile.
+ *
+ * @example
+ * ```ts
+ * floodSelect(parseBoard("AAB/BAB"), { col: 0, row: 0 }).length; // 3
+ * ```
+ */
+export function floodSelect(board: Board, cell: Cell): Cell[] {
+  const grid = toGrid(board);
+  const start = cellOn(grid, "cell", cell);
+  return grid.keys[start]! < 0 ? [] : groupOf(grid, start).map((member) => grid.at(member));
+}

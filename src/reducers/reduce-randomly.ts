@@ -1,0 +1,18 @@
+import type { Grid } from "../core/grid.js";
+import { resumeStream, type Rng } from "../core/rng.js";
+import type { Board } from "../core/types.js";
+import { reduce, type Reduction } from "./reduce.js";
+
+/** What a reducer that draws returns, with the generator after its draws. */
+export interface RandomReduction extends Reduction {
+  readonly rng: Rng;
+}
+
+export function reduceRandomly(
+  board: Board,
+  rng: Rng,
+  rule: (grid: Grid, draw: () => number) => void,
+): RandomReduction {
+  const stream = resumeStream(rng);
+  return { ...reduce(board, (grid) => rule(grid, stream)), rng: stream.state() };
+}

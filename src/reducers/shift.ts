@@ -1,0 +1,59 @@
+import { checkInteger } from "../core/errors.js";
+import type { Cause } from "../core/events.js";
+import type { Grid, Path } from "../core/grid.js";
+import { destinations, movePieces, type Ring } from "../core/ring.js";
+import type { Board, Cell } from "../core/types.js";
+import { reduce, type Reduction } from "./reduce.js";
+
+type Axis = "row" | "column";
+
+/** A row or column without its holes, as a ring. Whole laps are left out of `by`, which keeps its sign. */
+export function lineRing(grid: Grid, axis: Axis, index: number, by: number): Ring {
+  const cells: number[] = [];
+  for (let place = 0; place < (axis === "row" ? grid.width : grid.height); place++) {
+    const cell = axis === "row" ? grid.index(place, index) : grid.index(index, place);
+    if (grid.isOpen(cell)) cells.push(cell);
+  }
+  return { cells, by: (by % cells.length) | 0 };
+}
+
+/** Turns a line's ring. A piece that wraps leaves by one edge of the board and enters by the other. */
+export function shiftLine(grid: Grid, axis: Axis, ring: Ring, cause: Cause): void {
+  const { cells, by } = ring;
+  const to = destinations(ring);
+  const wrap = (place: number): Path | undefined => {
+    if (place + by >= 0 && place + by < cells.length) return undefined;
+    const from = grid.at(cells[place]!);
+    const outside = (far: boolean): Cell =>
+      axis === "row" ? { col: far ? grid.width : -1, row: from.row } : { col: from.col, row: far ? grid.height : -1 };
+    return [
+      [from, outside(by > 0)],
+      [outside(by < 0), grid.at(to[place]!)],
+    ];
+  };
+  movePieces(grid, cells, to, cause, wrap);
+}
+
+function shift(board: Board, axis: Axis, index: number, by: number): Reduction {
+  return reduce(board, (grid) => {
+    const line = checkInteger(axis, index, 0, (axis === "row" ? grid.height : grid.width) - 1);
+    shiftLine(grid, axis, lineRing(grid, axis, line, checkInteger("by", by)), "shift");
+  });
+}
+
+/**
+ * Shifts a row to the right, or to the left for a negative `by`, and wraps it around. Holes stay and are jumped.
+ *
+ * @example
+ * ```ts
+ * shiftRowWrap(parseBoard("ABCD"), 0, 1); // DABC
+ * ```
+ */
+export function shiftRowWrap(board: Board, row: number, by: number): Reduction {
+  return shift(board, "row", row, by);
+}
+
+/** Shifts a column down, or up for a negative `by`, and wraps it around. Holes stay and are jumped. */
+export function shiftColumnWrap(board: Board, col: number, by: number): Reduction {
+  return shift(board, "column", col, by);
+}

@@ -1,0 +1,18 @@
+import { turnRing } from "../core/ring.js";
+import type { Board, Cell } from "../core/types.js";
+import { openCell, reduce, type Reduction } from "./reduce.js";
+
+/**
+ * Exchanges the pieces of any two cells, near or far. Either may be empty.
+ *
+ * @example
+ * ```ts
+ * const { board, events } = swap(parseBoard("AB"), { col: 0, row: 0 }, { col: 1, row: 0 }); // BA
+ * ```
+ */
+export function swap(board: Board, a: Cell, b: Cell): Reduction {
+  return reduce(board, (grid) => {
+    const cells = [openCell(grid, "a", a), openCell(grid, "b", b)];
+    if (cells[0] !== cells[1]) turnRing(grid, { cells, by: 1 }, "swap");
+  });
+}
