@@ -2,16 +2,7 @@ import type { Cell, Json, KindName, MatchRule, Open } from "../core/types.js";
 
 /** The games that come with the library. */
 export type PresetName =
-  | "matchThree"
-  | "collapse"
-  | "shaped"
-  | "quadDrop"
-  | "dragMatch"
-  | "sameGame"
-  | "saga"
-  | "blast"
-  | "twist"
-  | "sweep";
+  "matchThree" | "collapse" | "shaped" | "quadDrop" | "dragMatch" | "sameGame" | "saga" | "blast" | "twist" | "sweep";
 
 /** The built-in scoring rules. A mechanic may bring more. */
 export type ScoringName = Open<"perTile" | "collapse" | "multiplied" | "squares" | "sameGame" | "waves" | "sweep">;

@@ -117,7 +117,11 @@ export interface Scoring {
   /** The points go to each tile, in an event of its own, and a tile in two matches scores once. */
   readonly perTile?: boolean;
   /** Bonuses for a pass of the sweep line that removed something. With no clock, each move is a pass. */
-  readonly pass?: (pass: { readonly squares: number; readonly colorsLeft: number }) => readonly number[];
+  readonly pass?: (pass: {
+    readonly squares: number;
+    readonly piecesLeft: number;
+    readonly colorsLeft: number;
+  }) => readonly number[];
   /** A bonus for a game that is won. It does not count toward the target. */
   readonly win?: (win: { readonly piecesLeft: number; readonly movesLeft: number }) => number;
 }

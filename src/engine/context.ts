@@ -1,0 +1,142 @@
+// What a mechanic may see and do. Every argument is checked here, so that no mechanic can corrupt a game.
+import { checkCell, checkLayer, formatCell } from "../core/board.js";
+import { badArgument, checkInteger } from "../core/errors.js";
+import { copyJson, readJson } from "../core/json.js";
+import { movePieces } from "../core/ring.js";
+import type { Cell, Layer } from "../core/types.js";
+import { reshuffle } from "./arrange.js";
+import { addMoves } from "./endings.js";
+import { isStruck } from "./hit.js";
+import { swapPieces } from "./inputs/swap.js";
+import type { Live } from "./live.js";
+import type { Context, Mechanic } from "./mechanic.js";
+import { pickColor } from "./palette.js";
+import { kindOf } from "./rules.js";
+import { addPoints } from "./score.js";
+import { changeTile, makeTile } from "./tiles.js";
+
+const FINE = 0x1000000;
+
+export function createContext(live: Live, owner: Mechanic): Context {
+  const { grid, rules } = live;
+  const { level, catalog } = rules;
+  const cause = owner.name;
+
+  const spend = (calls = 1): void => {
+    if (live.budget < 0) throw new Error("it used its context after its hook had returned");
+    if (live.budget < calls) throw new Error("it seems to loop: one hook made too many calls on its context");
+    live.budget -= calls;
+  };
+  const find = (at: Cell): number => {
+    spend();
+    return grid.find(checkCell("cell", at));
+  };
+  const open = (at: Cell): number => {
+    const cell = find(at);
+    if (grid.isOpen(cell)) return cell;
+    throw new Error(`${formatCell(at)} is not a cell of the board`);
+  };
+  const filled = (at: Cell, layer: Layer): number => {
+    const cell = open(at);
+    if (grid.tile(cell, checkLayer(layer))) return cell;
+    throw new Error(`${formatCell(at)} has no tile on its ${layer} layer`);
+  };
+  const draw = (bound: number): number => {
+    spend();
+    return live.chance(checkInteger("bound", bound, 1, 0x100000000));
+  };
+
+  return {
+    level,
+    get goals() {
+      return live.goals;
+    },
+    get movesPlayed() {
+      return live.movesPlayed;
+    },
+    get state() {
+      spend();
+      // A copy, so that a hook that changes it in place cannot reach the caller's state.
+      const stored = Object.hasOwn(live.memory, owner.name) ? live.memory[owner.name] : null;
+      return copyJson(stored) ?? null;
+    },
+    set state(value) {
+      spend();
+      live.memory = { ...live.memory, [owner.name]: readJson(value, "bad-argument", "its state") };
+    },
+
+    cells() {
+      spend(1 + (rules.cells.length >> 4));
+      return grid.cells().map((cell) => grid.at(cell));
+    },
+    neighbors: (at) => grid.neighbors(open(at)).map((cell) => grid.at(cell)),
+    tileAt: (at, layer = "piece") => grid.tile(find(at), checkLayer(layer)),
+    kindOf: (tile) => kindOf(catalog, tile),
+    isMovable: (at) => grid.isMovable(find(at)),
+    isHit: (at) => isStruck(live, find(at)),
+    removed: (kind) => live.removedKinds.get(kind) ?? 0,
+    draw,
+
+    move(moves) {
+      spend();
+      const from = moves.map((move) => filled(move.from, "piece"));
+      const to = moves.map((move) => open(move.to));
+      const left = new Set(from);
+      if (
+        left.size < from.length ||
+        new Set(to).size < to.length ||
+        to.some((cell) => grid.hasPiece(cell) && !left.has(cell))
+      ) {
+        throw new Error("its moves would move one piece twice, or put two in one cell");
+      }
+      grid.log?.nextStep();
+      movePieces(grid, from, to, cause);
+    },
+    swap(from, to) {
+      if (filled(from, "piece") === filled(to, "piece")) throw new Error("it swapped a cell with itself");
+      grid.log?.nextStep();
+      swapPieces(live, find(from), find(to));
+    },
+    place(at, { color, ...spec }) {
+      const tile = makeTile(catalog, spec, () =>
+        color === undefined
+          ? pickColor(rules.palette, draw(FINE) / FINE)
+          : checkInteger("color", color, 0, level.colors - 1),
+      );
+      grid.spawn(open(at), kindOf(catalog, tile).layer, tile, cause);
+    },
+    change(at, change, layer = "piece") {
+      const cell = filled(at, layer);
+      grid.change(cell, layer, changeTile(catalog, level.colors, grid.tile(cell, layer)!, change), cause);
+    },
+    remove: (at, layer = "piece") => grid.remove(open(at), checkLayer(layer), cause),
+    hit(cells) {
+      spend();
+      live.pending.push({ cells: cells.map(find), cause, blast: true, source: grid.log?.source ?? -1 });
+    },
+    shuffle() {
+      spend(1000 + rules.cells.length);
+      reshuffle(live);
+    },
+    score(points, at) {
+      spend();
+      addPoints(live, checkInteger("points", points, -1e12, 1e12), at && open(at), cause);
+    },
+    addMoves(count) {
+      spend();
+      addMoves(live, checkInteger("count", count, -1e6, 1e6));
+    },
+    lose(reason) {
+      spend();
+      live.doom ??= typeof reason === "string" ? reason : badArgument("reason", "a string", reason);
+    },
+    emit(name, data) {
+      spend();
+      const event = {
+        name: typeof name === "string" ? name : badArgument("name", "a string", name),
+        data: readJson(data, "bad-argument", "data"),
+      };
+      grid.log?.emit("custom", event);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { Ring } from "../../core/ring.js";
+import { lineRing, shiftLine } from "../../reducers/shift.js";
+import type { Live } from "../live.js";
+import type { Move } from "../moves.js";
+import type { Input } from "./input.js";
+import { bounce, nextTurn, stands } from "./turning.js";
+
+/** A line moves if nothing in it is pinned and it holds a piece. */
+function canShift({ grid }: Live, { cells }: Ring): boolean {
+  return cells.some((cell) => grid.hasPiece(cell)) && !cells.some((cell) => grid.isPinned(cell));
+}
+
+// There is a slot for each row with each distance, and then for each column with each.
+function moveAt({ grid: { width, height } }: Live, slot: number): Move<"shift"> {
+  const ofRows = height * (width - 1);
+  return slot < ofRows
+    ? { type: "shift", axis: "row", index: Math.floor(slot / (width - 1)), by: (slot % (width - 1)) + 1 }
+    : {
+        type: "shift",
+        axis: "column",
+        index: Math.floor((slot - ofRows) / (height - 1)),
+        by: ((slot - ofRows) % (height - 1)) + 1,
+      };
+}
+
+function ringAt(live: Live, slot: number): Ring | undefined {
+  const { axis, index, by } = moveAt(live, slot);
+  const ring = lineRing(live.grid, axis, index, by);
+  return by < ring.cells.length && canShift(live, ring) ? ring : undefined;
+}
+
+export const shift: Input<Move<"shift">> = {
+  slots: ({ grid: { width, height } }) => height * (width - 1) + width * (height - 1),
+  next: (live, from, to) => nextTurn(live, from, to, ringAt),
+  moveAt,
+
+  refuse(live, { axis, index, by }) {
+    const { grid } = live;
+    if (index < 0 || index >= (axis === "row" ? grid.height : grid.width)) return "off-board";
+    const ring = lineRing(grid, axis, index, by);
+    if (ring.by === 0 && ring.cells.length > 0) return "bad-move";
+    if (!canShift(live, ring)) return "blocked";
+    return stands(live, ring)
+      ? undefined
+      : bounce(live, ring, "shift", (turn, cause) => shiftLine(grid, axis, turn, cause));
+  },
+
+  make(live, { axis, index, by }) {
+    const ring = lineRing(live.grid, axis, index, by);
+    shiftLine(live.grid, axis, ring, "shift");
+    live.landed = ring.cells;
+  },
+
+  ringAt,
+};

@@ -1,0 +1,77 @@
+import { contains } from "../../core/board.js";
+import { turnRing } from "../../core/ring.js";
+import type { Cell } from "../../core/types.js";
+import { isMatched } from "../../reducers/shapes.js";
+import { NOWHERE, type Live } from "../live.js";
+import type { Move } from "../moves.js";
+import { leaderOf, light } from "../specials.js";
+import type { Input } from "./input.js";
+import { bounce } from "./turning.js";
+
+export function areNeighbors(a: Cell, b: Cell): boolean {
+  return Math.abs(a.col - b.col) + Math.abs(a.row - b.row) === 1;
+}
+
+export function swapPieces(live: Live, from: number, to: number): void {
+  turnRing(live.grid, { cells: [from, to], by: 1 }, "swap");
+  live.landed = [to, from];
+  const leader = live.grid.rich ? leaderOf(live, to, from) : NOWHERE;
+  if (leader !== NOWHERE) light(live, leader, leader === to ? from : to, to);
+}
+
+/** Whether a swap of two movable neighbors, `a` before `b`, would stand. */
+function swapStands(live: Live, a: number, b: number): boolean {
+  const { grid, rules } = live;
+  if (!rules.level.mustMatch || (grid.rich && leaderOf(live, a, b) !== NOWHERE)) return true;
+  const { keys } = grid;
+  const keyA = keys[a]!;
+  const keyB = keys[b]!;
+  keys[a] = keyB;
+  keys[b] = keyA;
+  const matched = isMatched(grid, rules.shapes, a) || isMatched(grid, rules.shapes, b);
+  keys[a] = keyA;
+  keys[b] = keyB;
+  return matched;
+}
+
+// Each cell has two slots: the swap to its right, and the one down.
+const firstOf = (live: Live, slot: number): number => live.rules.cells[slot >> 1]!;
+const secondOf = (live: Live, slot: number): number => firstOf(live, slot) + (slot & 1 ? live.grid.stride : 1);
+
+export const swap: Input<Move<"swap">> = {
+  slots: ({ rules }) => 2 * rules.cells.length,
+
+  next(live, from, to) {
+    const { grid } = live;
+    for (let slot = from; slot < to; slot++) {
+      const a = firstOf(live, slot);
+      const b = secondOf(live, slot);
+      if (grid.isMovable(a) && grid.isMovable(b) && swapStands(live, a, b)) return slot;
+    }
+    return NOWHERE;
+  },
+
+  moveAt: (live, slot) => ({
+    type: "swap",
+    from: live.grid.at(firstOf(live, slot)),
+    to: live.grid.at(secondOf(live, slot)),
+  }),
+
+  refuse(live, { from, to }) {
+    const { grid } = live;
+    if (!contains(grid, from) || !contains(grid, to)) return "off-board";
+    if (!areNeighbors(from, to)) return "not-adjacent";
+    const a = grid.find(from);
+    const b = grid.find(to);
+    if (!grid.isMovable(a) || !grid.isMovable(b)) return "blocked";
+    if (swapStands(live, a, b)) return undefined;
+    return bounce(live, { cells: [a, b], by: 1 }, "swap", (ring, cause) => turnRing(grid, ring, cause));
+  },
+
+  make: (live, { from, to }) => swapPieces(live, live.grid.find(from), live.grid.find(to)),
+
+  ringAt(live, slot) {
+    const cells = [firstOf(live, slot), secondOf(live, slot)];
+    return cells.every((cell) => live.grid.isMovable(cell)) ? { cells, by: 1 } : undefined;
+  },
+};

@@ -1,0 +1,83 @@
+import { contains } from "../../core/board.js";
+import { flood } from "../../reducers/flood-select.js";
+import { isMatched, matchesIn, type GridMatch } from "../../reducers/shapes.js";
+import { NOWHERE, type Live } from "../live.js";
+import type { Move } from "../moves.js";
+import { isSpecial, leaderOf, light, rankAt } from "../specials.js";
+import type { Input } from "./input.js";
+
+function matchesUnder({ grid, rules }: Live, cell: number): GridMatch[] {
+  const col = grid.col(cell);
+  const row = grid.row(cell);
+  return matchesIn(grid, rules.shapes, { left: col, right: col, top: row, bottom: row });
+}
+
+/** Whether a tap here would clear the cell's matches, and not be blocked or fire a special piece. */
+const tapsMatches = (live: Live, cell: number): boolean => live.grid.isMovable(cell) && !isSpecial(live, cell);
+
+/** Whether a tap here clears something, and no tap earlier in reading order clears the same. */
+function isFirstTap(live: Live, cell: number): boolean {
+  const { grid } = live;
+  const { shapes } = live.rules;
+  if (!isMatched(grid, shapes, cell)) return false;
+  const nameOf = (matches: GridMatch[]): string =>
+    matches.map(({ cells }) => [cells[0], cells[1], cells.length]).join();
+  const own = matchesUnder(live, cell);
+  const isSame = (other: number): boolean =>
+    shapes.line + shapes.square === 0 || nameOf(matchesUnder(live, other)) === nameOf(own);
+  return !own[0]!.cells.some((other) => other < cell && tapsMatches(live, other) && isSame(other));
+}
+
+export const tap: Input<Move<"tap">> = {
+  slots: ({ rules }) => rules.cells.length,
+
+  next(live, from, to) {
+    const { grid } = live;
+    const { keys, stride, rich } = grid;
+    const { cells, shapes } = live.rules;
+    const groupsOnly = shapes.line + shapes.square === 0;
+    for (let slot = from; slot < to; slot++) {
+      const cell = cells[slot]!;
+      const color = keys[cell]!;
+      if (rich && isSpecial(live, cell)) return slot;
+      if (color < 0 || (rich && grid.isPinned(cell))) continue;
+      if (!groupsOnly || rich) {
+        if (isFirstTap(live, cell)) return slot;
+        continue;
+      }
+      // Any cell of a plain group can be tapped, so the first tap is simply its first cell.
+      if (keys[cell - 1] === color || keys[cell - stride] === color) continue;
+      if (keys[cell + 1] !== color && keys[cell + stride] !== color) continue;
+      if (flood(grid, cell, keys.length, cell) >= shapes.group) return slot;
+    }
+    return NOWHERE;
+  },
+
+  moveAt: ({ grid, rules }, slot) => ({ type: "tap", at: grid.at(rules.cells[slot]!) }),
+
+  refuse(live, { at }) {
+    const { grid, rules } = live;
+    if (!contains(grid, at)) return "off-board";
+    const cell = grid.find(at);
+    if (!grid.isMovable(cell)) return "blocked";
+    return isSpecial(live, cell) || isMatched(grid, rules.shapes, cell) ? undefined : "no-match";
+  },
+
+  make(live, { at }) {
+    const cell = live.grid.find(at);
+    if (!isSpecial(live, cell)) {
+      live.marked = matchesUnder(live, cell);
+      live.landed = [cell];
+      return;
+    }
+    const touching = live.grid.neighbors(cell).filter((other) => isSpecial(live, other));
+    const partner = touching.sort((a, b) => rankAt(live, b) - rankAt(live, a) || a - b)[0] ?? NOWHERE;
+    if (partner !== NOWHERE && leaderOf(live, cell, partner) === partner) light(live, partner, cell, cell);
+    else light(live, cell, partner, cell);
+  },
+
+  ringAt({ grid, rules }, slot) {
+    const cell = rules.cells[slot]!;
+    return grid.isMovable(cell) ? { cells: [cell], by: 0 } : undefined;
+  },
+};

@@ -1,0 +1,126 @@
+import { Dice, mix, mixText } from "../core/dice.js";
+import { Grid } from "../core/grid.js";
+import { resumeStream, type Rng, type Stream } from "../core/rng.js";
+import type { EndReason, Json, Status, Tile } from "../core/types.js";
+import type { GridMatch } from "../reducers/shapes.js";
+import { trackTile } from "./goals.js";
+import type { Strike } from "./hit.js";
+import type { Context, Mechanic } from "./mechanic.js";
+import { pickColor } from "./palette.js";
+import type { Rules } from "./rules.js";
+import type { Fuse } from "./specials.js";
+import type { ClockState, GoalState } from "./state.js";
+
+export const NOWHERE = -1;
+export const NONE: readonly never[] = [];
+
+/**
+ * A game in progress, in private and mutable form. `play` loads a state into one, makes the move and saves it again;
+ * a bot keeps playing on the same one. Lists and records are replaced and never changed, so copies can share them.
+ */
+export class Live {
+  readonly rules: Rules;
+  readonly grid: Grid;
+
+  // What a state holds.
+  score = 0;
+  movesPlayed = 0;
+  movesLeft: number | null = null;
+  status: Status = "playing";
+  reason: EndReason | undefined = undefined;
+  goals: readonly GoalState[] = NONE;
+  boosters: Readonly<Record<string, number>> = {};
+  memory: Readonly<Record<string, Json>> = {};
+  piece = NOWHERE;
+  queue: readonly string[] = NONE;
+  sweep = 0;
+  clock: ClockState | undefined = undefined;
+  /** The generator is resumed at its first draw, since many moves make none. Until then `rng` is up to date. */
+  rng: Rng | undefined = undefined;
+  stream: Stream | undefined = undefined;
+
+  // What lasts for one move.
+  wave = 0;
+  matches = 0;
+  squares = 0;
+  removed = 0;
+  /** Where the player's pieces came to rest. */
+  landed: readonly number[] = NONE;
+  /** Why the game ends with this move, unless the move wins it. */
+  doom: EndReason | undefined = undefined;
+  runaway = false;
+  readonly removedKinds = new Map<string, number>();
+  /** Stops the move after the clearing of wave 1, before anything that depends on the generator. */
+  probing = false;
+
+  // What the next wave clears.
+  marked: readonly GridMatch[] = NONE;
+  due: readonly number[] = NONE;
+  readonly pending: (Fuse | Strike)[] = [];
+
+  // What lasts for one wave, or for one match or blast in it.
+  clearing = false;
+  /** For each cell, which of its layers have been hit. */
+  readonly struck: Uint8Array;
+  anyStruck = false;
+  cleared = 0;
+  hits = 0;
+  dice: Dice | undefined = undefined;
+
+  // Working memory and tallies, which no rule reads.
+  readonly contexts = new Map<Mechanic, Context>();
+  /** How many more calls the running hook may make; negative while none runs. */
+  budget = -1;
+  /** The slot of a move that was legal a moment ago, and so is the best place to look for one. */
+  witness = 0;
+  shuffles = 0;
+  /** If set, counts the pieces cleared in each cell. */
+  heat: Int32Array | undefined = undefined;
+
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.grid = new Grid(rules.layout.width, rules.layout.height);
+    this.grid.watcher = (before: Tile | undefined, after: Tile | undefined) => trackTile(this, before, after);
+    this.grid.watchesPlain = rules.level.goals.length > 0;
+    this.struck = new Uint8Array(this.grid.keys.length);
+  }
+
+  /** Forgets the last move, even one that a mechanic broke off. */
+  beginMove(): void {
+    this.wave = this.matches = this.squares = this.removed = 0;
+    this.landed = this.marked = this.due = NONE;
+    this.doom = this.dice = undefined;
+    this.runaway = this.clearing = false;
+    if (this.pending.length > 0) this.pending.length = 0;
+    if (this.removedKinds.size > 0) this.removedKinds.clear();
+  }
+
+  /** The next float of the game's generator. */
+  random(): number {
+    return (this.stream ??= resumeStream(this.rng!))();
+  }
+
+  /** An integer below `bound`, from the game's generator. */
+  below(bound: number): number {
+    return Math.floor(this.random() * bound);
+  }
+
+  randomColor(): number {
+    return pickColor(this.rules.palette, this.random());
+  }
+
+  /**
+   * An integer below `bound`. Until the first clearing, and within any, it comes from a hash of what the player sees,
+   * so that a preview is right without the generator.
+   */
+  chance(bound: number): number {
+    if (this.wave > 0 && !this.clearing) return this.below(bound);
+    if (!this.dice) {
+      let hash = mixText(0, JSON.stringify(Object.values(this.memory)));
+      for (const figure of [this.wave, this.score, this.movesPlayed, this.grid.nextId]) hash = mix(hash, figure);
+      for (const cell of this.rules.cells) hash = mix(hash + 1, this.grid.keys[cell]!);
+      this.dice = new Dice(hash);
+    }
+    return this.dice.below(bound);
+  }
+}
