@@ -1,0 +1,8 @@
+import type { Mechanic } from "../engine/mechanic.js";
+import { lineKind } from "./line.js";
+
+/** Pieces with no color that clear a row or a column. */
+export const rocket: Mechanic = {
+  name: "rocket",
+  kinds: { rocketRow: lineKind("row", false), rocketColumn: lineKind("col", false) },
+};
