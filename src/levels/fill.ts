@@ -1,0 +1,112 @@
+// From a level as people write it to one with every field filled in and written one way.
+import type * as v from "valibot";
+import { quote, TilefallError } from "../core/errors.js";
+import { isList, isRecord, readJson } from "../core/json.js";
+import type { FullLevel, Level } from "../engine/level.js";
+import { problemsOf } from "../engine/schema.js";
+import { charOf, readRows, splitRows } from "../notation/rows.js";
+import { levelSchema, RULES_VERSION } from "./level-schema.js";
+import { presets } from "./presets.js";
+
+/** Fields that others depend on. With one of them wrong, further checks would only report its echoes. */
+const FOUNDATIONS: unknown[] = [
+  "preset",
+  "rules",
+  "stage",
+  "board",
+  "colors",
+  "input",
+  "match",
+  "layers",
+  "specials",
+  "refill",
+  "mechanics",
+];
+
+let schema: v.GenericSchema | undefined;
+
+export function refuseLevel(problems: readonly string[]): never {
+  throw new TilefallError(
+    problems.some((problem) => problem.includes(" is too large: ")) ? "too-large" : "bad-level",
+    problems,
+  );
+}
+
+/** Runs a reader, and adds its problems to the list instead of throwing them. */
+function attempt<T>(problems: string[], read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof TilefallError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  }
+}
+
+function writeRows(text: unknown, name: string, deals: boolean): string[] {
+  return readRows(text, "bad-level", name, deals).map((row) => row.map(charOf).join(""));
+}
+
+function withDefaults(written: Level, mechanics: readonly string[]): FullLevel {
+  const { $schema, ...own } = written as Level & Pick<FullLevel, "preset">;
+  const { fields, stage } = presets[own.preset];
+  const level = { ...fields, ...stage?.(own.stage ?? 1), ...own } as Partial<FullLevel>;
+  const defaults = {
+    preset: own.preset,
+    rules: RULES_VERSION,
+    stage: 1,
+    weights: null,
+    clears: "all",
+    specials: [],
+    mustMatch: level.input !== "tap" && level.input !== "drop",
+    refill: false,
+    compress: false,
+    throughHoles: false,
+    slide: false,
+    whenStuck: "end",
+    moves: null,
+    target: null,
+    goals: [],
+    layers: [],
+    portals: [],
+    mechanics,
+    pieces: [],
+    clock: null,
+  };
+  return readJson({ ...defaults, ...level }, "bad-level", "the level") as unknown as FullLevel;
+}
+
+/**
+ * Fills in a level, and adds what is wrong with its fields to `problems`. A wrong field is left at its default so that
+ * checking can go on; where it cannot, this throws. `mechanics` is what that field is if the level leaves it out.
+ */
+export function readLevel(input: unknown, mechanics: readonly string[], problems: string[]): FullLevel {
+  if (!isRecord(input))
+    refuseLevel([`the level must be an object such as { "preset": "matchThree" }, but is ${quote(input)}`]);
+  const json = readJson(input, "bad-level", "the level") as Record<string, unknown>;
+  const faults = problemsOf((schema ??= levelSchema()), json, "the level");
+  // Valibot takes an empty list for an object with no fields.
+  if (isList(json.match) && json.match.length === 0)
+    faults.push({ field: "match", message: "match must be an object, but is a list" });
+  problems.push(...faults.map(({ message }) => message));
+  if (faults.some(({ field }) => FOUNDATIONS.includes(field))) refuseLevel(problems);
+
+  const sound = Object.entries(json).filter(([name]) => !faults.some(({ field }) => field === name));
+  const level = withDefaults(Object.fromEntries(sound) as unknown as Level, mechanics);
+  const board = isRecord(level.board) ? level.board : attempt(problems, () => writeRows(level.board, "board", true));
+  const layers = level.layers.map(({ rows, legend }, index) => ({
+    rows: splitRows(rows, `layers[${index}].rows`, Object.keys(legend)).map((row) => row.join("")),
+    legend,
+  }));
+  const pieces = level.pieces.map(
+    (piece, index) => attempt(problems, () => writeRows(piece, `pieces[${index}]`, false).join("/")) ?? "AA/AA",
+  );
+  return { ...level, board: board ?? refuseLevel(problems), layers, pieces };
+}
+
+/** A level with every field filled in. It checks each field alone, and so needs no mechanics. */
+export function fillLevel(input: unknown): FullLevel {
+  const problems: string[] = [];
+  const level = readLevel(input, [], problems);
+  return problems.length > 0 ? refuseLevel(problems) : level;
+}
