@@ -41,7 +41,7 @@ export interface HistoryOptions extends StartOptions {
 export function createHistory(game: Game, seed: string | number, options: HistoryOptions = {}): History {
   const { boosters, moves = [] } = options;
   const state = game.start(seed, { boosters });
-  if (moves.length !== 0) playLegal(game, seed, { boosters }, moves);
+  if (options.moves !== undefined) playLegal(game, seed, { boosters }, moves);
   const copies = moves.map((move) => readMove(move) as Move);
   return { format: HISTORY_FORMAT, ...copyStart(seed, options), moves: copies, position: 0, state };
 }

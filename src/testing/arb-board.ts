@@ -1,0 +1,49 @@
+import * as fc from "fast-check";
+import { checkInteger } from "../core/errors.js";
+import type { Board } from "../core/types.js";
+import { formatBoard, parseBoard } from "../reducers/index.js";
+
+/** Which boards `arbBoard` makes. */
+export interface BoardOptions {
+  /** 10 unless given. */
+  readonly maxWidth?: number;
+  /** 10 unless given. */
+  readonly maxHeight?: number;
+  /** The most colors on one board: 4 unless given. */
+  readonly colors?: number;
+  /** Whether cells may be holes. They may, unless this is `false`. */
+  readonly holes?: boolean;
+  /** Whether cells may be empty. They may, unless this is `false`. */
+  readonly empty?: boolean;
+}
+
+export const letter = (color: number): string => String.fromCharCode(65 + color);
+
+/**
+ * Boards of plain tiles, from 1×1 up. They shrink toward few cells of color `A`, and print in the notation.
+ *
+ * @example
+ * ```ts
+ * fc.assert(fc.property(arbBoard(), (board) => gravity(gravity(board).board).events.length === 0));
+ * ```
+ */
+export function arbBoard(options: BoardOptions = {}): fc.Arbitrary<Board> {
+  const { maxWidth = 10, maxHeight = 10, colors = 4, holes = true, empty = true } = options;
+  checkInteger("maxWidth", maxWidth, 1, 128);
+  checkInteger("maxHeight", maxHeight, 1, 128);
+  checkInteger("colors", colors, 1, 26);
+  const cell = fc.oneof(
+    { withCrossShrink: true },
+    { weight: 10, arbitrary: fc.nat(colors - 1).map(letter) },
+    { weight: empty ? 2 : 0, arbitrary: fc.constant(".") },
+    { weight: holes ? 1 : 0, arbitrary: fc.constant("#") },
+  );
+  // Rows are drawn at full width and then cut, so that the width can shrink while the tiles stay as they are.
+  const row = fc.array(cell, { minLength: maxWidth, maxLength: maxWidth });
+  const rows = fc.array(row, { minLength: 1, maxLength: maxHeight, size: "max" });
+  return fc.tuple(fc.integer({ min: 1, max: maxWidth }), rows).map(([width, cells]) => {
+    const board = parseBoard(cells.map((line) => line.slice(0, width).join("")));
+    const print = (): string => `parseBoard("${formatBoard(board).replaceAll("\n", "/")}")`;
+    return Object.defineProperty(board, fc.toStringMethod, { value: print });
+  });
+}

@@ -1,0 +1,93 @@
+import * as fc from "fast-check";
+import { copyJson } from "../core/json.js";
+import type { Cell } from "../core/types.js";
+import type { Game } from "../engine/game.js";
+import type { FullLevel } from "../engine/level.js";
+import { MAX_TICKS, type Move } from "../engine/moves.js";
+
+const direction = fc.constantFrom("cw", "ccw");
+const anyOf = <Value>(values: readonly Value[]): fc.Arbitrary<Value> => fc.constantFrom(...values);
+
+/** Well-formed moves for a game, drawn with no sight of the board. Many are rejected, and some are off the board. */
+export function arbMove(game: Game, boosters: readonly string[]): fc.Arbitrary<Move> {
+  const { board, input, clock } = game.level;
+  const [width, height] = "width" in board ? [board.width, board.height] : [board[0]?.length ?? 1, board.length];
+  const cell = fc.record({ col: arbIndex(width), row: arbIndex(height) }, { noNullPrototype: true });
+  const pair = fc
+    .tuple(cell, fc.constantFrom([1, 0], [0, 1], [-1, 0], [0, -1], [1, 1]))
+    .map(([at, [right, down]]) => ({ at, to: { col: at.col + right, row: at.row + down } }));
+  const boardMoves = arbBoardMoves(cell, pair, Math.max(width, height));
+  const custom = game.mechanics.flatMap((mechanic) => Object.keys(mechanic.moves ?? {}));
+
+  const weighted: [number, fc.Arbitrary<Move>][] = [
+    [30, boardMoves[input]],
+    [3, fc.oneof(...Object.values(boardMoves))],
+    [1, fc.constant({ type: "resign" })],
+    [input === "drop" ? 15 : 1, fc.constantFrom(-1, 1).map((by) => ({ type: "steer", by }))],
+    [input === "drop" ? 10 : 1, direction.map((turn) => ({ type: "spin", direction: turn }))],
+    [clock ? 80 : 1, arbTick()],
+  ];
+  if (boosters.length > 0) weighted.push([25, arbBooster(boosters, pair)]);
+  if (custom.length > 0) weighted.push([40, arbCustom(custom, cell)]);
+  return fc.oneof(...weighted.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+}
+
+const arbIndex = (length: number): fc.Arbitrary<number> =>
+  fc.oneof({ weight: 20, arbitrary: fc.nat(length - 1) }, { weight: 1, arbitrary: fc.constantFrom(-1, length) });
+
+type Pair = fc.Arbitrary<{ at: Cell; to: Cell }>;
+
+function arbBoardMoves(
+  cell: fc.Arbitrary<Cell>,
+  pair: Pair,
+  side: number,
+): Record<FullLevel["input"], fc.Arbitrary<Move>> {
+  const drop = fc.record({ col: arbIndex(side), turns: fc.nat(3) }, { requiredKeys: [] });
+  return {
+    swap: pair.map(({ at, to }) => ({ type: "swap", from: at, to })),
+    tap: cell.map((at) => ({ type: "tap", at })),
+    shift: fc
+      .tuple(cell, fc.boolean(), fc.integer({ min: -2 * side, max: 2 * side }))
+      .map(([{ col, row }, down, by]) => ({
+        type: "shift",
+        axis: down ? "column" : "row",
+        index: down ? col : row,
+        by,
+      })),
+    rotate: fc.tuple(cell, direction).map(([at, turn]) => ({ type: "rotate", at, direction: turn })),
+    drop: drop.map((fields) => ({ type: "drop", ...fields })),
+  };
+}
+
+function arbTick(): fc.Arbitrary<Move> {
+  const upTo = (max: number): fc.Arbitrary<Move> =>
+    fc.integer({ min: 1, max }).map((count) => ({ type: "tick", count }));
+  return fc.oneof(
+    { weight: 3, arbitrary: fc.constant<Move>({ type: "tick" }) },
+    { weight: 16, arbitrary: upTo(150) },
+    { weight: 1, arbitrary: upTo(MAX_TICKS) },
+  );
+}
+
+function arbBooster(names: readonly string[], pair: Pair): fc.Arbitrary<Move> {
+  return fc.tuple(anyOf(names), fc.nat(2), pair).map(([name, cells, { at, to }]) => ({
+    type: "booster",
+    name,
+    ...(cells >= 1 && { at }),
+    ...(cells === 2 && { to }),
+  }));
+}
+
+/** A player can send any JSON as `data`, so beside the likely shapes there is plenty that a mechanic must refuse. */
+function arbCustom(names: readonly string[], cell: fc.Arbitrary<Cell>): fc.Arbitrary<Move> {
+  const data = fc.oneof(
+    fc.constant(undefined),
+    fc.nat(9),
+    cell,
+    cell.map((at) => ({ at })),
+    fc.jsonValue({ maxDepth: 2 }).map((value) => copyJson(value)),
+  );
+  return fc
+    .tuple(anyOf(names), data)
+    .map(([name, value]) => ({ type: "custom", name, ...(value !== undefined && { data: value }) }) as Move);
+}

@@ -1,0 +1,55 @@
+import * as fc from "fast-check";
+import type { GameEvent } from "../core/events.js";
+import type { Game, StartOptions } from "../engine/game.js";
+import type { Move } from "../engine/moves.js";
+import type { State } from "../engine/state.js";
+import { arbPlan, findSeed, hasEnded, resolveChoice, type PlayOptions } from "./plan.js";
+import { printGame } from "./print.js";
+
+/** One accepted move, with the states on either side of it. */
+export interface PlayedTurn {
+  readonly before: State;
+  readonly move: Move;
+  readonly state: State;
+  readonly events: readonly GameEvent[];
+}
+
+/** A game as a random player played it. It may stop before the game ends. */
+export interface Playthrough extends StartOptions {
+  readonly seed: number;
+  /** The moves that were accepted. */
+  readonly moves: readonly Move[];
+  readonly turns: readonly PlayedTurn[];
+  /** The state after the last move. */
+  readonly state: State;
+}
+
+/**
+ * Random games of one level, for testing an invariant of your own. They shrink toward few moves, and print as code that
+ * plays them again.
+ *
+ * @example
+ * ```ts
+ * fc.assert(
+ *   fc.property(arbPlaythrough(game), ({ turns }) => turns.every(({ before, state }) => state.score >= before.score)),
+ * );
+ * ```
+ */
+export function arbPlaythrough(game: Game, options: PlayOptions = {}): fc.Arbitrary<Playthrough> {
+  const start = options.boosters ? { boosters: options.boosters } : {};
+  return arbPlan(game, options).map((plan) => {
+    const seed = findSeed(game, plan.seed, start);
+    const turns: PlayedTurn[] = [];
+    let state = game.start(seed, start);
+    for (const choice of plan.choices) {
+      if (hasEnded(state)) break;
+      const move = resolveChoice(game, state, choice);
+      const turn = game.play(state, move);
+      if (turn.ok) turns.push({ before: state, move, state: turn.state, events: turn.events });
+      state = turn.state;
+    }
+    const played = { seed, ...start, moves: turns.map((turn) => turn.move), turns, state };
+    const print = (): string => `\n${printGame(game, played, "The board after the last move", state.board)}\n`;
+    return Object.defineProperty(played, fc.toStringMethod, { value: print });
+  });
+}

@@ -1,0 +1,105 @@
+import type { GameEvent } from "../core/events.js";
+import { sameJson } from "../core/json.js";
+import type { Cell } from "../core/types.js";
+import type { Game } from "../engine/game.js";
+import type { Move } from "../engine/moves.js";
+import type { State, Turn, VisibleState } from "../engine/state.js";
+import { floodSelect, isHole } from "../reducers/index.js";
+import { cellKey } from "./check-events.js";
+import { isBoardMove } from "./check-turn.js";
+import { expectJson, expectSame, expectThat, viaJson } from "./expect.js";
+
+/** How many of the legal moves of each state are played, beside the hint. */
+const SAMPLE_SIZE = 4;
+
+/** Checks `legalMoves`, `hint` and `preview` against what `play` does, for the move just tried and for a few others. */
+export function checkAdvice(game: Game, state: State, move: Move, turn: Turn): void {
+  const saved = viaJson(state);
+  const { rng, ...blind } = state;
+  const ask = (seen: VisibleState): { legal: Move[]; hint: Move | null; preview: Cell[] } => ({
+    legal: game.legalMoves(seen),
+    hint: game.hint(seen) ?? null,
+    preview: game.preview(seen, move),
+  });
+  const advice = ask(state);
+  expectJson(advice, "advice");
+  expectSame(ask(blind), advice, "with no rng advice", "legalMoves, hint and preview must not depend on state.rng");
+  expectSame(state, saved, "state", "legalMoves, hint and preview must not change the state");
+
+  const { legal, hint, preview } = advice;
+  checkList(state, legal);
+  checkPreview(preview, turn, move);
+  if (turn.ok && isBoardMove(move)) {
+    const listed = legal.some((other) => isSameMove(state, other, move));
+    expectThat(listed, "legalMoves must list every board move that play accepts, but lacks the last move");
+  }
+  expectThat(
+    hint ? legal.some((other) => sameJson(other, hint)) : legal.length === 0,
+    "hint must give one of the legal moves, if there is any",
+  );
+  if (hint) checkSample(game, state, legal, hint);
+}
+
+function checkList(state: State, legal: readonly Move[]): void {
+  expectThat(
+    legal.length > 0 === (state.status === "playing"),
+    `a game must have legal moves while it is playing and none after, but one that is ${state.status} has ${legal.length}`,
+  );
+  const names = legal.map((move) =>
+    move.type === "swap" ? [move.from, move.to].map(cellKey).sort().join(" ") : JSON.stringify(move),
+  );
+  expectThat(new Set(names).size === legal.length, "legalMoves must list each move once");
+  expectThat(legal.every(isBoardMove), "legalMoves must list only board moves");
+}
+
+function checkSample(game: Game, state: State, legal: readonly Move[], hint: Move): void {
+  const stride = Math.ceil(legal.length / SAMPLE_SIZE);
+  const sample = legal.filter((_, index) => index % stride === state.movesPlayed % stride);
+  const [best = 0, ...others] = [hint, ...sample].map((move) => {
+    const turn = game.play(state, move);
+    expectThat(turn.ok, `play must accept every move of legalMoves, but rejects ${JSON.stringify(move)}`);
+    checkPreview(game.preview(state, move), turn, move);
+    return firstClearing(turn.events).reduce((sum, event) => sum + (event.type === "scored" ? event.points : 0), 0);
+  });
+  const better = sample[others.findIndex((points) => points > best)];
+  expectThat(
+    !better,
+    `the hint must score most in wave 1, but ${JSON.stringify(better)} beats ${JSON.stringify(hint)}`,
+  );
+}
+
+/** What the matches and blasts of wave 1 bring about. What follows the last wave has its number too, but no source. */
+const firstClearing = (events: readonly GameEvent[]): GameEvent[] =>
+  events.filter((event) => event.wave === 1 && event.source !== undefined);
+
+function checkPreview(preview: readonly Cell[], turn: Turn, move: Move): void {
+  const piecesRemoved = (events: readonly GameEvent[]): string[] =>
+    events.flatMap((event) => (event.type === "removed" && event.layer === "piece" ? [cellKey(event.at)] : []));
+  const shown = preview.map(cellKey);
+  const removed = piecesRemoved(turn.events.filter((event) => event.wave === 1));
+  const wrong =
+    shown.find((cell) => !removed.includes(cell)) ??
+    piecesRemoved(firstClearing(turn.events)).find((cell) => !shown.includes(cell));
+  expectThat(
+    wrong === undefined,
+    `preview must give the cells whose pieces wave 1 removes, but for ${JSON.stringify(move)} is wrong about ${String(wrong)}`,
+  );
+}
+
+/** Whether an accepted move is another way to write a listed one. */
+function isSameMove({ board, piece }: State, listed: Move, move: Move): boolean {
+  if (listed.type === "swap" && sameJson(move, { type: "swap", from: listed.to, to: listed.from })) return true;
+  if (listed.type === "tap" && move.type === "tap") {
+    return [move.at, ...floodSelect(board, move.at)].some((cell) => sameJson(cell, listed.at));
+  }
+  if (listed.type === "drop" && move.type === "drop") {
+    return listed.col === (move.col ?? piece?.col) && ((listed.turns ?? 0) - (move.turns ?? 0)) % 4 === 0;
+  }
+  if (listed.type === "shift" && move.type === "shift" && listed.axis === move.axis && listed.index === move.index) {
+    const line = Array.from({ length: move.axis === "row" ? board.width : board.height }, (_, along) =>
+      move.axis === "row" ? { col: along, row: move.index } : { col: move.index, row: along },
+    );
+    return (listed.by - move.by) % line.filter((cell) => !isHole(board, cell)).length === 0;
+  }
+  return sameJson(listed, move);
+}

@@ -1,0 +1,126 @@
+import * as fc from "fast-check";
+import { checkInteger, TilefallError } from "../core/errors.js";
+import type { Game, StartOptions } from "../engine/game.js";
+import type { Move } from "../engine/moves.js";
+import type { State } from "../engine/state.js";
+import { builtInMechanics } from "../mechanics/index.js";
+import { checkAdvice } from "./check-advice.js";
+import { spritesOf } from "./check-events.js";
+import { checkTurn, REPEATABLE } from "./check-turn.js";
+import { BrokenPromise, expectJson, expectSame, expectThat, viaJson } from "./expect.js";
+import { arbPlan, findSeed, hasEnded, resolveChoice, type Plan, type PlayOptions } from "./plan.js";
+import { printGame } from "./print.js";
+
+/** How hard `checkGame` tries. Unless `boosters` is given, the player holds two of every booster. */
+export interface CheckOptions extends PlayOptions {
+  /** How many games to play: 50 unless given. */
+  readonly runs?: number;
+  /** Makes the check repeatable. A failure names the one that it used. */
+  readonly seed?: number;
+}
+
+/** How far a game got before it broke a promise. */
+interface Trail extends StartOptions {
+  readonly seed: number;
+  readonly moves: Move[];
+  /** The last state that was found sound. */
+  state?: State;
+}
+
+const MALFORMED: readonly unknown[] = [
+  undefined,
+  null,
+  "swap",
+  [],
+  { type: "swap" },
+  { type: "tap", at: { col: 0.5, row: NaN } },
+  { type: "tick", count: Infinity },
+  { type: "custom", name: "constructor" },
+  { type: "__proto__" },
+];
+
+/**
+ * Plays random games, and throws `check-failed` where the level or a mechanic breaks a promise of the rules: that all
+ * is JSON, that input stays unchanged, that games repeat, that events tell everything, that saves restore, and that
+ * hints and previews are right. The message has the shortest failing game that was found, as code to paste.
+ *
+ * @example
+ * ```ts
+ * checkGame(createGame({ preset: "saga" }, [conveyor]), { runs: 100, seed: 1 });
+ * ```
+ */
+export function checkGame(game: Game, options: CheckOptions = {}): void {
+  const { runs = 50, seed, boosters = everyBooster(game) } = options;
+  checkInteger("runs", runs, 1);
+  if (seed !== undefined) checkInteger("seed", seed);
+
+  // A game that does not repeat may not fail again either, so each failure is kept as it happens. Shrinking only ever
+  // moves on to a plan that fails, which makes the last failure the smallest.
+  let failure: { trail: Trail; error: unknown } | undefined;
+  const property = fc.property(arbPlan(game, { ...options, boosters }), (plan) => {
+    const trail: Trail = { seed: findSeed(game, plan.seed, { boosters }), boosters, moves: [] };
+    try {
+      checkPlan(game, plan, trail);
+      return true;
+    } catch (error) {
+      failure = { trail, error };
+      return false;
+    }
+  });
+  const run = fc.check(property, { numRuns: runs, ...(seed !== undefined && { seed }) });
+  if (!failure) return;
+
+  const { trail, error } = failure;
+  const broken = error instanceof BrokenPromise ? error.message : `the game must not throw, but threw ${String(error)}`;
+  const title = trail.moves.length > 0 ? "The board before the last move" : "The board";
+  const code = printGame(game, trail, title, trail.state?.board);
+  const message = `${broken}\n\n${code}\n\nFound by checkGame with { seed: ${run.seed}, runs: ${runs} }`;
+  throw new TilefallError("check-failed", message, error instanceof BrokenPromise ? {} : { cause: error });
+}
+
+function everyBooster({ level, mechanics }: Game): Record<string, number> {
+  const all = [...builtInMechanics, ...mechanics].flatMap((mechanic) => Object.entries(mechanic.boosters ?? {}));
+  return Object.fromEntries(
+    all.filter(([, { rescues }]) => !rescues || level.moves !== null).map(([name]) => [name, 2]),
+  );
+}
+
+function checkPlan(game: Game, plan: Plan, trail: Trail): void {
+  const deal = (): State => game.start(trail.seed, { boosters: trail.boosters });
+  expectJson(game.level, "level");
+  let state = deal();
+  checkState(game, state);
+  const dealt = viaJson(state);
+  expectSame(deal(), dealt, "on a second deal state", REPEATABLE);
+  trail.state = state;
+
+  const used = new Set(spritesOf(state.board).keys());
+  const past = [{ state, saved: dealt }];
+  // The last choice checks the state that the others led to.
+  for (const choice of [...plan.choices, 0]) {
+    const before = state;
+    const move = resolveChoice(game, before, choice);
+    trail.state = before;
+    trail.moves.push(move);
+    const turn = checkTurn(game, before, move, used);
+    checkAdvice(game, before, move, turn);
+    if (hasEnded(before)) break;
+    state = turn.state;
+    if (!turn.ok) continue;
+    checkState(game, state);
+    past.push({ state, saved: viaJson(state) });
+  }
+
+  for (const old of past) expectSame(old.state, old.saved, "an earlier state", "later moves must not change a state");
+  const again = trail.moves.reduce((reached, move) => game.play(reached, move).state, deal());
+  expectSame(again, state, "played again from the seed state", REPEATABLE);
+}
+
+function checkState(game: Game, state: State): void {
+  expectJson(state, "state");
+  expectSame(game.restore(viaJson(state)), state, "the restored state", "restore must give back what was saved");
+  for (const move of MALFORMED) {
+    const turn = game.play(state, move as Move);
+    expectThat(!turn.ok && turn.state === state, `play must reject the malformed move ${JSON.stringify(move)}`);
+  }
+}

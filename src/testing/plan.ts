@@ -1,0 +1,64 @@
+import * as fc from "fast-check";
+import { checkInteger, type TilefallError } from "../core/errors.js";
+import type { Game, StartOptions } from "../engine/game.js";
+import type { Move } from "../engine/moves.js";
+import type { State } from "../engine/state.js";
+import { arbMove } from "./arb-move.js";
+
+/** How random games are played. */
+export interface PlayOptions extends StartOptions {
+  /** The most moves tried in one game: 30 unless given. */
+  readonly maxMoves?: number;
+  /** More moves to try, such as a mechanic's custom moves with the data that they expect. */
+  readonly moves?: fc.Arbitrary<Move>;
+}
+
+/** A move to try, the hint, or a number that picks one of the legal moves. The last two stay legal as a plan shrinks. */
+export type Choice = Move | "hint" | number;
+
+/** What a random player means to do, drawn before the game is dealt. */
+export interface Plan {
+  readonly seed: number;
+  readonly choices: readonly Choice[];
+}
+
+const DEAL_ATTEMPTS = 10;
+
+export function arbPlan(game: Game, { maxMoves = 30, moves, boosters = {} }: PlayOptions): fc.Arbitrary<Plan> {
+  checkInteger("maxMoves", maxMoves, 1);
+  const other = arbMove(game, Object.keys(boosters));
+  const choice = fc.oneof(
+    { withCrossShrink: true },
+    { weight: 4, arbitrary: fc.nat(9999) },
+    { weight: 1, arbitrary: fc.constant("hint" as const) },
+    { weight: game.level.clock ? 10 : 3, arbitrary: other },
+    { weight: moves ? 3 : 0, arbitrary: moves ?? other },
+  );
+  const choices = fc.array(choice, { maxLength: maxMoves, size: "max" });
+  // The usual bias toward short lists would spend most of a few runs on the deal alone.
+  return fc.noBias(fc.record({ seed: fc.nat(999_999), choices }));
+}
+
+/** The first seed from `seed` on that can be dealt: a tight level may be `unplayable` for a few. */
+export function findSeed(game: Game, seed: number, options: StartOptions): number {
+  for (let attempt = 1; ; attempt++, seed++) {
+    try {
+      game.start(seed, options);
+      return seed;
+    } catch (error) {
+      // Any other error is thrown again, and reported, when the game is started with this seed.
+      if ((error as Partial<TilefallError> | null)?.code !== "unplayable" || attempt === DEAL_ATTEMPTS) return seed;
+    }
+  }
+}
+
+/** The move that a choice stands for in this state. `play` may reject it. */
+export function resolveChoice(game: Game, state: State, choice: Choice): Move {
+  if (typeof choice === "object") return choice;
+  if (choice === "hint") return game.hint(state) ?? { type: "resign" };
+  const held = Object.keys(state.boosters).map((name): Move => ({ type: "booster", name }));
+  const moves = state.status === "outOfMoves" ? held : game.legalMoves(state);
+  return moves[choice % moves.length] ?? { type: "resign" };
+}
+
+export const hasEnded = ({ status }: State): boolean => status !== "playing" && status !== "outOfMoves";

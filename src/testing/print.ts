@@ -1,0 +1,33 @@
+import type { Board } from "../core/types.js";
+import type { Game, StartOptions } from "../engine/game.js";
+import { formatBoard, listTiles } from "../reducers/index.js";
+
+/** Code that plays a game again, ready to paste into a test, with a board as a comment below it. */
+export function printGame(
+  game: Game,
+  played: StartOptions & { readonly seed: number; readonly moves: readonly unknown[] },
+  title: string,
+  board?: Board,
+): string {
+  const { seed, boosters = {}, moves } = played;
+  const mechanics = game.mechanics.length > 0 ? ", mechanics" : "";
+  const options = Object.keys(boosters).length > 0 ? `, ${JSON.stringify({ boosters })}` : "";
+  return [
+    `const game = createGame(${JSON.stringify(game.level)}${mechanics});`,
+    `let state = game.start(${seed}${options});`,
+    "const moves = [",
+    ...moves.map((move) => `  ${JSON.stringify(move)},`),
+    "];",
+    "for (const move of moves) state = game.play(state, move).state;",
+    ...(board ? [`${title}:`, ...printBoard(board)].map((line) => `// ${line}`) : []),
+  ].join("\n");
+}
+
+/** The notation shows colors alone, so the other kinds are listed under it. */
+function printBoard(board: Board): string[] {
+  const places = new Map<string, string>();
+  for (const { tile, at } of listTiles(board)) {
+    if (tile.kind !== "plain") places.set(tile.kind, `${places.get(tile.kind) ?? ""} ${at.col},${at.row}`);
+  }
+  return [...formatBoard(board).split("\n"), ...[...places].map(([kind, cells]) => `${kind} at${cells}`)];
+}
