@@ -1,7 +1,8 @@
-import { isHole, listTiles } from "../core/board.js";
+import { checkCell, isHole, listTiles } from "../core/board.js";
 import { badArgument } from "../core/errors.js";
-import { checkAnyCell, checkNumber, ghostKey, inDrawingOrder, isObject, restingSprite } from "../core/sprites.js";
-import type { Sprite } from "../core/sprites.js";
+import { isRecord } from "../core/json.js";
+import { checkNumber } from "../core/numbers.js";
+import { ghostKey, inDrawingOrder, restingSprite, type Sprite } from "../core/sprites.js";
 import type { Board, Cell } from "../core/types.js";
 import type { Move } from "../engine/moves.js";
 import { inCells } from "./pixels.js";
@@ -20,8 +21,8 @@ const LOCK_PIXELS = 5;
 const AXES: readonly unknown[] = ["row", "column", null];
 
 function checkDrag(drag: Drag): Drag {
-  if (!isObject(drag) || !AXES.includes(drag.axis)) badArgument("drag", "what startDrag or moveDrag returned", drag);
-  return { at: checkAnyCell("drag.at", drag.at), axis: drag.axis, offset: checkNumber("drag.offset", drag.offset) };
+  if (!isRecord(drag) || !AXES.includes(drag.axis)) badArgument("drag", "what startDrag or moveDrag returned", drag);
+  return { at: checkCell("drag.at", drag.at), axis: drag.axis, offset: checkNumber("drag.offset", drag.offset) };
 }
 
 /**
@@ -34,7 +35,7 @@ function checkDrag(drag: Drag): Drag {
  * ```
  */
 export function startDrag(at: Cell): Drag {
-  return { at: checkAnyCell("at", at), axis: null, offset: 0 };
+  return { at: checkCell("at", at), axis: null, offset: 0 };
 }
 
 /** Follows the pointer. `dx` and `dy` are pixels since the start of the drag, not since the last call. */

@@ -1,6 +1,6 @@
-import { isHole } from "../core/board.js";
+import { contains, dataOf, isHole } from "../core/board.js";
 import { badArgument } from "../core/errors.js";
-import { checkNumber, isObject } from "../core/sprites.js";
+import { checkNumber } from "../core/numbers.js";
 import type { Board, Cell } from "../core/types.js";
 
 /** Converts a length in pixels to one in cells. */
@@ -20,9 +20,7 @@ export function inCells(name: string, pixels: number, tileSize: number): number 
  */
 export function cellAt(board: Board, x: number, y: number, tileSize: number): Cell | undefined {
   const cell = { col: Math.floor(inCells("x", x, tileSize)), row: Math.floor(inCells("y", y, tileSize)) };
-  if (!isObject(board) || !Number.isInteger(board.width)) badArgument("board", "a board", board);
-  const inside = cell.col >= 0 && cell.row >= 0 && cell.col < board.width && cell.row < board.height;
-  return inside && !isHole(board, cell) ? cell : undefined;
+  return contains(dataOf(board), cell) && !isHole(board, cell) ? cell : undefined;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { checkAnyCell } from "../core/sprites.js";
+import { checkCell } from "../core/board.js";
 import type { Cell } from "../core/types.js";
 import type { Move } from "../engine/moves.js";
 import { inCells } from "./pixels.js";
@@ -16,9 +16,9 @@ const SWIPE = 1 / 3;
  * ```
  */
 export function selectTile(selected: Cell | null, clicked: Cell): { selected: Cell | null; move?: Move<"swap"> } {
-  const to = checkAnyCell("clicked", clicked);
+  const to = checkCell("clicked", clicked);
   if (!selected) return { selected: to };
-  const from = checkAnyCell("selected", selected);
+  const from = checkCell("selected", selected);
   const distance = Math.abs(from.col - to.col) + Math.abs(from.row - to.row);
   if (distance === 1) return { selected: null, move: { type: "swap", from, to } };
   return { selected: distance === 0 ? null : to };
@@ -29,7 +29,7 @@ export function selectTile(selected: Cell | null, clicked: Cell): { selected: Ce
  * way once the pointer has gone a third of a tile, and `undefined` until then.
  */
 export function swipeTile(at: Cell, dx: number, dy: number, tileSize: number): Move<"swap"> | undefined {
-  const from = checkAnyCell("at", at);
+  const from = checkCell("at", at);
   const across = Math.abs(inCells("dx", dx, tileSize));
   const down = Math.abs(inCells("dy", dy, tileSize));
   if (Math.max(across, down) < SWIPE) return undefined;

@@ -32,13 +32,14 @@ export function actionsOf(board: Board, changes: readonly Change[]): [Change, Pi
   const center = centerOf(changes);
   let swapped = 0;
 
-  function actionOf({ event, before }: Change, motion: Motion): Action {
+  function actionOf({ event, before, entry }: Change, motion: Motion): Action {
     if (event.type === "changed") return { type: "change", before };
     if (event.type === "removed") return { type: "remove" };
     if (event.type === "spawned") {
-      return event.from
-        ? { type: "travel", route: routeThrough([[event.from, event.at]], 1), swell: 0 }
-        : { type: "spawn" };
+      // What has no way to fall in grows in place. What comes from the side, or does more in its step, flies in.
+      if (!event.from || (event.from.col === event.at.col && entry === undefined)) return { type: "spawn" };
+      const hidden = entry === undefined ? 1 : entry - event.from.row;
+      return { type: "travel", route: routeThrough([[event.from, event.at]], hidden), swell: 0 };
     }
     if (motion === "rotate" && center) return { type: "orbit", from: event.from, center };
     // Tiles that cross need depth: of a swapped pair one rises and the other sinks, and shuffled tiles all shrink.

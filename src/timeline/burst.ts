@@ -1,5 +1,6 @@
 import { badArgument } from "../core/errors.js";
-import { checkNumber, isObject } from "../core/sprites.js";
+import { isRecord } from "../core/json.js";
+import { checkNumber } from "../core/numbers.js";
 import { checkFields, checkFunction, clamp, DEFAULTS, ease, type Easing } from "./options.js";
 
 /** Text that grows and fades. Its position is in cells, as a sprite's is. */
@@ -45,7 +46,7 @@ export function pointBurst(
   ageMs: number,
   options: BurstOptions = {},
 ): Burst | undefined {
-  if (!isObject(burst)) badArgument("burst", "{ text, x, y }", burst);
+  if (!isRecord(burst)) badArgument("burst", "{ text, x, y }", burst);
   if (typeof burst.text !== "string") badArgument("burst.text", "a string", burst.text);
   checkNumber("burst.x", burst.x);
   checkNumber("burst.y", burst.y);

@@ -1,7 +1,9 @@
-import { listTiles } from "../core/board.js";
+import { formatCell, listTiles } from "../core/board.js";
 import { quote, TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import type { Board, Cell, Tile } from "../core/types.js";
+import { markEntries } from "./refills.js";
+import { cellKey } from "./route.js";
 import type { Track } from "./types.js";
 
 export type BoardEvent = GameEvent<"moved" | "spawned" | "changed" | "removed">;
@@ -13,6 +15,8 @@ export interface Change<Event extends BoardEvent = BoardEvent> {
   readonly before: Tile;
   readonly tile: Tile;
   readonly at: Cell;
+  /** For a tile that falls in, the first row in which it shows whole. */
+  entry?: number;
 }
 
 /** Events that happen together. */
@@ -30,14 +34,29 @@ function mismatch(index: number, problem: string): never {
   throw new TilefallError("bad-argument", `events[${index}] ${problem}. ${advice}`);
 }
 
+/** Brings a set of the cells that hold a piece up to date with one step, in which all leave before any arrives. */
+function movePieces(pieces: Set<number>, changes: readonly Change[]): void {
+  const last = new Map<Track, Change>();
+  for (const change of changes) {
+    const { event, track } = change;
+    if (track.layer !== "piece") continue;
+    const { col, row } = event.type === "moved" ? event.from : event.at;
+    pieces.delete(cellKey(col, row));
+    last.set(track, change);
+  }
+  for (const { event, at } of last.values()) if (event.type !== "removed") pieces.add(cellKey(at.col, at.row));
+}
+
 /** Gives every tile an empty track, and splits the events into steps. Throws if they do not fit the board. */
 export function castTiles(board: Board, events: readonly GameEvent[]): { tracks: Track[]; steps: Step[] } {
   const tracks: Track[] = [];
+  const pieces = new Set<number>();
   const living = new Map<number, { track: Track; tile: Tile; at: Cell }>();
   for (const { tile, at, layer } of listTiles(board)) {
     const track = { layer, first: { tile, at }, clips: [] };
     tracks.push(track);
     living.set(tile.id, { track, tile, at });
+    if (layer === "piece") pieces.add(cellKey(at.col, at.row));
   }
 
   function follow(event: BoardEvent, index: number): Change {
@@ -49,9 +68,9 @@ export function castTiles(board: Board, events: readonly GameEvent[]): { tracks:
       tracks.push(known.track);
       living.set(id, known);
     }
-    const { col, row } = event.type === "moved" ? event.from : event.at;
-    if (known?.at.col !== col || known.at.row !== row) {
-      mismatch(index, `needs tile ${quote(id)} at column ${col}, row ${row}, but it is not there`);
+    const cell = event.type === "moved" ? event.from : event.at;
+    if (known?.at.col !== cell.col || known.at.row !== cell.row) {
+      mismatch(index, `needs tile ${quote(id)} at ${formatCell(cell)}, but it is not there`);
     }
     const before = known.tile;
     if (event.type === "moved") known.at = event.to;
@@ -70,6 +89,10 @@ export function castTiles(board: Board, events: readonly GameEvent[]): { tracks:
     if (numbered) number = event.step;
     step.events.push(event);
     if (changesBoard(event)) step.changes.push(follow(event, index));
+  }
+  for (const { changes } of steps) {
+    movePieces(pieces, changes);
+    markEntries(changes, pieces);
   }
   return { tracks, steps };
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../core/events.js";
 import type { Board, Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
-import { distance, pathOf, type Route, routeOf, routeThrough } from "./route.js";
+import { cellKey, distance, pathOf, type Route, routeOf, routeThrough } from "./route.js";
 import type { Run, Track } from "./types.js";
 
 export type Fall = Change<GameEvent<"moved" | "spawned">>;
@@ -25,50 +25,43 @@ interface Trip {
 
 export function isFall(change: Change): change is Fall {
   const { event } = change;
-  if (event.type === "spawned") return event.from !== undefined && event.from.row < event.at.row;
+  if (event.type === "spawned") return change.entry !== undefined;
   if (event.type !== "moved" || (event.cause !== "fall" && event.cause !== "drop" && event.cause !== "refill")) {
     return false;
   }
   return event.path !== undefined || event.from.row < event.to.row;
 }
 
-function isStraight({ event, at }: Fall): boolean {
-  return event.from?.col === at.col && !("path" in event);
+/** Nothing is ever in the way of such falls. A refill from mid-board may have to let tiles from above go by. */
+function isSimple({ event, at, entry = 0 }: Fall): boolean {
+  return event.from?.col === at.col && !("path" in event) && entry === 0;
 }
-
-const keyOf = (col: number, row: number): number => row * 4096 + col;
 
 function cellsOn(path: readonly (readonly Cell[])[]): number[] {
   const cells: number[] = [];
   for (const leg of path) {
     for (const [n, to] of leg.entries()) {
       const from = leg[n - 1];
-      if (!from) cells.push(keyOf(to.col, to.row));
+      if (!from) cells.push(cellKey(to.col, to.row));
       for (let length = distance(from ?? to, to), left = length - 1; from && left >= 0; left--) {
         const back = (end: number, start: number): number => Math.round(end + ((start - end) * left) / length);
-        cells.push(keyOf(back(to.col, from.col), back(to.row, from.row)));
+        cells.push(cellKey(back(to.col, from.col), back(to.row, from.row)));
       }
     }
   }
   return cells;
 }
 
-/**
- * Refills wait in a stack above the cell that they enter by. In mid-board that stack lies over other tiles, so they
- * stay unseen until they enter. The lowest refill of a stack starts just above its entry, which tells where that is.
- */
-function refillTrips(falls: readonly Fall[], traced: boolean): Trip[] {
-  const entries = new Map<number, number>();
-  const refills = falls.filter(({ event }) => event.type === "spawned").sort((a, b) => b.at.row - a.at.row);
-  return refills.map((fall) => {
-    const { at, event } = fall;
-    const from = event.from ?? at;
-    let entry = entries.get(from.col) ?? Infinity;
-    if (at.row < entry || from.row >= entry) entries.set(from.col, (entry = from.row + 1));
-    const skipped = entry - from.row;
-    const cells = traced ? cellsOn([[{ col: from.col, row: entry }, at]]) : [];
-    return { fall, route: routeThrough([[from, at]], skipped), cells, skipped };
-  });
+/** A refill waits in a stack that may lie over other tiles, so it is unseen, and in no cell, until it enters. */
+function tripOf(board: Board, fall: Fall, traced: boolean): Trip {
+  const { event, at, entry = 0 } = fall;
+  if (event.type === "moved") {
+    return { fall, route: routeOf(board, event), cells: traced ? cellsOn(pathOf(event)) : [], skipped: 0 };
+  }
+  const from = event.from ?? at;
+  const skipped = entry - from.row;
+  const cells = traced ? cellsOn([[{ col: at.col, row: entry }, at]]) : [];
+  return { fall, route: routeThrough([[from, at]], skipped), cells, skipped };
 }
 
 /** Puts each trip after those that start on its way, and before those that end on it. */
@@ -105,19 +98,14 @@ function inPassingOrder(trips: readonly Trip[]): Trip[] {
  * it gets there, so slides follow each other closely, and no tile passes through another.
  */
 export function planFalls(board: Board, steps: readonly (readonly Fall[])[]): FallPlan {
-  // In a single step of straight falls nothing is ever in the way.
-  const traced = steps.length > 1 || !steps.flat().every(isStraight);
+  const traced = steps.length > 1 || !steps.flat().every(isSimple);
   const tiles: FallPlan["tiles"] = new Map();
   const vacated = new Map<number, number>();
   let reach = 0;
   const delays = steps.map((falls) => {
-    const trips = falls.flatMap((fall): Trip | [] => {
-      if (fall.event.type !== "moved") return [];
-      return { fall, route: routeOf(board, fall.event), cells: traced ? cellsOn(pathOf(fall.event)) : [], skipped: 0 };
-    });
-    const all = [...trips, ...refillTrips(falls, traced)];
+    const trips = falls.map((fall) => tripOf(board, fall, traced));
     let earliest = Infinity;
-    for (const { fall, route, cells, skipped } of traced ? inPassingOrder(all) : all) {
+    for (const { fall, route, cells, skipped } of traced ? inPassingOrder(trips) : trips) {
       const runs = tiles.get(fall.track)?.runs ?? [];
       const before = runs.at(-1);
       let delay = before ? before.delay + before.route.length : 0;

@@ -1,6 +1,9 @@
-import { badArgument, quote, TilefallError } from "../core/errors.js";
+import { badArgument, TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
-import { checkNumber, isObject, type Sprite } from "../core/sprites.js";
+import { isRecord } from "../core/json.js";
+import { checkNumber } from "../core/numbers.js";
+import type { Sprite } from "../core/sprites.js";
+import { unknownName } from "../core/suggest.js";
 
 /** Maps the share of the time that has passed to the share of the way that is done: 0 to 0, and 1 to 1. */
 export type Easing = (t: number) => number;
@@ -66,10 +69,10 @@ export interface Settings extends Required<Omit<TimelineOptions, "speed" | "dura
 
 /** The fields that are set. A misspelled option would otherwise do nothing, and say nothing. */
 export function checkFields(name: string, value: unknown, known: readonly string[]): [string, unknown][] {
-  if (!isObject(value)) badArgument(name, "an object", value);
+  if (!isRecord(value)) badArgument(name, "an object", value);
   const stray = Object.keys(value).find((field) => !known.includes(field));
   if (stray === undefined) return Object.entries(value).filter(([, set]) => set !== undefined);
-  throw new TilefallError("bad-argument", `${name} has no field ${quote(stray)}. Its fields are ${known.join(", ")}`);
+  throw new TilefallError("bad-argument", `${name}: ${unknownName("field", stray, known)}`);
 }
 
 export function checkFunction(name: string, value: unknown): void {
@@ -79,7 +82,7 @@ export function checkFunction(name: string, value: unknown): void {
 function checkSprites(name: string, sprites: unknown): void {
   if (!Array.isArray(sprites)) badArgument(name, "a list of sprites", sprites);
   for (const [index, sprite] of (sprites as unknown[]).entries()) {
-    if (!isObject(sprite) || !isObject(sprite.tile) || ![sprite.x, sprite.y, sprite.alpha].every(Number.isFinite)) {
+    if (!isRecord(sprite) || !isRecord(sprite.tile) || ![sprite.x, sprite.y, sprite.alpha].every(Number.isFinite)) {
       badArgument(`${name}[${index}]`, "a sprite", sprite);
     }
   }

@@ -1,4 +1,4 @@
-import { isHole } from "../core/board.js";
+import { contains, isHole } from "../core/board.js";
 import type { GameEvent } from "../core/events.js";
 import type { Board, Cell } from "../core/types.js";
 import { clamp } from "./options.js";
@@ -24,6 +24,11 @@ export interface Spot {
   readonly alpha: number;
 }
 
+/** A number for a cell, on the board or near it. */
+export function cellKey(col: number, row: number): number {
+  return row * 4096 + col;
+}
+
 /** A diagonal counts as one, so that tiles that slide keep level with those that fall. */
 export function distance(a: Cell, b: Cell): number {
   return Math.max(Math.abs(a.col - b.col), Math.abs(a.row - b.row));
@@ -44,7 +49,7 @@ export function pathOf({ from, to, path }: GameEvent<"moved">): readonly (readon
 }
 
 function isOpen(board: Board, cell: Cell): boolean {
-  return cell.col >= 0 && cell.row >= 0 && cell.col < board.width && cell.row < board.height && !isHole(board, cell);
+  return contains(board, cell) && !isHole(board, cell);
 }
 
 /** A wrap's legs already run past the edge. A portal's stop on its cells, so each gains a cell to fade in or out on. */

@@ -1,5 +1,6 @@
 import { badArgument } from "../core/errors.js";
-import { checkNumber, type Sprite } from "../core/sprites.js";
+import { checkNumber } from "../core/numbers.js";
+import type { Sprite } from "../core/sprites.js";
 import type { Board } from "../core/types.js";
 import { actionsOf, motionOf } from "./actions.js";
 import type { Change, Step } from "./cast.js";

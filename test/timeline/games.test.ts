@@ -1,0 +1,119 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { applyEvents, createGame, createRng, nextInt, presetNames } from "tilefall";
+import { buildTimeline, sample } from "tilefall/timeline";
+import { describe, expect, it } from "vitest";
+import { at, atRest, collisions, frames, sorted } from "./support.js";
+
+const folder = new URL("../../examples/levels/", import.meta.url);
+const examples = readdirSync(folder)
+  .filter((name) => name.endsWith(".json"))
+  .map((name) => [name, JSON.parse(readFileSync(new URL(name, folder), "utf8"))])
+  .filter(([, level]) => !level.mechanics?.length);
+
+const stones = (...rows) => [{ rows, legend: { s: { kind: "stone" } } }];
+const levels = [
+  ...presetNames.map((preset) => [preset, { preset }]),
+  ...examples,
+  ["shifts across holes", { preset: "dragMatch", board: "#????#/??#???/??????/???#??/??????/#???##", colors: 4 }],
+  [
+    "slides under a roof",
+    {
+      preset: "saga",
+      colors: 4,
+      board: { width: 7, height: 7 },
+      layers: stones(".......", ".sss.s.", ".......", ".......", "...s...", ".......", "......."),
+    },
+  ],
+  [
+    "spawners in mid-column",
+    {
+      preset: "saga",
+      colors: 4,
+      board: { width: 4, height: 6 },
+      layers: [{ rows: "..../..../s.s./.s.s/..../....", legend: { s: { kind: "spawner" } } }],
+    },
+  ],
+  [
+    "portals",
+    {
+      preset: "saga",
+      colors: 4,
+      board: Array(6).fill("???#???"),
+      portals: [0, 1, 2].map((col) => ({ from: at(col, 5), to: at(6 - col, 0) })),
+    },
+  ],
+];
+
+/** Turns of seeded random play, with the board that each began on. Ticks come between the moves of a timed game. */
+function playedTurns(level) {
+  const game = createGame(level);
+  return ["a", "b"].flatMap((seed) => {
+    let [state, rng] = [game.start(seed), createRng(seed)];
+    const turns = [];
+    while (turns.length < 12 && state.status === "playing") {
+      const moves = game.level.clock && turns.length % 2 ? [{ type: "tick", count: 200 }] : game.legalMoves(state);
+      const [pick, next] = nextInt(rng, moves.length);
+      const turn = game.play(state, moves[pick]);
+      turns.push({ before: state.board, events: turn.events, after: turn.state.board });
+      [state, rng] = [turn.state, next];
+    }
+    return turns;
+  });
+}
+
+const instant = (...motions) => Object.fromEntries(motions.map((motion) => [motion, 0]));
+const ONLY_FALLS = instant("swap", "shift", "rotate", "steer", "shuffle", "move", "spawn", "change", "remove", "blast");
+
+describe.each(levels)("%s", (_, level) => {
+  const turns = playedTurns(level);
+
+  it("runs from the board before to the board after", () => {
+    expect(turns.length).toBeGreaterThan(0);
+    for (const { before, events, after } of turns) {
+      const timeline = buildTimeline(before, events);
+      expect(sorted(sample(timeline, 0).sprites)).toEqual(atRest(before));
+      expect(sorted(sample(timeline, timeline.settled).sprites)).toEqual(atRest(after));
+      expect(sample(timeline, timeline.duration)).toMatchObject({ bursts: [], blasts: [] });
+      expect(sorted(sample(buildTimeline(before, events, { speed: 0 }), 0).sprites)).toEqual(atRest(after));
+    }
+  });
+
+  it("cues every event in order, and each match on the board that made it", () => {
+    for (const { before, events } of turns) {
+      const timeline = buildTimeline(before, events);
+      const times = timeline.cues.map(({ ms }) => ms);
+      expect(timeline.cues.map(({ event }) => event)).toEqual(events);
+      expect(times).toEqual([...times].sort((a, b) => a - b));
+      expect(times.at(-1) ?? 0).toBeLessThanOrEqual(timeline.settled);
+      for (const { ms, event } of timeline.cues.filter(({ event }) => event.type === "matched")) {
+        const earlier = events.filter(({ step }) => step < event.step);
+        expect(sorted(sample(timeline, ms).sprites)).toEqual(atRest(applyEvents(before, earlier)));
+      }
+    }
+  });
+
+  it("never lets falling tiles overlap", () => {
+    for (const { before, events } of turns) {
+      expect(frames(buildTimeline(before, events, { durations: ONLY_FALLS }), 80).flatMap(collisions)).toEqual([]);
+    }
+  });
+
+  it("moves every tile without a jump, under keys that are unique", () => {
+    const faults = [];
+    for (const { before, events } of turns.slice(0, 6)) {
+      const timeline = buildTimeline(before, events);
+      let last = atRest(before);
+      for (const { sprites } of frames(timeline, Math.ceil(timeline.settled / 4) + 1)) {
+        if (new Set(sprites.map(({ key }) => key)).size < sprites.length) faults.push("a key is used twice");
+        const seen = new Map();
+        for (const sprite of last) seen.set(sprite.tile.id, [...(seen.get(sprite.tile.id) ?? []), sprite]);
+        for (const { tile, x, y, scale, alpha } of sprites) {
+          const near = seen.get(tile.id)?.some((was) => Math.hypot(was.x - x, was.y - y) < 0.8);
+          if (!(scale > 0 && alpha > 0 && alpha <= 1 && (near || alpha < 0.8))) faults.push({ tile, x, y, alpha });
+        }
+        last = sprites;
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+});
