@@ -1,5 +1,6 @@
 import { applyEvents, createGame, formatBoard, levelWarnings, listTiles } from "tilefall";
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
+import { checkGame } from "tilefall/testing";
 import { describe, expect, it } from "vitest";
 import chainsLevel from "../../examples/mechanics/chains.json";
 import conveyorLevel from "../../examples/mechanics/conveyor.json";
@@ -104,6 +105,10 @@ describe.each([chainsLevel, conveyorLevel, honeyLevel])("the level $name", (leve
   it("needs its mechanic, and has no warnings", () => {
     expect(() => createGame(level)).toThrow(`the level needs "${level.mechanics[0]}"`);
     expect(levelWarnings(game)).toEqual([]);
+  });
+
+  it("keeps every promise of the rules", () => {
+    expect(() => checkGame(game, { runs: 8, seed: 1 })).not.toThrow();
   });
 
   it("is saved, restored, followed by events and replayed like any game", () => {
