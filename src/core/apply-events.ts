@@ -2,6 +2,7 @@ import { checkCell, checkLayer, dataOf, LAYERS, listTiles } from "./board.js";
 import { badArgument, TilefallError } from "./errors.js";
 import type { GameEvent } from "./events.js";
 import { isList, isRecord } from "./json.js";
+import { setTile, tileOn } from "./tiles.js";
 import { toBoard, toGrid } from "./transfer.js";
 import type { Board } from "./types.js";
 
@@ -44,12 +45,12 @@ export function applyEvents(board: Board, events: readonly GameEvent[]): Board {
   });
 
   const grid = toGrid(board);
-  for (const cell of grid.cells()) for (const layer of LAYERS) grid.set(cell, layer, undefined);
+  for (const cell of grid.cells()) for (const layer of LAYERS) setTile(grid, cell, layer, undefined);
   for (const { tile, at, layer } of tiles.values()) {
     const cell = grid.find(at);
-    if (!grid.isOpen(cell) || grid.tile(cell, layer))
+    if (!grid.isOpen(cell) || tileOn(grid, cell, layer))
       misfit(`the events leave tile ${tile.id} in a cell that is not free`);
-    grid.set(cell, layer, tile);
+    setTile(grid, cell, layer, tile);
   }
   grid.nextId = nextId;
   return toBoard(grid);

@@ -14,18 +14,22 @@ export const HOLE = -3;
 export const WALL = -4;
 
 /**
- * A board as it is stored. `keys` and `ids` run in reading order and fully describe a plain piece, so a board of plain
- * pieces is copied as two lists of numbers. Every other tile is in `tiles`, under its `slotOf`.
+ * A board as it is stored. `cells` runs in reading order and packs each key with the id of its piece, or with 0. That
+ * fully describes a plain piece, so a plain board is copied as one list of numbers. Every other tile is in `tiles`,
+ * under its `slotOf`.
  */
 export interface BoardData extends Board {
   readonly nextId: number;
-  readonly keys: readonly number[];
-  /** 0 where there is no piece. */
-  readonly ids: readonly number[];
+  readonly cells: readonly number[];
   readonly tiles: Readonly<Record<number, Tile | undefined>>;
 }
 
-export const slotOf = (index: number, layer: Layer): number => index * LAYERS.length + LAYERS.indexOf(layer);
+export const pack = (key: number, id: number): number => id * 32 + key - HOLE;
+export const keyIn = (packed: number): number => (packed & 31) + HOLE;
+/** Not a shift, because a packed cell may have more than 32 bits. */
+export const idIn = (packed: number): number => (packed / 32) | 0;
+
+export const slotOf = (index: number, layer: Layer): number => index * 4 + LAYERS.indexOf(layer);
 export const keyOf = (tile: Omit<Tile, "id">): number => (tile.color === null || tile.inert ? BLANK : tile.color);
 export const plainTile = (id: number, key: number): Tile => ({ id, kind: "plain", color: key < 0 ? null : key });
 
@@ -36,10 +40,8 @@ export function isPlain({ kind, hits, fixed, inert, data }: Tile): boolean {
 
 /** A quick test of an argument that should be a board. `restore` makes the thorough one. */
 export function dataOf(board: Board): BoardData {
-  const { width = 0, height = 0, keys, ids, tiles } = (board as Partial<BoardData> | null) ?? {};
-  if (!tiles || keys?.length !== width * height || ids?.length !== keys.length) {
-    badArgument("board", "a board from parseBoard, a reducer or a state", board);
-  }
+  const { width = 0, height = 0, cells, tiles } = (board as Partial<BoardData> | null) ?? {};
+  if (!tiles || cells?.length !== width * height) badArgument("board", "a board", board);
   return board as BoardData;
 }
 
@@ -63,10 +65,9 @@ function indexOf(board: Board, cell: Cell): number {
   return contains(board, checkCell("cell", cell)) ? cell.row * board.width + cell.col : -1;
 }
 
-function tileIn({ keys, ids, tiles }: BoardData, index: number, layer: Layer): Tile | undefined {
-  return (
-    tiles[slotOf(index, layer)] ?? (layer === "piece" && ids[index] ? plainTile(ids[index], keys[index]!) : undefined)
-  );
+function tileIn({ cells, tiles }: BoardData, index: number, layer: Layer): Tile | undefined {
+  const packed = layer === "piece" ? (cells[index] ?? 0) : 0;
+  return tiles[slotOf(index, layer)] ?? (idIn(packed) > 0 ? plainTile(idIn(packed), keyIn(packed)) : undefined);
 }
 
 /** The tile on one layer of a cell; `undefined` for an empty cell, a hole or a cell off the board. */
@@ -78,7 +79,7 @@ export function tileAt(board: Board, cell: Cell, layer: Layer = "piece"): Tile |
 export function listTiles(board: Board): PlacedTile[] {
   const data = dataOf(board);
   const placed: PlacedTile[] = [];
-  for (let index = 0; index < data.keys.length; index++) {
+  for (let index = 0; index < data.cells.length; index++) {
     for (const layer of LAYERS) {
       const tile = tileIn(data, index, layer);
       if (tile) placed.push({ tile, at: { col: index % data.width, row: Math.floor(index / data.width) }, layer });
@@ -89,5 +90,5 @@ export function listTiles(board: Board): PlacedTile[] {
 
 /** Whether a cell is a hole: inside the board's rectangle, but no part of it. */
 export function isHole(board: Board, cell: Cell): boolean {
-  return dataOf(board).keys[indexOf(board, cell)] === HOLE;
+  return dataOf(board).cells[indexOf(board, cell)] === pack(HOLE, 0);
 }

@@ -1,4 +1,4 @@
-import { BLANK, EMPTY, HOLE, isPlain, keyOf, plainTile, WALL } from "./board.js";
+import { BLANK, EMPTY, HOLE, WALL } from "./board.js";
 import type { Cause, EventLog } from "./events.js";
 import type { Cell, Layer, Tile } from "./types.js";
 
@@ -14,7 +14,7 @@ export interface Region {
 
 /**
  * The private, mutable board that every rule works on. A cell is an index into flat arrays, in reading order: its
- * neighbors are at ±1 and ±`stride`, and a wall all around saves every test of bounds. Each change emits its event.
+ * neighbors are at ±1 and ±`stride`, and a wall all around saves every test of bounds. Pieces move here; tiles come and go in `tiles.ts`.
  */
 export class Grid {
   readonly width: number;
@@ -29,7 +29,7 @@ export class Grid {
   readonly stack: Int32Array;
   readonly marks: Uint8Array;
   /**
-   * What has changed since `rest`. Outside it no tile floats and no match stands, so falling and matching look only
+   * What has changed since the board last came to rest. Outside it no tile floats and no match stands, so falling and matching look only
    * here. It always reaches the top, since whatever is above a change may fall.
    */
   readonly touched = { left: 0, right: 0, top: 0, bottom: 0 };
@@ -40,8 +40,8 @@ export class Grid {
   written = false;
   log: EventLog | null = null;
   /** Hears of each tile that appears, changes or leaves; of plain pieces only with `watchesPlain`. */
-  watcher: ((before: Tile | undefined, after: Tile | undefined) => void) | null = null;
-  watchesPlain = false;
+  watcher?: (before: Tile | undefined, after: Tile | undefined) => void;
+  watchesPlain?: boolean;
   private readonly shift: number;
 
   constructor(width: number, height: number) {
@@ -86,11 +86,6 @@ export class Grid {
     return cells;
   }
 
-  /** The cells that share an edge with this one, in reading order and without holes. */
-  neighbors(cell: number): number[] {
-    return [cell - this.stride, cell - 1, cell + 1, cell + this.stride].filter((other) => this.isOpen(other));
-  }
-
   /** Whether a cell is part of the board. */
   isOpen(cell: number): boolean {
     return this.keys[cell]! > HOLE;
@@ -115,18 +110,6 @@ export class Grid {
     return this.keys[cell] === EMPTY && !this.isPinned(cell);
   }
 
-  /** Whether a cell holds a plain, uncovered piece: what a shuffle moves. */
-  isLoose(cell: number): boolean {
-    return this.isMovable(cell) && (this.layers.piece[cell]?.kind ?? "plain") === "plain";
-  }
-
-  tile(cell: number, layer: Layer = "piece"): Tile | undefined {
-    const stored = this.rich && this.isOpen(cell) ? this.layers[layer][cell] : undefined;
-    return (
-      stored ?? (layer === "piece" && this.hasPiece(cell) ? plainTile(this.ids[cell]!, this.keys[cell]!) : undefined)
-    );
-  }
-
   touch(cell: number): void {
     const { touched } = this;
     const col = this.col(cell);
@@ -141,24 +124,6 @@ export class Grid {
     this.touched.left = 0;
     this.touched.right = this.width - 1;
     this.touched.bottom = this.height - 1;
-  }
-
-  /** Declares that no tile floats and no match is waiting to be found. */
-  rest(): void {
-    this.touched.left = this.width;
-    this.touched.right = this.touched.bottom = -1;
-  }
-
-  /** Stores a tile, or none, with no event. */
-  set(cell: number, layer: Layer, tile: Tile | undefined): void {
-    const stored = tile && (layer !== "piece" || !isPlain(tile)) ? tile : undefined;
-    if (stored) this.rich = true;
-    if (this.rich) this.layers[layer][cell] = stored;
-    if (layer === "piece") {
-      this.keys[cell] = tile ? keyOf(tile) : EMPTY;
-      this.ids[cell] = tile ? tile.id : 0;
-    }
-    this.touch(cell);
   }
 
   /** Moves a piece to an empty cell with no event. The caller touches the cells and calls `logMove`. */
@@ -190,53 +155,5 @@ export class Grid {
       cause,
     } as const;
     log.push(path ? { ...event, path } : event);
-  }
-
-  /** Adds a plain piece to an empty cell. `fromRow` is where in its column it enters. */
-  spawnPlain(cell: number, color: number, cause: Cause, fromRow: number): void {
-    const id = this.nextId++;
-    this.keys[cell] = color;
-    this.ids[cell] = id;
-    this.touch(cell);
-    if (this.log || this.watchesPlain) this.announce(cell, "piece", plainTile(id, color), cause, fromRow);
-  }
-
-  /** Adds a tile, in place of what is there. */
-  spawn(cell: number, layer: Layer, fields: Omit<Tile, "id">, cause: Cause, fromRow?: number): void {
-    this.remove(cell, layer, cause);
-    const tile = { id: this.nextId++, ...fields };
-    this.set(cell, layer, tile);
-    this.announce(cell, layer, tile, cause, fromRow);
-  }
-
-  change(cell: number, layer: Layer, tile: Tile, cause: Cause): void {
-    const before = this.tile(cell, layer)!;
-    this.set(cell, layer, tile);
-    this.log?.emit("changed", { tile, before, at: this.at(cell), layer, cause });
-    this.watcher?.(before, tile);
-  }
-
-  /** Removes a tile, if there is one. */
-  remove(cell: number, layer: Layer, cause: Cause): void {
-    const { log } = this;
-    const tile = log || this.rich || this.watchesPlain ? this.tile(cell, layer) : undefined;
-    this.set(cell, layer, undefined);
-    if (!tile) return;
-    log?.push({ type: "removed", step: log.step, wave: log.wave, tile, at: this.at(cell), layer, cause });
-    this.watcher?.(tile, undefined);
-  }
-
-  private announce(cell: number, layer: Layer, tile: Tile, cause: Cause, fromRow: number | undefined): void {
-    const { log } = this;
-    if (log) {
-      const { step, wave } = log;
-      const at = this.at(cell);
-      log.push(
-        fromRow === undefined
-          ? { type: "spawned", step, wave, tile, at, layer, cause }
-          : { type: "spawned", step, wave, tile, at, layer, cause, from: { col: at.col, row: fromRow } },
-      );
-    }
-    this.watcher?.(undefined, tile);
   }
 }

@@ -13,11 +13,9 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
 /** `Array.isArray` that keeps the type of a readonly list. */
 export const isList = Array.isArray as (value: unknown) => value is readonly unknown[];
 
-/** Writes a path as code would: `layers[0].rows`. */
-export function formatPath(path: readonly unknown[]): string {
-  const part = (key: unknown): string =>
-    typeof key === "string" && /^[$a-z]\w{0,39}$/i.test(key) ? `.${key}` : `[${quote(key)}]`;
-  return path.map(part).join("").replace(/^\./, "");
+/** Adds a key to a path, as code would write it: `layers[0].rows`. */
+export function placeOf(path: string, key: string | number): string {
+  return /^[$a-z]\w{0,39}$/i.test(String(key)) ? (path && `${path}.`) + String(key) : `${path}[${quote(key)}]`;
 }
 
 /**
@@ -43,7 +41,7 @@ export function readJson(input: unknown, code: ErrorCode, name: string): Json {
     if (Number.isFinite(value)) return (value as number) + 0;
     if (isList(value)) return Array.from(value, (item, index) => copyAt(index, item));
     if (!isRecord(value))
-      throw new TilefallError(code, `${formatPath(path) || name} must be JSON, but is ${quote(value)}`);
+      throw new TilefallError(code, `${path.reduce(placeOf, "") || name} must be JSON, but is ${quote(value)}`);
     const entries = Object.entries(value).filter(([, item]) => item !== undefined);
     return Object.fromEntries(entries.map(([key, item]) => [key, copyAt(key, item)]));
   };

@@ -1,28 +1,28 @@
 // Copies between boards and grids.
-import { dataOf, LAYERS, slotOf, type BoardData } from "./board.js";
+import { dataOf, idIn, keyIn, LAYERS, pack, slotOf, type BoardData } from "./board.js";
 import { Grid } from "./grid.js";
 import type { Board, Tile } from "./types.js";
 
 /** Overwrites a grid with a board of its size. */
 export function loadBoard(grid: Grid, board: Board): Grid {
-  const { keys, ids, tiles, nextId } = dataOf(board);
-  const { width, height, keys: gridKeys, ids: gridIds } = grid;
+  const { cells, tiles, nextId } = dataOf(board);
+  const { width, height, keys, ids } = grid;
   for (let row = 0, index = 0; row < height; row++) {
-    for (let cell = grid.index(0, row), end = cell + width; cell < end; cell++, index++) {
-      gridKeys[cell] = keys[index]!;
-      gridIds[cell] = ids[index]!;
+    for (let cell = grid.index(0, row), end = cell + width; cell < end; cell++) {
+      const packed = cells[index++]!;
+      keys[cell] = keyIn(packed);
+      ids[cell] = idIn(packed);
     }
   }
   if (grid.rich) for (const layer of LAYERS) grid.layers[layer].fill(undefined);
-  grid.rich = false;
+  grid.rich = grid.written = false;
   for (const name in tiles) {
     const slot = Number(name);
-    const index = Math.floor(slot / LAYERS.length);
-    grid.layers[LAYERS[slot % LAYERS.length]!][grid.index(index % width, Math.floor(index / width))] = tiles[slot];
+    const index = slot >> 2;
+    grid.layers[LAYERS[slot & 3]!][grid.index(index % width, Math.floor(index / width))] = tiles[slot];
     grid.rich = true;
   }
   grid.nextId = nextId;
-  grid.written = false;
   grid.touchAll();
   return grid;
 }
@@ -33,15 +33,12 @@ export function toGrid(board: Board): Grid {
 }
 
 export function toBoard(grid: Grid): Board {
-  const { width, height, keys: gridKeys, ids: gridIds } = grid;
-  const keys = new Array<number>(width * height);
-  const ids = new Array<number>(width * height);
+  const { width, height, keys, ids, nextId } = grid;
+  const cells = new Array<number>(width * height);
   const tiles: Record<number, Tile> = {};
   for (let row = 0, index = 0; row < height; row++) {
-    for (let cell = grid.index(0, row), end = cell + width; cell < end; cell++, index++) {
-      keys[index] = gridKeys[cell]!;
-      ids[index] = gridIds[cell]!;
-    }
+    for (let cell = grid.index(0, row), end = cell + width; cell < end; cell++)
+      cells[index++] = pack(keys[cell]!, ids[cell]!);
   }
   if (grid.rich) {
     for (const layer of LAYERS) {
@@ -50,7 +47,7 @@ export function toBoard(grid: Grid): Board {
       });
     }
   }
-  const board: BoardData = { width, height, nextId: grid.nextId, keys, ids, tiles };
+  const board: BoardData = { width, height, nextId, cells, tiles };
   return board;
 }
 

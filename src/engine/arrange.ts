@@ -3,6 +3,7 @@
 import { BLANK } from "../core/board.js";
 import { movePieces } from "../core/ring.js";
 import { scramble } from "../core/rng.js";
+import { looseCells, tileOn, updateTile } from "../core/tiles.js";
 import { isMatched } from "../reducers/shapes.js";
 import { hasMove } from "./legal.js";
 import type { Live } from "./live.js";
@@ -75,7 +76,7 @@ export function dealColors(live: Live, cells: readonly number[]): boolean {
 /** Recolors plain, uncovered pieces so that no match stands. Each keeps its color if it can. */
 export function recolor(live: Live): void {
   const { grid } = live;
-  const cells = grid.cells().filter((cell) => grid.isLoose(cell) && grid.keys[cell]! >= 0);
+  const cells = looseCells(grid).filter((cell) => grid.keys[cell]! >= 0);
   const before = grid.keys.slice();
   blank(live, cells);
   paint(live, cells, (cell) => before[cell]!);
@@ -83,7 +84,7 @@ export function recolor(live: Live): void {
   for (const cell of cells) {
     const color = grid.keys[cell]!;
     grid.keys[cell] = before[cell]!;
-    if (color !== before[cell]) grid.change(cell, "piece", { ...grid.tile(cell)!, color }, "refill");
+    if (color !== before[cell]) updateTile(grid, cell, "piece", { ...tileOn(grid, cell)!, color }, "refill");
   }
 }
 
@@ -117,7 +118,7 @@ function layOut(live: Live, cells: readonly number[], bag: readonly number[], pl
 export function reshuffle(live: Live): boolean {
   const { grid } = live;
   const { keys } = grid;
-  const cells = grid.cells().filter((cell) => grid.isLoose(cell));
+  const cells = looseCells(grid);
   const bag = cells.map((cell) => keys[cell]!);
   let found = false;
   for (let attempt = 0, attempts = attemptsFor(live); attempt < attempts && !found; attempt++) {

@@ -3,6 +3,7 @@ import { checkCell, checkLayer, formatCell } from "../core/board.js";
 import { badArgument, checkInteger } from "../core/errors.js";
 import { copyJson, readJson } from "../core/json.js";
 import { movePieces } from "../core/ring.js";
+import { neighborsOf, removeTile, spawnTile, tileOn, updateTile } from "../core/tiles.js";
 import type { Cell, Layer } from "../core/types.js";
 import { reshuffle } from "./arrange.js";
 import { addMoves } from "./endings.js";
@@ -13,7 +14,7 @@ import type { Context, Mechanic } from "./mechanic.js";
 import { pickColor } from "./palette.js";
 import { kindOf } from "./rules.js";
 import { addPoints } from "./score.js";
-import { changeTile, makeTile } from "./tiles.js";
+import { changeTile, makeTile } from "./make-tile.js";
 
 const FINE = 0x1000000;
 
@@ -38,7 +39,7 @@ export function createContext(live: Live, owner: Mechanic): Context {
   };
   const filled = (at: Cell, layer: Layer): number => {
     const cell = open(at);
-    if (grid.tile(cell, checkLayer(layer))) return cell;
+    if (tileOn(grid, cell, checkLayer(layer))) return cell;
     throw new Error(`${formatCell(at)} has no tile on its ${layer} layer`);
   };
   const draw = (bound: number): number => {
@@ -69,8 +70,8 @@ export function createContext(live: Live, owner: Mechanic): Context {
       spend(1 + (rules.cells.length >> 4));
       return grid.cells().map((cell) => grid.at(cell));
     },
-    neighbors: (at) => grid.neighbors(open(at)).map((cell) => grid.at(cell)),
-    tileAt: (at, layer = "piece") => grid.tile(find(at), checkLayer(layer)),
+    neighbors: (at) => neighborsOf(grid, open(at)).map((cell) => grid.at(cell)),
+    tileAt: (at, layer = "piece") => tileOn(grid, find(at), checkLayer(layer)),
     kindOf: (tile) => kindOf(catalog, tile),
     isMovable: (at) => grid.isMovable(find(at)),
     isHit: (at) => isStruck(live, find(at)),
@@ -90,7 +91,9 @@ export function createContext(live: Live, owner: Mechanic): Context {
         throw new Error("its moves would move one piece twice, or put two in one cell");
       }
       grid.log?.nextStep();
-      movePieces(grid, from, to, cause);
+      movePieces(grid, from, to, cause, (index) =>
+        moves[index]!.path?.map((leg) => leg.map((at) => checkCell("path", at))),
+      );
     },
     swap(from, to) {
       if (filled(from, "piece") === filled(to, "piece")) throw new Error("it swapped a cell with itself");
@@ -103,13 +106,13 @@ export function createContext(live: Live, owner: Mechanic): Context {
           ? pickColor(rules.palette, draw(FINE) / FINE)
           : checkInteger("color", color, 0, level.colors - 1),
       );
-      grid.spawn(open(at), kindOf(catalog, tile).layer, tile, cause);
+      spawnTile(grid, open(at), kindOf(catalog, tile).layer, tile, cause);
     },
     change(at, change, layer = "piece") {
       const cell = filled(at, layer);
-      grid.change(cell, layer, changeTile(catalog, level.colors, grid.tile(cell, layer)!, change), cause);
+      updateTile(grid, cell, layer, changeTile(catalog, level.colors, tileOn(grid, cell, layer)!, change), cause);
     },
-    remove: (at, layer = "piece") => grid.remove(open(at), checkLayer(layer), cause),
+    remove: (at, layer = "piece") => removeTile(grid, open(at), checkLayer(layer), cause),
     hit(cells) {
       spend();
       live.pending.push({ cells: cells.map(find), cause, blast: true, source: grid.log?.source ?? -1 });

@@ -3,6 +3,7 @@ import { checkInteger, badArgument, TilefallError } from "../core/errors.js";
 import { isRecord, readJson } from "../core/json.js";
 import { seedStream } from "../core/rng.js";
 import { unknownName } from "../core/suggest.js";
+import { setTile } from "../core/tiles.js";
 import { copyGrid } from "../core/transfer.js";
 import type { Json } from "../core/types.js";
 import { dealColors } from "./arrange.js";
@@ -43,7 +44,7 @@ function dealBoard(live: Live): void {
   if (!grid.rich) return;
   for (const cell of toDeal) {
     const tile = grid.layers.piece[cell];
-    if (tile) grid.set(cell, "piece", { ...tile, color: tile.inert ? live.randomColor() : grid.keys[cell]! });
+    if (tile) setTile(grid, cell, "piece", { ...tile, color: tile.inert ? live.randomColor() : grid.keys[cell]! });
   }
 }
 

@@ -1,4 +1,5 @@
 // What follows a move: the game goes on, pauses or ends.
+import { tileOn } from "../core/tiles.js";
 import type { EndReason } from "../core/types.js";
 import { reshuffle } from "./arrange.js";
 import { hasMove } from "./legal.js";
@@ -38,7 +39,7 @@ function isCleared({ grid, rules }: Live): boolean {
   // From the bottom, where the last pieces are.
   for (let place = rules.cells.length - 1; place >= 0; place--) {
     const cell = rules.cells[place]!;
-    if (grid.hasPiece(cell) && !(grid.rich && kindOf(rules.catalog, grid.tile(cell)!).indestructible)) return false;
+    if (grid.hasPiece(cell) && !(grid.rich && kindOf(rules.catalog, tileOn(grid, cell)!).indestructible)) return false;
   }
   return true;
 }

@@ -1,8 +1,9 @@
 // Figures, which are matches joined by the tiles that they share, and the special pieces that they make.
+import { spawnTile } from "../core/tiles.js";
 import type { GridMatch } from "../reducers/shapes.js";
 import type { SpecialRule } from "./level.js";
 import type { Live } from "./live.js";
-import { makeTile } from "./tiles.js";
+import { makeTile } from "./make-tile.js";
 
 interface Figure {
   readonly color: number;
@@ -92,7 +93,8 @@ export function makeSpecials(live: Live, matches: readonly GridMatch[], sources:
     if (cell === undefined) continue;
     const kind = typeof rule.kind === "string" ? rule.kind : rule.kind[live.chance(rule.kind.length)]!;
     if (log) log.source = sources[figure.first]!;
-    grid.spawn(
+    spawnTile(
+      grid,
       cell,
       "piece",
       makeTile(rules.catalog, { kind }, () => color),

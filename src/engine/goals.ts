@@ -1,5 +1,6 @@
 import { LAYERS } from "../core/board.js";
 import type { Grid } from "../core/grid.js";
+import { tileOn } from "../core/tiles.js";
 import type { Tile } from "../core/types.js";
 import type { Goal } from "./level.js";
 import type { Live } from "./live.js";
@@ -11,7 +12,7 @@ export function countFor(grid: Grid, goal: Goal): number {
   let count = 0;
   for (const cell of grid.cells()) {
     for (const layer of LAYERS) {
-      const tile = grid.tile(cell, layer);
+      const tile = tileOn(grid, cell, layer);
       if (tile && isFor(goal, tile)) count++;
     }
   }

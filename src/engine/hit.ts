@@ -1,5 +1,6 @@
 // What a hit does to the tiles of a cell. Nothing is hit twice in one wave.
 import type { Cause } from "../core/events.js";
+import { removeTile, updateTile } from "../core/tiles.js";
 import type { Layer } from "../core/types.js";
 import { invoke, placedAt } from "./hooks.js";
 import { NOWHERE, type Live } from "./live.js";
@@ -35,7 +36,7 @@ function hitFloor(live: Live, cell: number, cause: Cause): void {
 
 /** Removes a plain, colored or special piece. */
 export function clearPiece(live: Live, cell: number, cause: Cause): void {
-  live.grid.remove(cell, "piece", cause);
+  removeTile(live.grid, cell, "piece", cause);
   live.cleared++;
   if (live.heat) live.heat[cell]!++;
   if (live.grid.rich) hitFloor(live, cell, cause);
@@ -49,13 +50,13 @@ function damage(live: Live, cell: number, layer: Layer, cause: Cause): void {
   if (onHit) {
     invoke(live, rules.catalog.kinds.get(tile.kind)!.owner, (context) => onHit(context, placedAt(live, cell, layer)));
   } else if (tile.hits !== undefined && tile.hits > 1) {
-    grid.change(cell, layer, { ...tile, hits: tile.hits - 1 }, cause);
+    updateTile(grid, cell, layer, { ...tile, hits: tile.hits - 1 }, cause);
     live.hits++;
   } else if (layer === "piece" && fire) {
     live.pending.push({ tile, cell, center: cell, partnerCell: NOWHERE, source: grid.log?.source ?? -1 });
   } else if (layer === "piece" && tile.color !== null) clearPiece(live, cell, cause);
   else {
-    grid.remove(cell, layer, cause);
+    removeTile(grid, cell, layer, cause);
     live.hits++;
   }
 }

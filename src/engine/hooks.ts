@@ -1,5 +1,6 @@
 // Calls into mechanics, so that whatever goes wrong in one is reported under its name.
 import { quote, TilefallError } from "../core/errors.js";
+import { tileOn } from "../core/tiles.js";
 import type { Layer, PlacedTile } from "../core/types.js";
 import { createContext } from "./context.js";
 import { NONE, type Live } from "./live.js";
@@ -30,7 +31,7 @@ export function invoke<T>(live: Live, owner: Mechanic, hook: (context: Context) 
 }
 
 export function placedAt({ grid }: Live, cell: number, layer: Layer): PlacedTile {
-  return { tile: grid.tile(cell, layer)!, at: grid.at(cell), layer };
+  return { tile: tileOn(grid, cell, layer)!, at: grid.at(cell), layer };
 }
 
 /** The uncovered pieces that are to be hit with no match. */

@@ -25,6 +25,11 @@ export interface Mechanic {
   readonly checkState?: (state: Json) => string | undefined;
   /** Runs for each match, after its cells are hit. */
   readonly onMatch?: (context: Context, match: Match) => void;
+  /** Runs for each special piece that fires, after the cells of its blast are hit. */
+  readonly onBlast?: (
+    context: Context,
+    blast: { readonly tile: Tile; readonly at: Cell; readonly cells: readonly Cell[] },
+  ) => void;
   /** Runs once a board move has come to rest. What it changes then falls and cascades. */
   readonly afterMove?: (context: Context) => void;
 }
@@ -167,8 +172,10 @@ export interface Context {
   /** An integer from 0 up to but not including `bound`. It is the only chance that a mechanic may use. */
   draw(bound: number): number;
 
-  /** Moves pieces, all at once. Each `to` must be empty, or left by one of the others. */
-  move(moves: readonly { readonly from: Cell; readonly to: Cell }[]): void;
+  /** Moves pieces, all at once. Each `to` must be empty, or left by one of the others. `path` goes into the event. */
+  move(
+    moves: readonly { readonly from: Cell; readonly to: Cell; readonly path?: readonly (readonly Cell[])[] }[],
+  ): void;
   /** Swaps two pieces as a player would, so that special pieces combine. */
   swap(from: Cell, to: Cell): void;
   /** Puts a new tile on its kind's layer, in place of what is there. A colored kind with no `color` draws one. */

@@ -2,6 +2,7 @@
 import { WALL } from "../core/board.js";
 import type { Cause } from "../core/events.js";
 import { movePieces, turnRing } from "../core/ring.js";
+import { spawnPlain } from "../core/tiles.js";
 import type { Direction } from "../core/types.js";
 import { charOf } from "../notation/rows.js";
 import { quadCells, quadRing } from "../reducers/rotate-quad.js";
@@ -10,6 +11,12 @@ import { NOWHERE, type Live } from "./live.js";
 /** The rows at the top of the board in which a piece waits. */
 export const ENTRY_ROWS = 2;
 export const QUEUE_LENGTH = 3;
+
+/** Whether text is a piece in the notation, as a level or a state keeps it. */
+export function isPiece(text: string, colors: number): boolean {
+  const pair = `[A-${charOf(colors - 1)}]{2}`;
+  return new RegExp(`^${pair}/${pair}$`).test(text);
+}
 
 /** Runs a rule on the well alone. The piece is walled off meanwhile, so nothing matches, hits or moves it. */
 export function withoutPiece<T>(live: Live, rule: () => T): T {
@@ -69,7 +76,8 @@ export function enterPiece(live: Live): void {
   grid.log?.nextStep();
   for (let place = 0; place < 4; place++) {
     const row = place >> 1;
-    grid.spawnPlain(
+    spawnPlain(
+      grid,
       live.piece + row * grid.stride + (place & 1),
       colors.charCodeAt(place) - 65,
       "place",

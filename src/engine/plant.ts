@@ -1,6 +1,7 @@
 // Builds a legal move into a board that is being dealt or shuffled.
 import { BLANK } from "../core/board.js";
 import { destinations } from "../core/ring.js";
+import { neighborsOf } from "../core/tiles.js";
 import { isMatched } from "../reducers/shapes.js";
 import type { Live } from "./live.js";
 
@@ -19,10 +20,10 @@ function shapeThrough(live: Live, cell: number): number[] {
   };
   const blob = (): number[] => {
     const cells = new Set([cell]);
-    const edge = grid.neighbors(cell);
+    const edge = neighborsOf(grid, cell);
     while (cells.size < group && edge.length > 0) {
       const next = edge.splice(live.below(edge.length), 1)[0]!;
-      if (!cells.has(next) && grid.hasPiece(next)) edge.push(...grid.neighbors(next));
+      if (!cells.has(next) && grid.hasPiece(next)) edge.push(...neighborsOf(grid, next));
       if (grid.hasPiece(next)) cells.add(next);
     }
     return cells.size < group ? [] : [...cells];

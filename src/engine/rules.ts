@@ -40,7 +40,7 @@ export interface Rules {
   readonly toDeal: readonly number[];
   /** Every cell that is not a hole, in reading order. */
   readonly cells: Int32Array;
-  /** The mechanics that have an `onMatch` or an `afterMove`. */
+  /** The mechanics that have hooks of their own, beside those of their kinds. */
   readonly hooked: readonly Mechanic[];
 }
 

@@ -1,71 +1,113 @@
-// The parts that the schemas of levels and saves are made of, with messages that say what is wrong and where.
-import * as v from "valibot";
+// Checks a value against a JSON Schema, with messages that say what is wrong and where. It knows only the few keywords
+// that levels and saves need, which takes a fifth of the bytes that a validation library would add to a game.
 import { quote } from "../core/errors.js";
-import { formatPath, isRecord } from "../core/json.js";
+import { isList, isRecord, placeOf } from "../core/json.js";
 import { unknownName } from "../core/suggest.js";
 
-const MISSING = "is missing";
+type Type = "null" | "boolean" | "integer" | "number" | "string" | "array" | "object" | "function";
+type Fields = Readonly<Record<string, Schema>>;
 
-export const must =
-  (expected: string) =>
-  (issue: v.BaseIssue<unknown>): string =>
-    `must be ${expected}, but is ${quote(issue.input)}`;
-
-export function whole(least: number, most: number): v.GenericSchema<number> {
-  const message = must(`a whole number from ${least} to ${most}`);
-  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+export interface Schema {
+  readonly type?: readonly Type[];
+  readonly enum?: readonly unknown[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly maxLength?: number;
+  readonly maxItems?: number;
+  readonly items?: Schema;
+  readonly properties?: Fields;
+  readonly required?: readonly string[];
+  readonly additionalProperties?: Schema | false;
+  /** Not JSON Schema: a number past the maximum is too large, and not merely wrong. */
+  readonly isLimit?: true;
 }
 
-export function text(most = 100): v.GenericSchema<string> {
-  return v.pipe(v.string(must("a string")), v.maxLength(most, `is too large: the most is ${most} characters`));
-}
+export const TOO_LARGE = " is too large: ";
 
-export function oneOf<const Name extends string>(what: string, names: readonly Name[]): v.GenericSchema<Name> {
-  return v.picklist(names, (issue) => `: ${unknownName(what, issue.input, names)}`);
-}
-
-export function list<Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> {
-  return v.pipe(v.array(item, must("a list")), v.maxLength(most, `is too large: the most is ${most} entries`));
-}
+export const anything: Schema = {};
+export const flag: Schema = { type: ["boolean"] };
+export const whole = (minimum: number, maximum = Number.MAX_SAFE_INTEGER): Schema => ({
+  type: ["integer"],
+  minimum,
+  maximum,
+});
+export const text = (maxLength = 100): Schema => ({ type: ["string"], maxLength });
+export const oneOf = (...values: unknown[]): Schema => ({ enum: values });
+export const list = (items: Schema, maxItems = 100): Schema => ({ type: ["array"], items, maxItems });
+export const record = (values: Schema): Schema => ({ type: ["object"], additionalProperties: values });
 
 /** An object with these fields and no others. */
-export function fields(entries: Readonly<Record<string, v.GenericSchema | undefined>>): v.GenericSchema {
-  const names = Object.keys(entries);
-  // With no prototype, so that "constructor" is not taken for a field.
-  return v.strictObject(Object.assign(Object.create(null) as v.ObjectEntries, entries), (issue) => {
-    const parent = issue.path?.[0]?.input;
-    if (!isRecord(parent)) return `must be an object, but is ${quote(parent ?? issue.input)}`;
-    if (issue.expected !== "never") return MISSING;
-    // Valibot stops at the first unknown field, and a user wants to hear of them all.
-    const unknown = Object.keys(parent).filter((name) => !names.includes(name));
-    return unknown
-      .slice(0, 20)
-      .map((name) => `: ${unknownName("field", name, names)}`)
-      .join("\n");
-  });
+export function fields(required: Fields, optional?: Fields): Schema {
+  return {
+    type: ["object"],
+    properties: { ...required, ...optional },
+    required: Object.keys(required),
+    additionalProperties: false,
+  };
 }
 
-export interface Problem {
-  /** The top-level field that it is in, unless it is about the whole. */
-  readonly field: unknown;
-  readonly message: string;
+/** Either of two schemas, whose types must differ. */
+export const either = (a: Schema, b: Schema = { type: ["null"] }): Schema => ({
+  ...a,
+  ...b,
+  type: [...a.type!, ...b.type!],
+});
+
+function expected({ type = [], enum: values, minimum, maximum }: Schema): string {
+  const range = `number from ${minimum!} to ${maximum!}`;
+  const words: Partial<Record<Type, string>> = {
+    null: "null",
+    boolean: "true or false",
+    integer: `a whole ${range}`,
+    number: `a ${range}`,
+    array: "a list",
+    object: "an object",
+  };
+  return (values?.map(quote) ?? type.map((name) => words[name] ?? `a ${name}`)).join(" or ");
 }
 
-function describe(issue: v.BaseIssue<unknown>, outer: readonly unknown[], name: string): Problem[] {
-  const path = [...outer, ...(issue.path?.map(({ key }) => key) ?? [])];
-  // Of a union's options, one that fails only inside the value is the one that was meant.
-  const inner = issue.issues?.filter((option) => option.path) ?? [];
-  if (inner.length > 0) return inner.flatMap((option) => describe(option, path, name));
-  if (issue.path?.at(-1)?.origin === "key" && issue.message !== MISSING) path.pop();
-  const place = formatPath(path);
-  return issue.message.split("\n").map((line) => ({
-    field: path[0],
-    message: line.startsWith(": ") ? (place ? place + line : line.slice(2)) : `${place || name} ${line}`,
-  }));
+function fits({ type, enum: values, minimum = 0, maximum = 0 }: Schema, value: unknown): boolean {
+  if (values) return values.includes(value);
+  if (typeof value !== "number" || !type)
+    return type?.includes(value === null ? "null" : isList(value) ? "array" : (typeof value as Type)) ?? true;
+  return (
+    value >= minimum && value <= maximum && (type.includes("number") || (type.includes("integer") && value % 1 === 0))
+  );
 }
 
 /** Every problem of a value, each beginning with its place. `name` stands for the value itself. */
-export function problemsOf(schema: v.GenericSchema, value: unknown, name: string): Problem[] {
-  const { issues = [] } = v.safeParse(schema, value, { abortPipeEarly: true });
-  return issues.slice(0, 1000).flatMap((issue) => describe(issue, [], name));
+export function problemsOf(root: Schema, input: unknown, name: string): string[] {
+  const problems: string[] = [];
+  const check = (schema: Schema, value: unknown, path: string): void => {
+    const { enum: values, properties = {}, required = [], additionalProperties, items } = schema;
+    const place = path || name;
+    const prefix = path && `${path}: `;
+    const most = isList(value)
+      ? schema.maxItems
+      : typeof value === "string"
+        ? schema.maxLength
+        : schema.isLimit && schema.maximum;
+    const size = isList(value) || typeof value === "string" ? value.length : Number(typeof value === "number" && value);
+    if (problems.length >= 1000) return;
+    if (most !== undefined && size > most) problems.push(`${place}${TOO_LARGE}${size}, where the limit is ${most}`);
+    else if (!fits(schema, value)) {
+      const isName = typeof value === "string" && typeof values?.[0] === "string";
+      problems.push(
+        isName
+          ? prefix + unknownName("value", value, values as string[])
+          : `${place} must be ${expected(schema)}, but is ${quote(value)}`,
+      );
+    } else if (items && isList(value)) value.forEach((item, index) => check(items, item, placeOf(path, index)));
+    else if (additionalProperties !== undefined && isRecord(value)) {
+      for (const key of required) if (value[key] === undefined) problems.push(`${placeOf(path, key)} is missing`);
+      for (const [key, item] of Object.entries(value)) {
+        const inner = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
+        if (!inner) problems.push(prefix + unknownName("field", key, Object.keys(properties)));
+        else if (item !== undefined) check(inner, item, placeOf(path, key));
+        if (problems.length >= 1000) return;
+      }
+    }
+  };
+  check(root, input, "");
+  return problems;
 }

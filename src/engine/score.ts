@@ -1,5 +1,6 @@
 // Turns what a scoring rule says into points and events.
 import type { Cause } from "../core/events.js";
+import { tileOn } from "../core/tiles.js";
 import type { Live } from "./live.js";
 import type { Clearing } from "./mechanic.js";
 import { kindOf } from "./rules.js";
@@ -40,7 +41,7 @@ export function scoreClearing(
 /** The cells of the pieces that a player could hope to clear. */
 export function piecesLeft({ grid, rules }: Live): number[] {
   return grid.cells().filter((cell) => {
-    const tile = grid.tile(cell);
+    const tile = tileOn(grid, cell);
     return tile !== undefined && !kindOf(rules.catalog, tile).indestructible;
   });
 }
@@ -50,7 +51,7 @@ export function scorePass(live: Live, squares: number, removed: number): void {
   const { pass } = live.rules.scoring;
   if (!pass || removed === 0) return;
   const cells = piecesLeft(live);
-  const colorsLeft = new Set(cells.map((cell) => live.grid.tile(cell)!.color)).size;
+  const colorsLeft = new Set(cells.map((cell) => tileOn(live.grid, cell)!.color)).size;
   for (const points of pass({ squares, piecesLeft: cells.length, colorsLeft }))
     addPoints(live, points, undefined, "bonus");
 }

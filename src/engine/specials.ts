@@ -1,11 +1,12 @@
 // Special pieces: lighting them, alone or in pairs, and firing them.
 import { BLANK, checkCell } from "../core/board.js";
+import { tileOn, updateTile } from "../core/tiles.js";
 import type { Cell, Tile } from "../core/types.js";
 import { claim, strike } from "./hit.js";
 import { invoke } from "./hooks.js";
 import { NOWHERE, type Live } from "./live.js";
 import { kindOf } from "./rules.js";
-import { changeTile } from "./tiles.js";
+import { changeTile } from "./make-tile.js";
 
 /** A special piece that waits for its turn to fire. */
 export interface Fuse {
@@ -27,7 +28,7 @@ export function isSpecial({ grid, rules }: Live, cell: number): boolean {
 }
 
 export function rankAt({ grid, rules }: Live, cell: number): number {
-  return kindOf(rules.catalog, grid.tile(cell)!).rank ?? 0;
+  return kindOf(rules.catalog, tileOn(grid, cell)!).rank ?? 0;
 }
 
 /**
@@ -46,8 +47,8 @@ export function leaderOf(live: Live, first: number, second: number): number {
 export function light(live: Live, cell: number, other: number, center: number): void {
   const { grid } = live;
   const isPair = other !== NOWHERE && isSpecial(live, other);
-  const partner = other === NOWHERE ? undefined : grid.tile(other);
-  const tile = grid.tile(cell)!;
+  const partner = other === NOWHERE ? undefined : tileOn(grid, other);
+  const tile = tileOn(grid, cell)!;
   live.pending.push({
     tile,
     cell,
@@ -84,11 +85,11 @@ export function fire(live: Live, { tile, cell, center, partner, partnerCell, car
       carriesTo: carriesTo && grid.isOpen(find(carriesTo)) ? find(carriesTo) : undefined,
     };
   });
-  if (log) for (const target of blast.cells) shown.push(grid.at(target));
+  for (const target of blast.cells) shown.push(grid.at(target));
 
   const spent: number[] = [];
   if (isThere(tile, cell)) {
-    if (blast.after) grid.change(cell, "piece", blast.after, "blast");
+    if (blast.after) updateTile(grid, cell, "piece", blast.after, "blast");
     else spent.push(cell);
   }
   if (partner && partnerCell !== NOWHERE && isThere(partner, partnerCell)) {
@@ -105,4 +106,6 @@ export function fire(live: Live, { tile, cell, center, partner, partnerCell, car
       });
   }
   strike(live, { cells: blast.cells, cause: "blast", blast: true, source }, center, spent);
+  for (const mechanic of rules.hooked)
+    invoke(live, mechanic, (context) => mechanic.onBlast?.(context, { tile, at, cells: [...shown] }));
 }

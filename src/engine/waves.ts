@@ -64,5 +64,8 @@ export function runWaves(live: Live): void {
       return;
     }
   }
-  live.grid.rest();
+  // No tile floats and no match stands, so the next move need look only at what it touches.
+  const { touched, width } = live.grid;
+  touched.left = width;
+  touched.right = touched.bottom = -1;
 }

@@ -1,15 +1,54 @@
 // Gathers what the built-in mechanics and the user's bring.
 import { LAYERS } from "../core/board.js";
-import { badArgument, checkInteger, quote, TilefallError } from "../core/errors.js";
-import { isList, isRecord } from "../core/json.js";
-import { unknownName } from "../core/suggest.js";
+import { checkInteger, quote, TilefallError } from "../core/errors.js";
 import { guard } from "../engine/hooks.js";
 import type { Kind, Mechanic, Scoring } from "../engine/mechanic.js";
 import type { Catalog, Owned } from "../engine/rules.js";
+import { anything, fields, flag, list, oneOf, problemsOf, record, text, whole, type Schema } from "../engine/schema.js";
 import { scoringRules } from "../engine/scoring.js";
 import { builtInMechanics } from "../mechanics/index.js";
 
-const FIELDS = ["name", "kinds", "scoring", "boosters", "moves", "state", "checkState", "onMatch", "afterMove"];
+/** Mechanics are often plain JavaScript, where nothing else would catch a misspelled hook. */
+function mechanicSchema(): Schema {
+  const hook: Schema = { type: ["function"] };
+  const kind = fields(
+    { layer: oneOf(...LAYERS) },
+    {
+      colored: flag,
+      inert: flag,
+      fixed: flag,
+      maxHits: whole(1),
+      indestructible: flag,
+      brittle: flag,
+      data: anything,
+      countsWhenPlaced: flag,
+      needs: text(),
+      rank: anything,
+      family: text(),
+      checkData: hook,
+      supplies: hook,
+      fire: hook,
+      onHit: hook,
+      isDue: hook,
+      feed: hook,
+      afterMove: hook,
+    },
+  );
+  return fields(
+    { name: text() },
+    {
+      kinds: record(kind),
+      scoring: record(fields({ points: hook }, { perTile: flag, pass: hook, win: hook })),
+      boosters: record(fields({ cells: whole(0, 2), use: hook }, { rescues: flag, check: hook })),
+      moves: record(fields({ make: hook }, { check: hook })),
+      state: anything,
+      checkState: hook,
+      onMatch: hook,
+      onBlast: hook,
+      afterMove: hook,
+    },
+  );
+}
 
 function refuse(owner: Mechanic, problem: string): never {
   throw new TilefallError("bad-mechanic", `mechanic ${quote(owner.name)}: ${problem}`);
@@ -17,36 +56,28 @@ function refuse(owner: Mechanic, problem: string): never {
 
 /** Checks the argument of `createGame`, and returns the names. */
 export function namesOf(mechanics: readonly Mechanic[]): string[] {
-  if (!isList(mechanics)) badArgument("mechanics", "a list", mechanics);
-  const taken = new Set(builtInMechanics.map(({ name }) => name));
-  return mechanics.map((mechanic, index) => {
-    const name: unknown = isRecord(mechanic)
-      ? mechanic.name
-      : badArgument(`mechanics[${index}]`, "an object", mechanic);
-    if (typeof name !== "string" || !/^[a-z][\w .-]{0,99}$/i.test(name)) {
-      return badArgument(`mechanics[${index}].name`, 'a name such as "conveyor"', name);
-    }
-    if (taken.size === taken.add(name).size) refuse(mechanic, "another mechanic has this name");
-    const stray = Object.keys(mechanic).find((field) => !FIELDS.includes(field));
-    return stray === undefined ? name : refuse(mechanic, unknownName("field", stray, FIELDS));
-  });
+  const problems = problemsOf(fields({ mechanics: list(mechanicSchema()) }), { mechanics }, "");
+  if (problems.length > 0) throw new TilefallError("bad-mechanic", problems);
+  const taken = new Set(["", "__proto__", ...builtInMechanics.map(({ name }) => name)]);
+  return mechanics.map((mechanic) =>
+    taken.size < taken.add(mechanic.name).size ? mechanic.name : refuse(mechanic, "this name is taken"),
+  );
 }
 
 /** A scoring rule that answers with whole numbers, or fails under its owner's name. */
 function guardScoring(owner: Mechanic, { points, perTile, pass, win }: Scoring): Scoring {
-  const whole = (value: number): number => checkInteger("points", value, -1e12, 1e12);
+  const checked = (value: number): number => checkInteger("points", value, -1e12, 1e12);
   return {
-    points: (clearing) => guard(owner, () => whole(points(clearing))),
+    points: (clearing) => guard(owner, () => checked(points(clearing))),
     perTile,
-    pass: pass && ((figures) => guard(owner, () => pass(figures).map(whole))),
-    win: win && ((figures) => guard(owner, () => whole(win(figures)))),
+    pass: pass && ((figures) => guard(owner, () => pass(figures).map(checked))),
+    win: win && ((figures) => guard(owner, () => checked(win(figures)))),
   };
 }
 
 /** The hooks that run with a context are guarded as they are invoked, and these two run with none. */
-function guardKind(owner: Mechanic, name: string, kind: Kind): Kind {
-  const { layer, checkData, supplies } = kind;
-  if (!LAYERS.includes(layer)) refuse(owner, `kinds.${name}: ${unknownName("layer", layer, LAYERS)}`);
+function guardKind(owner: Mechanic, kind: Kind): Kind {
+  const { checkData, supplies } = kind;
   return {
     ...kind,
     checkData: checkData && ((data) => guard(owner, () => checkData(data))),
@@ -64,15 +95,14 @@ export function catalogOf(own: readonly Mechanic[]): Catalog {
     const parts = new Map<string, Owned<Part>>();
     for (const owner of mechanics) {
       for (const [name, part] of Object.entries(partsOf(owner) ?? {})) {
-        if (parts.has(name) || reserved.includes(name))
-          refuse(owner, `${field}.${name} is taken. Give it another name`);
-        parts.set(name, { owner, part: isRecord(part) ? part : refuse(owner, `${field}.${name} must be an object`) });
+        if (parts.has(name) || reserved.includes(name)) refuse(owner, `${field}.${name}: this name is taken`);
+        parts.set(name, { owner, part });
       }
     }
     return parts;
   };
   const kinds = gather("kinds", (owner) => owner.kinds, ["plain"]);
-  for (const [name, { owner, part }] of kinds) kinds.set(name, { owner, part: guardKind(owner, name, part) });
+  for (const [name, { owner, part }] of kinds) kinds.set(name, { owner, part: guardKind(owner, part) });
   const scoring = new Map(Object.entries(scoringRules));
   for (const [name, { owner, part }] of gather("scoring", (each) => each.scoring, [...scoring.keys()])) {
     scoring.set(name, guardScoring(owner, part));

@@ -3,11 +3,10 @@ import { formatCell } from "../core/board.js";
 import { quote } from "../core/errors.js";
 import { unknownName } from "../core/suggest.js";
 import type { Goal } from "../engine/level.js";
-import { ENTRY_ROWS } from "../engine/piece.js";
+import { ENTRY_ROWS, isPiece } from "../engine/piece.js";
 import { kindOf, type Rules } from "../engine/rules.js";
-import { specProblem } from "../engine/tiles.js";
+import { specProblem } from "../engine/make-tile.js";
 import { allMatches } from "../reducers/shapes.js";
-import { colorProblem } from "./layout.js";
 import { hasStages } from "./presets.js";
 import { supplyOf } from "./supply.js";
 
@@ -58,10 +57,8 @@ function* dropProblems({ level, layout }: Rules): Generator<string> {
     if (isTaken) yield `board row ${row} must be empty (all ".") in a drop game, because pieces enter there`;
   }
   for (const [index, piece] of level.pieces.entries()) {
-    const stray = Array.from(piece, (char) => char.charCodeAt(0) - 65).find((color) => color >= level.colors);
-    if (!/^[A-Z]{2}\/[A-Z]{2}$/.test(piece))
-      yield `pieces[${index}] must be 2×2 colors such as "AB/BA", but is ${quote(piece)}`;
-    else if (stray !== undefined) yield `pieces[${index}]: ${colorProblem(stray, level.colors)}`;
+    if (!isPiece(piece, level.colors))
+      yield `pieces[${index}] must be 2×2 of the level's colors, such as "AB/BA", but is ${quote(piece)}`;
   }
 }
 

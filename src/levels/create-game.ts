@@ -32,7 +32,7 @@ function compile(level: FullLevel, mechanics: readonly Mechanic[], problems: str
     layout: grid,
     toDeal: [...toDeal],
     cells: Int32Array.from(grid.cells()),
-    hooked: mechanics.filter(({ onMatch, afterMove }) => onMatch ?? afterMove),
+    hooked: mechanics.filter(({ onMatch, onBlast, afterMove }) => onMatch ?? onBlast ?? afterMove),
   };
   problems.push(...levelProblems(rules, hasLayout));
   return rules;

@@ -1,33 +1,18 @@
 // From a level as people write it to one with every field filled in and written one way.
-import type * as v from "valibot";
-import { quote, TilefallError } from "../core/errors.js";
-import { isList, isRecord, readJson } from "../core/json.js";
+import { TilefallError } from "../core/errors.js";
+import { isRecord, readJson } from "../core/json.js";
 import type { FullLevel, Level } from "../engine/level.js";
-import { problemsOf } from "../engine/schema.js";
+import { problemsOf, TOO_LARGE } from "../engine/schema.js";
 import { charOf, readRows, splitRows } from "../notation/rows.js";
 import { levelSchema, RULES_VERSION } from "./level-schema.js";
 import { presets } from "./presets.js";
 
 /** Fields that others depend on. With one of them wrong, further checks would only report its echoes. */
-const FOUNDATIONS: unknown[] = [
-  "preset",
-  "rules",
-  "stage",
-  "board",
-  "colors",
-  "input",
-  "match",
-  "layers",
-  "specials",
-  "refill",
-  "mechanics",
-];
-
-let schema: v.GenericSchema | undefined;
+const FOUNDATIONS = /^(the level|preset|rules|stage|board|colors|input|match|layers|specials|refill|mechanics)/;
 
 export function refuseLevel(problems: readonly string[]): never {
   throw new TilefallError(
-    problems.some((problem) => problem.includes(" is too large: ")) ? "too-large" : "bad-level",
+    problems.some((problem) => problem.includes(TOO_LARGE)) ? "too-large" : "bad-level",
     problems,
   );
 }
@@ -81,17 +66,15 @@ function withDefaults(written: Level, mechanics: readonly string[]): FullLevel {
  * checking can go on; where it cannot, this throws. `mechanics` is what that field is if the level leaves it out.
  */
 export function readLevel(input: unknown, mechanics: readonly string[], problems: string[]): FullLevel {
-  if (!isRecord(input))
-    refuseLevel([`the level must be an object such as { "preset": "matchThree" }, but is ${quote(input)}`]);
   const json = readJson(input, "bad-level", "the level") as Record<string, unknown>;
-  const faults = problemsOf((schema ??= levelSchema()), json, "the level");
-  // Valibot takes an empty list for an object with no fields.
-  if (isList(json.match) && json.match.length === 0)
-    faults.push({ field: "match", message: "match must be an object, but is a list" });
-  problems.push(...faults.map(({ message }) => message));
-  if (faults.some(({ field }) => FOUNDATIONS.includes(field))) refuseLevel(problems);
+  if (isRecord(json) && typeof json.rules === "number" && json.rules > RULES_VERSION)
+    refuseLevel(["rules: the level is from a newer tilefall. Upgrade to play it"]);
+  problems.push(...problemsOf(levelSchema(), json, "the level"));
+  if (problems.some((problem) => FOUNDATIONS.test(problem))) refuseLevel(problems);
 
-  const sound = Object.entries(json).filter(([name]) => !faults.some(({ field }) => field === name));
+  const sound = Object.entries(json).filter(
+    ([name]) => !problems.some((problem) => /^\w+/.exec(problem)?.[0] === name),
+  );
   const level = withDefaults(Object.fromEntries(sound) as unknown as Level, mechanics);
   const board = isRecord(level.board) ? level.board : attempt(problems, () => writeRows(level.board, "board", true));
   const layers = level.layers.map(({ rows, legend }, index) => ({

@@ -2,11 +2,12 @@
 import { EMPTY, formatCell, HOLE } from "../core/board.js";
 import { quote } from "../core/errors.js";
 import type { Grid } from "../core/grid.js";
-import { formatPath, isList } from "../core/json.js";
+import { isList, placeOf } from "../core/json.js";
+import { setTile, tileOn } from "../core/tiles.js";
 import { toGrid } from "../core/transfer.js";
 import type { FullLevel, LayerMap, TileSpec } from "../engine/level.js";
 import { kindOf, type Catalog } from "../engine/rules.js";
-import { makeTile, specProblem } from "../engine/tiles.js";
+import { makeTile, specProblem } from "../engine/make-tile.js";
 import { boardOfRows } from "../notation/board.js";
 import { charOf, DEAL, readRows } from "../notation/rows.js";
 
@@ -14,10 +15,6 @@ export interface Layout {
   readonly grid: Grid;
   /** The cells whose pieces get their color in the deal. */
   readonly toDeal: Set<number>;
-}
-
-export function colorProblem(color: number, colors: number): string {
-  return `${charOf(color)} is not among the level's ${colors} colors, A to ${charOf(colors - 1)}`;
 }
 
 function rowsOf({ board, input }: FullLevel): number[][] {
@@ -30,14 +27,14 @@ function rowsOf({ board, input }: FullLevel): number[][] {
 function put({ grid, toDeal }: Layout, catalog: Catalog, cell: number, spec: TileSpec): string | undefined {
   const { layer, colored } = kindOf(catalog, spec);
   const there = grid.layers[layer][cell];
-  const color = grid.tile(cell)?.color ?? null;
+  const color = tileOn(grid, cell)?.color ?? null;
   if (grid.keys[cell] === HOLE) return "is on a hole";
   if (there) return `shares the ${layer} layer with ${there.kind}. A cell holds one tile on each layer`;
   if (colored && color === null && !(layer === "piece" && toDeal.has(cell))) {
     return `takes the color of its cell, which has none. Write a color${layer === "piece" ? " or ?" : ""} there`;
   }
   const id = (layer === "piece" && grid.ids[cell]) || grid.nextId++;
-  grid.set(cell, layer, { id, ...makeTile(catalog, spec, () => color) });
+  setTile(grid, cell, layer, { id, ...makeTile(catalog, spec, () => color) });
   if (layer === "piece" && !colored) toDeal.delete(cell);
   return undefined;
 }
@@ -50,7 +47,7 @@ function* addLayer(layout: Layout, catalog: Catalog, { rows, legend }: LayerMap,
     const isSign = Array.from(char).length === 1 && !/[.\s]/.test(char);
     const problem =
       isSign && spec ? specProblem(catalog, spec) : "a key must be one character, and not a space or a period";
-    if (problem !== undefined) yield `${formatPath(["layers", index, "legend", char])}: ${problem}`;
+    if (problem !== undefined) yield `${placeOf(`${name}.legend`, char)}: ${problem}`;
     if (problem !== undefined) broken.add(char);
   }
   if (rows.length !== height) return yield `${name}.rows has ${rows.length} rows, but the board is ${height} high`;
@@ -82,7 +79,9 @@ export function layoutOf(level: FullLevel, catalog: Catalog, problems: string[])
   rows.forEach((keys, row) => {
     const stray = keys.find((key) => key >= level.colors);
     if (stray !== undefined)
-      problems.push(`board row ${row}: ${colorProblem(stray, level.colors)}. Write ? for a tile to deal`);
+      problems.push(
+        `board row ${row}: ${charOf(stray)} is not among the level's ${level.colors} colors. Write ? for a tile to deal`,
+      );
     keys.forEach((key, col) => key === DEAL && layout.toDeal.add(grid.index(col, row)));
   });
   level.layers.forEach((layer, index) => {
@@ -91,7 +90,7 @@ export function layoutOf(level: FullLevel, catalog: Catalog, problems: string[])
   const bare = grid.cells().find((cell) => grid.layers.cover[cell] && !grid.hasPiece(cell));
   if (bare !== undefined)
     problems.push(
-      `layers: the ${grid.tile(bare, "cover")?.kind ?? ""} at ${formatCell(grid.at(bare))} covers no piece`,
+      `layers: the ${tileOn(grid, bare, "cover")?.kind ?? ""} at ${formatCell(grid.at(bare))} covers no piece`,
     );
   if (grid.cells().length === 0) problems.push("board has only holes");
   return layout;

@@ -66,9 +66,9 @@ export const presets: Readonly<Record<PresetName, Preset>> = {
 };
 
 /** The name of every preset. */
-export const presetNames = Object.freeze(Object.keys(presets)) as readonly PresetName[];
+export const presetNames = /* @__PURE__ */ Object.freeze(/* @__PURE__ */ Object.keys(presets)) as readonly PresetName[];
 
 /** Whether a preset has a progression, so that a level of it can ask for a `stage` past 1. */
 export function hasStages(preset: PresetName): boolean {
-  return presetNames.includes(preset) && presets[preset].stage !== undefined;
+  return Object.hasOwn(presets, preset) && presets[preset].stage !== undefined;
 }

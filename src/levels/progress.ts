@@ -61,14 +61,14 @@ export function restoreProgress(saved: unknown): Progress {
       `the progress has format ${copy.format}, from a newer tilefall. Upgrade to open it`,
     );
   }
-  const score = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  const score = whole(-Number.MAX_SAFE_INTEGER);
   const schema = fields({
     format: whole(1, PROGRESS_FORMAT),
     unlocked: whole(1, MAX_STAGE),
     best: list(score, MAX_STAGE),
     total: score,
   });
-  const problems = problemsOf(schema, copy, "the progress").map(({ message }) => message);
+  const problems = problemsOf(schema, copy, "the progress");
   const progress = copy as unknown as Progress;
   if (
     problems.length === 0 &&

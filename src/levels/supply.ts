@@ -1,5 +1,6 @@
 // Where the tiles that a goal asks for can come from.
 import { LAYERS } from "../core/board.js";
+import { tileOn } from "../core/tiles.js";
 import type { Tile } from "../core/types.js";
 import type { Goal } from "../engine/level.js";
 import { isFor, kindOf, type Rules } from "../engine/rules.js";
@@ -10,7 +11,7 @@ function writtenTiles({ layout, cells, toDeal }: Rules): { tile: Tile; isDealt: 
   const dealt = new Set(toDeal);
   return [...cells].flatMap((cell) =>
     LAYERS.flatMap((layer) => {
-      const tile = layout.tile(cell, layer);
+      const tile = tileOn(layout, cell, layer);
       return tile ? [{ tile, isDealt: layer === "piece" && dealt.has(cell) }] : [];
     }),
   );

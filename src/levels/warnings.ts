@@ -1,5 +1,6 @@
 import { EMPTY, formatCell } from "../core/board.js";
 import { TilefallError } from "../core/errors.js";
+import { setTile, tileOn } from "../core/tiles.js";
 import { copyGrid } from "../core/transfer.js";
 import type { Game } from "../engine/game.js";
 import { rulesOf } from "../engine/kernel.js";
@@ -16,8 +17,8 @@ function unfillableCells(rules: Rules): number[] {
   copyGrid(grid, rules.layout);
   for (const cell of rules.cells) {
     for (const layer of ["piece", "cover"] as const) {
-      const tile = grid.tile(cell, layer);
-      if (tile && !kindOf(rules.catalog, tile).indestructible) grid.set(cell, layer, undefined);
+      const tile = tileOn(grid, cell, layer);
+      if (tile && !kindOf(rules.catalog, tile).indestructible) setTile(grid, cell, layer, undefined);
     }
   }
   live.stream = seedStream(0);
@@ -29,7 +30,7 @@ function unfillableCells(rules: Rules): number[] {
 /** Whether what falls from a cell can ever be on one with a fixture of the needed kind: none is above it. */
 function liesBelowAll({ layout, cells, flow }: Rules, cell: number, needed: string): boolean {
   const rows = [...cells]
-    .filter((other) => layout.tile(other, "fixture")?.kind === needed)
+    .filter((other) => tileOn(layout, other, "fixture")?.kind === needed)
     .map((other) => layout.row(other));
   return flow.portals.size === 0 && rows.length > 0 && rows.every((row) => row < layout.row(cell) - 1);
 }
@@ -42,11 +43,11 @@ function* goalWarnings(rules: Rules, unfillable: readonly number[]): Generator<s
     const { atStart, renews } = supply(goal);
     const { needs } = kindOf(catalog, { kind: goal.kind ?? "plain" });
     const holds = (cell: number, layer: "floor" | "piece"): boolean => {
-      const tile = layout.tile(cell, layer);
+      const tile = tileOn(layout, cell, layer);
       return tile !== undefined && isFor(goal, tile);
     };
     const isBuried = (cell: number): boolean => {
-      const piece = layout.tile(cell);
+      const piece = tileOn(layout, cell);
       return piece ? kindOf(catalog, piece).indestructible === true : !level.refill || unfillable.includes(cell);
     };
     const buried =

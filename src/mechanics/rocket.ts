@@ -4,5 +4,5 @@ import { lineKind } from "./line.js";
 /** Pieces with no color that clear a row or a column. */
 export const rocket: Mechanic = {
   name: "rocket",
-  kinds: { rocketRow: lineKind("row", false), rocketColumn: lineKind("col", false) },
+  kinds: { rocketRow: /* @__PURE__ */ lineKind("row", false), rocketColumn: /* @__PURE__ */ lineKind("col", false) },
 };

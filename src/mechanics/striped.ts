@@ -4,5 +4,5 @@ import { lineKind } from "./line.js";
 /** Colored pieces that clear a row or a column. */
 export const striped: Mechanic = {
   name: "striped",
-  kinds: { stripedRow: lineKind("row", true), stripedColumn: lineKind("col", true) },
+  kinds: { stripedRow: /* @__PURE__ */ lineKind("row", true), stripedColumn: /* @__PURE__ */ lineKind("col", true) },
 };

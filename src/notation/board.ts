@@ -1,13 +1,14 @@
-import { BLANK, dataOf, EMPTY, HOLE, slotOf, type BoardData } from "../core/board.js";
+import { BLANK, dataOf, EMPTY, HOLE, keyIn, pack, slotOf, type BoardData } from "../core/board.js";
 import type { Board } from "../core/types.js";
 import { charOf, DEAL, readRows } from "./rows.js";
 
 /** A board of plain pieces, numbered in reading order. A tile yet to be dealt has no color. */
 export function boardOfRows(rows: readonly (readonly number[])[]): Board {
-  const keys = rows.flat().map((key) => (key === DEAL ? BLANK : key));
   let nextId = 1;
-  const ids = keys.map((key) => (key === EMPTY || key === HOLE ? 0 : nextId++));
-  const board: BoardData = { width: keys.length / rows.length, height: rows.length, nextId, keys, ids, tiles: {} };
+  const cells = rows
+    .flat()
+    .map((key) => pack(key === DEAL ? BLANK : key, key === EMPTY || key === HOLE ? 0 : nextId++));
+  const board: BoardData = { width: cells.length / rows.length, height: rows.length, nextId, cells, tiles: {} };
   return board;
 }
 
@@ -26,7 +27,7 @@ export function parseBoard(text: string | readonly string[]): Board {
 
 /** Writes the piece layer in the notation, with rows joined by line breaks. A special piece shows only its color. */
 export function formatBoard(board: Board): string {
-  const { width, keys, tiles } = dataOf(board);
-  const char = (key: number, index: number): string => charOf(tiles[slotOf(index, "piece")]?.color ?? key);
-  return keys.map((key, index) => (index > 0 && index % width === 0 ? "\n" : "") + char(key, index)).join("");
+  const { width, cells, tiles } = dataOf(board);
+  const char = (packed: number, index: number): string => charOf(tiles[slotOf(index, "piece")]?.color ?? keyIn(packed));
+  return cells.map((packed, index) => (index > 0 && index % width === 0 ? "\n" : "") + char(packed, index)).join("");
 }

@@ -1,5 +1,6 @@
 import { badArgument } from "../core/errors.js";
 import { isList } from "../core/json.js";
+import { removeTile } from "../core/tiles.js";
 import type { Board, Cell } from "../core/types.js";
 import { cellOn, reduce, type Reduction } from "./reduce.js";
 
@@ -9,7 +10,7 @@ export function clear(board: Board, cells: readonly Cell[]): Reduction {
   return reduce(board, (grid) => {
     for (const [index, at] of cells.entries()) {
       const cell = cellOn(grid, `cells[${index}]`, at);
-      if (grid.hasPiece(cell)) grid.remove(cell, "piece", "match");
+      if (grid.hasPiece(cell)) removeTile(grid, cell, "piece", "match");
     }
   });
 }

@@ -1,17 +1,12 @@
-// Falling: along lanes, through portals, diagonally, and in from above.
+// Falling: along lanes, through portals and diagonally.
 import { EMPTY, HOLE } from "../core/board.js";
 import type { Cause } from "../core/events.js";
 import type { Grid, Path } from "../core/grid.js";
 import type { Cell } from "../core/types.js";
 import type { Flow, Lane } from "./flow.js";
 
-/** Where new pieces come from. */
-export interface Feed {
-  /** Whether refills enter at a cell that is not the top of its lane. */
-  entersAt(cell: number): boolean;
-  /** Adds a piece that comes in by `entry`, starting from `fromRow`. */
-  spawn(cell: number, entry: number, fromRow: number): void;
-}
+/** Adds new pieces to a lane whose own have fallen. */
+export type Feed = (lane: Lane) => void;
 
 /** What a winding fall has to remember. */
 interface Winding {
@@ -79,26 +74,6 @@ function compact(grid: Grid, flow: Flow, lane: Lane, cause: Cause, memo: Winding
   }
 }
 
-/** Fills the free cells from place `entry` down, as far as a new piece falls in a straight line. */
-function fillFrom(grid: Grid, flow: Flow, { cells }: Lane, entry: number, feed: Feed): void {
-  if (!grid.isFree(cells[entry]!)) return;
-  let lowest = entry;
-  while (lowest > 0 && grid.isFree(cells[lowest - 1]!)) {
-    if ((flow.winding && flow.portals.has(cells[lowest]!)) || (grid.rich && feed.entersAt(cells[lowest - 1]!))) break;
-    lowest--;
-  }
-  const above = grid.row(cells[entry]!) - 1;
-  for (let place = lowest; place <= entry; place++) feed.spawn(cells[place]!, cells[entry]!, above - (place - lowest));
-}
-
-function fill(grid: Grid, flow: Flow, lane: Lane, feed: Feed): void {
-  const top = lane.cells.length - 1;
-  if (lane.open) fillFrom(grid, flow, lane, top, feed);
-  if (!grid.rich) return;
-  for (let place = top; place >= 0; place--)
-    if (feed.entersAt(lane.cells[place]!)) fillFrom(grid, flow, lane, place, feed);
-}
-
 /** Slides one piece into each stretch of free cells, at the highest cell that has a donor. */
 function slide(grid: Grid, flow: Flow, slid: Map<number, number>): void {
   for (const { cells } of flow.lanes) {
@@ -124,7 +99,7 @@ function fallStraight(grid: Grid, flow: Flow, cause: Cause, feed: Feed | undefin
     if (lane.col < left) continue;
     if (lane.col > right) break;
     compact(grid, flow, lane, cause, memo);
-    if (feed) fill(grid, flow, lane, feed);
+    feed?.(lane);
   }
 }
 

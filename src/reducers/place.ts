@@ -1,6 +1,7 @@
 import { checkLayer, MAX_COLORS } from "../core/board.js";
 import { badArgument, checkInteger } from "../core/errors.js";
 import { readJson } from "../core/json.js";
+import { spawnTile } from "../core/tiles.js";
 import type { Board, Cell, Layer, Tile } from "../core/types.js";
 import { checkOptions, openCell, reduce, type Reduction } from "./reduce.js";
 
@@ -22,5 +23,5 @@ export function place(board: Board, at: Cell, tile: Omit<Tile, "id">, layer: Lay
     ...(inert && { inert: true as const }),
     ...(data !== undefined && { data: readJson(data, "bad-argument", "tile.data") }),
   };
-  return reduce(board, (grid) => grid.spawn(openCell(grid, "at", at), checkLayer(layer), fields, "place"));
+  return reduce(board, (grid) => spawnTile(grid, openCell(grid, "at", at), checkLayer(layer), fields, "place"));
 }

@@ -1,6 +1,7 @@
 import { EMPTY, MAX_COLORS } from "../core/board.js";
 import { checkInteger } from "../core/errors.js";
 import type { Rng } from "../core/rng.js";
+import { spawnPlain } from "../core/tiles.js";
 import type { Board } from "../core/types.js";
 import { checkOptions } from "./reduce.js";
 import { reduceRandomly, type RandomReduction } from "./reduce-randomly.js";
@@ -15,7 +16,7 @@ export function refill(board: Board, rng: Rng, options: { readonly colors: numbe
         const cell = grid.index(col, row);
         if (grid.keys[cell] === EMPTY) gaps.push(cell);
         if (grid.isOpen(cell)) continue;
-        gaps.forEach((gap, place) => grid.spawnPlain(gap, Math.floor(draw() * colors), "refill", row - place));
+        gaps.forEach((gap, place) => spawnPlain(grid, gap, Math.floor(draw() * colors), "refill", row - place));
         gaps = [];
       }
     }

@@ -60,7 +60,13 @@ export function isMatched(grid: Grid, { line, group, square }: Shapes, cell: num
 /** Adds the runs that touch the cells from `first` to `last` of one row or column. */
 function addRuns(keys: Int8Array, first: number, last: number, step: number, least: number, found: GridMatch[]): void {
   let cell = keys[first]! < 0 ? first : first - step * reach(keys, first, -step, keys[first]!);
+  const span = step * (least - 1);
   while (cell <= last) {
+    // Every run that starts within `span` of here would take in both of these cells.
+    if (keys[cell + span] !== keys[cell + span - step]) {
+      cell += span;
+      continue;
+    }
     const color = keys[cell]!;
     const length = color < 0 ? 1 : reach(keys, cell, step, color) + 1;
     if (length >= least) {

@@ -1,12 +1,13 @@
 import { movePieces } from "../core/ring.js";
 import { scramble, type Rng } from "../core/rng.js";
+import { looseCells } from "../core/tiles.js";
 import type { Board } from "../core/types.js";
 import { reduceRandomly, type RandomReduction } from "./reduce-randomly.js";
 
 /** Makes the plain, uncovered tiles trade places at random. It knows no game, so the result may hold matches. */
 export function shuffle(board: Board, rng: Rng): RandomReduction {
   return reduceRandomly(board, rng, (grid, draw) => {
-    const cells = grid.cells().filter((cell) => grid.isLoose(cell));
+    const cells = looseCells(grid);
     movePieces(grid, cells, scramble([...cells], draw), "shuffle");
   });
 }

@@ -1,4 +1,4 @@
-import { contains } from "../../core/board.js";
+import { contains, WALL } from "../../core/board.js";
 import { turnRing } from "../../core/ring.js";
 import type { Cell } from "../../core/types.js";
 import { isMatched } from "../../reducers/shapes.js";
@@ -19,7 +19,7 @@ export function swapPieces(live: Live, from: number, to: number): void {
   if (leader !== NOWHERE) light(live, leader, leader === to ? from : to, to);
 }
 
-/** Whether a swap of two movable neighbors, `a` before `b`, would stand. */
+/** Whether a swap of two movable neighbors would stand. */
 function swapStands(live: Live, a: number, b: number): boolean {
   const { grid, rules } = live;
   if (!rules.level.mustMatch || (grid.rich && leaderOf(live, a, b) !== NOWHERE)) return true;
@@ -34,6 +34,17 @@ function swapStands(live: Live, a: number, b: number): boolean {
   return matched;
 }
 
+/**
+ * A sieve that spares most swaps the full test. A piece that arrives at `cell` going by `ahead` can match only beside
+ * its own color and, where only lines of three or more count, only in line with two of it.
+ */
+function mayMatch(keys: Int8Array, cell: number, ahead: number, side: number, needsTwo: boolean): boolean {
+  const color = keys[cell - ahead];
+  if (keys[cell + ahead] === color && (!needsTwo || keys[cell + 2 * ahead] === color)) return true;
+  if (keys[cell + side] === color) return !needsTwo || keys[cell - side] === color || keys[cell + 2 * side] === color;
+  return keys[cell - side] === color && (!needsTwo || keys[cell - 2 * side] === color);
+}
+
 // Each cell has two slots: the swap to its right, and the one down.
 const firstOf = (live: Live, slot: number): number => live.rules.cells[slot >> 1]!;
 const secondOf = (live: Live, slot: number): number => firstOf(live, slot) + (slot & 1 ? live.grid.stride : 1);
@@ -43,9 +54,21 @@ export const swap: Input<Move<"swap">> = {
 
   next(live, from, to) {
     const { grid } = live;
+    const { keys, stride, rich } = grid;
+    const { cells, shapes, level } = live.rules;
+    const { mustMatch } = level;
+    const needsTwo = shapes.line >= 3 && shapes.group + shapes.square === 0;
     for (let slot = from; slot < to; slot++) {
-      const a = firstOf(live, slot);
-      const b = secondOf(live, slot);
+      const a = cells[slot >> 1]!;
+      const step = slot & 1 ? stride : 1;
+      const side = stride + 1 - step;
+      const b = a + step;
+      const isPlain = mustMatch && !(rich && (grid.layers.piece[a] ?? grid.layers.piece[b]));
+      if (
+        isPlain &&
+        (keys[b] === WALL || !(mayMatch(keys, b, step, side, needsTwo) || mayMatch(keys, a, -step, side, needsTwo)))
+      )
+        continue;
       if (grid.isMovable(a) && grid.isMovable(b) && swapStands(live, a, b)) return slot;
     }
     return NOWHERE;

@@ -1,4 +1,5 @@
 import { contains } from "../../core/board.js";
+import { neighborsOf } from "../../core/tiles.js";
 import { flood } from "../../reducers/flood-select.js";
 import { isMatched, matchesIn, type GridMatch } from "../../reducers/shapes.js";
 import { NOWHERE, type Live } from "../live.js";
@@ -70,7 +71,7 @@ export const tap: Input<Move<"tap">> = {
       live.landed = [cell];
       return;
     }
-    const touching = live.grid.neighbors(cell).filter((other) => isSpecial(live, other));
+    const touching = neighborsOf(live.grid, cell).filter((other) => isSpecial(live, other));
     const partner = touching.sort((a, b) => rankAt(live, b) - rankAt(live, a) || a - b)[0] ?? NOWHERE;
     if (partner !== NOWHERE && leaderOf(live, cell, partner) === partner) light(live, partner, cell, cell);
     else light(live, cell, partner, cell);

@@ -1,0 +1,50 @@
+// New pieces: where they enter, how far they fall, and what they are.
+import { spawnPlain, spawnTile } from "../core/tiles.js";
+import type { Tile } from "../core/types.js";
+import type { Lane } from "../reducers/flow.js";
+import { invoke, placedAt } from "./hooks.js";
+import type { Live } from "./live.js";
+import { makeTile } from "./make-tile.js";
+import { kindOf } from "./rules.js";
+
+function hasFeeder({ grid, rules }: Live, cell: number): boolean {
+  const fixture = grid.rich ? grid.layers.fixture[cell] : undefined;
+  return fixture !== undefined && kindOf(rules.catalog, fixture).feed !== undefined;
+}
+
+/** What the fixture of a cell sends in, unless that is a plain piece. */
+function askFeeder(live: Live, cell: number): Omit<Tile, "id"> | undefined {
+  const { catalog } = live.rules;
+  const placed = placedAt(live, cell, "fixture");
+  const { part, owner } = catalog.kinds.get(placed.tile.kind)!;
+  return invoke(live, owner, (context) => {
+    const spec = part.feed!(context, placed);
+    if (spec && kindOf(catalog, spec).layer !== "piece") throw new Error(`${spec.kind} is not a piece`);
+    return spec && makeTile(catalog, spec, () => live.randomColor());
+  });
+}
+
+/** Fills the free cells from place `top` down, as far as a new piece falls in a straight line. */
+function fillFrom(live: Live, { cells }: Lane, top: number): void {
+  const { grid } = live;
+  const { flow } = live.rules;
+  const entry = cells[top]!;
+  if (!grid.isFree(entry)) return;
+  let lowest = top;
+  while (lowest > 0 && grid.isFree(cells[lowest - 1]!) && !hasFeeder(live, cells[lowest - 1]!)) {
+    if (flow.winding && flow.portals.has(cells[lowest]!)) break;
+    lowest--;
+  }
+  for (let place = lowest, fromRow = grid.row(entry) - 1; place <= top; place++, fromRow--) {
+    const tile = hasFeeder(live, entry) ? askFeeder(live, entry) : undefined;
+    if (tile) spawnTile(grid, cells[place]!, "piece", tile, "refill", fromRow);
+    else spawnPlain(grid, cells[place]!, live.randomColor(), "refill", fromRow);
+  }
+}
+
+export function refillLane(live: Live, lane: Lane): void {
+  const top = lane.cells.length - 1;
+  if (lane.open) fillFrom(live, lane, top);
+  if (live.grid.rich)
+    for (let place = top; place >= 0; place--) if (hasFeeder(live, lane.cells[place]!)) fillFrom(live, lane, place);
+}
