@@ -9,6 +9,7 @@ export type ErrorCode = Open<
   | "bad-progress"
   | "bad-replay"
   | "bad-mechanic"
+  | "bad-bot"
   | "illegal-move"
   | "too-large"
   | "unplayable"

@@ -16,7 +16,7 @@ export function addMoves(live: Live, count: number): void {
 }
 
 /** How the game would end if it stopped now. */
-function standing({ rules, goals, score }: Live): Result {
+export function standing({ rules, goals, score }: Live): Result {
   const { target } = rules.level;
   if (target === null && goals.length === 0) return "over";
   return (target === null || score >= target) && goals.every(({ left }) => left === 0) ? "won" : "lost";

@@ -1,0 +1,80 @@
+// Turns the tally of a whole run into its report.
+import type { Game } from "../engine/game.js";
+import { rulesOf } from "../engine/kernel.js";
+import { record } from "../replay/record.js";
+import type { Replay } from "../replay/replay.js";
+import { seedsOf, type Run } from "./options.js";
+import { playGame } from "./playout.js";
+import type { Extreme, Tally } from "./tally.js";
+import type { Report } from "./types.js";
+
+const Z_95 = 1.959963984540054;
+
+export function wilson(wins: number, games: number): [number, number] {
+  const squared = Z_95 * Z_95;
+  const center = (wins + squared / 2) / (games + squared);
+  const reach = (Z_95 * Math.sqrt((wins * (games - wins)) / games + squared / 4)) / (games + squared);
+  // At the two ends, rounding could leave the rate itself just outside.
+  return [wins === 0 ? 0 : center - reach, wins === games ? 1 : center + reach];
+}
+
+/** By nearest rank: the lowest score that at least that share of the games did not pass. */
+function percentiles({ scores, games, lowest, highest }: Tally): number[] {
+  const found = [lowest];
+  const buckets = Object.keys(scores).map(Number);
+  let seen = 0;
+  for (const bucket of buckets.sort((a, b) => a - b)) {
+    seen += scores[bucket]!;
+    const score = Math.min(Math.max(bucket, lowest), highest);
+    while (found.length < 100 && found.length * games <= seen * 100) found.push(score);
+  }
+  return [...found, highest];
+}
+
+export function winRates({ winSteps, games }: Tally, lastLimit: number): number[] {
+  let wins = 0;
+  return Array.from({ length: lastLimit + 1 }, (_, limit) => (wins += winSteps[limit] ?? 0) / games);
+}
+
+function heatMap(game: Game, { heat, games }: Tally): (number | null)[][] {
+  const { layout } = rulesOf(game);
+  return Array.from({ length: layout.height }, (_, row) =>
+    Array.from({ length: layout.width }, (_, col) => {
+      const cell = layout.index(col, row);
+      return layout.isOpen(cell) ? heat[cell]! / games : null;
+    }),
+  );
+}
+
+/** Recording every game would slow them all, so the two that matter are played again. */
+function replayOf(game: Game, run: Run, { index, moves }: Extreme): Replay {
+  const seed = seedsOf(run.seed)(index);
+  return record(game, seed, moves ?? playGame(game, { ...run, seed }).moves, run);
+}
+
+export function reportOf(game: Game, run: Run, tally: Tally): Report {
+  const { games, wins, shuffles, cascades } = tally;
+  const { moves, goals } = game.level;
+  const losses = Math.max(games - wins, 1);
+  return {
+    games,
+    wins,
+    winRate: wins / games,
+    ci95: wilson(wins, games),
+    winRateByMoves: winRates(tally, Math.min(moves ?? tally.winSteps.length - 1, run.maxMoves)),
+    totalMoves: cascades.reduce((sum, count) => sum + count, 0),
+    meanScore: Number(tally.scoreSum) / games,
+    scorePercentiles: percentiles(tally),
+    endings: Object.fromEntries(Object.entries(tally.endings).sort(([a], [b]) => (a < b ? -1 : 1))),
+    goalsLeft: goals.map(({ count, ...goal }, index) => ({
+      ...goal,
+      unmetRate: (tally.goalsUnmet[index] ?? 0) / losses,
+      meanLeft: (tally.goalsLeft[index] ?? 0) / losses,
+    })),
+    shuffles,
+    shuffleRate: tally.shuffledGames / games,
+    cascades,
+    heat: heatMap(game, tally),
+    samples: [tally.best!, tally.worst!].map((sample) => replayOf(game, run, sample)),
+  };
+}

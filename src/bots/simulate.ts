@@ -1,0 +1,49 @@
+import { badArgument } from "../core/errors.js";
+import type { Game } from "../engine/game.js";
+import { rulesOf } from "../engine/kernel.js";
+import { createGame } from "../levels/create-game.js";
+import { readRun } from "./options.js";
+import { playRange } from "./play-range.js";
+import { reportOf, winRates } from "./report.js";
+import type { Report, SimulateOptions } from "./types.js";
+
+/**
+ * Has a bot play a level many times, and reports how it went.
+ *
+ * @example
+ * ```ts
+ * const { winRate, ci95 } = simulate(game, { bot: "greedy", games: 1000, seed: 1 });
+ * ```
+ */
+export function simulate(game: Game, options: SimulateOptions): Report {
+  const run = readRun(options);
+  rulesOf(game);
+  return reportOf(game, run, playRange(game, run, 0, run.games));
+}
+
+/**
+ * The lowest move limit at which the bot wins at least `winRate` of its games, whatever limit the level has now.
+ * `undefined` if none up to `maxMoves` (here 200 unless given) does.
+ *
+ * @example
+ * ```ts
+ * const moves = movesForWinRate(game, 0.6, { bot: "greedy", games: 500, seed: 1 });
+ * ```
+ */
+export function movesForWinRate(game: Game, winRate: number, options: SimulateOptions): number | undefined {
+  const { level } = rulesOf(game);
+  if (typeof winRate !== "number" || !(winRate > 0 && winRate <= 1)) {
+    badArgument("winRate", "a share above 0 and at most 1, such as 0.6", winRate);
+  }
+  const run = readRun(options);
+  const most = options.maxMoves ?? 200;
+  // A game with only a target runs to its limit, so a short limit is tried first.
+  for (let moves = Math.min(most, 2 * (level.moves ?? 25)); moves > 0; moves = Math.min(most, 3 * moves)) {
+    const trial = createGame({ ...level, moves }, game.mechanics);
+    const tally = playRange(trial, { ...run, maxMoves: Math.max(run.maxMoves, moves) }, 0, run.games);
+    const found = winRates(tally, moves).findIndex((rate, limit) => limit > 0 && rate >= winRate);
+    if (found > 0) return found;
+    if (moves === most) break;
+  }
+  return undefined;
+}

@@ -1,0 +1,97 @@
+// What a range of games adds up to. It holds whole numbers only, so ranges add up exactly, in any order.
+import type { Move } from "../engine/moves.js";
+
+/** How often each value came up. */
+export type Counts = Record<string, number>;
+
+/** A game that may be the best or the worst of its run. */
+export interface Extreme {
+  readonly index: number;
+  readonly won: boolean;
+  readonly score: number;
+  /** Kept only for a user's bot, which may not play the same way twice. */
+  readonly moves?: readonly Move[];
+}
+
+/** JSON, so that it can cross threads and machines. Its size is bounded, however many games it covers. */
+export interface Tally {
+  games: number;
+  wins: number;
+  shuffles: number;
+  shuffledGames: number;
+  /** The sum of the scores, in decimal digits, since it may pass what a float holds exactly. */
+  scoreSum: string;
+  lowest: number;
+  highest: number;
+  /** By `scoreBucket`. */
+  readonly scores: Counts;
+  readonly endings: Counts;
+  /** At index `n`, how many more games a move limit of `n` wins than one of `n - 1`. */
+  readonly winSteps: number[];
+  readonly goalsLeft: number[];
+  readonly goalsUnmet: number[];
+  readonly cascades: number[];
+  /** By the grid's index of a cell. */
+  readonly heat: number[];
+  best?: Extreme;
+  worst?: Extreme;
+}
+
+export function emptyTally(): Tally {
+  return {
+    games: 0,
+    wins: 0,
+    shuffles: 0,
+    shuffledGames: 0,
+    scoreSum: "0",
+    lowest: Number.MAX_VALUE,
+    highest: -Number.MAX_VALUE,
+    scores: {},
+    endings: {},
+    winSteps: [],
+    goalsLeft: [],
+    goalsUnmet: [],
+    cascades: [],
+    heat: [],
+  };
+}
+
+/** A score cut to its first four digits, which bounds how many there can be. */
+export function scoreBucket(score: number): number {
+  let unit = 1;
+  while (Math.abs(score) >= 10_000 * unit) unit *= 10;
+  return score - (score % unit);
+}
+
+/** Adds to a list that grows as needed. */
+export function addAt(list: number[], index: number, amount: number): void {
+  while (list.length <= index) list.push(0);
+  list[index]! += amount;
+}
+
+/** A mechanic may give any word as the reason for an ending, even "constructor". */
+export function addCount(counts: Counts, key: string | number, amount: number): void {
+  counts[key] = (Object.hasOwn(counts, key) ? counts[key]! : 0) + amount;
+}
+
+/** Keeps a game if it is the best or the worst so far. Of equals, the best is the first and the worst the last. */
+export function addExtreme(tally: Tally, game: Extreme): void {
+  const lead = (other: Extreme): number =>
+    Number(game.won) - Number(other.won) || game.score - other.score || other.index - game.index;
+  if (!tally.best || lead(tally.best) > 0) tally.best = game;
+  if (!tally.worst || lead(tally.worst) < 0) tally.worst = game;
+}
+
+export function addTally(total: Tally, part: Tally): void {
+  for (const field of ["games", "wins", "shuffles", "shuffledGames"] as const) total[field] += part[field];
+  for (const field of ["scores", "endings"] as const) {
+    for (const [key, count] of Object.entries(part[field])) addCount(total[field], key, count);
+  }
+  for (const field of ["winSteps", "goalsLeft", "goalsUnmet", "cascades", "heat"] as const) {
+    part[field].forEach((amount, index) => addAt(total[field], index, amount));
+  }
+  total.scoreSum = String(BigInt(total.scoreSum) + BigInt(part.scoreSum));
+  total.lowest = Math.min(total.lowest, part.lowest);
+  total.highest = Math.max(total.highest, part.highest);
+  for (const game of [part.best, part.worst]) if (game) addExtreme(total, game);
+}

@@ -1,0 +1,76 @@
+import type { KindName } from "../core/types.js";
+import type { Game, StartOptions } from "../engine/game.js";
+import type { Move } from "../engine/moves.js";
+import type { VisibleState } from "../engine/state.js";
+import type { Replay } from "../replay/replay.js";
+
+/** The bots that come with the library, from the weakest and fastest to the strongest and slowest. */
+export type BotName = "random" | "greedy" | "lookahead";
+
+/**
+ * A bot of your own. It gets the state without its generator, and returns any move that `play` accepts. `random` draws
+ * a float from 0 up to 1 from the bot's own seeded generator.
+ *
+ * @example
+ * ```ts
+ * const fickle: BotFunction = (state, random, game) => (random() < 0.5 ? game.hint(state) : game.legalMoves(state)[0]);
+ * ```
+ */
+export type BotFunction = (state: VisibleState, random: () => number, game: Game) => Move | undefined;
+
+/** Who plays, and from what. */
+export interface PlayOptions extends StartOptions {
+  readonly bot: BotName | BotFunction;
+  readonly seed: string | number;
+  /** Stops a game after this many board moves: 1,000 unless given, and at most 100,000. */
+  readonly maxMoves?: number;
+}
+
+/** A run of many games. Each has a seed of its own, made from `seed` and its number. */
+export interface SimulateOptions extends PlayOptions {
+  /** From 1 to 100,000,000. */
+  readonly games: number;
+}
+
+/** How one goal stood at the end of the games that were not won. */
+export interface GoalReport {
+  readonly kind?: KindName;
+  readonly color?: number;
+  /** The share of those games that left it unmet. */
+  readonly unmetRate: number;
+  /** How much of it those games left, on average. */
+  readonly meanLeft: number;
+}
+
+/** What a run found, as JSON. The same level and options give the same report, however the work is divided. */
+export interface Report {
+  readonly games: number;
+  readonly wins: number;
+  readonly winRate: number;
+  /** The 95% Wilson interval of `winRate`. */
+  readonly ci95: readonly [number, number];
+  /** At index `n`, the win rate had the move limit been `n`. It runs to the level's limit, or the longest game. */
+  readonly winRateByMoves: readonly number[];
+  /** Board moves, over all games. */
+  readonly totalMoves: number;
+  readonly meanScore: number;
+  /**
+   * At index `p`, from 0 to 100, that percentile of the scores. The lowest and highest are exact, and so is any under
+   * 10,000; the others keep their first four digits.
+   */
+  readonly scorePercentiles: readonly number[];
+  /** How many games ended for each reason. `unfinished` counts those that `maxMoves` stopped. */
+  readonly endings: Readonly<Record<string, number>>;
+  /** One for each goal of the level. */
+  readonly goalsLeft: readonly GoalReport[];
+  /** How many times a board was shuffled, over all games. */
+  readonly shuffles: number;
+  /** The share of games with at least one shuffle. */
+  readonly shuffleRate: number;
+  /** At index `n`, how many board moves took `n` waves. */
+  readonly cascades: readonly number[];
+  /** By row and then column, the pieces cleared there in an average game; `null` for a hole. */
+  readonly heat: readonly (readonly (number | null)[])[];
+  /** The best game and the worst: a win beats a loss, and then the score decides. */
+  readonly samples: readonly Replay[];
+}
