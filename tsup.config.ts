@@ -11,7 +11,7 @@ const publicEntries = {
 
 export default defineConfig({
   // `reducers` is not exported. As an entry it gets a chunk of its own, so a bundler can leave the engine out.
-  entry: { ...publicEntries, reducers: "src/reducers/index.ts" },
+  entry: { ...publicEntries, reducers: "src/reducers/index.ts", thread: "src/node/thread.ts" },
   format: ["esm", "cjs"],
   target: "es2022",
   dts: { entry: publicEntries, compilerOptions: { ignoreDeprecations: "6.0" } },

@@ -1,0 +1,13 @@
+// The package as it is installed. It is found by its own name, which holds even after a bundler has moved this code.
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+const MANIFEST = "tilefall/package.json";
+
+export function threadFile(): string {
+  return join(dirname(createRequire(import.meta.url).resolve(MANIFEST)), "dist", "thread.js");
+}
+
+export function release(): string {
+  return (createRequire(import.meta.url)(MANIFEST) as { version: string }).version;
+}

@@ -1,0 +1,69 @@
+// A run in the form that can be sent away, and its division into ranges of games.
+import { readRun, type Run } from "../bots/options.js";
+import { reportOf } from "../bots/report.js";
+import { addTally, emptyTally, type Tally } from "../bots/tally.js";
+import type { BotName, Report, SimulateOptions } from "../bots/types.js";
+import { badArgument } from "../core/errors.js";
+import { readJson } from "../core/json.js";
+import type { Level } from "../engine/level.js";
+import { createGame } from "../levels/create-game.js";
+import { loadMechanics, modulePath } from "./load-mechanics.js";
+
+/** A run that is played elsewhere. Functions cannot travel, so its bot is a built-in one, and its mechanics a module. */
+export interface RemoteOptions extends SimulateOptions {
+  readonly bot: BotName;
+  /** A module for `loadMechanics`. */
+  readonly mechanics?: string | URL;
+  /** Called now and then, with how many games are done. */
+  readonly onProgress?: (done: number, games: number) => void;
+  /** Stops the run, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** What to play, as JSON. */
+export interface Order {
+  readonly level: Level;
+  readonly run: Run;
+}
+
+/** The games numbered from `from` up to but not including `to`. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Plan {
+  readonly order: Order;
+  readonly mechanics: string | undefined;
+  /** Counts the games of one range. */
+  add(tally: Tally): void;
+  report(): Report;
+}
+
+/** Finds here, and at once, whatever would be wrong in every thread. */
+export async function planRun(level: Level, options: RemoteOptions): Promise<Plan> {
+  const run = readRun(options);
+  const { onProgress, signal } = options;
+  if (typeof run.bot === "function") badArgument("bot", "a built-in bot's name (use simulate for your own)", run.bot);
+  if (onProgress !== undefined && typeof onProgress !== "function") badArgument("onProgress", "a function", onProgress);
+  const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);
+  const game = createGame(level, mechanics === undefined ? [] : await loadMechanics(mechanics));
+  signal?.throwIfAborted();
+  const total = emptyTally();
+  return {
+    order: { level: game.level, run: readJson(run, "bad-argument", "options") as unknown as Run },
+    mechanics,
+    add(tally) {
+      addTally(total, tally);
+      onProgress?.(total.games, run.games);
+    },
+    report: () => reportOf(game, run, total),
+  };
+}
+
+/** At most `parts` ranges, as even as can be. */
+export function split(games: number, parts: number): Range[] {
+  const count = Math.min(games, parts);
+  const edge = (part: number): number => Math.floor((part * games) / count);
+  return Array.from({ length: count }, (_, part) => ({ from: edge(part), to: edge(part + 1) }));
+}

@@ -1,0 +1,19 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import { checkInteger } from "../core/errors.js";
+import { threadFile } from "./installed.js";
+import type { Outcome } from "./outcome.js";
+import type { Task } from "./thread.js";
+
+const MAX_THREADS = 256;
+
+export function readThreads(threads = Math.min(availableParallelism(), MAX_THREADS)): number {
+  return checkInteger("threads", threads, 1, MAX_THREADS);
+}
+
+export function openPool(threads: number): Piscina<Task, Outcome> {
+  const pool = new Piscina<Task, Outcome>({ filename: threadFile(), minThreads: threads, maxThreads: threads });
+  // A thread that dies rejects its task, which is where it is reported. With no listener it would end the process.
+  pool.on("error", () => undefined);
+  return pool;
+}
