@@ -1,0 +1,29 @@
+import { createGame } from "tilefall";
+import { describe, expect, it } from "vitest";
+import { playSilently } from "../../src/engine/kernel.js";
+import { range } from "../support/chance.js";
+import { everyLevel } from "../support/levels.js";
+import { kit, randomTurns } from "../support/player.js";
+import { tap } from "../support/words.js";
+
+describe("a game played on one grid, with no copies and no events", () => {
+  // Such a game looks only where the last move changed the grid, while `play` starts afresh each time.
+  it.each(everyLevel)("is the game that play gives: %s", (_, level) => {
+    const game = createGame(level);
+    for (const seed of range(4)) {
+      const turns = randomTurns(game, seed, 40);
+      const moves = turns.map(({ move }) => move);
+      for (const count of [Math.ceil(turns.length / 3), turns.length]) {
+        expect(playSilently(game, seed, kit, moves.slice(0, count))).toEqual({ state: turns[count - 1].state });
+      }
+    }
+  });
+
+  it("stops at the first rejected move, with the state before it", () => {
+    const game = createGame({ preset: "sameGame", board: "AABBC" });
+    expect(playSilently(game, 1, {}, [tap(0, 0), tap(2, 0), tap(0, 0)])).toEqual({
+      state: game.play(game.start(1), tap(0, 0)).state,
+      rejected: { index: 1, reason: "no-match" },
+    });
+  });
+});
