@@ -54,10 +54,11 @@ export function playerOf(game: Game, bot: BotName | BotFunction): Player {
   const rules = rulesOf(game);
   const choose = strategies[bot](rules);
   const player: Player = (live, dice, moves) => {
-    if (live.status !== "playing") return playOn(live, moves);
-    const move = choose(live, dice)!;
-    moves?.push(move);
-    playBoardMove(live, move);
+    if (live.status === "playing") {
+      const move = choose(live, dice)!;
+      moves?.push(move);
+      playBoardMove(live, move);
+    } else playOn(live, moves);
   };
   if (!rules.level.clock) return player;
   return (live, dice, moves) => {

@@ -7,7 +7,10 @@ export type Outcome =
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-export function tallyOf(outcome: Outcome): Tally {
+export function tallyOf(outcome: Outcome, place = ""): Tally {
   if ("tally" in outcome) return outcome.tally;
-  throw new TilefallError(outcome.code, outcome.problems);
+  throw new TilefallError(
+    outcome.code,
+    outcome.problems.map((problem) => place + problem),
+  );
 }

@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Report } from "../bots/types.js";
+import { checkInteger, TilefallError } from "../core/errors.js";
+import type { Level } from "../engine/level.js";
+import { tallyOf } from "../node/outcome.js";
+import { planRun, split, type RemoteOptions } from "../node/plan.js";
+import { Batch } from "./batch.js";
+import { connect, PATIENCE, readAddress } from "./connect.js";
+import { loadPeers } from "./peers.js";
+import { PREFIX, QUEUE, type JobData } from "./protocol.js";
+import { within } from "./within.js";
+
+/** A run on the workers of a queue. Each worker must have been given the same `mechanics`, which are not sent. */
+export interface QueueOptions extends RemoteOptions {
+  /** A URL such as `redis://localhost:6379`. */
+  readonly redis: string;
+  /** How many milliseconds to wait while no worker is running: 10,000 unless given. */
+  readonly waitMs?: number;
+}
+
+const MOST_JOBS = 500;
+const FEWEST_GAMES_A_JOB = 10;
+const POLL_MS = 100;
+const CLEANUP_MS = 2000;
+
+/**
+ * As `simulate`, on every worker that `startWorker` has started on this Redis, and with the very same report. If a
+ * worker dies, others take over its games.
+ *
+ * @example
+ * ```ts
+ * const report = await simulateOnQueue(level, { bot: "lookahead", games: 100_000, seed: 1, redis: "redis://localhost" });
+ * ```
+ */
+export async function simulateOnQueue(level: Level, options: QueueOptions): Promise<Report> {
+  const plan = await planRun(level, options);
+  const { games } = plan.order.run;
+  const address = readAddress(options.redis);
+  const waitMs = checkInteger("waitMs", options.waitMs ?? 10_000, 0);
+  const { Redis, Queue } = await loadPeers();
+  const redis = await connect(Redis, address, { maxRetriesPerRequest: null });
+  const queue = new Queue<JobData>(QUEUE, { connection: redis, prefix: PREFIX, streams: { events: { maxLen: 100 } } });
+  // The command that an error breaks reports it.
+  queue.on("error", () => undefined);
+  const ask = <T>(question: Promise<T>): Promise<T> =>
+    within(PATIENCE, question).catch((error: unknown) => {
+      throw error instanceof TilefallError ? error : address.failure("lost", error);
+    });
+
+  const batch = new Batch(redis, queue, split(games, Math.min(MOST_JOBS, Math.ceil(games / FEWEST_GAMES_A_JOB))));
+  try {
+    await ask(batch.send(plan.order));
+    for (let seen = performance.now(); !batch.isDone;) {
+      await sleep(POLL_MS);
+      options.signal?.throwIfAborted();
+      const outcomes = await ask(batch.collect());
+      for (const outcome of outcomes) plan.add(tallyOf(outcome, "on a worker: "));
+      if (outcomes.length > 0 || (await ask(batch.hasWorkers()))) seen = performance.now();
+      else if (performance.now() - seen >= waitMs) throw noWorkers(address.name, waitMs);
+    }
+  } finally {
+    // If Redis has gone, what is left there expires.
+    await within(CLEANUP_MS, Promise.allSettled([batch.remove().finally(() => queue.close())])).catch(() => undefined);
+    redis.disconnect();
+  }
+  return plan.report();
+}
+
+function noWorkers(place: string, waitMs: number): TilefallError {
+  const problem = `no worker has been running on Redis at ${place} for ${waitMs / 1000} seconds`;
+  return new TilefallError("no-workers", `${problem}. Start one with "tilefall worker --redis" and the same URL`);
+}

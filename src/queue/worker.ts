@@ -1,0 +1,116 @@
+import type { Job } from "bullmq";
+import { badArgument, quote } from "../core/errors.js";
+import { isRecord } from "../core/json.js";
+import { release } from "../node/installed.js";
+import { loadMechanics, modulePath } from "../node/load-mechanics.js";
+import type { Outcome } from "../node/outcome.js";
+import { openPool, readThreads } from "../node/pool.js";
+import { connect, readAddress } from "./connect.js";
+import { loadPeers } from "./peers.js";
+import { answersKey, LEASE, orderKey, PREFIX, PULSE_KEY, QUEUE } from "./protocol.js";
+import type { Answer, JobData, StoredOrder } from "./protocol.js";
+import { within } from "./within.js";
+
+/** Where a worker finds its jobs, and what it plays them with. */
+export interface WorkerOptions {
+  /** A URL such as `redis://localhost:6379`. Add a database, as in `/3`, for a queue apart from others. */
+  readonly redis: string;
+  /** A module for `loadMechanics`. It is the only code that the worker loads, whatever a job says. */
+  readonly mechanics?: string | URL;
+  /** From 1 to 256. One for each core unless given. */
+  readonly threads?: number;
+  /** Hears of each job done, with the number of its games. */
+  readonly onJob?: (games: number) => void;
+  /** Hears of trouble that the worker outlasts, such as a failed job or a lost connection. */
+  readonly onError?: (error: Error) => void;
+}
+
+/** A worker that is taking jobs. */
+export interface QueueWorker {
+  /** Gives the jobs in hand five seconds to finish, leaves the rest to other workers, and lets the process end. */
+  close(): Promise<void>;
+}
+
+/** In milliseconds. A job whose worker dies is with another within about ten seconds. */
+const TIMES = { pulse: 1000, lock: 6000, stallCheck: 2000, grace: 5000 };
+const MOST_STALLS = 5;
+
+const ignore = (): void => undefined;
+
+/**
+ * Plays the games that `simulateOnQueue` sends, until it is closed. It resolves once it is connected.
+ *
+ * @example
+ * ```ts
+ * const worker = await startWorker({ redis: "redis://localhost:6379" });
+ * process.once("SIGTERM", () => void worker.close());
+ * ```
+ */
+export async function startWorker(options: WorkerOptions): Promise<QueueWorker> {
+  if (!isRecord(options)) badArgument("options", "an object such as { redis: url }", options);
+  const { onJob, onError } = options;
+  const address = readAddress(options.redis);
+  const threads = readThreads(options.threads);
+  const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);
+  if (mechanics !== undefined) await loadMechanics(mechanics);
+  const ownRelease = release();
+  const { Redis, Worker } = await loadPeers();
+  const redis = await connect(Redis, address, { maxRetriesPerRequest: null });
+  // Games run on threads, so that this one is free to renew its locks.
+  const pool = openPool(threads);
+
+  const play = async ({ data: { run, from, to } }: Job<JobData>): Promise<void> => {
+    const stored = await redis.get(orderKey(run));
+    if (stored === null) return;
+    const order = JSON.parse(stored) as StoredOrder;
+    const outcome =
+      order.release === ownRelease
+        ? await pool.run({ order, range: { from, to }, mechanics })
+        : mismatch(ownRelease, order.release);
+    if (!(await redis.exists(orderKey(run)))) return;
+    const answer: Answer = { from, outcome };
+    await redis.multi().rpush(answersKey(run), JSON.stringify(answer)).expire(answersKey(run), LEASE).exec();
+    if ("tally" in outcome) onJob?.(outcome.tally.games);
+    else onError?.(new Error(`a job was refused: ${outcome.problems.join("; ")}`));
+  };
+  const worker = new Worker<JobData>(QUEUE, play, {
+    connection: redis,
+    prefix: PREFIX,
+    concurrency: threads,
+    lockDuration: TIMES.lock,
+    stalledInterval: TIMES.stallCheck,
+    maxStalledCount: MOST_STALLS,
+  });
+
+  let closing: Promise<void> | undefined;
+  let lastTrouble = "";
+  worker.on("error", (error) => {
+    const trouble = address.failure("trouble with", error);
+    // Each try at reconnecting fails in the same words.
+    if (!closing && trouble.message !== lastTrouble) onError?.(trouble);
+    lastTrouble = trouble.message;
+  });
+  redis.on("ready", () => (lastTrouble = ""));
+  worker.on("failed", (_, { message }) => !closing && onError?.(new Error(`a job failed: ${message}`)));
+
+  const beat = (): void => {
+    if (redis.status === "ready") redis.set(PULSE_KEY, 1, "PX", 3 * TIMES.pulse).catch(ignore);
+  };
+  const pulse = setInterval(beat, TIMES.pulse);
+  beat();
+
+  const close = async (): Promise<void> => {
+    clearInterval(pulse);
+    if (redis.status === "ready") await within(TIMES.grace, worker.pause()).catch(ignore);
+    // Cut off first, so that a job in hand is not counted as failed when its thread goes.
+    await within(TIMES.grace, worker.close(true)).catch(ignore);
+    redis.disconnect();
+    await pool.destroy();
+  };
+  return { close: () => (closing ??= close()) };
+}
+
+function mismatch(own: string, sent: unknown): Outcome {
+  const problem = `a worker runs tilefall ${quote(own)}, but the sender ${quote(sent)}. Install one version on both`;
+  return { code: "job-failed", problems: [problem] };
+}
