@@ -17,7 +17,9 @@ export default defineConfig({
   dts: { entry: publicEntries, compilerOptions: { ignoreDeprecations: "6.0" } },
   // Without these two, each entry point gets its own copy of every class.
   splitting: true,
-  treeshake: true,
+  treeshake: { moduleSideEffects: false },
+  // Inlines constants, which the bundle would otherwise turn into variables that every hot loop has to read.
+  minifySyntax: true,
   clean: true,
   removeNodeProtocol: false,
   noExternal: [/^seedrandom/],

@@ -1,17 +1,10 @@
 import { badArgument, checkInteger } from "./errors.js";
+import { BLANK, HOLE } from "./keys.js";
 import type { Board, Cell, Layer, PlacedTile, Tile } from "./types.js";
 
 export const MAX_SIDE = 128;
 export const MAX_COLORS = 26;
 export const LAYERS: readonly Layer[] = ["fixture", "floor", "piece", "cover"];
-
-// A cell's key is what matching sees there: a color from 0, or one of these.
-export const EMPTY = -1;
-/** A piece that joins no match. */
-export const BLANK = -2;
-export const HOLE = -3;
-/** Outside the board. Only a grid has it. */
-export const WALL = -4;
 
 /**
  * A board as it is stored. `cells` runs in reading order and packs each key with the id of its piece, or with 0. That
@@ -26,8 +19,8 @@ export interface BoardData extends Board {
 
 export const pack = (key: number, id: number): number => id * 32 + key - HOLE;
 export const keyIn = (packed: number): number => (packed & 31) + HOLE;
-/** Not a shift, because a packed cell may have more than 32 bits. */
-export const idIn = (packed: number): number => (packed / 32) | 0;
+/** A 32nd. Not a shift, because a packed cell may have more than 32 bits. */
+export const idIn = (packed: number): number => (packed * 0.03125) | 0;
 
 export const slotOf = (index: number, layer: Layer): number => index * 4 + LAYERS.indexOf(layer);
 export const keyOf = (tile: Omit<Tile, "id">): number => (tile.color === null || tile.inert ? BLANK : tile.color);

@@ -1,5 +1,5 @@
-import { BLANK, EMPTY, HOLE, WALL } from "./board.js";
 import type { Cause, EventLog } from "./events.js";
+import { BLANK, EMPTY, HOLE, WALL } from "./keys.js";
 import type { Cell, Layer, Tile } from "./types.js";
 
 export type Path = readonly (readonly Cell[])[];

@@ -1,7 +1,7 @@
 // Pieces that move at the same moment. A swap, a quad turn and a shift are each a ring of cells that turns.
-import { EMPTY } from "./board.js";
 import type { Cause } from "./events.js";
 import type { Grid, Path } from "./grid.js";
+import { EMPTY } from "./keys.js";
 
 export interface Ring {
   readonly cells: readonly number[];

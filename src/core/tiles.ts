@@ -1,7 +1,8 @@
 // Reads, adds, changes and removes the tiles of a grid. Each change emits its event.
-import { EMPTY, isPlain, keyOf, plainTile } from "./board.js";
+import { isPlain, keyOf, plainTile } from "./board.js";
 import type { Cause } from "./events.js";
 import type { Grid } from "./grid.js";
+import { EMPTY } from "./keys.js";
 import type { Layer, Tile } from "./types.js";
 
 export function tileOn(grid: Grid, cell: number, layer: Layer = "piece"): Tile | undefined {

@@ -64,7 +64,7 @@ export function copyGrid(grid: Grid, source: Grid): void {
   }
   grid.rich = source.rich;
   grid.nextId = source.nextId;
-  grid.written = source.written;
+  grid.written = true;
   grid.touched.left = source.touched.left;
   grid.touched.right = source.touched.right;
   grid.touched.bottom = source.touched.bottom;

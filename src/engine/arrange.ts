@@ -1,6 +1,6 @@
 // Arranges colors so that no match stands and a move exists: for the deal, for a shuffle, and to end a long cascade.
 // Each search works on the keys alone and is bounded; tiles and events follow once it has succeeded.
-import { BLANK } from "../core/board.js";
+import { BLANK } from "../core/keys.js";
 import { movePieces } from "../core/ring.js";
 import { scramble } from "../core/rng.js";
 import { looseCells, tileOn, updateTile } from "../core/tiles.js";

@@ -1,9 +1,10 @@
 // The clearing that begins a wave: matches first, then the blasts that they set off, then new special pieces.
+import { NOWHERE } from "../core/keys.js";
 import { toMatch, type GridMatch } from "../reducers/shapes.js";
 import { makeSpecials } from "./figures.js";
 import { claim, hit, hitBeside, strike } from "./hit.js";
 import { invoke } from "./hooks.js";
-import { NONE, NOWHERE, type Live } from "./live.js";
+import { NONE, type Live } from "./live.js";
 import { scoreClearing } from "./score.js";
 import { fire } from "./specials.js";
 

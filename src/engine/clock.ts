@@ -1,4 +1,5 @@
 // Time in a real-time game: the piece falls, and the sweep line collects and removes matches.
+import { NOWHERE } from "../core/keys.js";
 import { matchesInWell } from "./formed.js";
 import type { Live } from "./live.js";
 import { fitsAt, movePiece, withoutPiece } from "./piece.js";
@@ -54,7 +55,9 @@ function endPass(live: Live): void {
   testEndings(live);
 }
 
-const goesOn = (live: Live): boolean => live.status === "playing" && !(live.probing && live.wave > 0);
+/** A probe stops at the first clearing, and at a landing, since later pieces come from the generator. */
+const goesOn = (live: Live): boolean =>
+  live.status === "playing" && !(live.probing && (live.wave > 0 || live.piece === NOWHERE));
 
 function advanceLine(live: Live): void {
   const { grid } = live;

@@ -1,6 +1,7 @@
 // The start of a game.
 import { checkInteger, badArgument, TilefallError } from "../core/errors.js";
 import { isRecord, readJson } from "../core/json.js";
+import { NOWHERE } from "../core/keys.js";
 import { seedStream } from "../core/rng.js";
 import { unknownName } from "../core/suggest.js";
 import { setTile } from "../core/tiles.js";
@@ -10,7 +11,7 @@ import { dealColors } from "./arrange.js";
 import { testEndings } from "./endings.js";
 import type { StartOptions } from "./game.js";
 import { startGoals } from "./goals.js";
-import { NONE, NOWHERE, type Live } from "./live.js";
+import { NONE, type Live } from "./live.js";
 
 export const MAX_BOOSTERS = 1_000_000;
 

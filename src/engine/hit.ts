@@ -1,9 +1,10 @@
 // What a hit does to the tiles of a cell. Nothing is hit twice in one wave.
 import type { Cause } from "../core/events.js";
+import { NOWHERE } from "../core/keys.js";
 import { removeTile, updateTile } from "../core/tiles.js";
 import type { Layer } from "../core/types.js";
 import { invoke, placedAt } from "./hooks.js";
-import { NOWHERE, type Live } from "./live.js";
+import { type Live } from "./live.js";
 import { kindOf } from "./rules.js";
 import { scoreClearing } from "./score.js";
 

@@ -1,6 +1,7 @@
 // Questions about the legal moves of a game that is being played.
 import type { Dice } from "../core/dice.js";
-import { NOWHERE, type Live } from "./live.js";
+import { NOWHERE } from "../core/keys.js";
+import { type Live } from "./live.js";
 import type { Move } from "./moves.js";
 
 /** The slots of the legal moves, in order. */

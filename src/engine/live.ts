@@ -1,5 +1,6 @@
 import { Dice, mix, mixText } from "../core/dice.js";
 import { Grid } from "../core/grid.js";
+import { NOWHERE } from "../core/keys.js";
 import { resumeStream, type Rng, type Stream } from "../core/rng.js";
 import type { EndReason, Json, Status, Tile } from "../core/types.js";
 import type { GridMatch } from "../reducers/shapes.js";
@@ -11,7 +12,6 @@ import type { Rules } from "./rules.js";
 import type { Fuse } from "./specials.js";
 import type { ClockState, GoalState } from "./state.js";
 
-export const NOWHERE = -1;
 export const NONE: readonly never[] = [];
 
 /**
@@ -69,6 +69,8 @@ export class Live {
 
   // Working memory and tallies, which no rule reads.
   readonly contexts = new Map<Mechanic, Context>();
+  /** The cells of the board that was saved last. */
+  savedCells: readonly number[] | undefined = undefined;
   /** How many more calls the running hook may make; negative while none runs. */
   budget = -1;
   /** The slot of a move that was legal a moment ago, and so is the best place to look for one. */

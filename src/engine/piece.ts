@@ -1,12 +1,12 @@
 // The 2×2 piece of a drop game: how it enters, moves and turns.
-import { WALL } from "../core/board.js";
 import type { Cause } from "../core/events.js";
+import { NOWHERE, WALL } from "../core/keys.js";
 import { movePieces, turnRing } from "../core/ring.js";
 import { spawnPlain } from "../core/tiles.js";
 import type { Direction } from "../core/types.js";
 import { charOf } from "../notation/rows.js";
 import { quadCells, quadRing } from "../reducers/rotate-quad.js";
-import { NOWHERE, type Live } from "./live.js";
+import { type Live } from "./live.js";
 
 /** The rows at the top of the board in which a piece waits. */
 export const ENTRY_ROWS = 2;

@@ -1,5 +1,5 @@
 // Builds a legal move into a board that is being dealt or shuffled.
-import { BLANK } from "../core/board.js";
+import { BLANK } from "../core/keys.js";
 import { destinations } from "../core/ring.js";
 import { neighborsOf } from "../core/tiles.js";
 import { isMatched } from "../reducers/shapes.js";

@@ -1,9 +1,10 @@
 // The way in for a move: it is refused, or sent to the part of the engine that plays it.
+import { NOWHERE } from "../core/keys.js";
 import { makeCustomMove, useBooster } from "./actions.js";
 import { tick } from "./clock.js";
 import { end } from "./endings.js";
 import { refuseColumn } from "./inputs/drop.js";
-import { NOWHERE, type Live } from "./live.js";
+import { type Live } from "./live.js";
 import type { Move, Rejection } from "./moves.js";
 import { movePiece, spinPiece } from "./piece.js";
 import { playBoardMove } from "./turn.js";

@@ -1,12 +1,19 @@
 // Copies between states and live games.
+import type { BoardData } from "../core/board.js";
 import { badArgument, TilefallError } from "../core/errors.js";
+import { NOWHERE } from "../core/keys.js";
 import { copyGrid, loadBoard, toBoard } from "../core/transfer.js";
 import type { Board } from "../core/types.js";
-import { NONE, NOWHERE, type Live } from "./live.js";
+import { NONE, type Live } from "./live.js";
 import { STATE_FORMAT, type State, type VisibleState } from "./state.js";
 import type { Rules } from "./rules.js";
 
 type Draft = { -readonly [Field in keyof State]: State[Field] };
+
+function isEmpty(record: object): boolean {
+  for (const name in record) if (name) return false;
+  return true;
+}
 
 /** A quick test of an argument that should be a state. `restore` makes the thorough one. */
 export function checkState({ layout, level }: Rules, state: VisibleState): void {
@@ -20,7 +27,14 @@ export function checkState({ layout, level }: Rules, state: VisibleState): void 
 
 /** Loads all but the generator, which is for the caller to give or withhold. */
 export function loadState(live: Live, state: VisibleState): void {
-  loadBoard(live.grid, state.board);
+  const { grid } = live;
+  const { cells, tiles, nextId } = state.board as BoardData;
+  // Most calls are about the state that was saved last. Its cells are frozen, so an unchanged grid still holds them.
+  const isLoaded = cells === live.savedCells && !grid.written && !grid.rich && nextId === grid.nextId && isEmpty(tiles);
+  if (!isLoaded) {
+    loadBoard(grid, state.board);
+    live.savedCells = undefined;
+  }
   live.score = state.score;
   live.movesPlayed = state.movesPlayed;
   live.movesLeft = state.movesLeft;
@@ -29,17 +43,24 @@ export function loadState(live: Live, state: VisibleState): void {
   live.goals = state.goals;
   live.boosters = state.boosters;
   live.memory = state.mechanics ?? {};
-  live.piece = state.piece ? live.grid.find(state.piece) : NOWHERE;
+  live.piece = state.piece ? grid.find(state.piece) : NOWHERE;
   live.queue = state.queue ?? NONE;
   live.sweep = state.sweep ?? 0;
   live.clock = state.clock;
   live.rng = live.stream = undefined;
 }
 
+function saveBoard(live: Live): Board {
+  const board = toBoard(live.grid);
+  live.savedCells = Object.freeze((board as BoardData).cells);
+  live.grid.written = false;
+  return board;
+}
+
 /** `loaded` is the board that the game was loaded from, which is shared if nothing has changed it. */
 export function saveState(live: Live, loaded?: Board): State {
   const { grid, score, movesPlayed, movesLeft, status, goals, boosters } = live;
-  const board = loaded && !grid.written ? loaded : toBoard(grid);
+  const board = loaded && !grid.written ? loaded : saveBoard(live);
   const rng = live.stream?.state() ?? live.rng!;
   const state: Draft = { format: STATE_FORMAT, board, rng, score, movesPlayed, movesLeft, status, goals, boosters };
   if (live.reason !== undefined) state.reason = live.reason;
@@ -49,7 +70,7 @@ export function saveState(live: Live, loaded?: Board): State {
     state.sweep = live.sweep;
     state.clock = live.clock;
   }
-  if (Object.keys(live.memory).length > 0) state.mechanics = live.memory;
+  if (!isEmpty(live.memory)) state.mechanics = live.memory;
   return state;
 }
 

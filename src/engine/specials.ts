@@ -1,10 +1,11 @@
 // Special pieces: lighting them, alone or in pairs, and firing them.
-import { BLANK, checkCell } from "../core/board.js";
+import { checkCell } from "../core/board.js";
+import { BLANK, NOWHERE } from "../core/keys.js";
 import { tileOn, updateTile } from "../core/tiles.js";
 import type { Cell, Tile } from "../core/types.js";
 import { claim, strike } from "./hit.js";
 import { invoke } from "./hooks.js";
-import { NOWHERE, type Live } from "./live.js";
+import { type Live } from "./live.js";
 import { kindOf } from "./rules.js";
 import { changeTile } from "./make-tile.js";
 

@@ -1,15 +1,16 @@
 // Builds the board that a level describes, from its rows and its layers.
-import { EMPTY, formatCell, HOLE } from "../core/board.js";
+import { formatCell } from "../core/board.js";
 import { quote } from "../core/errors.js";
 import type { Grid } from "../core/grid.js";
 import { isList, placeOf } from "../core/json.js";
+import { DEAL, EMPTY, HOLE } from "../core/keys.js";
 import { setTile, tileOn } from "../core/tiles.js";
 import { toGrid } from "../core/transfer.js";
 import type { FullLevel, LayerMap, TileSpec } from "../engine/level.js";
 import { kindOf, type Catalog } from "../engine/rules.js";
 import { makeTile, specProblem } from "../engine/make-tile.js";
 import { boardOfRows } from "../notation/board.js";
-import { charOf, DEAL, readRows } from "../notation/rows.js";
+import { charOf, readRows } from "../notation/rows.js";
 
 export interface Layout {
   readonly grid: Grid;

@@ -1,5 +1,6 @@
-import { EMPTY, formatCell } from "../core/board.js";
+import { formatCell } from "../core/board.js";
 import { TilefallError } from "../core/errors.js";
+import { EMPTY } from "../core/keys.js";
 import { setTile, tileOn } from "../core/tiles.js";
 import { copyGrid } from "../core/transfer.js";
 import type { Game } from "../engine/game.js";

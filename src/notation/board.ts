@@ -1,6 +1,7 @@
-import { BLANK, dataOf, EMPTY, HOLE, keyIn, pack, slotOf, type BoardData } from "../core/board.js";
+import { dataOf, keyIn, pack, slotOf, type BoardData } from "../core/board.js";
+import { BLANK, DEAL, EMPTY, HOLE } from "../core/keys.js";
 import type { Board } from "../core/types.js";
-import { charOf, DEAL, readRows } from "./rows.js";
+import { charOf, readRows } from "./rows.js";
 
 /** A board of plain pieces, numbered in reading order. A tile yet to be dealt has no color. */
 export function boardOfRows(rows: readonly (readonly number[])[]): Board {

@@ -1,10 +1,8 @@
 // Rows of text, to and from the keys of their cells.
-import { BLANK, EMPTY, HOLE, MAX_SIDE } from "../core/board.js";
+import { MAX_SIDE } from "../core/board.js";
 import { quote, TilefallError, type ErrorCode } from "../core/errors.js";
 import { isList } from "../core/json.js";
-
-/** The key of `?`, a tile to deal. Only a level's board has it. */
-export const DEAL = -5;
+import { BLANK, DEAL, EMPTY, HOLE } from "../core/keys.js";
 
 const SIGNS = ".*# ?";
 const MAX_TEXT = 1_000_000;

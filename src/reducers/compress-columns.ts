@@ -1,5 +1,5 @@
-import { EMPTY } from "../core/board.js";
 import type { Grid } from "../core/grid.js";
+import { EMPTY } from "../core/keys.js";
 import type { Board } from "../core/types.js";
 import { reduce, type Reduction } from "./reduce.js";
 

@@ -1,7 +1,7 @@
 // Falling: along lanes, through portals and diagonally.
-import { EMPTY, HOLE } from "../core/board.js";
 import type { Cause } from "../core/events.js";
 import type { Grid, Path } from "../core/grid.js";
+import { EMPTY, HOLE } from "../core/keys.js";
 import type { Cell } from "../core/types.js";
 import type { Flow, Lane } from "./flow.js";
 

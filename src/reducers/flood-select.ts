@@ -1,5 +1,5 @@
-import { WALL } from "../core/board.js";
 import type { Grid } from "../core/grid.js";
+import { WALL } from "../core/keys.js";
 import { toGrid } from "../core/transfer.js";
 import type { Board, Cell } from "../core/types.js";
 import { cellOn } from "./reduce.js";

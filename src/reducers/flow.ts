@@ -1,6 +1,6 @@
 // Which way is down: for each cell, where its piece falls to and where it can be fed from.
-import { HOLE } from "../core/board.js";
 import type { Grid } from "../core/grid.js";
+import { HOLE } from "../core/keys.js";
 
 /** Cells that pieces fall along in single file: a stretch of a column, or several joined by portals. */
 export interface Lane {

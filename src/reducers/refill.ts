@@ -1,5 +1,6 @@
-import { EMPTY, MAX_COLORS } from "../core/board.js";
+import { MAX_COLORS } from "../core/board.js";
 import { checkInteger } from "../core/errors.js";
+import { EMPTY } from "../core/keys.js";
 import type { Rng } from "../core/rng.js";
 import { spawnPlain } from "../core/tiles.js";
 import type { Board } from "../core/types.js";

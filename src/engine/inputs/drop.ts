@@ -1,5 +1,6 @@
+import { NOWHERE } from "../../core/keys.js";
 import { allMatches } from "../../reducers/shapes.js";
-import { NOWHERE, type Live } from "../live.js";
+import { type Live } from "../live.js";
 import type { Move, Rejection } from "../moves.js";
 import { enterPiece, fitsAt, movePiece, spinPiece } from "../piece.js";
 import { settle } from "../settle.js";

@@ -1,8 +1,9 @@
-import { contains, WALL } from "../../core/board.js";
+import { contains } from "../../core/board.js";
+import { NOWHERE, WALL } from "../../core/keys.js";
 import { turnRing } from "../../core/ring.js";
 import type { Cell } from "../../core/types.js";
 import { isMatched } from "../../reducers/shapes.js";
-import { NOWHERE, type Live } from "../live.js";
+import { type Live } from "../live.js";
 import type { Move } from "../moves.js";
 import { leaderOf, light } from "../specials.js";
 import type { Input } from "./input.js";

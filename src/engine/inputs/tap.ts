@@ -1,8 +1,9 @@
 import { contains } from "../../core/board.js";
+import { NOWHERE } from "../../core/keys.js";
 import { neighborsOf } from "../../core/tiles.js";
 import { flood } from "../../reducers/flood-select.js";
 import { isMatched, matchesIn, type GridMatch } from "../../reducers/shapes.js";
-import { NOWHERE, type Live } from "../live.js";
+import { type Live } from "../live.js";
 import type { Move } from "../moves.js";
 import { isSpecial, leaderOf, light, rankAt } from "../specials.js";
 import type { Input } from "./input.js";

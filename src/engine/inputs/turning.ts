@@ -1,8 +1,9 @@
 // What swaps, shifts and rotations share: each turns a ring, and may have to make a match.
 import type { Cause } from "../../core/events.js";
+import { NOWHERE } from "../../core/keys.js";
 import type { Ring } from "../../core/ring.js";
 import { isMatched } from "../../reducers/shapes.js";
-import { NOWHERE, type Live } from "../live.js";
+import { type Live } from "../live.js";
 import type { Rejection } from "../moves.js";
 
 /** Whether turning a ring would be allowed to stand. No match stands before a move, so only its own cells can hold one. */
