@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createGame, levelWarnings, listTiles } from "tilefall";
+import { simulate } from "tilefall/bots";
+import { describe, expect, it } from "vitest";
+import { MAX_STAGE } from "../../src/levels/level-schema.js";
+import { shapedStage } from "../../src/levels/stages.js";
+
+const folder = new URL("../../examples/levels/", import.meta.url);
+const examples = readdirSync(folder)
+  .sort()
+  .map((file) => ({ file, level: JSON.parse(readFileSync(new URL(file, folder), "utf8")) }));
+
+const winRate = (level, games) => simulate(createGame(level), { bot: "greedy", games, seed: "curve" }).winRate;
+const mean = (rates) => rates.reduce((sum, rate) => sum + rate) / rates.length;
+
+/** Neighbors differ by less than the noise of a quick run, so the curve is held in rounds of four. */
+function expectFalling(rounds) {
+  const means = rounds.map(mean);
+  for (let round = 1; round < means.length; round++) expect(means[round]).toBeLessThan(means[round - 1] - 0.05);
+}
+
+describe("the example levels", () => {
+  it.each(examples)("$file is named after its title, and has no warnings", ({ file, level }) => {
+    expect(file.slice(3)).toBe(`${level.name.toLowerCase().replaceAll(" ", "-")}.json`);
+    expect(levelWarnings(createGame(level))).toEqual([]);
+  });
+
+  it("bring in the kinds one at a time", () => {
+    const seen = new Set(["plain"]);
+    const news = examples.map(({ level }) => {
+      const kinds = new Set(listTiles(createGame(level).start(0).board).map(({ tile }) => tile.kind));
+      const fresh = [...kinds].filter((kind) => !seen.has(kind));
+      for (const kind of fresh) seen.add(kind);
+      return fresh.sort().join("+") || "-";
+    });
+    expect(news.join(" ")).toBe("- jelly lock icing crate stone exit+ingredient chocolate countdown - spawner -");
+  });
+
+  it("get harder by about five points a level, and stay winnable", () => {
+    const rates = examples.map(({ level }) => winRate(level, 50));
+    rates.forEach((rate, index) =>
+      expect(Math.abs(rate - (0.98 - 0.05 * index)), examples[index].file).toBeLessThan(0.22),
+    );
+    expectFalling([rates.slice(0, 4), rates.slice(4, 8), rates.slice(8)]);
+  });
+});
+
+describe("the shaped stages", () => {
+  it("allow more moves and ask for more points a move in every round", () => {
+    const stages = Array.from({ length: MAX_STAGE }, (_, index) => shapedStage(index + 1));
+    const lapse = stages.slice(4).findIndex(({ moves, target }, index) => {
+      const before = stages[index];
+      return moves <= before.moves || target / moves <= before.target / before.moves;
+    });
+    expect(lapse).toBe(-1);
+  });
+
+  it("get harder, and stay winnable", () => {
+    const round = (first, games) => [0, 1, 2, 3].map((n) => winRate({ preset: "shaped", stage: first + n }, games));
+    const rounds = [round(1, 100), round(5, 100), round(21, 100)];
+    expectFalling(rounds);
+    expect(rounds[0][0]).toBeGreaterThan(0.95);
+    expect(Math.min(...round(401, 20))).toBeGreaterThan(0.2);
+  });
+});
