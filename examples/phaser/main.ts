@@ -111,7 +111,7 @@ class Play extends Phaser.Scene {
       image.setPosition((x + 0.5) * TILE, (y + 0.5) * TILE);
     }
     for (const [index, { text, x, y, scale, alpha }] of bursts.entries()) {
-      const style = { font: "bold 64px sans-serif", stroke: "#071d28", strokeThickness: 10 };
+      const style = { font: "bold 96px sans-serif", stroke: "#071d28", strokeThickness: 10 };
       const label = (this.labels[index] ??= this.add.text(0, 0, text, style).setOrigin(0.5).setDepth(1));
       label.setText(text).setAlpha(alpha);
       label.setPosition((x + 0.5) * TILE, (y + 0.5) * TILE).setScale(scale / 2);

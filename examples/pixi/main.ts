@@ -6,7 +6,7 @@ import { buildTimeline, type Cue, type Frame, sample } from "tilefall/timeline";
 
 const TILE = 72;
 const speed = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 1;
-const game = createGame({ preset: "matchThree", moves: 20, target: 10_000 });
+const game = createGame({ preset: "matchThree", moves: 20, target: 7000 });
 
 // One shape for each color, so that the game can be played without telling colors apart.
 const GEMS: [color: number, outline: (pen: GraphicsContext, r: number) => GraphicsContext][] = [
@@ -79,7 +79,7 @@ function draw({ sprites, bursts }: Frame): void {
 
   for (const label of labels.children) label.visible = false;
   for (const [index, { text, x, y, scale, alpha }] of bursts.entries()) {
-    const style = { fill: 0xffffff, fontSize: 40, fontWeight: "bold", stroke: { color: 0x150f2e, width: 6 } } as const;
+    const style = { fill: 0xffffff, fontSize: 56, fontWeight: "bold", stroke: { color: 0x150f2e, width: 6 } } as const;
     const label = labels.children[index] ?? labels.addChild(new Text({ style, anchor: 0.5 }));
     Object.assign(label, { text, x: center(x), y: center(y), scale: scale / 2, alpha, visible: true });
   }

@@ -1,3 +1,4 @@
+import { LAYERS } from "./board.js";
 import type { Cell, Layer, Tile } from "./types.js";
 
 /** One thing to draw. Positions are in cells: a tile at rest in `{ col, row }` has `x = col` and `y = row`. */
@@ -23,10 +24,9 @@ export function ghostKey(tile: Tile): string {
   return `${tile.id}:ghost`;
 }
 
-const DEPTH: Record<Layer, number> = { fixture: 0, floor: 2, piece: 4, cover: 6 };
-
-/** Sorts in place from bottom to top. Within a layer, a sprite that has grown is in front. */
-export function inDrawingOrder(sprites: Sprite[]): Sprite[] {
-  const depth = ({ layer, scale }: Sprite): number => DEPTH[layer] + (scale > 1 ? 1 : 0);
-  return sprites.sort((a, b) => depth(a) - depth(b));
+/** From bottom to top. Within a layer, a sprite that has grown is in front, and the rest keep their order. */
+export function inDrawingOrder(sprites: readonly Sprite[]): Sprite[] {
+  const shelves = Array.from({ length: 2 * LAYERS.length }, (): Sprite[] => []);
+  for (const sprite of sprites) shelves[2 * LAYERS.indexOf(sprite.layer) + Number(sprite.scale > 1)]!.push(sprite);
+  return ([] as Sprite[]).concat(...shelves);
 }

@@ -1,4 +1,4 @@
-import type { Board, Cell } from "../core/types.js";
+import type { Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
 import type { Motion } from "./options.js";
 import { routeOf, routeThrough } from "./route.js";
@@ -28,7 +28,7 @@ function centerOf(changes: readonly Change[]): Cell | undefined {
 }
 
 /** What each change of one step looks like, for all but falls. */
-export function actionsOf(board: Board, changes: readonly Change[]): [Change, Pick<Clip, "motion" | "action">][] {
+export function actionsOf(changes: readonly Change[]): [Change, Pick<Clip, "motion" | "action">][] {
   const center = centerOf(changes);
   let swapped = 0;
 
@@ -44,7 +44,7 @@ export function actionsOf(board: Board, changes: readonly Change[]): [Change, Pi
     if (motion === "rotate" && center) return { type: "orbit", from: event.from, center };
     // Tiles that cross need depth: of a swapped pair one rises and the other sinks, and shuffled tiles all shrink.
     const swell = motion === "swap" ? (swapped++ % 2 === 0 ? 0.12 : -0.12) : motion === "shuffle" ? -0.4 : 0;
-    return { type: "travel", route: routeOf(board, event), swell };
+    return { type: "travel", route: routeOf(event), swell };
   }
 
   return changes.map((change) => {

@@ -9,8 +9,8 @@ function hump(progress: number): number {
   return 4 * clamp(progress) * (1 - clamp(progress));
 }
 
-function atSpots(rest: Sprite, spots: readonly Spot[], scale = 1): Sprite[] {
-  return spots.map((spot, n) => ({ ...rest, ...spot, scale, key: n === 0 ? rest.key : ghostKey(rest.tile) }));
+function atSpots({ key, tile, layer }: Sprite, spots: readonly Spot[], scale = 1): Sprite[] {
+  return spots.map(({ x, y, alpha }, n) => ({ key: n === 0 ? key : ghostKey(tile), tile, layer, x, y, scale, alpha }));
 }
 
 function fall(rest: Sprite, runs: readonly Run[], clock: number): Sprite[] {

@@ -1,6 +1,5 @@
-import { contains, isHole } from "../core/board.js";
 import type { GameEvent } from "../core/events.js";
-import type { Board, Cell } from "../core/types.js";
+import type { Cell } from "../core/types.js";
 import { clamp } from "./options.js";
 
 /** An unbroken stretch of a route, covering the distances from `start` to `end`. */
@@ -48,35 +47,39 @@ export function pathOf({ from, to, path }: GameEvent<"moved">): readonly (readon
   return path ?? [[from, to]];
 }
 
-function isOpen(board: Board, cell: Cell): boolean {
-  return contains(board, cell) && !isHole(board, cell);
+export function isFalling({ cause }: GameEvent<"moved">): boolean {
+  return cause === "fall" || cause === "drop" || cause === "refill";
 }
 
-/** A wrap's legs already run past the edge. A portal's stop on its cells, so each gains a cell to fade in or out on. */
-export function routeOf(board: Board, event: GameEvent<"moved">): Route {
+/**
+ * A wrap's legs already run a cell past their ends. A portal's stop on its cells, so each gains a cell to fade in or
+ * out on, as does a leg that is only one cell.
+ */
+export function routeOf(event: GameEvent<"moved">): Route {
   const path = pathOf(event);
   return routeThrough(
     path.map((leg, n) => {
+      if (leg.length > 1 && !isFalling(event)) return leg;
       const [first = event.from, last = event.to] = [leg[0], leg.at(-1)];
-      const way = n > 0 && isOpen(board, first) ? [{ ...first, row: first.row - 1 }, ...leg] : leg;
-      return n < path.length - 1 && isOpen(board, last) ? [...way, { ...last, row: last.row + 1 }] : way;
+      const way = n > 0 ? [{ col: first.col, row: first.row - 1 }, ...leg] : leg;
+      return n < path.length - 1 ? [...way, { col: last.col, row: last.row + 1 }] : way;
     }),
   );
 }
 
-function pointAlong(points: readonly Cell[], gone: number): { x: number; y: number } {
-  let [from = { col: 0, row: 0 }] = points;
-  for (const [n, to] of points.entries()) {
+function spotAlong(points: readonly Cell[], gone: number, alpha: number): Spot {
+  let from = points[0] ?? { col: 0, row: 0 };
+  for (const to of points) {
     const length = distance(from, to);
     // The first and last stretches run on past their ends, for easings that overshoot.
-    if (length > 0 && (gone <= length || n === points.length - 1)) {
+    if (length > 0 && (gone <= length || to === points.at(-1))) {
       const x = from.col + ((to.col - from.col) / length) * gone;
-      return { x, y: from.row + ((to.row - from.row) / length) * gone };
+      return { x, y: from.row + ((to.row - from.row) / length) * gone, alpha };
     }
     gone -= length;
     from = to;
   }
-  return { x: from.col, y: from.row };
+  return { x: from.col, y: from.row, alpha };
 }
 
 /** Where a tile shows once it has gone so far: in two places while it crosses from leg to leg, and in none if hidden. */
@@ -85,7 +88,7 @@ export function spotsOn({ legs, hidden }: Route, gone: number): Spot[] {
   for (const [n, { points, start, end }] of legs.entries()) {
     const entered = n > 0 ? gone - start : hidden > 0 ? gone - hidden + 1 : 1;
     const alpha = clamp(Math.min(entered, n < legs.length - 1 ? end - gone : 1));
-    if (alpha > 0) spots.push({ ...pointAlong(points, gone - start), alpha });
+    if (alpha > 0) spots.push(spotAlong(points, gone - start, alpha));
   }
   return spots;
 }

@@ -1,5 +1,5 @@
 import { badArgument } from "../core/errors.js";
-import { isRecord } from "../core/json.js";
+import { isList, isRecord } from "../core/json.js";
 import { inDrawingOrder, restingSprite, type Sprite } from "../core/sprites.js";
 import { burstAt, checkTime } from "./burst.js";
 import { clamp, ease, easingOf, type Motion } from "./options.js";
@@ -19,7 +19,7 @@ import type { Film, Frame, Span, Timeline } from "./types.js";
  */
 export function sample(timeline: Timeline, ms: number): Frame {
   const film = timeline as Film;
-  if (!isRecord(film) || !Array.isArray(film.tracks as unknown)) {
+  if (!isRecord(film) || !isList(film.tracks)) {
     badArgument("timeline", "what buildTimeline returned", timeline);
   }
   checkTime("ms", ms);

@@ -65,15 +65,12 @@ export class Schedule {
     const streams = (change: Change): boolean => !busy.has(change.track);
 
     const falls = scene.map((step) => step.changes.filter(isFall).filter(streams));
-    const { tiles, delays, reach } = planFalls(this.board, falls);
+    const { tiles, delays, reach } = planFalls(falls);
     const fallTime = durations.fall * Math.sqrt(reach);
     for (const [track, { last, runs }] of tiles) {
       this.add(track, last, { motion: "fall", action: { type: "fall", runs, reach } }, start, fallTime);
     }
-    for (const [change, look] of actionsOf(
-      this.board,
-      changes.filter((change) => !streams(change)),
-    )) {
+    for (const [change, look] of actionsOf(changes.filter((change) => !streams(change)))) {
       this.add(change.track, change, look, start, durations[look.motion]);
     }
 

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchBrowser, openPage, serveSite } from "./support/browser.js";
 
 const EXAMPLES = [
-  ["pixi", { preset: "matchThree", moves: 20, target: 10_000 }],
+  ["pixi", { preset: "matchThree", moves: 20, target: 7000 }],
   ["phaser", { preset: "dragMatch", moves: 15, target: 9000 }],
   ["react", { preset: "collapse" }],
 ];
@@ -51,11 +51,22 @@ async function colorsOnScreen(page, { width, height }) {
 /** Numbers values by first appearance, so that two pictures compare equal if they differ only in palette. */
 const pattern = (values) => values.map((value) => values.indexOf(value));
 
-async function expectShown(page, { board, score }) {
+function patternOf(board) {
   const colors = Array(board.width * board.height).fill(null);
   for (const { tile, at } of listTiles(board)) colors[at.row * board.width + at.col] = tile.color;
-  await expect.poll(() => page.locator("#score").textContent(), PATIENCE).toBe(String(score));
-  await expect.poll(async () => pattern(await colorsOnScreen(page, board)), PATIENCE).toEqual(pattern(colors));
+  return pattern(colors);
+}
+
+/** The page's clock is stopped. This moves it on, a frame at a time, until `look` sees what is expected. */
+async function expectSoon(page, look, expected) {
+  await expect.poll(() => page.clock.fastForward(5000).then(look), PATIENCE).toEqual(expected);
+}
+
+const expectScore = (page, score) => expectSoon(page, () => page.locator("#score").allTextContents(), [String(score)]);
+
+async function expectShown(page, { board, score }) {
+  await expectScore(page, score);
+  await expectSoon(page, async () => pattern(await colorsOnScreen(page, board)), patternOf(board));
 }
 
 /** Where the pointer goes down and comes up for a move, in pixels. A shift stops short, to be snapped. */
@@ -92,6 +103,9 @@ describe.each(EXAMPLES)("the %s example", (name, level) => {
   async function visit(options, play) {
     const { page, errors } = await openPage(browser, options);
     try {
+      // Animations can then be caught midway on any machine, and software WebGL draws only the frames that matter.
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(60_000);
       await page.goto(`${site.url}${name}/?seed=example`);
       const state = game.start("example");
       await expectShown(page, state);
@@ -106,8 +120,18 @@ describe.each(EXAMPLES)("the %s example", (name, level) => {
     visit({ viewport: { width: 900, height: 720 } }, async (page, state) => {
       const move = game.hint(state);
       await byMouse(page, await strokeOf(page, state.board, move), () => photograph(page, `${name}-pressed`));
-      await photograph(page, `${name}-moving`);
-      await expectShown(page, game.play(state, move).state);
+      const after = game.play(state, move).state;
+      for (const [moment, ms] of [
+        ["moving", 80],
+        ["clearing", 240],
+        ["falling", 190],
+      ]) {
+        await page.clock.fastForward(ms);
+        await photograph(page, `${name}-${moment}`);
+        const shown = pattern(await colorsOnScreen(page, state.board));
+        if (moment === "clearing") expect([patternOf(state.board), patternOf(after.board)]).not.toContainEqual(shown);
+      }
+      await expectShown(page, after);
     }));
 
   it("plays to the end by touch on a phone, with reduced motion, and starts again", () =>
@@ -117,12 +141,12 @@ describe.each(EXAMPLES)("the %s example", (name, level) => {
         const move = game.hint(state);
         await byFinger(page, await strokeOf(page, state.board, move), move);
         state = game.play(state, move).state;
-        await expect.poll(() => page.locator("#score").textContent(), PATIENCE).toBe(String(state.score));
+        await expectScore(page, state.score);
       }
       await expectShown(page, state);
       expect(await page.locator("#status").textContent()).toContain(state.status === "won" ? "You win" : "Try again");
       await photograph(page, `${name}-ended`);
       await page.locator("#restart").tap();
-      await expect.poll(() => page.locator("#score").textContent(), PATIENCE).toBe("0");
+      await expectScore(page, 0);
     }));
 });

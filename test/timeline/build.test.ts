@@ -48,6 +48,16 @@ it("moves a tile for a cause that it does not know", () => {
   expect([timeline.duration, follow(timeline, open, at(0, 0), 0.5)[0].x]).toEqual([80, 1]);
 });
 
+it("plays a cascade that runs to the limit of waves", () => {
+  const game = createGame({ preset: "matchThree", colors: 3, weights: [200, 1, 1] });
+  const state = game.start("long");
+  const turn = game.play(state, game.hint(state));
+  const timeline = buildTimeline(state.board, turn.events);
+  expect(turn.events.at(-1).wave).toBeGreaterThanOrEqual(50);
+  expect(Math.max(...frames(timeline, 100).map(({ sprites }) => sprites.length))).toBe(64);
+  expect(sorted(sample(timeline, timeline.duration).sprites)).toEqual(atRest(turn.state.board));
+});
+
 describe("options", () => {
   it("divides every duration by the speed", () => {
     const [slow, fast] = [1, 4].map((speed) => buildTimeline(board, [...swapped.events, scored], { speed }));

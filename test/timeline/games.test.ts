@@ -45,9 +45,9 @@ const levels = [
 ];
 
 /** Turns of seeded random play, with the board that each began on. Ticks come between the moves of a timed game. */
-function playedTurns(level) {
+function playedTurns(level, seeds = ["a", "b"]) {
   const game = createGame(level);
-  return ["a", "b"].flatMap((seed) => {
+  return seeds.flatMap((seed) => {
     let [state, rng] = [game.start(seed), createRng(seed)];
     const turns = [];
     while (turns.length < 12 && state.status === "playing") {
@@ -116,4 +116,30 @@ describe.each(levels)("%s", (_, level) => {
     }
     expect(faults).toEqual([]);
   });
+});
+
+it("never lets falling tiles overlap among random holes, blockers, spawners and portals", () => {
+  let rng = createRng("obstacles");
+  const roll = (bound) => ([, rng] = nextInt(rng, bound))[0];
+  const legend = { s: { kind: "stone" }, i: { kind: "icing" }, l: { kind: "lock" }, p: { kind: "spawner" } };
+  const paths = [];
+  for (let n = 0; n < 40; n++) {
+    const map = Array.from({ length: 6 }, () => Array.from({ length: 6 }, () => "#silp"[roll(18)] ?? ".").join(""));
+    const [from, to] = [at(roll(3), roll(6)), at(3 + roll(3), roll(6))];
+    const level = {
+      preset: "saga",
+      colors: 4,
+      board: map.map((row) => row.replace(/[^#]/g, "?")),
+      layers: [{ rows: map.map((row) => row.replaceAll("#", ".")), legend }],
+      portals: [from, to].some(({ col, row }) => map[row][col] === "#") ? [] : [{ from, to }],
+      throughHoles: n % 2 === 0,
+    };
+    for (const { before, events } of playedTurns(level, ["a"]).slice(0, 5)) {
+      paths.push(...events.map(({ path }) => path?.length));
+      const timeline = buildTimeline(before, events, { durations: ONLY_FALLS });
+      expect(frames(timeline, 60).flatMap(collisions), JSON.stringify(level)).toEqual([]);
+    }
+  }
+  // Slides have one leg, and portals two.
+  expect(paths).toEqual(expect.arrayContaining([1, 2]));
 });

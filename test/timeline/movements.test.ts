@@ -13,7 +13,7 @@ import {
 import { dragSprites, endDrag, moveDrag, startDrag } from "tilefall/gestures";
 import { buildTimeline, sample } from "tilefall/timeline";
 import { describe, expect, it } from "vitest";
-import { at, atRest, collisions, follow, frames, sorted } from "./support.js";
+import { at, atRest, collisions, follow, frames, moved, sorted } from "./support.js";
 
 describe("swaps", () => {
   it("passes one tile in front of the other", () => {
@@ -42,6 +42,19 @@ describe("wraps", () => {
     const [tile, ghost] = follow(timeline, board, at(3, 0), 0.5);
     expect([tile.x, ghost.x]).toEqual([3.5, -0.5]);
     expect(ghost.key).not.toBe(tile.key);
+  });
+
+  it("follows a mechanic's belt that wraps in mid-board", () => {
+    const board = parseBoard("...A.");
+    const path = [
+      [at(3, 0), at(4, 0)],
+      [at(0, 0), at(1, 0)],
+    ];
+    const timeline = buildTimeline(board, [moved(board, at(3, 0), at(1, 0), "belt", { path })]);
+    expect(follow(timeline, board, at(3, 0), 0.5)).toMatchObject([
+      { x: 3.5, y: 0 },
+      { x: 0.5, y: 0 },
+    ]);
   });
 
   const lines = ["ABCDEF", "AB#CDE", "#ABCD#", "A##B#C", "ABC###", "A.B..C"];

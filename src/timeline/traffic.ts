@@ -1,0 +1,80 @@
+import type { Cell } from "../core/types.js";
+import { cellKey, distance } from "./route.js";
+
+/** A cell that tiles pass through. */
+export interface Place {
+  /** When the latest tile to be sent through it begins to leave. */
+  vacated: number;
+  /** The trips of the present step that start and end here. */
+  starter: Trip | undefined;
+  ender: Trip | undefined;
+}
+
+/** One tile's way in one step, at one cell for each tick of the clock. */
+export interface Trip {
+  readonly places: readonly Place[];
+  /** How long after setting off it reaches the first of its places: 0 unless it is a refill. */
+  readonly skipped: number;
+  /** The trips that must let this one go first, and how many this one must let go. */
+  readonly followers: Trip[];
+  waits: number;
+}
+
+function goesBefore(first: Trip | undefined, second: Trip | undefined): void {
+  if (!first || !second || first === second) return;
+  first.followers.push(second);
+  second.waits++;
+}
+
+/** Puts each trip of a step after those that start on its way, and before those that end on it. */
+export function inPassingOrder<T extends Trip>(trips: readonly T[]): T[] {
+  const mark = (on: boolean): void => {
+    for (const trip of trips) {
+      const [first, last] = [trip.places[0], trip.places.at(-1)];
+      if (first && trip.skipped === 0) first.starter = on ? trip : undefined;
+      if (last) last.ender = on ? trip : undefined;
+    }
+  };
+  mark(true);
+  for (const trip of trips) {
+    for (const { starter, ender } of trip.places) {
+      goesBefore(starter, trip);
+      goesBefore(trip, ender);
+    }
+  }
+  mark(false);
+  const sorted = trips.filter(({ waits }) => waits === 0);
+  for (const { followers } of sorted) for (const next of followers) if (--next.waits === 0) sorted.push(next as T);
+  // Portals can close a ring of tiles that all wait for each other. Those set off as they come.
+  return [...sorted, ...trips.filter(({ waits }) => waits > 0)];
+}
+
+/** The earliest start, from `ready` on, at which a trip finds each of its cells free. Books them for that start. */
+export function book({ places, skipped }: Trip, ready: number): number {
+  // A tile may begin to enter a cell just as the one before begins to leave it.
+  const delay = places.reduce(
+    (latest, { vacated }, n) => (n + skipped > 0 ? Math.max(latest, vacated - (n + skipped - 1)) : latest),
+    ready,
+  );
+  places.forEach((place, n) => (place.vacated = delay + n + skipped));
+  return delay;
+}
+
+/** Every cell along a path. `known` keeps one place for each cell, for all trips to share. */
+export function placesOn(path: readonly (readonly Cell[])[], known: Map<number, Place>): Place[] {
+  const places: Place[] = [];
+  for (const leg of path) {
+    for (const [n, to] of leg.entries()) {
+      const from = leg[n - 1] ?? to;
+      const length = n === 0 ? 1 : distance(from, to);
+      for (let gone = 1; gone <= length; gone++) {
+        const col = from.col + Math.round(((to.col - from.col) * gone) / length);
+        const key = cellKey(col, from.row + Math.round(((to.row - from.row) * gone) / length));
+        let place = known.get(key);
+        if (!place) known.set(key, (place = { vacated: 0, starter: undefined, ender: undefined }));
+        places.push(place);
+      }
+    }
+  }
+  return places;
+}
