@@ -83,11 +83,12 @@ export function drawLayout(layout: Layout, emptyRows: number): Partial<Level> {
     if (goal && layer !== "fixture") allGoals.push({ kind: spec.kind });
   }
 
-  // A drop game needs room to drop into.
+  // A drop game needs room to drop into, so only the cells that a layer needs are dealt.
   const markAt = (place: number): string =>
-    marks.get(place) ?? (emptyRows > 0 && place < (width * height) / 2 ? "." : "?");
+    marks.get(place) ?? (emptyRows === 0 || taken.has(`piece ${place}`) || taken.has(`cover ${place}`) ? "?" : ".");
+  const isBare = marks.size === 0 && (emptyRows === 0 || layers.length === 0);
   return {
-    board: marks.size === 0 ? { width, height: emptyRows + height } : rowsOf(markAt),
+    board: isBare ? { width, height: emptyRows + height } : rowsOf(markAt),
     ...(layers.length > 0 && { layers }),
     ...(allGoals.length > 0 && { goals: allGoals }),
     ...(portals.length > 0 && { portals: portals.map(([from, to]) => ({ from: cellAt(from), to: cellAt(to) })) }),

@@ -23,12 +23,13 @@ export function checkAdvice(game: Game, state: State, move: Move, turn: Turn): v
   });
   const advice = ask(state);
   expectJson(advice, "advice");
-  expectSame(ask(blind), advice, "with no rng advice", "legalMoves, hint and preview must not depend on state.rng");
+  expectSame(ask(blind), advice, "with no rng, advice", "legalMoves, hint and preview must not depend on state.rng");
   expectSame(state, saved, "state", "legalMoves, hint and preview must not change the state");
 
   const { legal, hint, preview } = advice;
   checkList(state, legal);
-  checkPreview(preview, turn, move);
+  // Once a piece has landed, the rest of a tick plays with pieces that no preview may foresee.
+  if (move.type !== "tick" || turn.state.movesPlayed === state.movesPlayed) checkPreview(preview, turn, move);
   if (turn.ok && isBoardMove(move)) {
     const listed = legal.some((other) => isSameMove(state, other, move));
     expectThat(listed, "legalMoves must list every board move that play accepts, but lacks the last move");

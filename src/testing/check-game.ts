@@ -27,6 +27,9 @@ interface Trail extends StartOptions {
   state?: State;
 }
 
+/** Each attempt plays a whole game, and a fault that needs a long one would otherwise take minutes to report. */
+const MAX_SHRINKS = 300;
+
 const MALFORMED: readonly unknown[] = [
   undefined,
   null,
@@ -42,7 +45,7 @@ const MALFORMED: readonly unknown[] = [
 /**
  * Plays random games, and throws `check-failed` where the level or a mechanic breaks a promise of the rules: that all
  * is JSON, that input stays unchanged, that games repeat, that events tell everything, that saves restore, and that
- * hints and previews are right. The message has the shortest failing game that was found, as code to paste.
+ * hints and previews are right. The message has a failing game, shrunk, as code to paste.
  *
  * @example
  * ```ts
@@ -57,7 +60,8 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
   // A game that does not repeat may not fail again either, so each failure is kept as it happens. Shrinking only ever
   // moves on to a plan that fails, which makes the last failure the smallest.
   let failure: { trail: Trail; error: unknown } | undefined;
-  const property = fc.property(arbPlan(game, { ...options, boosters }), (plan) => {
+  const plans = fc.limitShrink(arbPlan(game, { ...options, boosters }), MAX_SHRINKS);
+  const property = fc.property(plans, (plan) => {
     const trail: Trail = { seed: findSeed(game, plan.seed, { boosters }), boosters, moves: [] };
     try {
       checkPlan(game, plan, trail);
@@ -91,8 +95,9 @@ function checkPlan(game: Game, plan: Plan, trail: Trail): void {
   let state = deal();
   checkState(game, state);
   const dealt = viaJson(state);
-  expectSame(deal(), dealt, "on a second deal state", REPEATABLE);
+  expectSame(deal(), dealt, "on a second deal, state", REPEATABLE);
   trail.state = state;
+  checkMalformed(game, state);
 
   const used = new Set(spritesOf(state.board).keys());
   const past = [{ state, saved: dealt }];
@@ -113,12 +118,15 @@ function checkPlan(game: Game, plan: Plan, trail: Trail): void {
 
   for (const old of past) expectSame(old.state, old.saved, "an earlier state", "later moves must not change a state");
   const again = trail.moves.reduce((reached, move) => game.play(reached, move).state, deal());
-  expectSame(again, state, "played again from the seed state", REPEATABLE);
+  expectSame(again, state, "played again from the seed, state", REPEATABLE);
 }
 
 function checkState(game: Game, state: State): void {
   expectJson(state, "state");
   expectSame(game.restore(viaJson(state)), state, "the restored state", "restore must give back what was saved");
+}
+
+function checkMalformed(game: Game, state: State): void {
   for (const move of MALFORMED) {
     const turn = game.play(state, move as Move);
     expectThat(!turn.ok && turn.state === state, `play must reject the malformed move ${JSON.stringify(move)}`);

@@ -7,7 +7,7 @@ import { expectJson, expectSame, expectThat, frozenCopy, viaJson } from "./expec
 import { hasEnded } from "./plan.js";
 
 export const REPEATABLE =
-  "the same seed and moves must give the same game (a mechanic may use no chance but context.draw, and keep nothing outside context.state and its tiles)";
+  "the same seed and moves must give the same game (a mechanic must draw with context.draw, and keep nothing outside context.state and its tiles)";
 
 export const isBoardMove = ({ type }: Move): boolean => ["swap", "tap", "shift", "rotate", "drop"].includes(type);
 
@@ -19,9 +19,9 @@ export function checkTurn(game: Game, before: State, move: Move, used: Set<numbe
   expectJson(turn, "turn");
 
   const first = viaJson(turn);
-  expectSame(game.play(before, move), first, "on a second try turn", REPEATABLE);
+  expectSame(game.play(before, move), first, "on a second try, turn", REPEATABLE);
   const resumed = game.play(frozenCopy(game.restore(input.state)), frozenCopy(move));
-  expectSame(resumed, first, "after saving and restoring turn", REPEATABLE);
+  expectSame(resumed, first, "after saving and restoring, turn", REPEATABLE);
 
   checkEvents(before.board, turn.events, turn.state.board, used);
   if (turn.ok) {
@@ -75,5 +75,5 @@ function checkTicks(game: Game, before: State, count: number, after: State): voi
   const rest = count - singles;
   const parts = [...Array<number>(singles).fill(1), Math.floor(rest / 2), Math.ceil(rest / 2)].filter(Boolean);
   const split = parts.reduce((state, part) => game.play(state, { type: "tick", count: part }).state, before);
-  expectSame(split, after, "in parts state", "many ticks at once must equal that many single ones");
+  expectSame(split, after, "in parts, state", "many ticks at once must equal that many single ones");
 }

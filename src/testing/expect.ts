@@ -1,5 +1,5 @@
 import { quote } from "../core/errors.js";
-import { freezeJson } from "../core/json.js";
+import { freezeJson, isList } from "../core/json.js";
 
 /** A promise of the rules that a game did not keep. */
 export class BrokenPromise extends Error {}
@@ -26,7 +26,6 @@ export const viaJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify
 export const frozenCopy = <Value>(value: Value): Value => freezeJson(viaJson(value));
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
-const pathTo = (parent: object, key: string): string => (Array.isArray(parent) ? `[${key}]` : `.${key}`);
 const show = (value: unknown): string => (Object.is(value, -0) ? "-0" : quote(value));
 
 function findDifference(actual: unknown, expected: unknown): string | undefined {
@@ -34,13 +33,20 @@ function findDifference(actual: unknown, expected: unknown): string | undefined 
   if (!isObject(actual) || !isObject(expected) || Array.isArray(actual) !== Array.isArray(expected)) {
     return ` is ${show(actual)} in place of ${show(expected)}`;
   }
-  for (const key of Object.keys(expected).concat(
-    Object.keys(actual).filter((name) => !Object.hasOwn(expected, name)),
-  )) {
-    const difference = findDifference(actual[key], expected[key]);
-    if (difference !== undefined) return pathTo(actual, key) + difference;
+  if (isList(actual) && isList(expected)) {
+    // Most of a game is long lists of numbers, where going by keys is several times slower.
+    for (let index = 0; index < Math.max(actual.length, expected.length); index++) {
+      const difference = findDifference(actual[index], expected[index]);
+      if (difference !== undefined) return `[${index}]${difference}`;
+    }
+    return undefined;
   }
-  return undefined;
+  for (const key of Object.keys(expected)) {
+    const difference = findDifference(actual[key], expected[key]);
+    if (difference !== undefined) return `.${key}${difference}`;
+  }
+  const extra = Object.keys(actual).find((key) => !Object.hasOwn(expected, key));
+  return extra === undefined ? undefined : `.${extra} is there, and should not be`;
 }
 
 function findNonJson(value: unknown, depth: number): string | undefined {
@@ -53,9 +59,9 @@ function findNonJson(value: unknown, depth: number): string | undefined {
   if (!Array.isArray(value) && prototype !== null && Object.getPrototypeOf(prototype) !== null) {
     return ` is an instance of ${value.constructor.name}`;
   }
-  for (const key of Array.isArray(value) ? Array.from(value.keys(), String) : Object.keys(value)) {
+  for (const key of isList(value) ? value.keys() : Object.keys(value)) {
     const flaw = findNonJson(value[key], depth + 1);
-    if (flaw !== undefined) return pathTo(value, key) + flaw;
+    if (flaw !== undefined) return (typeof key === "number" ? `[${key}]` : `.${key}`) + flaw;
   }
   return undefined;
 }

@@ -1,5 +1,8 @@
+import { sameJson } from "../core/json.js";
 import type { Board } from "../core/types.js";
 import type { Game, StartOptions } from "../engine/game.js";
+import type { FullLevel } from "../engine/level.js";
+import { fillLevel } from "../levels/fill.js";
 import { formatBoard, listTiles } from "../reducers/index.js";
 
 /** Code that plays a game again, ready to paste into a test, with a board as a comment below it. */
@@ -13,7 +16,7 @@ export function printGame(
   const mechanics = game.mechanics.length > 0 ? ", mechanics" : "";
   const options = Object.keys(boosters).length > 0 ? `, ${JSON.stringify({ boosters })}` : "";
   return [
-    `const game = createGame(${JSON.stringify(game.level)}${mechanics});`,
+    `const game = createGame(${JSON.stringify(shorten(game.level))}${mechanics});`,
     `let state = game.start(${seed}${options});`,
     "const moves = [",
     ...moves.map((move) => `  ${JSON.stringify(move)},`),
@@ -21,6 +24,18 @@ export function printGame(
     "for (const move of moves) state = game.play(state, move).state;",
     ...(board ? [`${title}:`, ...printBoard(board)].map((line) => `// ${line}`) : []),
   ].join("\n");
+}
+
+/** The level as a person would write it, without the fields that would be filled in anyway. */
+function shorten(level: FullLevel): object {
+  const { preset, stage, input } = level;
+  // The defaults of other fields depend on the stage and the input.
+  const fitting: Record<string, unknown> = { ...fillLevel({ preset, stage, input }) };
+  const defaults = { ...fitting, stage: 1, input: fillLevel({ preset }).input } as typeof fitting;
+  return {
+    preset,
+    ...Object.fromEntries(Object.entries(level).filter(([name, value]) => !sameJson(value, defaults[name]))),
+  };
 }
 
 /** The notation shows colors alone, so the other kinds are listed under it. */

@@ -1,0 +1,61 @@
+// What the rules say of a board between moves, beyond the promises that checkGame holds every mechanic to.
+import fc from "fast-check";
+import { createGame, findMatches, formatBoard, gravity, listTiles, tileAt } from "tilefall";
+import { arbLevel, arbPlaythrough } from "tilefall/testing";
+import { expect, it } from "vitest";
+import { effort } from "./support.js";
+
+const boosters = { hammer: 2, freeSwap: 2, shuffle: 2 };
+
+/** Checks the board after every move of random games, on the levels that `applies` picks. */
+function afterEveryMove(applies, check) {
+  let checked = 0;
+  const games = arbLevel()
+    .map((level) => createGame(level))
+    .filter((game) => applies(game.level))
+    .chain((game) => fc.tuple(fc.constant(game.level), arbPlaythrough(game, { boosters })));
+  const property = fc.property(games, ([level, { turns }]) => {
+    for (const { move, state } of turns) {
+      // A deal is left as it is written, so a game resigned at once may never have come to rest.
+      if (move.type === "resign") continue;
+      check(state.board, level);
+      checked++;
+    }
+  });
+  fc.assert(property, effort(30));
+  expect(checked).toBeGreaterThan(100);
+}
+
+it("no match stands in a game that cascades", () => {
+  afterEveryMove(
+    ({ input }) => input !== "tap" && input !== "drop",
+    (board, { match }) => expect(findMatches(board, match)).toEqual([]),
+  );
+});
+
+it("nothing is left to fall", () => {
+  afterEveryMove(
+    ({ input, portals }) => input !== "drop" && portals.length === 0,
+    (board, { throughHoles, slide }) => expect(gravity(board, { throughHoles, slide }).events).toEqual([]),
+  );
+});
+
+it("a board that refills is full, unless something is in the way", () => {
+  afterEveryMove(
+    ({ refill, portals, layers }) =>
+      refill && portals.length === 0 && !/icing|stone|lock|chocolate/.test(JSON.stringify(layers)),
+    (board) => expect(formatBoard(board)).not.toContain("."),
+  );
+});
+
+it("every lock covers a piece, and no ingredient waits on an exit", () => {
+  afterEveryMove(
+    ({ layers }) => /lock|exit/.test(JSON.stringify(layers)),
+    (board) => {
+      for (const { tile, at } of listTiles(board)) {
+        if (tile.kind === "lock") expect(tileAt(board, at)).toBeDefined();
+        if (tile.kind === "exit" && !tileAt(board, at, "cover")) expect(tileAt(board, at)?.kind).not.toBe("ingredient");
+      }
+    },
+  );
+});

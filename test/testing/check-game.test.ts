@@ -1,0 +1,147 @@
+import fc from "fast-check";
+import { createGame } from "tilefall";
+import { checkGame } from "tilefall/testing";
+import { describe, expect, it } from "vitest";
+
+const level = { preset: "matchThree", board: { width: 6, height: 6 }, colors: 5, moves: 20 };
+const options = { runs: 20, seed: 1 };
+
+function failureOf(game, more = {}) {
+  try {
+    checkGame(game, { ...options, ...more });
+  } catch (error) {
+    expect(error.code).toBe("check-failed");
+    return error;
+  }
+  return expect.unreachable("checkGame passed");
+}
+
+const withMechanic = (mechanic) => createGame(level, [{ name: "planted", ...mechanic }]);
+
+describe("checkGame on a mechanic", () => {
+  it("passes one that draws from the game and keeps JSON in it", () => {
+    const afterMove = (context) => {
+      context.state = context.state + 1;
+      if (context.state % 3 === 0) context.score(1 + context.draw(100));
+    };
+    expect(() => checkGame(withMechanic({ state: 0, afterMove }), options)).not.toThrow();
+  });
+
+  it("catches Math.random", () => {
+    const afterMove = (context) => context.score(Math.random() < 0.5 ? 10 : 20);
+    expect(failureOf(withMechanic({ afterMove })).message).toMatch(/same seed and moves.*context\.draw/);
+  });
+
+  it("catches state kept outside the game", () => {
+    let moves = 0;
+    const afterMove = (context) => context.score(++moves % 5 === 0 ? 100 : 0);
+    expect(failureOf(withMechanic({ afterMove })).message).toMatch(/same seed and moves.*nothing outside/);
+  });
+
+  it("catches outside state that is the same on a second try", () => {
+    let furthest = 0;
+    const afterMove = (context) => {
+      furthest = Math.max(furthest, context.movesPlayed);
+      context.score(furthest);
+    };
+    expect(failureOf(withMechanic({ afterMove })).message).toMatch(/same seed and moves/);
+  });
+
+  it.each([
+    ["a Set", new Set([1])],
+    ["a function", () => 1],
+    ["NaN", NaN],
+    ["a Date", new Date(0)],
+  ])("catches %s in its state", (_, seen) => {
+    const afterMove = (context) => (context.state = { seen });
+    expect(failureOf(withMechanic({ afterMove })).message).toMatch(/^.*JSON/);
+  });
+
+  it("catches a custom move that trusts its data", () => {
+    const moves = { poke: { make: (context, data) => context.score(data.at.col) } };
+    expect(failureOf(withMechanic({ moves })).message).toMatch(/must not throw[^]*"name":"poke"/);
+  });
+
+  it("tries its boosters, and the moves that it is given", () => {
+    const fail = () => {
+      throw new Error("reached");
+    };
+    const boosters = { wand: { cells: 2, use: fail } };
+    expect(failureOf(withMechanic({ boosters })).message).toMatch(/reached[^]*"name":"wand"/);
+
+    const say = { check: (_, word) => (word === "sesame" ? undefined : "bad-move"), make: fail };
+    const moves = fc.constant({ type: "custom", name: "say", data: "sesame" });
+    expect(failureOf(withMechanic({ moves: { say } }), { moves }).message).toMatch(/reached[^]*sesame/);
+  });
+});
+
+describe("a failure", () => {
+  const mechanics = [
+    {
+      name: "late",
+      afterMove(context) {
+        if (context.movesPlayed >= 3) throw new Error("too late");
+      },
+    },
+  ];
+
+  it("is shrunk, shows the board, and is code that fails again", () => {
+    const { message } = failureOf(createGame(level, mechanics));
+    const [, code, found] = message.split("\n\n");
+    expect(code.match(/"type":"swap"/g)).toHaveLength(3);
+    expect(code).toMatch(/game\.start\(0,[^]*before the last move:(\n\/\/ [A-E]{6}){6}$/);
+    expect(found).toContain("seed: 1, runs: 20");
+    expect(() => new Function("createGame", "mechanics", code)(createGame, mechanics)).toThrow(/too late/);
+  });
+
+  it("is what a level that cannot be dealt gets", () => {
+    const tiny = createGame({ preset: "matchThree", board: { width: 2, height: 2 } });
+    expect(failureOf(tiny).cause.code).toBe("unplayable");
+  });
+});
+
+describe("checkGame on a game that breaks one promise", () => {
+  const sound = createGame({ ...level, moves: 8, goals: [{ color: 0, count: 500 }] });
+  const playing = (change, game = sound) => ({
+    ...game,
+    play(state, move) {
+      const turn = game.play(state, move);
+      return { ...turn, ...(turn.ok && change(turn, state, move)) };
+    },
+  });
+  const telling = (change) => playing(({ events }) => ({ events: events.map(change) }));
+  const hiding = (type) => telling((event) => (event.type === type ? { ...event, type: "custom" } : event));
+  const sweep = createGame({ preset: "sweep" });
+  const rushed = (turn, _, move) => move.count > 50 && { state: { ...turn.state, rng: sweep.start(1).rng } };
+
+  it.each([
+    [/must rebuild the board/, hiding("spawned")],
+    [/as the events before it left it|share a place/, hiding("moved")],
+    [/share a place/, hiding("removed")],
+    [/must tell the score/, hiding("scored")],
+    [/must tell the score, the goals/, hiding("goal")],
+    [/last event of a game/, hiding("ended")],
+    [/source must be/, hiding("matched")],
+    [/steps must start at 0/, telling((event) => ({ ...event, step: event.step + 1 }))],
+    [/share a place/, telling((event, index) => ({ ...event, step: index }))],
+    [/JSON, but turn\.events\[0\]\.wave is -0/, telling((event) => ({ ...event, wave: event.wave || -0 }))],
+    [/JSON, but .*note is undefined/, telling((event) => ({ ...event, note: undefined }))],
+    [/score after it/, telling((event) => (event.type === "scored" ? { ...event, total: 1 } : event))],
+    [/used twice/, telling((event) => (event.type === "spawned" ? { ...event, tile: { id: 1 } } : event))],
+    [/must not change its input/, playing((_, before) => void (before.movesPlayed += 1))],
+    [/count as moves played/, playing(({ state }) => ({ state: { ...state, movesPlayed: 0 } }))],
+    [/booster must be spent/, playing(({ state }, { boosters }) => ({ state: { ...state, boosters } }))],
+    [/many ticks at once/, playing(rushed, sweep)],
+    [/very state|must reject/, { ...sound, play: (state, move) => sound.play({ ...state }, move) }],
+    [/restore must give back/, { ...sound, restore: (saved) => ({ ...saved, score: 0 }) }],
+    [/must list every/, { ...sound, legalMoves: (state) => [sound.hint(state) ?? []].flat() }],
+    [/each move once/, { ...sound, legalMoves: (state) => sound.legalMoves(state).flatMap((move) => [move, move]) }],
+    [/hint must score most/, { ...sound, hint: (state) => sound.legalMoves(state)[0] }],
+    [/hint must give one/, { ...sound, hint: () => undefined }],
+    [/not depend on state\.rng/, { ...sound, hint: (state) => state.rng && sound.hint(state) }],
+    [/preview must give/, { ...sound, preview: (state, move) => sound.preview(state, move).slice(1) }],
+    [/preview must give/, { ...sound, preview: (state, move) => [...sound.preview(state, move), { col: 0, row: 0 }] }],
+  ])("says %s", (message, game) => {
+    expect(failureOf(game).message.split("\n")[0]).toMatch(message);
+  });
+});
