@@ -13,6 +13,10 @@ export default defineConfig({
   // `reducers` is not exported. As an entry it gets a chunk of its own, so a bundler can leave the engine out.
   entry: { ...publicEntries, reducers: "src/reducers/index.ts", thread: "src/node/thread.ts" },
   format: ["esm", "cjs"],
+  // The command shares the library's chunks, and needs no CommonJS copy.
+  esbuildOptions(options, { format }) {
+    if (format === "esm") options.entryPoints = { ...options.entryPoints, cli: "src/cli/main.ts" };
+  },
   target: "es2022",
   dts: { entry: publicEntries, compilerOptions: { ignoreDeprecations: "6.0" } },
   // Without these two, each entry point gets its own copy of every class.

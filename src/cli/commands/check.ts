@@ -1,0 +1,58 @@
+import { levelWarnings, type Mechanic } from "../../index.js";
+import type { Subcommand } from "../command.js";
+import { EXIT, toFailure } from "../failure.js";
+import { loadLevel, userMechanics, type LoadedLevel } from "../load-level.js";
+import { shared, type SharedOptions } from "../options.js";
+import { counted, print, printJson } from "../output.js";
+
+interface Finding {
+  readonly file: string;
+  readonly status: number;
+  readonly problems: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** `tilefall check`: reports every problem of every level file. */
+export const check: Subcommand<SharedOptions & { strict?: true }> = {
+  name: "check",
+  define: (command) =>
+    command
+      .description("report every problem of level files")
+      .argument("<levels...>", "level files")
+      .option("--strict", "fail on warnings too")
+      .addOption(shared.mechanics())
+      .addOption(shared.json()),
+
+  async run(files, options) {
+    const mechanics = await userMechanics(options.mechanics);
+    const findings = files.map((file) => examine(file, mechanics, options.strict ?? false));
+    if (options.json) printJson(findings.map(({ status, ...finding }) => ({ ok: status === EXIT.fine, ...finding })));
+    else print([...findings.flatMap(lines), summary(findings)]);
+    return findings.reduce<number>((worst, { status }) => Math.max(worst, status), EXIT.fine);
+  },
+};
+
+function examine(file: string, mechanics: readonly Mechanic[], strict: boolean): Finding {
+  let loaded: LoadedLevel | undefined;
+  try {
+    loaded = loadLevel(file, mechanics);
+    // Only dealing shows that a level cannot be dealt.
+    loaded.game.start("check");
+    const warnings = levelWarnings(loaded.game).map(loaded.locate);
+    return { file, status: strict && warnings.length > 0 ? EXIT.notPassed : EXIT.fine, problems: [], warnings };
+  } catch (error) {
+    const { status, problems } = toFailure(error, loaded?.locate);
+    return { file, status, problems, warnings: [] };
+  }
+}
+
+function lines({ file, problems, warnings }: Finding): string[] {
+  const found = [...problems.map((text) => `error    ${text}`), ...warnings.map((text) => `warning  ${text}`)];
+  return found.length > 0 ? found : [`ok       ${file}`];
+}
+
+function summary(findings: readonly Finding[]): string {
+  const errors = counted(findings.flatMap(({ problems }) => problems).length, "error");
+  const warnings = counted(findings.flatMap((finding) => finding.warnings).length, "warning");
+  return `${counted(findings.length, "level")}: ${errors}, ${warnings}.`;
+}

@@ -1,0 +1,53 @@
+import { randomInt } from "node:crypto";
+import type { BotName } from "../../bots/index.js";
+import { presetNames } from "../../index.js";
+import type { Subcommand } from "../command.js";
+import { EXIT } from "../failure.js";
+import { checkWritable } from "../files/write-file.js";
+import { loadLevel, userMechanics } from "../load-level.js";
+import { shared, wholeNumber, type SharedOptions } from "../options.js";
+import { printOutcome, saveReplay } from "../outcome.js";
+
+interface PlayOptions extends SharedOptions {
+  readonly seed?: string;
+  readonly bot?: BotName;
+  readonly moves?: number;
+}
+
+/** `tilefall play`: a game in the terminal, or a bot's. */
+export const play: Subcommand<PlayOptions> = {
+  name: "play",
+  define: (command) =>
+    command
+      .description("play a level in the terminal, or let a bot play it")
+      .argument("<level>", `a level file, or a preset: ${presetNames.join(", ")}`)
+      .option("--seed <text>", "the same seed deals the same game (default: a random one)")
+      .addOption(shared.bot("let a bot play"))
+      .option("--moves <n>", "stop after this many moves (default for a bot: 1000)", wholeNumber(0, 100_000))
+      .addOption(shared.stage())
+      .addOption(shared.boosters())
+      .addOption(shared.mechanics())
+      .addOption(shared.out())
+      .addOption(shared.json()),
+
+  async run([source], options) {
+    const { bot, boosters, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
+    const loaded = loadLevel(source, await userMechanics(options.mechanics), options.stage);
+    checkWritable([options.out], [source, options.mechanics]);
+
+    if (bot === undefined) {
+      const { playInTerminal } = await import("../terminal/loop.js");
+      const { played, status } = await playInTerminal(loaded, { ...options, seed, maxMoves }, (game) =>
+        saveReplay(game, options),
+      );
+      printOutcome(played, options);
+      return status;
+    }
+
+    const { playGame } = await import("../../bots/index.js");
+    const played = { game: loaded.game, seed, ...playGame(loaded.game, { bot, seed, maxMoves, boosters }) };
+    saveReplay(played, options);
+    printOutcome(played, options);
+    return EXIT.fine;
+  },
+};

@@ -1,0 +1,60 @@
+import { Option } from "commander";
+import type { Mechanic } from "../../index.js";
+import type { Subcommand } from "../command.js";
+import { EXIT, Failure, toFailure } from "../failure.js";
+import { checkWritable } from "../files/write-file.js";
+import { loadLevel, userMechanics, type LoadedLevel } from "../load-level.js";
+import { share, shared, stages, wholeNumber } from "../options.js";
+import type { PlaytestOptions } from "../report/run.js";
+
+/** `tilefall playtest`: has a bot play levels many times, and reports how hard they are. */
+export const playtest: Subcommand<PlaytestOptions> = {
+  name: "playtest",
+  define: (command) =>
+    command
+      .description("measure how hard levels are, by letting a bot play them")
+      .argument("<levels...>", "level files or presets")
+      .option("--games <n>", "games for each level", wholeNumber(1, 100_000_000), 1000)
+      .addOption(shared.bot("who plays").default("greedy"))
+      .option("--seed <text>", "the same seed gives the same report", "1")
+      .option("--win-rate <share>", "also find the move limit that gives this win rate, such as 60%", share)
+      .option("--max-moves <n>", "stop a game after this many moves (default: 1000)", wholeNumber(1, 100_000))
+      .option("--stage <range>", "the stages of a preset that has them, such as 3 or 1-10", stages)
+      .addOption(shared.boosters())
+      .addOption(shared.mechanics())
+      .addOption(shared.threads())
+      .addOption(new Option("--redis <url>", "play on the workers of this Redis server").conflicts("threads"))
+      .option("--csv <file>", "save a row for each level")
+      .option("--html <file>", "save a page with charts")
+      .addOption(shared.json()),
+
+  async run(sources, options) {
+    const levels = loadAll(sources, await userMechanics(options.mechanics), options.stage ?? [undefined]);
+    checkWritable([options.csv, options.html], [...sources, options.mechanics]);
+    const { runPlaytest } = await import("../report/run.js");
+    return runPlaytest(levels, options);
+  },
+};
+
+/** Reads every level before any is played, and fails with the problems of all of them. */
+function loadAll(
+  sources: readonly string[],
+  mechanics: readonly Mechanic[],
+  stageNumbers: readonly (number | undefined)[],
+): LoadedLevel[] {
+  const failures: Failure[] = [];
+  const levels = sources.flatMap((source) => {
+    try {
+      return stageNumbers.map((stage) => loadLevel(source, mechanics, stage));
+    } catch (error) {
+      failures.push(toFailure(error));
+      return [];
+    }
+  });
+  if (failures.length === 0) return levels;
+  const unreadable = failures.some(({ status }) => status === EXIT.badInput);
+  throw new Failure(
+    failures.flatMap(({ problems }) => problems),
+    unreadable ? EXIT.badInput : EXIT.notPassed,
+  );
+}

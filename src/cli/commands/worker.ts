@@ -1,0 +1,34 @@
+import type { Subcommand } from "../command.js";
+import { EXIT } from "../failure.js";
+import { shared, type SharedOptions } from "../options.js";
+import { counted, print, warn } from "../output.js";
+import { onStop } from "../signals.js";
+
+/** `tilefall worker`: plays the games that `playtest --redis` sends, until a signal stops it. */
+export const worker: Subcommand<SharedOptions & { readonly redis: string }> = {
+  name: "worker",
+  define: (command) =>
+    command
+      .description("play the games that playtest --redis sends, until stopped")
+      .requiredOption("--redis <url>", "a Redis server, such as redis://localhost:6379")
+      .addOption(shared.mechanics())
+      .addOption(shared.threads()),
+
+  async run(_, { redis, mechanics, threads }) {
+    const { startWorker } = await import("../../queue/index.js");
+    let played = 0;
+    const running = await startWorker({
+      redis,
+      mechanics,
+      threads,
+      onJob: (games) => (played += games),
+      onError: ({ message }) => warn([`tilefall: ${message}`]),
+    });
+    const stopped = new Promise(onStop);
+    print(["Ready, and waiting for games. Ctrl-C stops this worker."]);
+    await stopped;
+    await running.close();
+    print([`Stopped after ${counted(played, "game")}.`]);
+    return EXIT.fine;
+  },
+};

@@ -1,0 +1,33 @@
+import type { TilefallError } from "../index.js";
+
+/** Exit statuses. */
+export const EXIT = { fine: 0, notPassed: 1, badInput: 2 } as const;
+
+/** A user's mistake. It is printed a problem a line, with no stack trace. */
+export class Failure extends Error {
+  readonly problems: readonly string[];
+  readonly status: number;
+
+  constructor(problems: string | readonly string[], status: number = EXIT.badInput) {
+    const all = typeof problems === "string" ? [problems] : problems;
+    super(all[0]);
+    this.problems = all;
+    this.status = status;
+  }
+}
+
+/** Goes by name, because a user's mechanics may bring a second copy of the class. */
+export function isTilefallError(error: unknown): error is TilefallError {
+  return error instanceof Error && error.name === "TilefallError";
+}
+
+const VERDICTS = ["bad-level", "too-large", "unplayable", "illegal-move", "bad-mechanic"];
+
+/** Turns an error of the library into a failure, with `place` put before each problem. Rethrows anything else. */
+export function toFailure(error: unknown, place = (problem: string): string => problem): Failure {
+  if (error instanceof Failure) return error;
+  if (!isTilefallError(error)) throw error;
+  // An error that crossed from another thread may have only its message.
+  const problems = (error as Partial<TilefallError>).problems ?? error.message.split("\n");
+  return new Failure(problems.map(place), VERDICTS.includes(error.code) ? EXIT.notPassed : EXIT.badInput);
+}

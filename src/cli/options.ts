@@ -1,0 +1,69 @@
+import { InvalidArgumentError, Option } from "commander";
+import { botNames } from "../bots/options.js";
+
+/** A parser for whole numbers in a range. People write large ones as `10,000`, `10_000` or `1e4`. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const written = /^\s*(\d+|\d{1,3}([,_]\d{3})+|\d+e\d+)\s*$/.test(text);
+    const value = written ? Number(text.replace(/[,_]/g, "")) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** Parses `3` or `1-10` to the stages that it names. */
+export function stages(text: string): number[] {
+  const [, first = "", last = first] = /^(\d{1,6})(?:-(\d{1,6}))?$/.exec(text) ?? [];
+  const length = Number(last) - Number(first) + 1;
+  if (Number(first) >= 1 && length >= 1 && length <= 1000) return Array.from({ length }, (_, i) => Number(first) + i);
+  throw new InvalidArgumentError("It must be a stage such as 3, or up to 1000 of them, such as 1-10.");
+}
+
+/** Parses a number of seconds. */
+export function seconds(text: string): number {
+  const value = /^[\d.]+s?$/.test(text) ? Number(text.replace("s", "")) : NaN;
+  if (value > 0 && value <= 86_400) return value;
+  throw new InvalidArgumentError("It must be a number above 0 and at most 86400, such as 2 or 0.5.");
+}
+
+/** Parses `60%` or `0.6` to 0.6. */
+export function share(text: string): number {
+  const value = /^[\d.]+%?$/.test(text) ? Number(text.replace("%", "e-2")) : NaN;
+  if (value > 0 && value <= 1) return value;
+  throw new InvalidArgumentError("It must be above 0 and at most 100%, written as 60% or 0.6.");
+}
+
+function boosters(text: string, earlier: Record<string, number> = {}): Record<string, number> {
+  const held = new Map(Object.entries(earlier));
+  for (const item of text.split(",")) {
+    const [, name, count = "1"] = /^\s*([^=:\s]+)\s*(?:[=:]\s*(\d{1,6})\s*)?$/.exec(item) ?? [];
+    if (name === undefined) throw new InvalidArgumentError("Write it as hammer=2,shuffle=1.");
+    held.set(name, (held.get(name) ?? 0) + Number(count));
+  }
+  return Object.fromEntries(held);
+}
+
+/** The values of the options that several commands share. */
+export interface SharedOptions {
+  readonly mechanics?: string;
+  readonly stage?: number;
+  readonly boosters?: Record<string, number>;
+  readonly threads?: number;
+  readonly out?: string;
+  readonly json?: true;
+}
+
+/** Makers of the options that several commands share, so that each reads alike everywhere. */
+export const shared = {
+  mechanics: () => new Option("--mechanics <module>", "a JavaScript module that exports your own mechanics"),
+  stage: () => new Option("--stage <n>", "the stage, for a preset that has stages").argParser(wholeNumber(1, 1e6)),
+  boosters: () =>
+    new Option("--boosters <list>", "boosters that the player holds, such as hammer=2,shuffle=1").argParser(boosters),
+  bot: (description: string) => new Option("--bot <name>", description).choices(botNames),
+  threads: () =>
+    new Option("--threads <n>", "how many threads to play on (default: one for each core)").argParser(
+      wholeNumber(1, 256),
+    ),
+  out: () => new Option("--out <file>", "save the game as a replay"),
+  json: () => new Option("--json", "print one JSON value and nothing else"),
+} satisfies Record<string, (description: string) => Option>;

@@ -1,0 +1,147 @@
+import { figure, percent } from "../output.js";
+import { html, type Markup } from "./markup.js";
+
+/** One value of a chart. */
+export interface Point {
+  /** Written under the axis. */
+  readonly label: string;
+  readonly value: number;
+  /** Its uncertainty, drawn as a band. */
+  readonly range?: readonly [number, number];
+  /** Shown when the pointer rests on it. */
+  readonly tip: string;
+}
+
+/** What a chart shows, and how large it is drawn. */
+export interface Chart {
+  readonly title: string;
+  readonly axis: string;
+  readonly points: readonly Point[];
+  /** The values are shares from 0 to 1, and not counts. */
+  readonly shares?: boolean;
+  /** A level to draw a dashed line at. */
+  readonly mark?: number;
+  readonly width: number;
+}
+
+const HEIGHT = 220;
+const PLOT = { left: 50, right: 12, top: 12, bottom: HEIGHT - 44 };
+const CHAR_WIDTH = 6.5;
+
+interface Scales {
+  readonly x: (index: number) => number;
+  readonly y: (value: number) => number;
+  /** The width that each point has to itself. */
+  readonly slot: number;
+}
+
+/** A line through the points, over the band of their ranges. */
+export function lineChart(chart: Chart): Markup {
+  const { points } = chart;
+  return withAxes(chart, ({ x, y, slot }) => {
+    const along = (pick: (point: Point) => number): string[] =>
+      points.map((point, index) => `${x(index).toFixed(1)},${y(pick(point)).toFixed(1)}`);
+    const band = [
+      ...along(({ range, value }) => range?.[1] ?? value),
+      ...along(({ range, value }) => range?.[0] ?? value).reverse(),
+    ];
+    const dots = points.map(
+      ({ value, tip }, index) =>
+        html`<circle cx="${x(index)}" cy="${y(value)}" r="${Math.min(4, slot / 3)}"><title>${tip}</title></circle>`,
+    );
+    return html`<polygon points="${band.join(" ")}" /><polyline
+        points="${along(({ value }) => value).join(" ")}"
+      />${dots}`;
+  });
+}
+
+/** A bar for each point. */
+export function barChart(chart: Chart): Markup {
+  return withAxes(chart, ({ x, y, slot }) => {
+    const width = Math.min(slot * 0.72, 44);
+    const bars = chart.points.map(({ value, tip }, index) => {
+      const [top, height] = [y(Math.max(value, 0)), Math.abs(y(value) - y(0))];
+      return html`<rect x="${x(index) - width / 2}" y="${top}" width="${width}" height="${height}" rx="2"
+        ><title>${tip}</title></rect
+      >`;
+    });
+    return html`${bars}`;
+  });
+}
+
+/** A board shaded by a number for each cell. `null` is a hole. */
+export function heatMap(title: string, rows: readonly (readonly (number | null)[])[], unit: string): Markup {
+  const most = rows.flat().reduce<number>((high, value) => Math.max(high, value ?? 0), 0);
+  const width = rows[0]?.length ?? 0;
+  const cells = rows.map((row, y) =>
+    row.map(
+      (value, x) =>
+        value !== null &&
+        html`<rect x="${x}" y="${y}" width=".92" height=".92" rx=".14" fill="${heat(most > 0 ? value / most : 0)}"
+          ><title>column ${x}, row ${y}: ${figure(value, 2)}</title></rect
+        >`,
+    ),
+  );
+  return html`<figure>
+    <figcaption>${title}</figcaption>
+    <svg class="heat" viewBox="0 0 ${width} ${rows.length}" role="img" aria-label="${title}">${cells}</svg>
+    <p class="key">
+      0 <i style="background: linear-gradient(90deg, ${heat(0)}, ${heat(0.5)}, ${heat(1)})"></i> ${figure(most, 1)}
+      ${unit}
+    </p>
+  </figure>`;
+}
+
+// Lightness falls steadily from end to end, so the map also reads in gray and with any color vision.
+function heat(share: number): string {
+  return `hsl(${Math.round(50 - 60 * share)} ${Math.round(95 - 20 * share)}% ${Math.round(90 - 56 * share)}%)`;
+}
+
+function withAxes({ title, axis, points, shares, mark, width }: Chart, draw: (scales: Scales) => Markup): Markup {
+  const values = points.map(({ value }) => value);
+  const ticks = shares ? [0, 0.25, 0.5, 0.75, 1] : roundTicks(Math.min(0, ...values), Math.max(1, ...values));
+  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
+  const right = width - PLOT.right;
+  const slot = (right - PLOT.left) / points.length;
+  const x = (index: number): number => PLOT.left + slot * (index + 0.5);
+  const y = (value: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - low)) / (high - low);
+
+  const grid = ticks.map(
+    (tick) =>
+      html`<line x1="${PLOT.left}" x2="${right}" y1="${y(tick)}" y2="${y(tick)}" />
+        <text x="${PLOT.left - 6}" y="${y(tick) + 4}" text-anchor="end"
+          >${shares ? percent(tick, 0) : brief(tick)}</text
+        >`,
+  );
+  const widest = Math.max(...points.map(({ label }) => label.length + 1)) * CHAR_WIDTH;
+  const every = roundUp(Math.max(1, widest / slot));
+  const labels = points.map(
+    ({ label }, index) =>
+      (index + 1) % every === 0 &&
+      html`<text x="${x(index)}" y="${PLOT.bottom + 17}" text-anchor="middle">${label}</text>`,
+  );
+  return html`<figure>
+    <figcaption>${title}</figcaption>
+    <svg class="chart" viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label="${title}">
+      ${grid} ${labels} ${draw({ x, y, slot })}
+      ${mark !== undefined && html`<line class="mark" x1="${PLOT.left}" x2="${right}" y1="${y(mark)}" y2="${y(mark)}" />`}
+      <text x="${(PLOT.left + right) / 2}" y="${HEIGHT - 6}" text-anchor="middle">${axis}</text>
+    </svg>
+  </figure>`;
+}
+
+function roundTicks(low: number, high: number): number[] {
+  const step = roundUp(Math.max(1, (high - low) / 5));
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
+}
+
+/** The next number that is 1, 2 or 5 times a power of ten. */
+function roundUp(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(value));
+  return ([1, 2, 5].find((digit) => digit * power >= value) ?? 10) * power;
+}
+
+function brief(value: number): string {
+  return Math.abs(value) < 100_000 ? figure(value) : value.toLocaleString("en-US", { notation: "compact" });
+}

@@ -1,0 +1,27 @@
+import type { Report } from "../../bots/index.js";
+import type { LoadedLevel } from "../load-level.js";
+
+/** The playtest of one level. */
+export interface Result extends Pick<LoadedLevel, "source" | "title" | "game"> {
+  readonly report: Report;
+  /** The move limit that gives the wanted win rate, if one was wanted; `null` where no limit does. */
+  readonly wantedMoves?: number | null;
+}
+
+/** What was asked of all the levels. */
+export interface Request {
+  readonly bot: string;
+  readonly games: number;
+  readonly seed: string;
+  readonly winRate?: number;
+}
+
+/** Whether a win rate means anything. A game with nothing to reach is only ever over. */
+export function isWinnable({ game: { level }, report }: Result): boolean {
+  return level.target !== null || level.goals.length > 0 || report.wins > 0;
+}
+
+/** Board moves in an average game. */
+export function meanMoves({ totalMoves, games }: Report): number {
+  return totalMoves / games;
+}

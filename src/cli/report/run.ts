@@ -1,0 +1,99 @@
+import type { BotName, Report } from "../../bots/index.js";
+import type { Level } from "../../index.js";
+import type { RemoteOptions } from "../../node/index.js";
+import { EXIT, toFailure } from "../failure.js";
+import { writeFile } from "../files/write-file.js";
+import type { LoadedLevel } from "../load-level.js";
+import type { SharedOptions } from "../options.js";
+import { print, printJson, warn } from "../output.js";
+import { Progress } from "../progress.js";
+import { onStop, statusAfter } from "../signals.js";
+import { toCsv } from "./csv.js";
+import { toHtml } from "./page.js";
+import { isWinnable, type Request, type Result } from "./result.js";
+import { tableLines } from "./table.js";
+
+const LONGEST_LIMIT = 200;
+
+/** The options of `tilefall playtest`. */
+export interface PlaytestOptions extends Omit<SharedOptions, "stage">, Request {
+  readonly bot: BotName;
+  readonly stage?: readonly number[];
+  readonly maxMoves?: number;
+  readonly redis?: string;
+  readonly csv?: string;
+  readonly html?: string;
+}
+
+type Simulator = (level: Level, options: RemoteOptions) => Promise<Report>;
+
+/** Plays the levels in turn. If one fails or a signal comes, those that were finished are still reported. */
+export async function runPlaytest(levels: readonly LoadedLevel[], options: PlaytestOptions): Promise<number> {
+  const { bot, games, seed, maxMoves, boosters, mechanics, winRate } = options;
+  const simulator = await simulatorFor(options);
+  const results: Result[] = [];
+  const stopper = new AbortController();
+  const cancel = onStop((signal) => stopper.abort(signal));
+  const progress = new Progress(levels.length * games);
+  const run = { bot, games, seed, maxMoves, boosters, mechanics, signal: stopper.signal };
+
+  try {
+    for (const loaded of levels) {
+      const simulate = (level: Level, extraGames = 0): Promise<Report> =>
+        simulator(level, { ...run, onProgress: progress.follow(loaded.title, extraGames) });
+      const result = { ...loaded, report: await simulate(loaded.game.level) };
+      if (winRate === undefined) results.push(result);
+      else
+        results.push({ ...result, wantedMoves: await findLimit(result, winRate, (level) => simulate(level, games)) });
+    }
+    return EXIT.fine;
+  } catch (error) {
+    if (stopper.signal.aborted) return statusAfter(stopper.signal.reason as NodeJS.Signals);
+    const failure = toFailure(error);
+    throw failure.status === EXIT.notPassed ? toFailure(error, levels[results.length]?.locate) : failure;
+  } finally {
+    progress.stop();
+    cancel();
+    if (results.length > 0) publish(results, options);
+    if (results.length > 0 && results.length < levels.length) {
+      warn([`tilefall: the report has only the first ${results.length} of the ${levels.length} levels`]);
+    }
+  }
+}
+
+async function simulatorFor({ redis, threads }: PlaytestOptions): Promise<Simulator> {
+  if (redis === undefined) {
+    const { simulateParallel } = await import("../../node/index.js");
+    return (level, options) => simulateParallel(level, { ...options, threads });
+  }
+  const { simulateOnQueue } = await import("../../queue/index.js");
+  return (level, options) => simulateOnQueue(level, { ...options, redis });
+}
+
+/** As `movesForWinRate`, but on threads or a queue, and with no second run where the first has the answer. */
+async function findLimit(
+  result: Result,
+  winRate: number,
+  simulate: (level: Level) => Promise<Report>,
+): Promise<number | null> {
+  if (!isWinnable(result)) return null;
+  const { level } = result.game;
+  let rates = result.report.winRateByMoves;
+  for (let moves = level.moves ?? Infinity; ;) {
+    const found = rates.findIndex((rate, limit) => limit > 0 && rate >= winRate);
+    if (found > 0) return found;
+    if (moves >= LONGEST_LIMIT) return null;
+    moves = Math.min(LONGEST_LIMIT, 3 * moves);
+    rates = (await simulate({ ...level, moves })).winRateByMoves;
+  }
+}
+
+// The table comes first, so that a disk that has filled up does not lose the run.
+function publish(results: readonly Result[], options: PlaytestOptions): void {
+  const { json, csv, html } = options;
+  if (json) printJson(results.map(({ report, wantedMoves }) => ({ ...report, movesForWinRate: wantedMoves })));
+  else print(tableLines(results, options));
+  if (csv !== undefined) writeFile(csv, toCsv(results, options));
+  if (html !== undefined) writeFile(html, toHtml(results, options));
+  if (!json) print([csv, html].flatMap((path) => (path === undefined ? [] : `Saved ${path}`)));
+}

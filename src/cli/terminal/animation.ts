@@ -1,0 +1,27 @@
+import type { Board, GameEvent } from "../../index.js";
+import { buildTimeline, sample, type Frame, type Timeline } from "../../timeline/index.js";
+
+// A long cascade is played faster rather than making the player wait.
+const LONGEST_MS = 3000;
+
+/** The events of one turn, played over time. */
+export class Animation {
+  private readonly timeline: Timeline;
+  private ms = 0;
+
+  /** With `fromSecondStep`, leaves out a movement that the player has already made by dragging. */
+  constructor(before: Board, events: readonly GameEvent[], fromSecondStep: boolean) {
+    this.timeline = buildTimeline(before, events);
+    if (fromSecondStep) this.ms = this.timeline.cues.find(({ event }) => event.step > 0)?.ms ?? Infinity;
+  }
+
+  /** Moves on, and returns whether there is more to see. */
+  advance(elapsedMs: number): boolean {
+    this.ms += elapsedMs * Math.max(1, this.timeline.duration / LONGEST_MS);
+    return this.ms < this.timeline.duration;
+  }
+
+  get frame(): Frame {
+    return sample(this.timeline, Math.min(this.ms, this.timeline.duration));
+  }
+}

@@ -1,0 +1,61 @@
+import { createGame, createProgress, updateProgress, type Game, type StartOptions } from "../../index.js";
+import { presets } from "../../levels/presets.js";
+import { isTilefallError } from "../failure.js";
+import type { LoadedLevel } from "../load-level.js";
+import { Session } from "./session.js";
+
+/** The games of one sitting: the next stage after a win, and otherwise a new deal. */
+export class Campaign {
+  session: Session;
+  /** The game of the stage after this one, if the level has stages. */
+  nextStage: Game | undefined;
+  private previous: Session | undefined;
+  private progress = createProgress();
+  private gamesDealt = 1;
+  private readonly loaded: LoadedLevel;
+  private readonly seed: string;
+  private readonly options: StartOptions;
+
+  constructor(loaded: LoadedLevel, seed: string, { boosters }: StartOptions) {
+    this.loaded = loaded;
+    this.seed = seed;
+    this.options = { boosters };
+    this.session = new Session(loaded.game, seed, this.options);
+    this.nextStage = this.stageAfter(loaded.game);
+  }
+
+  /** The points of the stages won before this game. */
+  get total(): number {
+    return this.progress.total;
+  }
+
+  /** The game worth saving: a deal that was only looked at does not replace the game before it. */
+  get lastPlayed(): Session {
+    const touched = this.session.moves.some((move) => move.type !== "tick");
+    return touched ? this.session : (this.previous ?? this.session);
+  }
+
+  advance(): void {
+    const { game, state } = this.session;
+    const next = state.status === "won" ? this.nextStage : undefined;
+    const session = new Session(next ?? game, `${this.seed}-${++this.gamesDealt}`, this.options);
+    this.previous = this.lastPlayed;
+    this.session = session;
+    if (!next) return;
+    this.progress = updateProgress(this.progress, game.level.stage, state);
+    this.nextStage = this.stageAfter(next);
+  }
+
+  private stageAfter({ level, mechanics }: Game): Game | undefined {
+    const written = this.loaded.level;
+    const stage = level.stage + 1;
+    // A file may override all that its preset's stages vary, or have fields that fit only its own stage.
+    if (Object.keys(presets[level.preset].stage?.(stage) ?? {}).every((field) => field in written)) return undefined;
+    try {
+      return createGame({ ...written, stage }, mechanics);
+    } catch (error) {
+      if (isTilefallError(error)) return undefined;
+      throw error;
+    }
+  }
+}

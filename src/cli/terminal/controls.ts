@@ -1,0 +1,128 @@
+import type { Board, Cell, FullLevel, Move } from "../../index.js";
+
+/** The part of the screen that the arrow keys work on. */
+export interface Hand {
+  readonly cursor: Cell;
+  /** The tile that has been picked up, to swap or to drag. */
+  readonly held?: Cell;
+  /** How far the held tile has been dragged. */
+  readonly drag?: Move<"shift">;
+}
+
+/** What a key does: the hand afterward, and perhaps a move. */
+export interface Gesture {
+  readonly hand: Hand;
+  readonly move?: Move;
+}
+
+/** How the keyboard makes the moves of one kind of input. */
+export interface Controls {
+  /** Keys and what they do, for the screen. */
+  readonly help: readonly (readonly [keys: string, action: string])[];
+  /** The side of the cursor in cells; 0 for none. */
+  readonly span: number;
+  readonly press: (key: string, hand: Hand, board: Board) => Gesture | undefined;
+}
+
+const ARROWS: Readonly<Record<string, Cell>> = {
+  left: { col: -1, row: 0 },
+  right: { col: 1, row: 0 },
+  up: { col: 0, row: -1 },
+  down: { col: 0, row: 1 },
+};
+const TURNS: Readonly<Record<string, "cw" | "ccw">> = { x: "cw", z: "ccw" };
+
+/** Moves the cursor if `key` is an arrow. It stops at the edge. */
+export function moveCursor(key: string, { cursor }: Hand, board: Board, span = 1): Gesture | undefined {
+  const arrow = ARROWS[key];
+  return arrow && { hand: handAt({ col: cursor.col + arrow.col, row: cursor.row + arrow.row }, board, span) };
+}
+
+/** An empty hand as near to `at` as a cursor of this size can be. */
+export function handAt(at: Cell, { width, height }: Board, span: number): Hand {
+  const within = (index: number, size: number): number => Math.max(0, Math.min(index, size - Math.max(span, 1)));
+  return { cursor: { col: within(at.col, width), row: within(at.row, height) } };
+}
+
+/** The controls for each `input` of a level. */
+export const CONTROLS: Readonly<Record<FullLevel["input"], Controls>> = {
+  swap: {
+    help: [
+      ["arrows", "move"],
+      ["space, arrow", "swap"],
+    ],
+    span: 1,
+    press(key, hand, board) {
+      const { cursor, held } = hand;
+      if (key === "space") return { hand: held ? { cursor } : { cursor, held: cursor } };
+      const moved = moveCursor(key, hand, board);
+      return moved && held ? { ...moved, move: { type: "swap", from: held, to: beside(held, key) } } : moved;
+    },
+  },
+
+  tap: {
+    help: [
+      ["arrows", "move"],
+      ["space", "clear"],
+    ],
+    span: 1,
+    press: (key, hand, board) =>
+      key === "space" ? { hand, move: { type: "tap", at: hand.cursor } } : moveCursor(key, hand, board),
+  },
+
+  shift: {
+    help: [
+      ["arrows", "move, drag"],
+      ["space", "grab, release"],
+    ],
+    span: 1,
+    press(key, hand, board) {
+      const { cursor, held, drag } = hand;
+      if (key === "space") return held ? { hand: { cursor }, move: drag } : { hand: { cursor, held: cursor } };
+      const arrow = ARROWS[key];
+      if (!held || !arrow) return moveCursor(key, hand, board);
+      const axis = arrow.row === 0 ? "row" : "column";
+      if (drag && drag.axis !== axis) return { hand };
+      const by = (drag?.by ?? 0) + arrow.col + arrow.row;
+      const next = beside(cursor, key);
+      const wrapped = { col: (next.col + board.width) % board.width, row: (next.row + board.height) % board.height };
+      // A whole lap is no move, and frees the axis.
+      if (wrapped.col === held.col && wrapped.row === held.row) return { hand: { cursor: held, held } };
+      const index = axis === "row" ? held.row : held.col;
+      return { hand: { cursor: wrapped, held, drag: { type: "shift", axis, index, by } } };
+    },
+  },
+
+  rotate: {
+    help: [
+      ["arrows", "move"],
+      ["space", "turn right"],
+      ["z", "turn left"],
+    ],
+    span: 2,
+    press(key, hand, board) {
+      const direction = key === "space" ? "cw" : TURNS[key];
+      if (direction) return { hand, move: { type: "rotate", at: hand.cursor, direction } };
+      return moveCursor(key, hand, board, 2);
+    },
+  },
+
+  drop: {
+    help: [
+      ["← →", "steer"],
+      ["↑ z", "spin"],
+      ["space", "drop"],
+    ],
+    span: 0,
+    press(key, hand) {
+      const direction = key === "up" ? "cw" : TURNS[key];
+      if (direction) return { hand, move: { type: "spin", direction } };
+      if (key === "left" || key === "right") return { hand, move: { type: "steer", by: key === "left" ? -1 : 1 } };
+      return key === "space" || key === "down" ? { hand, move: { type: "drop" } } : undefined;
+    },
+  },
+};
+
+function beside({ col, row }: Cell, key: string): Cell {
+  return { col: col + (ARROWS[key]?.col ?? 0), row: row + (ARROWS[key]?.row ?? 0) };
+}

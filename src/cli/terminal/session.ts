@@ -1,0 +1,47 @@
+import type { Game, Move, StartOptions, State, Turn } from "../../index.js";
+import type { Played } from "../outcome.js";
+
+/** One game at the keyboard: the moves made, and the places that undo goes back to. */
+export class Session implements Played {
+  readonly game: Game;
+  readonly seed: string;
+  readonly moves: Move[] = [];
+  state: State;
+  // A piece that is steered, spun and falls by the clock takes many moves, and a player undoes them as one.
+  private readonly turnStarts: { state: State; moveCount: number }[] = [];
+  private turnStart: { state: State; moveCount: number };
+
+  constructor(game: Game, seed: string, options: StartOptions) {
+    this.game = game;
+    this.seed = seed;
+    this.state = game.start(seed, options);
+    this.turnStart = { state: this.state, moveCount: 0 };
+  }
+
+  get ended(): boolean {
+    return this.state.status !== "playing" && this.state.status !== "outOfMoves";
+  }
+
+  play(move: Move): Turn {
+    const before = this.state;
+    const turn = this.game.play(before, move);
+    if (!turn.ok) return turn;
+    this.moves.push(move);
+    this.state = turn.state;
+    if (turn.state.movesPlayed > before.movesPlayed || !["steer", "spin", "tick"].includes(move.type)) {
+      this.turnStarts.push(this.turnStart);
+      this.turnStart = { state: turn.state, moveCount: this.moves.length };
+    }
+    return turn;
+  }
+
+  /** Takes back the last turn, generator and all. Returns whether there was one. */
+  undo(): boolean {
+    const start = this.turnStarts.pop();
+    if (!start) return false;
+    this.turnStart = start;
+    this.state = start.state;
+    this.moves.length = start.moveCount;
+    return true;
+  }
+}

@@ -1,0 +1,156 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Cell } from "../../index.js";
+import { shorten } from "../output.js";
+import { drawBoard } from "./board-view.js";
+import { STYLES, type Paint } from "./canvas.js";
+import { inWords } from "./looks.js";
+import { drawPanel, legendLines, statusItems } from "./panel.js";
+import type { Player } from "./player.js";
+import { ROOMY, sizeOf, TIGHT, viewportFor, type Scale, type Size, type Viewport } from "./viewport.js";
+import { describeCell, describeEnding } from "./words.js";
+
+const PANEL_COLUMNS = 24;
+const LEAST: Size = { columns: 20, rows: 9 };
+// The title above the board, and the message and the keys below it.
+const OTHER_ROWS = 3;
+
+type Help = readonly (readonly [keys: string, action: string])[];
+
+/** Whether a game can be shown at all. */
+export function fits({ columns, rows }: Size): boolean {
+  return columns >= LEAST.columns && rows >= LEAST.rows;
+}
+
+/** Lays out the whole screen. It remembers only what keeps the picture from jumping. */
+export class View {
+  private scrolled: Cell | undefined;
+  private tallestPanel = 0;
+  private readonly paint: Paint;
+
+  constructor(paint: Paint) {
+    this.paint = paint;
+  }
+
+  /** The lines of the screen: at most `size.rows`. The terminal cuts off what is too wide. */
+  draw(player: Player, size: Size): string[] {
+    if (!fits(size)) return ["Too small.", `Needs ${LEAST.columns}x${LEAST.rows}.`, "q quits."].slice(0, size.rows);
+    if (player.showsHelp) return this.help(player, size);
+    const [keys = ""] = this.flow(this.keyItems(keysNow(player), size.columns), size.columns);
+    const body = this.body(player, { columns: size.columns, rows: size.rows - OTHER_ROWS });
+    const message = this.message(player, size.columns, 1 + size.rows - OTHER_ROWS - body.length);
+    return [this.title(player), ...body, ...message, keys];
+  }
+
+  private body(player: Player, room: Size): string[] {
+    const { board } = player.session.state;
+    const besidePanel = { ...room, columns: room.columns - PANEL_COLUMNS };
+    const whole = (space: Size): Scale | undefined =>
+      [ROOMY, TIGHT].find((scale) => {
+        const { columns, rows } = sizeOf(board, scale);
+        return columns <= space.columns && rows <= space.rows;
+      });
+
+    const status = this.flow(statusItems(player, this.paint), room.columns).slice(0, Math.max(1, room.rows - 6));
+    const underStatus = { ...room, rows: room.rows - status.length };
+    // The panel gives way only if that spares scrolling, or leaves the board too little room.
+    if (!whole(besidePanel) && (whole(underStatus) ?? besidePanel.columns < 2 * PANEL_COLUMNS)) {
+      return [...status, ...drawBoard(player, this.viewport(player, whole(underStatus), underStatus), this.paint)];
+    }
+
+    const view = this.viewport(player, whole(besidePanel), besidePanel);
+    const lines = drawBoard(player, view, this.paint);
+    const panel = ["", ...drawPanel(player, this.paint)].slice(0, room.rows);
+    const blank = " ".repeat(sizeOf(view, view.scale).columns);
+    this.tallestPanel = Math.min(room.rows, Math.max(this.tallestPanel, panel.length));
+    const length = Math.max(lines.length, this.tallestPanel);
+    return Array.from({ length }, (_, y) => `${lines[y] ?? blank}  ${panel[y] ?? ""}`);
+  }
+
+  private viewport({ session: { state }, hand, aim }: Player, scale = TIGHT, room: Size): Viewport {
+    const view = viewportFor(state.board, scale, room, aim ? hand.cursor : (state.piece ?? hand.cursor), this.scrolled);
+    this.scrolled = view;
+    return view;
+  }
+
+  private title({ session: { game, seed }, campaign }: Player): string {
+    const { name, preset, stage } = game.level;
+    const details = [...(campaign.nextStage || stage > 1 ? [`stage ${stage}`] : []), `seed ${shorten(seed, 40)}`];
+    const title = this.paint(shorten(name?.trim() ? name : preset, 40), STYLES.accent);
+    return ` ${title}  ${this.paint(details.join("  "), STYLES.faint)}`;
+  }
+
+  private message(player: Player, columns: number, rows: number): string[] {
+    const { session, aim, hand, message } = player;
+    const { status } = session.state;
+    let [text, style]: [string, Parameters<Paint>[1]] = [message ?? "", STYLES.strong];
+    if (player.animation) text = "";
+    else if (session.ended)
+      [text, style] = [describeEnding(session.state), status === "lost" ? STYLES.bad : STYLES.good];
+    else if (message !== undefined) text = message;
+    else if (player.paused) text = "Paused. Any key goes on.";
+    else if (status === "outOfMoves") text = "Out of moves. Use a booster, or end the game.";
+    else if (aim) text = `Pick ${hand.held ? "the second" : "a"} cell for the ${inWords(aim.move.name)}.`;
+    else if (player.controls.span > 0 && !hand.drag) [text, style] = [describeCell(session, hand.cursor), STYLES.faint];
+    const lines = this.flow(text.split(" "), columns, " ").slice(0, rows);
+    return lines.map((line) => this.paint(line, style));
+  }
+
+  private help(player: Player, size: Size): string[] {
+    const roomy = size.columns >= 80 && size.rows >= 20;
+    const keys: Help = [...player.controls.help, ...ALL_KEYS].map(([key, action]) =>
+      roomy ? [key.padStart(12), action.padEnd(25)] : [key, action],
+    );
+    const lines = [
+      ...this.flow(this.keyItems(keys), size.columns),
+      "",
+      ...this.flow(["[ ] cursor", "< > held", "( ) hint", "· · will clear", "× × collected"], size.columns),
+      "",
+      ...this.flow(legendLines(player, this.paint), size.columns),
+      "",
+    ];
+    return [...lines.slice(0, size.rows - 1), this.paint(" Any key goes back.", STYLES.faint)];
+  }
+
+  /** With a width, leaves out keys from the middle until the rest fit: the last two are the way to all others. */
+  private keyItems(help: Help, columns = Infinity): string[] {
+    const items = help.map(
+      ([keys, action]) => `${this.paint(keys, STYLES.accent)} ${this.paint(action, STYLES.faint)}`,
+    );
+    while (items.length > 2 && this.flow(items, columns).length > 1) items.splice(-3, 1);
+    return items;
+  }
+
+  /** Fills lines with items, as text is filled with words. */
+  private flow(items: readonly string[], columns: number, gap = "  "): string[] {
+    const lines = [""];
+    for (const item of items) {
+      const last = lines.pop() ?? "";
+      const longer = last + (last ? gap : " ") + item;
+      if (last && stripVTControlCharacters(longer).length > columns) lines.push(last, ` ${item}`);
+      else lines.push(longer);
+    }
+    return lines;
+  }
+}
+
+const ALL_KEYS: Help = [
+  ["h", "hint; again to play it"],
+  ["u", "undo"],
+  ["1-9", "use a booster"],
+  ["esc", "let go"],
+  ["p", "pause the clock"],
+  ["e", "end this game"],
+  ["n", "new game or next stage"],
+  ["w a s d", "same as the arrows"],
+  ["enter", "same as space"],
+  ["q", "quit"],
+];
+
+function keysNow({ session, campaign, controls, aim }: Player): Help {
+  const { game, state } = session;
+  const always = (...first: Help): Help => [...first, ["u", "undo"], ["?", "help"], ["q", "quit"]];
+  if (session.ended) return always(["n", state.status === "won" && campaign.nextStage ? "next stage" : "new game"]);
+  if (state.status === "outOfMoves") return always(["1-9", "booster"], ["e", "end"]);
+  if (aim) return always(["arrows", "move"], ["space", "pick"], ["esc", "cancel"]);
+  return always(...controls.help, game.level.clock ? ["p", "pause"] : ["h", "hint"]);
+}

@@ -1,0 +1,69 @@
+import { tileAt, isHole, type Cell, type Move, type State, type Turn } from "../../index.js";
+import type { Played } from "../outcome.js";
+import { counted, figure } from "../output.js";
+import { describeTile, inWords } from "./looks.js";
+
+const REJECTIONS: Readonly<Record<string, string>> = {
+  "game-over": "No more moves can be made.",
+  "bad-move": "That cannot be done in this level.",
+  "none-left": "You have none left.",
+  "off-board": "That is the edge of the board.",
+  "not-adjacent": "Those two are not neighbors.",
+  blocked: "That is blocked.",
+  "no-match": "That makes no match.",
+};
+
+const ENDINGS: Readonly<Record<string, string>> = {
+  stuck: "No move is left.",
+  "out-of-moves": "The moves are used up.",
+  resigned: "You ended the game.",
+  goals: "Every goal is met.",
+  cleared: "The board is clear.",
+  countdown: "A countdown ran out.",
+};
+
+/** What a move achieved or why it was refused; nothing if there is nothing to tell. */
+export function describeTurn(before: State, turn: Turn): string | undefined {
+  if (!turn.ok) return REJECTIONS[turn.reason] ?? `Refused: ${inWords(turn.reason)}.`;
+  if (turn.state.status === "outOfMoves") return undefined;
+  const points = turn.state.score - before.score;
+  const waves = turn.events.at(-1)?.wave ?? 0;
+  const news = [
+    points !== 0 && `${points > 0 ? "+" : ""}${figure(points)}${waves > 1 ? ` in ${waves} waves` : ""}`,
+    turn.events.some((event) => "cause" in event && event.cause === "shuffle") && "The tiles were shuffled.",
+  ];
+  return news.filter(Boolean).join("  ") || undefined;
+}
+
+/** How a game ended. */
+export function describeEnding({ status, reason = "" }: State): string {
+  const verdict = status === "won" ? "You won!" : status === "lost" ? "You lost." : "Game over.";
+  return `${verdict} ${ENDINGS[reason] ?? `(${inWords(reason)})`}`;
+}
+
+/** A hinted move, whose cells are marked on the board. */
+export function describeHint(move: Move): string {
+  switch (move.type) {
+    case "swap":
+      return "swap the marked tiles";
+    case "shift":
+      return `drag the marked ${move.axis} ${move.axis === "row" ? "right" : "down"} by ${move.by}`;
+    case "rotate":
+      return `turn these four ${move.direction === "cw" ? "right" : "left"}`;
+    case "drop":
+      return `${move.turns ? `spin ${counted(move.turns, "time")} and ` : ""}drop in the marked columns`;
+    default:
+      return "clear the marked tiles";
+  }
+}
+
+/** Everything in a cell, from the top layer down. */
+export function describeCell({ game, state: { board } }: Played, at: Cell): string {
+  if (isHole(board, at)) return "a hole";
+  const here = (cell: Cell): boolean => cell.col === at.col && cell.row === at.row;
+  const tiles = (["cover", "piece", "floor", "fixture"] as const).flatMap((layer) => tileAt(board, at, layer) ?? []);
+  const portals = game.level.portals.flatMap(({ from, to }) =>
+    here(from) ? `a portal to column ${to.col}, row ${to.row}` : here(to) ? "the end of a portal" : [],
+  );
+  return [...tiles.map(describeTile), ...portals].join(" on ") || "empty";
+}

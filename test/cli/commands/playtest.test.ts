@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { createGame } from "tilefall";
+import { movesForWinRate, simulate } from "tilefall/bots";
+import { expect, it } from "vitest";
+import { folder } from "../support.js";
+
+const level = { preset: "matchThree", moves: 4, goals: [{ color: 0, count: 9 }] };
+const run = { bot: "random", games: 40, seed: "a" };
+const options = ["--bot", "random", "--games", "40", "--seed", "a"];
+
+it("prints the library's reports in order, and nothing else where there is no terminal", () => {
+  const { stdout, stderr } = folder({ "a.json": level }).tilefall(
+    "playtest",
+    "a.json",
+    "sameGame",
+    ...options,
+    "--json",
+  );
+  const expected = [level, { preset: "sameGame" }].map((each) => simulate(createGame(each), run));
+  expect([JSON.parse(stdout), stderr]).toEqual([expected, ""]);
+});
+
+it.each([3, 60, null])("finds the move limit for a win rate, from a limit of %s", (moves) => {
+  const { tilefall } = folder({ "a.json": { ...level, moves } });
+  const [report] = JSON.parse(tilefall("playtest", "a.json", ...options, "--win-rate", "60%", "--json").stdout);
+  expect(report.movesForWinRate).toBeGreaterThan(9);
+  expect(report.movesForWinRate).toBe(movesForWinRate(createGame(level), 0.6, run));
+});
+
+it("plays a range of stages, and saves a row and a section for each", () => {
+  const { tilefall, path } = folder();
+  const { stdout } = tilefall(
+    "playtest",
+    "collapse",
+    "--stage",
+    "2-4",
+    ...options,
+    "--csv",
+    "a.csv",
+    "--html",
+    "a.html",
+  );
+  for (const text of [stdout, readFileSync(path("a.csv"), "utf8"), readFileSync(path("a.html"), "utf8")]) {
+    expect([...new Set(text.match(/(?<=collapse, stage )\d/g))]).toEqual(["2", "3", "4"]);
+  }
+});
+
+it("names every bad level before it plays any", () => {
+  const { tilefall } = folder({ "a.json": { ...level, colours: 3 }, "b.json": { ...level, moves: -1 } });
+  const stderr = expect.stringMatching(/a\.json: .*colours[^]*b\.json: .*moves/);
+  expect(tilefall("playtest", "saga", "a.json", "b.json")).toMatchObject({ status: 1, stdout: "", stderr });
+});
+
+it("runs a user's mechanics on its threads, and keeps the levels before one that fails", () => {
+  const { tilefall } = folder({
+    "m.mjs": `export default [{ name: "tip", afterMove: (c) => c.score(1e6) }, { name: "faulty", afterMove() { throw new Error("oops"); } }];`,
+    "a.json": { preset: "matchThree", moves: 1, mechanics: ["tip"] },
+    "b.json": { preset: "matchThree", mechanics: ["faulty"] },
+  });
+  const { status, stdout, stderr } = tilefall("playtest", "a.json", "b.json", ...options, "--mechanics", "m.mjs");
+  expect(stdout).toMatch(/^a\.json .* 1,000,\d{3} /m);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/first 1 of the 2[^]*b\.json: .*oops/)]);
+});

@@ -1,0 +1,34 @@
+import * as fs from "node:fs";
+import { expect, it } from "vitest";
+import { checkWritable, writeFile } from "../../../src/cli/files/write-file.js";
+import { folder } from "../support.js";
+
+it("replaces a file in one step, so a reader that has it open sees the old content whole", () => {
+  const { root, path } = folder({ "out.json": "old" });
+  const reader = fs.openSync(path("out.json"), "r");
+  writeFile(path("out.json"), "new content");
+  expect(fs.readFileSync(reader, "utf8")).toBe("old");
+  fs.closeSync(reader);
+  expect(fs.readFileSync(path("out.json"), "utf8")).toBe("new content");
+  expect(fs.readdirSync(root)).toEqual(["out.json"]);
+});
+
+it.skipIf(process.platform === "win32")("writes through a link, and keeps a file private", () => {
+  const { path } = folder({ "real.json": "old" });
+  fs.chmodSync(path("real.json"), 0o600);
+  fs.symlinkSync(path("real.json"), path("link.json"));
+  writeFile(path("link.json"), "new");
+  expect(fs.readFileSync(path("real.json"), "utf8")).toBe("new");
+  expect(fs.statSync(path("real.json")).mode & 0o777).toBe(0o600);
+});
+
+it("finds out early what cannot be written, and leaves nothing behind", () => {
+  const { root, path } = folder({ "level.json": "{}" });
+  expect(() => checkWritable([path("no/out.json")])).toThrow(/no such file or folder/);
+  expect(() => checkWritable([path("level.json/out.json")])).toThrow(/not a folder|no such file/);
+  expect(() => checkWritable([root])).toThrow(/is a folder/);
+  expect(() => checkWritable([path("level.json")], [path("level.json")])).toThrow(/already uses/);
+  expect(() => checkWritable([path("a"), path("a")])).toThrow(/already uses/);
+  checkWritable([path("out.json"), undefined], [path("level.json")]);
+  expect(fs.readdirSync(root)).toEqual(["level.json"]);
+});

@@ -1,0 +1,153 @@
+import fc from "fast-check";
+import { formatBoard, presetNames } from "tilefall";
+import { record } from "tilefall/replay";
+import { describe, expect, it } from "vitest";
+import { sit } from "./support.js";
+
+const at = (col, row) => ({ col, row });
+
+describe("the keys", () => {
+  const free = (preset) => sit({ preset, board: { width: 5, height: 5 }, mustMatch: false });
+
+  it.each([
+    ["matchThree", "left space up", { type: "swap", from: at(1, 2), to: at(1, 1) }],
+    ["dragMatch", "down space left up left space", { type: "shift", axis: "row", index: 3, by: -2 }],
+    ["dragMatch", "space left right down space", { type: "shift", axis: "column", index: 2, by: 1 }],
+    ["twist", "right right right z", { type: "rotate", at: at(3, 2), direction: "ccw" }],
+  ])("in %s, %s make a move", (preset, keys, move) => {
+    const { player, press } = free(preset);
+    press(keys);
+    expect(player.session.moves).toEqual([move]);
+  });
+
+  it("make no move from a drag that is let go or comes full circle", () => {
+    const { player, press } = free("dragMatch");
+    press("space left escape space up up up up up space");
+    expect([player.session.moves, player.message]).toEqual([[], undefined]);
+  });
+
+  it("tap a group", () => {
+    const { player, press } = sit({ preset: "sameGame", board: "ABB/ACC" });
+    press("space");
+    expect(formatBoard(player.session.state.board)).toBe("A..\nACC");
+  });
+
+  it("steer, spin and drop a piece, which undo takes back as one", () => {
+    const { player, press } = sit({ preset: "quadDrop", board: { width: 6, height: 5 }, pieces: ["AB/CA"] });
+    const start = player.session.state;
+    press("left left up space");
+    expect(formatBoard(player.session.state.board).split("\n").slice(3)).toEqual([".CA...", ".AB..."]);
+    press("u");
+    expect([player.session.state, player.session.moves]).toEqual([start, []]);
+  });
+
+  it("say why a move is refused", () => {
+    const { player, press } = sit({ preset: "sameGame", board: "ABC/ACC" });
+    press("space");
+    expect(player.message).toBe("That makes no match.");
+  });
+
+  it("end a game only when asked twice", () => {
+    const { player, press } = sit({ preset: "shaped" });
+    press("e left e");
+    expect(player.session.ended).toBe(false);
+    press("e");
+    expect(player.session.state.reason).toBe("resigned");
+  });
+});
+
+it.each(presetNames)("shows a hint in %s, and plays it when asked again", (preset) => {
+  const { game, player, press } = sit({ preset });
+  const hint = game.hint(player.session.state);
+  press("h");
+  expect(player.session.moves).toEqual([]);
+  press("h");
+  expect(player.session.moves).toEqual([hint]);
+});
+
+describe("boosters", () => {
+  const level = { preset: "saga", moves: 1, target: 1e6 };
+  const boosters = { hammer: 1, freeSwap: 1, shuffle: 1, extraMoves: 1 };
+  const keyOf = (player, name) => String(player.actions.findIndex((action) => action.name === name) + 1);
+
+  it.each([
+    ["hammer", " left space", { at: at(3, 4) }],
+    ["freeSwap", " space up space", { at: at(4, 4), to: at(4, 3) }],
+    ["shuffle", "", {}],
+  ])("asks for the cells that %s needs", (name, keys, cells) => {
+    const { player, press } = sit(level, { boosters });
+    press(keyOf(player, name) + keys);
+    expect(player.session.moves).toEqual([{ type: "booster", name, ...cells }]);
+    press(keyOf(player, name));
+    expect([player.aim, player.message]).toEqual([undefined, "You have none left."]);
+  });
+
+  it("rescues a player who is out of moves", () => {
+    const { player, press, screen } = sit(level, { boosters });
+    press("h h");
+    expect(screen()).toContain("Out of moves");
+    press(keyOf(player, "extraMoves"));
+    expect(player.session.state.movesLeft).toBe(5);
+  });
+});
+
+describe("the clock", () => {
+  it("runs at 60 ticks a second, whatever the frame rate", () => {
+    const { game, player } = sit({ preset: "sweep" });
+    for (let frame = 0; frame < 430; frame++) player.wait(7);
+    expect(player.session.state).toEqual(game.play(game.start("1"), { type: "tick", count: 180 }).state);
+  });
+
+  it.each(["p", "?"])("stands still after %s, until the next key", (key) => {
+    const { player, press } = sit({ preset: "sweep" });
+    press(key);
+    player.wait(1000);
+    expect(player.session.moves).toEqual([]);
+    press("space");
+    player.wait(1000);
+    expect(player.session.moves).toEqual([{ type: "tick", count: 60 }]);
+  });
+});
+
+describe("after a game", () => {
+  const finish = ({ player, press }) => {
+    while (!player.session.ended) press("h h");
+  };
+
+  it("a win leads to the next stage, and its points count toward the total", () => {
+    const seat = sit({ preset: "collapse", target: 10 });
+    finish(seat);
+    const won = seat.player.session;
+    expect(seat.screen()).toMatch(/You won[^]*next stage/);
+    seat.press("n");
+    expect(seat.player.campaign.total).toBe(won.state.score);
+    expect(seat.player.session.game.level).toMatchObject({ stage: 2, target: 10 });
+    expect(seat.player.campaign.lastPlayed).toBe(won);
+  });
+
+  it.each([
+    { preset: "collapse", target: 1e6 },
+    { preset: "sameGame", target: 1 },
+  ])("%j is dealt anew", (level) => {
+    const seat = sit(level);
+    finish(seat);
+    seat.press("n");
+    expect([seat.player.session.game.level.stage, seat.player.session.seed]).toEqual([1, "1-2"]);
+  });
+});
+
+it.each(presetNames)("any keys in %s leave a screen to draw and a game that replays", (preset) => {
+  const key = fc.constantFrom(..."left right up down space space h h u z x p e n ? escape 1 2 3 k".split(" "));
+  const boosters = { hammer: 2, freeSwap: 2, shuffle: 1 };
+  const property = fc.property(fc.array(fc.tuple(key, fc.nat(400)), { minLength: 40, maxLength: 60 }), (presses) => {
+    const { player, screen } = sit({ preset }, { boosters });
+    for (const [name, ms] of presses) {
+      player.press(name);
+      player.wait(ms);
+      expect(screen()).not.toMatch(/undefined|NaN/);
+    }
+    const { game, seed, moves, state } = player.session;
+    expect(record(game, seed, moves, { boosters })).toMatchObject({ score: state.score, status: state.status });
+  });
+  fc.assert(property, { seed: 1, numRuns: 4 });
+});
