@@ -1,0 +1,55 @@
+import { draftSetup, entrySetup, linkSetup } from "./play/setup.js";
+import { currentRoute, routes, type Screen } from "./routes.js";
+import { editorScreen } from "./screens/editor.js";
+import { homeScreen } from "./screens/home.js";
+import { playScreen } from "./screens/play.js";
+import { replayScreen } from "./screens/replay.js";
+import { stagesScreen } from "./screens/stages.js";
+import { bar } from "./ui/bar.js";
+import { h, messageOf } from "./ui/dom.js";
+
+function openScreen(): Screen {
+  const { name, argument, query } = currentRoute();
+  switch (name) {
+    case "":
+      return homeScreen();
+    case "stages":
+      return stagesScreen(argument);
+    case "play":
+      return playScreen(entrySetup(argument, query));
+    case "try":
+      return playScreen(draftSetup(query));
+    case "game":
+      return playScreen(linkSetup(argument));
+    case "replay":
+      return replayScreen(linkSetup(argument));
+    case "edit":
+      return editorScreen();
+    default:
+      throw new Error(`There is no page called "${name}".`);
+  }
+}
+
+function failureScreen(error: unknown): Screen {
+  const title = "This link does not open";
+  return { title, content: [bar(title, routes.home), h("p", { className: "panel", role: "alert" }, messageOf(error))] };
+}
+
+let screen: Screen | undefined;
+
+function show(): void {
+  screen?.close?.();
+  try {
+    screen = openScreen();
+  } catch (error) {
+    screen = failureScreen(error);
+  }
+  document.title = `${screen.title} · tilefall`;
+  document.querySelector("main")?.replaceChildren(...screen.content);
+  scrollTo(0, 0);
+  const start = document.querySelector<HTMLElement>("[autofocus]") ?? document.querySelector("h1");
+  start?.focus({ preventScroll: true });
+}
+
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,95 @@
+import type { State } from "tilefall";
+import { levels } from "../catalog.js";
+import { routes } from "../routes.js";
+import { button } from "../ui/buttons.js";
+import { formatNumber, h, plural, setChildren, type Child } from "../ui/dom.js";
+import type { Setup } from "./setup.js";
+import type { Table } from "./table.js";
+
+const TITLES: Record<State["status"], string> = {
+  playing: "Paused",
+  outOfMoves: "Out of moves",
+  won: "You won!",
+  lost: "Not this time",
+  over: "Game over",
+};
+
+const REASONS = new Map([
+  ["stuck", "No move is left."],
+  ["out-of-moves", "The moves ran out."],
+  ["resigned", "You ended the game."],
+  ["goals", "Every goal is met."],
+  ["cleared", "The board is clear."],
+  ["countdown", "A countdown reached zero."],
+]);
+
+function nextAddress({ entry, game }: Setup): string | undefined {
+  if (entry?.staged) return routes.stage(entry, game.level.stage + 1);
+  const next = entry && levels.includes(entry) ? levels[levels.indexOf(entry) + 1] : undefined;
+  return next && routes.open(next);
+}
+
+/** What covers the board when it is not in play: the pause, the offer of more moves, and the end. */
+export function createCurtain(
+  table: Table,
+  setup: Setup,
+  actions: { again: () => void; watch: () => void },
+): { element: HTMLElement; update: () => void } {
+  const element = h("div", { className: "curtain", hidden: true });
+  const row = (...buttons: Child[]): HTMLElement => h("div", "row", ...buttons);
+
+  function card({ status, score, reason, movesPlayed }: State): [title: string, ...content: Child[]] {
+    if (status === "playing") {
+      const fresh = !table.session.canUndo;
+      const go = button("play", fresh ? "Start" : "Resume", () => table.pause(false), "primary");
+      return [fresh ? "Ready?" : TITLES[status], row(go)];
+    }
+    if (status === "outOfMoves") {
+      const more = button(
+        "plus",
+        "Use extra moves",
+        () => table.play({ type: "booster", name: "extraMoves" }),
+        "primary",
+      );
+      return [
+        TITLES[status],
+        row(
+          more,
+          button("flag", "Give up", () => table.play({ type: "resign" })),
+        ),
+      ];
+    }
+    const next = status === "won" ? nextAddress(setup) : undefined;
+    return [
+      TITLES[status],
+      h("strong", {}, formatNumber(score)),
+      h("p", {}, REASONS.get(reason ?? "")),
+      h("p", "quiet", `${plural(movesPlayed, "move")} played`),
+      row(
+        next !== undefined && button("right", setup.entry?.staged ? "Next stage" : "Next level", next, "primary"),
+        button("clockwise", "Play again", actions.again, next ? "" : "primary"),
+        button("film", "Watch", actions.watch),
+      ),
+    ];
+  }
+
+  let shown: State | undefined;
+  function update(): void {
+    const { state, paused, busy, view } = table;
+    const due = paused || (state.status !== "playing" && !busy) ? state : undefined;
+    if (due === shown) return;
+    shown = due;
+    element.hidden = !due;
+    if (!due) {
+      view.canvas.focus({ preventScroll: true });
+      return;
+    }
+    const [title, ...content] = card(due);
+    const dialog = h("div", { role: "dialog", ariaLabel: title, tabIndex: -1 }, h("h2", {}, title), ...content);
+    setChildren(element, dialog);
+    // At the end no button has the focus, or a player who is still pressing keys would never see the result.
+    (due.status === "playing" ? dialog.querySelector("button") : dialog)?.focus({ preventScroll: true });
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,57 @@
+import { createGame, type FullLevel, type Game, type Move } from "tilefall";
+import { decodeReplay, verify } from "tilefall/replay";
+import { findEntry, titleOf, type Entry } from "../catalog.js";
+import { savedDraft } from "../editor/saved.js";
+import { progressOf } from "../progress.js";
+import { keepInAddress, routes } from "../routes.js";
+
+/** A game as an address describes it. */
+export interface Setup {
+  readonly title: string;
+  readonly back: string;
+  readonly game: Game;
+  readonly seed: string | number;
+  readonly boosters: Readonly<Record<string, number>>;
+  readonly moves: readonly Move[];
+  /** Whose progress it counts toward. A game from a link or from the editor counts toward none. */
+  readonly entry?: Entry;
+}
+
+export const randomSeed = (): string => Math.random().toString(36).slice(2, 8);
+
+const boostersFor = ({ refill, input, moves }: FullLevel): Record<string, number> => ({
+  ...(refill && { hammer: 3, shuffle: 2 }),
+  ...(refill && input === "swap" && { freeSwap: 2 }),
+  ...(moves !== null && { extraMoves: 1 }),
+});
+
+function freshDeal(game: Game, query: URLSearchParams): Omit<Setup, "title" | "back"> {
+  const seed = query.get("seed") || randomSeed();
+  keepInAddress("seed", seed);
+  return { game, seed, boosters: boostersFor(game.level), moves: [] };
+}
+
+export function entrySetup(id: string, query: URLSearchParams): Setup {
+  const entry = findEntry(id);
+  if (!entry.staged)
+    return { ...freshDeal(createGame(entry.level), query), entry, title: entry.title, back: routes.home };
+  const stage = Number(query.get("stage") ?? 1);
+  const game = createGame({ ...entry.level, stage });
+  const { unlocked } = progressOf(entry).load();
+  if (stage > unlocked) throw new Error(`Stage ${stage} of ${entry.title} is locked. Win stage ${unlocked} first.`);
+  return { ...freshDeal(game, query), entry, title: `${entry.title} · Stage ${stage}`, back: routes.open(entry) };
+}
+
+export function draftSetup(query: URLSearchParams): Setup {
+  const level = savedDraft.load();
+  return { ...freshDeal(createGame(level), query), title: titleOf(level), back: routes.editor };
+}
+
+export function linkSetup(link: string): Setup {
+  const replay = decodeReplay(link);
+  const { level, seed, moves, boosters = {} } = replay;
+  const game = createGame(level);
+  const verdict = verify(game, seed, replay, { boosters });
+  if (!verdict.ok) throw new Error(`The moves in this link do not give the game that it claims (${verdict.reason}).`);
+  return { title: titleOf(game.level), back: routes.home, game, seed, boosters, moves };
+}

@@ -1,0 +1,22 @@
+import { createProgress, restoreProgress, updateProgress, type Progress, type State } from "tilefall";
+import type { Entry } from "./catalog.js";
+import { slot, type Slot } from "./storage.js";
+
+const slots = new Map<string, Slot<Progress>>();
+
+/** A game's saved progress. One that has no stages keeps its best score as that of its only stage. */
+export function progressOf({ id, title }: Entry): Slot<Progress> {
+  const saved = slots.get(id) ?? slot(`progress:${id}`, `progress in ${title}`, createProgress(), restoreProgress);
+  slots.set(id, saved);
+  return saved;
+}
+
+/** Saves what a game has earned, if it has ended. */
+export function recordResult(entry: Entry, stage: number, { status, score }: State): void {
+  // A game with nothing to reach is never won, but still has a best score.
+  if (status !== "won" && status !== "over") return;
+  const progress = progressOf(entry);
+  const before = progress.load();
+  // Another tab may have cleared the storage since this stage was opened.
+  if (stage <= before.unlocked) progress.save(updateProgress(before, stage, { status: "won", score }));
+}

@@ -1,0 +1,58 @@
+import { createGame } from "tilefall";
+import { tileIcon } from "../art/sprites.js";
+import { thumbnail } from "../board/thumbnail.js";
+import { levels, presets, titleOf, type Entry } from "../catalog.js";
+import { progressOf } from "../progress.js";
+import { routes, type Screen } from "../routes.js";
+import { button, icon } from "../ui/buttons.js";
+import { formatNumber, h, plural, type Child } from "../ui/dom.js";
+
+const PARADE = ["plain", "stripedRow", "plain", "fish", "wrapped", "plain", "plain"];
+
+function hero(): HTMLElement {
+  const tiles = PARADE.map((kind, color) => {
+    const tile = tileIcon({ kind, color });
+    tile.style.animationDelay = `${color * 60}ms`;
+    return tile;
+  });
+  return h(
+    "header",
+    "hero",
+    h("div", "row", ...tiles),
+    h("h1", { tabIndex: -1 }, "tilefall"),
+    h("p", {}, "Ten tile-matching games, one rules library. Pick one to play, or design a level of your own."),
+    button("edit", "Level editor", routes.editor),
+  );
+}
+
+function record(entry: Entry): Child {
+  const { unlocked, best } = progressOf(entry).load();
+  const top = Math.max(0, ...best);
+  const text = entry.staged ? `Stage ${unlocked}` : `Best ${formatNumber(top)}`;
+  return top > 0 && h("p", "best", icon("star"), text);
+}
+
+function card(entry: Entry): HTMLElement {
+  const game = createGame(entry.level);
+  const { preset, moves } = game.level;
+  const blurb = entry.blurb ?? `${titleOf({ preset })}${moves === null ? "" : ` · ${plural(moves, "move")}`}`;
+  const content = [thumbnail(game), h("h3", {}, entry.title), h("p", "quiet", blurb), record(entry)];
+  return h("li", {}, h("a", { className: "card", href: routes.open(entry) }, ...content));
+}
+
+const shelf = (title: string, entries: readonly Entry[], size = ""): HTMLElement =>
+  h("section", "shelf", h("h2", {}, title), h("ul", `cards ${size}`, ...entries.map(card)));
+
+function footer(): HTMLElement {
+  const links = [
+    button("play", "PixiJS", "./pixi/"),
+    button("play", "Phaser", "./phaser/"),
+    button("play", "React", "./react/"),
+  ];
+  return h("footer", "shelf", h("h2", {}, "Small games to copy"), h("div", "row", ...links));
+}
+
+export const homeScreen = (): Screen => ({
+  title: "Playground",
+  content: [hero(), shelf("Games", presets), shelf("Levels", levels, "small"), footer()],
+});
