@@ -1,0 +1,117 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createGame, listTiles, presetNames } from "tilefall";
+import { verify } from "tilefall/replay";
+import { describe, expect, it } from "vitest";
+import { boardOf, DESKTOP, drawnTiles, expectShown, PATIENT, PHONE, STILL } from "./support/playground.js";
+import { point, pointOf, press, shared, type, usePlayground } from "./support/playground.js";
+
+const open = usePlayground();
+const turnBased = presetNames.filter((preset) => !createGame({ preset }).level.clock);
+
+/** Plays hinted moves, each by the next of `hands`, and checks the page against the library after each. */
+async function playAlong(page, game, seed, hands) {
+  let state = game.start(seed);
+  await expectShown(page, state);
+  for (const hand of hands) {
+    const move = game.hint(state);
+    await hand(page, state, move);
+    state = game.play(state, move).state;
+    await expectShown(page, state);
+  }
+  expect(state.movesPlayed).toBe(hands.length);
+  return state;
+}
+
+const touch = (page, state, move) => point(page, state, move, true);
+
+describe.each(turnBased)("%s", (preset) => {
+  it("shows the state after moves by mouse and by keys", async () => {
+    const page = await open(`#play/${preset}?seed=desk`, DESKTOP);
+    await playAlong(page, createGame({ preset }), "desk", [point, type]);
+  });
+
+  it("is played by touch, and fits a phone", async () => {
+    const page = await open(`#play/${preset}?seed=phone`, { ...PHONE, reducedMotion: "reduce" });
+    await playAlong(page, createGame({ preset }), "phone", [touch, touch]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    const undo = await page.getByRole("button", { name: "Undo" }).boundingBox();
+    expect(undo.y + undo.height).toBeLessThanOrEqual(PHONE.viewport.height);
+  });
+});
+
+it("plays sweep in real time, and shows the state at a pause", async () => {
+  const game = createGame({ preset: "sweep" });
+  const page = await open("#play/sweep?seed=line", DESKTOP);
+  await expectShown(page, game.start("line"));
+  expect(await page.locator(".queue li").count()).toBe(3);
+  await press(page, "Start");
+  await type(page, game.start("line"), { type: "drop", col: 2, turns: 1 });
+  await press(page, "Steer right");
+  await press(page, "Drop");
+  // With no input, the third piece falls below the entry.
+  const falling = async () => (await drawnTiles(page, game.level.board)).some(({ row }) => row >= 2 && row <= 4);
+  await expect.poll(() => page.locator(".moves").textContent(), PATIENT).toBe("2");
+  await expect.poll(() => boardOf(page).getAttribute("aria-busy"), PATIENT).toBe("false");
+  await expect.poll(falling, PATIENT).toBe(true);
+  await page.keyboard.press("p");
+
+  const { replay } = await shared(page);
+  const { state } = verify(game, "line", replay);
+  expect(replay.moves.map(({ type }) => type)).toEqual(expect.arrayContaining(["tick", "spin", "steer", "drop"]));
+  expect(state.piece.row).toBeGreaterThan(0);
+  await expectShown(page, state);
+
+  await press(page, "Replay");
+  await page.getByRole("slider").press("End");
+  await expectShown(page, state);
+});
+
+it("opens every example level from the menu, and plays a move of it", async () => {
+  const folder = new URL("../../examples/levels/", import.meta.url);
+  const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  const page = await open("#");
+  expect(await page.locator(".card").count()).toBe(presetNames.length + files.length);
+  for (const file of files) {
+    const game = createGame(JSON.parse(readFileSync(new URL(file, folder), "utf8")));
+    await page.getByRole("heading", { name: game.level.name, exact: true }).last().click();
+    const seed = await page.getByLabel("Seed").inputValue();
+    await playAlong(page, game, seed, game.level.clock ? [] : [point]);
+    await page.getByRole("link", { name: "Back" }).click();
+  }
+});
+
+it.each([
+  ["animates a move", DESKTOP, true],
+  ["skips to the end of a move under reduced motion", STILL, false],
+])("%s", async (_, options, animated) => {
+  const game = createGame({ preset: "matchThree" });
+  const page = await open("#play/matchThree?seed=motion", options);
+  await expectShown(page, game.start("motion"));
+  await boardOf(page).evaluate((canvas) => {
+    const watch = () => {
+      window.sawMotion ||= canvas.drawn.some(({ size, whole }) => size !== whole);
+      requestAnimationFrame(watch);
+    };
+    watch();
+  });
+  await playAlong(page, game, "motion", [point, point]);
+  expect(await page.evaluate(() => window.sawMotion)).toBe(animated);
+});
+
+it("swaps by two clicks, and takes back a swap that matches nothing", async () => {
+  const game = createGame({ preset: "matchThree" });
+  const state = game.start("clicks");
+  const page = await open("#play/matchThree?seed=clicks", DESKTOP);
+  const clicks = async (page, { board }, { from, to }) => {
+    for (const cell of [from, to]) {
+      const { x, y } = await pointOf(page, board, cell);
+      await page.mouse.click(x, y);
+    }
+  };
+  const idle = listTiles(state.board)
+    .map(({ at }) => ({ type: "swap", from: at, to: { ...at, row: at.row + 1 } }))
+    .find((move) => game.play(state, move).reason === "no-match");
+  await clicks(page, state, idle);
+  await page.getByRole("list", { name: "Events" }).getByText("revert").first().waitFor();
+  await playAlong(page, game, "clicks", [clicks]);
+});
