@@ -22,26 +22,21 @@ export type ErrorCode = Open<
 export class TilefallError extends Error {
   override readonly name = "TilefallError";
   readonly code: ErrorCode;
-  /** Every problem found, each beginning with its place. The message has the first few. */
+  /** Every problem found, each beginning with its place. The message has the first 20. */
   readonly problems: readonly string[];
 
   constructor(code: ErrorCode, problems: string | readonly string[], options?: { cause?: unknown }) {
     const all = typeof problems === "string" ? [problems] : problems;
-    super(all.slice(0, 10).join("\n") + (all.length > 10 ? `\nand ${all.length - 10} more` : ""), options);
+    super(all.slice(0, 20).join("\n"), options);
     this.code = code;
     this.problems = all;
   }
 }
 
-/** A value as a message shows it: short, on one line, and with no control characters. */
+/** A value as a message shows it: short, and on one line. */
 export function quote(value: unknown): string {
-  if (typeof value === "function") return "a function";
-  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
-  if (typeof value !== "string") return String(value);
-  return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value).replace(
-    /[\p{Cc}\p{Cf}]/gu,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
+  return Object(value) !== value ? String(value) : Array.isArray(value) ? "a list" : "an object";
 }
 
 /** Throws `bad-argument`, saying what `name` must be and what it was. */

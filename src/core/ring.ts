@@ -22,28 +22,24 @@ export function movePieces(
   cause: Cause,
   pathOf?: (index: number) => Path | undefined,
 ): void {
-  const { keys, ids, stack: liftedIds, marks: liftedKeys } = grid;
+  const { keys, ids } = grid;
   const pieces = grid.layers.piece;
-  const lifted = grid.rich ? from.map((cell) => pieces[cell]) : undefined;
-  for (let index = 0; index < from.length; index++) {
-    const cell = from[index]!;
-    // `marks` is unsigned, and the signed `keys` turns the byte back.
-    liftedKeys[index] = keys[cell]!;
-    liftedIds[index] = ids[cell]!;
+  const lifted = from.map((cell) => {
+    const piece = { key: keys[cell]!, id: ids[cell]!, tile: pieces[cell] };
     keys[cell] = EMPTY;
     ids[cell] = 0;
-    if (lifted) pieces[cell] = undefined;
+    pieces[cell] = undefined;
     grid.touch(cell);
-  }
-  for (let index = 0; index < to.length; index++) {
+    return piece;
+  });
+  lifted.forEach(({ key, id, tile }, index) => {
     const cell = to[index]!;
-    keys[cell] = liftedKeys[index]!;
-    ids[cell] = liftedIds[index]!;
-    liftedKeys[index] = 0;
-    if (lifted) pieces[cell] = lifted[index];
+    keys[cell] = key;
+    ids[cell] = id;
+    pieces[cell] = tile;
     grid.touch(cell);
-    if (grid.log && ids[cell] !== 0 && cell !== from[index]) grid.logMove(from[index]!, cell, cause, pathOf?.(index));
-  }
+    if (grid.log && id !== 0 && cell !== from[index]) grid.logMove(from[index]!, cell, cause, pathOf?.(index));
+  });
 }
 
 export function turnRing(grid: Grid, ring: Ring, cause: Cause): void {

@@ -3,7 +3,7 @@ import { dataOf, idIn, keyIn, LAYERS, pack, slotOf, type BoardData } from "./boa
 import { Grid } from "./grid.js";
 import type { Board, Tile } from "./types.js";
 
-/** Overwrites a grid with a board of its size. */
+/** Overwrites a grid that has only plain pieces with a board of its size. */
 export function loadBoard(grid: Grid, board: Board): Grid {
   const { cells, tiles, nextId } = dataOf(board);
   const { width, height, keys, ids } = grid;
@@ -14,8 +14,6 @@ export function loadBoard(grid: Grid, board: Board): Grid {
       ids[cell] = idIn(packed);
     }
   }
-  if (grid.rich) for (const layer of LAYERS) grid.layers[layer].fill(undefined);
-  grid.rich = grid.written = false;
   for (const name in tiles) {
     const slot = Number(name);
     const index = slot >> 2;

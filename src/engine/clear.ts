@@ -34,9 +34,8 @@ function clearMatch(live: Live, match: GridMatch): number {
   live.matches++;
   if (shape === "square") live.squares++;
 
-  let fresh = cells;
-  for (const cell of cells)
-    if (!hit(live, cell, "match") && rules.scoring.perTile) fresh = fresh.filter((other) => other !== cell);
+  const fresh: number[] = [];
+  for (const cell of cells) if (hit(live, cell, "match") && rules.scoring.perTile) fresh.push(cell);
   if (grid.rich) for (const cell of cells) hitBeside(live, cell);
   scoreClearing(live, { shape, color, size: cells.length }, cells[cells.length >> 1]!, fresh, "match");
   for (const owner of rules.hooked) {

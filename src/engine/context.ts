@@ -2,12 +2,14 @@
 import { checkCell, checkLayer, formatCell } from "../core/board.js";
 import { badArgument, checkInteger } from "../core/errors.js";
 import { copyJson, readJson } from "../core/json.js";
+import { NOWHERE } from "../core/keys.js";
 import { movePieces } from "../core/ring.js";
 import { neighborsOf, removeTile, spawnTile, tileOn, updateTile } from "../core/tiles.js";
 import type { Cell, Layer } from "../core/types.js";
 import { reshuffle } from "./arrange.js";
 import { addMoves } from "./endings.js";
 import { isStruck } from "./hit.js";
+import { lend } from "./hooks.js";
 import { swapPieces } from "./inputs/swap.js";
 import type { Live } from "./live.js";
 import type { Context, Mechanic } from "./mechanic.js";
@@ -15,6 +17,7 @@ import { pickColor } from "./palette.js";
 import { kindOf } from "./rules.js";
 import { addPoints } from "./score.js";
 import { changeTile, makeTile } from "./make-tile.js";
+import { shiftWave } from "./waves.js";
 
 const FINE = 0x1000000;
 
@@ -22,16 +25,13 @@ export function createContext(live: Live, owner: Mechanic): Context {
   const { grid, rules } = live;
   const { level, catalog } = rules;
   const cause = owner.name;
+  const everyCell = Array.from(rules.cells, (cell) => Object.freeze(grid.at(cell)));
 
-  const spend = (calls = 1): void => {
-    if (live.budget < 0) throw new Error("it used its context after its hook had returned");
-    if (live.budget < calls) throw new Error("it seems to loop: one hook made too many calls on its context");
-    live.budget -= calls;
+  const spend = (calls: number): void => {
+    if ((live.budget -= calls) < 0)
+      throw new Error("it seems to loop, or uses its context after its hook has returned");
   };
-  const find = (at: Cell): number => {
-    spend();
-    return grid.find(checkCell("cell", at));
-  };
+  const find = (at: Cell): number => grid.find(checkCell("cell", at));
   const open = (at: Cell): number => {
     const cell = find(at);
     if (grid.isOpen(cell)) return cell;
@@ -42,12 +42,11 @@ export function createContext(live: Live, owner: Mechanic): Context {
     if (tileOn(grid, cell, checkLayer(layer))) return cell;
     throw new Error(`${formatCell(at)} has no tile on its ${layer} layer`);
   };
-  const draw = (bound: number): number => {
-    spend();
-    return live.chance(checkInteger("bound", bound, 1, 0x100000000));
-  };
+  const draw = (bound: number): number => live.chance(checkInteger("bound", bound, 1, 0x100000000));
+  const checkText = (name: string, value: string): string =>
+    typeof value === "string" ? value : badArgument(name, "a string", value);
 
-  return {
+  const context: Context = {
     level,
     get goals() {
       return live.goals;
@@ -56,22 +55,23 @@ export function createContext(live: Live, owner: Mechanic): Context {
       return live.movesPlayed;
     },
     get state() {
-      spend();
       // A copy, so that a hook that changes it in place cannot reach the caller's state.
       const stored = Object.hasOwn(live.memory, owner.name) ? live.memory[owner.name] : null;
       return copyJson(stored) ?? null;
     },
     set state(value) {
-      spend();
       live.memory = { ...live.memory, [owner.name]: readJson(value, "bad-argument", "its state") };
     },
 
     cells() {
-      spend(1 + (rules.cells.length >> 4));
-      return grid.cells().map((cell) => grid.at(cell));
+      spend(rules.cells.length >> 4);
+      return live.piece === NOWHERE ? [...everyCell] : everyCell.filter((at) => grid.isOpen(grid.find(at)));
     },
     neighbors: (at) => neighborsOf(grid, open(at)).map((cell) => grid.at(cell)),
-    tileAt: (at, layer = "piece") => tileOn(grid, find(at), checkLayer(layer)),
+    tileAt(at, layer = "piece") {
+      const tile = tileOn(grid, find(at), checkLayer(layer));
+      return tile && lend(tile);
+    },
     kindOf: (tile) => kindOf(catalog, tile),
     isMovable: (at) => grid.isMovable(find(at)),
     isHit: (at) => isStruck(live, find(at)),
@@ -79,7 +79,6 @@ export function createContext(live: Live, owner: Mechanic): Context {
     draw,
 
     move(moves) {
-      spend();
       const from = moves.map((move) => filled(move.from, "piece"));
       const to = moves.map((move) => open(move.to));
       const left = new Set(from);
@@ -114,32 +113,33 @@ export function createContext(live: Live, owner: Mechanic): Context {
     },
     remove: (at, layer = "piece") => removeTile(grid, open(at), checkLayer(layer), cause),
     hit(cells) {
-      spend();
       live.pending.push({ cells: cells.map(find), cause, blast: true, source: grid.log?.source ?? -1 });
     },
     shuffle() {
       spend(1000 + rules.cells.length);
       reshuffle(live);
+      // What falls into a match after this cannot be foreseen, so it must not be wave 1.
+      if (live.wave === 0) shiftWave(live, 1);
     },
     score(points, at) {
-      spend();
       addPoints(live, checkInteger("points", points, -1e12, 1e12), at && open(at), cause);
     },
     addMoves(count) {
-      spend();
       addMoves(live, checkInteger("count", count, -1e6, 1e6));
     },
     lose(reason) {
-      spend();
-      live.doom ??= typeof reason === "string" ? reason : badArgument("reason", "a string", reason);
+      live.doom ??= checkText("reason", reason);
     },
     emit(name, data) {
-      spend();
-      const event = {
-        name: typeof name === "string" ? name : badArgument("name", "a string", name),
-        data: readJson(data, "bad-argument", "data"),
-      };
+      const event = { name: checkText("name", name), data: readJson(data, "bad-argument", "data") };
       grid.log?.emit("custom", event);
     },
   };
+  // Every use counts against the hook's budget, so that any loop that waits on the game ends.
+  return new Proxy(context, {
+    get(target, name: keyof Context) {
+      spend(1);
+      return target[name];
+    },
+  });
 }

@@ -58,7 +58,7 @@ export function testEndings(live: Live): void {
   if (live.runaway) end(live, "runaway");
   else if (live.goals.length > 0 && standing(live) === "won") end(live, "goals");
   else if (isCleared(live)) end(live, "cleared", "won");
-  else if (live.doom !== undefined) end(live, live.doom, "lost");
+  else if (live.doom !== undefined && (live.movesLeft !== 0 || standing(live) !== "won")) end(live, live.doom, "lost");
   else if (live.movesLeft !== 0) {
     input.enter?.(live);
     if (!hasMove(live) && !(level.whenStuck === "shuffle" && !input.enter && reshuffle(live))) end(live, "stuck");

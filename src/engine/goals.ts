@@ -38,7 +38,10 @@ export function trackTile(live: Live, before: Tile | undefined, after: Tile | un
       Number(after !== undefined && isFor(goal, after)) - Number(before !== undefined && isFor(goal, before));
     if (gain === 0) continue;
     const tile = (gain > 0 ? after : before)!;
-    const counts = kindOf(catalog, tile).countsWhenPlaced ? gain > 0 : !after;
+    // A tile that a combination turns into a special piece is as good as cleared.
+    const counts = kindOf(catalog, tile).countsWhenPlaced
+      ? gain > 0
+      : gain < 0 && (!after || kindOf(catalog, after).fire);
     // A goal with no count is to leave none on the board, so it follows every gain and loss.
     const left = Math.max(goal.left + (level.goals[index]!.count === undefined ? gain : counts ? -1 : 0), 0);
     if (left === goal.left) continue;

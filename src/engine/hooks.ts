@@ -1,7 +1,8 @@
 // Calls into mechanics, so that whatever goes wrong in one is reported under its name.
 import { quote, TilefallError } from "../core/errors.js";
+import { copyJson } from "../core/json.js";
 import { tileOn } from "../core/tiles.js";
-import type { Layer, PlacedTile } from "../core/types.js";
+import type { Layer, PlacedTile, Tile } from "../core/types.js";
 import { createContext } from "./context.js";
 import { NONE, type Live } from "./live.js";
 import type { Context, Mechanic } from "./mechanic.js";
@@ -30,20 +31,24 @@ export function invoke<T>(live: Live, owner: Mechanic, hook: (context: Context) 
   }
 }
 
+/** A copy for a hook, which might change it in place and so reach the caller's state. */
+export function lend(tile: Tile): Tile {
+  return tile.data === undefined ? { ...tile } : { ...tile, data: copyJson(tile.data) };
+}
+
 export function placedAt({ grid }: Live, cell: number, layer: Layer): PlacedTile {
-  return { tile: tileOn(grid, cell, layer)!, at: grid.at(cell), layer };
+  return { tile: lend(tileOn(grid, cell, layer)!), at: grid.at(cell), layer };
 }
 
 /** The uncovered pieces that are to be hit with no match. */
 export function findDue(live: Live): readonly number[] {
   const { grid, rules } = live;
-  let due: readonly number[] = NONE;
+  const due: number[] = [];
   for (const cell of rules.cells) {
     const tile = grid.layers.piece[cell];
     const kind = tile && grid.isOpen(cell) && !grid.layers.cover[cell] ? rules.catalog.kinds.get(tile.kind) : undefined;
     const isDue = kind?.part.isDue;
-    if (isDue && invoke(live, kind.owner, (context) => isDue(context, placedAt(live, cell, "piece"))))
-      due = [...due, cell];
+    if (isDue && invoke(live, kind.owner, (context) => isDue(context, placedAt(live, cell, "piece")))) due.push(cell);
   }
   return due;
 }

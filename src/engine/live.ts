@@ -1,4 +1,4 @@
-import { Dice, mix, mixText } from "../core/dice.js";
+import { Dice, mix } from "../core/dice.js";
 import { Grid } from "../core/grid.js";
 import { NOWHERE } from "../core/keys.js";
 import { resumeStream, type Rng, type Stream } from "../core/rng.js";
@@ -118,7 +118,8 @@ export class Live {
   chance(bound: number): number {
     if (this.wave > 0 && !this.clearing) return this.below(bound);
     if (!this.dice) {
-      let hash = mixText(0, JSON.stringify(Object.values(this.memory)));
+      // A sum, because a database may give a saved state back with its keys in another order.
+      let hash = Array.from(JSON.stringify(this.memory)).reduce((sum, char) => sum + mix(char.charCodeAt(0), 0), 0);
       for (const figure of [this.wave, this.score, this.movesPlayed, this.grid.nextId]) hash = mix(hash, figure);
       for (const cell of this.rules.cells) hash = mix(hash + 1, this.grid.keys[cell]!);
       this.dice = new Dice(hash);

@@ -28,7 +28,7 @@ export function probe(scratch: Live, live: Live, move: Move): void {
   probing(scratch, () => playBoardMove(scratch, move));
 }
 
-/** The legal move whose probe is rated highest. The input's own `merit` breaks ties, and then the order of the list. */
+/** The legal move whose probe is rated highest. The input's own `merit` breaks ties, then the lowest move, where more can cascade. */
 export function bestMove(scratch: Live, live: Live, rate: (after: Live) => number): Move | undefined {
   const { input } = live.rules;
   let best: Move | undefined;
@@ -39,7 +39,7 @@ export function bestMove(scratch: Live, live: Live, rate: (after: Live) => numbe
     const rating = rate(scratch);
     if (rating < bestRating) continue;
     const merit = input.merit?.(scratch) ?? scratch.removed;
-    if (rating > bestRating || merit > bestMerit) [best, bestRating, bestMerit] = [move, rating, merit];
+    if (rating > bestRating || merit >= bestMerit) [best, bestRating, bestMerit] = [move, rating, merit];
   }
   return best;
 }

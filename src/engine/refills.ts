@@ -24,27 +24,24 @@ function askFeeder(live: Live, cell: number): Omit<Tile, "id"> | undefined {
   });
 }
 
-/** Fills the free cells from place `top` down, as far as a new piece falls in a straight line. */
-function fillFrom(live: Live, { cells }: Lane, top: number): void {
+/** Fills the free cells from place `top` down, as far as the next feeder. */
+function fillFrom(live: Live, lane: Lane, top: number): void {
   const { grid } = live;
-  const { flow } = live.rules;
-  const entry = cells[top]!;
-  if (!grid.isFree(entry)) return;
+  const entry = lane[top]!;
   let lowest = top;
-  while (lowest > 0 && grid.isFree(cells[lowest - 1]!) && !hasFeeder(live, cells[lowest - 1]!)) {
-    if (flow.winding && flow.portals.has(cells[lowest]!)) break;
-    lowest--;
-  }
+  while (lowest > 0 && grid.isFree(lane[lowest - 1]!) && !hasFeeder(live, lane[lowest - 1]!)) lowest--;
   for (let place = lowest, fromRow = grid.row(entry) - 1; place <= top; place++, fromRow--) {
     const tile = hasFeeder(live, entry) ? askFeeder(live, entry) : undefined;
-    if (tile) spawnTile(grid, cells[place]!, "piece", tile, "refill", fromRow);
-    else spawnPlain(grid, cells[place]!, live.randomColor(), "refill", fromRow);
+    if (tile) spawnTile(grid, lane[place]!, "piece", tile, "refill", fromRow);
+    else spawnPlain(grid, lane[place]!, live.randomColor(), "refill", fromRow);
   }
 }
 
 export function refillLane(live: Live, lane: Lane): void {
-  const top = lane.cells.length - 1;
-  if (lane.open) fillFrom(live, lane, top);
-  if (live.grid.rich)
-    for (let place = top; place >= 0; place--) if (hasFeeder(live, lane.cells[place]!)) fillFrom(live, lane, place);
+  const { grid, rules } = live;
+  const top = lane.length - 1;
+  for (let place = top; place >= (grid.rich ? 0 : top); place--) {
+    const cell = lane[place]!;
+    if (grid.isFree(cell) && (rules.inlets[cell] || hasFeeder(live, cell))) fillFrom(live, lane, place);
+  }
 }

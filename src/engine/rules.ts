@@ -33,6 +33,10 @@ export interface Rules {
   readonly scoring: Scoring;
   readonly palette: Palette;
   readonly flow: Flow;
+  /** From each portal's exit to its entrance. */
+  readonly entrances: ReadonlyMap<number, number>;
+  /** Marks the cells at which refills enter from above the board or a hole. */
+  readonly inlets: readonly boolean[];
   /** Whether matches clear by themselves, and not by a tap or the sweep line. */
   readonly cascades: boolean;
   /** The board as written, with no color yet in the cells to deal. */

@@ -1,5 +1,5 @@
 // Copies between states and live games.
-import type { BoardData } from "../core/board.js";
+import { LAYERS, type BoardData } from "../core/board.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { NOWHERE } from "../core/keys.js";
 import { copyGrid, loadBoard, toBoard } from "../core/transfer.js";
@@ -32,6 +32,8 @@ export function loadState(live: Live, state: VisibleState): void {
   // Most calls are about the state that was saved last. Its cells are frozen, so an unchanged grid still holds them.
   const isLoaded = cells === live.savedCells && !grid.written && !grid.rich && nextId === grid.nextId && isEmpty(tiles);
   if (!isLoaded) {
+    if (grid.rich) for (const layer of LAYERS) grid.layers[layer].fill(undefined);
+    grid.rich = grid.written = false;
     loadBoard(grid, state.board);
     live.savedCells = undefined;
   }

@@ -4,21 +4,28 @@ import { closeColumns } from "../reducers/compress-columns.js";
 import { fall } from "../reducers/fall.js";
 import type { Lane } from "../reducers/flow.js";
 import type { Live } from "./live.js";
+import { withPortals } from "./portals.js";
 import { refillLane } from "./refills.js";
 
-/** With `refills` off, a level that refills only lets its pieces fall straight, and keeps its gaps for later. */
+function letFall(live: Live, cause: Cause, slides: boolean, refills: boolean): void {
+  const { grid, rules } = live;
+  let { flow } = rules;
+  if (!slides && flow.donors.length > 0) flow = { ...flow, donors: [] };
+  if (flow.portals) flow = withPortals(live, flow, flow.portals);
+  fall(grid, flow, cause, refills ? (lane: Lane) => refillLane(live, lane) : undefined);
+}
+
+/** With `refills` off, a level that refills keeps its gaps for later, and so lets nothing slide into them. */
 export function settle(live: Live, refills: boolean, cause: Cause = "fall"): void {
   const { grid } = live;
-  const { level, flow } = live.rules;
-  const feed = refills && level.refill ? (lane: Lane) => refillLane(live, lane) : undefined;
-  const slides = refills || !level.refill;
-  // A cover or a fixed piece that goes can free tiles far from it.
-  if (grid.rich) grid.touchAll();
-  if (level.compress) {
-    fall(grid, flow, cause, undefined, false);
+  const { compress, refill, slide } = live.rules.level;
+  // A cover or a fixed piece that goes can free tiles far from it, and a slide reaches into other columns.
+  if (grid.rich || slide) grid.touchAll();
+  if (compress) {
+    letFall(live, cause, false, false);
     grid.log?.nextStep();
     closeColumns(grid);
-    if (!feed && !flow.winding && !grid.rich) return;
+    if (!refill && !slide && !live.rules.flow.portals) return;
   }
-  fall(grid, flow, cause, feed, slides);
+  letFall(live, cause, refills || !refill, refills && refill);
 }

@@ -4,7 +4,7 @@ import { BLANK, NOWHERE } from "../core/keys.js";
 import { tileOn, updateTile } from "../core/tiles.js";
 import type { Cell, Tile } from "../core/types.js";
 import { claim, strike } from "./hit.js";
-import { invoke } from "./hooks.js";
+import { invoke, lend } from "./hooks.js";
 import { type Live } from "./live.js";
 import { kindOf } from "./rules.js";
 import { changeTile } from "./make-tile.js";
@@ -77,7 +77,11 @@ export function fire(live: Live, { tile, cell, center, partner, partnerCell, car
 
   const { part, owner } = rules.catalog.kinds.get(tile.kind)!;
   const blast = invoke(live, owner, (context) => {
-    const { cells, stays, absorbs, carriesTo } = part.fire!(context, partner ? { tile, at, partner } : { tile, at });
+    const { cells, stays, absorbs, carriesTo } = part.fire!(context, {
+      tile: lend(tile),
+      at,
+      partner: partner && lend(partner),
+    });
     const find = (target: Cell): number => grid.find(checkCell("a cell of the blast", target));
     return {
       cells: [...new Set(cells.map(find))].filter((target) => grid.isOpen(target)).sort((a, b) => a - b),
@@ -108,5 +112,5 @@ export function fire(live: Live, { tile, cell, center, partner, partnerCell, car
   }
   strike(live, { cells: blast.cells, cause: "blast", blast: true, source }, center, spent);
   for (const mechanic of rules.hooked)
-    invoke(live, mechanic, (context) => mechanic.onBlast?.(context, { tile, at, cells: [...shown] }));
+    invoke(live, mechanic, (context) => mechanic.onBlast?.(context, { tile: lend(tile), at, cells: [...shown] }));
 }

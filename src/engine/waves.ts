@@ -19,7 +19,7 @@ function findWork(live: Live): boolean {
   return live.marked.length > 0 || live.due.length > 0 || live.pending.length > 0;
 }
 
-function shiftWave(live: Live, by: number): void {
+export function shiftWave(live: Live, by: number): void {
   const { log } = live.grid;
   live.wave += by;
   if (!log) return;

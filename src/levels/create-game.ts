@@ -7,7 +7,7 @@ import type { FullLevel, Level } from "../engine/level.js";
 import type { Mechanic } from "../engine/mechanic.js";
 import { paletteOf } from "../engine/palette.js";
 import type { Rules } from "../engine/rules.js";
-import { flowOf } from "../reducers/flow.js";
+import { flowOf, nextInColumn } from "../reducers/flow.js";
 import { shapesOf } from "../reducers/shapes.js";
 import { catalogOf, namesOf } from "./catalog.js";
 import { levelProblems } from "./check.js";
@@ -20,6 +20,8 @@ function compile(level: FullLevel, mechanics: readonly Mechanic[], problems: str
   const before = problems.length;
   const { grid, toDeal } = layoutOf(level, catalog, problems);
   const hasLayout = problems.length === before;
+  const portals = portalsOf(level, grid, problems);
+  const entrances = new Map([...portals].map(([from, to]) => [to, from]));
   const rules: Rules = {
     level,
     catalog,
@@ -27,7 +29,15 @@ function compile(level: FullLevel, mechanics: readonly Mechanic[], problems: str
     shapes: shapesOf(level.match),
     scoring: catalog.scoring.get(level.scoring) ?? { points: () => 0 },
     palette: paletteOf(level.colors, level.weights),
-    flow: flowOf(grid, level, portalsOf(level, grid, problems)),
+    flow: {
+      ...flowOf(grid, level, (above, below) => portals.has(above) || entrances.has(below)),
+      portals: portals.size > 0 ? portals : undefined,
+    },
+    entrances,
+    inlets: Array.from(
+      grid.keys,
+      (_, cell) => !entrances.has(cell) && nextInColumn(grid, cell, -grid.stride, level.throughHoles) === undefined,
+    ),
     cascades: level.input !== "tap" && !level.clock && Object.keys(level.match).length > 0,
     layout: grid,
     toDeal: [...toDeal],

@@ -3,7 +3,7 @@ import { TilefallError } from "../core/errors.js";
 import { isRecord, readJson } from "../core/json.js";
 import type { FullLevel, Level } from "../engine/level.js";
 import { problemsOf, TOO_LARGE } from "../engine/schema.js";
-import { charOf, readRows, splitRows } from "../notation/rows.js";
+import { charOf, LEVEL_SIGNS, readRows, splitRows } from "../notation/rows.js";
 import { levelSchema, RULES_VERSION } from "./level-schema.js";
 import { presets } from "./presets.js";
 
@@ -28,19 +28,24 @@ function attempt<T>(problems: string[], read: () => T): T | undefined {
   }
 }
 
-function writeRows(text: unknown, name: string, deals: boolean): string[] {
-  return readRows(text, "bad-level", name, deals).map((row) => row.map(charOf).join(""));
+function writeRows(text: string | readonly string[], name: string): string[] {
+  return readRows(text, "bad-level", name, LEVEL_SIGNS).map((row) => row.map(charOf).join(""));
 }
 
 function withDefaults(written: Level, mechanics: readonly string[]): FullLevel {
   const { $schema, ...own } = written as Level & Pick<FullLevel, "preset">;
   const { fields, stage } = presets[own.preset];
   const level = { ...fields, ...stage?.(own.stage ?? 1), ...own } as Partial<FullLevel>;
+  // Every field is here, so that all levels have one shape, which keeps the engine fast.
   const defaults = {
     preset: own.preset,
     rules: RULES_VERSION,
     stage: 1,
+    board: level.board,
+    colors: level.colors,
     weights: null,
+    input: level.input,
+    match: level.match,
     clears: "all",
     specials: [],
     mustMatch: level.input !== "tap" && level.input !== "drop",
@@ -49,6 +54,7 @@ function withDefaults(written: Level, mechanics: readonly string[]): FullLevel {
     throughHoles: false,
     slide: false,
     whenStuck: "end",
+    scoring: level.scoring,
     moves: null,
     target: null,
     goals: [],
@@ -76,13 +82,15 @@ export function readLevel(input: unknown, mechanics: readonly string[], problems
     ([name]) => !problems.some((problem) => /^\w+/.exec(problem)?.[0] === name),
   );
   const level = withDefaults(Object.fromEntries(sound) as unknown as Level, mechanics);
-  const board = isRecord(level.board) ? level.board : attempt(problems, () => writeRows(level.board, "board", true));
+  const board = isRecord(level.board)
+    ? level.board
+    : attempt(problems, () => writeRows(level.board as string[], "board"));
   const layers = level.layers.map(({ rows, legend }, index) => ({
-    rows: splitRows(rows, `layers[${index}].rows`, Object.keys(legend)).map((row) => row.join("")),
+    rows: splitRows(rows, `layers[${index}].rows`),
     legend,
   }));
   const pieces = level.pieces.map(
-    (piece, index) => attempt(problems, () => writeRows(piece, `pieces[${index}]`, false).join("/")) ?? "AA/AA",
+    (piece, index) => attempt(problems, () => writeRows(piece, `pieces[${index}]`).join("/")) ?? "AA/AA",
   );
   return { ...level, board: board ?? refuseLevel(problems), layers, pieces };
 }

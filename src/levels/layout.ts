@@ -10,7 +10,7 @@ import type { FullLevel, LayerMap, TileSpec } from "../engine/level.js";
 import { kindOf, type Catalog } from "../engine/rules.js";
 import { makeTile, specProblem } from "../engine/make-tile.js";
 import { boardOfRows } from "../notation/board.js";
-import { charOf, readRows } from "../notation/rows.js";
+import { charOf, LEVEL_SIGNS, readRows } from "../notation/rows.js";
 
 export interface Layout {
   readonly grid: Grid;
@@ -19,7 +19,7 @@ export interface Layout {
 }
 
 function rowsOf({ board, input }: FullLevel): number[][] {
-  if (isList(board)) return readRows(board, "bad-level", "board", true);
+  if (isList(board)) return readRows(board, "bad-level", "board", LEVEL_SIGNS);
   const { width, height } = board;
   return Array.from({ length: height }, () => new Array<number>(width).fill(input === "drop" ? EMPTY : DEAL));
 }
@@ -45,9 +45,8 @@ function* addLayer(layout: Layout, catalog: Catalog, { rows, legend }: LayerMap,
   const name = `layers[${index}]`;
   const broken = new Set<string>();
   for (const [char, spec] of Object.entries(legend)) {
-    const isSign = Array.from(char).length === 1 && !/[.\s]/.test(char);
-    const problem =
-      isSign && spec ? specProblem(catalog, spec) : "a key must be one character, and not a space or a period";
+    const isSign = /^[^\s.,;/]$/u.test(char);
+    const problem = isSign && spec ? specProblem(catalog, spec) : "a key must be one character, and none of . , ; /";
     if (problem !== undefined) yield `${placeOf(`${name}.legend`, char)}: ${problem}`;
     if (problem !== undefined) broken.add(char);
   }

@@ -33,7 +33,7 @@ function liesBelowAll({ layout, cells, flow }: Rules, cell: number, needed: stri
   const rows = [...cells]
     .filter((other) => tileOn(layout, other, "fixture")?.kind === needed)
     .map((other) => layout.row(other));
-  return flow.portals.size === 0 && rows.length > 0 && rows.every((row) => row < layout.row(cell) - 1);
+  return !flow.portals && rows.length > 0 && rows.every((row) => row < layout.row(cell) - 1);
 }
 
 function* goalWarnings(rules: Rules, unfillable: readonly number[]): Generator<string> {

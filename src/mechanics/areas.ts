@@ -1,6 +1,6 @@
 // The shapes that blasts are made of. The engine passes over cells that are holes or off the board.
+import { MAX_SIDE } from "../core/board.js";
 import type { Cell } from "../core/types.js";
-import type { Context } from "../engine/mechanic.js";
 
 /** The cells at most `across` columns and `down` rows from the center. */
 export function around({ col, row }: Cell, across: number, down = across): Cell[] {
@@ -11,6 +11,6 @@ export function around({ col, row }: Cell, across: number, down = across): Cell[
 }
 
 /** The rows and the columns within `radius` of the center. */
-export function cross(context: Context, at: Cell, radius: number): Cell[] {
-  return context.cells().filter(({ col, row }) => Math.abs(col - at.col) <= radius || Math.abs(row - at.row) <= radius);
+export function cross(at: Cell, radius: number): Cell[] {
+  return [...around(at, MAX_SIDE, radius), ...around(at, radius, MAX_SIDE)];
 }

@@ -20,20 +20,17 @@ function worth(context: Context, at: Cell): number {
   return targets.some((tile) => tile.hits !== undefined) ? 2 : 1;
 }
 
-function chooseTargets(context: Context, count: number): Cell[] {
-  let rated = context
-    .cells()
-    .filter((cell) => !context.isHit(cell))
-    .map((cell) => ({ cell, value: worth(context, cell) }));
-  const targets: Cell[] = [];
-  while (targets.length < count && rated.length > 0) {
-    const most = rated.reduce((top, { value }) => Math.max(top, value), 0);
-    const best = rated.filter(({ value }) => value === most);
-    const chosen = best[context.draw(best.length)];
-    if (chosen) targets.push(chosen.cell);
-    rated = rated.filter((other) => other !== chosen);
-  }
-  return targets;
+/** On a larger board a fish looks only at a stretch of this many cells, or a school of them would take minutes. */
+const SIGHT = 400;
+
+function chooseTarget(context: Context, taken: readonly Cell[]): Cell[] {
+  const cells = context.cells();
+  const first = context.draw(Math.max(cells.length - SIGHT + 1, 1));
+  const seen = cells.slice(first, first + SIGHT);
+  const values = seen.map((cell) => (context.isHit(cell) || taken.includes(cell) ? -1 : worth(context, cell)));
+  const most = Math.max(0, ...values);
+  const best = seen.filter((_, index) => values[index] === most);
+  return best.splice(context.draw(best.length || 1), 1);
 }
 
 /** A colored piece that hits one cell elsewhere. It carries a special partner there, and two fish hit three cells. */
@@ -46,7 +43,8 @@ export const fish: Mechanic = {
       rank: 2,
       fire(context, { tile, partner }) {
         const isSchool = partner?.kind === tile.kind;
-        const cells = chooseTargets(context, isSchool ? 3 : 1);
+        const cells: Cell[] = [];
+        for (let left = isSchool ? 3 : 1; left > 0; left--) cells.push(...chooseTarget(context, cells));
         return isSchool ? { cells, absorbs: true } : { cells, carriesTo: cells[0] };
       },
     },

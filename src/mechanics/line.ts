@@ -10,7 +10,7 @@ export function lineKind(along: keyof Cell, colored: boolean): Kind {
     family: "line",
     fire: (context, { at, partner }) =>
       partner && context.kindOf(partner).family === "line"
-        ? { cells: cross(context, at, 0), absorbs: true }
-        : { cells: context.cells().filter((cell) => cell[along] === at[along]) },
+        ? { cells: cross(at, 0), absorbs: true }
+        : { cells: cross(at, 0).filter((cell) => cell[along] === at[along]) },
   };
 }

@@ -1,130 +1,72 @@
-// Falling: along lanes, through portals and diagonally.
+// Falling: along lanes, and from one lane to another by a slide or a portal.
 import type { Cause } from "../core/events.js";
-import type { Grid, Path } from "../core/grid.js";
+import type { Grid } from "../core/grid.js";
 import { EMPTY, HOLE } from "../core/keys.js";
-import type { Cell } from "../core/types.js";
-import type { Flow, Lane } from "./flow.js";
+import type { Donors, Flow, Lane } from "./flow.js";
 
 /** Adds new pieces to a lane whose own have fallen. */
 export type Feed = (lane: Lane) => void;
 
-/** What a winding fall has to remember. */
-interface Winding {
-  /** For each piece that has slid in this step and is not yet in an event: from where it is to where it was. */
-  readonly slid: Map<number, number>;
-  /** Pairs of a piece and a portal. Slides can close a loop, which ends because no pair comes twice. */
-  readonly passed: Set<number>;
+/** For each piece that has changed lanes in this step and is in no event yet: from where it is to where it was. */
+type Hops = Map<number, number>;
+
+/** Emits one event for a piece that hopped to `via`, and fell on from there. */
+function logHop(grid: Grid, flow: Flow, hops: Hops, via: number, to: number, cause: Cause): void {
+  const from = hops.get(via)!;
+  const start = [grid.at(from)];
+  const rest = (via === to ? [to] : [via, to]).map((cell) => grid.at(cell));
+  grid.logMove(from, to, cause, flow.portals?.has(from) ? [start, rest] : [[...start, ...rest]]);
+  hops.delete(via);
 }
 
-/** Moves a piece down its lane toward place `gap`, and returns the place that it reaches. */
-function wind(
-  grid: Grid,
-  flow: Flow,
-  { cells }: Lane,
-  place: number,
-  gap: number,
-  cause: Cause,
-  memo: Winding,
-): number {
-  const from = cells[place]!;
-  const slidFrom = memo.slid.get(from);
-  let leg: Cell[] = slidFrom === undefined ? [grid.at(from)] : [grid.at(slidFrom), grid.at(from)];
-  const path = [leg];
-  let legStart = place;
-  const endLeg = (): void => {
-    if (place !== legStart) leg.push(grid.at(cells[place]!));
-  };
-  for (; place > gap; place--) {
-    if (!flow.portals.has(cells[place]!)) continue;
-    const pair = grid.ids[from]! * grid.keys.length + cells[place]!;
-    if (memo.passed.has(pair)) break;
-    memo.passed.add(pair);
-    endLeg();
-    legStart = place - 1;
-    path.push((leg = [grid.at(cells[legStart]!)]));
-  }
-  endLeg();
-  const to = cells[place]!;
-  if (to === from) return place;
-  memo.slid.delete(from);
-  grid.carry(from, to);
-  grid.logMove(slidFrom ?? from, to, cause, slidFrom === undefined && path.length === 1 ? undefined : path);
-  return place;
-}
-
-function compact(grid: Grid, flow: Flow, lane: Lane, cause: Cause, memo: Winding | undefined): void {
-  const { keys, rich, log } = grid;
-  const { cells } = lane;
+function compact(grid: Grid, flow: Flow, lane: Lane, cause: Cause, hops: Hops | undefined): void {
+  const { keys, rich } = grid;
   let gap = -1;
-  for (let place = 0; place < cells.length; place++) {
-    const cell = cells[place]!;
+  for (let place = 0; place < lane.length; place++) {
+    const cell = lane[place]!;
     const key = keys[cell]!;
     if (key <= HOLE || (rich && grid.isPinned(cell))) gap = -1;
-    else if (key === EMPTY) {
-      if (gap < 0) gap = place;
-    } else if (gap < 0) continue;
-    else if (memo) {
-      const reached = wind(grid, flow, lane, place, gap, cause, memo);
-      gap = reached < place ? reached + 1 : -1;
-    } else {
-      const to = cells[gap++]!;
-      grid.carry(cell, to);
-      if (log) grid.logMove(cell, to, cause);
+    else if (key === EMPTY) gap = gap < 0 ? place : gap;
+    else if (gap >= 0 || hops?.has(cell)) {
+      const to = gap < 0 ? cell : lane[gap++]!;
+      if (to !== cell) grid.carry(cell, to);
+      if (hops?.has(cell)) logHop(grid, flow, hops, cell, to, cause);
+      else grid.logMove(cell, to, cause);
     }
   }
 }
 
-/** Slides one piece into each stretch of free cells, at the highest cell that has a donor. */
-function slide(grid: Grid, flow: Flow, slid: Map<number, number>): void {
-  for (const { cells } of flow.lanes) {
-    let fed = false;
-    for (let place = cells.length - 1; place >= 0; place--) {
-      const cell = cells[place]!;
-      if (!grid.isFree(cell)) fed = grid.isMovable(cell) && !flow.portals.has(cell);
-      else if (!fed) {
-        const donor = flow.donors.get(cell)?.find((other) => grid.isMovable(other) && !slid.has(other));
+/** Moves one piece into each stretch of free cells, at the highest cell that has a donor. Returns whether any moved. */
+function hop(grid: Grid, flow: Flow, donors: Donors, hops: Hops): boolean {
+  for (const lane of flow.lanes) {
+    let isFed = false;
+    for (let place = lane.length - 1; place >= 0; place--) {
+      const cell = lane[place]!;
+      if (!grid.isFree(cell)) isFed = grid.isMovable(cell);
+      else if (!isFed) {
+        const donor = donors(cell, (other) => grid.isMovable(other) && !hops.has(other));
         if (donor === undefined) continue;
         grid.carry(donor, cell);
-        slid.set(cell, donor);
-        fed = true;
+        hops.set(cell, donor);
+        isFed = true;
       }
     }
   }
+  return hops.size > 0;
 }
 
-/** One step: every piece of the touched lanes falls as far as it can, and refills follow it. */
-function fallStraight(grid: Grid, flow: Flow, cause: Cause, feed: Feed | undefined, memo: Winding | undefined): void {
-  const { left, right } = grid.touched;
-  for (const lane of flow.lanes) {
-    if (lane.col < left) continue;
-    if (lane.col > right) break;
-    compact(grid, flow, lane, cause, memo);
-    feed?.(lane);
-  }
-}
-
-/** Lets pieces fall until none can, in as many steps as slides and portals need. */
-export function fall(grid: Grid, flow: Flow, cause: Cause, feed?: Feed, slides = true): void {
-  grid.log?.nextStep();
-  if (!flow.winding) {
-    fallStraight(grid, flow, cause, feed, undefined);
-    return;
-  }
-  const memo: Winding = { slid: new Map(), passed: new Set() };
-  grid.touchAll();
+/** Lets pieces fall until none can. Each step takes every piece to the bottom of its lane, and some on to the next. */
+export function fall(grid: Grid, flow: Flow, cause: Cause, feed?: Feed): void {
+  const hops: Hops | undefined = flow.donors.length > 0 ? new Map() : undefined;
+  const { touched } = grid;
+  if (hops) grid.touchAll();
   do {
-    for (let spawned = true; spawned;) {
-      const { nextId } = grid;
-      fallStraight(grid, flow, cause, feed, memo);
-      for (const [to, from] of memo.slid) {
-        const path: Path | undefined = grid.col(from) === grid.col(to) ? undefined : [[grid.at(from), grid.at(to)]];
-        grid.logMove(from, to, cause, path);
-      }
-      memo.slid.clear();
-      grid.log?.nextStep();
-      // New pieces stop at a portal, and need another step to go through it.
-      spawned = grid.nextId !== nextId && flow.portals.size > 0;
+    grid.log?.nextStep();
+    for (const lane of flow.lanes) {
+      const col = grid.col(lane[0]!);
+      if (col < touched.left || col > touched.right) continue;
+      compact(grid, flow, lane, cause, hops);
+      feed?.(lane);
     }
-    if (slides) slide(grid, flow, memo.slid);
-  } while (memo.slid.size > 0);
+  } while (hops && flow.donors.some((donors) => hop(grid, flow, donors, hops)));
 }

@@ -1,24 +1,20 @@
-// Which way is down: for each cell, where its piece falls to and where it can be fed from.
+// Which way is down: the lanes that pieces fall along, and where else a cell can be fed from.
 import type { Grid } from "../core/grid.js";
 import { HOLE } from "../core/keys.js";
 
-/** Cells that pieces fall along in single file: a stretch of a column, or several joined by portals. */
-export interface Lane {
-  /** From the bottom up. */
-  readonly cells: Int32Array;
-  readonly col: number;
-  /** Whether refills enter at its top. */
-  readonly open: boolean;
-}
+/** A stretch of a column that pieces fall along in single file, from the bottom up. */
+export type Lane = readonly number[];
+
+/** Picks the cell of another lane that feeds a cell which its own lane cannot. `canGive` tests for a piece to spare. */
+export type Donors = (cell: number, canGive: (other: number) => boolean) => number | undefined;
 
 export interface Flow {
+  /** From left to right. */
   readonly lanes: readonly Lane[];
+  /** The ways from one lane to another. One is tried only when those before it have nothing left to give. */
+  readonly donors: readonly Donors[];
   /** From each portal's entrance to its exit. */
-  readonly portals: ReadonlyMap<number, number>;
-  /** For a cell that its lane cannot feed, the cells of other lanes that may, in order of preference. */
-  readonly donors: ReadonlyMap<number, readonly number[]>;
-  /** Whether pieces can leave their column as they fall. */
-  readonly winding: boolean;
+  readonly portals?: ReadonlyMap<number, number>;
 }
 
 /** Ways of falling other than straight down. */
@@ -36,32 +32,21 @@ export function nextInColumn(grid: Grid, cell: number, step: number, throughHole
   return grid.isOpen(cell) ? cell : undefined;
 }
 
-/** The portals must not form a loop. */
-export function flowOf(grid: Grid, { throughHoles, slide }: GravityOptions, portals = new Map<number, number>()): Flow {
+/** `isCut` says whether a lane ends between two cells, one above the other. */
+export function flowOf(
+  grid: Grid,
+  { throughHoles, slide }: GravityOptions,
+  isCut?: (above: number, below: number) => boolean,
+): Flow {
   const { stride } = grid;
-  const entrances = new Map([...portals].map(([from, to]) => [to, from]));
-  const straightAbove = (cell: number): number | undefined => nextInColumn(grid, cell, -stride, throughHoles);
-  const feedsDown = (cell: number | undefined): cell is number =>
-    cell !== undefined && grid.isOpen(cell) && !portals.has(cell);
-  const lanes: Lane[] = [];
-  const donors = new Map<number, number[]>();
-
-  for (const cell of grid.cells().sort((a, b) => grid.col(a) - grid.col(b) || b - a)) {
-    const sides = slide ? [cell - stride - 1, cell - stride + 1] : [];
-    const feeders = [entrances.has(cell) ? straightAbove(cell) : undefined, ...sides].filter(feedsDown);
-    if (feeders.length > 0) donors.set(cell, feeders);
-
-    const below = nextInColumn(grid, cell, stride, throughHoles);
-    if (portals.has(cell) || (below !== undefined && !entrances.has(below))) continue;
-    const cells = [cell];
-    for (let top = cell; ;) {
-      const above = entrances.get(top) ?? straightAbove(top);
-      if (above === undefined || (!entrances.has(top) && portals.has(above))) {
-        lanes.push({ cells: Int32Array.from(cells), col: grid.col(cell), open: above === undefined });
-        break;
-      }
-      cells.push((top = above));
+  const lanes: number[][] = [];
+  for (let col = 0; col < grid.width; col++) {
+    for (let cell = grid.index(col, grid.height - 1); cell > stride; cell -= stride) {
+      const below = nextInColumn(grid, cell, stride, throughHoles);
+      if (!grid.isOpen(cell)) continue;
+      if (below === undefined || isCut?.(cell, below)) lanes.push([]);
+      lanes.at(-1)!.push(cell);
     }
   }
-  return { lanes, portals, donors, winding: portals.size > 0 || donors.size > 0 };
+  return { lanes, donors: slide ? [(cell, canGive) => [cell - stride - 1, cell - stride + 1].find(canGive)] : [] };
 }

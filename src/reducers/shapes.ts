@@ -1,5 +1,4 @@
 // The match rule: lines, groups and squares on a grid.
-import { TilefallError } from "../core/errors.js";
 import type { Grid, Region } from "../core/grid.js";
 import type { Match, MatchRule } from "../core/types.js";
 import { flood, groupOf } from "./flood-select.js";
@@ -13,9 +12,6 @@ export interface GridMatch {
   /** In reading order. */
   readonly cells: readonly number[];
 }
-
-/** Large squares overlap so much that listing them could exhaust memory. */
-const MAX_SQUARE_CELLS = 2_000_000;
 
 export const shapesOf = ({ line = 0, group = 0, square = 0 }: MatchRule): Shapes => ({ line, group, square });
 
@@ -115,7 +111,6 @@ function addGroups(grid: Grid, { left, right, top, bottom }: Region, least: numb
 
 function addSquares(grid: Grid, { left, right, top, bottom }: Region, side: number, found: GridMatch[]): void {
   const { keys, stride } = grid;
-  let listed = 0;
   for (let row = Math.max(top - side + 1, 0); row <= bottom; row++) {
     for (
       let cell = grid.index(Math.max(left - side + 1, 0), row), last = grid.index(right, row);
@@ -124,12 +119,6 @@ function addSquares(grid: Grid, { left, right, top, bottom }: Region, side: numb
     ) {
       const color = keys[cell]!;
       if (color < 0 || !isSquare(grid, cell, side, color)) continue;
-      if ((listed += side * side) > MAX_SQUARE_CELLS) {
-        throw new TilefallError(
-          "too-large",
-          `the squares cover over ${MAX_SQUARE_CELLS} cells in all. Use a smaller side`,
-        );
-      }
       const cells: number[] = [];
       for (let place = 0; place < side * side; place++)
         cells.push(cell + Math.floor(place / side) * stride + (place % side));

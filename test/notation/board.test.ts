@@ -39,8 +39,8 @@ describe("the notation", () => {
     ["A1", /row 0 mixes letters and digits/],
     [" \n ", /is empty/],
     [[], /is empty/],
-    [null, /must be a string or a list of strings/],
-    [["AB", 12], /must be a string or a list of strings/],
+    [null, /not text/],
+    [["AB", 12], /not text/],
   ])("refuses %j as bad-board", (text, message) => {
     expect(thrownBy(() => parseBoard(text))).toMatchObject({
       code: "bad-board",

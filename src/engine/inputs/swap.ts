@@ -36,14 +36,17 @@ function swapStands(live: Live, a: number, b: number): boolean {
 }
 
 /**
- * A sieve that spares most swaps the full test. A piece that arrives at `cell` going by `ahead` can match only beside
- * its own color and, where only lines of three or more count, only in line with two of it.
+ * A sieve that spares most swaps the full test: 0 if a piece that arrives at `cell`, going by `ahead`, may match. It
+ * can only beside its own color and, where `far` is 2 because only lines of three or more count, in line with two of
+ * it. Arithmetic, since a branch on a color is a guess that the processor gets wrong.
  */
-function mayMatch(keys: Int8Array, cell: number, ahead: number, side: number, needsTwo: boolean): boolean {
-  const color = keys[cell - ahead];
-  if (keys[cell + ahead] === color && (!needsTwo || keys[cell + 2 * ahead] === color)) return true;
-  if (keys[cell + side] === color) return !needsTwo || keys[cell - side] === color || keys[cell + 2 * side] === color;
-  return keys[cell - side] === color && (!needsTwo || keys[cell - 2 * side] === color);
+function sieve(keys: Int8Array, cell: number, ahead: number, side: number, far: number): number {
+  const color = keys[cell - ahead]!;
+  const left = keys[cell - side]! ^ color;
+  const right = keys[cell + side]! ^ color;
+  const onward = (keys[cell + ahead]! ^ color) | (keys[cell + far * ahead]! ^ color);
+  const sideways = Math.imul(left | (keys[cell - far * side]! ^ color), right | (keys[cell + far * side]! ^ color));
+  return Math.imul(Math.imul(onward, left | right), sideways);
 }
 
 // Each cell has two slots: the swap to its right, and the one down.
@@ -57,19 +60,15 @@ export const swap: Input<Move<"swap">> = {
     const { grid } = live;
     const { keys, stride, rich } = grid;
     const { cells, shapes, level } = live.rules;
-    const { mustMatch } = level;
-    const needsTwo = shapes.line >= 3 && shapes.group + shapes.square === 0;
+    const far = shapes.line >= 3 && shapes.group + shapes.square === 0 ? 2 : 1;
     for (let slot = from; slot < to; slot++) {
       const a = cells[slot >> 1]!;
-      const step = slot & 1 ? stride : 1;
+      const step = 1 + (slot & 1) * (stride - 1);
       const side = stride + 1 - step;
       const b = a + step;
-      const isPlain = mustMatch && !(rich && (grid.layers.piece[a] ?? grid.layers.piece[b]));
-      if (
-        isPlain &&
-        (keys[b] === WALL || !(mayMatch(keys, b, step, side, needsTwo) || mayMatch(keys, a, -step, side, needsTwo)))
-      )
-        continue;
+      if (keys[b] === WALL) continue;
+      const isSifted = sieve(keys, b, step, side, far) !== 0 && sieve(keys, a, -step, side, far) !== 0;
+      if (isSifted && level.mustMatch && !(rich && (grid.layers.piece[a] ?? grid.layers.piece[b]))) continue;
       if (grid.isMovable(a) && grid.isMovable(b) && swapStands(live, a, b)) return slot;
     }
     return NOWHERE;

@@ -41,16 +41,16 @@ export const tap: Input<Move<"tap">> = {
     for (let slot = from; slot < to; slot++) {
       const cell = cells[slot]!;
       const color = keys[cell]!;
-      if (rich && isSpecial(live, cell)) return slot;
-      if (color < 0 || (rich && grid.isPinned(cell))) continue;
-      if (!groupsOnly || rich) {
-        if (isFirstTap(live, cell)) return slot;
+      if (rich || !groupsOnly) {
+        if (isSpecial(live, cell) || (grid.isMovable(cell) && isFirstTap(live, cell))) return slot;
         continue;
       }
-      // Any cell of a plain group can be tapped, so the first tap is simply its first cell.
-      if (keys[cell - 1] === color || keys[cell - stride] === color) continue;
-      if (keys[cell + 1] !== color && keys[cell + stride] !== color) continue;
-      if (flood(grid, cell, keys.length, cell) >= shapes.group) return slot;
+      // Any cell of a plain group can be tapped, so the first tap is its first cell, whose color goes on after it and
+      // not before. One test in arithmetic, since a branch on a color is a guess that the processor gets wrong.
+      const after = Math.imul(keys[cell + 1]! ^ color, keys[cell + stride]! ^ color);
+      const before = Math.imul(keys[cell - 1]! ^ color, keys[cell - stride]! ^ color) & 0xffff;
+      if ((after | ((color | (before - 1)) >> 31)) === 0 && flood(grid, cell, keys.length, cell) >= shapes.group)
+        return slot;
     }
     return NOWHERE;
   },
