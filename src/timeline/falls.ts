@@ -44,18 +44,23 @@ function tripOf(fall: Fall, known: Map<number, Place> | undefined): Trip & { fal
 export function planFalls(steps: readonly (readonly Fall[])[]): FallPlan {
   const known = steps.length === 1 && steps.flat().every(isSimple) ? undefined : new Map<number, Place>();
   const tiles: FallPlan["tiles"] = new Map();
+  const landed = (track: Track): number => {
+    const run = tiles.get(track)?.runs.at(-1);
+    return run ? run.delay + run.route.length : 0;
+  };
   let reach = 0;
   const delays = steps.map((falls) => {
     let earliest = Infinity;
-    for (const trip of inPassingOrder(falls.map((fall) => tripOf(fall, known)))) {
-      const { fall, route } = trip;
-      const runs = tiles.get(fall.track)?.runs ?? [];
-      const before = runs.at(-1);
-      const delay = book(trip, before ? before.delay + before.route.length : 0);
-      runs.push({ delay, route });
-      tiles.set(fall.track, { last: fall, runs });
+    for (const convoy of inPassingOrder(falls.map((fall) => tripOf(fall, known)))) {
+      const ready = convoy.reduce((latest, { fall }) => Math.max(latest, landed(fall.track)), 0);
+      const delay = book(convoy, ready);
+      for (const { fall, route } of convoy) {
+        const runs = tiles.get(fall.track)?.runs ?? [];
+        runs.push({ delay, route });
+        tiles.set(fall.track, { last: fall, runs });
+        reach = Math.max(reach, delay + route.length);
+      }
       earliest = Math.min(earliest, delay);
-      reach = Math.max(reach, delay + route.length);
     }
     return earliest;
   });

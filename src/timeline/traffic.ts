@@ -26,8 +26,11 @@ function goesBefore(first: Trip | undefined, second: Trip | undefined): void {
   second.waits++;
 }
 
-/** Puts each trip of a step after those that start on its way, and before those that end on it. */
-export function inPassingOrder<T extends Trip>(trips: readonly T[]): T[] {
+/**
+ * Puts each trip of a step after those that start on its way, and before those that end on it. Most go alone, but slides
+ * and portals can close a ring of tiles that all wait for each other. Those go last, as one convoy.
+ */
+export function inPassingOrder<T extends Trip>(trips: readonly T[]): T[][] {
   const mark = (on: boolean): void => {
     for (const trip of trips) {
       const [first, last] = [trip.places[0], trip.places.at(-1)];
@@ -45,18 +48,22 @@ export function inPassingOrder<T extends Trip>(trips: readonly T[]): T[] {
   mark(false);
   const sorted = trips.filter(({ waits }) => waits === 0);
   for (const { followers } of sorted) for (const next of followers) if (--next.waits === 0) sorted.push(next as T);
-  // Portals can close a ring of tiles that all wait for each other. Those set off as they come.
-  return [...sorted, ...trips.filter(({ waits }) => waits > 0)];
+  const ring = trips.filter(({ waits }) => waits > 0);
+  return [...sorted.map((trip) => [trip]), ...(ring.length > 0 ? [ring] : [])];
 }
 
-/** The earliest start, from `ready` on, at which a trip finds each of its cells free. Books them for that start. */
-export function book({ places, skipped }: Trip, ready: number): number {
-  // A tile may begin to enter a cell just as the one before begins to leave it.
-  const delay = places.reduce(
-    (latest, { vacated }, n) => (n + skipped > 0 ? Math.max(latest, vacated - (n + skipped - 1)) : latest),
-    ready,
-  );
-  places.forEach((place, n) => (place.vacated = delay + n + skipped));
+/** The earliest start, from `ready` on, at which a convoy finds each of its cells free. Books them for that start. */
+export function book(convoy: readonly Trip[], ready: number): number {
+  let delay = ready;
+  for (const { places, skipped } of convoy) {
+    // A tile may begin to enter a cell just as the one before begins to leave it.
+    places.forEach(({ vacated }, n) => {
+      if (n + skipped > 0) delay = Math.max(delay, vacated - (n + skipped - 1));
+    });
+  }
+  for (const { places, skipped } of convoy) {
+    places.forEach((place, n) => (place.vacated = Math.max(place.vacated, delay + n + skipped)));
+  }
   return delay;
 }
 

@@ -95,6 +95,16 @@ it("sinks a tile out of one end of a portal as it drops from the other", () => {
   ]);
 });
 
+it("turns a full ring of slides and portals all at once, when its last tile has arrived", () => {
+  const board = parseBoard("A#/.#/.#/#B");
+  const slide = moved(board, at(0, 0), at(1, 3), "fall", { step: 1, from: at(0, 2), path: [[at(0, 2), at(1, 3)]] });
+  const portal = moved(board, at(1, 3), at(0, 2), "fall", { step: 1, path: [[at(1, 3)], [at(0, 2)]] });
+  const events = [moved(board, at(0, 0), at(0, 2), "fall"), portal, slide];
+  const timeline = buildTimeline(board, events, { easings: { fall: (t) => t } });
+  expect(follow(timeline, board, at(1, 3), 0.6)).toMatchObject([{ x: 1, y: 3 }]);
+  expect(frames(timeline, 60).flatMap(collisions)).toEqual([]);
+});
+
 it("plays the refill of a whole 128×128 board", () => {
   const board = parseBoard(Array(128).fill(".".repeat(128)));
   const { board: after, events } = filled(board);
