@@ -43,7 +43,7 @@ describe("reading a board", () => {
     [() => tileAt(board, [0, 0]), /^cell\.col must be an integer/],
     [() => isHole(board, at(0, 0.5)), /^cell\.row must be an integer, but is 0\.5/],
     [() => tileAt(board, at(0, 0), "roof"), /^layer must be one of fixture, floor, piece, cover/],
-  ])("names a wrong argument: %s", (call, message) => {
+  ])("names a wrong argument: case %#", (call, message) => {
     const error = thrownBy(call);
     expect(error).toBeInstanceOf(Error);
     expect(error).toMatchObject({

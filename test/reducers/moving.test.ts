@@ -127,7 +127,7 @@ describe("a wrong argument", () => {
     [() => rotateQuad(board, at(1, 0), "cw"), "(column 2, row 0) is a hole"],
     [() => rotateQuad(board, at(0, 1), "cw"), "is off the 3×2 board"],
     [() => rotateQuad(board, at(0, 0), "left"), 'direction must be "cw" or "ccw"'],
-  ])("is named: %s", (call, message) => {
+  ])("is named: case %#", (call, message) => {
     expect(thrownBy(call)).toMatchObject({ code: "bad-argument", message: expect.stringContaining(message) });
   });
 });
