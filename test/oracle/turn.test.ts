@@ -10,7 +10,7 @@ const RULES = [{ line: 3 }, { line: 3 }, { group: 3 }, { square: 2 }, { line: 3,
 function randomLevel(chance, input, refill) {
   const { below, percent, pick } = chance;
   const [width, height] = randomSize(chance, 3);
-  const [holes, gaps, pins] = [pick([0, 10]), refill ? 0 : pick([0, 10]), pick([0, 6])];
+  const [holes, gaps, pins] = [pick([0, 10]), refill ? 0 : pick([0, 10, 30]), pick([0, 6])];
   const board = drawRows(width, height, () => (percent(holes) ? "#" : percent(gaps) ? "." : "?"));
   const rows = drawRows(width, height, (col, row) => (board[row][col] === "?" && percent(pins) ? pick("LLS") : "."));
   return {
@@ -21,7 +21,7 @@ function randomLevel(chance, input, refill) {
     layers: [{ rows, legend: { L: { kind: "lock" }, S: { kind: "stone" } } }],
     colors: (refill ? 4 : 3) + below(2),
     match: input === "tap" && percent(50) ? { group: 2 } : pick(RULES),
-    mustMatch: input !== "tap" && (refill || percent(80)),
+    mustMatch: input !== "tap" && (refill || percent(50)),
     clears: pick(["all", "all", "one"]),
     compress: percent(40),
     throughHoles: percent(50),
