@@ -51,10 +51,16 @@ function loadAll(
       return [];
     }
   });
-  if (failures.length === 0) return levels;
+  if (failures.length === 0) return levels.map((level) => toldApart(level, levels));
   const unreadable = failures.some(({ status }) => status === EXIT.badInput);
   throw new Failure(
     failures.flatMap(({ problems }) => problems),
     unreadable ? EXIT.badInput : EXIT.notPassed,
   );
+}
+
+/** Two drafts of one level have one name, and then only their paths tell their rows apart. */
+function toldApart(level: LoadedLevel, all: readonly LoadedLevel[]): LoadedLevel {
+  const twin = all.some(({ title, source }) => title === level.title && source !== level.source);
+  return twin ? { ...level, title: `${level.source}: ${level.title}` } : level;
 }

@@ -1,6 +1,7 @@
 import { quote } from "../../core/errors.js";
-import { createGame, type Game, type Mechanic, type StartOptions } from "../../index.js";
-import { record, verify as verifyReplay, type Replay, type Verdict } from "../../replay/index.js";
+import { createGame, type Game, type Mechanic, type Move, type StartOptions, type State } from "../../index.js";
+import { verify as verifyReplay, type Replay, type Verdict } from "../../replay/index.js";
+import { playLegal } from "../../replay/record.js";
 import { findFlaw, MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
 import { EXIT, Failure, toFailure } from "../failure.js";
@@ -68,7 +69,7 @@ function judge(
     game = own ?? createGame(replay.level, mechanics);
   } catch (error) {
     const { problems } = toFailure(error, (problem) => `in its level, ${problem}`);
-    const needs = options.mechanics === undefined && problems.some((problem) => problem.includes("mechanics"));
+    const needs = options.mechanics === undefined && Boolean(replay.level.mechanics?.length);
     return { ok: false, reason: "bad-replay", why: needs ? [...problems, "load them with --mechanics"] : problems };
   }
 
@@ -80,17 +81,20 @@ function judge(
 }
 
 function explain({ reason, index = 0, error }: Refused, replay: Replay, game: Game, start: StartOptions): string[] {
-  const replayed = (count: number): Replay => record(game, replay.seed, replay.moves.slice(0, count), start);
+  const after = (count: number): State => playLegal(game, replay.seed, start, replay.moves.slice(0, count));
   const advice = replay.boosters && !start.boosters ? ["it claims boosters. Grant them with --boosters"] : [];
   switch (reason) {
     case "wrong-level":
       return ["it was played on another level"];
     case "wrong-seed":
       return [`it was played with the seed ${quote(replay.seed)}`];
-    case "illegal-move":
-      return [`moves[${index}] is not legal at that point of the game`, ...advice];
+    case "illegal-move": {
+      const turn = game.play(after(index), replay.moves[index] as Move);
+      const cause = turn.ok ? "" : ` (${turn.reason})`;
+      return [`moves[${index}] is rejected${cause} in the game of seed ${quote(replay.seed)}`, ...advice];
+    }
     case "wrong-result": {
-      const { score, status } = replayed(replay.moves.length);
+      const { score, status } = after(replay.moves.length);
       const claim = `it claims ${figure(replay.score)} and ${quote(replay.status)}`;
       return [`${claim}, but its moves give ${figure(score)} and ${quote(status)}`, ...advice];
     }

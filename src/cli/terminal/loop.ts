@@ -1,4 +1,4 @@
-import { emitKeypressEvents, type Key } from "node:readline";
+import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import type { WriteStream } from "node:tty";
 import type { StartOptions } from "../../index.js";
 import { EXIT, Failure } from "../failure.js";
@@ -96,7 +96,8 @@ async function interact(player: Player, output: WriteStream, maxMoves: number): 
         screen.enter();
       };
 
-      emitKeypressEvents(process.stdin);
+      // Node would wait half a second to tell Esc from the start of an arrow key.
+      emitKeypressEvents(process.stdin, { escapeCodeTimeout: 80 } as unknown as Interface);
       listen(process.stdin, "keypress", (text: string | undefined, { name = text ?? "", ctrl }: Key) => {
         if (ctrl && name === "c") finish(statusAfter("SIGINT"));
         else if (name === "q" || (ctrl && name === "d")) finish(EXIT.fine);

@@ -61,3 +61,8 @@ it("runs a user's mechanics on its threads, and keeps the levels before one that
   expect(stdout).toMatch(/^a\.json .* 1,000,\d{3} /m);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/first 1 of the 2[^]*b\.json: .*oops/)]);
 });
+
+it("tells apart two levels of one name", () => {
+  const { tilefall } = folder({ "a.json": { ...level, name: "Draft" }, "b.json": { ...level, name: "Draft" } });
+  expect(tilefall("playtest", "a.json", "b.json", ...options).stdout).toMatch(/a\.json: Draft[^]*b\.json: Draft/);
+});

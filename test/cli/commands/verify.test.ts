@@ -13,7 +13,7 @@ it.each([
   ["newer-format", { format: 99 }, [], /Update tilefall/],
   ["wrong-level", {}, ["--level", "blast"], /another level/],
   ["wrong-seed", {}, ["--seed", "lucky"], /"daily"/],
-  ["illegal-move", { moves: [...replay.moves, { type: "drop" }] }, [], /moves\[1\]/],
+  ["illegal-move", { moves: [...replay.moves, { type: "drop" }] }, [], /moves\[1\] is rejected \(bad-move\)/],
   ["wrong-result", { score: 999_999 }, [], new RegExp(`claims 999,999 .* give ${replay.score} `)],
   ["unfinished", {}, ["--require-ended"], /not ended/],
 ])("refuses a replay as %s, and says why", (reason, change, options, why) => {
