@@ -10,8 +10,8 @@ export class Progress {
     this.bar = new SingleBar({
       clearOnComplete: true,
       barsize: 20,
-      // Over many updates, since levels differ in speed.
-      etaBuffer: 500,
+      // Enough updates to be steady, and few enough to follow a level that is slower than the last.
+      etaBuffer: 20,
       // Cuts a long line instead of changing a mode of the terminal, which would have to be restored.
       linewrap: true,
       format: ({ barsize = 0 }, { progress, value, total, eta }) => {
