@@ -19,12 +19,14 @@ function stepAt(context: Context, at: Cell): Cell | undefined {
 }
 
 /** To the next cell of the belt or, where that ends, around to the start of its last straight stretch. */
-function rideFrom(context: Context, from: Cell): { from: Cell; to: Cell } {
+function rideFrom(context: Context, from: Cell): { from: Cell; to: Cell; path?: Cell[][] } {
   const step = stepAt(context, from) as Cell;
   if (stepAt(context, plus(from, step))) return { from, to: plus(from, step) };
   let to = from;
   while (stepAt(context, plus(to, step, -1)) === step) to = plus(to, step, -1);
-  return { from, to };
+  // Two legs with a jump between them: off the end of the belt, and in at its start.
+  const leaving = [from, plus(from, step)];
+  return { from, to, path: [leaving, [plus(to, step, -1), to]] };
 }
 
 /** A `belt` carries its piece one cell after each move. Its data is `"left"`, `"right"`, `"up"` or `"down"`. */

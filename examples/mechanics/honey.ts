@@ -7,11 +7,17 @@ function spread(context: Context, cells: readonly Cell[]): void {
   for (const at of cells) if (!context.tileAt(at, "floor")) context.place(at, { kind: "honey" });
 }
 
-/** A match with one tile on `honey` spreads it under all of them. A goal counts the cells that it spreads to. */
+/**
+ * A match with one tile on `honey` spreads it under all of them, and a special piece that fires from honey spreads it
+ * wherever it hits. A goal counts the cells that it spreads to.
+ */
 export const honey: Mechanic = {
   name: "honey",
   kinds: { honey: { layer: "floor", indestructible: true, countsWhenPlaced: true } },
   onMatch(context, { cells }) {
     if (cells.some((at) => hasHoney(context, at))) spread(context, cells);
+  },
+  onBlast(context, { at, cells }) {
+    if (hasHoney(context, at)) spread(context, cells);
   },
 };

@@ -35,7 +35,10 @@ describe("conveyor", () => {
   });
 
   it("wraps a straight belt around to its start", () => {
-    expect(ride("ZZYX/ABCD", "..../.>>>").rows).toBe("ZZYX/ADBC");
+    const { rows, events } = ride("ZZYX/ABCD", "..../.>>>");
+    expect(rows).toBe("ZZYX/ADBC");
+    const legs = events.flatMap(({ path = [] }) => path).map((leg) => leg.map(({ col }) => col).join(" to "));
+    expect(legs).toEqual(["3 to 4", "0 to 1"]);
   });
 
   it("stands still while a locked piece is on it", () => {
@@ -73,6 +76,18 @@ describe("honey", () => {
 
   it("does not spread under a match beside it", () => {
     expect(spread("..../...h")).toMatchObject({ cells: ["3,1"], left: 9 });
+  });
+
+  it("spreads along a blast only if that starts on honey", () => {
+    const fire = (rows) => {
+      const layers = [
+        { rows: "r.../....", legend: { r: { kind: "rocketRow" } } },
+        { rows, legend: { h: { kind: "honey" } } },
+      ];
+      const level = { preset: "blast", board: "BCAD/AABC", layers, goals: [{ kind: "honey", count: 7 }] };
+      return playOnce(level, { type: "tap", at: { col: 0, row: 0 } }).state.goals[0].left;
+    };
+    expect([fire("h.../...."), fire(".h../....")]).toEqual([4, 7]);
   });
 
   it("leaves jelly in place", () => {
