@@ -1,20 +1,19 @@
-import { existsSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { aleaAsModule, shortNames } from "./scripts/shrink.js";
 
 const folders = ["replay", "timeline", "gestures", "bots", "testing", "node", "queue"];
 const publicEntries = {
   index: "src/index.ts",
-  ...Object.fromEntries(
-    folders.map((name) => [name, `src/${name}/index.ts`] as const).filter(([, path]) => existsSync(path)),
-  ),
+  ...Object.fromEntries(folders.map((name) => [name, `src/${name}/index.ts`])),
 };
 
 export default defineConfig({
   // `reducers` is not exported. As an entry it gets a chunk of its own, so a bundler can leave the engine out.
   entry: { ...publicEntries, reducers: "src/reducers/index.ts", thread: "src/node/thread.ts" },
   format: ["esm", "cjs"],
-  // The command shares the library's chunks, and needs no CommonJS copy.
   esbuildOptions(options, { format }) {
+    Object.assign(options, shortNames);
+    // The command shares the library's chunks, and needs no CommonJS copy.
     if (format === "esm") options.entryPoints = { ...options.entryPoints, cli: "src/cli/main.ts" };
   },
   target: "es2022",
@@ -26,5 +25,6 @@ export default defineConfig({
   minifySyntax: true,
   clean: true,
   removeNodeProtocol: false,
+  esbuildPlugins: [aleaAsModule],
   noExternal: [/^seedrandom/],
 });

@@ -37,7 +37,7 @@ export class Grid {
   /** Whether `layers` may hold anything. While it is false, nothing pays for special pieces or blockers. */
   rich = false;
   /** Whether anything has changed since the board was loaded. */
-  written = false;
+  isWritten = false;
   log: EventLog | null = null;
   /** Hears of each tile that appears, changes or leaves; of plain pieces only with `watchesPlain`. */
   watcher?: (before: Tile | undefined, after: Tile | undefined) => void;
@@ -117,7 +117,7 @@ export class Grid {
     if (col < touched.left) touched.left = col;
     if (col > touched.right) touched.right = col;
     if (row > touched.bottom) touched.bottom = row;
-    this.written = true;
+    this.isWritten = true;
   }
 
   touchAll(): void {
@@ -133,7 +133,7 @@ export class Grid {
     ids[to] = ids[from]!;
     keys[from] = EMPTY;
     ids[from] = 0;
-    this.written = true;
+    this.isWritten = true;
     if (this.rich) {
       this.layers.piece[to] = this.layers.piece[from];
       this.layers.piece[from] = undefined;

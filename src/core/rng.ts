@@ -23,7 +23,7 @@ export function isSeed(seed: unknown): seed is string | number {
 }
 
 export function seedStream(seed: string | number): Stream {
-  if (!isSeed(seed)) badArgument("seed", `a number, or a string of at most ${MAX_SEED_LENGTH} characters`, seed);
+  if (!isSeed(seed)) badArgument("seed", `a number, or up to ${MAX_SEED_LENGTH} characters`, seed);
   return alea(String(seed), { state: true });
 }
 

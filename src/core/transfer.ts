@@ -62,7 +62,7 @@ export function copyGrid(grid: Grid, source: Grid): void {
   }
   grid.rich = source.rich;
   grid.nextId = source.nextId;
-  grid.written = true;
+  grid.isWritten = true;
   grid.touched.left = source.touched.left;
   grid.touched.right = source.touched.right;
   grid.touched.bottom = source.touched.bottom;

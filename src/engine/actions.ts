@@ -1,6 +1,5 @@
 // The moves that mechanics bring: boosters and custom moves.
 import { contains } from "../core/board.js";
-import { badArgument } from "../core/errors.js";
 import { invoke } from "./hooks.js";
 import type { Live } from "./live.js";
 import type { Context, Mechanic } from "./mechanic.js";
@@ -9,14 +8,7 @@ import { withoutPiece } from "./piece.js";
 import { playSideMove } from "./turn.js";
 
 function ask(live: Live, owner: Mechanic, check: (context: Context) => Rejection | undefined): Rejection | undefined {
-  return withoutPiece(live, () =>
-    invoke(live, owner, (context) => {
-      const reason = check(context);
-      return reason === undefined || typeof reason === "string"
-        ? reason
-        : badArgument("a rejection", "a string", reason);
-    }),
-  );
+  return withoutPiece(live, () => invoke(live, owner, check));
 }
 
 export function useBooster(live: Live, { name, at, to }: Move<"booster">): Rejection | undefined {

@@ -15,7 +15,8 @@ const MEND_PASSES = 30;
 const SWAP_TRIES = 30;
 
 const attemptsFor = ({ rules }: Live): number => Math.min(Math.max(Math.floor(30_000 / rules.cells.length), 10), 400);
-const clashes = ({ grid, rules }: Live, cell: number): boolean => rules.cascades && isMatched(grid, rules.shapes, cell);
+const clashes = ({ grid, rules }: Live, cell: number): boolean =>
+  rules.selfClears && isMatched(grid, rules.shapes, cell);
 
 function blank({ grid }: Live, cells: readonly number[]): void {
   for (const cell of cells) grid.keys[cell] = BLANK;
@@ -68,7 +69,7 @@ export function dealColors(live: Live, cells: readonly number[]): boolean {
       attempt < FREE_ATTEMPTS ? undefined : new Set(plantMove(live, new Set(cells), (_, given) => given ?? random()));
     const rest = planted ? cells.filter((cell) => !planted.has(cell)) : cells;
     const wanted = attempt > 2 * FREE_ATTEMPTS && attempt % 2 === 1 ? checkered : random;
-    if (paint(live, rest, wanted) && (input.enter !== undefined || hasMove(live))) return true;
+    if (paint(live, rest, wanted) && (input.enterPiece !== undefined || hasMove(live))) return true;
   }
   return false;
 }
@@ -111,7 +112,7 @@ function layOut(live: Live, cells: readonly number[], bag: readonly number[], pl
       trade(cell, other);
     }
   };
-  return mend(live, rest, tradeAway) && (live.rules.input.enter !== undefined || hasMove(live));
+  return mend(live, rest, tradeAway) && (live.rules.input.enterPiece !== undefined || hasMove(live));
 }
 
 /** Shuffles the plain, uncovered pieces to a playable board. If it finds none, it changes nothing and returns false. */

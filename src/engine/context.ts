@@ -1,6 +1,6 @@
-// What a mechanic may see and do. Every argument is checked here, so that no mechanic can corrupt a game.
+// What a mechanic may see and do. Cells and figures are checked here, so that no mechanic can corrupt a game.
 import { checkCell, checkLayer, formatCell } from "../core/board.js";
-import { badArgument, checkInteger } from "../core/errors.js";
+import { checkInteger } from "../core/errors.js";
 import { copyJson, readJson } from "../core/json.js";
 import { NOWHERE } from "../core/keys.js";
 import { movePieces } from "../core/ring.js";
@@ -28,23 +28,20 @@ export function createContext(live: Live, owner: Mechanic): Context {
   const everyCell = Array.from(rules.cells, (cell) => Object.freeze(grid.at(cell)));
 
   const spend = (calls: number): void => {
-    if ((live.budget -= calls) < 0)
-      throw new Error("it seems to loop, or uses its context after its hook has returned");
+    if ((live.budget -= calls) < 0) throw new Error("it loops, or uses its context outside its hook");
   };
   const find = (at: Cell): number => grid.find(checkCell("cell", at));
   const open = (at: Cell): number => {
     const cell = find(at);
     if (grid.isOpen(cell)) return cell;
-    throw new Error(`${formatCell(at)} is not a cell of the board`);
+    throw new Error(`${formatCell(at)} is a hole or off the board`);
   };
   const filled = (at: Cell, layer: Layer): number => {
     const cell = open(at);
     if (tileOn(grid, cell, checkLayer(layer))) return cell;
-    throw new Error(`${formatCell(at)} has no tile on its ${layer} layer`);
+    throw new Error(`${formatCell(at)} has no ${layer}`);
   };
   const draw = (bound: number): number => live.chance(checkInteger("bound", bound, 1, 0x100000000));
-  const checkText = (name: string, value: string): string =>
-    typeof value === "string" ? value : badArgument(name, "a string", value);
 
   const context: Context = {
     level,
@@ -87,7 +84,7 @@ export function createContext(live: Live, owner: Mechanic): Context {
         new Set(to).size < to.length ||
         to.some((cell) => grid.hasPiece(cell) && !left.has(cell))
       ) {
-        throw new Error("its moves would move one piece twice, or put two in one cell");
+        throw new Error("its moves share a cell");
       }
       grid.log?.nextStep();
       movePieces(grid, from, to, cause, (index) =>
@@ -128,10 +125,10 @@ export function createContext(live: Live, owner: Mechanic): Context {
       addMoves(live, checkInteger("count", count, -1e6, 1e6));
     },
     lose(reason) {
-      live.doom ??= checkText("reason", reason);
+      live.doom ??= reason;
     },
     emit(name, data) {
-      const event = { name: checkText("name", name), data: readJson(data, "bad-argument", "data") };
+      const event = { name, data: readJson(data, "bad-argument", "data") };
       grid.log?.emit("custom", event);
     },
   };

@@ -1,33 +1,30 @@
 // The start of a game.
-import { checkInteger, badArgument, TilefallError } from "../core/errors.js";
-import { isRecord, readJson } from "../core/json.js";
+import { TilefallError } from "../core/errors.js";
+import { copyJson, isRecord, readJson } from "../core/json.js";
 import { NOWHERE } from "../core/keys.js";
 import { seedStream } from "../core/rng.js";
-import { unknownName } from "../core/suggest.js";
 import { setTile } from "../core/tiles.js";
 import { copyGrid } from "../core/transfer.js";
 import type { Json } from "../core/types.js";
+import { checkOptions } from "../reducers/reduce.js";
 import { dealColors } from "./arrange.js";
 import { testEndings } from "./endings.js";
 import type { StartOptions } from "./game.js";
 import { startGoals } from "./goals.js";
 import { NONE, type Live } from "./live.js";
+import type { Rules } from "./rules.js";
+import { optionalEach, problemsOf, whole, type Schema } from "./schema.js";
 
-export const MAX_BOOSTERS = 1_000_000;
+export function boostersSchema({ catalog }: Rules): Schema {
+  return optionalEach(catalog.boosters.keys(), whole(0, 1_000_000));
+}
 
 function readBoosters({ rules }: Live, options: StartOptions): Record<string, number> {
-  if (!isRecord(options)) badArgument("options", "an object", options);
-  const { boosters = {} } = options;
-  if (!isRecord(boosters)) return badArgument("boosters", "an object such as { hammer: 2 }", boosters);
-  const known = rules.catalog.boosters;
-  const entries = Object.entries(boosters).filter(([, count]) => count !== undefined);
-  return Object.fromEntries(
-    entries.map(([name, count]) => {
-      if (!known.has(name))
-        throw new TilefallError("bad-argument", `boosters: ${unknownName("booster", name, known.keys())}`);
-      return [name, checkInteger(`boosters.${name}`, count, 0, MAX_BOOSTERS)];
-    }),
-  );
+  const { boosters = {} } = checkOptions("options", options);
+  if (isRecord(boosters) && Object.keys(boosters).length === 0) return {};
+  const problems = problemsOf(boostersSchema(rules), boosters, "", "boosters");
+  if (problems.length > 0) throw new TilefallError("bad-argument", problems);
+  return copyJson(boosters) as Record<string, number>;
 }
 
 function dealBoard(live: Live): void {
@@ -37,10 +34,7 @@ function dealBoard(live: Live): void {
   if (toDeal.length === 0) return;
   const matchable = grid.rich ? toDeal.filter((cell) => !grid.layers.piece[cell]?.inert) : toDeal;
   if (matchable.length > 0 && !dealColors(live, matchable)) {
-    throw new TilefallError(
-      "unplayable",
-      "found no deal with a legal move and no standing match. Give the board more room, or change its colors or match rule",
-    );
+    throw new TilefallError("unplayable", "no deal has a legal move and no match. Change the board, colors or match");
   }
   if (!grid.rich) return;
   for (const cell of toDeal) {

@@ -35,7 +35,7 @@ export function end(live: Live, reason: EndReason, status = standing(live)): voi
 }
 
 function isCleared({ grid, rules }: Live): boolean {
-  if (rules.level.refill || rules.input.enter) return false;
+  if (rules.level.refill || rules.input.enterPiece) return false;
   // From the bottom, where the last pieces are.
   for (let place = rules.cells.length - 1; place >= 0; place--) {
     const cell = rules.cells[place]!;
@@ -55,13 +55,13 @@ function canBeRescued(live: Live): boolean {
 export function testEndings(live: Live): void {
   const { level, input } = live.rules;
   live.status = "playing";
-  if (live.runaway) end(live, "runaway");
+  if (live.isRunaway) end(live, "runaway");
   else if (live.goals.length > 0 && standing(live) === "won") end(live, "goals");
   else if (isCleared(live)) end(live, "cleared", "won");
   else if (live.doom !== undefined && (live.movesLeft !== 0 || standing(live) !== "won")) end(live, live.doom, "lost");
   else if (live.movesLeft !== 0) {
-    input.enter?.(live);
-    if (!hasMove(live) && !(level.whenStuck === "shuffle" && !input.enter && reshuffle(live))) end(live, "stuck");
+    input.enterPiece?.(live);
+    if (!hasMove(live) && !(level.whenStuck === "shuffle" && !input.enterPiece && reshuffle(live))) end(live, "stuck");
   } else if (canBeRescued(live)) {
     live.status = "outOfMoves";
     live.grid.log?.emit("outOfMoves", {});

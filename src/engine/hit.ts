@@ -1,7 +1,7 @@
 // What a hit does to the tiles of a cell. Nothing is hit twice in one wave.
 import type { Cause } from "../core/events.js";
 import { NOWHERE } from "../core/keys.js";
-import { removeTile, updateTile } from "../core/tiles.js";
+import { neighborsOf, removeTile, updateTile } from "../core/tiles.js";
 import type { Layer } from "../core/types.js";
 import { invoke, placedAt } from "./hooks.js";
 import { type Live } from "./live.js";
@@ -80,14 +80,10 @@ export function hit(live: Live, cell: number, cause: Cause): boolean {
 
 /** Hits the brittle tiles beside a matched cell. */
 export function hitBeside(live: Live, cell: number): void {
-  const { layers, stride } = live.grid;
-  for (const beside of [cell - stride, cell - 1, cell + 1, cell + stride]) {
-    const isBrittle = (layer: Layer): boolean | undefined => {
-      const tile = layers[layer][beside];
-      return tile && kindOf(live.rules.catalog, tile).brittle;
-    };
-    if (isBrittle("cover") || isBrittle("piece")) hit(live, beside, "match");
-    if (isBrittle("floor") && live.grid.isOpen(beside)) hitFloor(live, beside, "match");
+  const { grid, rules } = live;
+  for (const beside of neighborsOf(grid, cell)) {
+    const tiles = [grid.layers.cover[beside], grid.layers.piece[beside]];
+    if (tiles.some((tile) => tile && kindOf(rules.catalog, tile).brittle)) hit(live, beside, "match");
   }
 }
 

@@ -21,18 +21,14 @@ import type { State, Turn, VisibleState } from "./state.js";
 const RULES = Symbol.for("tilefall.rules");
 
 /** A live game is costly to make, so idle ones are kept. Two are out at once when a hook or a bot calls the game. */
-const idle = new WeakMap<Rules, Live[]>();
-
 function borrow(rules: Rules): Live {
-  return idle.get(rules)?.pop() ?? new Live(rules);
+  return rules.idle.pop() ?? new Live(rules);
 }
 
 /** One that an error has left half-way through a move is simply never given back. */
 function giveBack<T>(live: Live, result: T): T {
-  const spare = idle.get(live.rules);
   live.grid.log = null;
-  if (spare) spare.push(live);
-  else idle.set(live.rules, [live]);
+  live.rules.idle.push(live);
   return result;
 }
 
@@ -45,8 +41,7 @@ function open(rules: Rules, state: VisibleState): Live {
 
 /** Gives a live game the generator of a state. */
 export function loadRng(live: Live, { rng }: State): void {
-  if (!isRng(rng))
-    throw new TilefallError("bad-state", "the state has no generator, which every move but a hint or preview needs");
+  if (!isRng(rng)) throw new TilefallError("bad-state", "the state has no rng, which play needs");
   live.rng = rng;
 }
 
@@ -105,8 +100,7 @@ export function gameOf(rules: Rules, mechanics: Game["mechanics"]): Game {
     restore: (saved) => restore(rules, saved),
   };
   // On a function, where it survives `{ ...game }` and no reactive proxy wraps it.
-  Object.defineProperty(game.start, RULES, { value: rules });
-  Object.defineProperty(game.restore, RULES, { value: rules });
+  for (const part of [game.start, game.restore]) Object.assign(part, { [RULES]: rules });
   return game;
 }
 

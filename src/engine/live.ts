@@ -40,32 +40,32 @@ export class Live {
   stream: Stream | undefined = undefined;
 
   // What lasts for one move.
-  wave = 0;
-  matches = 0;
-  squares = 0;
-  removed = 0;
+  wave!: number;
+  matches!: number;
+  squares!: number;
+  removed!: number;
   /** Where the player's pieces came to rest. */
-  landed: readonly number[] = NONE;
+  landed!: readonly number[];
   /** Why the game ends with this move, unless the move wins it. */
-  doom: EndReason | undefined = undefined;
-  runaway = false;
+  doom: EndReason | undefined;
+  isRunaway!: boolean;
   readonly removedKinds = new Map<string, number>();
   /** Stops the move after the clearing of wave 1, before anything that depends on the generator. */
   probing = false;
 
   // What the next wave clears.
-  marked: readonly GridMatch[] = NONE;
-  due: readonly number[] = NONE;
+  marked!: readonly GridMatch[];
+  due!: readonly number[];
   readonly pending: (Fuse | Strike)[] = [];
 
   // What lasts for one wave, or for one match or blast in it.
-  clearing = false;
+  clearing!: boolean;
   /** For each cell, which of its layers have been hit. */
   readonly struck: Uint8Array;
   anyStruck = false;
   cleared = 0;
   hits = 0;
-  dice: Dice | undefined = undefined;
+  dice: Dice | undefined;
 
   // Working memory and tallies, which no rule reads.
   readonly contexts = new Map<Mechanic, Context>();
@@ -85,6 +85,7 @@ export class Live {
     this.grid.watcher = (before: Tile | undefined, after: Tile | undefined) => trackTile(this, before, after);
     this.grid.watchesPlain = rules.level.goals.length > 0;
     this.struck = new Uint8Array(this.grid.keys.length);
+    this.beginMove();
   }
 
   /** Forgets the last move, even one that a mechanic broke off. */
@@ -92,7 +93,7 @@ export class Live {
     this.wave = this.matches = this.squares = this.removed = 0;
     this.landed = this.marked = this.due = NONE;
     this.doom = this.dice = undefined;
-    this.runaway = this.clearing = false;
+    this.isRunaway = this.clearing = false;
     if (this.pending.length > 0) this.pending.length = 0;
     if (this.removedKinds.size > 0) this.removedKinds.clear();
   }

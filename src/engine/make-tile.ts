@@ -1,29 +1,37 @@
 // Makes tiles from what their kinds say.
-import { checkInteger, quote, TilefallError } from "../core/errors.js";
+import { checkInteger, TilefallError } from "../core/errors.js";
 import { readJson } from "../core/json.js";
 import { unknownName } from "../core/suggest.js";
 import type { Tile } from "../core/types.js";
+import { guard } from "./hooks.js";
 import type { TileSpec } from "./level.js";
 import type { Kind, TileChange } from "./mechanic.js";
 import { kindOf, type Catalog } from "./rules.js";
+import { problemsOf, whole } from "./schema.js";
 
 /** Says what is wrong with a tile that is asked for. */
 export function specProblem(catalog: Catalog, { kind: name, hits, data }: TileSpec): string | undefined {
-  if (name !== "plain" && !catalog.kinds.has(name)) return unknownName("kind", name, catalog.kinds.keys());
-  const kind = kindOf(catalog, { kind: name });
-  const most = kind.maxHits ?? 1;
-  if (hits !== undefined && !(Number.isInteger(hits) && hits >= 1 && hits <= most)) {
-    return `${name} takes ${most > 1 ? `1 to ${most} hits` : "one hit"}, but hits is ${quote(hits)}`;
-  }
-  const problem = kind.checkData?.(data ?? kind.data);
-  if (problem !== undefined) return `${name}: ${problem}`;
-  for (const supplied of kind.supplies?.(data ?? kind.data) ?? []) {
-    const { layer, fixed } = kindOf(catalog, supplied);
-    if (kind.feed && (layer !== "piece" || fixed)) return `${name} cannot supply ${supplied.kind}, which does not fall`;
-    const inner = kind.feed && specProblem(catalog, supplied);
-    if (inner !== undefined) return `${name}: ${inner}`;
-  }
-  return undefined;
+  const found = catalog.kinds.get(name);
+  if (!found) return name === "plain" ? undefined : unknownName("kind", name, catalog.kinds.keys());
+  const { maxHits = 1, checkData, feed, supplies } = found.part;
+  const json = data ?? found.part.data;
+  const problem = guard(
+    found.owner,
+    () =>
+      problemsOf(whole(1, maxHits), hits ?? 1, "hits")[0] ??
+      checkData?.(json) ??
+      (feed &&
+        supplies?.(json)
+          .map((fed) => pieceProblem(catalog, fed))
+          .find(Boolean)),
+  );
+  return problem && `${name}: ${problem}`;
+}
+
+/** As `specProblem`, for a tile that must be a piece that falls. */
+export function pieceProblem(catalog: Catalog, spec: TileSpec): string | undefined {
+  const { layer, fixed } = kindOf(catalog, spec);
+  return layer !== "piece" || fixed ? `${spec.kind} is not a piece that falls` : specProblem(catalog, spec);
 }
 
 function fieldsOf(
@@ -61,7 +69,7 @@ export function changeTile(catalog: Catalog, colors: number, tile: Tile, change:
   const spec = { ...(!isNew && tile), ...change, kind: change.kind ?? tile.kind };
   const kind = checkedKind(catalog, spec);
   if (kind.layer !== kindOf(catalog, tile).layer) {
-    throw new TilefallError("bad-argument", `${tile.kind} cannot become ${spec.kind}, which is on another layer`);
+    throw new TilefallError("bad-argument", `${spec.kind} is on another layer`);
   }
   const color = kind.colored ? (change.color ?? tile.color) : null;
   if (color !== null) checkInteger("color", color, 0, colors - 1);

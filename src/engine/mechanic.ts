@@ -47,7 +47,7 @@ export interface Kind {
   readonly maxHits?: number;
   /** Hits do nothing to it. Fixtures are never hit. */
   readonly indestructible?: boolean;
-  /** A match beside it hits it. */
+  /** For a piece or a cover: a match beside it hits it. */
   readonly brittle?: boolean;
   /** The `data` of a tile that is given none. */
   readonly data?: Json;

@@ -59,7 +59,7 @@ export function plantMove(
     const color = colorFor(cells.length, given[0]);
     if (color === undefined) continue;
     for (const cell of cells) keys[cell] = color;
-    if (!rules.cascades || !cells.some((cell) => isMatched(grid, rules.shapes, cell))) return cells;
+    if (!rules.selfClears || !cells.some((cell) => isMatched(grid, rules.shapes, cell))) return cells;
     for (const cell of cells) keys[cell] = BLANK;
   }
   return [];

@@ -1,30 +1,29 @@
 // Opens a saved state, checking everything that the engine relies on.
 import { formatCell, LAYERS, listTiles, MAX_SIDE, type BoardData } from "../core/board.js";
-import { quote, TilefallError } from "../core/errors.js";
+import { TilefallError } from "../core/errors.js";
 import { Grid } from "../core/grid.js";
 import { copyJson, isRecord, sameJson } from "../core/json.js";
 import { isRng } from "../core/rng.js";
 import { setTile } from "../core/tiles.js";
 import { copyGrid, toBoard } from "../core/transfer.js";
 import { quadCells } from "../reducers/rotate-quad.js";
-import { MAX_BOOSTERS } from "./deal.js";
+import { boostersSchema } from "./deal.js";
 import { guard } from "./hooks.js";
 import { makeTile, specProblem } from "./make-tile.js";
 import { isPiece, QUEUE_LENGTH } from "./piece.js";
 import { kindOf, type Rules } from "./rules.js";
-import { anything, fields, list, oneOf, problemsOf, record, text, whole, type Schema } from "./schema.js";
+import { anything, fields, list, oneOf, optionalEach, problemsOf, record, text, whole, type Schema } from "./schema.js";
 import { STATE_FORMAT, type State } from "./state.js";
 
 /** Ids are 32-bit integers, and this leaves room for the game to go on. */
 const MAX_ID = 0x40000000;
 
-function schemaFor({ level, layout, catalog }: Rules): Schema {
+function schemaFor(rules: Rules): Schema {
+  const { level, layout } = rules;
   const { clock } = level;
   const { width, height } = layout;
   const count = whole(0);
   const id = whole(1, MAX_ID);
-  const each = (names: Iterable<string>, schema: Schema): Schema =>
-    fields({}, Object.fromEntries([...names].map((name) => [name, schema])));
   const tile = fields(
     { id, kind: text(), color: anything },
     { hits: count, fixed: anything, inert: oneOf(true), data: anything },
@@ -45,7 +44,7 @@ function schemaFor({ level, layout, catalog }: Rules): Schema {
       movesLeft: level.moves === null ? oneOf(null) : count,
       status: oneOf("playing", "outOfMoves", "won", "lost", "over"),
       goals: list(fields({ count, left: count }, { kind: anything, color: anything })),
-      boosters: each(catalog.boosters.keys(), whole(0, MAX_BOOSTERS)),
+      boosters: boostersSchema(rules),
       ...(clock && {
         sweep: whole(0, width - 1),
         clock: fields({
@@ -59,7 +58,7 @@ function schemaFor({ level, layout, catalog }: Rules): Schema {
     },
     {
       reason: text(MAX_ID),
-      mechanics: each(level.mechanics, anything),
+      mechanics: optionalEach(level.mechanics, anything),
       ...(level.input === "drop" && { piece: fields({ col: count, row: count }), queue: list(text(), QUEUE_LENGTH) }),
     },
   );
@@ -69,8 +68,7 @@ function schemaFor({ level, layout, catalog }: Rules): Schema {
 function* boardProblems({ layout, cells, catalog, level }: Rules, { board, piece, status }: State): Generator<string> {
   const grid = new Grid(layout.width, layout.height);
   const ids = new Set<number>();
-  if ((board as BoardData).cells.length !== layout.width * layout.height)
-    return yield "board has the wrong number of cells";
+  if ((board as BoardData).cells.length !== layout.width * layout.height) return yield "board is damaged";
   copyGrid(grid, layout);
   grid.nextId = (board as BoardData).nextId;
   for (const cell of cells) for (const layer of LAYERS) setTile(grid, cell, layer, undefined);
@@ -84,26 +82,25 @@ function* boardProblems({ layout, cells, catalog, level }: Rules, { board, piece
       kindOf(catalog, tile).layer === layer &&
       (color === null || (Number.isInteger(color) && color >= 0 && color < level.colors)) &&
       sameJson({ ...tile, inert }, { id, ...makeTile(catalog, tile, () => color), inert });
-    const problem = specProblem(catalog, tile) ?? (isSound() ? undefined : "this level cannot have such a tile there");
+    const problem = specProblem(catalog, tile) ?? (isSound() ? undefined : "the tile is damaged");
     if (problem !== undefined) return yield `board, ${formatCell(at)}: ${problem}`;
     setTile(grid, grid.find(at), layer, tile);
   }
-  if (!sameJson(toBoard(grid), board)) yield "board is damaged, or has other holes than this level";
+  if (!sameJson(toBoard(grid), board)) yield "board is damaged, or from another level";
   const hasPiece = piece && quadCells(grid, grid.find(piece)).every((cell) => grid.hasPiece(cell));
-  if (level.input === "drop" && !hasPiece && (piece || status === "playing"))
-    yield "piece must be the top left of four tiles";
+  if (level.input === "drop" && !hasPiece && (piece || status === "playing")) yield "piece is damaged";
 }
 
 function* playProblems({ level, catalog }: Rules, state: State): Generator<string> {
   const { status, goals, movesLeft, queue, mechanics = {} } = state;
   const isOn = status === "playing" || status === "outOfMoves";
-  if (!isRng(state.rng)) yield "rng is not a generator";
+  if (!isRng(state.rng)) yield "rng is damaged";
   if (isOn ? state.reason !== undefined || (movesLeft === 0) === (status === "playing") : state.reason === undefined) {
-    yield `status ${status} does not fit reason and movesLeft`;
+    yield "status does not fit reason and movesLeft";
   }
   const fitting = level.goals.map((goal, index) => ({ count: goals[index]?.count, ...goal, left: goals[index]?.left }));
-  if (!sameJson(goals, fitting)) yield "goals are not those of this level";
-  if (queue?.some((piece) => !isPiece(piece, level.colors))) yield "queue holds what is not a piece of this level";
+  if (!sameJson(goals, fitting)) yield "goals are from another level";
+  if (queue?.some((piece) => !isPiece(piece, level.colors))) yield "queue is damaged";
   for (const owner of catalog.mechanics) {
     const kept = Object.hasOwn(mechanics, owner.name) ? mechanics[owner.name] : undefined;
     const problem =
@@ -117,11 +114,9 @@ export function restore(rules: Rules, saved: unknown): State {
   const state = copy as unknown as State;
   let problems = problemsOf(schemaFor(rules), copy ?? saved, "the state");
   if (isRecord(copy) && typeof copy.format === "number" && copy.format > STATE_FORMAT) {
-    problems = [`the state has format ${quote(copy.format)}, from a newer tilefall. Upgrade to open it`];
+    problems = ["the state is from a newer tilefall. Upgrade to open it"];
   } else if (problems.length === 0) {
-    problems = copy
-      ? [...boardProblems(rules, state), ...playProblems(rules, state)]
-      : ["the state is not JSON, or is too large"];
+    problems = copy ? [...boardProblems(rules, state), ...playProblems(rules, state)] : ["the state must be JSON"];
   }
   if (problems.length > 0) throw new TilefallError("bad-state", problems);
   return state;

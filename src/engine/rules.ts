@@ -4,6 +4,7 @@ import type { Flow } from "../reducers/flow.js";
 import type { Shapes } from "../reducers/shapes.js";
 import type { Input } from "./inputs/input.js";
 import type { FullLevel } from "./level.js";
+import type { Live } from "./live.js";
 import type { Booster, CustomMove, Kind, Mechanic, Scoring } from "./mechanic.js";
 import type { Palette } from "./palette.js";
 import type { GoalState } from "./state.js";
@@ -24,7 +25,7 @@ export interface Catalog {
   readonly scoring: ReadonlyMap<string, Scoring>;
 }
 
-/** A level, worked out once into the form that the engine plays. It never changes. */
+/** A level, worked out once into the form that the engine plays. */
 export interface Rules {
   readonly level: FullLevel;
   readonly catalog: Catalog;
@@ -38,14 +39,16 @@ export interface Rules {
   /** Marks the cells at which refills enter from above the board or a hole. */
   readonly inlets: readonly boolean[];
   /** Whether matches clear by themselves, and not by a tap or the sweep line. */
-  readonly cascades: boolean;
+  readonly selfClears: boolean;
   /** The board as written, with no color yet in the cells to deal. */
   readonly layout: Grid;
   readonly toDeal: readonly number[];
   /** Every cell that is not a hole, in reading order. */
   readonly cells: Int32Array;
-  /** The mechanics that have hooks of their own, beside those of their kinds. */
+  /** The user's mechanics. Only they have hooks of their own, beside those of their kinds. */
   readonly hooked: readonly Mechanic[];
+  /** Working memory that no call is using. */
+  readonly idle: Live[];
 }
 
 const PLAIN: Kind = { layer: "piece", colored: true };

@@ -18,10 +18,10 @@ function isEmpty(record: object): boolean {
 /** A quick test of an argument that should be a state. `restore` makes the thorough one. */
 export function checkState({ layout, level }: Rules, state: VisibleState): void {
   const { board, goals, format, clock } = (state as Partial<State> | null) ?? {};
-  if (!board || !goals) badArgument("state", "a state from start, play or restore", state);
+  if (!board || !goals) badArgument("state", "a state", state);
   const fits = board.width === layout.width && board.height === layout.height && goals.length === level.goals.length;
   if (!fits || format !== STATE_FORMAT || !clock !== !level.clock) {
-    throw new TilefallError("bad-state", "the state is from another level or release. Open saves with game.restore");
+    throw new TilefallError("bad-state", "the state is from another level. Open saves with game.restore");
   }
 }
 
@@ -30,10 +30,11 @@ export function loadState(live: Live, state: VisibleState): void {
   const { grid } = live;
   const { cells, tiles, nextId } = state.board as BoardData;
   // Most calls are about the state that was saved last. Its cells are frozen, so an unchanged grid still holds them.
-  const isLoaded = cells === live.savedCells && !grid.written && !grid.rich && nextId === grid.nextId && isEmpty(tiles);
+  const isLoaded =
+    cells === live.savedCells && !grid.isWritten && !grid.rich && nextId === grid.nextId && isEmpty(tiles);
   if (!isLoaded) {
     if (grid.rich) for (const layer of LAYERS) grid.layers[layer].fill(undefined);
-    grid.rich = grid.written = false;
+    grid.rich = grid.isWritten = false;
     loadBoard(grid, state.board);
     live.savedCells = undefined;
   }
@@ -55,14 +56,14 @@ export function loadState(live: Live, state: VisibleState): void {
 function saveBoard(live: Live): Board {
   const board = toBoard(live.grid);
   live.savedCells = Object.freeze((board as BoardData).cells);
-  live.grid.written = false;
+  live.grid.isWritten = false;
   return board;
 }
 
 /** `loaded` is the board that the game was loaded from, which is shared if nothing has changed it. */
 export function saveState(live: Live, loaded?: Board): State {
   const { grid, score, movesPlayed, movesLeft, status, goals, boosters } = live;
-  const board = loaded && !grid.written ? loaded : saveBoard(live);
+  const board = loaded && !grid.isWritten ? loaded : saveBoard(live);
   const rng = live.stream?.state() ?? live.rng!;
   const state: Draft = { format: STATE_FORMAT, board, rng, score, movesPlayed, movesLeft, status, goals, boosters };
   if (live.reason !== undefined) state.reason = live.reason;

@@ -46,6 +46,11 @@ export function fields(required: Fields, optional?: Fields): Schema {
   };
 }
 
+/** An object that may have any of these fields, all alike. */
+export function optionalEach(names: Iterable<string>, schema: Schema): Schema {
+  return fields({}, Object.fromEntries(Array.from(names, (name) => [name, schema])));
+}
+
 /** Either of two schemas, whose types must differ. */
 export const either = (a: Schema, b: Schema = { type: ["null"] }): Schema => ({
   ...a,
@@ -75,8 +80,8 @@ function fits({ type, enum: values, minimum = 0, maximum = 0 }: Schema, value: u
   );
 }
 
-/** Every problem of a value, each beginning with its place. `name` stands for the value itself. */
-export function problemsOf(root: Schema, input: unknown, name: string): string[] {
+/** Every problem of a value, each beginning with its place. `name` stands for the value itself, unless it has a path. */
+export function problemsOf(root: Schema, input: unknown, name: string, rootPath = ""): string[] {
   const problems: string[] = [];
   const check = (schema: Schema, value: unknown, path: string): void => {
     const { enum: values, properties = {}, required = [], additionalProperties, items } = schema;
@@ -100,14 +105,13 @@ export function problemsOf(root: Schema, input: unknown, name: string): string[]
     } else if (items && isList(value)) value.forEach((item, index) => check(items, item, placeOf(path, index)));
     else if (additionalProperties !== undefined && isRecord(value)) {
       for (const key of required) if (value[key] === undefined) problems.push(`${placeOf(path, key)} is missing`);
-      for (const [key, item] of Object.entries(value)) {
+      for (const [key, item] of Object.entries(value).slice(0, additionalProperties ? undefined : 100)) {
         const inner = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
         if (!inner) problems.push(prefix + unknownName("field", key, Object.keys(properties)));
         else if (item !== undefined) check(inner, item, placeOf(path, key));
-        if (problems.length >= 1000) return;
       }
     }
   };
-  check(root, input, "");
+  check(root, input, rootPath);
   return problems;
 }

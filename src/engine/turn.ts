@@ -9,7 +9,7 @@ import { scorePass } from "./score.js";
 import { runWaves } from "./waves.js";
 
 /** Whether the move goes no further: a probe has seen wave 1, or the waves ran away. */
-const isCutShort = (live: Live): boolean => live.runaway || (live.probing && live.wave > 0);
+const isCutShort = (live: Live): boolean => live.isRunaway || (live.probing && live.wave > 0);
 
 /** Plays a board move that is known to be legal. */
 export function playBoardMove(live: Live, move: Move): void {

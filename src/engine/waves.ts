@@ -14,7 +14,7 @@ const LAST_WAVE = 1000;
 /** Marks what the next wave would clear, and returns whether there is anything. */
 function findWork(live: Live): boolean {
   const { grid, rules } = live;
-  if (rules.cascades) live.marked = matchesIn(grid, rules.shapes, grid.touched);
+  if (rules.selfClears) live.marked = matchesIn(grid, rules.shapes, grid.touched);
   live.due = grid.rich ? findDue(live) : NONE;
   return live.marked.length > 0 || live.due.length > 0 || live.pending.length > 0;
 }
@@ -60,7 +60,7 @@ export function runWaves(live: Live): void {
       busy = findWork(live);
     }
     if (busy && live.wave >= LAST_WAVE) {
-      live.runaway = true;
+      live.isRunaway = true;
       return;
     }
   }

@@ -2,7 +2,7 @@
 import { LAYERS } from "../core/board.js";
 import { checkInteger, quote, TilefallError } from "../core/errors.js";
 import { guard } from "../engine/hooks.js";
-import type { Kind, Mechanic, Scoring } from "../engine/mechanic.js";
+import type { Mechanic, Scoring } from "../engine/mechanic.js";
 import type { Catalog, Owned } from "../engine/rules.js";
 import { anything, fields, flag, list, oneOf, problemsOf, record, text, whole, type Schema } from "../engine/schema.js";
 import { scoringRules } from "../engine/scoring.js";
@@ -11,27 +11,14 @@ import { builtInMechanics } from "../mechanics/index.js";
 /** Mechanics are often plain JavaScript, where nothing else would catch a misspelled hook. */
 function mechanicSchema(): Schema {
   const hook: Schema = { type: ["function"] };
+  const each = (names: string, schema: Schema): Record<string, Schema> =>
+    Object.fromEntries(names.split(" ").map((name) => [name, schema]));
   const kind = fields(
     { layer: oneOf(...LAYERS) },
     {
-      colored: flag,
-      inert: flag,
-      fixed: flag,
       maxHits: whole(1),
-      indestructible: flag,
-      brittle: flag,
-      data: anything,
-      countsWhenPlaced: flag,
-      needs: text(),
-      rank: anything,
-      family: text(),
-      checkData: hook,
-      supplies: hook,
-      fire: hook,
-      onHit: hook,
-      isDue: hook,
-      feed: hook,
-      afterMove: hook,
+      ...each("colored inert fixed indestructible brittle data countsWhenPlaced needs rank family", anything),
+      ...each("checkData supplies fire onHit isDue feed afterMove", hook),
     },
   );
   return fields(
@@ -56,7 +43,7 @@ function refuse(owner: Mechanic, problem: string): never {
 
 /** Checks the argument of `createGame`, and returns the names. */
 export function namesOf(mechanics: readonly Mechanic[]): string[] {
-  const problems = problemsOf(fields({ mechanics: list(mechanicSchema()) }), { mechanics }, "");
+  const problems = problemsOf(list(mechanicSchema()), mechanics, "", "mechanics");
   if (problems.length > 0) throw new TilefallError("bad-mechanic", problems);
   const taken = new Set(["", "__proto__", ...builtInMechanics.map(({ name }) => name)]);
   return mechanics.map((mechanic) =>
@@ -72,16 +59,6 @@ function guardScoring(owner: Mechanic, { points, perTile, pass, win }: Scoring):
     perTile,
     pass: pass && ((figures) => guard(owner, () => pass(figures).map(checked))),
     win: win && ((figures) => guard(owner, () => checked(win(figures)))),
-  };
-}
-
-/** The hooks that run with a context are guarded as they are invoked, and these two run with none. */
-function guardKind(owner: Mechanic, kind: Kind): Kind {
-  const { checkData, supplies } = kind;
-  return {
-    ...kind,
-    checkData: checkData && ((data) => guard(owner, () => checkData(data))),
-    supplies: supplies && ((data) => guard(owner, () => supplies(data))),
   };
 }
 
@@ -101,15 +78,13 @@ export function catalogOf(own: readonly Mechanic[]): Catalog {
     }
     return parts;
   };
-  const kinds = gather("kinds", (owner) => owner.kinds, ["plain"]);
-  for (const [name, { owner, part }] of kinds) kinds.set(name, { owner, part: guardKind(owner, part) });
   const scoring = new Map(Object.entries(scoringRules));
   for (const [name, { owner, part }] of gather("scoring", (each) => each.scoring, [...scoring.keys()])) {
     scoring.set(name, guardScoring(owner, part));
   }
   return {
     mechanics,
-    kinds,
+    kinds: gather("kinds", (owner) => owner.kinds, ["plain"]),
     scoring,
     boosters: gather("boosters", (owner) => owner.boosters),
     moves: gather("moves", (owner) => owner.moves),

@@ -38,11 +38,12 @@ function compile(level: FullLevel, mechanics: readonly Mechanic[], problems: str
       grid.keys,
       (_, cell) => !entrances.has(cell) && nextInColumn(grid, cell, -grid.stride, level.throughHoles) === undefined,
     ),
-    cascades: level.input !== "tap" && !level.clock && Object.keys(level.match).length > 0,
+    selfClears: level.input !== "tap" && !level.clock && Object.keys(level.match).length > 0,
     layout: grid,
     toDeal: [...toDeal],
     cells: Int32Array.from(grid.cells()),
-    hooked: mechanics.filter(({ onMatch, onBlast, afterMove }) => onMatch ?? onBlast ?? afterMove),
+    hooked: mechanics,
+    idle: [],
   };
   problems.push(...levelProblems(rules, hasLayout));
   return rules;
@@ -61,13 +62,10 @@ function compile(level: FullLevel, mechanics: readonly Mechanic[], problems: str
 export function createGame(level: Level, mechanics: readonly Mechanic[] = []): Game {
   const problems: string[] = [];
   const full = freezeJson(readLevel(level, namesOf(mechanics), problems));
-  const used = [...new Set(full.mechanics)].flatMap((name) => {
-    const found = mechanics.filter((mechanic) => mechanic.name === name);
-    if (found.length === 0)
-      problems.push(`mechanics: the level needs ${quote(name)}. Pass it to createGame, or to --mechanics`);
-    return found;
-  });
-  if (used.length < new Set(full.mechanics).size) refuseLevel(problems);
+  const find = (name: string): Mechanic =>
+    mechanics.find((mechanic) => mechanic.name === name) ??
+    refuseLevel([...problems, `mechanics: the level needs ${quote(name)}. Pass it to createGame, or to --mechanics`]);
+  const used = Array.from(new Set(full.mechanics), find);
   const rules = compile(full, used, problems);
   return problems.length > 0 ? refuseLevel(problems) : gameOf(rules, Object.freeze(used));
 }

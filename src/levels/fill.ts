@@ -17,19 +17,14 @@ export function refuseLevel(problems: readonly string[]): never {
   );
 }
 
-/** Runs a reader, and adds its problems to the list instead of throwing them. */
-function attempt<T>(problems: string[], read: () => T): T | undefined {
+/** Rows in capitals; if they cannot be read, the level is refused with all its problems so far. */
+function writeRows(text: string | readonly string[], name: string, problems: string[]): string[] {
   try {
-    return read();
+    return readRows(text, "bad-level", name, LEVEL_SIGNS).map((row) => row.map(charOf).join(""));
   } catch (error) {
-    if (!(error instanceof TilefallError)) throw error;
-    problems.push(...error.problems);
-    return undefined;
+    problems.push(...(error as TilefallError).problems);
+    return refuseLevel(problems);
   }
-}
-
-function writeRows(text: string | readonly string[], name: string): string[] {
-  return readRows(text, "bad-level", name, LEVEL_SIGNS).map((row) => row.map(charOf).join(""));
 }
 
 function withDefaults(written: Level, mechanics: readonly string[]): FullLevel {
@@ -74,7 +69,7 @@ function withDefaults(written: Level, mechanics: readonly string[]): FullLevel {
 export function readLevel(input: unknown, mechanics: readonly string[], problems: string[]): FullLevel {
   const json = readJson(input, "bad-level", "the level") as Record<string, unknown>;
   if (isRecord(json) && typeof json.rules === "number" && json.rules > RULES_VERSION)
-    refuseLevel(["rules: the level is from a newer tilefall. Upgrade to play it"]);
+    refuseLevel(["rules: the level is from a newer tilefall. Upgrade to open it"]);
   problems.push(...problemsOf(levelSchema(), json, "the level"));
   if (problems.some((problem) => FOUNDATIONS.test(problem))) refuseLevel(problems);
 
@@ -82,17 +77,12 @@ export function readLevel(input: unknown, mechanics: readonly string[], problems
     ([name]) => !problems.some((problem) => /^\w+/.exec(problem)?.[0] === name),
   );
   const level = withDefaults(Object.fromEntries(sound) as unknown as Level, mechanics);
-  const board = isRecord(level.board)
-    ? level.board
-    : attempt(problems, () => writeRows(level.board as string[], "board"));
-  const layers = level.layers.map(({ rows, legend }, index) => ({
-    rows: splitRows(rows, `layers[${index}].rows`),
-    legend,
-  }));
-  const pieces = level.pieces.map(
-    (piece, index) => attempt(problems, () => writeRows(piece, `pieces[${index}]`).join("/")) ?? "AA/AA",
-  );
-  return { ...level, board: board ?? refuseLevel(problems), layers, pieces };
+  return {
+    ...level,
+    board: isRecord(level.board) ? level.board : writeRows(level.board as string[], "board", problems),
+    layers: level.layers.map(({ rows, legend }, index) => ({ rows: splitRows(rows, `layers[${index}].rows`), legend })),
+    pieces: level.pieces.map((piece, index) => writeRows(piece, `pieces[${index}]`, problems).join("/")),
+  };
 }
 
 /** A level with every field filled in. It checks each field alone, and so needs no mechanics. */

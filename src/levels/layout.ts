@@ -30,9 +30,9 @@ function put({ grid, toDeal }: Layout, catalog: Catalog, cell: number, spec: Til
   const there = grid.layers[layer][cell];
   const color = tileOn(grid, cell)?.color ?? null;
   if (grid.keys[cell] === HOLE) return "is on a hole";
-  if (there) return `shares the ${layer} layer with ${there.kind}. A cell holds one tile on each layer`;
+  if (there) return `shares the ${layer} layer with ${there.kind}`;
   if (colored && color === null && !(layer === "piece" && toDeal.has(cell))) {
-    return `takes the color of its cell, which has none. Write a color${layer === "piece" ? " or ?" : ""} there`;
+    return "needs a color. Write one on the board";
   }
   const id = (layer === "piece" && grid.ids[cell]) || grid.nextId++;
   setTile(grid, cell, layer, { id, ...makeTile(catalog, spec, () => color) });
@@ -47,8 +47,9 @@ function* addLayer(layout: Layout, catalog: Catalog, { rows, legend }: LayerMap,
   for (const [char, spec] of Object.entries(legend)) {
     const isSign = /^[^\s.,;/]$/u.test(char);
     const problem = isSign && spec ? specProblem(catalog, spec) : "a key must be one character, and none of . , ; /";
-    if (problem !== undefined) yield `${placeOf(`${name}.legend`, char)}: ${problem}`;
-    if (problem !== undefined) broken.add(char);
+    if (problem === undefined) continue;
+    yield `${placeOf(`${name}.legend`, char)}: ${problem}`;
+    broken.add(char);
   }
   if (rows.length !== height) return yield `${name}.rows has ${rows.length} rows, but the board is ${height} high`;
 
@@ -66,8 +67,9 @@ function* addLayer(layout: Layout, catalog: Catalog, { rows, legend }: LayerMap,
       const spec = legend[char];
       const problem = spec && put(layout, catalog, cell, spec);
       if (spec && problem !== undefined) yield `${place}: ${spec.kind} at ${formatCell({ col, row })} ${problem}`;
-      if (!spec) yield `${place} has ${quote(char)}, which is not in the legend. Write . for nothing`;
-      if (!spec) broken.add(char);
+      if (spec) continue;
+      yield `${place} has ${quote(char)}, which is not in the legend`;
+      broken.add(char);
     }
   }
 }
@@ -88,10 +90,7 @@ export function layoutOf(level: FullLevel, catalog: Catalog, problems: string[])
     for (const problem of addLayer(layout, catalog, layer, index)) if (problems.length < 1000) problems.push(problem);
   });
   const bare = grid.cells().find((cell) => grid.layers.cover[cell] && !grid.hasPiece(cell));
-  if (bare !== undefined)
-    problems.push(
-      `layers: the ${tileOn(grid, bare, "cover")?.kind ?? ""} at ${formatCell(grid.at(bare))} covers no piece`,
-    );
+  if (bare !== undefined) problems.push(`layers: the cover at ${formatCell(grid.at(bare))} has no piece under it`);
   if (grid.cells().length === 0) problems.push("board has only holes");
   return layout;
 }

@@ -10,8 +10,7 @@ export function portalsOf(level: FullLevel, grid: Grid, problems: string[]): Map
   level.portals.forEach((portal, index) => {
     const [from, to] = [grid.find(portal.from), grid.find(portal.to)];
     const name = `portals[${index}]`;
-    if (!grid.isOpen(from)) problems.push(`${name}.from (${formatCell(portal.from)}) is a hole or off the board`);
-    else if (!grid.isOpen(to)) problems.push(`${name}.to (${formatCell(portal.to)}) is a hole or off the board`);
+    if (!grid.isOpen(from) || !grid.isOpen(to)) problems.push(`${name} has an end in a hole or off the board`);
     else if (portals.has(from) || exits.has(to)) problems.push(`${name} shares an end with an earlier portal`);
     else {
       portals.set(from, to);
@@ -28,11 +27,8 @@ export function portalsOf(level: FullLevel, grid: Grid, problems: string[]): Map
       cell = portals.get(cell) ?? nextInColumn(grid, cell, grid.stride, level.throughHoles);
     }
     if (cell === undefined || walkOf.get(cell) !== start) continue;
-    const index = level.portals.findIndex(({ from }) => grid.find(from) === start);
-    problems.push(
-      `portals[${index}] leads into a loop at ${formatCell(grid.at(cell))}, where tiles would fall for ever`,
-    );
-    return new Map();
+    problems.push(`portals form a loop through ${formatCell(grid.at(cell))}`);
+    break;
   }
   return portals;
 }

@@ -1,10 +1,5 @@
-import { isRecord } from "../core/json.js";
-import type { Json } from "../core/types.js";
 import type { Mechanic } from "../engine/mechanic.js";
-
-function movesOf(data: Json | undefined): number {
-  return isRecord(data) && Number.isSafeInteger(data.moves) ? (data.moves as number) : -1;
-}
+import { fields, problemsOf, whole } from "../engine/schema.js";
 
 /** A colored piece that counts the moves down, and loses the game if it reaches 0. */
 export const countdown: Mechanic = {
@@ -14,10 +9,10 @@ export const countdown: Mechanic = {
       layer: "piece",
       colored: true,
       data: { moves: 10 },
-      checkData: (data) => (movesOf(data) < 0 ? 'data must be like { "moves": 10 }, with a whole number' : undefined),
+      checkData: (data) => problemsOf(fields({ moves: whole(0, 1e9) }), data, "", "data")[0],
       afterMove(context, tiles) {
         for (const { tile, at } of tiles) {
-          const moves = Math.max(movesOf(tile.data) - 1, 0);
+          const moves = Math.max((tile.data as { moves: number }).moves - 1, 0);
           context.change(at, { data: { moves } });
           if (moves === 0) context.lose("countdown");
         }

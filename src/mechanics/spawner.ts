@@ -1,7 +1,7 @@
-import { isList, isRecord } from "../core/json.js";
 import type { Json } from "../core/types.js";
 import type { TileSpec } from "../engine/level.js";
 import type { Mechanic } from "../engine/mechanic.js";
+import { anything, either, fields, list, problemsOf, text } from "../engine/schema.js";
 
 interface SpawnerData {
   readonly kinds?: readonly (string | TileSpec)[];
@@ -10,18 +10,9 @@ interface SpawnerData {
 
 const FINE = 1_000_000;
 
-function isValid(data: Json | undefined): boolean {
-  if (!isRecord(data)) return data === undefined;
-  const { kinds = [], chance = 1, ...others } = data;
-  const isSpec = (entry: unknown): boolean => typeof (isRecord(entry) ? entry.kind : entry) === "string";
-  return (
-    isList(kinds) &&
-    kinds.every(isSpec) &&
-    typeof chance === "number" &&
-    chance >= 0 &&
-    chance <= 1 &&
-    Object.keys(others).length === 0
-  );
+function checkData(data: Json = {}): string | undefined {
+  const kinds = list(either(text(), fields({ kind: text() }, { hits: anything, data: anything })));
+  return problemsOf(fields({}, { kinds, chance: { type: ["number"], minimum: 0, maximum: 1 } }), data, "", "data")[0];
 }
 
 function specsOf(data: Json | undefined): TileSpec[] {
@@ -36,7 +27,7 @@ export const spawner: Mechanic = {
   kinds: {
     spawner: {
       layer: "fixture",
-      checkData: (data) => (isValid(data) ? undefined : 'data must be like { "kinds": ["crate"], "chance": 0.2 }'),
+      checkData,
       supplies: specsOf,
       feed(context, { tile }) {
         const specs = specsOf(tile.data);

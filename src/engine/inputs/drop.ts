@@ -41,7 +41,7 @@ export const drop: Input<Move<"drop">> = {
     settle(live, false, "drop");
   },
 
-  enter: enterPiece,
+  enterPiece,
 
   /** Matches that wait for the sweep line are best, then pieces beside their own color, and a tall stack is bad. */
   merit({ grid, rules }) {

@@ -19,7 +19,7 @@ export interface Input<Own extends Move = Move> {
   /** The pieces that a slot's move turns, if it can be made at all. Dealing uses it to build a move into the board. */
   ringAt?(live: Live, slot: number): Ring | undefined;
   /** Brings in what the player moves next, for an input that adds pieces to the board. */
-  enter?(live: Live): void;
+  enterPiece?(live: Live): void;
   /** How good the board looks after a move, beside its score. It breaks ties between hints. */
   merit?(live: Live): number;
 }

@@ -28,7 +28,7 @@ export const rotate: Input<Move<"rotate">> = {
     if (!contains(grid, at) || !contains(grid, { col: at.col + 1, row: at.row + 1 })) return "off-board";
     const ring = quadRing(grid, grid.find(at), direction);
     if (!canTurn(live, ring)) return "blocked";
-    return stands(live, ring) ? undefined : bounce(live, ring, "rotate", (turn, cause) => turnRing(grid, turn, cause));
+    return stands(live, ring) ? undefined : bounce(live, ring, "rotate");
   },
 
   make(live, { at, direction }) {

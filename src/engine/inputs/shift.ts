@@ -42,7 +42,7 @@ export const shift: Input<Move<"shift">> = {
     if (!canShift(live, ring)) return "blocked";
     return stands(live, ring)
       ? undefined
-      : bounce(live, ring, "shift", (turn, cause) => shiftLine(grid, axis, turn, cause));
+      : bounce(live, ring, "shift", (_, turn, cause) => shiftLine(grid, axis, turn, cause));
   },
 
   make(live, { axis, index, by }) {

@@ -88,7 +88,7 @@ export const swap: Input<Move<"swap">> = {
     const b = grid.find(to);
     if (!grid.isMovable(a) || !grid.isMovable(b)) return "blocked";
     if (swapStands(live, a, b)) return undefined;
-    return bounce(live, { cells: [a, b], by: 1 }, "swap", (ring, cause) => turnRing(grid, ring, cause));
+    return bounce(live, { cells: [a, b], by: 1 }, "swap");
   },
 
   make: (live, { from, to }) => swapPieces(live, live.grid.find(from), live.grid.find(to)),

@@ -1,4 +1,5 @@
 import { contains } from "../../core/board.js";
+import { sameJson } from "../../core/json.js";
 import { NOWHERE } from "../../core/keys.js";
 import { neighborsOf } from "../../core/tiles.js";
 import { flood } from "../../reducers/flood-select.js";
@@ -22,11 +23,9 @@ function isFirstTap(live: Live, cell: number): boolean {
   const { grid } = live;
   const { shapes } = live.rules;
   if (!isMatched(grid, shapes, cell)) return false;
-  const nameOf = (matches: GridMatch[]): string =>
-    matches.map(({ cells }) => [cells[0], cells[1], cells.length]).join();
   const own = matchesUnder(live, cell);
   const isSame = (other: number): boolean =>
-    shapes.line + shapes.square === 0 || nameOf(matchesUnder(live, other)) === nameOf(own);
+    shapes.line + shapes.square === 0 || sameJson(matchesUnder(live, other), own);
   return !own[0]!.cells.some((other) => other < cell && tapsMatches(live, other) && isSame(other));
 }
 

@@ -1,7 +1,7 @@
 // What swaps, shifts and rotations share: each turns a ring, and may have to make a match.
 import type { Cause } from "../../core/events.js";
 import { NOWHERE } from "../../core/keys.js";
-import type { Ring } from "../../core/ring.js";
+import { turnRing, type Ring } from "../../core/ring.js";
 import { isMatched } from "../../reducers/shapes.js";
 import { type Live } from "../live.js";
 import type { Rejection } from "../moves.js";
@@ -34,9 +34,9 @@ export function nextTurn(
 }
 
 /** Shows a ring going there and back. */
-export function bounce({ grid }: Live, ring: Ring, cause: Cause, turn: (ring: Ring, cause: Cause) => void): Rejection {
-  turn(ring, cause);
+export function bounce({ grid }: Live, ring: Ring, cause: Cause, turn = turnRing): Rejection {
+  turn(grid, ring, cause);
   grid.log?.nextStep();
-  turn({ cells: ring.cells, by: -ring.by }, "revert");
+  turn(grid, { cells: ring.cells, by: -ring.by }, "revert");
   return "no-match";
 }
