@@ -1,4 +1,5 @@
 // Turns the tally of a whole run into its report.
+import { quote, TilefallError } from "../core/errors.js";
 import type { Game } from "../engine/game.js";
 import { rulesOf } from "../engine/kernel.js";
 import { record } from "../replay/record.js";
@@ -47,9 +48,14 @@ function heatMap(game: Game, { heat, games }: Tally): (number | null)[][] {
 }
 
 /** Recording every game would slow them all, so the two that matter are played again. */
-function replayOf(game: Game, run: Run, { index, moves }: Extreme): Replay {
+function replayOf(game: Game, run: Run, { index, score, moves }: Extreme): Replay {
   const seed = seedsOf(run.seed)(index);
-  return record(game, seed, moves ?? playGame(game, { ...run, seed }).moves, run);
+  const replay = record(game, seed, moves ?? playGame(game, { ...run, seed }).moves, run);
+  if (replay.score === score) return replay;
+  throw new TilefallError(
+    "bad-mechanic",
+    `the game with seed ${quote(seed)} scored ${score}, and ${replay.score} when it was played again. A mechanic must depend on nothing but its arguments, and be the same on every worker`,
+  );
 }
 
 export function reportOf(game: Game, run: Run, tally: Tally): Report {
