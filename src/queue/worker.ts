@@ -27,12 +27,12 @@ export interface WorkerOptions {
 
 /** A worker that is taking jobs. */
 export interface QueueWorker {
-  /** Gives the jobs in hand five seconds to finish, leaves the rest to other workers, and lets the process end. */
+  /** Hands the jobs that it holds back to the queue, for other workers, and lets the process end. */
   close(): Promise<void>;
 }
 
 /** In milliseconds. A job whose worker dies is with another within about ten seconds. */
-const TIMES = { pulse: 1000, lock: 6000, stallCheck: 2000, grace: 5000 };
+const TIMES = { pulse: 1000, lock: 6000, stallCheck: 2000, retry: 2000, close: 2000 };
 const MOST_STALLS = 5;
 
 const ignore = (): void => undefined;
@@ -55,7 +55,11 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
   if (mechanics !== undefined) await loadMechanics(mechanics);
   const ownRelease = release();
   const { Redis, Worker } = await loadPeers();
-  const redis = await connect(Redis, address, { maxRetriesPerRequest: null });
+  let closing: Promise<void> | undefined;
+  const redis = await connect(Redis, address, {
+    maxRetriesPerRequest: null,
+    retryStrategy: (tries) => (closing ? null : Math.min(100 * tries, TIMES.retry)),
+  });
   // Games run on threads, so that this one is free to renew its locks.
   const pool = openPool(threads);
 
@@ -73,7 +77,19 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     if ("tally" in outcome) onJob?.(outcome.tally.games);
     else onError?.(new Error(`a job was refused: ${outcome.problems.join("; ")}`));
   };
-  const worker = new Worker<JobData>(QUEUE, play, {
+  const inHand = new Set<Job<JobData>>();
+  const take = async (job: Job<JobData>): Promise<void> => {
+    inHand.add(job);
+    try {
+      await play(job);
+    } catch (error) {
+      // A failed job stays for its sender to see, so one whose sender has gone must not fail.
+      if (await redis.exists(orderKey(job.data.run))) throw error;
+    } finally {
+      inHand.delete(job);
+    }
+  };
+  const worker = new Worker<JobData>(QUEUE, take, {
     connection: redis,
     prefix: PREFIX,
     concurrency: threads,
@@ -82,7 +98,6 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     maxStalledCount: MOST_STALLS,
   });
 
-  let closing: Promise<void> | undefined;
   let lastTrouble = "";
   worker.on("error", (error) => {
     const trouble = address.failure("trouble with", error);
@@ -101,9 +116,9 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
 
   const close = async (): Promise<void> => {
     clearInterval(pulse);
-    if (redis.status === "ready") await within(TIMES.grace, worker.pause()).catch(ignore);
-    // Cut off first, so that a job in hand is not counted as failed when its thread goes.
-    await within(TIMES.grace, worker.close(true)).catch(ignore);
+    await worker.pause(true);
+    await within(TIMES.close, Promise.all(Array.from(inHand, (job) => job.moveToWait(job.token)))).catch(ignore);
+    await within(TIMES.close, worker.close(true)).catch(ignore);
     redis.disconnect();
     await pool.destroy();
   };
