@@ -54,6 +54,11 @@ function detonate(live: Live): void {
       log?.nextStep();
       linkEnd = pending.length;
     }
+    // A piece fires once a wave, so only a mechanic that keeps swapping them gets this far.
+    if (next > 1000 + 10 * live.rules.cells.length) {
+      live.isRunaway = true;
+      break;
+    }
     const item = pending[next]!;
     if (log) log.source = item.source;
     if ("tile" in item) fire(live, item);

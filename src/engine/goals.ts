@@ -45,7 +45,7 @@ export function trackTile(live: Live, before: Tile | undefined, after: Tile | un
     // A goal with no count is to leave none on the board, so it follows every gain and loss.
     const left = Math.max(goal.left + (level.goals[index]!.count === undefined ? gain : counts ? -1 : 0), 0);
     if (left === goal.left) continue;
-    live.goals = live.goals.map((other) => (other === goal ? { ...goal, left } : other));
+    live.goals = live.goals.map((other, place) => (place === index ? { ...goal, left } : other));
     live.grid.log?.emit("goal", { index, left, id: tile.id });
   }
 }

@@ -18,9 +18,9 @@ function letFall(live: Live, cause: Cause, slides: boolean, refills: boolean): v
 /** With `refills` off, a level that refills keeps its gaps for later, and so lets nothing slide into them. */
 export function settle(live: Live, refills: boolean, cause: Cause = "fall"): void {
   const { grid } = live;
-  const { compress, refill, slide } = live.rules.level;
-  // A cover or a fixed piece that goes can free tiles far from it, and a slide reaches into other columns.
-  if (grid.rich || slide) grid.touchAll();
+  const { compress, refill, slide, input } = live.rules.level;
+  // Pieces fall within what was touched, unless a blocker goes, they slide, or they were moved over an old gap.
+  if (grid.rich || slide || live.rules.hooked.length > 0 || (!refill && input !== "tap")) grid.touchAll();
   if (compress) {
     letFall(live, cause, false, false);
     grid.log?.nextStep();
