@@ -44,10 +44,12 @@ export function arbLayout(): fc.Arbitrary<Layout> {
     goal: fc.constantFrom(false, false, false, true),
   });
   const goal = fc.tuple(fc.nat(1), fc.integer({ min: 1, max: 30 })).map(([color, count]) => ({ color, count }));
+  const marks = sometimes(fc.tuple(place, fc.constantFrom("#", "#", "#", ".", "A", "B", "*")), 8, 3);
+  const gaps = fc.array(fc.tuple(place, fc.constant(".")), { maxLength: 40, size: "max" });
   return fc.record({
     width: side,
     height: side,
-    written: sometimes(fc.tuple(place, fc.constantFrom("#", "#", "#", ".", "A", "B", "*")), 8, 3),
+    written: fc.oneof({ withCrossShrink: true }, { weight: 5, arbitrary: marks }, { weight: 1, arbitrary: gaps }),
     tiles: sometimes(tile, 7, 8),
     portals: sometimes(fc.tuple(place, place), 2, 1),
     goals: sometimes(goal, 2, 1),

@@ -10,6 +10,7 @@ import { checkTurn, REPEATABLE } from "./check-turn.js";
 import { BrokenPromise, expectJson, expectSame, expectThat, viaJson } from "./expect.js";
 import { arbPlan, findSeed, hasEnded, resolveChoice, type Plan, type PlayOptions } from "./plan.js";
 import { printGame } from "./print.js";
+import { shrink } from "./shrink.js";
 
 /** How hard `checkGame` tries. Unless `boosters` is given, the player holds two of every booster. */
 export interface CheckOptions extends PlayOptions {
@@ -27,8 +28,12 @@ interface Trail extends StartOptions {
   state?: State;
 }
 
-/** Each attempt plays a whole game, and a fault that needs a long one would otherwise take minutes to report. */
-const MAX_SHRINKS = 300;
+interface Failure {
+  /** As far as the move that failed. */
+  readonly plan: Plan;
+  readonly trail: Trail;
+  readonly error: unknown;
+}
 
 const MALFORMED: readonly unknown[] = [
   undefined,
@@ -57,24 +62,22 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
   checkInteger("runs", runs, 1);
   if (seed !== undefined) checkInteger("seed", seed);
 
-  // A game that does not repeat may not fail again either, so each failure is kept as it happens. Shrinking only ever
-  // moves on to a plan that fails, which makes the last failure the smallest.
-  let failure: { trail: Trail; error: unknown } | undefined;
-  const plans = fc.limitShrink(arbPlan(game, { ...options, boosters }), MAX_SHRINKS);
-  const property = fc.property(plans, (plan) => {
+  const attempt = (plan: Plan): Failure | undefined => {
     const trail: Trail = { seed: findSeed(game, plan.seed, { boosters }), boosters, moves: [] };
     try {
       checkPlan(game, plan, trail);
-      return true;
+      return undefined;
     } catch (error) {
-      failure = { trail, error };
-      return false;
+      return { plan: { ...plan, choices: plan.choices.slice(0, trail.moves.length) }, trail, error };
     }
-  });
-  const run = fc.check(property, { numRuns: runs, ...(seed !== undefined && { seed }) });
+  };
+  // A game that does not repeat may not fail again either, so the failure is kept as it happens.
+  let failure: Failure | undefined;
+  const property = fc.property(arbPlan(game, { ...options, boosters }), (plan) => !(failure = attempt(plan)));
+  const run = fc.check(property, { numRuns: runs, endOnFailure: true, ...(seed !== undefined && { seed }) });
   if (!failure) return;
 
-  const { trail, error } = failure;
+  const { trail, error } = shrink(failure, attempt);
   const broken = error instanceof BrokenPromise ? error.message : `the game must not throw, but threw ${String(error)}`;
   const title = trail.moves.length > 0 ? "The board before the last move" : "The board";
   const code = printGame(game, trail, title, trail.state?.board);

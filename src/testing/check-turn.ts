@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.js";
 import type { Move } from "../engine/moves.js";
 import type { State, Turn } from "../engine/state.js";
 import { checkEvents } from "./check-events.js";
-import { expectJson, expectSame, expectThat, frozenCopy, viaJson } from "./expect.js";
+import { expectJson, expectSame, expectThat, frozenCopy, reactiveCopy, viaJson } from "./expect.js";
 import { hasEnded } from "./plan.js";
 
 export const REPEATABLE =
@@ -22,6 +22,8 @@ export function checkTurn(game: Game, before: State, move: Move, used: Set<numbe
   expectSame(game.play(before, move), first, "on a second try, turn", REPEATABLE);
   const resumed = game.play(frozenCopy(game.restore(input.state)), frozenCopy(move));
   expectSame(resumed, first, "after saving and restoring, turn", REPEATABLE);
+  const proxied = game.play(reactiveCopy(before), reactiveCopy(move));
+  expectSame(proxied, first, "behind proxies, turn", REPEATABLE);
 
   checkEvents(before.board, turn.events, turn.state.board, used);
   if (turn.ok) {

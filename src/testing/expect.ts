@@ -25,6 +25,13 @@ export const viaJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify
 /** A deep-frozen copy. Freezing the value itself might freeze what a mechanic shares with it. */
 export const frozenCopy = <Value>(value: Value): Value => freezeJson(viaJson(value));
 
+/** A copy behind proxies, as a reactive store holds it. Each read gives a new one, so identity cannot be relied on. */
+export const reactiveCopy = <Value>(value: Value): Value => wrap(viaJson(value)) as Value;
+
+function wrap(value: unknown): unknown {
+  return isObject(value) ? new Proxy(value, { get: (target, key) => wrap(Reflect.get(target, key)) }) : value;
+}
+
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const show = (value: unknown): string => (Object.is(value, -0) ? "-0" : quote(value));
 

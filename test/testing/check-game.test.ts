@@ -131,6 +131,7 @@ describe("checkGame on a game that breaks one promise", () => {
     [/must not change its input/, playing((_, before) => void (before.movesPlayed += 1))],
     [/count as moves played/, playing(({ state }) => ({ state: { ...state, movesPlayed: 0 } }))],
     [/booster must be spent/, playing(({ state }, { boosters }) => ({ state: { ...state, boosters } }))],
+    [/behind proxies/, playing(({ events }, before) => before.goals !== before.goals && { events: events.slice(1) })],
     [/many ticks at once/, playing(rushed, sweep)],
     [/very state|must reject/, { ...sound, play: (state, move) => sound.play({ ...state }, move) }],
     [/restore must give back/, { ...sound, restore: (saved) => ({ ...saved, score: 0 }) }],
