@@ -30,19 +30,24 @@ describe.each(folders)("the fixtures of %s", (folder) => {
   const { savedAfter, ...result } = read(folder, "result");
   const game = createGame(level);
   const check = (claim) => verify(game, replay.seed, claim, { boosters: replay.boosters });
+  const expectResult = (claim) => {
+    const { state, ...verdict } = check(claim);
+    expect(verdict).toEqual({ ok: true });
+    expect(resultOf(state)).toEqual(result);
+  };
 
   it("has a level that means what it did", () => {
     expect(game.level).toMatchObject(level);
   });
 
   it("has a replay that plays to the same result", () => {
-    expect(resultOf(check(replay).state)).toEqual(result);
+    expectResult(replay);
   });
 
   it("has a link that opens as that replay", () => {
     const opened = decodeReplay(readText(folder, "link.txt"));
     expect(opened).toMatchObject(replay);
-    expect(resultOf(check(opened).state)).toEqual(result);
+    expectResult(opened);
   });
 
   it("has a save that plays on to the same result", () => {

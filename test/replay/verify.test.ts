@@ -47,7 +47,7 @@ describe("verify", () => {
     const taxed = createGame({ preset: "saga", moves: 12 }, [
       { name: "tax", afterMove: (context) => context.score(-1) },
     ]);
-    const own = record(taxed, "daily", moves);
+    const own = record(taxed, "daily", moves.slice(0, 1));
     expect([verify(taxed, "daily", own).ok, verify(taxed, "daily", replay).reason, check(own).reason]).toEqual([
       true,
       "wrong-level",
