@@ -39,7 +39,7 @@ export function lookahead(rules: Rules): Strategy {
   const scratch = new Live(rules);
   const rateGoals = raterOf(rules);
   const rate = (live: Live): number => rateGoals(live) + MERIT * (input.merit?.(live) ?? 0);
-  const runsOut = !level.refill && !input.enter;
+  const runsOut = !level.refill && !input.enterPiece;
 
   function glance(live: Live, move: Move): number {
     probe(scratch, live, move);
