@@ -1,8 +1,9 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { Redis } from "ioredis";
 import { createGame } from "tilefall";
 import { simulate } from "tilefall/bots";
@@ -109,6 +110,18 @@ describe("a run on a queue", () => {
     await worker({ mechanics });
     const expected = simulate(createGame(level, await loadMechanics(mechanics)), run);
     expect(await send(level, { mechanics })).toStrictEqual(expected);
+  });
+
+  it("runs from the command line", async () => {
+    const command = (...words) => ["dist/cli.js", ...words, "--redis", server.url];
+    const child = spawn(process.execPath, command("worker", "--threads", "1"));
+    onTestFinished(() => kill(child));
+    await printed(child, "Ready");
+    const playtest = command("playtest", "shaped", "--bot", "greedy", "--games", "60", "--seed", "queue", "--json");
+    const { stdout } = await promisify(execFile)(process.execPath, playtest);
+    expect(JSON.parse(stdout)).toEqual([simulate(createGame({ preset: "shaped" }), run)]);
+    child.kill("SIGTERM");
+    expect(await once(child, "exit")).toEqual([0, null]);
   });
 
   it("stops when it is told to, and takes its jobs back", async () => {
