@@ -13,6 +13,11 @@ export type ErrorCode = Open<
   | "illegal-move"
   | "too-large"
   | "unplayable"
+  | "thread-failed"
+  | "missing-package"
+  | "redis-failed"
+  | "no-workers"
+  | "job-failed"
 >;
 
 /**
