@@ -45,6 +45,7 @@ export interface Portal {
 
 /** A level with every field filled in, as `game.level` has it. */
 export interface FullLevel {
+  /** The game that the level starts from. Every other field overrides it. */
   readonly preset: PresetName;
   /** A title for people. It changes no rule. */
   readonly name?: string;
@@ -58,7 +59,9 @@ export interface FullLevel {
   readonly colors: number;
   /** How often each color is drawn, relative to the others; `null` for evenly. */
   readonly weights: readonly number[] | null;
+  /** How the player moves. */
   readonly input: "swap" | "tap" | "shift" | "rotate" | "drop";
+  /** What counts as a match. */
   readonly match: MatchRule;
   /** Whether a wave clears all matches or only the longest. */
   readonly clears: "all" | "one";
@@ -66,6 +69,7 @@ export interface FullLevel {
   readonly specials: readonly SpecialRule[];
   /** Whether a swap, shift or rotation that matches nothing goes back. */
   readonly mustMatch: boolean;
+  /** Whether new tiles fall into empty cells. */
   readonly refill: boolean;
   /** Whether empty columns close toward the left. */
   readonly compress: boolean;
@@ -73,14 +77,19 @@ export interface FullLevel {
   readonly throughHoles: boolean;
   /** Whether a cell that cannot be fed from above takes a tile from diagonally above. */
   readonly slide: boolean;
+  /** What happens when no move is legal. */
   readonly whenStuck: "end" | "shuffle";
+  /** A built-in scoring rule, or one that a mechanic brings. */
   readonly scoring: ScoringName;
   /** The move limit. */
   readonly moves: number | null;
   /** The score to reach. */
   readonly target: number | null;
+  /** What must be cleared to win. */
   readonly goals: readonly Goal[];
+  /** Maps that put special pieces, blockers and fixtures on the board. */
   readonly layers: readonly LayerMap[];
+  /** Pairs of cells that falling tiles jump between. */
   readonly portals: readonly Portal[];
   /** Names of the user's mechanics in play. Left out, it is all that were passed to `createGame`. */
   readonly mechanics: readonly string[];
