@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { expect, it } from "vitest";
@@ -46,4 +46,19 @@ it("finishes its work when nobody reads its output", async () => {
   child.stdout.destroy();
   child.stderr.destroy();
   expect([(await once(child, "exit"))[0], existsSync(out)]).toEqual([0, true]);
+});
+
+it.each([
+  ["play saga --bot random --moves 1", "bullmq ioredis piscina cli-progress", 0, /^$/],
+  ["playtest collapse --games 1", "bullmq ioredis", 0, /^$/],
+  ["worker --redis redis://127.0.0.1", "bullmq ioredis", 2, /npm install bullmq ioredis/],
+])("tilefall %s, without %s, exits with %i", (line, absent, status, message) => {
+  const { root } = folder({
+    "hooks.mjs": `export const resolve = (name, context, next) =>
+      next(${JSON.stringify(absent.split(" "))}.includes(name) ? "./absent.js" : name, context);`,
+    "hide.mjs": 'import { register } from "node:module"; register("./hooks.mjs", import.meta.url);',
+  });
+  const args = ["--no-warnings", "--import", "./hide.mjs", CLI, ...line.split(" ")];
+  const result = spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+  expect(result).toMatchObject({ status, stderr: expect.stringMatching(message) });
 });

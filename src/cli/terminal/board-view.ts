@@ -108,14 +108,20 @@ class Painter {
     else if (this.canvas.charAt(x, y) === " ") this.canvas.put(x, y, text, style);
   }
 
-  highlight({ at, cells, brackets, urgent }: Highlight): void {
+  highlight({ at, cells, brackets, role }: Highlight): void {
     const { gap } = this.view.scale;
     const [left, y] = this.spot(at.col, at.row);
     const [right] = this.spot(at.col + cells - 1, at.row);
-    const style = urgent ? POINTER : this.roomy ? BRIGHT : {};
+    if (this.roomy && role === "member") {
+      // The gaps are shared, so marks in them would seem to belong to the neighbors too.
+      this.canvas.put(left + 1, y + 1, brackets.charAt(0), POINTER);
+      return;
+    }
+    const style = role === "pointer" ? POINTER : this.roomy ? BRIGHT : {};
     [left - gap, right + FACE - 1 + gap].forEach((x, side) => {
       const blank = " ·".includes(this.canvas.charAt(x, y) ?? "");
-      if (blank || this.roomy || (urgent && side === 0)) this.canvas.put(x, y, brackets.charAt(side), style);
+      if (blank || this.roomy || (role === "pointer" && side === 0))
+        this.canvas.put(x, y, brackets.charAt(side), style);
     });
   }
 

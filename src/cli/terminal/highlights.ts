@@ -6,8 +6,8 @@ export interface Highlight {
   readonly at: Cell;
   readonly cells: number;
   readonly brackets: string;
-  /** It may cover a part of a tile, where there is no room beside it. */
-  readonly urgent?: boolean;
+  /** A `pointer` may cover a part of a tile. A `member` is one of many, and is marked underneath if there is room. */
+  readonly role?: "pointer" | "member";
 }
 
 const BRACKETS = { cursor: "[]", held: "<>", hint: "()", doomed: "··", collected: "××" };
@@ -53,7 +53,7 @@ function hintHighlights({ session: { state } }: Player, hint: Move): Highlight[]
 }
 
 function singly(cells: readonly Cell[], brackets: string): Highlight[] {
-  return cells.map((at) => ({ at, cells: 1, brackets }));
+  return cells.map((at) => ({ at, cells: 1, brackets, role: "member" }));
 }
 
 function square({ col, row }: Cell, side: number, brackets: string): Highlight[] {
@@ -61,6 +61,6 @@ function square({ col, row }: Cell, side: number, brackets: string): Highlight[]
     at: { col, row: row + down },
     cells: side,
     brackets,
-    urgent: true,
+    role: "pointer",
   }));
 }

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { Cell } from "../../index.js";
 import { shorten } from "../output.js";
 import { drawBoard } from "./board-view.js";
-import { STYLES, type Paint } from "./canvas.js";
+import { STYLES, type Paint, type Style } from "./canvas.js";
 import { inWords } from "./looks.js";
 import { drawPanel, legendLines, statusItems } from "./panel.js";
 import type { Player } from "./player.js";
@@ -79,20 +79,12 @@ export class View {
     return ` ${title}  ${this.paint(details.join("  "), STYLES.faint)}`;
   }
 
+  /** Where the whole message does not fit, its first sentence is the one that matters. */
   private message(player: Player, columns: number, rows: number): string[] {
-    const { session, aim, hand, message } = player;
-    const { status } = session.state;
-    let [text, style]: [string, Parameters<Paint>[1]] = [message ?? "", STYLES.strong];
-    if (player.animation) text = "";
-    else if (session.ended)
-      [text, style] = [describeEnding(session.state), status === "lost" ? STYLES.bad : STYLES.good];
-    else if (message !== undefined) text = message;
-    else if (player.paused) text = "Paused. Any key goes on.";
-    else if (status === "outOfMoves") text = "Out of moves. Use a booster, or end the game.";
-    else if (aim) text = `Pick ${hand.held ? "the second" : "a"} cell for the ${inWords(aim.move.name)}.`;
-    else if (player.controls.span > 0 && !hand.drag) [text, style] = [describeCell(session, hand.cursor), STYLES.faint];
-    const lines = this.flow(text.split(" "), columns, " ").slice(0, rows);
-    return lines.map((line) => this.paint(line, style));
+    const [text, style] = messageNow(player);
+    const wrapped = (words: string): string[] => this.flow(words.split(" "), columns, " ");
+    const lines = wrapped(text).length <= rows ? wrapped(text) : wrapped(text.replace(/(?<=[.!]) .*/, ""));
+    return lines.slice(0, rows).map((line) => this.paint(line, style));
   }
 
   private help(player: Player, size: Size): string[] {
@@ -103,7 +95,7 @@ export class View {
     const lines = [
       ...this.flow(this.keyItems(keys), size.columns),
       "",
-      ...this.flow(["[ ] cursor", "< > held", "( ) hint", "· · will clear", "× × collected"], size.columns),
+      ...this.flow(["[ ] cursor", "< > held", "( ) hint", "· will clear", "× collected"], size.columns),
       "",
       ...this.flow(legendLines(player, this.paint), size.columns),
       "",
@@ -145,6 +137,17 @@ const ALL_KEYS: Help = [
   ["enter", "same as space"],
   ["q", "quit"],
 ];
+
+function messageNow({ session, animation, message, paused, aim, hand, controls }: Player): [string, Style] {
+  const { status } = session.state;
+  if (animation) return ["", {}];
+  if (session.ended) return [describeEnding(session.state), status === "lost" ? STYLES.bad : STYLES.good];
+  if (message !== undefined) return [message, STYLES.strong];
+  if (paused) return ["Paused. Any key goes on.", STYLES.strong];
+  if (status === "outOfMoves") return ["Out of moves. Use a booster, or end the game.", STYLES.strong];
+  if (aim) return [`Pick ${hand.held ? "the second" : "a"} cell for the ${inWords(aim.move.name)}.`, STYLES.strong];
+  return [controls.span > 0 && !hand.drag ? describeCell(session, hand.cursor) : "", STYLES.faint];
+}
 
 function keysNow({ session, campaign, controls, aim }: Player): Help {
   const { game, state } = session;

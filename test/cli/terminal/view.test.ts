@@ -65,3 +65,8 @@ it("shows the queue, the sweep line, and the squares that wait for it", () => {
 it("shows a level's name as text", () => {
   expect(sit({ preset: "saga", name: "\x1b[2J\nx" }).screen()).toContain("\\u001b[2J\\u000ax");
 });
+
+it("marks the group that a tap would clear", () => {
+  const board = sit({ preset: "sameGame", board: "ABB/ACC" }).screen().match(/│.*│/g);
+  expect(board.slice(0, 2)).toEqual(["│  ● [ △ ] △  │", "│ ▀▀▀ ▀·▀ ▀·▀ │"]);
+});
