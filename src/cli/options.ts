@@ -48,6 +48,7 @@ export interface SharedOptions {
   readonly mechanics?: string;
   readonly stage?: number;
   readonly boosters?: Record<string, number>;
+  readonly maxMoves?: number;
   readonly threads?: number;
   readonly out?: string;
   readonly json?: true;
@@ -60,6 +61,10 @@ export const shared = {
   boosters: () =>
     new Option("--boosters <list>", "boosters that the player holds, such as hammer=2,shuffle=1").argParser(boosters),
   bot: (description: string) => new Option("--bot <name>", description).choices(botNames),
+  maxMoves: () =>
+    new Option("--max-moves <n>", "stop a game after this many moves (default: 1000)").argParser(
+      wholeNumber(1, 100_000),
+    ),
   threads: () =>
     new Option("--threads <n>", "how many threads to play on (default: one for each core)").argParser(
       wholeNumber(1, 256),

@@ -4,12 +4,13 @@ import type { Subcommand } from "./command.js";
 import { check } from "./commands/check.js";
 import { play } from "./commands/play.js";
 import { playtest } from "./commands/playtest.js";
+import { solve } from "./commands/solve.js";
 import { verify } from "./commands/verify.js";
 import { worker } from "./commands/worker.js";
 import { EXIT, toFailure } from "./failure.js";
 import { warn } from "./output.js";
 
-const SUBCOMMANDS: readonly Subcommand<never>[] = [play, verify, check, playtest, worker];
+const SUBCOMMANDS: readonly Subcommand<never>[] = [play, verify, check, playtest, solve, worker];
 
 /** Runs the command line, and returns its exit status. */
 export async function run(args: readonly string[]): Promise<number> {

@@ -18,7 +18,7 @@ export const playtest: Subcommand<PlaytestOptions> = {
       .addOption(shared.bot("who plays").default("greedy"))
       .option("--seed <text>", "the same seed gives the same report", "1")
       .option("--win-rate <share>", "also find the move limit that gives this win rate, such as 60%", share)
-      .option("--max-moves <n>", "stop a game after this many moves (default: 1000)", wholeNumber(1, 100_000))
+      .addOption(shared.maxMoves())
       .option("--stage <range>", "the stages of a preset that has them, such as 3 or 1-10", stages)
       .addOption(shared.boosters())
       .addOption(shared.mechanics())

@@ -19,7 +19,6 @@ const LONGEST_LIMIT = 200;
 export interface PlaytestOptions extends Omit<SharedOptions, "stage">, Request {
   readonly bot: BotName;
   readonly stage?: readonly number[];
-  readonly maxMoves?: number;
   readonly redis?: string;
   readonly csv?: string;
   readonly html?: string;

@@ -1,0 +1,60 @@
+import { Option } from "commander";
+import type { Cell, Move } from "../../index.js";
+import type { Subcommand } from "../command.js";
+import { EXIT } from "../failure.js";
+import { checkWritable } from "../files/write-file.js";
+import { loadLevel, userMechanics } from "../load-level.js";
+import { seconds, shared, wholeNumber, type SharedOptions } from "../options.js";
+import { printOutcome, saveReplay } from "../outcome.js";
+import { print } from "../output.js";
+
+interface SolveOptions extends SharedOptions {
+  readonly seed: string;
+  readonly seconds: number;
+  readonly nodes?: number;
+}
+
+/** `tilefall solve`: searches for the best game of one deal. */
+export const solve: Subcommand<SolveOptions> = {
+  name: "solve",
+  define: (command) =>
+    command
+      .description("search for the best moves of one deal")
+      .argument("<level>", "a level file or a preset")
+      .option("--seed <text>", "the seed of the deal", "1")
+      .option("--seconds <n>", "how long to search", seconds, 2)
+      .addOption(
+        new Option("--nodes <n>", "search this many positions instead, which gives the same answer every time")
+          .argParser(wholeNumber(1, 1e12))
+          .conflicts("seconds"),
+      )
+      .addOption(shared.maxMoves())
+      .addOption(shared.stage())
+      .addOption(shared.mechanics())
+      .addOption(shared.out())
+      .addOption(shared.json()),
+
+  async run([source], options) {
+    const { seed, nodes, maxMoves } = options;
+    const { game } = loadLevel(source, await userMechanics(options.mechanics), options.stage);
+    checkWritable([options.out], [source, options.mechanics]);
+
+    const bots = await import("../../bots/index.js");
+    const start = game.start(seed);
+    const budget = nodes === undefined ? { ms: options.seconds * 1000 } : { nodes };
+    const { moves } = bots.solve(game, start, { ...budget, maxMoves });
+    const played = { game, seed, moves, state: moves.reduce((state, move) => game.play(state, move).state, start) };
+    saveReplay(played, options);
+    if (!options.json) print([...moves.map((move, index) => `${String(index + 1).padStart(4)}. ${inBrief(move)}`), ""]);
+    printOutcome(played, options, { moves });
+    return EXIT.fine;
+  },
+};
+
+/** Such as "swap from 3,2 to 3,3". It names no type of move, so it fits those that come later. */
+function inBrief({ type, ...fields }: Move): string {
+  const words = Object.entries<unknown>(fields).map(([name, value]) =>
+    typeof value === "object" ? `${name} ${(value as Cell).col},${(value as Cell).row}` : `${name} ${value as string}`,
+  );
+  return [type, ...words].join(" ");
+}
