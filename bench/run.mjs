@@ -1,0 +1,23 @@
+// Prints each benchmark as a Markdown table: all of them, or those named on the command line.
+import { cpus } from "node:os";
+import { memory } from "./memory.mjs";
+import { presets } from "./presets.mjs";
+import { scaling } from "./scaling.mjs";
+import { solver } from "./solver.mjs";
+import { threads } from "./threads.mjs";
+
+const benchmarks = { presets, scaling, memory, threads, solver };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Use one of: ${Object.keys(benchmarks).join(", ")}`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of names) {
+  const rows = await benchmarks[name]();
+  const heads = Object.keys(rows[0]);
+  const lines = [heads, heads.map(() => "---"), ...rows.map(Object.values)].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`\n## ${name}\n\n${lines.join("\n")}`);
+}
