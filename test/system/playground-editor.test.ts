@@ -95,6 +95,30 @@ it("imports a file however it was saved, and keeps its name as text", async () =
   expect(await page.locator("img").count()).toBe(0);
 });
 
+it("paints on rows however they were typed, and draws portals", async () => {
+  const layers = [{ rows: ["/ . .", ". . .", ". . ."], legend: { "/": { kind: "jelly" } } }];
+  const page = await open("#edit");
+  await upload(page, Buffer.from(JSON.stringify({ preset: "blast", board: "0, 1, ?/?, ?, ?/?, ?, ?", layers })));
+  await expect.poll(async () => (await draftOf(page)).preset, PATIENT).toBe("blast");
+  const click = async (col, row) => {
+    const { x, y } = await pointOf(page, { width: 3, height: 3 }, { col, row });
+    await page.mouse.click(x, y);
+  };
+  for (const [brush, ...cells] of [
+    ["yellow", [2, 0]],
+    ["jelly", [1, 1]],
+    ["portal", [0, 2], [2, 1]],
+  ]) {
+    await page.getByRole("radio", { name: brush }).check();
+    for (const cell of cells) await click(...cell);
+  }
+  expect(await draftOf(page)).toMatchObject({
+    board: ["ABC", "???", "???"],
+    layers: [{ rows: ["/..", "./.", "..."] }],
+    portals: [{ from: { col: 0, row: 2 }, to: { col: 2, row: 1 } }],
+  });
+});
+
 it("refuses a damaged file, names the cause, and keeps the level", async () => {
   const page = await open("#edit");
   await page.getByLabel("Name").fill("Keep me");

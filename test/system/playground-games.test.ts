@@ -69,7 +69,8 @@ it("plays sweep in real time, and shows the state at a pause", async () => {
 it("opens every example level from the menu, and plays a move of it", async () => {
   const folder = new URL("../../examples/levels/", import.meta.url);
   const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
-  const page = await open("#");
+  // The page picks its seeds by chance.
+  const page = await open("#", STILL, (page) => page.addInitScript(() => (Math.random = () => 0.123)));
   expect(await page.locator(".card").count()).toBe(presetNames.length + files.length);
   for (const file of files) {
     const game = createGame(JSON.parse(readFileSync(new URL(file, folder), "utf8")));
@@ -94,6 +95,7 @@ it.each([
     };
     watch();
   });
+  await press(page, "Sound");
   await playAlong(page, game, "motion", [point, point]);
   expect(await page.evaluate(() => window.sawMotion)).toBe(animated);
 });

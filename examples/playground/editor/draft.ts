@@ -1,5 +1,5 @@
 // A draft is the level's own JSON, so whatever the editor has no control for passes through it unchanged.
-import { createGame, type Cell, type FullLevel, type Level } from "tilefall";
+import { createGame, type Cell, type FullLevel, type LayerMap, type Level } from "tilefall";
 
 /** Characters by row and column. */
 export type Grid = readonly (readonly string[])[];
@@ -9,10 +9,8 @@ export function filled(draft: Level): FullLevel {
   return { ...createGame({ preset: draft.preset, stage: draft.stage ?? 1 }).level, ...draft } as FullLevel;
 }
 
-export function gridOf(rows: string | readonly string[]): Grid {
-  const lines = (typeof rows === "string" ? [rows] : rows).flatMap((row) => row.split(/[\n/]/));
-  return lines.map((line) => Array.from(line.replace(/[\s,;]/g, ""))).filter((row) => row.length > 0);
-}
+/** A draft's rows have one character a cell, because `parseLevel` has the library write them. */
+export const gridOf = (rows: LayerMap["rows"]): Grid => (rows as readonly string[]).map((row) => Array.from(row));
 
 export const rowsOf = (grid: Grid): string[] => grid.map((row) => row.join(""));
 
@@ -30,12 +28,9 @@ export const withCell = (grid: Grid, { col, row }: Cell, char: string): Grid =>
 /** What a cell holds until it is painted. */
 export const blankOf = (draft: Level): string => (filled(draft).input === "drop" ? "." : "?");
 
-/** The board, with colors as capital letters. */
 export function boardOf(draft: Level): Grid {
   const { board } = filled(draft);
-  if (typeof board === "object" && "width" in board) return resized([], board.width, board.height, blankOf(draft));
-  const capital = (char: string): string => (/\d/.test(char) ? "ABCDEFGHIJ".charAt(Number(char)) : char.toUpperCase());
-  return gridOf(board).map((row) => row.map(capital));
+  return "width" in board ? resized([], board.width, board.height, blankOf(draft)) : gridOf(board);
 }
 
 export function resize(draft: Level, width: number, height: number): Level {

@@ -26,8 +26,9 @@ export function parseLevel(text: string): Level {
     const line = text.slice(0, first.offset).split(/\r\n?|\n/).length;
     throw new Error(`line ${line} is not JSON:${words(printParseErrorCode(first.error))}`);
   }
-  createGame(level);
-  return level;
+  // Rows can be typed in many ways, and the library gives them back in one.
+  const { board, layers } = createGame(level).level;
+  return { ...level, ...(level.board !== undefined && { board }), ...(level.layers && { layers }) };
 }
 
 export const formatLevel = (level: Level): string => `${JSON.stringify(level, null, 2)}\n`;

@@ -24,7 +24,7 @@ export const NEW_LEVEL: Level = {
 function restoreDraft(saved: unknown): Level {
   const draft = saved as Level;
   const { board, name = "", goals, portals } = filled(draft);
-  const { width, height } = typeof board === "object" && "width" in board ? board : sizeOf(boardOf(draft));
+  const { width, height } = "width" in board ? board : sizeOf(boardOf(draft));
   const sound =
     [width, height].every((side) => side >= 1 && side <= LARGEST) &&
     typeof name === "string" &&

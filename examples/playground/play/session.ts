@@ -4,6 +4,10 @@ import type { Setup } from "./setup.js";
 
 type Start = Pick<Setup, "seed" | "moves">;
 
+/** Whether a move only passed time or placed the piece, with nothing landing or ending. */
+export const isIncidental = ({ type }: Move, before: State, after: State): boolean =>
+  ["tick", "steer", "spin"].includes(type) && after.movesPlayed === before.movesPlayed && after.status === "playing";
+
 /** One player's game, with undo. It is kept in the tab's history entry, so a reload or Back returns to it. */
 export class Session {
   readonly game: Game;
@@ -32,11 +36,11 @@ export class Session {
   }
 
   play(move: Move): Turn {
-    const { movesPlayed } = this.state;
+    const before = this.state;
     const { history, ...turn } = play(this.game, this.history, move);
     this.history = history;
     // Browsers limit how often an entry may change, so ticks and steering are not kept one by one.
-    if (turn.ok && (!turn.state.piece || turn.state.movesPlayed > movesPlayed)) this.keep();
+    if (turn.ok && !isIncidental(move, before, turn.state)) this.keep();
     return turn;
   }
 

@@ -14,7 +14,7 @@ import { announce, remark } from "../ui/notices.js";
 import { createEventLog } from "./event-log.js";
 import { explain } from "./hint.js";
 import { afterCue, createHud, type Tally } from "./hud.js";
-import type { Session } from "./session.js";
+import { isIncidental, type Session } from "./session.js";
 import { createSound } from "./sound.js";
 import { MS_PER_TICK, sweepMarks } from "./sweep.js";
 
@@ -72,10 +72,10 @@ export class Table implements Seat {
 
   play(move: Move, startFrom?: readonly Sprite[]): boolean {
     if (this.paused && move.type !== "resign") return false;
-    const { board, movesPlayed } = this.state;
+    const before = this.state;
     const turn = this.session.play(move);
-    const incidental = turn.state.piece !== undefined && turn.state.movesPlayed === movesPlayed;
-    this.player.add(timelineOf(board, turn.events, startFrom));
+    const incidental = isIncidental(move, before, turn.state);
+    this.player.add(timelineOf(before.board, turn.events, startFrom));
     this.view.canvas.ariaBusy = "true";
     // In real time, the clock would wipe the list several times a second.
     if (move.type !== "tick" || turn.events.some(({ type }) => type === "removed") || !incidental) {

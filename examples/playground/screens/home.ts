@@ -32,11 +32,14 @@ function record(entry: Entry): Child {
   return top > 0 && h("p", "best", icon("star"), text);
 }
 
+const thumbnails = new Map<Entry, HTMLElement>();
+
 function card(entry: Entry): HTMLElement {
-  const game = createGame(entry.level);
-  const { preset, moves } = game.level;
-  const blurb = entry.blurb ?? `${titleOf({ preset })}${moves === null ? "" : ` · ${plural(moves, "move")}`}`;
-  const content = [thumbnail(game), h("h3", {}, entry.title), h("p", "quiet", blurb), record(entry)];
+  const picture = thumbnails.get(entry) ?? thumbnail(createGame(entry.level));
+  thumbnails.set(entry, picture);
+  const { preset, moves } = entry.level;
+  const blurb = entry.blurb ?? `${titleOf({ preset })}${moves ? ` · ${plural(moves, "move")}` : ""}`;
+  const content = [picture, h("h3", {}, entry.title), h("p", "quiet", blurb), record(entry)];
   return h("li", {}, h("a", { className: "card", href: routes.open(entry) }, ...content));
 }
 
