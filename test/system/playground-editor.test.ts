@@ -4,7 +4,7 @@ import { simulate } from "tilefall/bots";
 import { expect, it } from "vitest";
 import { dragMouse, expectShown, PATIENT, PHONE, pointOf, press, usePlayground } from "./support/playground.js";
 
-const open = usePlayground();
+const { open } = usePlayground();
 const SIZE = { width: 8, height: 8 };
 
 const draftOf = async (page) => JSON.parse(await page.getByRole("textbox", { name: "JSON" }).inputValue());
@@ -96,10 +96,10 @@ it("imports a file however it was saved, and keeps its name as text", async () =
 });
 
 it("paints on rows however they were typed, and draws portals", async () => {
-  const layers = [{ rows: ["/ . .", ". . .", ". . ."], legend: { "/": { kind: "jelly" } } }];
+  const layers = [{ rows: ["J . .", ". . .", ". . ."], legend: { J: { kind: "jelly" } } }];
   const page = await open("#edit");
   await upload(page, Buffer.from(JSON.stringify({ preset: "blast", board: "0, 1, ?/?, ?, ?/?, ?, ?", layers })));
-  await expect.poll(async () => (await draftOf(page)).preset, PATIENT).toBe("blast");
+  await expect.poll(() => page.getByLabel("Width").inputValue(), PATIENT).toBe("3");
   const click = async (col, row) => {
     const { x, y } = await pointOf(page, { width: 3, height: 3 }, { col, row });
     await page.mouse.click(x, y);
@@ -114,7 +114,7 @@ it("paints on rows however they were typed, and draws portals", async () => {
   }
   expect(await draftOf(page)).toMatchObject({
     board: ["ABC", "???", "???"],
-    layers: [{ rows: ["/..", "./.", "..."] }],
+    layers: [{ rows: ["J..", ".J.", "..."] }],
     portals: [{ from: { col: 0, row: 2 }, to: { col: 2, row: 1 } }],
   });
 });

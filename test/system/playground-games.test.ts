@@ -5,7 +5,8 @@ import { describe, expect, it } from "vitest";
 import { boardOf, DESKTOP, drawnTiles, expectShown, PATIENT, PHONE, STILL } from "./support/playground.js";
 import { point, pointOf, press, shared, type, usePlayground } from "./support/playground.js";
 
-const open = usePlayground();
+const { open, revisit } = usePlayground();
+const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" } as const;
 const turnBased = presetNames.filter((preset) => !createGame({ preset }).level.clock);
 
 /** Plays hinted moves, each by the next of `hands`, and checks the page against the library after each. */
@@ -26,12 +27,12 @@ const touch = (page, state, move) => point(page, state, move, true);
 
 describe.each(turnBased)("%s", (preset) => {
   it("shows the state after moves by mouse and by keys", async () => {
-    const page = await open(`#play/${preset}?seed=desk`, DESKTOP);
+    const page = await revisit(`#play/${preset}?seed=desk`, DESKTOP);
     await playAlong(page, createGame({ preset }), "desk", [point, type]);
   });
 
   it("is played by touch, and fits a phone", async () => {
-    const page = await open(`#play/${preset}?seed=phone`, { ...PHONE, reducedMotion: "reduce" });
+    const page = await revisit(`#play/${preset}?seed=phone`, STILL_PHONE);
     await playAlong(page, createGame({ preset }), "phone", [touch, touch]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     const undo = await page.getByRole("button", { name: "Undo" }).boundingBox();
@@ -41,7 +42,7 @@ describe.each(turnBased)("%s", (preset) => {
 
 it("plays sweep in real time, and shows the state at a pause", async () => {
   const game = createGame({ preset: "sweep" });
-  const page = await open("#play/sweep?seed=line", DESKTOP);
+  const page = await revisit("#play/sweep?seed=line", DESKTOP);
   await expectShown(page, game.start("line"));
   expect(await page.locator(".queue li").count()).toBe(3);
   await press(page, "Start");
@@ -86,7 +87,7 @@ it.each([
   ["skips to the end of a move under reduced motion", STILL, false],
 ])("%s", async (_, options, animated) => {
   const game = createGame({ preset: "matchThree" });
-  const page = await open("#play/matchThree?seed=motion", options);
+  const page = await revisit("#play/matchThree?seed=motion", options);
   await expectShown(page, game.start("motion"));
   await boardOf(page).evaluate((canvas) => {
     const watch = () => {
@@ -103,7 +104,7 @@ it.each([
 it("swaps by two clicks, and takes back a swap that matches nothing", async () => {
   const game = createGame({ preset: "matchThree" });
   const state = game.start("clicks");
-  const page = await open("#play/matchThree?seed=clicks", DESKTOP);
+  const page = await revisit("#play/matchThree?seed=clicks", DESKTOP);
   const clicks = async (page, { board }, { from, to }) => {
     for (const cell of [from, to]) {
       const { x, y } = await pointOf(page, board, cell);

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { DESKTOP, dragMouse, drawnTiles, expectShown, PATIENT, PHONE } from "./support/playground.js";
 import { point, press, shared, swipe, usePlayground } from "./support/playground.js";
 
-const open = usePlayground();
+const { open, revisit } = usePlayground();
 const saga = createGame({ preset: "saga" });
 
 /** The states of a game of hinted moves, from the deal on. */
@@ -25,7 +25,7 @@ async function playOut(page, { states, moves }) {
 describe("a game", () => {
   it("lists events, hints, undoes, restarts, takes a seed and outlasts a reload", async () => {
     const { states, moves } = hinted(saga, "tools", 2);
-    const page = await open("#play/saga?seed=tools");
+    const page = await revisit("#play/saga?seed=tools");
     await playOut(page, { states, moves });
     const listed = await page.locator(".events b").allTextContents();
     expect(listed).toEqual(saga.play(states[1], moves[1]).events.map(({ type }) => type));
@@ -47,14 +47,14 @@ describe("a game", () => {
 
   it("undoes a whole drop, with its steering", async () => {
     const game = hinted(createGame({ preset: "quadDrop" }), "well", 2);
-    const page = await open("#play/quadDrop?seed=well");
+    const page = await revisit("#play/quadDrop?seed=well");
     await playOut(page, game);
     await press(page, "Undo");
     await expectShown(page, game.states[1]);
   });
 
   it("spends boosters", async () => {
-    const page = await open("#play/saga?seed=boost");
+    const page = await revisit("#play/saga?seed=boost");
     let state = saga.start("boost", { boosters: { hammer: 3, freeSwap: 2, shuffle: 2 } });
     const [at, to] = [3, 4].map((col) => ({ col, row: 4 }));
     for (const [label, booster, gesture] of [
@@ -76,7 +76,7 @@ describe("a game", () => {
   it("offers extra moves when they run out, and then ends", async () => {
     const game = createGame({ preset: "matchThree", moves: 1, target: 1e6 });
     const { link, states } = hinted(game, "short", 1, { boosters: { extraMoves: 1 } });
-    const page = await open(`#game/${link}`);
+    const page = await revisit(`#game/${link}`);
     await press(page, "Use extra moves");
     await expectShown(page, { ...states[1], movesLeft: 5 });
     await press(page, "End");
@@ -145,7 +145,7 @@ describe("stages", () => {
 describe("links", () => {
   it("open the same game in another browser, and the viewer leads back to it", async () => {
     const game = hinted(saga, "link", 2);
-    const page = await open("#play/saga?seed=link");
+    const page = await revisit("#play/saga?seed=link");
     await playOut(page, game);
     await expectShown(await open((await shared(page)).url), game.states[2]);
     await press(page, "Replay");

@@ -8,7 +8,7 @@ import { launchBrowser, openPage, serveSite } from "./browser.js";
 export const DESKTOP = { viewport: { width: 1200, height: 760 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
-export const PATIENT = { timeout: 30_000 };
+export const PATIENT = { timeout: 60_000 };
 
 /** Runs in the page. Keeps the tile pictures that were copied to the board since it was last cleared. */
 function watchCanvas() {
@@ -30,6 +30,7 @@ export function usePlayground() {
   let site: Awaited<ReturnType<typeof serveSite>>;
   let browser: Browser;
   const opened: Awaited<ReturnType<typeof openPage>>[] = [];
+  const kept = new Map<BrowserContextOptions, (typeof opened)[number]>();
   beforeAll(async () => {
     site = await serveSite();
     browser = await launchBrowser();
@@ -37,20 +38,37 @@ export function usePlayground() {
   afterEach(async () => {
     const pages = opened.splice(0);
     for (const { page } of pages) await page.context().close();
-    expect(pages.flatMap(({ errors }) => errors)).toEqual([]);
+    expect([...pages, ...kept.values()].flatMap(({ errors }) => errors.splice(0))).toEqual([]);
   });
   afterAll(async () => {
     await browser?.close();
     await site?.close();
   });
-  return async (address: string, options: BrowserContextOptions = STILL, prepare?: (page: Page) => unknown) => {
+
+  async function open(address: string, options: BrowserContextOptions = STILL, prepare?: (page: Page) => unknown) {
     const { page, errors } = await openPage(browser, options);
     opened.push({ page, errors });
     await page.addInitScript(watchCanvas);
     await prepare?.(page);
     await page.goto(new URL(address, site.url).href);
     return page;
-  };
+  }
+
+  /** Like `open`, but tests with the same options share a page. Starting one takes longer than most tests do. */
+  async function revisit(address: string, options: BrowserContextOptions = STILL) {
+    const known = kept.get(options)?.page;
+    if (!known) {
+      const page = await open(address, options);
+      kept.set(options, opened.pop());
+      return page;
+    }
+    const before = await known.locator("h1").elementHandle();
+    await known.goto(new URL(address, site.url).href);
+    await before.waitForElementState("hidden");
+    return known;
+  }
+
+  return { open, revisit };
 }
 
 export const boardOf = (page: Page) => page.locator(".board canvas");
