@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 
-/** An honest submission takes about 3 kB. */
+/** An honest submission takes about 2 kB. */
 export const MAX_BODY_BYTES = 64 * 1024;
 
 export type Reply = readonly [status: number, body: unknown];
