@@ -10,6 +10,7 @@ export type ErrorCode = Open<
   | "bad-replay"
   | "bad-mechanic"
   | "bad-bot"
+  | "check-failed"
   | "illegal-move"
   | "too-large"
   | "unplayable"
