@@ -2,6 +2,7 @@ import { badArgument } from "../core/errors.js";
 import type { Game } from "../engine/game.js";
 import { rulesOf } from "../engine/kernel.js";
 import { createGame } from "../levels/create-game.js";
+import { LONGEST_LIMIT, searchLimit } from "./limit-search.js";
 import { readRun } from "./options.js";
 import { playRange } from "./play-range.js";
 import { reportOf, winRates } from "./report.js";
@@ -36,14 +37,15 @@ export function movesForWinRate(game: Game, winRate: number, options: SimulateOp
     badArgument("winRate", "a share above 0 and at most 1, such as 0.6", winRate);
   }
   const run = readRun(options);
-  const most = options.maxMoves ?? 200;
+  const most = options.maxMoves ?? LONGEST_LIMIT;
   // A game with only a target runs to its limit, so a short limit is tried first.
-  for (let moves = Math.min(most, 2 * (level.moves ?? 25)); moves > 0; moves = Math.min(most, 3 * moves)) {
+  const search = searchLimit(winRate, Math.min(most, 2 * (level.moves ?? 25)), most);
+  let step = search.next();
+  while (!step.done) {
+    const moves = step.value;
     const trial = createGame({ ...level, moves }, game.mechanics);
     const tally = playRange(trial, { ...run, maxMoves: Math.max(run.maxMoves, moves) }, 0, run.games);
-    const found = winRates(tally, moves).findIndex((rate, limit) => limit > 0 && rate >= winRate);
-    if (found > 0) return found;
-    if (moves === most) break;
+    step = search.next(winRates(tally, moves));
   }
-  return undefined;
+  return step.value;
 }

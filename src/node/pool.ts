@@ -5,13 +5,15 @@ import { threadFile } from "./installed.js";
 import type { Outcome } from "./outcome.js";
 import type { Task } from "./thread.js";
 
+export type Pool = Piscina<Task, Outcome>;
+
 const MAX_THREADS = 256;
 
 export function readThreads(threads = Math.min(availableParallelism(), MAX_THREADS)): number {
   return checkInteger("threads", threads, 1, MAX_THREADS);
 }
 
-export function openPool(threads: number): Piscina<Task, Outcome> {
+export function openPool(threads: number): Pool {
   const pool = new Piscina<Task, Outcome>({ filename: threadFile(), minThreads: threads, maxThreads: threads });
   // A thread that dies rejects its task, which is where it is reported. With no listener it would end the process.
   pool.on("error", () => undefined);

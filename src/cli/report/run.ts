@@ -1,6 +1,6 @@
 import type { BotName, Report } from "../../bots/index.js";
+import { LONGEST_LIMIT, searchLimit } from "../../bots/limit-search.js";
 import type { Level } from "../../index.js";
-import type { RemoteOptions } from "../../node/index.js";
 import { EXIT, toFailure } from "../failure.js";
 import { writeFile } from "../files/write-file.js";
 import type { LoadedLevel } from "../load-level.js";
@@ -11,9 +11,8 @@ import { onStop, statusAfter } from "../signals.js";
 import { toCsv } from "./csv.js";
 import { toHtml } from "./page.js";
 import { isWinnable, type Request, type Result } from "./result.js";
+import { onQueue, onThreads } from "./simulator.js";
 import { tableLines } from "./table.js";
-
-const LONGEST_LIMIT = 200;
 
 /** The options of `tilefall playtest`. */
 export interface PlaytestOptions extends Omit<SharedOptions, "stage">, Request {
@@ -24,12 +23,10 @@ export interface PlaytestOptions extends Omit<SharedOptions, "stage">, Request {
   readonly html?: string;
 }
 
-type Simulator = (level: Level, options: RemoteOptions) => Promise<Report>;
-
 /** Plays the levels in turn. If one fails or a signal comes, those that were finished are still reported. */
 export async function runPlaytest(levels: readonly LoadedLevel[], options: PlaytestOptions): Promise<number> {
-  const { bot, games, seed, maxMoves, boosters, mechanics, winRate } = options;
-  const simulator = await simulatorFor(options);
+  const { bot, games, seed, maxMoves, boosters, mechanics, winRate, redis, threads } = options;
+  const simulator = redis === undefined ? onThreads(threads, games) : await onQueue(redis);
   const results: Result[] = [];
   const stopper = new AbortController();
   const cancel = onStop((signal) => stopper.abort(signal));
@@ -39,7 +36,7 @@ export async function runPlaytest(levels: readonly LoadedLevel[], options: Playt
   try {
     for (const loaded of levels) {
       const simulate = (level: Level, extraGames = 0): Promise<Report> =>
-        simulator(level, { ...run, onProgress: progress.follow(loaded.title, extraGames) });
+        simulator.simulate(level, { ...run, onProgress: progress.follow(loaded.title, extraGames) });
       const result = { ...loaded, report: await simulate(loaded.game.level) };
       if (winRate === undefined) results.push(result);
       else
@@ -51,6 +48,7 @@ export async function runPlaytest(levels: readonly LoadedLevel[], options: Playt
     const failure = toFailure(error);
     throw failure.status === EXIT.notPassed ? toFailure(error, levels[results.length]?.locate) : failure;
   } finally {
+    await simulator.close?.();
     progress.stop();
     cancel();
     if (results.length > 0) publish(results, options);
@@ -58,15 +56,6 @@ export async function runPlaytest(levels: readonly LoadedLevel[], options: Playt
       warn([`tilefall: the report has only the first ${results.length} of the ${levels.length} levels`]);
     }
   }
-}
-
-async function simulatorFor({ redis, threads }: PlaytestOptions): Promise<Simulator> {
-  if (redis === undefined) {
-    const { simulateParallel } = await import("../../node/index.js");
-    return (level, options) => simulateParallel(level, { ...options, threads });
-  }
-  const { simulateOnQueue } = await import("../../queue/index.js");
-  return (level, options) => simulateOnQueue(level, { ...options, redis });
 }
 
 /** As `movesForWinRate`, but on threads or a queue, and with no second run where the first has the answer. */
@@ -77,14 +66,14 @@ async function findLimit(
 ): Promise<number | null> {
   if (!isWinnable(result)) return null;
   const { level } = result.game;
-  let rates = result.report.winRateByMoves;
-  for (let moves = level.moves ?? Infinity; ;) {
-    const found = rates.findIndex((rate, limit) => limit > 0 && rate >= winRate);
-    if (found > 0) return found;
-    if (moves >= LONGEST_LIMIT) return null;
-    moves = Math.min(LONGEST_LIMIT, 3 * moves);
-    rates = (await simulate({ ...level, moves })).winRateByMoves;
+  const first = level.moves ?? Infinity;
+  const search = searchLimit(winRate, first, LONGEST_LIMIT);
+  let step = search.next();
+  while (!step.done) {
+    const report = step.value === first ? result.report : await simulate({ ...level, moves: step.value });
+    step = search.next(report.winRateByMoves);
   }
+  return step.value ?? null;
 }
 
 // The table comes first, so that a disk that has filled up does not lose the run.

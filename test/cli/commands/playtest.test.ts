@@ -66,3 +66,15 @@ it("tells apart two levels of one name", () => {
   const { tilefall } = folder({ "a.json": { ...level, name: "Draft" }, "b.json": { ...level, name: "Draft" } });
   expect(tilefall("playtest", "a.json", "b.json", ...options).stdout).toMatch(/a\.json: Draft[^]*b\.json: Draft/);
 });
+
+it("plays every level on the same threads", () => {
+  const { tilefall, path } = folder({
+    "m.mjs": `import { appendFileSync } from "node:fs";
+      import { isMainThread } from "node:worker_threads";
+      if (!isMainThread) appendFileSync("threads.txt", "started\\n");
+      export default { name: "idle" };`,
+    "a.json": level,
+  });
+  const { status } = tilefall("playtest", "a.json", "sameGame", ...options, "--threads", "1", "--mechanics", "m.mjs");
+  expect([status, readFileSync(path("threads.txt"), "utf8")]).toEqual([0, "started\n"]);
+});

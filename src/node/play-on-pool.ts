@@ -1,0 +1,33 @@
+import type { Report } from "../bots/types.js";
+import { TilefallError } from "../core/errors.js";
+import { messageOf, tallyOf } from "./outcome.js";
+import { split, type Plan } from "./plan.js";
+import type { Pool } from "./pool.js";
+
+/** Enough that the threads finish together, and that a progress bar moves smoothly. */
+const RANGES_A_THREAD = 50;
+
+/** Leaves the pool open for another run, unless the signal comes: only ending a thread stops it in mid-game. */
+export async function playOnPool(pool: Pool, plan: Plan, signal: AbortSignal | undefined): Promise<Report> {
+  const { order, mechanics } = plan;
+  const ranges = split(order.run.games, pool.maxThreads * RANGES_A_THREAD);
+  const stop = (): void => void pool.destroy();
+  const fail = (cause: unknown): never => {
+    signal?.throwIfAborted();
+    throw new TilefallError("thread-failed", `a thread stopped in mid-run: ${messageOf(cause)}`, { cause });
+  };
+  const work = async (): Promise<void> => {
+    for (let range = ranges.shift(); range; range = ranges.shift()) {
+      signal?.throwIfAborted();
+      plan.add(tallyOf(await pool.run({ order, range, mechanics }).catch(fail)));
+    }
+  };
+  signal?.addEventListener("abort", stop);
+  try {
+    await Promise.all(Array.from({ length: pool.maxThreads }, work));
+  } finally {
+    ranges.length = 0;
+    signal?.removeEventListener("abort", stop);
+  }
+  return plan.report();
+}
