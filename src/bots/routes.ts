@@ -10,23 +10,23 @@ export class Routes {
   readonly longest: number;
   private readonly distances: Float64Array;
   /** The cell that a piece falls to from each, or 0. */
-  private readonly below: Int32Array;
+  private readonly fallsTo: Int32Array;
 
   /** `exit` is the kind of tile that the routes lead to. */
   constructor({ layout, flow, cells, catalog }: Rules, exit: string) {
     const { fixture, floor, piece } = layout.layers;
-    const below = (this.below = new Int32Array(layout.keys.length));
-    const above = new Int32Array(below.length);
+    const fallsTo = (this.fallsTo = new Int32Array(layout.keys.length));
+    const fallsFrom = new Int32Array(fallsTo.length);
     const link = (to: number, from: number): void => {
-      below[from] = to;
-      above[to] = from;
+      fallsTo[from] = to;
+      fallsFrom[to] = from;
     };
     for (const lane of flow.lanes) lane.slice(1).forEach((cell, place) => link(lane[place]!, cell));
     flow.portals?.forEach(link);
     const isWall = (cell: number): boolean =>
       !layout.isOpen(cell) || (piece[cell]?.fixed === true && kindOf(catalog, piece[cell]).indestructible === true);
 
-    const distances = new Float64Array(below.length).fill(Infinity);
+    const distances = new Float64Array(fallsTo.length).fill(Infinity);
     const reached = [...cells].filter((cell) => (fixture[cell] ?? floor[cell])?.kind === exit);
     for (const cell of reached) distances[cell] = 0;
     const reach = (cell: number, distance: number): void => {
@@ -35,7 +35,7 @@ export class Routes {
       reached.push(cell);
     };
     for (const cell of reached) {
-      reach(above[cell]!, distances[cell]! + 1);
+      reach(fallsFrom[cell]!, distances[cell]! + 1);
       for (const side of [cell - 1, cell + 1]) reach(side, distances[cell]! + SIDESTEP);
     }
     this.longest = reached.reduce((most, cell) => Math.max(most, distances[cell]!), 0) + SIDESTEP;
@@ -45,8 +45,8 @@ export class Routes {
   /** The distance from where a piece will rest, since a probe stops before anything falls. */
   distance(grid: Grid, cell: number): number {
     let rest = cell;
-    for (let under = this.below[cell]!; under !== 0 && !grid.isPinned(under); under = this.below[under]!) {
-      if (!grid.hasPiece(under)) rest = this.below[rest]!;
+    for (let under = this.fallsTo[cell]!; under !== 0 && !grid.isPinned(under); under = this.fallsTo[under]!) {
+      if (!grid.hasPiece(under)) rest = this.fallsTo[rest]!;
     }
     return this.distances[rest]!;
   }

@@ -3,7 +3,7 @@ import type { GameEvent } from "../core/events.js";
 import type { Game, StartOptions } from "../engine/game.js";
 import type { Move } from "../engine/moves.js";
 import type { State } from "../engine/state.js";
-import { arbPlan, findSeed, hasEnded, resolveChoice, type PlayOptions } from "./plan.js";
+import { arbPlan, findSeed, hasEnded, resolveChoice, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
 
 /** One accepted move, with the states on either side of it. */
@@ -35,7 +35,7 @@ export interface Playthrough extends StartOptions {
  * );
  * ```
  */
-export function arbPlaythrough(game: Game, options: PlayOptions = {}): fc.Arbitrary<Playthrough> {
+export function arbPlaythrough(game: Game, options: PlaythroughOptions = {}): fc.Arbitrary<Playthrough> {
   const start = options.boosters ? { boosters: options.boosters } : {};
   return arbPlan(game, options).map((plan) => {
     const seed = findSeed(game, plan.seed, start);

@@ -8,12 +8,12 @@ import { checkAdvice } from "./check-advice.js";
 import { spritesOf } from "./check-events.js";
 import { checkTurn, REPEATABLE } from "./check-turn.js";
 import { BrokenPromise, expectJson, expectSame, expectThat, viaJson } from "./expect.js";
-import { arbPlan, findSeed, hasEnded, resolveChoice, type Plan, type PlayOptions } from "./plan.js";
+import { arbPlan, findSeed, hasEnded, resolveChoice, type Plan, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
 import { shrink } from "./shrink.js";
 
 /** How hard `checkGame` tries. Unless `boosters` is given, the player holds two of every booster. */
-export interface CheckOptions extends PlayOptions {
+export interface CheckOptions extends PlaythroughOptions {
   /** How many games to play: 50 unless given. */
   readonly runs?: number;
   /** Makes the check repeatable. A failure names the one that it used. */

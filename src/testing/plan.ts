@@ -6,7 +6,7 @@ import type { State } from "../engine/state.js";
 import { arbMove } from "./arb-move.js";
 
 /** How random games are played. */
-export interface PlayOptions extends StartOptions {
+export interface PlaythroughOptions extends StartOptions {
   /** The most moves tried in one game: 30 unless given. */
   readonly maxMoves?: number;
   /** More moves to try, such as a mechanic's custom moves with the data that they expect. */
@@ -24,7 +24,7 @@ export interface Plan {
 
 const DEAL_ATTEMPTS = 10;
 
-export function arbPlan(game: Game, { maxMoves = 30, moves, boosters = {} }: PlayOptions): fc.Arbitrary<Plan> {
+export function arbPlan(game: Game, { maxMoves = 30, moves, boosters = {} }: PlaythroughOptions): fc.Arbitrary<Plan> {
   checkInteger("maxMoves", maxMoves, 1);
   const other = arbMove(game, Object.keys(boosters));
   const choice = fc.oneof(

@@ -8,4 +8,4 @@ export { buildTimeline } from "./build.js";
 export { type Burst, type BurstOptions, pointBurst } from "./burst.js";
 export type { Easing, Motion, TimelineOptions } from "./options.js";
 export { sample } from "./sample.js";
-export type { Blast, Cue, Frame, Timeline } from "./types.js";
+export type { ActiveBlast, Cue, Frame, Timeline } from "./types.js";

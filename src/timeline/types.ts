@@ -22,7 +22,7 @@ export interface Timeline {
 }
 
 /** A special piece in the act of firing, for a beam or a flash over its `cells`. */
-export interface Blast {
+export interface ActiveBlast {
   readonly tile: Tile;
   readonly at: Cell;
   readonly cells: readonly Cell[];
@@ -34,7 +34,7 @@ export interface Blast {
 export interface Frame {
   /** From bottom to top. What cannot be seen is left out. */
   readonly sprites: Sprite[];
-  readonly blasts: Blast[];
+  readonly blasts: ActiveBlast[];
   readonly bursts: Burst[];
 }
 
@@ -76,7 +76,7 @@ export interface Track {
 /** A timeline with its private fields. */
 export interface Film extends Timeline {
   readonly tracks: readonly Track[];
-  readonly blasts: readonly (Span & Omit<Blast, "progress">)[];
+  readonly blasts: readonly (Span & Omit<ActiveBlast, "progress">)[];
   readonly bursts: readonly (Span & BurstAnchor)[];
   /** Only the caller's own, so that a timeline with none is plain JSON. */
   readonly easings: Settings["easings"];

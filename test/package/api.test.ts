@@ -12,7 +12,10 @@ const printer = ts.createPrinter({ removeComments: true });
 function exportsOf(types) {
   return checker
     .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types)))
-    .map((symbol) => ({ name: symbol.name, target: symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol }))
+    .map((symbol) => ({
+      name: symbol.name,
+      target: symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+    }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 

@@ -4,7 +4,12 @@ import { transformSync } from "esbuild";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { root, run } from "./support.js";
 
-const pages = ["README.md", "CHANGELOG.md", "examples/README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)]
+const pages = [
+  "README.md",
+  "CHANGELOG.md",
+  "examples/README.md",
+  ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`),
+]
   .filter((page) => page.endsWith(".md"))
   .map((page) => ({ page, text: readFileSync(join(root, page), "utf8") }));
 
@@ -28,9 +33,19 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 it("type-checks every sample, and a level imported from JSON with no cast", () => {
   const levels = readdirSync(join(root, "examples/levels")).filter((name) => name.endsWith(".json"));
-  const imports = levels.map((name, n) => `import level${n} from "../examples/levels/${name}" with { type: "json" };\ncreateGame(level${n});`);
+  const imports = levels.map(
+    (name, n) => `import level${n} from "../examples/levels/${name}" with { type: "json" };\ncreateGame(level${n});`,
+  );
   writeFileSync(join(folder, "levels.ts"), ['import { createGame } from "tilefall";', ...imports].join("\n"));
-  const compilerOptions = { strict: true, target: "ES2023", module: "NodeNext", types: ["node"], resolveJsonModule: true, skipLibCheck: true, noEmit: true };
+  const compilerOptions = {
+    strict: true,
+    target: "ES2023",
+    module: "NodeNext",
+    types: ["node"],
+    resolveJsonModule: true,
+    skipLibCheck: true,
+    noEmit: true,
+  };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
   expect(run(folder, process.execPath, join(root, "node_modules/typescript/bin/tsc"))).toBe("");
 });
@@ -42,7 +57,12 @@ it.each(samples.filter(({ runs }) => runs))("runs $name", ({ name, code }) => {
 
 it.each(pages)("has no broken link in $page", ({ page, text }) => {
   const anchorsOf = (path) =>
-    [...readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+    [...readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
   const broken = [...text.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
     const path = file ? join(root, dirname(page), file) : join(root, page);
     return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));

@@ -14,7 +14,10 @@ const PUBLIC = /(engine.(mechanic|state|level|moves|game)|core.(types|board|rng)
 
 it("shortens only names that the kernel alone declares, and that no string spells", () => {
   const files = readdirSync(join(root, "src"), { recursive: true }).filter((name) => name.endsWith(".ts"));
-  const { options } = ts.convertCompilerOptionsFromJson(ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile).config.compilerOptions, root);
+  const { options } = ts.convertCompilerOptionsFromJson(
+    ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile).config.compilerOptions,
+    root,
+  );
   const paths = files.map((name) => join(root, "src", name));
   const program = ts.createProgram(paths, options);
   const checker = program.getTypeChecker();
@@ -24,11 +27,15 @@ it("shortens only names that the kernel alone declares, and that no string spell
   };
   const declarationsOf = (node) => {
     const { parent } = node;
-    if (ts.isPropertyAccessExpression(parent) && parent.name === node) return checker.getSymbolAtLocation(node)?.declarations ?? [];
+    if (ts.isPropertyAccessExpression(parent) && parent.name === node)
+      return checker.getSymbolAtLocation(node)?.declarations ?? [];
     if (ts.isBindingElement(parent) && ts.isObjectBindingPattern(parent.parent)) {
       return checker.getTypeAtLocation(parent.parent).getProperty(node.text)?.declarations ?? [];
     }
-    return parent.name === node && (ts.isTypeElement(parent) || ts.isClassElement(parent) || ts.isObjectLiteralElement(parent)) ? [parent] : [];
+    return parent.name === node &&
+      (ts.isTypeElement(parent) || ts.isClassElement(parent) || ts.isObjectLiteralElement(parent))
+      ? [parent]
+      : [];
   };
 
   const leaks = [];
@@ -48,7 +55,8 @@ it.each(source.presetNames)("plays %s alike from the source, the ESM build and a
   const options = { bot: "greedy", seed: 1, maxMoves: 10 };
   const [plain, short] = [source, built].map(({ createGame }) => createGame({ preset }));
   const expected = playGame(plain, options);
-  const turns = (game) => expected.moves.reduce((all, move) => [...all, game.play(all.at(-1).state, move)], [{ state: game.start(1) }]);
+  const turns = (game) =>
+    expected.moves.reduce((all, move) => [...all, game.play(all.at(-1).state, move)], [{ state: game.start(1) }]);
   expect(turns(short)).toEqual(turns(plain));
   expect(playCommonJs(short, options)).toEqual(expected);
 });

@@ -15,6 +15,11 @@ it.each([
   expect(gzipSync(bundle(`export { ${names} } from "tilefall";`)).length).toBeLessThanOrEqual(budget);
 });
 
-it.each(["", "/replay", "/timeline", "/gestures", "/bots"])("bundles tilefall%s for a browser, with nothing of Node", (subpath) => {
-  expect(new TextDecoder().decode(bundle(`export * from "tilefall${subpath}";`))).not.toMatch(/\bprocess\.|require\(|"node:/);
-});
+it.each(["", "/replay", "/timeline", "/gestures", "/bots"])(
+  "bundles tilefall%s for a browser, with nothing of Node",
+  (subpath) => {
+    expect(new TextDecoder().decode(bundle(`export * from "tilefall${subpath}";`))).not.toMatch(
+      /\bprocess\.|require\(|"node:/,
+    );
+  },
+);

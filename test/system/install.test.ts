@@ -17,7 +17,14 @@ afterAll(() => rmSync(app, { recursive: true }));
 
 it("packs the build, the schema and the notices, and nothing else", () => {
   const others = packed.files.map(({ path }) => path).filter((path) => !path.startsWith("dist/"));
-  expect(others.sort()).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "THIRD-PARTY-NOTICES.md", "level.schema.json", "package.json"]);
+  expect(others.sort()).toEqual([
+    "CHANGELOG.md",
+    "LICENSE",
+    "README.md",
+    "THIRD-PARTY-NOTICES.md",
+    "level.schema.json",
+    "package.json",
+  ]);
 });
 
 it("installs none of the optional peers", () => {

@@ -1,12 +1,12 @@
 // The pen's unit here is one cell. The timeline says how far along each effect is.
-import type { Blast, Burst, Sprite } from "tilefall/timeline";
+import type { ActiveBlast, Burst, Sprite } from "tilefall/timeline";
 import { GOLD, tonesOf } from "../art/palette.js";
 import { circle, isolated, label, sparkle, stroke, type Pen } from "../art/pen.js";
 import { fillCells } from "./backdrop.js";
 
 const lightOf = (color: number | null): string => (color === null ? GOLD : tonesOf(color)).light;
 
-export function drawBlast(pen: Pen, { tile, at, cells, progress }: Blast): void {
+export function drawBlast(pen: Pen, { tile, at, cells, progress }: ActiveBlast): void {
   const rays = cells.map(({ col, row }) => `M${at.col + 0.5} ${at.row + 0.5}L${col + 0.5} ${row + 0.5}`).join("");
   isolated(pen, () => {
     pen.globalAlpha = 1 - progress * progress;

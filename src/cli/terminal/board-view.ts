@@ -1,6 +1,6 @@
 import { ENTRY_ROWS } from "../../engine/piece.js";
 import { isHole, listTiles, shiftColumnWrap, shiftRowWrap, type Board, type Cell, type Layer } from "../../index.js";
-import type { Blast, Burst, Sprite } from "../../timeline/index.js";
+import type { ActiveBlast, Burst, Sprite } from "../../timeline/index.js";
 import { printable } from "../output.js";
 import { Canvas, STYLES, type Paint, type Style } from "./canvas.js";
 import { highlightsOf, type Highlight } from "./highlights.js";
@@ -125,7 +125,7 @@ class Painter {
     });
   }
 
-  blast({ cells }: Blast): void {
+  blast({ cells }: ActiveBlast): void {
     for (const { col, row } of cells) this.canvas.put(...this.spot(col, row), "***", FLASH);
   }
 

@@ -74,7 +74,7 @@ export const PORTAL_LOOKS = {
 } satisfies Record<string, Look>;
 
 /** The character that stands for a color: a shape, or past the eighth its letter in the notation. */
-export function shapeOf(color: number): string {
+function shapeOf(color: number): string {
   return COLORS[color]?.[0] ?? letterOf(color);
 }
 
