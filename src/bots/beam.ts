@@ -1,4 +1,4 @@
-// A beam search that fits its width to its budget. Positions are compared only with those that have come as far.
+// One pass of a beam search that fits its width to its budget. Positions are compared only with those that have come as far.
 import { Dice } from "../core/dice.js";
 import { standing } from "../engine/endings.js";
 import { legalMoves, randomMove } from "../engine/legal.js";
@@ -7,18 +7,27 @@ import type { Move } from "../engine/moves.js";
 import { copyLive, loadState, saveState } from "../engine/save.js";
 import type { State } from "../engine/state.js";
 import { playBoardMove } from "../engine/turn.js";
-import { outlookOf, type Outlook } from "./outlook.js";
-import type { Solution } from "./solve.js";
+import type { Outlook } from "./outlook.js";
 
 /** Moves, from the last back to the first. */
-interface Line {
+export interface Line {
   readonly move: Move;
   readonly before: Line | undefined;
 }
 
-/** A position that may be expanded. It keeps its parent's state, since few are, and one move is cheap to make again. */
+/** How much of a budget is used, from 0 to 1, given the number of moves tried. */
+export type Meter = (tried: number) => number;
+
+/** A position that has been expanded. */
+interface Parent {
+  readonly state: State;
+  /** How many of its children have been expanded in turn. */
+  heirs: number;
+}
+
+/** A position that may be expanded. Few are, and a move is cheap to make again, so it has no state of its own. */
 interface Candidate extends Line {
-  readonly parent: State;
+  readonly parent: Parent;
   readonly rating: number;
   readonly hash: number;
 }
@@ -30,93 +39,98 @@ interface Bucket {
   floor: number;
 }
 
-/** The share of the budget that the search may plan to use. The rest covers its last steps. */
-const PLANNED = 0.98;
 /** Bounds the memory of a long search. */
-const MAX_WIDTH = 40_000;
-const MAX_PASSES = 8;
+const MAX_WIDTH = 20_000;
 
 export class Beam {
+  tried = 0;
+  /** The best whole game of all passes. */
+  best = { won: false, score: -Infinity, line: undefined as Line | undefined };
+  /** Whether the last pass left out any position. */
+  wasNarrow = false;
   private readonly root: Live;
   private readonly here: Live;
   private readonly child: Live;
   private readonly outlook: Outlook;
-  private readonly meter: (tried: number) => number;
+  private readonly meter: Meter;
   private readonly lastMove: number;
+  private readonly dice = new Dice(1);
+  private horizon: number;
   private buckets: (Bucket | undefined)[] = [];
   /** How many candidates a bucket keeps. It follows how many the last ones had time for. */
   private room = 2000;
-  private horizon: number;
-  /** Whether the pass has left out any position. If not, its answer is the best there is. */
-  private wasNarrow = false;
-  private passes = 0;
-  private tried = 0;
-  private best = { won: false, score: -Infinity, line: undefined as Line | undefined };
 
-  constructor(root: Live, maxMoves: number, meter: (tried: number) => number) {
+  constructor(root: Live, maxMoves: number, outlook: Outlook, meter: Meter) {
     this.root = root;
     this.here = new Live(root.rules);
     this.child = new Live(root.rules);
+    this.outlook = outlook;
     this.meter = meter;
     this.lastMove = root.movesPlayed + maxMoves;
-    this.outlook = outlookOf(root, maxMoves);
-    this.horizon = this.outlook.horizon;
+    this.horizon = outlook.horizon;
   }
 
-  run(): Solution {
-    if (this.isOver(this.root)) return { moves: [], score: this.root.score };
-    // A game that ends well before its horizon leaves budget over, which a wider pass can use.
-    do this.pass();
-    while (this.wasNarrow && this.meter(this.tried) < 0.6 && ++this.passes < MAX_PASSES);
-    const moves: Move[] = [];
-    for (let { line } = this.best; line; line = line.before) moves.push(line.move);
-    return { moves: moves.reverse(), score: this.best.score };
-  }
-
-  private pass(): void {
-    this.buckets = [];
-    this.wasNarrow = false;
-    copyLive(this.here, this.root);
-    this.expand(undefined, 0);
-    for (let progress = 1; progress < this.buckets.length; progress++) this.search(progress);
-    this.horizon = this.buckets.length;
-  }
-
-  private isOver({ status, movesPlayed }: Live): boolean {
+  isOver({ status, movesPlayed }: Live): boolean {
     return status !== "playing" || movesPlayed >= this.lastMove;
   }
 
-  /** Expands the best of a bucket, for as long as its share of what is left of the budget lasts. */
-  private search(progress: number): void {
+  /** Searches on from the `opening` moves, with at most about `nodes` of what is left of the budget. */
+  pass(opening: readonly Move[], nodes: number): void {
+    const { here, outlook } = this;
+    let line: Line | undefined;
+    copyLive(here, this.root);
+    for (const move of opening) playBoardMove(here, (line = { move, before: line }).move);
+    if (this.tried > 0) outlook.vary?.(this.dice, here);
+    outlook.rate(here);
+    const first = outlook.progress;
+    const [triedBefore, usedBefore] = [this.tried, this.meter(this.tried)];
+    // The last 2% is for the steps that run over.
+    const used = (): number =>
+      Math.max((this.tried - triedBefore) / nodes, (this.meter(this.tried) - usedBefore) / (0.98 - usedBefore));
+
+    this.buckets = [];
+    this.wasNarrow = false;
+    this.expand(line, first);
+    for (let progress = first + 1; progress < this.buckets.length; progress++) this.search(progress, used);
+    if (opening.length === 0 && nodes === Infinity) this.horizon = this.buckets.length;
+  }
+
+  /** Expands the best of a bucket, for as long as its share of what is left to the pass lasts. */
+  private search(progress: number, used: () => number): void {
+    const { here } = this;
     const bucket = this.buckets[progress];
     if (!bucket) return;
     this.buckets[progress] = undefined;
-    const used = this.meter(this.tried);
-    const until = used + (PLANNED - used) / Math.max(this.horizon - progress, 3);
+    const before = used();
+    const until = before + (1 - before) / Math.max(this.horizon - progress, Math.min(this.horizon / 20, 10), 1);
+    // Where one position has many good children, the beam fills with its family and loses every other idea.
+    const putOff: Candidate[] = [];
+    const queue = this.prune(bucket);
     let width = 0;
-    for (const candidate of this.prune(bucket)) {
-      if (width > 0 && (width >= MAX_WIDTH || this.meter(this.tried) >= until)) {
-        this.wasNarrow = true;
-        break;
+    for (const list of [queue, putOff]) {
+      for (const candidate of list) {
+        if (width > 0 && (width >= MAX_WIDTH || used() >= until)) break;
+        if (list === queue && candidate.parent.heirs >= this.outlook.heirs && putOff.push(candidate)) continue;
+        const { parent, move } = candidate;
+        const line = { move, before: candidate.before };
+        parent.heirs++;
+        loadState(here, parent.state);
+        here.rng = parent.state.rng;
+        playBoardMove(here, move);
+        if (width++ === 0 && this.meter(this.tried) >= 1) {
+          this.finish(line);
+          return;
+        }
+        this.expand(line, progress);
       }
-      const { parent, move, before } = candidate;
-      const line = { move, before };
-      loadState(this.here, parent);
-      this.here.rng = parent.rng;
-      playBoardMove(this.here, move);
-      if (used >= 1) {
-        this.finish(line);
-        return;
-      }
-      this.expand(line, progress);
-      width++;
     }
-    this.room = Math.max(2 * width, Math.ceil(0.9 * this.room), 20);
+    if (width < queue.length) this.wasNarrow = true;
+    this.room = Math.max(3 * width, Math.ceil(0.9 * this.room), 20);
   }
 
   private expand(before: Line | undefined, progress: number): void {
     const { here, child, outlook } = this;
-    const parent = saveState(here);
+    const parent = { state: saveState(here), heirs: 0 };
     for (const move of legalMoves(here)) {
       // On a large board a single position can use up the budget.
       if (this.tried++ % 64 === 63 && this.buckets.length > progress + 1 && this.meter(this.tried) >= 1) return;
@@ -147,15 +161,14 @@ export class Beam {
     return (bucket.candidates = kept);
   }
 
-  /** With the budget spent, plays one line on at random, so that the answer is a whole game if there is time for it. */
+  /** With the budget spent, plays one line on at random, so that there is a whole game if time allows. */
   private finish(line: Line): void {
     const { here } = this;
-    const dice = new Dice(0);
     while (!this.isOver(here) && this.meter(0) < 1.1) {
-      line = { move: randomMove(here, dice)!, before: line };
+      line = { move: randomMove(here, this.dice)!, before: line };
       playBoardMove(here, line.move);
     }
-    this.record(here, line);
+    if (this.isOver(here) || !this.best.line) this.record(here, line);
     this.buckets = [];
   }
 

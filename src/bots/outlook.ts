@@ -1,5 +1,5 @@
 // How the solver judges a position.
-import { mix } from "../core/dice.js";
+import { mix, type Dice } from "../core/dice.js";
 import type { Live } from "../engine/live.js";
 import { joiningOutlook } from "./joining.js";
 import { raterOf } from "./rating.js";
@@ -7,6 +7,12 @@ import { raterOf } from "./rating.js";
 export interface Outlook {
   /** How far a game is likely to go, in the unit of `progress`. */
   readonly horizon: number;
+  /** How many moves one pass should try. */
+  readonly nodes: number;
+  /** How many children of one position are expanded ahead of other positions' worse ones. */
+  readonly heirs: number;
+  /** Changes its judgment a little, so that a pass from `start` finds other games. */
+  vary?(dice: Dice, start: Live): void;
   /** Rates a position, and sets `progress` and `hash` for it. */
   rate(live: Live): number;
   /** How far the game has come. Only positions of equal progress are compared. */
@@ -20,6 +26,8 @@ function generalOutlook(root: Live, maxMoves: number): Outlook {
   const rater = raterOf(rules);
   return {
     horizon: Math.min(movesLeft ?? maxMoves, maxMoves),
+    nodes: Infinity,
+    heirs: 4,
     progress: 0,
     hash: 0,
     rate(live) {

@@ -1,3 +1,4 @@
+import { Dice } from "../core/dice.js";
 import { badArgument, checkInteger, TilefallError } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
 import type { Game } from "../engine/game.js";
@@ -7,7 +8,8 @@ import type { Move } from "../engine/moves.js";
 import { checkState, loadState } from "../engine/save.js";
 import type { State } from "../engine/state.js";
 import { MAX_MOVES } from "../replay/replay.js";
-import { Beam } from "./beam.js";
+import { Beam, type Meter } from "./beam.js";
+import { outlookOf } from "./outlook.js";
 
 /** How long to search: give `ms` or `nodes`. */
 export interface SolveOptions {
@@ -26,8 +28,7 @@ export interface Solution {
   readonly score: number;
 }
 
-/** Says how much of the budget is used, from 0 to 1, given the moves tried so far. */
-function meterOf({ ms, nodes }: SolveOptions): (tried: number) => number {
+function meterOf({ ms, nodes }: SolveOptions): Meter {
   if ((ms === undefined) === (nodes === undefined)) {
     throw new TilefallError("bad-argument", "options must have either ms or nodes, such as { ms: 2000 }");
   }
@@ -38,6 +39,33 @@ function meterOf({ ms, nodes }: SolveOptions): (tried: number) => number {
   if (!Number.isFinite(ms) || ms <= 0) badArgument("ms", "a number above 0", ms);
   const began = Date.now();
   return () => (Date.now() - began) / ms;
+}
+
+function movesOf({ best }: Beam): Move[] {
+  const moves: Move[] = [];
+  for (let { line } = best; line; line = line.before) moves.push(line.move);
+  return moves.reverse();
+}
+
+/** The share of the budget for passes from the start. Later ones keep up to half of the best game so far. */
+const FRESH_SHARE = 0.25;
+
+/** Many passes with varied judgment beat one wide pass, since a beam cannot go back on an early mistake. */
+function search(root: Live, maxMoves: number, meter: Meter): Solution {
+  const outlook = outlookOf(root, maxMoves);
+  const beam = new Beam(root, maxMoves, outlook, meter);
+  if (beam.isOver(root)) return { moves: [], score: root.score };
+  const dice = new Dice(0);
+  // With nothing to vary, another pass pays only if it can be much wider, as after a game that ended before its horizon.
+  const [lastStart, passes] = outlook.vary ? [0.97, Infinity] : [0.6, 8];
+  for (let pass = 0, used = 0; used < lastStart && pass < passes; pass++, used = meter(beam.tried)) {
+    const best = movesOf(beam);
+    const opening = outlook.vary && used > FRESH_SHARE ? best.slice(0, dice.below(best.length / 2)) : [];
+    beam.pass(opening, Math.max(outlook.nodes, beam.tried / 30));
+    // A pass that left nothing out has found the best game there is.
+    if (!beam.wasNarrow && opening.length === 0) break;
+  }
+  return { moves: movesOf(beam), score: beam.best.score };
 }
 
 /**
@@ -60,5 +88,5 @@ export function solve(game: Game, state: State, options: SolveOptions): Solution
   const root = new Live(rules);
   loadState(root, state);
   loadRng(root, state);
-  return new Beam(root, maxMoves, meter).run();
+  return search(root, maxMoves, meter);
 }

@@ -134,9 +134,9 @@ export function createContext(live: Live, owner: Mechanic): Context {
   };
   // Every use counts against the hook's budget, so that any loop that waits on the game ends.
   return new Proxy(context, {
-    get(target, name: keyof Context) {
+    get(target, name) {
       spend(1);
-      return target[name];
+      return Reflect.get(target, name) as unknown;
     },
   });
 }

@@ -65,7 +65,10 @@ function schemaFor(rules: Rules): Schema {
 }
 
 /** Builds the board again from its tiles, as the engine would have. Whatever is damaged makes the two differ. */
-function* boardProblems({ layout, cells, catalog, level }: Rules, { board, piece, status }: State): Generator<string> {
+function* boardProblems(
+  { layout, cells, catalog, level }: Rules,
+  { board, piece, status }: State,
+): Generator<string, void, void> {
   const grid = new Grid(layout.width, layout.height);
   const ids = new Set<number>();
   if ((board as BoardData).cells.length !== layout.width * layout.height) return yield "board is damaged";
@@ -91,7 +94,7 @@ function* boardProblems({ layout, cells, catalog, level }: Rules, { board, piece
   if (level.input === "drop" && !hasPiece && (piece || status === "playing")) yield "piece is damaged";
 }
 
-function* playProblems({ level, catalog }: Rules, state: State): Generator<string> {
+function* playProblems({ level, catalog }: Rules, state: State): Generator<string, void, void> {
   const { status, goals, movesLeft, queue, mechanics = {} } = state;
   const isOn = status === "playing" || status === "outOfMoves";
   if (!isRng(state.rng)) yield "rng is damaged";

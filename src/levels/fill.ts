@@ -79,7 +79,7 @@ export function readLevel(input: unknown, mechanics: readonly string[], problems
   const level = withDefaults(Object.fromEntries(sound) as unknown as Level, mechanics);
   return {
     ...level,
-    board: isRecord(level.board) ? level.board : writeRows(level.board as string[], "board", problems),
+    board: isRecord(level.board) ? level.board : writeRows(level.board, "board", problems),
     layers: level.layers.map(({ rows, legend }, index) => ({ rows: splitRows(rows, `layers[${index}].rows`), legend })),
     pieces: level.pieces.map((piece, index) => writeRows(piece, `pieces[${index}]`, problems).join("/")),
   };

@@ -40,7 +40,12 @@ function put({ grid, toDeal }: Layout, catalog: Catalog, cell: number, spec: Til
   return undefined;
 }
 
-function* addLayer(layout: Layout, catalog: Catalog, { rows, legend }: LayerMap, index: number): Generator<string> {
+function* addLayer(
+  layout: Layout,
+  catalog: Catalog,
+  { rows, legend }: LayerMap,
+  index: number,
+): Generator<string, void, void> {
   const { width, height } = layout.grid;
   const name = `layers[${index}]`;
   const broken = new Set<string>();
