@@ -15,9 +15,13 @@ import type { GoalState } from "./state.js";
 export interface Mechanic {
   /** Levels ask for it by this name, and its events have it as their cause. */
   readonly name: string;
+  /** Kinds of tile, by the name that a level's layers, goals and specials use. */
   readonly kinds?: Readonly<Record<string, Kind>>;
+  /** Scoring rules, by the name that a level's `scoring` uses. */
   readonly scoring?: Readonly<Record<string, Scoring>>;
+  /** Boosters, by the name that `game.start` and a `booster` move use. */
   readonly boosters?: Readonly<Record<string, Booster>>;
+  /** Handlers of `custom` moves, by the move's `name`. */
   readonly moves?: Readonly<Record<string, CustomMove>>;
   /** What `context.state` is at the start. */
   readonly state?: Json;
@@ -36,6 +40,7 @@ export interface Mechanic {
 
 /** How the tiles of one kind behave. Unless it says otherwise, a hit takes one of a tile's `hits` or removes it. */
 export interface Kind {
+  /** Only a `piece` moves. A `cover` lies over it, and a `floor` and a `fixture` under it. */
   readonly layer: Layer;
   /** It takes the color of its cell, or of the figure that makes it. */
   readonly colored?: boolean;
@@ -139,6 +144,7 @@ export interface Booster {
   readonly rescues?: boolean;
   /** Says why it cannot be used at those cells. It must change nothing. */
   readonly check?: (context: Context, ...cells: Cell[]) => Rejection | undefined;
+  /** Does its work, given `at` and `to` as further arguments. What it changes then falls and cascades. */
   readonly use: (context: Context, ...cells: Cell[]) => void;
 }
 
@@ -146,6 +152,7 @@ export interface Booster {
 export interface CustomMove {
   /** Says why it cannot be made. It must change nothing. */
   readonly check?: (context: Context, data: Json | undefined) => Rejection | undefined;
+  /** Does its work. What it changes then falls and cascades. */
   readonly make: (context: Context, data: Json | undefined) => void;
 }
 
@@ -153,15 +160,18 @@ export interface CustomMove {
 export interface Context {
   readonly level: FullLevel;
   readonly goals: readonly GoalState[];
+  /** In `afterMove`, the move is already counted. */
   readonly movesPlayed: number;
-  /** The mechanic's own JSON, kept in the game's state. Assign to it to change it. */
+  /** The mechanic's own JSON, kept in the game's state. Assign to it to change it: what you read is a copy. */
   state: Json;
 
   /** Every cell that is not a hole, in reading order. */
   cells(): Cell[];
   /** The cells that share an edge with this one, without holes. */
   neighbors(at: Cell): Cell[];
+  /** The piece, or another layer's tile; `undefined` for an empty cell, a hole or a cell off the board. */
   tileAt(at: Cell, layer?: Layer): Tile | undefined;
+  /** How a tile behaves, whichever mechanic brought it. */
   kindOf(tile: Tile): Kind;
   /** Whether the cell holds a piece that is neither fixed nor covered. */
   isMovable(at: Cell): boolean;
@@ -188,6 +198,7 @@ export interface Context {
   hit(cells: readonly Cell[]): void;
   /** Shuffles as a stuck game does. */
   shuffle(): void;
+  /** Adds whole points, which may be negative. `at` anchors their burst. */
   score(points: number, at?: Cell): void;
   /** Adds to the moves left, in a game with a move limit. */
   addMoves(count: number): void;
