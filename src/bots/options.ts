@@ -9,7 +9,7 @@ import type { BotName, PlayOptions, SimulateOptions } from "./types.js";
 /** The name of every built-in bot. */
 export const botNames: readonly BotName[] = Object.freeze(["random", "greedy", "lookahead"]);
 
-const MAX_GAMES = 100_000_000;
+export const MAX_GAMES = 100_000_000;
 const LONGEST_READABLE_SEED = 32;
 
 export type Run = Required<SimulateOptions>;

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { botNames } from "../bots/options.js";
+import { MAX_MOVES } from "../replay/replay.js";
 
 /** A parser for whole numbers in a range. People write large ones as `10,000`, `10_000` or `1e4`. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -63,7 +64,7 @@ export const shared = {
   bot: (description: string) => new Option("--bot <name>", description).choices(botNames),
   maxMoves: () =>
     new Option("--max-moves <n>", "stop a game after this many moves (default: 1000)").argParser(
-      wholeNumber(1, 100_000),
+      wholeNumber(1, MAX_MOVES),
     ),
   threads: () =>
     new Option("--threads <n>", "how many threads to play on (default: one for each core)").argParser(

@@ -42,6 +42,11 @@ export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** A color as the notation of boards writes it. */
+export function letterOf(color: number): string {
+  return String.fromCharCode(65 + color);
+}
+
 function joined(lines: readonly string[]): string {
   return lines.map((line) => `${printable(line)}\n`).join("");
 }

@@ -7,6 +7,7 @@ import type { Mechanic } from "../engine/mechanic.js";
 import { namesOf } from "../levels/catalog.js";
 import { messageOf } from "./outcome.js";
 
+// Not `isRecord`, which refuses the namespace object of a module.
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const isNamed = (value: unknown): boolean => isObject(value) && typeof value.name === "string";
 

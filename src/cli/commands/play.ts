@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { BotName } from "../../bots/index.js";
 import { presetNames } from "../../index.js";
+import { MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
 import { EXIT } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
@@ -23,7 +24,7 @@ export const play: Subcommand<PlayOptions> = {
       .argument("<level>", `a level file, or a preset: ${presetNames.join(", ")}`)
       .option("--seed <text>", "the same seed deals the same game (default: a random one)")
       .addOption(shared.bot("let a bot play"))
-      .option("--moves <n>", "stop after this many moves (default for a bot: 1000)", wholeNumber(0, 100_000))
+      .option("--moves <n>", "stop after this many moves (default for a bot: 1000)", wholeNumber(0, MAX_MOVES))
       .addOption(shared.stage())
       .addOption(shared.boosters())
       .addOption(shared.mechanics())

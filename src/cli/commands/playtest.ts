@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { MAX_GAMES } from "../../bots/options.js";
 import type { Mechanic } from "../../index.js";
 import type { Subcommand } from "../command.js";
 import { EXIT, Failure, toFailure } from "../failure.js";
@@ -14,7 +15,7 @@ export const playtest: Subcommand<PlaytestOptions> = {
     command
       .description("measure how hard levels are, by letting a bot play them")
       .argument("<levels...>", "level files or presets")
-      .option("--games <n>", "games for each level", wholeNumber(1, 100_000_000), 1000)
+      .option("--games <n>", "games for each level", wholeNumber(1, MAX_GAMES), 1000)
       .addOption(shared.bot("who plays").default("greedy"))
       .option("--seed <text>", "the same seed gives the same report", "1")
       .option("--win-rate <share>", "also find the move limit that gives this win rate, such as 60%", share)

@@ -1,5 +1,5 @@
 import type { GoalReport, Report } from "../../bots/index.js";
-import { counted, figure, percent } from "../output.js";
+import { counted, figure, letterOf, percent } from "../output.js";
 import { barChart, heatMap, lineChart } from "./charts.js";
 import { html, type Markup } from "./markup.js";
 import { isWinnable, meanMoves, type Request, type Result } from "./result.js";
@@ -81,6 +81,6 @@ function endings(report: Report): string {
 }
 
 function describeGoal({ kind, color, unmetRate, meanLeft }: GoalReport): string {
-  const name = [kind, color !== undefined && `color ${String.fromCharCode(65 + color)}`].filter(Boolean).join(", ");
+  const name = [kind, color !== undefined && `color ${letterOf(color)}`].filter(Boolean).join(", ");
   return `Goal (${name || "any tile"}): unmet in ${percent(unmetRate)} of lost games, which left ${figure(meanLeft, 1)} on average.`;
 }

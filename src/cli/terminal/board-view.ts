@@ -1,3 +1,4 @@
+import { restingSprite } from "../../core/sprites.js";
 import { ENTRY_ROWS } from "../../engine/piece.js";
 import { isHole, listTiles, shiftColumnWrap, shiftRowWrap, type Board, type Cell, type Layer } from "../../index.js";
 import type { ActiveBlast, Burst, Sprite } from "../../timeline/index.js";
@@ -25,7 +26,8 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
   const { game, state } = player.session;
   const painter = new Painter(view, state.board);
   const frame = player.animation?.frame;
-  const sprites = frame?.sprites ?? restingSprites(draggedBoard(player));
+  const sprites =
+    frame?.sprites ?? listTiles(draggedBoard(player)).map(({ tile, layer, at }) => restingSprite(tile, layer, at));
 
   painter.cells(game.level.input === "drop" ? ENTRY_ROWS : 0, frame ? undefined : state.piece, state.sweep);
   for (const layer of DRAWING_ORDER) {
@@ -44,18 +46,6 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
 function draggedBoard({ session: { state }, hand: { drag } }: Player): Board {
   if (!drag) return state.board;
   return (drag.axis === "row" ? shiftRowWrap : shiftColumnWrap)(state.board, drag.index, drag.by).board;
-}
-
-function restingSprites(board: Board): Sprite[] {
-  return listTiles(board).map(({ tile, layer, at }) => ({
-    key: "",
-    tile,
-    layer,
-    x: at.col,
-    y: at.row,
-    scale: 1,
-    alpha: 1,
-  }));
 }
 
 class Painter {

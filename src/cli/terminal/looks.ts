@@ -1,6 +1,6 @@
 import { isRecord } from "../../core/json.js";
 import type { Layer, Mechanic, Tile } from "../../index.js";
-import { shorten } from "../output.js";
+import { letterOf, shorten } from "../output.js";
 import type { Style } from "./canvas.js";
 
 /** How a tile is drawn: three characters for a piece, and one or two on the other layers. */
@@ -136,8 +136,4 @@ function movesOf({ data }: Appearance): number | undefined {
 
 function digit(count: number): string {
   return count > 9 ? "+" : String(Math.max(0, count));
-}
-
-function letterOf(color: number): string {
-  return String.fromCharCode(65 + color);
 }
