@@ -17,13 +17,16 @@ function bestScore(game, state) {
 }
 
 describe("solve", () => {
-  it.each(presetNames.filter((preset) => !createGame({ preset }).level.clock))("scores what it claims in %s, the same each time", (preset) => {
-    const game = createGame({ preset });
-    const options = { nodes: 1500, maxMoves: 6 };
-    const found = solve(game, game.start(1), options);
-    expect(follow(game, game.start(1), found.moves)).toMatchObject({ score: found.score, movesPlayed: 6 });
-    expect(solve(game, game.start(1), options)).toEqual(found);
-  });
+  it.each(presetNames.filter((preset) => !createGame({ preset }).level.clock))(
+    "scores what it claims in %s, the same each time",
+    (preset) => {
+      const game = createGame({ preset });
+      const options = { nodes: 1500, maxMoves: 6 };
+      const found = solve(game, game.start(1), options);
+      expect(follow(game, game.start(1), found.moves)).toMatchObject({ score: found.score, movesPlayed: 6 });
+      expect(solve(game, game.start(1), options)).toEqual(found);
+    },
+  );
 
   it.each([0, 1, 2, 3, 4, 5])("finds the best score of small board %i", (seed) => {
     const game = createGame({ preset: "sameGame", board: { width: 4, height: 4 }, colors: 3 });
@@ -32,7 +35,9 @@ describe("solve", () => {
 
   it("clears boards of 8×8 in a few thousand moves tried", () => {
     const game = createGame({ preset: "sameGame", board: { width: 8, height: 8 }, colors: 3 });
-    const ends = [0, 1, 2, 3, 4].map((seed) => follow(game, game.start(seed), solve(game, game.start(seed), { nodes: 5000 }).moves));
+    const ends = [0, 1, 2, 3, 4].map((seed) =>
+      follow(game, game.start(seed), solve(game, game.start(seed), { nodes: 5000 }).moves),
+    );
     expect(ends.map(({ reason }) => reason)).toEqual(Array(5).fill("cleared"));
   });
 
@@ -56,10 +61,13 @@ describe("solve", () => {
     expect(solve(game, end, { nodes: 10 })).toEqual({ moves: [], score: end.score });
   });
 
-  it.each([[undefined], [{}], [{ ms: 1, nodes: 1 }], [{ ms: 0 }], [{ ms: NaN }], [{ nodes: 0.5 }]])("refuses the options %j", (options) => {
-    const game = createGame({ preset: "sameGame" });
-    expect(() => solve(game, game.start(1), options)).toThrow(expect.objectContaining({ code: "bad-argument" }));
-  });
+  it.each([[undefined], [{}], [{ ms: 1, nodes: 1 }], [{ ms: 0 }], [{ ms: NaN }], [{ nodes: 0.5 }]])(
+    "refuses the options %j",
+    (options) => {
+      const game = createGame({ preset: "sameGame" });
+      expect(() => solve(game, game.start(1), options)).toThrow(expect.objectContaining({ code: "bad-argument" }));
+    },
+  );
 
   it("refuses a game with a clock", () => {
     const game = createGame({ preset: "sweep" });
