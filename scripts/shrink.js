@@ -6,7 +6,7 @@ import { readFile } from "node:fs/promises";
 export const privateNames = `
   grid catalog layout toDeal hooked palette shapes lanes donors entrances inlets stride marks touched rich watcher
   watchesPlain isOpen hasPiece isPinned isFree touch touchAll carry logMove nextStep stepStart memory landed doom due
-  removedKinds probing marked pending clearing struck anyStruck dice contexts savedCells budget witness beginMove
+  removedKinds probing marked pending clearing struck anyStruck dice contexts savedCells budget shortlist sieve sift isLegal beginMove
   randomColor below part owner slots moveAt refuse ringAt merit partnerCell carried totals heart hasSquare atStart
   renews isLimit idle pace slack isRunaway selfClears isWritten enterPiece`
   .trim()

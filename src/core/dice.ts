@@ -21,6 +21,6 @@ export class Dice {
   /** An integer from 0 up to but not including `bound`. */
   below(bound: number): number {
     this.seed = (this.seed + 0x9e3779b9) | 0;
-    return Math.floor((mix(this.seed, 0) >>> 0) * (bound / 0x100000000));
+    return (((mix(this.seed, 0) >>> 0) * bound) / 0x100000000) >>> 0;
   }
 }

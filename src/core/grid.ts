@@ -30,7 +30,7 @@ export class Grid {
   readonly marks: Uint8Array;
   /**
    * What has changed since the board last came to rest. Outside it no tile floats and no match stands, so falling and matching look only
-   * here. It always reaches the top, since whatever is above a change may fall.
+   * here.
    */
   readonly touched = { left: 0, right: 0, top: 0, bottom: 0 };
   nextId = 1;
@@ -47,7 +47,7 @@ export class Grid {
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
-    this.shift = 32 - Math.clz32(width);
+    this.shift = 32 - Math.clz32(width | 3);
     this.stride = 1 << this.shift;
     const size = (height + 4) * this.stride;
     const layer = (): (Tile | undefined)[] => new Array<Tile | undefined>(size).fill(undefined);
@@ -116,12 +116,13 @@ export class Grid {
     const row = this.row(cell);
     if (col < touched.left) touched.left = col;
     if (col > touched.right) touched.right = col;
+    if (row < touched.top) touched.top = row;
     if (row > touched.bottom) touched.bottom = row;
     this.isWritten = true;
   }
 
   touchAll(): void {
-    this.touched.left = 0;
+    this.touched.left = this.touched.top = 0;
     this.touched.right = this.width - 1;
     this.touched.bottom = this.height - 1;
   }

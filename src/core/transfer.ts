@@ -65,5 +65,6 @@ export function copyGrid(grid: Grid, source: Grid): void {
   grid.isWritten = true;
   grid.touched.left = source.touched.left;
   grid.touched.right = source.touched.right;
+  grid.touched.top = source.touched.top;
   grid.touched.bottom = source.touched.bottom;
 }

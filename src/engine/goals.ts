@@ -8,7 +8,7 @@ import { isFor, kindOf } from "./rules.js";
 import type { GoalState } from "./state.js";
 
 /** How many tiles on the board a goal is about. */
-export function countFor(grid: Grid, goal: Goal): number {
+function countFor(grid: Grid, goal: Goal): number {
   let count = 0;
   for (const cell of grid.cells()) {
     for (const layer of LAYERS) {

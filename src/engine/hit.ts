@@ -36,7 +36,7 @@ function hitFloor(live: Live, cell: number, cause: Cause): void {
 }
 
 /** Removes a plain, colored or special piece. */
-export function clearPiece(live: Live, cell: number, cause: Cause): void {
+function clearPiece(live: Live, cell: number, cause: Cause): void {
   removeTile(live.grid, cell, "piece", cause);
   live.cleared++;
   if (live.heat) live.heat[cell]!++;

@@ -73,8 +73,11 @@ export class Live {
   savedCells: readonly number[] | undefined = undefined;
   /** How many more calls the running hook may make; negative while none runs. */
   budget = -1;
-  /** The slot of a move that was legal a moment ago, and so is the best place to look for one. */
-  witness = 0;
+  /** Slots of moves that may be legal. */
+  readonly shortlist: Int32Array;
+  /** The grid's keys, to read four at a time, and as many bytes for a sieve to work in. */
+  readonly words: DataView;
+  readonly sieve: DataView;
   shuffles = 0;
   /** If set, counts the pieces cleared in each cell. */
   heat: Int32Array | undefined = undefined;
@@ -85,6 +88,9 @@ export class Live {
     this.grid.watcher = (before: Tile | undefined, after: Tile | undefined) => trackTile(this, before, after);
     this.grid.watchesPlain = rules.level.goals.length > 0;
     this.struck = new Uint8Array(this.grid.keys.length);
+    this.shortlist = new Int32Array(rules.input.slots(this));
+    this.words = new DataView(this.grid.keys.buffer);
+    this.sieve = new DataView(new ArrayBuffer(this.struck.length));
     this.beginMove();
   }
 

@@ -5,7 +5,7 @@ import { neighborsOf } from "../core/tiles.js";
 import { isMatched } from "../reducers/shapes.js";
 import type { Live } from "./live.js";
 
-const TRIES = 200;
+const TRIES = 500;
 
 /** The cells of a smallest match through `cell`, of a random shape and position. Some may be off the board. */
 function shapeThrough(live: Live, cell: number): number[] {

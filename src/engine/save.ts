@@ -92,7 +92,6 @@ export function copyLive(live: Live, source: Live, blind = false): void {
   live.queue = source.queue;
   live.sweep = source.sweep;
   live.clock = source.clock;
-  live.witness = source.witness;
   if (!blind && source.stream) {
     source.rng = source.stream.state();
     source.stream = undefined;

@@ -1,4 +1,5 @@
 // Waves, from the first clearing of a move until the board is at rest.
+import { MAX_SIDE } from "../core/board.js";
 import { matchesIn } from "../reducers/shapes.js";
 import { recolor } from "./arrange.js";
 import { clear } from "./clear.js";
@@ -65,7 +66,7 @@ export function runWaves(live: Live): void {
     }
   }
   // No tile floats and no match stands, so the next move need look only at what it touches.
-  const { touched, width } = live.grid;
-  touched.left = width;
+  const { touched } = live.grid;
+  touched.left = touched.top = MAX_SIDE;
   touched.right = touched.bottom = -1;
 }

@@ -27,11 +27,13 @@ function compact(grid: Grid, flow: Flow, lane: Lane, cause: Cause, hops: Hops | 
     const key = keys[cell]!;
     if (key <= HOLE || (rich && grid.isPinned(cell))) gap = -1;
     else if (key === EMPTY) gap = gap < 0 ? place : gap;
-    else if (gap >= 0 || hops?.has(cell)) {
+    else if (hops?.has(cell)) {
       const to = gap < 0 ? cell : lane[gap++]!;
       if (to !== cell) grid.carry(cell, to);
-      if (hops?.has(cell)) logHop(grid, flow, hops, cell, to, cause);
-      else grid.logMove(cell, to, cause);
+      logHop(grid, flow, hops, cell, to, cause);
+    } else if (gap >= 0) {
+      grid.carry(cell, lane[gap]!);
+      grid.logMove(cell, lane[gap++]!, cause);
     }
   }
 }
@@ -59,12 +61,14 @@ function hop(grid: Grid, flow: Flow, donors: Donors, hops: Hops): boolean {
 export function fall(grid: Grid, flow: Flow, cause: Cause, feed?: Feed): void {
   const hops: Hops | undefined = flow.donors.length > 0 ? new Map() : undefined;
   const { touched } = grid;
+  touched.top = 0;
   if (hops) grid.touchAll();
   do {
     grid.log?.nextStep();
     for (const lane of flow.lanes) {
       const col = grid.col(lane[0]!);
-      if (col < touched.left || col > touched.right) continue;
+      if (col > touched.right) break;
+      if (col < touched.left) continue;
       compact(grid, flow, lane, cause, hops);
       feed?.(lane);
     }

@@ -18,11 +18,7 @@ export function refuseColumn(live: Live, col: number): Rejection | undefined {
 export const drop: Input<Move<"drop">> = {
   slots: ({ grid }) => 4 * (grid.width - 1),
 
-  next(live, from, to) {
-    if (live.piece === NOWHERE) return NOWHERE;
-    for (let slot = from; slot < to; slot++) if (refuseColumn(live, slot >> 2) === undefined) return slot;
-    return NOWHERE;
-  },
+  isLegal: (live, slot) => live.piece !== NOWHERE && refuseColumn(live, slot >> 2) === undefined,
 
   moveAt: (_, slot) => ({ type: "drop", col: slot >> 2, turns: slot & 3 }),
 

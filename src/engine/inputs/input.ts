@@ -9,8 +9,9 @@ import type { Move, Rejection } from "../moves.js";
 export interface Input<Own extends Move = Move> {
   /** How many slots there are. */
   slots(live: Live): number;
-  /** The first slot from `from` up to `to` that holds a legal move, or `NOWHERE`. */
-  next(live: Live, from: number, to: number): number;
+  /** Writes slots to `live.shortlist` in order, every legal one among them, and returns how many. If not given, all. */
+  sift?(live: Live): number;
+  isLegal(live: Live, slot: number): boolean;
   moveAt(live: Live, slot: number): Own;
   /** Why a move is not legal. It may emit events, but leaves the game as it was. */
   refuse(live: Live, move: Own): Rejection | undefined;

@@ -4,7 +4,7 @@ import { quadRing } from "../../reducers/rotate-quad.js";
 import type { Live } from "../live.js";
 import type { Move } from "../moves.js";
 import type { Input } from "./input.js";
-import { bounce, nextTurn, stands } from "./turning.js";
+import { bounce, stands } from "./turning.js";
 
 const canTurn = ({ grid }: Live, { cells }: Ring): boolean => cells.every((cell) => grid.isMovable(cell));
 
@@ -16,7 +16,7 @@ function ringAt(live: Live, slot: number): Ring | undefined {
 
 export const rotate: Input<Move<"rotate">> = {
   slots: ({ rules }) => 2 * rules.cells.length,
-  next: (live, from, to) => nextTurn(live, from, to, ringAt),
+  isLegal: (live, slot) => stands(live, ringAt(live, slot)),
   moveAt: ({ grid, rules }, slot) => ({
     type: "rotate",
     at: grid.at(rules.cells[slot >> 1]!),

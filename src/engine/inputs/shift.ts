@@ -3,7 +3,7 @@ import { lineRing, shiftLine } from "../../reducers/shift.js";
 import type { Live } from "../live.js";
 import type { Move } from "../moves.js";
 import type { Input } from "./input.js";
-import { bounce, nextTurn, stands } from "./turning.js";
+import { bounce, stands } from "./turning.js";
 
 /** A line moves if nothing in it is pinned and it holds a piece. */
 function canShift({ grid }: Live, { cells }: Ring): boolean {
@@ -31,7 +31,7 @@ function ringAt(live: Live, slot: number): Ring | undefined {
 
 export const shift: Input<Move<"shift">> = {
   slots: ({ grid: { width, height } }) => height * (width - 1) + width * (height - 1),
-  next: (live, from, to) => nextTurn(live, from, to, ringAt),
+  isLegal: (live, slot) => stands(live, ringAt(live, slot)),
   moveAt,
 
   refuse(live, { axis, index, by }) {

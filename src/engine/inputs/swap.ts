@@ -1,5 +1,5 @@
 import { contains } from "../../core/board.js";
-import { NOWHERE, WALL } from "../../core/keys.js";
+import { NOWHERE } from "../../core/keys.js";
 import { turnRing } from "../../core/ring.js";
 import type { Cell } from "../../core/types.js";
 import { isMatched } from "../../reducers/shapes.js";
@@ -7,6 +7,7 @@ import { type Live } from "../live.js";
 import type { Move } from "../moves.js";
 import { leaderOf, light } from "../specials.js";
 import type { Input } from "./input.js";
+import { siftSwaps } from "./sieves.js";
 import { bounce } from "./turning.js";
 
 export function areNeighbors(a: Cell, b: Cell): boolean {
@@ -35,50 +36,16 @@ function swapStands(live: Live, a: number, b: number): boolean {
   return matched;
 }
 
-/**
- * A sieve that spares most swaps the full test: 0 if a piece that arrives at `cell`, going by `ahead`, may match. It
- * can only beside its own color and, where `far` is 2 because only lines of three or more count, in line with two of
- * it. Arithmetic, since a branch on a color is a guess that the processor gets wrong.
- */
-function sieve(keys: Int8Array, cell: number, ahead: number, side: number, far: number): number {
-  const color = keys[cell - ahead]!;
-  const left = keys[cell - side]! ^ color;
-  const right = keys[cell + side]! ^ color;
-  const onward = (keys[cell + ahead]! ^ color) | (keys[cell + far * ahead]! ^ color);
-  const sideways = Math.imul(left | (keys[cell - far * side]! ^ color), right | (keys[cell + far * side]! ^ color));
-  return Math.imul(Math.imul(onward, left | right), sideways);
-}
-
 // Each cell has two slots: the swap to its right, and the one down.
-const firstOf = (live: Live, slot: number): number => live.rules.cells[slot >> 1]!;
-const secondOf = (live: Live, slot: number): number => firstOf(live, slot) + (slot & 1 ? live.grid.stride : 1);
+const secondOf = ({ grid }: Live, slot: number): number => (slot >> 1) + (slot & 1 ? grid.stride : 1);
+
+const canSwap = (live: Live, slot: number): boolean => live.grid.isMovable(slot >> 1) && live.grid.isMovable(secondOf(live, slot));
 
 export const swap: Input<Move<"swap">> = {
-  slots: ({ rules }) => 2 * rules.cells.length,
-
-  next(live, from, to) {
-    const { grid } = live;
-    const { keys, stride, rich } = grid;
-    const { cells, shapes, level } = live.rules;
-    const far = shapes.line >= 3 && shapes.group + shapes.square === 0 ? 2 : 1;
-    for (let slot = from; slot < to; slot++) {
-      const a = cells[slot >> 1]!;
-      const step = 1 + (slot & 1) * (stride - 1);
-      const side = stride + 1 - step;
-      const b = a + step;
-      if (keys[b] === WALL) continue;
-      const isSifted = sieve(keys, b, step, side, far) !== 0 && sieve(keys, a, -step, side, far) !== 0;
-      if (isSifted && level.mustMatch && !(rich && (grid.layers.piece[a] ?? grid.layers.piece[b]))) continue;
-      if (grid.isMovable(a) && grid.isMovable(b) && swapStands(live, a, b)) return slot;
-    }
-    return NOWHERE;
-  },
-
-  moveAt: (live, slot) => ({
-    type: "swap",
-    from: live.grid.at(firstOf(live, slot)),
-    to: live.grid.at(secondOf(live, slot)),
-  }),
+  slots: ({ grid }) => 2 * grid.keys.length,
+  sift: siftSwaps,
+  isLegal: (live, slot) => canSwap(live, slot) && swapStands(live, slot >> 1, secondOf(live, slot)),
+  moveAt: (live, slot) => ({ type: "swap", from: live.grid.at(slot >> 1), to: live.grid.at(secondOf(live, slot)) }),
 
   refuse(live, { from, to }) {
     const { grid } = live;
@@ -93,8 +60,5 @@ export const swap: Input<Move<"swap">> = {
 
   make: (live, { from, to }) => swapPieces(live, live.grid.find(from), live.grid.find(to)),
 
-  ringAt(live, slot) {
-    const cells = [firstOf(live, slot), secondOf(live, slot)];
-    return cells.every((cell) => live.grid.isMovable(cell)) ? { cells, by: 1 } : undefined;
-  },
+  ringAt: (live, slot) => (canSwap(live, slot) ? { cells: [slot >> 1, secondOf(live, slot)], by: 1 } : undefined),
 };

@@ -8,6 +8,7 @@ import { type Live } from "../live.js";
 import type { Move } from "../moves.js";
 import { isSpecial, leaderOf, light, rankAt } from "../specials.js";
 import type { Input } from "./input.js";
+import { hasOnlyPlainGroups, siftTaps } from "./sieves.js";
 
 function matchesUnder({ grid, rules }: Live, cell: number): GridMatch[] {
   const col = grid.col(cell);
@@ -29,32 +30,20 @@ function isFirstTap(live: Live, cell: number): boolean {
   return !own[0]!.cells.some((other) => other < cell && tapsMatches(live, other) && isSame(other));
 }
 
+// A cell's slot is twice its index, as for swaps.
 export const tap: Input<Move<"tap">> = {
-  slots: ({ rules }) => rules.cells.length,
+  slots: ({ grid }) => 2 * grid.keys.length,
+  sift: siftTaps,
 
-  next(live, from, to) {
+  isLegal(live, slot) {
     const { grid } = live;
-    const { keys, stride, rich } = grid;
-    const { cells, shapes } = live.rules;
-    const groupsOnly = shapes.line + shapes.square === 0;
-    for (let slot = from; slot < to; slot++) {
-      const cell = cells[slot]!;
-      const color = keys[cell]!;
-      if (rich || !groupsOnly) {
-        if (isSpecial(live, cell) || (grid.isMovable(cell) && isFirstTap(live, cell))) return slot;
-        continue;
-      }
-      // Any cell of a plain group can be tapped, so the first tap is its first cell, whose color goes on after it and
-      // not before. One test in arithmetic, since a branch on a color is a guess that the processor gets wrong.
-      const after = Math.imul(keys[cell + 1]! ^ color, keys[cell + stride]! ^ color);
-      const before = Math.imul(keys[cell - 1]! ^ color, keys[cell - stride]! ^ color) & 0xffff;
-      if ((after | ((color | (before - 1)) >> 31)) === 0 && flood(grid, cell, keys.length, cell) >= shapes.group)
-        return slot;
-    }
-    return NOWHERE;
+    const { shapes } = live.rules;
+    const cell = slot >> 1;
+    if (!hasOnlyPlainGroups(live)) return isSpecial(live, cell) || (grid.isMovable(cell) && isFirstTap(live, cell));
+    return grid.keys[cell]! >= 0 && flood(grid, cell, grid.keys.length, cell) >= shapes.group;
   },
 
-  moveAt: ({ grid, rules }, slot) => ({ type: "tap", at: grid.at(rules.cells[slot]!) }),
+  moveAt: ({ grid }, slot) => ({ type: "tap", at: grid.at(slot >> 1) }),
 
   refuse(live, { at }) {
     const { grid, rules } = live;
@@ -77,8 +66,5 @@ export const tap: Input<Move<"tap">> = {
     else light(live, cell, partner, cell);
   },
 
-  ringAt({ grid, rules }, slot) {
-    const cell = rules.cells[slot]!;
-    return grid.isMovable(cell) ? { cells: [cell], by: 0 } : undefined;
-  },
+  ringAt: ({ grid }, slot) => (grid.isMovable(slot >> 1) ? { cells: [slot >> 1], by: 0 } : undefined),
 };

@@ -1,14 +1,14 @@
 // What swaps, shifts and rotations share: each turns a ring, and may have to make a match.
 import type { Cause } from "../../core/events.js";
-import { NOWHERE } from "../../core/keys.js";
 import { turnRing, type Ring } from "../../core/ring.js";
 import { isMatched } from "../../reducers/shapes.js";
 import { type Live } from "../live.js";
 import type { Rejection } from "../moves.js";
 
 /** Whether turning a ring would be allowed to stand. No match stands before a move, so only its own cells can hold one. */
-export function stands({ grid, rules }: Live, { cells, by }: Ring): boolean {
-  if (!rules.level.mustMatch) return true;
+export function stands({ grid, rules }: Live, ring: Ring | undefined): boolean {
+  if (!ring || !rules.level.mustMatch) return ring !== undefined;
+  const { cells, by } = ring;
   const { keys } = grid;
   const count = cells.length;
   const before = cells.map((cell) => keys[cell]!);
@@ -17,20 +17,6 @@ export function stands({ grid, rules }: Live, { cells, by }: Ring): boolean {
   for (let place = 0; place < count && !matched; place++) matched = isMatched(grid, rules.shapes, cells[place]!);
   for (let place = 0; place < count; place++) keys[cells[place]!] = before[place]!;
   return matched;
-}
-
-/** `Input.next` for an input whose moves are its rings. */
-export function nextTurn(
-  live: Live,
-  from: number,
-  to: number,
-  ringAt: (live: Live, slot: number) => Ring | undefined,
-): number {
-  for (let slot = from; slot < to; slot++) {
-    const ring = ringAt(live, slot);
-    if (ring && stands(live, ring)) return slot;
-  }
-  return NOWHERE;
 }
 
 /** Shows a ring going there and back. */
