@@ -23,6 +23,13 @@ export default defineConfig({
   treeshake: { moduleSideEffects: false },
   // Inlines constants, which the bundle would otherwise turn into variables that every hot loop has to read.
   minifySyntax: true,
+  // Terser only tidies statements. It inlines no function and renames nothing, so stack traces stay readable.
+  minify: "terser",
+  terserOptions: {
+    mangle: false,
+    compress: { passes: 3, inline: 0, reduce_funcs: false, unsafe_arrows: true, keep_fargs: false },
+    format: { beautify: true, indent_level: 2, preserve_annotations: true },
+  },
   clean: true,
   removeNodeProtocol: false,
   esbuildPlugins: [aleaAsModule],

@@ -3,12 +3,14 @@ import { readFile } from "node:fs/promises";
 
 // A user's bundler cannot shorten property names, so the build does it for those of the private kernel. A name here
 // must never be part of the API, of a stored format or of a dependency: a test checks that.
+// The most used come first.
 export const privateNames = `
-  grid catalog layout toDeal hooked palette shapes lanes donors entrances inlets stride marks touched rich watcher
-  watchesPlain isOpen hasPiece isPinned isFree touch touchAll carry logMove nextStep stepStart memory landed doom due
-  removedKinds probing marked pending clearing struck anyStruck dice contexts savedCells budget shortlist sieve sift isLegal beginMove
-  randomColor below part owner slots moveAt refuse ringAt merit partnerCell carried totals heart hasSquare atStart
-  renews isLimit idle pace slack isRunaway selfClears isWritten enterPiece`
+  grid rich catalog owner stride isOpen shapes touched nextStep part below layout canMove hasPiece words memory
+  pending shortlist stream donors randomColor dice landed marked probing enterPiece isFree isWritten maximum toDeal
+  atStart hooked isPinned palette struck beginMove clearing due isRunaway listed minimum pace partnerCell
+  removedKinds slack touch touchAll budget carry doom isLegal items logMove selfClears watcher additionalProperties
+  anyStruck idle lanes maxItems moveAt properties renews ringAt savedCells watchesPlain contexts entrances inlets
+  isLimit marks merit pickNext required sieve slots stepStart totals carried hasSquare heart refuse sift`
   .trim()
   .split(/\s+/);
 
@@ -23,12 +25,13 @@ export const shortNames = {
   ),
 };
 
-/** Loads seedrandom's Alea, unchanged, as an ES module, which spares the bundle a CommonJS loader. */
+/** Loads seedrandom's Alea as an ES module and without the methods that nothing calls, which spares the bundle both. */
 export const aleaAsModule = {
   name: "alea-as-module",
   setup(build) {
-    build.onLoad({ filter: /seedrandom.lib.alea\.js$/ }, async ({ path }) => ({
-      contents: `const module = { exports: {} }, define = false;\n${await readFile(path, "utf8")}\nexport default module.exports;`,
-    }));
+    build.onLoad({ filter: /seedrandom.lib.alea\.js$/ }, async ({ path }) => {
+      const source = (await readFile(path, "utf8")).replace(/prng\.int32 = .*prng\.quick = prng;/s, "");
+      return { contents: `const module = { exports: {} }, define = false;\n${source}\nexport default module.exports;` };
+    });
   },
 };

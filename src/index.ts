@@ -19,7 +19,7 @@ export type * from "./core/types.js";
 export type { GravityOptions } from "./reducers/flow.js";
 export type { Reduction } from "./reducers/reduce.js";
 export type { RandomReduction } from "./reducers/reduce-randomly.js";
-export type * from "./engine/game.js";
+export type { Game, StartOptions } from "./engine/game.js";
 export type * from "./engine/level.js";
 export type * from "./engine/mechanic.js";
 export type { BoosterName, Move, MoveFields, Rejection } from "./engine/moves.js";

@@ -54,7 +54,7 @@ export class Beam {
   private readonly outlook: Outlook;
   private readonly meter: Meter;
   private readonly lastMove: number;
-  private readonly dice = new Dice(1);
+  private readonly whims = new Dice(1);
   private horizon: number;
   private buckets: (Bucket | undefined)[] = [];
   /** How many candidates a bucket keeps. It follows how many the last ones had time for. */
@@ -80,7 +80,7 @@ export class Beam {
     let line: Line | undefined;
     copyLive(here, this.root);
     for (const move of opening) playBoardMove(here, (line = { move, before: line }).move);
-    if (this.tried > 0) outlook.vary?.(this.dice, here);
+    if (this.tried > 0) outlook.vary?.(this.whims, here);
     outlook.rate(here);
     const first = outlook.progress;
     const [triedBefore, usedBefore] = [this.tried, this.meter(this.tried)];
@@ -165,7 +165,7 @@ export class Beam {
   private finish(line: Line): void {
     const { here } = this;
     while (!this.isOver(here) && this.meter(0) < 1.1) {
-      line = { move: randomMove(here, this.dice)!, before: line };
+      line = { move: randomMove(here, this.whims)!, before: line };
       playBoardMove(here, line.move);
     }
     if (this.isOver(here) || !this.best.line) this.record(here, line);

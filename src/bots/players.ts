@@ -20,8 +20,18 @@ export type Strategy = (live: Live, dice: Dice) => Move | undefined;
 /** Takes a turn in a game that has not ended, and adds what it played to `moves`. */
 export type Player = (live: Live, dice: Dice, moves: Move[] | undefined) => void;
 
+function random({ level }: Rules): Strategy {
+  // With a clock, the board changes between one turn's end and the next choice.
+  if (level.clock) return randomMove;
+  let next: Move | undefined;
+  return (live, dice) => {
+    if (!live.pickNext) (live.pickNext = () => (next = randomMove(live, dice)))();
+    return next;
+  };
+}
+
 const strategies: Readonly<Record<BotName, (rules: Rules) => Strategy>> = {
-  random: () => randomMove,
+  random,
   greedy,
   lookahead,
 };

@@ -40,6 +40,7 @@ export class Table {
     const { maxMoves } = options;
     // Another algorithm than the game's, so that the bot's draws say nothing of the refills.
     const dice = new Dice(mixText(1, String(seed)));
+    live.pickNext = undefined;
     deal(live, seed, options);
     observer?.dealt(live);
     while (live.movesPlayed < maxMoves && isOpen(live)) {

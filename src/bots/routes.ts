@@ -21,7 +21,7 @@ export class Routes {
       fallsTo[from] = to;
       fallsFrom[to] = from;
     };
-    for (const lane of flow.lanes) lane.slice(1).forEach((cell, place) => link(lane[place]!, cell));
+    for (const lane of flow.lanes.flat()) lane.slice(1).forEach((cell, place) => link(lane[place]!, cell));
     flow.portals?.forEach(link);
     const isWall = (cell: number): boolean =>
       !layout.isOpen(cell) || (piece[cell]?.fixed === true && kindOf(catalog, piece[cell]).indestructible === true);

@@ -101,7 +101,7 @@ export class Grid {
     return this.rich && (this.layers.cover[cell] !== undefined || this.layers.piece[cell]?.fixed === true);
   }
 
-  isMovable(cell: number): boolean {
+  canMove(cell: number): boolean {
     return this.hasPiece(cell) && !this.isPinned(cell);
   }
 

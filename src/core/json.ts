@@ -34,8 +34,7 @@ export function readJson(input: unknown, code: ErrorCode, name: string): Json {
   const copy = (value: unknown): Json => {
     room -= 8 + (typeof value === "string" ? value.length : 0);
     if (room < (isList(value) ? value.length : 0) || path.length > MAX_DEPTH) {
-      const limit = path.length > MAX_DEPTH ? `is nested over ${MAX_DEPTH} deep` : "holds over 8 MB";
-      throw new TilefallError("too-large", `${name} is too large: it ${limit}`);
+      throw new TilefallError("too-large", `${name} is too large: the most is 8 MB, nested ${MAX_DEPTH} deep`);
     }
     if (value === null || typeof value === "string" || typeof value === "boolean") return value;
     if (Number.isFinite(value)) return (value as number) + 0;

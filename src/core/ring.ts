@@ -24,22 +24,22 @@ export function movePieces(
 ): void {
   const { keys, ids } = grid;
   const pieces = grid.layers.piece;
-  const lifted = from.map((cell) => {
-    const piece = { key: keys[cell]!, id: ids[cell]!, tile: pieces[cell] };
+  const lifted = from.map((cell) => ({ key: keys[cell]!, id: ids[cell]!, tile: pieces[cell] }));
+  for (const cell of from) {
     keys[cell] = EMPTY;
     ids[cell] = 0;
-    pieces[cell] = undefined;
+    if (grid.rich) pieces[cell] = undefined;
     grid.touch(cell);
-    return piece;
-  });
-  lifted.forEach(({ key, id, tile }, index) => {
+  }
+  for (let index = 0; index < to.length; index++) {
     const cell = to[index]!;
+    const { key, id, tile } = lifted[index]!;
     keys[cell] = key;
     ids[cell] = id;
-    pieces[cell] = tile;
+    if (grid.rich) pieces[cell] = tile;
     grid.touch(cell);
     if (grid.log && id !== 0 && cell !== from[index]) grid.logMove(from[index]!, cell, cause, pathOf?.(index));
-  });
+  }
 }
 
 export function turnRing(grid: Grid, ring: Ring, cause: Cause): void {

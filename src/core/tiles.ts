@@ -19,7 +19,7 @@ export function neighborsOf(grid: Grid, cell: number): number[] {
 
 /** The cells of the plain, uncovered pieces: what a shuffle moves. */
 export function looseCells(grid: Grid): number[] {
-  return grid.cells().filter((cell) => grid.isMovable(cell) && tileOn(grid, cell)!.kind === "plain");
+  return grid.cells().filter((cell) => grid.canMove(cell) && tileOn(grid, cell)!.kind === "plain");
 }
 
 /** Stores a tile, or none, with no event. */

@@ -1,14 +1,20 @@
 /** Any value that survives `JSON.stringify` and `JSON.parse` unchanged. */
-export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+export type Json = null | boolean | number | string | JsonList | { readonly [key: string]: Json };
+
+/** A list in {@link Json}. It is an interface so that deep types, such as Vue's, stop unfolding here. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface JsonList extends ReadonlyArray<Json> {}
 
 /** A list of names that may gain members. Editors complete the known ones, and any other string is accepted. */
 export type Open<Known extends string> = Known | (string & {});
 
+// Cells, tiles and matches are types and not interfaces, so that they count as `Json`.
+
 /** A place on the board. Row 0 is the top. */
-export interface Cell {
+export type Cell = {
   readonly col: number;
   readonly row: number;
-}
+};
 
 /** The layers of a cell, from bottom to top. A cell holds at most one tile on each. */
 export type Layer = "fixture" | "floor" | "piece" | "cover";
@@ -38,7 +44,7 @@ export type KindName = Open<
 >;
 
 /** One thing on one layer of a cell. */
-export interface Tile {
+export type Tile = {
   /** Stays the same for the tile's life, and is never used again in the game. */
   readonly id: number;
   readonly kind: KindName;
@@ -52,7 +58,7 @@ export interface Tile {
   readonly inert?: true;
   /** Whatever its kind keeps, such as a countdown's `{ moves }`. */
   readonly data?: Json;
-}
+};
 
 /** A tile and where it is. */
 export interface PlacedTile {
@@ -78,12 +84,12 @@ export interface MatchRule {
 }
 
 /** Tiles of one color that match. */
-export interface Match {
+export type Match = {
   readonly shape: "line" | "group" | "square";
   readonly color: number;
   /** In reading order. */
   readonly cells: readonly Cell[];
-}
+};
 
 /** A quarter turn: clockwise or counterclockwise. */
 export type Direction = "cw" | "ccw";

@@ -82,8 +82,7 @@ export function clear(live: Live): void {
     if (item.partnerCell !== NOWHERE) claim(live, item.partnerCell);
   }
   const matches = rules.level.clears === "one" && marked.length > 1 ? [longestByChance(live, marked)] : marked;
-  const sources: number[] = [];
-  for (const match of matches) sources.push(clearMatch(live, match));
+  const sources = matches.map((match) => clearMatch(live, match));
   for (const cell of due) pending.push({ cells: [cell], cause: "blast", blast: false, source: -1 });
   if (pending.length > 0) detonate(live);
   if (rules.level.specials.length > 0 && matches.length > 0) makeSpecials(live, matches, sources);

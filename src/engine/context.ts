@@ -46,7 +46,7 @@ export function createContext(live: Live, owner: Mechanic): Context {
   const context: Context = {
     level,
     get goals() {
-      return live.goals;
+      return live.goals.map((goal) => ({ ...goal }));
     },
     get movesPlayed() {
       return live.movesPlayed;
@@ -70,7 +70,7 @@ export function createContext(live: Live, owner: Mechanic): Context {
       return tile && lend(tile);
     },
     kindOf: (tile) => kindOf(catalog, tile),
-    isMovable: (at) => grid.isMovable(find(at)),
+    isMovable: (at) => grid.canMove(find(at)),
     isHit: (at) => isStruck(live, find(at)),
     removed: (kind) => live.removedKinds.get(kind) ?? 0,
     draw,
@@ -122,9 +122,9 @@ export function createContext(live: Live, owner: Mechanic): Context {
       addPoints(live, checkInteger("points", points, -1e12, 1e12), at && open(at), cause);
     },
     addMoves(count) {
-      addMoves(live, checkInteger("count", count, -1e6, 1e6));
+      addMoves(live, checkInteger("count", count, -1e12, 1e12));
     },
-    lose(reason) {
+    lose(reason = cause) {
       live.doom ??= reason;
     },
     emit(name, data) {

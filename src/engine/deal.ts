@@ -1,6 +1,6 @@
 // The start of a game.
 import { TilefallError } from "../core/errors.js";
-import { copyJson, isRecord, readJson } from "../core/json.js";
+import { copyJson, readJson, sameJson } from "../core/json.js";
 import { NOWHERE } from "../core/keys.js";
 import { seedStream } from "../core/rng.js";
 import { setTile } from "../core/tiles.js";
@@ -21,7 +21,7 @@ export function boostersSchema({ catalog }: Rules): Schema {
 
 function readBoosters({ rules }: Live, options: StartOptions): Record<string, number> {
   const { boosters = {} } = checkOptions("options", options);
-  if (isRecord(boosters) && Object.keys(boosters).length === 0) return {};
+  if (sameJson(boosters, {})) return {};
   const problems = problemsOf(boostersSchema(rules), boosters, "", "boosters");
   if (problems.length > 0) throw new TilefallError("bad-argument", problems);
   return copyJson(boosters) as Record<string, number>;
@@ -31,7 +31,6 @@ function dealBoard(live: Live): void {
   const { grid } = live;
   const { layout, toDeal } = live.rules;
   copyGrid(grid, layout);
-  if (toDeal.length === 0) return;
   const matchable = grid.rich ? toDeal.filter((cell) => !grid.layers.piece[cell]?.inert) : toDeal;
   if (matchable.length > 0 && !dealColors(live, matchable)) {
     throw new TilefallError("unplayable", "no deal has a legal move and no match. Change the board, colors or match");

@@ -1,3 +1,4 @@
+import { badArgument } from "../core/errors.js";
 import type { Cell } from "../core/types.js";
 import type { FullLevel } from "./level.js";
 import type { Mechanic } from "./mechanic.js";
@@ -28,4 +29,9 @@ export interface Game {
   readonly preview: (state: VisibleState, move: Move) => Cell[];
   /** Checks a parsed save against this level and returns it as a state. Throws `bad-state`. */
   readonly restore: (saved: unknown) => State;
+}
+
+/** A quick test of an argument that should be a game. It takes any object that plays, such as a wrapped game. */
+export function checkGameArgument(game: Game): void {
+  if (typeof (game as Partial<Game> | null)?.play !== "function") badArgument("game", "a game from createGame", game);
 }

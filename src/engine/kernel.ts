@@ -1,7 +1,7 @@
 // A game's functions: each loads a state into a live game, runs the engine on it, and saves what it must return.
 import { badArgument, TilefallError } from "../core/errors.js";
 import { EventLog } from "../core/events.js";
-import { copyJson } from "../core/json.js";
+import { readJson } from "../core/json.js";
 import { isRng } from "../core/rng.js";
 import { ticksToNext, wait } from "./clock.js";
 import { deal } from "./deal.js";
@@ -50,7 +50,7 @@ function start(rules: Rules, seed: string | number, options?: StartOptions): Sta
   deal(live, seed, options);
   const state = saveState(live);
   // Its special tiles are the layout's own, and a careless caller must not be able to spoil later games.
-  return giveBack(live, live.grid.rich ? (copyJson(state) as unknown as State) : state);
+  return giveBack(live, live.grid.rich ? (readJson(state, "bad-level", "the state") as unknown as State) : state);
 }
 
 function play(rules: Rules, state: State, value: unknown): Turn {
@@ -100,14 +100,14 @@ export function gameOf(rules: Rules, mechanics: Game["mechanics"]): Game {
     restore: (saved) => restore(rules, saved),
   };
   // On a function, where it survives `{ ...game }` and no reactive proxy wraps it.
-  for (const part of [game.start, game.restore]) Object.assign(part, { [RULES]: rules });
+  Object.assign(game.start, { [RULES]: rules });
   return game;
 }
 
 /** The rules behind a game, for callers that run the engine with no copies and no events. */
 export function rulesOf(game: Game): Rules {
-  const { start, restore } = (game as unknown as Partial<Record<string, { [RULES]?: Rules }>> | null) ?? {};
-  return start?.[RULES] ?? restore?.[RULES] ?? badArgument("game", "a game from createGame", game);
+  const { start } = (game as unknown as { start?: { [RULES]?: Rules } } | null) ?? {};
+  return start?.[RULES] ?? badArgument("game", "a game from createGame", game);
 }
 
 /** Plays a whole game with no events, as far as its first rejected move. */

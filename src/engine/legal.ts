@@ -5,13 +5,10 @@ import { guessTap, hasOnlyPlainGroups } from "./inputs/sieves.js";
 import type { Live } from "./live.js";
 import type { Move } from "./moves.js";
 
-/** Lists the slots that may be legal in `live.shortlist`, and returns how many. */
+/** Lists the slots that may be legal in `live.shortlist`, unless that is done for this board, and returns how many. */
 function sift(live: Live): number {
   const { input } = live.rules;
-  if (input.sift) return input.sift(live);
-  const count = input.slots(live);
-  for (let slot = 0; slot < count; slot++) live.shortlist[slot] = slot;
-  return count;
+  return (live.listed ||= input.sift?.(live) ?? live.shortlist.length);
 }
 
 export function legalMoves(live: Live): Move[] {
@@ -25,17 +22,10 @@ export function legalMoves(live: Live): Move[] {
 }
 
 export function hasMove(live: Live): boolean {
-  const { shortlist, rules } = live;
-  // Most of the moves that were legal a moment ago still are, so a few are tried before sifting again.
-  for (let pass = 0; pass < 2; pass++) {
-    for (let place = 0, count = pass > 0 ? sift(live) : Math.min(shortlist.length, 8); place < count; place++) {
-      const slot = shortlist[place]!;
-      if (!rules.input.isLegal(live, slot)) continue;
-      shortlist[place] = shortlist[0]!;
-      shortlist[0] = slot;
-      return true;
-    }
-  }
+  live.listed = 0;
+  if (live.pickNext) return live.pickNext() !== undefined;
+  const count = sift(live);
+  for (let place = 0; place < count; place++) if (live.rules.input.isLegal(live, live.shortlist[place]!)) return true;
   return false;
 }
 
@@ -45,11 +35,11 @@ export function randomMove(live: Live, dice: Dice): Move | undefined {
   const { input } = rules;
   const guess = rules.level.input === "tap" && hasOnlyPlainGroups(live) ? guessTap(live, dice) : NOWHERE;
   if (guess !== NOWHERE) return input.moveAt(live, guess);
-  for (let count = sift(live); count > 0; ) {
-    const place = dice.below(count);
-    const slot = shortlist[place]!;
-    shortlist[place] = shortlist[--count]!;
+  const count = sift(live);
+  for (let tries = 4 * count; tries > 0; tries--) {
+    const slot = shortlist[dice.below(count)]!;
     if (input.isLegal(live, slot)) return input.moveAt(live, slot);
   }
-  return undefined;
+  const moves = legalMoves(live);
+  return moves[dice.below(moves.length)];
 }

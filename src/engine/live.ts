@@ -7,6 +7,7 @@ import type { GridMatch } from "../reducers/shapes.js";
 import { trackTile } from "./goals.js";
 import type { Strike } from "./hit.js";
 import type { Context, Mechanic } from "./mechanic.js";
+import type { Move } from "./moves.js";
 import { pickColor } from "./palette.js";
 import type { Rules } from "./rules.js";
 import type { Fuse } from "./specials.js";
@@ -73,11 +74,14 @@ export class Live {
   savedCells: readonly number[] | undefined = undefined;
   /** How many more calls the running hook may make; negative while none runs. */
   budget = -1;
-  /** Slots of moves that may be legal. */
+  /** Slots of moves that may be legal: all, unless the input sifts them. `listed` is how many, or 0 if out of date. */
+  listed!: number;
   readonly shortlist: Int32Array;
   /** The grid's keys, to read four at a time, and as many bytes for a sieve to work in. */
   readonly words: DataView;
   readonly sieve: DataView;
+  /** A bot that needs no more than the board may pick its next move when asked if there is one, and save a search. */
+  pickNext: (() => Move | undefined) | undefined = undefined;
   shuffles = 0;
   /** If set, counts the pieces cleared in each cell. */
   heat: Int32Array | undefined = undefined;
@@ -88,7 +92,7 @@ export class Live {
     this.grid.watcher = (before: Tile | undefined, after: Tile | undefined) => trackTile(this, before, after);
     this.grid.watchesPlain = rules.level.goals.length > 0;
     this.struck = new Uint8Array(this.grid.keys.length);
-    this.shortlist = new Int32Array(rules.input.slots(this));
+    this.shortlist = new Int32Array(rules.input.slots(this)).map((_, slot) => slot);
     this.words = new DataView(this.grid.keys.buffer);
     this.sieve = new DataView(new ArrayBuffer(this.struck.length));
     this.beginMove();
@@ -96,7 +100,7 @@ export class Live {
 
   /** Forgets the last move, even one that a mechanic broke off. */
   beginMove(): void {
-    this.wave = this.matches = this.squares = this.removed = 0;
+    this.listed = this.wave = this.matches = this.squares = this.removed = 0;
     this.landed = this.marked = this.due = NONE;
     this.doom = this.dice = undefined;
     this.isRunaway = this.clearing = false;

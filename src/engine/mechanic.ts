@@ -202,8 +202,8 @@ export interface Context {
   score(points: number, at?: Cell): void;
   /** Adds to the moves left, in a game with a move limit. */
   addMoves(count: number): void;
-  /** Loses the game when this move is over, unless the move wins it. */
-  lose(reason: EndReason): void;
+  /** Loses the game when this move is over, unless the move wins it. The reason is the mechanic's name unless given. */
+  lose(reason?: EndReason): void;
   /** Emits a `custom` event, for a front-end to show. */
   emit(name: string, data: Json): void;
 }

@@ -23,8 +23,7 @@ function shapeThrough(live: Live, cell: number): number[] {
     const edge = neighborsOf(grid, cell);
     while (cells.size < group && edge.length > 0) {
       const next = edge.splice(live.below(edge.length), 1)[0]!;
-      if (!cells.has(next) && grid.hasPiece(next)) edge.push(...neighborsOf(grid, next));
-      if (grid.hasPiece(next)) cells.add(next);
+      if (grid.hasPiece(next) && cells.size < cells.add(next).size) edge.push(...neighborsOf(grid, next));
     }
     return cells.size < group ? [] : [...cells];
   };
@@ -48,7 +47,7 @@ export function plantMove(
   const { grid, rules } = live;
   const { keys } = grid;
   const slots = rules.input.slots(live);
-  for (let tries = 0; tries < TRIES && slots > 0; tries++) {
+  for (let tries = 0; tries < TRIES; tries++) {
     const ring = rules.input.ringAt?.(live, live.below(slots));
     if (!ring) continue;
     const to = destinations(ring);

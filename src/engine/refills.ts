@@ -4,7 +4,7 @@ import type { Tile } from "../core/types.js";
 import type { Lane } from "../reducers/flow.js";
 import { invoke, placedAt } from "./hooks.js";
 import type { Live } from "./live.js";
-import { makeTile } from "./make-tile.js";
+import { makeTile, pieceProblem } from "./make-tile.js";
 import { kindOf } from "./rules.js";
 
 function hasFeeder({ grid, rules }: Live, cell: number): boolean {
@@ -19,7 +19,8 @@ function askFeeder(live: Live, cell: number): Omit<Tile, "id"> | undefined {
   const { part, owner } = catalog.kinds.get(placed.tile.kind)!;
   return invoke(live, owner, (context) => {
     const spec = part.feed!(context, placed);
-    if (spec && kindOf(catalog, spec).layer !== "piece") throw new Error(`${spec.kind} is not a piece`);
+    const problem = spec && pieceProblem(catalog, spec);
+    if (problem) throw new Error(problem);
     return spec && makeTile(catalog, spec, () => live.randomColor());
   });
 }

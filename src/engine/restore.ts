@@ -1,5 +1,5 @@
 // Opens a saved state, checking everything that the engine relies on.
-import { formatCell, LAYERS, listTiles, MAX_SIDE, type BoardData } from "../core/board.js";
+import { formatCell, LAYERS, listTiles, type BoardData } from "../core/board.js";
 import { TilefallError } from "../core/errors.js";
 import { Grid } from "../core/grid.js";
 import { copyJson, isRecord, sameJson } from "../core/json.js";
@@ -35,7 +35,7 @@ function schemaFor(rules: Rules): Schema {
         width: oneOf(width),
         height: oneOf(height),
         nextId: id,
-        cells: list(count, MAX_SIDE * MAX_SIDE),
+        cells: list(count, 1e6),
         tiles: record(tile),
       }),
       rng: anything,
@@ -50,14 +50,14 @@ function schemaFor(rules: Rules): Schema {
         clock: fields({
           fallIn: whole(1, clock.fallTicks),
           sweepIn: whole(0, clock.sweepTicks),
-          collected: list(id, MAX_ID),
+          collected: list(id, 1e6),
           squares: count,
           removed: count,
         }),
       }),
     },
     {
-      reason: text(MAX_ID),
+      reason: text(1e6),
       mechanics: optionalEach(level.mechanics, anything),
       ...(level.input === "drop" && { piece: fields({ col: count, row: count }), queue: list(text(), QUEUE_LENGTH) }),
     },

@@ -1,6 +1,6 @@
 // Copies between states and live games.
 import { LAYERS, type BoardData } from "../core/board.js";
-import { badArgument, TilefallError } from "../core/errors.js";
+import { TilefallError } from "../core/errors.js";
 import { NOWHERE } from "../core/keys.js";
 import { copyGrid, loadBoard, toBoard } from "../core/transfer.js";
 import type { Board } from "../core/types.js";
@@ -10,18 +10,17 @@ import type { Rules } from "./rules.js";
 
 type Draft = { -readonly [Field in keyof State]: State[Field] };
 
-function isEmpty(record: object): boolean {
-  for (const name in record) if (name) return false;
-  return true;
-}
+const isEmpty = (record: object): boolean => Object.keys(record).length === 0;
 
 /** A quick test of an argument that should be a state. `restore` makes the thorough one. */
 export function checkState({ layout, level }: Rules, state: VisibleState): void {
   const { board, goals, format, clock } = (state as Partial<State> | null) ?? {};
-  if (!board || !goals) badArgument("state", "a state", state);
-  const fits = board.width === layout.width && board.height === layout.height && goals.length === level.goals.length;
+  const fits = board?.width === layout.width && board.height === layout.height && goals?.length === level.goals.length;
   if (!fits || format !== STATE_FORMAT || !clock !== !level.clock) {
-    throw new TilefallError("bad-state", "the state is from another level. Open saves with game.restore");
+    throw new TilefallError(
+      board ? "bad-state" : "bad-argument",
+      "state must come from this game's start, restore or turn.state",
+    );
   }
 }
 
@@ -37,6 +36,7 @@ export function loadState(live: Live, state: VisibleState): void {
     grid.rich = grid.isWritten = false;
     loadBoard(grid, state.board);
     live.savedCells = undefined;
+    live.listed = 0;
   }
   live.score = state.score;
   live.movesPlayed = state.movesPlayed;
@@ -92,6 +92,7 @@ export function copyLive(live: Live, source: Live, blind = false): void {
   live.queue = source.queue;
   live.sweep = source.sweep;
   live.clock = source.clock;
+  live.listed = 0;
   if (!blind && source.stream) {
     source.rng = source.stream.state();
     source.stream = undefined;

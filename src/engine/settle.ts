@@ -1,5 +1,6 @@
 // The second half of a wave: pieces fall, columns close and empty cells refill.
 import type { Cause } from "../core/events.js";
+import { NOWHERE } from "../core/keys.js";
 import { closeColumns } from "../reducers/compress-columns.js";
 import { fall } from "../reducers/fall.js";
 import type { Lane } from "../reducers/flow.js";
@@ -24,7 +25,7 @@ export function settle(live: Live, refills: boolean, cause: Cause = "fall"): voi
   if (compress) {
     letFall(live, cause, false, false);
     grid.log?.nextStep();
-    closeColumns(grid);
+    closeColumns(grid, !grid.rich && live.piece === NOWHERE && live.rules.cells.length === grid.width * grid.height);
     if (!refill && !slide && !live.rules.flow.portals) return;
   }
   letFall(live, cause, refills || !refill, refills && refill);

@@ -24,7 +24,7 @@ export interface Fuse {
 
 /** Whether a cell holds a special piece that a player can use. */
 export function isSpecial({ grid, rules }: Live, cell: number): boolean {
-  const tile = grid.rich && grid.isMovable(cell) ? grid.layers.piece[cell] : undefined;
+  const tile = grid.rich && grid.canMove(cell) ? grid.layers.piece[cell] : undefined;
   return tile !== undefined && kindOf(rules.catalog, tile).fire !== undefined;
 }
 

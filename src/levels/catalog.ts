@@ -4,41 +4,47 @@ import { checkInteger, quote, TilefallError } from "../core/errors.js";
 import { guard } from "../engine/hooks.js";
 import type { Mechanic, Scoring } from "../engine/mechanic.js";
 import type { Catalog, Owned } from "../engine/rules.js";
-import { anything, fields, flag, list, oneOf, problemsOf, record, text, whole, type Schema } from "../engine/schema.js";
+import {
+  anything,
+  fields,
+  list,
+  oneOf,
+  optionalEach,
+  problemsOf,
+  record,
+  text,
+  whole,
+  type Schema,
+} from "../engine/schema.js";
 import { scoringRules } from "../engine/scoring.js";
 import { builtInMechanics } from "../mechanics/index.js";
 
 /** Mechanics are often plain JavaScript, where nothing else would catch a misspelled hook. */
 function mechanicSchema(): Schema {
   const hook: Schema = { type: ["function"] };
-  const each = (names: string, schema: Schema): Record<string, Schema> =>
-    Object.fromEntries(names.split(" ").map((name) => [name, schema]));
-  const kind = fields(
-    { layer: oneOf(...LAYERS) },
-    {
-      maxHits: whole(1),
-      ...each("colored inert fixed indestructible brittle data countsWhenPlaced needs rank family", anything),
-      ...each("checkData supplies fire onHit isDue feed afterMove", hook),
-    },
-  );
+  const optional = (values: string, hooks: string): Record<string, Schema> => ({
+    ...optionalEach(values.split(" "), anything).properties,
+    ...optionalEach(hooks.split(" "), hook).properties,
+  });
+  const traits = "colored inert fixed maxHits indestructible brittle data countsWhenPlaced needs rank family";
   return fields(
     { name: text() },
     {
-      kinds: record(kind),
-      scoring: record(fields({ points: hook }, { perTile: flag, pass: hook, win: hook })),
-      boosters: record(fields({ cells: whole(0, 2), use: hook }, { rescues: flag, check: hook })),
+      kinds: record(
+        fields({ layer: oneOf(...LAYERS) }, optional(traits, "checkData supplies fire onHit isDue feed afterMove")),
+      ),
+      scoring: record(fields({ points: hook }, optional("perTile", "pass win"))),
+      boosters: record(fields({ cells: whole(0, 2), use: hook }, optional("rescues", "check"))),
       moves: record(fields({ make: hook }, { check: hook })),
-      state: anything,
-      checkState: hook,
-      onMatch: hook,
-      onBlast: hook,
-      afterMove: hook,
+      ...optional("state", "checkState onMatch onBlast afterMove"),
     },
   );
 }
 
-function refuse(owner: Mechanic, problem: string): never {
-  throw new TilefallError("bad-mechanic", `mechanic ${quote(owner.name)}: ${problem}`);
+/** Adds a name to those that are taken. */
+function claim(taken: Set<string>, owner: Mechanic, name: string): string {
+  if (taken.size < taken.add(name).size) return name;
+  throw new TilefallError("bad-mechanic", `mechanic ${quote(owner.name)}: the name ${quote(name)} is taken`);
 }
 
 /** Checks the argument of `createGame`, and returns the names. */
@@ -46,9 +52,7 @@ export function namesOf(mechanics: readonly Mechanic[]): string[] {
   const problems = problemsOf(list(mechanicSchema()), mechanics, "", "mechanics");
   if (problems.length > 0) throw new TilefallError("bad-mechanic", problems);
   const taken = new Set(["", "__proto__", ...builtInMechanics.map(({ name }) => name)]);
-  return mechanics.map((mechanic) =>
-    taken.size < taken.add(mechanic.name).size ? mechanic.name : refuse(mechanic, "this name is taken"),
-  );
+  return mechanics.map((mechanic) => claim(taken, mechanic, mechanic.name));
 }
 
 /** A scoring rule that answers with whole numbers, or fails under its owner's name. */
@@ -65,28 +69,26 @@ function guardScoring(owner: Mechanic, { points, perTile, pass, win }: Scoring):
 export function catalogOf(own: readonly Mechanic[]): Catalog {
   const mechanics = [...builtInMechanics, ...own];
   const gather = <Part>(
-    field: string,
     partsOf: (owner: Mechanic) => Readonly<Record<string, Part>> | undefined,
-    reserved: string[] = [],
+    ...reserved: string[]
   ): Map<string, Owned<Part>> => {
-    const parts = new Map<string, Owned<Part>>();
-    for (const owner of mechanics) {
-      for (const [name, part] of Object.entries(partsOf(owner) ?? {})) {
-        if (parts.has(name) || reserved.includes(name)) refuse(owner, `${field}.${name}: this name is taken`);
-        parts.set(name, { owner, part });
-      }
-    }
-    return parts;
+    const taken = new Set(reserved);
+    return new Map(
+      mechanics.flatMap((owner) =>
+        Object.entries(partsOf(owner) ?? {}).map(
+          ([name, part]) => [claim(taken, owner, name), { owner, part }] as const,
+        ),
+      ),
+    );
   };
   const scoring = new Map(Object.entries(scoringRules));
-  for (const [name, { owner, part }] of gather("scoring", (each) => each.scoring, [...scoring.keys()])) {
+  for (const [name, { owner, part }] of gather((each) => each.scoring, ...scoring.keys()))
     scoring.set(name, guardScoring(owner, part));
-  }
   return {
     mechanics,
-    kinds: gather("kinds", (owner) => owner.kinds, ["plain"]),
+    kinds: gather((owner) => owner.kinds, "plain"),
     scoring,
-    boosters: gather("boosters", (owner) => owner.boosters),
-    moves: gather("moves", (owner) => owner.moves),
+    boosters: gather((owner) => owner.boosters),
+    moves: gather((owner) => owner.moves),
   };
 }

@@ -42,7 +42,7 @@ function compile(level: FullLevel, mechanics: readonly Mechanic[], problems: str
     layout: grid,
     toDeal: [...toDeal],
     cells: Int32Array.from(grid.cells()),
-    hooked: mechanics,
+    hooked: [...mechanics],
     idle: [],
   };
   problems.push(...levelProblems(rules, hasLayout));
@@ -67,5 +67,5 @@ export function createGame(level: Level, mechanics: readonly Mechanic[] = []): G
     refuseLevel([...problems, `mechanics: the level needs ${quote(name)}. Pass it to createGame, or to --mechanics`]);
   const used = Array.from(new Set(full.mechanics), find);
   const rules = compile(full, used, problems);
-  return problems.length > 0 ? refuseLevel(problems) : gameOf(rules, Object.freeze(used));
+  return problems.length > 0 ? refuseLevel(problems) : gameOf(rules, used);
 }

@@ -59,7 +59,7 @@ function withDefaults(written: Level, mechanics: readonly string[]): FullLevel {
     pieces: [],
     clock: null,
   };
-  return readJson({ ...defaults, ...level }, "bad-level", "the level") as unknown as FullLevel;
+  return { ...defaults, ...level } as FullLevel;
 }
 
 /**

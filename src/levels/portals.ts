@@ -11,7 +11,7 @@ export function portalsOf(level: FullLevel, grid: Grid, problems: string[]): Map
     const [from, to] = [grid.find(portal.from), grid.find(portal.to)];
     const name = `portals[${index}]`;
     if (!grid.isOpen(from) || !grid.isOpen(to)) problems.push(`${name} has an end in a hole or off the board`);
-    else if (portals.has(from) || exits.has(to)) problems.push(`${name} shares an end with an earlier portal`);
+    else if (portals.has(from) || exits.has(to)) problems.push(`${name} shares an end with another`);
     else {
       portals.set(from, to);
       exits.add(to);

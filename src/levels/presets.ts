@@ -1,3 +1,4 @@
+import type { Open } from "../core/types.js";
 import type { FullLevel, PresetName, SpecialRule } from "../engine/level.js";
 import { collapseStage, shapedStage } from "./stages.js";
 
@@ -69,6 +70,6 @@ export const presets: Readonly<Record<PresetName, Preset>> = {
 export const presetNames = /* @__PURE__ */ Object.freeze(/* @__PURE__ */ Object.keys(presets)) as readonly PresetName[];
 
 /** Whether a preset has a progression, so that a level of it can ask for a `stage` past 1. */
-export function hasStages(preset: PresetName): boolean {
-  return Object.hasOwn(presets, preset) && presets[preset].stage !== undefined;
+export function hasStages(preset: Open<PresetName>): boolean {
+  return Object.hasOwn(presets, preset) && presets[preset as PresetName].stage !== undefined;
 }

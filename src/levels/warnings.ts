@@ -89,5 +89,21 @@ export function levelWarnings(game: Game): string[] {
   }
   const idle = level.refill ? undefined : layout.layers.fixture.find((tile) => tile && kindOf(catalog, tile).feed);
   if (idle) warnings.push(`layers: a ${idle.kind} does nothing while refill is false`);
+  const bypassed = rules.cells.find((cell) => {
+    const fixture = layout.layers.fixture[cell];
+    const above = cell - layout.stride;
+    return (
+      fixture !== undefined &&
+      kindOf(catalog, fixture).feed !== undefined &&
+      !rules.inlets[cell] &&
+      layout.canMove(above) &&
+      !unfillable.includes(above)
+    );
+  });
+  if (level.refill && bypassed !== undefined) {
+    warnings.push(
+      `layers: pieces from above will feed the ${tileOn(layout, bypassed, "fixture")?.kind ?? ""} at ${formatCell(layout.at(bypassed))} before it adds any. Put it at the top, or under a blocker`,
+    );
+  }
   return [...warnings, ...goalWarnings(rules, unfillable)].filter((warning) => warning !== undefined);
 }

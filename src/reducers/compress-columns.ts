@@ -1,5 +1,4 @@
 import type { Grid } from "../core/grid.js";
-import { EMPTY } from "../core/keys.js";
 import type { Board } from "../core/types.js";
 import { reduce, type Reduction } from "./reduce.js";
 
@@ -17,22 +16,24 @@ function joinsLeft(grid: Grid, col: number): boolean {
   return true;
 }
 
-export function closeColumns(grid: Grid): void {
-  const { keys, touched, width, height } = grid;
+/** `isClear` says that the grid has no holes and nothing pinned, which saves looking. */
+export function closeColumns(grid: Grid, isClear?: boolean): void {
+  const { touched, width, height } = grid;
   let gap = -1;
   for (let col = touched.left; col < width && (gap >= 0 || col <= touched.right); col++) {
-    if (gap >= 0 && !joinsLeft(grid, col)) gap = -1;
     if (isEmptyColumn(grid, col)) {
       if (gap < 0) gap = col;
     } else if (gap >= 0) {
+      let to = col;
+      while (to > gap && (isClear || joinsLeft(grid, to))) to--;
+      gap = to < col ? to + 1 : -1;
       for (let row = 0; row < height; row++) {
         const from = grid.index(col, row);
-        if (keys[from] === EMPTY || !grid.isOpen(from)) continue;
-        grid.carry(from, from - col + gap);
-        grid.logMove(from, from - col + gap, "compress");
+        if (to === col || !grid.hasPiece(from)) continue;
+        grid.carry(from, from - col + to);
+        grid.logMove(from, from - col + to, "compress");
       }
       grid.touch(grid.index(col, height - 1));
-      gap++;
     }
   }
 }

@@ -21,13 +21,19 @@ function logHop(grid: Grid, flow: Flow, hops: Hops, via: number, to: number, cau
 
 function compact(grid: Grid, flow: Flow, lane: Lane, cause: Cause, hops: Hops | undefined): void {
   const { keys, rich } = grid;
+  // Below what was touched there is no gap, and above it nothing floats on one.
+  const lowest = grid.index(0, grid.touched.bottom + 1);
+  const highest = grid.index(0, grid.touched.top);
   let gap = -1;
   for (let place = 0; place < lane.length; place++) {
     const cell = lane[place]!;
+    if (cell >= lowest) continue;
     const key = keys[cell]!;
     if (key <= HOLE || (rich && grid.isPinned(cell))) gap = -1;
-    else if (key === EMPTY) gap = gap < 0 ? place : gap;
-    else if (hops?.has(cell)) {
+    else if (key === EMPTY) {
+      if (cell < highest) return;
+      if (gap < 0) gap = place;
+    } else if (hops?.has(cell)) {
       const to = gap < 0 ? cell : lane[gap++]!;
       if (to !== cell) grid.carry(cell, to);
       logHop(grid, flow, hops, cell, to, cause);
@@ -40,13 +46,13 @@ function compact(grid: Grid, flow: Flow, lane: Lane, cause: Cause, hops: Hops | 
 
 /** Moves one piece into each stretch of free cells, at the highest cell that has a donor. Returns whether any moved. */
 function hop(grid: Grid, flow: Flow, donors: Donors, hops: Hops): boolean {
-  for (const lane of flow.lanes) {
+  for (const lane of flow.lanes.flat()) {
     let isFed = false;
     for (let place = lane.length - 1; place >= 0; place--) {
       const cell = lane[place]!;
-      if (!grid.isFree(cell)) isFed = grid.isMovable(cell);
+      if (!grid.isFree(cell)) isFed = grid.canMove(cell);
       else if (!isFed) {
-        const donor = donors(cell, (other) => grid.isMovable(other) && !hops.has(other));
+        const donor = donors(cell, (other) => grid.canMove(other) && !hops.has(other));
         if (donor === undefined) continue;
         grid.carry(donor, cell);
         hops.set(cell, donor);
@@ -61,16 +67,15 @@ function hop(grid: Grid, flow: Flow, donors: Donors, hops: Hops): boolean {
 export function fall(grid: Grid, flow: Flow, cause: Cause, feed?: Feed): void {
   const hops: Hops | undefined = flow.donors.length > 0 ? new Map() : undefined;
   const { touched } = grid;
-  touched.top = 0;
   if (hops) grid.touchAll();
   do {
     grid.log?.nextStep();
-    for (const lane of flow.lanes) {
-      const col = grid.col(lane[0]!);
-      if (col > touched.right) break;
-      if (col < touched.left) continue;
-      compact(grid, flow, lane, cause, hops);
-      feed?.(lane);
+    for (let col = touched.left; col <= touched.right; col++) {
+      for (const lane of flow.lanes[col]!) {
+        compact(grid, flow, lane, cause, hops);
+        feed?.(lane);
+      }
     }
   } while (hops && flow.donors.some((donors) => hop(grid, flow, donors, hops)));
+  touched.top = 0;
 }

@@ -9,8 +9,8 @@ export type Lane = readonly number[];
 export type Donors = (cell: number, canGive: (other: number) => boolean) => number | undefined;
 
 export interface Flow {
-  /** From left to right. */
-  readonly lanes: readonly Lane[];
+  /** Those of each column. */
+  readonly lanes: readonly (readonly Lane[])[];
   /** The ways from one lane to another. One is tried only when those before it have nothing left to give. */
   readonly donors: readonly Donors[];
   /** From each portal's entrance to its exit. */
@@ -39,14 +39,15 @@ export function flowOf(
   isCut?: (above: number, below: number) => boolean,
 ): Flow {
   const { stride } = grid;
-  const lanes: number[][] = [];
-  for (let col = 0; col < grid.width; col++) {
+  const lanes = Array.from({ length: grid.width }, (_, col) => {
+    const own: number[][] = [];
     for (let cell = grid.index(col, grid.height - 1); cell > stride; cell -= stride) {
       const below = nextInColumn(grid, cell, stride, throughHoles);
       if (!grid.isOpen(cell)) continue;
-      if (below === undefined || isCut?.(cell, below)) lanes.push([]);
-      lanes.at(-1)!.push(cell);
+      if (below === undefined || isCut?.(cell, below)) own.push([]);
+      own.at(-1)!.push(cell);
     }
-  }
+    return own;
+  });
   return { lanes, donors: slide ? [(cell, canGive) => [cell - stride - 1, cell - stride + 1].find(canGive)] : [] };
 }

@@ -102,7 +102,7 @@ function addGroups(grid: Grid, { left, right, top, bottom }: Region, least: numb
     }
   }
   // A group may be met in its middle, and the order must not depend on the region.
-  if (groups.length > 1) groups.sort((a, b) => a.cells[0]! - b.cells[0]!);
+  groups.sort((a, b) => a.cells[0]! - b.cells[0]!);
   for (const group of groups) {
     for (const member of group.cells) marks[member] = 0;
     if (group.cells.length >= least) found.push(group);

@@ -1,9 +1,10 @@
 import { checkInteger, TilefallError } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
-import type { Game, StartOptions } from "../engine/game.js";
+import { checkGameArgument, type Game, type StartOptions } from "../engine/game.js";
 import { readMove } from "../engine/read-move.js";
 import type { Move } from "../engine/moves.js";
 import type { State, Turn } from "../engine/state.js";
+import { checkOptions } from "../reducers/reduce.js";
 import { appendMove, copyStart, playLegal } from "./record.js";
 import { tooNew } from "./replay.js";
 
@@ -39,7 +40,8 @@ export interface HistoryOptions extends StartOptions {
  * ```
  */
 export function createHistory(game: Game, seed: string | number, options: HistoryOptions = {}): History {
-  const { boosters, moves = [] } = options;
+  checkGameArgument(game);
+  const { boosters, moves = [] } = checkOptions("options", options);
   const state = game.start(seed, { boosters });
   if (options.moves !== undefined) playLegal(game, seed, { boosters }, moves);
   const copies = moves.map((move) => readMove(move) as Move);
@@ -57,7 +59,7 @@ export function createHistory(game: Game, seed: string | number, options: Histor
  * ```
  */
 export function play(game: Game, history: History, move: Move): Turn & { readonly history: History } {
-  checkHistory(history);
+  checkHistory(game, history);
   const turn = game.play(history.state, move);
   if (!turn.ok) return { ...turn, history };
   const moves = history.moves.slice(0, history.position);
@@ -67,19 +69,19 @@ export function play(game: Game, history: History, move: Move): Turn & { readonl
 
 /** Takes back the last move, if there is one. The generator goes back too, so the same move gets the same refill. */
 export function undo(game: Game, history: History): History {
-  checkHistory(history);
+  checkHistory(game, history);
   return seek(game, history, Math.max(history.position - 1, 0));
 }
 
 /** Makes the next move again, if there is one. */
 export function redo(game: Game, history: History): History {
-  checkHistory(history);
+  checkHistory(game, history);
   return seek(game, history, Math.min(history.position + 1, history.moves.length));
 }
 
 /** Goes to the state after `position` moves, from 0 to `history.moves.length`. */
 export function seek(game: Game, history: History, position: number): History {
-  checkHistory(history);
+  checkHistory(game, history);
   const { seed, boosters, moves } = history;
   const target = checkInteger("position", position, 0, moves.length);
   if (target === history.position) return history;
@@ -88,7 +90,8 @@ export function seek(game: Game, history: History, position: number): History {
   return { ...history, position: target, state };
 }
 
-function checkHistory(history: unknown): void {
+function checkHistory(game: Game, history: unknown): void {
+  checkGameArgument(game);
   const { format, moves, position } = isRecord(history) ? history : ({} as Record<string, unknown>);
   if (typeof format === "number" && format > HISTORY_FORMAT) {
     throw new TilefallError("bad-argument", tooNew("history", format));

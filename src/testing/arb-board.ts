@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { checkInteger } from "../core/errors.js";
 import type { Board } from "../core/types.js";
 import { formatBoard, parseBoard } from "../reducers/index.js";
+import { checkOptions } from "../reducers/reduce.js";
 
 /** Which boards `arbBoard` makes. */
 export interface BoardOptions {
@@ -28,7 +29,7 @@ export const letter = (color: number): string => String.fromCharCode(65 + color)
  * ```
  */
 export function arbBoard(options: BoardOptions = {}): fc.Arbitrary<Board> {
-  const { maxWidth = 10, maxHeight = 10, colors = 4, holes = true, empty = true } = options;
+  const { maxWidth = 10, maxHeight = 10, colors = 4, holes = true, empty = true } = checkOptions("options", options);
   checkInteger("maxWidth", maxWidth, 1, 128);
   checkInteger("maxHeight", maxHeight, 1, 128);
   checkInteger("colors", colors, 1, 26);

@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import type { GameEvent } from "../core/events.js";
-import type { Game, StartOptions } from "../engine/game.js";
+import { checkGameArgument, type Game, type StartOptions } from "../engine/game.js";
 import type { Move } from "../engine/moves.js";
 import type { State } from "../engine/state.js";
+import { checkOptions } from "../reducers/reduce.js";
 import { arbPlan, findSeed, hasEnded, resolveChoice, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
 
@@ -36,7 +37,8 @@ export interface Playthrough extends StartOptions {
  * ```
  */
 export function arbPlaythrough(game: Game, options: PlaythroughOptions = {}): fc.Arbitrary<Playthrough> {
-  const start = options.boosters ? { boosters: options.boosters } : {};
+  checkGameArgument(game);
+  const start = checkOptions("options", options).boosters ? { boosters: options.boosters } : {};
   return arbPlan(game, options).map((plan) => {
     const seed = findSeed(game, plan.seed, start);
     const turns: PlayedTurn[] = [];

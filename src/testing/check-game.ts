@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import { checkInteger, TilefallError } from "../core/errors.js";
-import type { Game, StartOptions } from "../engine/game.js";
+import { checkGameArgument, type Game, type StartOptions } from "../engine/game.js";
 import type { Move } from "../engine/moves.js";
 import type { State } from "../engine/state.js";
 import { builtInMechanics } from "../mechanics/index.js";
+import { checkOptions } from "../reducers/reduce.js";
 import { checkAdvice } from "./check-advice.js";
 import { spritesOf } from "./check-events.js";
 import { checkTurn, REPEATABLE } from "./check-turn.js";
@@ -58,7 +59,8 @@ const MALFORMED: readonly unknown[] = [
  * ```
  */
 export function checkGame(game: Game, options: CheckOptions = {}): void {
-  const { runs = 50, seed, boosters = everyBooster(game) } = options;
+  checkGameArgument(game);
+  const { runs = 50, seed, boosters = everyBooster(game) } = checkOptions("options", options);
   checkInteger("runs", runs, 1);
   if (seed !== undefined) checkInteger("seed", seed);
 

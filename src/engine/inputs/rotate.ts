@@ -6,7 +6,7 @@ import type { Move } from "../moves.js";
 import type { Input } from "./input.js";
 import { bounce, stands } from "./turning.js";
 
-const canTurn = ({ grid }: Live, { cells }: Ring): boolean => cells.every((cell) => grid.isMovable(cell));
+const canTurn = ({ grid }: Live, { cells }: Ring): boolean => cells.every((cell) => grid.canMove(cell));
 
 // Each cell has two slots: the quad that it is the top left of, turned either way.
 function ringAt(live: Live, slot: number): Ring | undefined {

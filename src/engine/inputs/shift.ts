@@ -10,17 +10,18 @@ function canShift({ grid }: Live, { cells }: Ring): boolean {
   return cells.some((cell) => grid.hasPiece(cell)) && !cells.some((cell) => grid.isPinned(cell));
 }
 
-// There is a slot for each row with each distance, and then for each column with each.
-function moveAt({ grid: { width, height } }: Live, slot: number): Move<"shift"> {
-  const ofRows = height * (width - 1);
-  return slot < ofRows
-    ? { type: "shift", axis: "row", index: Math.floor(slot / (width - 1)), by: (slot % (width - 1)) + 1 }
-    : {
-        type: "shift",
-        axis: "column",
-        index: Math.floor((slot - ofRows) / (height - 1)),
-        by: ((slot - ofRows) % (height - 1)) + 1,
-      };
+// Each row and then each column has a slot for every distance that the longest line could go.
+const spanOf = ({ grid }: Live): number => Math.max(grid.width, grid.height);
+
+function moveAt(live: Live, slot: number): Move<"shift"> {
+  const { height } = live.grid;
+  const line = Math.floor(slot / spanOf(live));
+  return {
+    type: "shift",
+    axis: line < height ? "row" : "column",
+    index: line < height ? line : line - height,
+    by: (slot % spanOf(live)) + 1,
+  };
 }
 
 function ringAt(live: Live, slot: number): Ring | undefined {
@@ -30,7 +31,7 @@ function ringAt(live: Live, slot: number): Ring | undefined {
 }
 
 export const shift: Input<Move<"shift">> = {
-  slots: ({ grid: { width, height } }) => height * (width - 1) + width * (height - 1),
+  slots: (live) => (live.grid.width + live.grid.height) * spanOf(live),
   isLegal: (live, slot) => stands(live, ringAt(live, slot)),
   moveAt,
 

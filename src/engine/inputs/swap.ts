@@ -1,6 +1,6 @@
 import { contains } from "../../core/board.js";
 import { NOWHERE } from "../../core/keys.js";
-import { turnRing } from "../../core/ring.js";
+import { movePieces } from "../../core/ring.js";
 import type { Cell } from "../../core/types.js";
 import { isMatched } from "../../reducers/shapes.js";
 import { type Live } from "../live.js";
@@ -15,8 +15,8 @@ export function areNeighbors(a: Cell, b: Cell): boolean {
 }
 
 export function swapPieces(live: Live, from: number, to: number): void {
-  turnRing(live.grid, { cells: [from, to], by: 1 }, "swap");
   live.landed = [to, from];
+  movePieces(live.grid, [from, to], live.landed, "swap");
   const leader = live.grid.rich ? leaderOf(live, to, from) : NOWHERE;
   if (leader !== NOWHERE) light(live, leader, leader === to ? from : to, to);
 }
@@ -24,22 +24,22 @@ export function swapPieces(live: Live, from: number, to: number): void {
 /** Whether a swap of two movable neighbors would stand. */
 function swapStands(live: Live, a: number, b: number): boolean {
   const { grid, rules } = live;
-  if (!rules.level.mustMatch || (grid.rich && leaderOf(live, a, b) !== NOWHERE)) return true;
   const { keys } = grid;
-  const keyA = keys[a]!;
-  const keyB = keys[b]!;
-  keys[a] = keyB;
-  keys[b] = keyA;
+  if (!rules.level.mustMatch || (grid.rich && leaderOf(live, a, b) !== NOWHERE)) return true;
+  const key = keys[a]!;
+  keys[a] = keys[b]!;
+  keys[b] = key;
   const matched = isMatched(grid, rules.shapes, a) || isMatched(grid, rules.shapes, b);
-  keys[a] = keyA;
-  keys[b] = keyB;
+  keys[b] = keys[a];
+  keys[a] = key;
   return matched;
 }
 
 // Each cell has two slots: the swap to its right, and the one down.
 const secondOf = ({ grid }: Live, slot: number): number => (slot >> 1) + (slot & 1 ? grid.stride : 1);
 
-const canSwap = (live: Live, slot: number): boolean => live.grid.isMovable(slot >> 1) && live.grid.isMovable(secondOf(live, slot));
+const canSwap = (live: Live, slot: number): boolean =>
+  live.grid.canMove(slot >> 1) && live.grid.canMove(secondOf(live, slot));
 
 export const swap: Input<Move<"swap">> = {
   slots: ({ grid }) => 2 * grid.keys.length,
@@ -53,7 +53,7 @@ export const swap: Input<Move<"swap">> = {
     if (!areNeighbors(from, to)) return "not-adjacent";
     const a = grid.find(from);
     const b = grid.find(to);
-    if (!grid.isMovable(a) || !grid.isMovable(b)) return "blocked";
+    if (!grid.canMove(a) || !grid.canMove(b)) return "blocked";
     if (swapStands(live, a, b)) return undefined;
     return bounce(live, { cells: [a, b], by: 1 }, "swap");
   },

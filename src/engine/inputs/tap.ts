@@ -2,7 +2,7 @@ import { contains } from "../../core/board.js";
 import { sameJson } from "../../core/json.js";
 import { NOWHERE } from "../../core/keys.js";
 import { neighborsOf } from "../../core/tiles.js";
-import { flood } from "../../reducers/flood-select.js";
+import { flood, groupOf } from "../../reducers/flood-select.js";
 import { isMatched, matchesIn, type GridMatch } from "../../reducers/shapes.js";
 import { type Live } from "../live.js";
 import type { Move } from "../moves.js";
@@ -17,7 +17,7 @@ function matchesUnder({ grid, rules }: Live, cell: number): GridMatch[] {
 }
 
 /** Whether a tap here would clear the cell's matches, and not be blocked or fire a special piece. */
-const tapsMatches = (live: Live, cell: number): boolean => live.grid.isMovable(cell) && !isSpecial(live, cell);
+const tapsMatches = (live: Live, cell: number): boolean => live.grid.canMove(cell) && !isSpecial(live, cell);
 
 /** Whether a tap here clears something, and no tap earlier in reading order clears the same. */
 function isFirstTap(live: Live, cell: number): boolean {
@@ -39,7 +39,7 @@ export const tap: Input<Move<"tap">> = {
     const { grid } = live;
     const { shapes } = live.rules;
     const cell = slot >> 1;
-    if (!hasOnlyPlainGroups(live)) return isSpecial(live, cell) || (grid.isMovable(cell) && isFirstTap(live, cell));
+    if (!hasOnlyPlainGroups(live)) return isSpecial(live, cell) || (grid.canMove(cell) && isFirstTap(live, cell));
     return grid.keys[cell]! >= 0 && flood(grid, cell, grid.keys.length, cell) >= shapes.group;
   },
 
@@ -49,14 +49,16 @@ export const tap: Input<Move<"tap">> = {
     const { grid, rules } = live;
     if (!contains(grid, at)) return "off-board";
     const cell = grid.find(at);
-    if (!grid.isMovable(cell)) return "blocked";
+    if (!grid.canMove(cell)) return "blocked";
     return isSpecial(live, cell) || isMatched(grid, rules.shapes, cell) ? undefined : "no-match";
   },
 
   make(live, { at }) {
     const cell = live.grid.find(at);
     if (!isSpecial(live, cell)) {
-      live.marked = matchesUnder(live, cell);
+      live.marked = hasOnlyPlainGroups(live)
+        ? [{ shape: "group", color: live.grid.keys[cell]!, cells: groupOf(live.grid, cell) }]
+        : matchesUnder(live, cell);
       live.landed = [cell];
       return;
     }
@@ -66,5 +68,5 @@ export const tap: Input<Move<"tap">> = {
     else light(live, cell, partner, cell);
   },
 
-  ringAt: ({ grid }, slot) => (grid.isMovable(slot >> 1) ? { cells: [slot >> 1], by: 0 } : undefined),
+  ringAt: ({ grid }, slot) => (grid.canMove(slot >> 1) ? { cells: [slot >> 1], by: 0 } : undefined),
 };
