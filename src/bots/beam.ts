@@ -45,7 +45,7 @@ const MAX_WIDTH = 20_000;
 export class Beam {
   tried = 0;
   /** The best whole game of all passes. */
-  best = { won: false, score: -Infinity, line: undefined as Line | undefined };
+  best = { won: false, status: "playing", score: -Infinity, line: undefined as Line | undefined };
   /** Whether the last pass left out any position. */
   wasNarrow = false;
   private readonly root: Live;
@@ -68,6 +68,8 @@ export class Beam {
     this.meter = meter;
     this.lastMove = root.movesPlayed + maxMoves;
     this.horizon = outlook.horizon;
+    // Few children are ever expanded, and only then need it be known whether they are stuck.
+    if (outlook.vary && root.rules.level.whenStuck === "end") this.child.pickNext = () => ({ type: "resign" });
   }
 
   isOver({ status, movesPlayed }: Live): boolean {
@@ -80,7 +82,7 @@ export class Beam {
     let line: Line | undefined;
     copyLive(here, this.root);
     for (const move of opening) playBoardMove(here, (line = { move, before: line }).move);
-    if (this.tried > 0) outlook.vary?.(this.whims, here);
+    if (this.tried > 0) outlook.vary?.(this.whims, here, this.best.status === "won");
     outlook.rate(here);
     const first = outlook.progress;
     const [triedBefore, usedBefore] = [this.tried, this.meter(this.tried)];
@@ -121,7 +123,8 @@ export class Beam {
           this.finish(line);
           return;
         }
-        this.expand(line, progress);
+        if (this.isOver(here)) this.record(here, line);
+        else this.expand(line, progress);
       }
     }
     if (width < queue.length) this.wasNarrow = true;
@@ -177,6 +180,6 @@ export class Beam {
     // Where the level asks for nothing, only the score counts, with whatever bonus a win has brought.
     const asks = goals.length > 0 || live.rules.level.target !== null;
     const won = asks && (status === "playing" ? standing(live) : status) === "won";
-    if (won === this.best.won ? score > this.best.score : won) this.best = { won, score, line };
+    if (won === this.best.won ? score > this.best.score : won) this.best = { won, status, score, line };
   }
 }

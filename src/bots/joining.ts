@@ -43,22 +43,25 @@ class Joining implements Outlook {
     this.prices = Float64Array.from({ length: rules.cells.length + 1 }, (_, size) => (size < 2 ? 0 : price(size)));
     this.columns = new Int32Array(grid.width + 2);
     this.horizon = this.survey(root);
-    this.nodes = Math.max(1.5 * this.horizon * this.horizon, 20_000);
+    this.nodes = Math.max(0.8 * this.horizon * this.horizon, 20_000);
     const most = Math.max(...this.counts);
     this.choices = [...this.counts.keys()]
-      .filter((color) => this.counts[color]! >= 0.93 * most && this.prices[most]! >= bonus / 2)
+      .filter((color) => this.counts[color]! >= 0.8 * most && this.prices[most]! >= bonus / 2)
       .sort((a, b) => this.counts[b]! - this.counts[a]!);
     this.hoard = this.choices[0] ?? MAX_COLORS;
   }
 
-  vary(dice: Dice, start: Live): void {
+  vary(dice: Dice, start: Live, hasWon: boolean): void {
     const spread = (): number => (50 + dice.below(110)) / 100;
-    this.early = STRANDED * this.bonus * spread();
+    // Until the board has been cleared once, that is worth a good part of the hoard.
+    this.early = STRANDED * this.bonus * spread() * (hasWon ? 1 : 2);
     this.late = this.early * spread();
     // From the middle of a game, the color to hoard is the one that has been hoarded so far.
     const isFresh = this.survey(start) === this.horizon;
     const mostLeft = [...this.choices].sort((a, b) => this.counts[b]! - this.counts[a]!);
-    this.hoard = mostLeft[isFresh && dice.below(3) === 0 ? dice.below(mostLeft.length) : 0] ?? MAX_COLORS;
+    // Another color is worth a try mostly where the best one has not worked.
+    const triesOther = isFresh && dice.below(6) < (hasWon ? 1 : 4);
+    this.hoard = mostLeft[triesOther ? dice.below(mostLeft.length) : 0] ?? MAX_COLORS;
   }
 
   rate(live: Live): number {

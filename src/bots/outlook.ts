@@ -12,7 +12,7 @@ export interface Outlook {
   /** How many children of one position are expanded ahead of other positions' worse ones. */
   readonly heirs: number;
   /** Changes its judgment a little, so that a pass from `start` finds other games. */
-  vary?(dice: Dice, start: Live): void;
+  vary?(dice: Dice, start: Live, hasWon: boolean): void;
   /** Rates a position, and sets `progress` and `hash` for it. */
   rate(live: Live): number;
   /** How far the game has come. Only positions of equal progress are compared. */

@@ -47,8 +47,10 @@ function movesOf({ best }: Beam): Move[] {
   return moves.reverse();
 }
 
-/** The share of the budget for passes from the start. Later ones keep up to half of the best game so far. */
-const FRESH_SHARE = 0.25;
+/** The share of the budget for passes from the start, once a game has been won and until then. */
+const FRESH_SHARE = { won: 0.25, notYet: 0.6 };
+/** Later passes keep up to this much of the best game so far. */
+const MOST_KEPT = 0.6;
 
 /** Many passes with varied judgment beat one wide pass, since a beam cannot go back on an early mistake. */
 function search(root: Live, maxMoves: number, meter: Meter): Solution {
@@ -60,7 +62,8 @@ function search(root: Live, maxMoves: number, meter: Meter): Solution {
   const [lastStart, passes] = outlook.vary ? [0.97, Infinity] : [0.6, 8];
   for (let pass = 0, used = 0; used < lastStart && pass < passes; pass++, used = meter(beam.tried)) {
     const best = movesOf(beam);
-    const opening = outlook.vary && used > FRESH_SHARE ? best.slice(0, dice.below(best.length / 2)) : [];
+    const isFresh = !outlook.vary || used <= (beam.best.status === "won" ? FRESH_SHARE.won : FRESH_SHARE.notYet);
+    const opening = isFresh ? [] : best.slice(0, dice.below(MOST_KEPT * best.length));
     beam.pass(opening, Math.max(outlook.nodes, beam.tried / 30));
     // A pass that left nothing out has found the best game there is.
     if (!beam.wasNarrow && opening.length === 0) break;

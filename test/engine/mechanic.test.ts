@@ -238,9 +238,9 @@ describe("a mechanic that goes wrong", () => {
     [[{}], /mechanics\[0\]\.name/],
     [[{ name: "a" }, { name: "a" }], /"a": .*taken/],
     [[{ name: "a", aftermove() {} }], /Did you mean "afterMove"/],
-    [[{ name: "a", kinds: { jelly: { layer: "floor" } } }], /kinds\.jelly.* taken/],
+    [[{ name: "a", kinds: { jelly: { layer: "floor" } } }], /"a": the name "jelly" is taken/],
     [[{ name: "a", kinds: { gem: { layer: "flor" } } }], /Did you mean "floor"/],
-    [[{ name: "a", scoring: { waves: { points: () => 1 } } }], /scoring\.waves.* taken/],
+    [[{ name: "a", scoring: { waves: { points: () => 1 } } }], /"a": the name "waves" is taken/],
   ])("is refused by createGame for %j", (mechanics, message) => {
     expect(thrownBy(() => createGame(LEVEL, mechanics))).toMatchObject({
       code: "bad-mechanic",
