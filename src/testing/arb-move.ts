@@ -89,5 +89,5 @@ function arbCustom(names: readonly string[], cell: fc.Arbitrary<Cell>): fc.Arbit
   );
   return fc
     .tuple(anyOf(names), data)
-    .map(([name, value]) => ({ type: "custom", name, ...(value !== undefined && { data: value }) }) as Move);
+    .map(([name, value]) => ({ type: "custom", name, ...(value !== undefined && { data: value }) }));
 }
