@@ -7,7 +7,7 @@ export function cpuSeconds() {
 /** Units a second of `run(work)`, which returns the units that it did: the best of three runs of 0.2 s or more. */
 export function rate(run) {
   const rates = [];
-  for (let work = 1; rates.length < 3; ) {
+  for (let work = 1; rates.length < 3;) {
     const began = cpuSeconds();
     const units = run(work);
     const took = cpuSeconds() - began;

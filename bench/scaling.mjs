@@ -11,7 +11,8 @@ function costOf(preset, side) {
   const moves = Array.from({ length: 16 }, (_, place) => legal[Math.floor((place * legal.length) / 16)]);
   const waves = rate((work) => {
     let count = 0;
-    for (let round = 0; round < work; round++) for (const move of moves) count += game.play(state, move).events.at(-1).wave;
+    for (let round = 0; round < work; round++)
+      for (const move of moves) count += game.play(state, move).events.at(-1).wave;
     return count;
   });
   return 1 / waves / (side * side);
@@ -21,6 +22,9 @@ function costOf(preset, side) {
 export function scaling() {
   return ["matchThree", "sameGame", "saga", "blast"].map((preset) => {
     const costs = SIDES.map((side) => costOf(preset, side));
-    return { preset, ...Object.fromEntries(SIDES.map((side, place) => [`${side}×${side}`, times(costs[place] / costs[0])])) };
+    return {
+      preset,
+      ...Object.fromEntries(SIDES.map((side, place) => [`${side}×${side}`, times(costs[place] / costs[0])])),
+    };
   });
 }

@@ -65,7 +65,8 @@ function goalProblem({ level, catalog }: Rules, supply: Supply, goal: Goal): str
   if (lacks(goal)) return `nothing supplies ${what}. Put some on the board`;
   if (needs !== undefined && lacks({ kind: needs })) return `${what} needs ${needs}. Put some on the board`;
   // With no count a goal is to leave none, which means nothing if there are none yet or there will always be more.
-  const needsCount = countsWhenPlaced || supply(goal).atStart === 0 || (name === "plain" && (level.refill || level.input === "drop"));
+  const needsCount =
+    countsWhenPlaced || supply(goal).atStart === 0 || (name === "plain" && (level.refill || level.input === "drop"));
   return count === undefined && needsCount && `${what} needs a count`;
 }
 

@@ -11,7 +11,12 @@ import { levelSchema } from "../../src/levels/level-schema.js";
 /** The validator's own schema, with each field's comment from `FullLevel` for editors to show. */
 function publishedSchema() {
   const schema = JSON.parse(JSON.stringify(levelSchema(), (key, value) => (key === "isLimit" ? undefined : value)));
-  const types = ts.createSourceFile("level.ts", readFileSync("src/engine/level.ts", "utf8"), ts.ScriptTarget.Latest, true);
+  const types = ts.createSourceFile(
+    "level.ts",
+    readFileSync("src/engine/level.ts", "utf8"),
+    ts.ScriptTarget.Latest,
+    true,
+  );
   for (const { name, jsDoc } of types.statements.find((node) => node.name?.text === "FullLevel").members) {
     schema.properties[name.text] = { description: jsDoc?.[0].comment, ...schema.properties[name.text] };
   }
@@ -38,7 +43,12 @@ it("means to another validator what it means to ours", () => {
   const leaf = fc.constantFrom(null, true, -1, 0, 1, 2, 2.5, 9, 129, 1e10, "", "swap", "all", "row", "AB/BA");
   const key = fc.constantFrom("width", "height", "line", "square", "kind", "figure", "count", "rows", "legend", "x");
   const { value } = fc.letrec((tie) => ({
-    value: fc.oneof({ maxDepth: 3 }, leaf, fc.array(tie("value"), { maxLength: 2 }), fc.dictionary(key, tie("value"), { maxKeys: 2, noNullPrototype: true })),
+    value: fc.oneof(
+      { maxDepth: 3 },
+      leaf,
+      fc.array(tie("value"), { maxLength: 2 }),
+      fc.dictionary(key, tie("value"), { maxKeys: 2, noNullPrototype: true }),
+    ),
   }));
   const field = fc.constantFrom(...Object.keys(levelSchema().properties), "colours");
   fc.assert(

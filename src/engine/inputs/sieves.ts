@@ -53,7 +53,8 @@ export function siftSwaps({ grid, rules, words, sieve, shortlist }: Live): numbe
       const fromRight = right | ((rightUp | (upward & along)) & (rightDown | downward) & (across | leftward));
       const fromUp = up | ((leftUp | (leftward & across)) & (rightUp | rightward) & (along | downward));
       const fromDown = down | ((leftDown | (leftward & across)) & (rightDown | rightward) & (along | upward));
-      const hopeless = (fromDown & TOPS) | ((fromRight & TOPS) >>> 1) | ((fromUp & TOPS) >>> 2) | ((fromLeft & TOPS) >>> 3);
+      const hopeless =
+        (fromDown & TOPS) | ((fromRight & TOPS) >>> 1) | ((fromUp & TOPS) >>> 2) | ((fromLeft & TOPS) >>> 3);
       sieve.setInt32(cell, ~hopeless | allows, true);
     }
   }
@@ -62,7 +63,8 @@ export function siftSwaps({ grid, rules, words, sieve, shortlist }: Live): numbe
   let count = 0;
   for (let row = first; row < end; row += stride) {
     for (let cell = row; cell < row + width; cell += 4) {
-      const comingBack = (sieve.getInt32(cell + 1, true) & 0x10101010) | (sieve.getInt32(cell + stride, true) & 0x20202020);
+      const comingBack =
+        (sieve.getInt32(cell + 1, true) & 0x10101010) | (sieve.getInt32(cell + stride, true) & 0x20202020);
       count = addSlots(shortlist, count, (sieve.getInt32(cell, true) | (comingBack << 2)) & 0xc0c0c0c0, cell);
     }
   }
@@ -70,7 +72,8 @@ export function siftSwaps({ grid, rules, words, sieve, shortlist }: Live): numbe
 }
 
 /** Whether every match is a group, of which any cell can be tapped. Then the tap that is listed is its first cell. */
-export const hasOnlyPlainGroups = ({ grid, rules }: Live): boolean => !grid.rich && rules.shapes.line + rules.shapes.square === 0;
+export const hasOnlyPlainGroups = ({ grid, rules }: Live): boolean =>
+  !grid.rich && rules.shapes.line + rules.shapes.square === 0;
 
 /** The color of a group's first cell goes on after it and not before. With other tiles or shapes, any cell may do. */
 export function siftTaps(live: Live): number {
