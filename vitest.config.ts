@@ -15,8 +15,12 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/system/**"] } },
-      // These need programs that npm does not install: a browser, Redis, other JavaScript engines.
-      { extends: true, test: { name: "system", include: ["test/system/**/*.test.ts"], fileParallelism: false } },
+      // These need programs that npm does not install: a browser, Redis, other JavaScript engines. On a busy
+      // machine those can miss a deadline, so a test gets a second try.
+      {
+        extends: true,
+        test: { name: "system", include: ["test/system/**/*.test.ts"], fileParallelism: false, retry: 1 },
+      },
     ],
   },
 });

@@ -71,9 +71,13 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
       order.release === ownRelease
         ? await pool.run({ order, range: { from, to }, mechanics })
         : mismatch(ownRelease, order.release);
-    if (!(await redis.exists(orderKey(run)))) return;
     const answer: Answer = { from, outcome };
     await redis.multi().rpush(answersKey(run), JSON.stringify(answer)).expire(answersKey(run), LEASE).exec();
+    // Looking before writing would leave an answer behind if the sender cleaned up in between.
+    if (!(await redis.exists(orderKey(run)))) {
+      await redis.del(answersKey(run));
+      return;
+    }
     if ("tally" in outcome) onJob?.(outcome.tally.games);
     else onError?.(new Error(`a job was refused: ${outcome.problems.join("; ")}`));
   };
