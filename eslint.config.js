@@ -2,15 +2,17 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { looseSpread } from "./scripts/lint-loose-spread.js";
 
 const portable = "Engines disagree on this, and a seed must give the same game on all of them.";
 const inexact = "random pow exp expm1 log log2 log10 log1p cbrt hypot sin cos tan asin acos atan atan2 sinh cosh tanh";
 
 export default defineConfig(
-  { ignores: ["**/dist", "coverage", "reference", ".samples"] },
+  { ignores: ["**/dist", "coverage", "reference", ".samples", ".compiled"] },
   js.configs.recommended,
   ts.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  { files: ["examples/getting-started/main.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["src/**/*.ts", "examples/**/*.{ts,tsx}"],
     extends: [ts.configs.strictTypeChecked],
@@ -22,12 +24,18 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/**/*.ts"],
+    ignores: ["src/{node,queue,cli}/**"],
+    plugins: { tilefall: { rules: { "loose-spread": looseSpread } } },
+    rules: { "tilefall/loose-spread": "error" },
+  },
+  {
     // The grid has a wall around it, so every index that the kernel reads is in range.
-    files: ["src/{core,reducers,engine,bots}/**/*.ts"],
+    files: ["src/{core,board,reducers,kernel,parts,levels,replay,duel,bots,generate,controller}/**/*.ts"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   {
-    files: ["src/{core,notation,reducers,engine,mechanics,levels,replay}/**/*.ts"],
+    files: ["src/{core,api,board,reducers,kernel,parts,presets,levels,lean,replay,duel,generate}/**/*.ts"],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -5,23 +5,28 @@
  */
 export * from "./reducers/index.js";
 export { createRng, nextFloat, nextInt } from "./core/rng.js";
-export { refill } from "./reducers/refill.js";
-export { shuffle } from "./reducers/shuffle.js";
+export { cascade, type CascadeOptions } from "./levels/bare/cascade.js";
+export { dealBoard, type DealOptions } from "./levels/bare/deal-board.js";
+export { findSwaps } from "./levels/bare/find-swaps.js";
 export { createGame } from "./levels/create-game.js";
-export { hasStages, presetNames } from "./levels/presets.js";
+export { hasStages, presetNames } from "./levels/built-in.js";
 export { createProgress, restoreProgress, updateProgress } from "./levels/progress.js";
-export { levelWarnings } from "./levels/warnings.js";
+export { levelWarnings } from "./levels/warnings/level-warnings.js";
+export { findLanding, type Landing } from "./parts/falling/landing.js";
 
 export type { ErrorCode } from "./core/errors.js";
 export type { Cause, EventFields, GameEvent } from "./core/events.js";
+export type { Problem } from "./core/problems.js";
 export type { Rng } from "./core/rng.js";
 export type * from "./core/types.js";
 export type { GravityOptions } from "./reducers/flow.js";
 export type { Reduction } from "./reducers/reduce.js";
 export type { RandomReduction } from "./reducers/reduce-randomly.js";
-export type { Game, StartOptions } from "./engine/game.js";
-export type * from "./engine/level.js";
-export type * from "./engine/mechanic.js";
-export type { BoosterName, Move, MoveFields, Rejection } from "./engine/moves.js";
-export type { ClockState, GoalState, State, Turn, VisibleState } from "./engine/state.js";
+export type { Game, StartOptions } from "./api/game.js";
+export type * from "./api/inventions.js";
+export type { Context } from "./api/context.js";
+export type * from "./api/level.js";
+export type * from "./api/mechanic.js";
+export type { BoosterName, Move, MoveFields, Rejection } from "./api/moves.js";
+export type { ClockState, GoalState, State, Turn, VisibleState } from "./api/state.js";
 export type { Progress } from "./levels/progress.js";

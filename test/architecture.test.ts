@@ -6,40 +6,49 @@ import { ESLint } from "eslint";
 import { presetNames } from "tilefall";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
-import { builtInMechanics } from "../src/mechanics/index.js";
+import { fullKit } from "../src/levels/built-in.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** A folder imports only from the rows above it. The root entry point gathers the rows above its own. */
+/** A folder imports only from the rows above it. The two entry points for games gather the rows above theirs. */
 const ROWS = [
   ["core"],
-  ["notation"],
+  ["api"],
+  ["board"],
   ["reducers"],
-  ["engine"],
-  ["mechanics"],
+  ["kernel"],
+  ["parts"],
+  ["presets"],
   ["levels"],
-  ["index"],
-  ["replay", "timeline", "gestures", "bots", "testing"],
+  ["index", "lean"],
+  ["replay", "timeline", "gestures", "duel", "bots", "testing"],
+  ["generate"],
+  ["controller"],
   ["node", "queue"],
   ["cli"],
 ];
-const SIDEWAYS = ["bots to replay", "queue to node"];
+const SIDEWAYS = ["duel to replay", "bots to replay", "bots to duel", "queue to node"];
 const WITH_NODE = ROWS.slice(-2).flat();
 
 const folderOf = (path) => path.split(/[/.]/)[0];
 const rowOf = (folder) => ROWS.findIndex((row) => row.includes(folder));
 
+const resolve = (path, name) => posix.join(posix.dirname(path), name).replace(/\.js$/, ".ts");
+
 /** The modules, strings and identifiers that a file's code names. Comments and types of literals do not count. */
 function read(path, text) {
-  const [strings, globals] = [[], []];
+  const [strings, globals, identifiers, loads] = [[], [], [], []];
   const visit = (node) => {
+    if (ts.isIdentifier(node)) identifiers.push(node.text);
+    const isForTypes = node.importClause?.isTypeOnly || node.isTypeOnly;
+    if (node.moduleSpecifier?.text.startsWith(".") && !isForTypes) loads.push(resolve(path, node.moduleSpecifier.text));
     if (ts.isStringLiteralLike(node) && !ts.isLiteralTypeNode(node.parent)) strings.push(node);
     if (ts.isPropertyAccessExpression(node) && ts.isIdentifier(node.expression)) globals.push(node.expression.text);
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true));
   const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
-  return { path, folder: folderOf(path), imports, strings, globals };
+  return { path, folder: folderOf(path), imports, loads, strings, globals, identifiers };
 }
 
 const sources = readdirSync(`${ROOT}src`, { recursive: true })
@@ -50,7 +59,7 @@ const sources = readdirSync(`${ROOT}src`, { recursive: true })
 function importsOutOfOrder({ path, folder, imports }) {
   return imports.filter((name) => {
     if (!name.startsWith(".")) return name.startsWith("tilefall");
-    const target = folderOf(posix.join(posix.dirname(path), name));
+    const target = folderOf(resolve(path, name));
     return target !== folder && rowOf(target) >= rowOf(folder) && !SIDEWAYS.includes(`${folder} to ${target}`);
   });
 }
@@ -61,10 +70,35 @@ function usesOfNode({ folder, imports, globals }) {
     : [...imports.filter(isBuiltin), ...globals.filter((name) => name === "process" || name === "Buffer")];
 }
 
-const kinds = builtInMechanics.flatMap((mechanic) => Object.keys(mechanic.kinds ?? {}));
+/** The files that lead back to this one, of those that it loads. */
+function circlesThrough({ path, loads }) {
+  const loadsOf = new Map(sources.map((file) => [file.path, file.loads]));
+  return loads.filter((first) => {
+    const reached = new Set([first]);
+    for (const file of reached) for (const next of loadsOf.get(file) ?? []) reached.add(next);
+    return reached.has(path);
+  });
+}
 
-function kindsInKernel({ folder, strings }) {
-  return rowOf(folder) > rowOf("engine") ? [] : strings.map(({ text }) => text).filter((text) => kinds.includes(text));
+const { parts, inputs } = fullKit();
+const kindNames = parts.flatMap(({ kinds = {} }) => Object.keys(kinds));
+// "blast" is also the cause of a special piece's hits. A branch on the preset of that name is caught below.
+const partNames = [...kindNames, ...inputs.keys(), ...presetNames].filter((name) => name !== "blast");
+
+function namesInKernel({ folder, strings }) {
+  return folder === "kernel" ? strings.map(({ text }) => text).filter((text) => partNames.includes(text)) : [];
+}
+
+/** The sieves are the shortcut for plain square boards, and read the grid's arrays as they lie in memory. */
+const KNOW_THE_STRIDE = ["board/geometry.ts", "board/terrain.ts", "board/grid.ts", "parts/inputs/sieves.ts"];
+
+function ownGeometry({ path, identifiers }) {
+  return KNOW_THE_STRIDE.includes(path) ? [] : identifiers.filter((name) => name === "stride");
+}
+
+/** A kind has the context and nothing more, as a user's has. It may load other kinds, and `core/` to check its data. */
+function internalsInKind({ path, loads }) {
+  return path.startsWith("parts/kinds/") ? loads.filter((file) => !/^(core|api|parts\/kinds)\//.test(file)) : [];
 }
 
 /** Some presets share a name with a cause or a scoring rule, so it is the other side of a comparison that tells. */
@@ -89,11 +123,21 @@ describe("the source", () => {
     [
       "imports only from the rows above",
       importsOutOfOrder,
-      "engine/inputs/a.ts",
+      "kernel/turn/a.ts",
       'import type { A } from "../../levels/a.js";',
     ],
     ["uses Node only in the last two rows", usesOfNode, "bots/a.ts", 'const fs = await import("node:fs");'],
-    ["names no built-in kind in the engine", kindsInKernel, "engine/a.ts", 'if (tile.kind === "jelly") wobble();'],
+    ["has no circle at run time", circlesThrough, "core/errors.ts", 'import { fields } from "./schema.js";'],
+    ["names no kind in the kernel", namesInKernel, "kernel/a.ts", 'if (tile.kind === "jelly") wobble();'],
+    ["names no input in the kernel", namesInKernel, "kernel/a.ts", 'if (level.input === "drop") enter();'],
+    ["names no preset in the kernel", namesInKernel, "kernel/a.ts", 'const base = "saga";'],
+    ["leaves neighbors to the geometry", ownGeometry, "reducers/a.ts", "const below = cell + grid.stride;"],
+    [
+      "writes kinds as users do",
+      internalsInKind,
+      "parts/kinds/a.ts",
+      'import { hit } from "../../kernel/turn/hit.js";',
+    ],
     ["does not branch on a preset's name", branchesOnPreset, "cli/a.ts", 'if (level.preset !== "saga") stop();'],
   ])("%s", (_, faultsOf, ...offender) => {
     expect(sources.flatMap((file) => faultsOf(file).map((fault) => `${file.path}: ${fault}`))).toEqual([]);
@@ -119,7 +163,7 @@ describe("the lint rule against what differs between JavaScript engines", () => 
     ruleFilter: ({ ruleId }) => ruleId.startsWith("no-restricted"),
   });
 
-  it.each([...ROWS.slice(0, rowOf("index")).flat(), "replay"])("fires in %s", async (folder) => {
+  it.each([...ROWS.slice(0, rowOf("index")).flat(), "lean", "replay", "duel"])("fires in %s", async (folder) => {
     const text = [...INEXACT, "Math.floor(2.5)"].join(";\n");
     const [{ messages }] = await eslint.lintText(text, { filePath: `${ROOT}src/${folder}/sample.ts` });
     expect(messages.map(({ line }) => INEXACT[line - 1])).toEqual(INEXACT);

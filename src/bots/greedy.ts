@@ -1,16 +1,33 @@
-import { Live } from "../engine/live.js";
-import { bestMove } from "../engine/probe.js";
-import type { Rules } from "../engine/rules.js";
+import type { Grid } from "../board/grid.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { Live } from "../kernel/live/live.js";
+import { bestMove } from "../kernel/moves/probe.js";
 import type { Strategy } from "./players.js";
 import { raterOf } from "./rating.js";
 
 /** For a move in the bottom row. It is less than a tile, so it decides only between moves that are about equal. */
 const DEPTH_WORTH = 0.4;
 
-/** Takes the move whose first clearing leaves the best position. It leans to low moves, which stir the board most. */
+/** How near the floor a move reached, from 0 to 1. A map of gravity has no one floor. */
+function depthOf({ touched, width, height, geometry }: Grid): number {
+  switch (geometry.terrain?.gravity ?? "down") {
+    case "down":
+      return touched.bottom / height;
+    case "up":
+      return (height - 1 - touched.top) / height;
+    case "right":
+      return touched.right / width;
+    case "left":
+      return (width - 1 - touched.left) / width;
+    default:
+      return 0;
+  }
+}
+
+/** Takes the move whose first clearing leaves the best position. It leans to low moves, after which most can fall. */
 export function greedy(rules: Rules): Strategy {
   const scratch = new Live(rules);
   const rate = raterOf(rules);
-  const rateDeep = (after: Live): number => rate(after) + (DEPTH_WORTH * after.grid.touched.bottom) / after.grid.height;
+  const rateDeep = (after: Live): number => rate(after) + DEPTH_WORTH * depthOf(after.grid);
   return (live) => bestMove(scratch, live, rules.input.merit ? rate : rateDeep);
 }

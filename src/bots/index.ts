@@ -3,9 +3,11 @@
  *
  * @module tilefall/bots
  */
+export { duelMove } from "./duel-move.js";
 export { botNames } from "./options.js";
+export { playDuel, type DuelBot, type PlayDuelOptions } from "./play-duel.js";
 export { playGame } from "./playout.js";
 export { movesForWinRate, simulate } from "./simulate.js";
-export { solve } from "./solve.js";
-export type { Solution, SolveOptions } from "./solve.js";
+export { solve } from "./solver/solve.js";
+export type { Solution, SolveOptions } from "./solver/solve.js";
 export type * from "./types.js";

@@ -7,25 +7,37 @@ import { MAX_MOVES } from "../replay/replay.js";
 import type { BotName, PlayOptions, SimulateOptions } from "./types.js";
 
 /** The name of every built-in bot. */
-export const botNames: readonly BotName[] = Object.freeze(["random", "greedy", "lookahead"]);
+export const botNames: readonly BotName[] = Object.freeze(["random", "greedy", "lookahead", "expert", "casual"]);
 
 export const MAX_GAMES = 100_000_000;
 const LONGEST_READABLE_SEED = 32;
 
-export type Run = Required<SimulateOptions>;
+export type Play = PlayOptions & { readonly maxMoves: number };
+export type Run = Play & SimulateOptions;
 
-export function readPlay(options: PlayOptions): Required<PlayOptions> {
+export function readPlay(options: PlayOptions): Play {
   if (!isRecord(options)) badArgument("options", 'an object such as { bot: "greedy", seed: 1 }', options);
-  const { bot, seed, maxMoves = 1000, boosters = {} } = options;
+  const { bot, seed, skill, maxMoves = 1000, boosters = {} } = options;
   if (typeof bot !== "function" && !botNames.includes(bot)) {
     throw new TilefallError("bad-argument", unknownName("bot", bot, botNames));
   }
+  // Throws for a wrong seed.
   seedStream(seed);
-  return { bot, seed, maxMoves: checkInteger("maxMoves", maxMoves, 0, MAX_MOVES), boosters };
+  if (skill !== undefined && !(typeof skill === "number" && skill >= 0 && skill <= 1)) {
+    badArgument("skill", "a number from 0 to 1", skill);
+  }
+  const play = { bot, seed, maxMoves: checkInteger("maxMoves", maxMoves, 0, MAX_MOVES), boosters };
+  return skill === undefined ? play : { ...play, skill };
 }
 
 export function readRun(options: SimulateOptions): Run {
   return { ...readPlay(options), games: checkInteger("games", options.games, 1, MAX_GAMES) };
+}
+
+export function checkWinRate(winRate: number): void {
+  if (typeof winRate !== "number" || !(winRate > 0 && winRate <= 1)) {
+    badArgument("winRate", "a share above 0 and at most 1, such as 0.6", winRate);
+  }
 }
 
 /** Gives each game of a run its seed. A long seed is digested first, since seeding takes time for every character. */

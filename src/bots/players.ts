@@ -1,15 +1,16 @@
 // Turns a bot into something that takes turns on a live game.
+import type { Game } from "../api/game.js";
+import type { Move } from "../api/moves.js";
 import type { Dice } from "../core/dice.js";
-import { tick } from "../engine/clock.js";
-import type { Game } from "../engine/game.js";
-import { rulesOf } from "../engine/kernel.js";
-import { randomMove } from "../engine/legal.js";
-import type { Live } from "../engine/live.js";
-import type { Move } from "../engine/moves.js";
-import { playMove } from "../engine/play.js";
-import type { Rules } from "../engine/rules.js";
-import { playBoardMove } from "../engine/turn.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { rulesOf } from "../kernel/game.js";
+import type { Live } from "../kernel/live/live.js";
+import { randomMove } from "../kernel/moves/legal.js";
+import { playMove } from "../kernel/moves/play.js";
+import { playBoardMove } from "../kernel/turn/turn.js";
+import { casual } from "./casual.js";
 import { customPlayer } from "./custom.js";
+import { expert } from "./expert.js";
 import { greedy } from "./greedy.js";
 import { lookahead } from "./lookahead.js";
 import type { BotFunction, BotName } from "./types.js";
@@ -20,61 +21,67 @@ export type Strategy = (live: Live, dice: Dice) => Move | undefined;
 /** Takes a turn in a game that has not ended, and adds what it played to `moves`. */
 export type Player = (live: Live, dice: Dice, moves: Move[] | undefined) => void;
 
-function random({ level }: Rules): Strategy {
+function random({ spareTicks }: Rules): Strategy {
   // With a clock, the board changes between one turn's end and the next choice.
-  if (level.clock) return randomMove;
+  if (spareTicks) return randomMove;
   let next: Move | undefined;
   return (live, dice) => {
-    if (!live.pickNext) (live.pickNext = () => (next = randomMove(live, dice)))();
+    // The test for being stuck looks for a move after every turn, so the one that it finds is played next.
+    if (!live.driver.findMove) {
+      live.driver.findMove = () => (next = randomMove(live, dice));
+      live.driver.findMove();
+    }
     return next;
   };
 }
 
-const strategies: Readonly<Record<BotName, (rules: Rules) => Strategy>> = {
+const strategies: Readonly<Record<BotName, (rules: Rules, skill: number) => Strategy>> = {
   random,
   greedy,
-  lookahead,
+  lookahead: (rules) => lookahead(rules),
+  expert,
+  casual: (rules, skill) => (skill > 0 ? casual(rules, skill) : random(rules)),
 };
 
+const USUAL_SKILL = 0.5;
+
+export const strategyOf = (rules: Rules, bot: BotName, skill = USUAL_SKILL): Strategy => strategies[bot](rules, skill);
+
 /** A piece a second, which is about a practiced person's pace. */
-const TICKS_A_DROP = 60;
+export const TICKS_A_DROP = 60;
 
 /** Lets the clock run, but only while the piece stays above the stack and can still be steered anywhere. */
-function pause(live: Live, moves: Move[] | undefined): void {
-  const { grid, rules, clock, piece } = live;
-  const below = grid.row(piece) + 2;
-  const highest = rules.cells.find((cell) => grid.row(cell) >= below && grid.hasPiece(cell));
-  const freeRows = (highest === undefined ? grid.height : grid.row(highest)) - below;
-  const count = Math.min(TICKS_A_DROP, clock!.fallIn - 1 + freeRows * rules.level.clock!.fallTicks);
-  if (count <= 0) return;
-  moves?.push({ type: "tick", count });
-  live.beginMove();
-  tick(live, count);
+function pause(live: Live, spareTicks: number, moves: Move[] | undefined): void {
+  if (spareTicks <= 0) return;
+  const move: Move = { type: "tick", count: Math.min(TICKS_A_DROP, spareTicks) };
+  moves?.push(move);
+  playMove(live, move);
 }
 
 /** Out of moves, a bot spends a booster that buys more. It uses no others. */
 function playOn(live: Live, moves: Move[] | undefined): void {
-  const offers = Object.keys(live.boosters).map((name): Move => ({ type: "booster", name }));
+  const offers = Object.keys(live.saved.boosters).map((name): Move => ({ type: "booster", name }));
   const taken = [...offers, { type: "resign" } as const].find((move) => playMove(live, move) === undefined);
   moves?.push(taken!);
 }
 
-export function playerOf(game: Game, bot: BotName | BotFunction): Player {
+export function playerOf(game: Game, bot: BotName | BotFunction, skill?: number): Player {
   if (typeof bot === "function") return customPlayer(game, bot);
   const rules = rulesOf(game);
-  const choose = strategies[bot](rules);
+  const choose = strategyOf(rules, bot, skill);
   const player: Player = (live, dice, moves) => {
-    if (live.status === "playing") {
+    if (live.saved.status === "playing") {
       const move = choose(live, dice)!;
       moves?.push(move);
       playBoardMove(live, move);
     } else playOn(live, moves);
   };
-  if (!rules.level.clock) return player;
+  const { spareTicks } = rules;
+  if (!spareTicks) return player;
   return (live, dice, moves) => {
-    const { movesPlayed, status } = live;
-    if (status === "playing") pause(live, moves);
+    const { movesPlayed, status } = live.saved;
+    if (status === "playing") pause(live, spareTicks(live), moves);
     // The wait may have ended the game, or landed the piece on a ledge.
-    if (live.status === status && live.movesPlayed === movesPlayed) player(live, dice, moves);
+    if (live.saved.status === status && live.saved.movesPlayed === movesPlayed) player(live, dice, moves);
   };
 }

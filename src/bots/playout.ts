@@ -1,20 +1,18 @@
 // One game, from the deal to its end.
+import type { Game } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import { hasEnded, type State } from "../api/state.js";
 import { Dice, mixText } from "../core/dice.js";
-import { deal } from "../engine/deal.js";
-import { standing } from "../engine/endings.js";
-import type { Game } from "../engine/game.js";
-import { rulesOf } from "../engine/kernel.js";
-import { Live } from "../engine/live.js";
-import type { Move } from "../engine/moves.js";
-import { playMove } from "../engine/play.js";
-import { saveState } from "../engine/save.js";
-import type { State } from "../engine/state.js";
 import { copyJson } from "../core/json.js";
-import { readPlay } from "./options.js";
+import { deal } from "../kernel/deal/deal.js";
+import { rulesOf } from "../kernel/game.js";
+import { Live } from "../kernel/live/live.js";
+import { saveState } from "../kernel/live/save.js";
+import { playMove } from "../kernel/moves/play.js";
+import { resultSoFar } from "../kernel/turn/endings.js";
+import { readPlay, type Play } from "./options.js";
 import { playerOf, type Player } from "./players.js";
 import type { PlayOptions } from "./types.js";
-
-const isOpen = ({ status }: Live): boolean => status === "playing" || status === "outOfMoves";
 
 /** Hears of the deal and of every turn. */
 export interface Observer {
@@ -26,32 +24,43 @@ export interface Observer {
 export class Table {
   readonly live: Live;
   private readonly player: Player;
-  private readonly options: Required<PlayOptions>;
+  private readonly options: Play;
 
-  constructor(game: Game, options: Required<PlayOptions>) {
+  constructor(game: Game, options: Play) {
     this.live = new Live(rulesOf(game));
-    this.player = playerOf(game, options.bot);
+    this.player = playerOf(game, options.bot, options.skill);
     this.options = options;
   }
 
   /** Leaves the end of the game in `live`. */
   play(seed: string | number, moves?: Move[], observer?: Observer): void {
-    const { live, player, options } = this;
-    const { maxMoves } = options;
+    const dice = this.begin(seed);
+    observer?.dealt(this.live);
+    while (this.takeTurn(dice, moves)) observer?.turned(this.live);
+  }
+
+  /** Deals, and returns the bot's chance for this game. */
+  begin(seed: string | number): Dice {
+    this.live.driver.findMove = undefined;
+    deal(this.live, seed, this.options);
     // Another algorithm than the game's, so that the bot's draws say nothing of the refills.
-    const dice = new Dice(mixText(1, String(seed)));
-    live.pickNext = undefined;
-    deal(live, seed, options);
-    observer?.dealt(live);
-    while (live.movesPlayed < maxMoves && isOpen(live)) {
+    return new Dice(mixText(1, String(seed)));
+  }
+
+  /** Takes a turn, or else winds the game up and returns false. */
+  takeTurn(dice: Dice, moves: Move[] | undefined): boolean {
+    const { live, player, options } = this;
+    if (hasEnded(live.saved)) return false;
+    if (live.saved.movesPlayed < options.maxMoves) {
       player(live, dice, moves);
-      observer?.turned(live);
+      return true;
     }
     // Play goes on past a target, so an endless game has to be claimed.
-    if (isOpen(live) && standing(live) === "won") {
+    if (resultSoFar(live) === "won") {
       moves?.push({ type: "resign" });
       playMove(live, { type: "resign" });
     }
+    return false;
   }
 }
 

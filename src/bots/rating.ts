@@ -1,8 +1,11 @@
 // How good a position is, by what the level asks for. The unit is one tile toward a color goal.
+import { isFor } from "../api/goals.js";
+import type { GoalState } from "../api/state.js";
 import type { Tile } from "../core/types.js";
-import { standing } from "../engine/endings.js";
-import type { Live } from "../engine/live.js";
-import { isFor, kindOf, type Rules } from "../engine/rules.js";
+import { kindOf } from "../kernel/contracts/catalog.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import type { Live } from "../kernel/live/live.js";
+import { resultSoFar } from "../kernel/turn/endings.js";
 import { Routes } from "./routes.js";
 
 export type Rater = (live: Live) => number;
@@ -19,21 +22,37 @@ const WORTH = {
   special: 1.3,
   /** The same, where only points count and so every piece that it clears is of use. */
   specialForPoints: 3,
-  /** A countdown with one move left. It is less with more. */
+  /** A tile that loses the game after one more move. It is less with more. */
   alarm: 100,
   /** The points for one piece, in a level with goals. */
   points: 0.05,
   /** What those points add while they count toward a target. */
   pointsToTarget: 0.25,
-  /** Meeting every goal, or losing. */
-  ending: 1e6,
 };
+/** Meeting every goal, or losing. */
+export const ENDING = 1e6;
 
 /** What one piece scores in a modest match, so that points can be weighed against tiles under any scoring rule. */
 function pointsForPiece({ scoring }: Rules): number {
   const size = 4;
   const points = scoring.points({ shape: "line", color: 0, size, cleared: size, hits: 0, wave: 1, matches: 1 });
-  return Math.max(scoring.perTile ? points : points / size, 1);
+  const match = {
+    shape: "line",
+    color: 0,
+    cells: Array.from({ length: size }, (_, col) => ({ col, row: 0 })),
+  } as const;
+  const byWave =
+    scoring.wave?.({ wave: 1, matches: [match], cleared: size, removed: () => 0, removedBefore: () => 0 }) ?? 0;
+  return Math.max((scoring.perTile ? points : points / size) + byWave / size, 1);
+}
+
+/** The place of the first unmet goal that names a tile by its kind, or -1. */
+function goalNaming(goals: readonly GoalState[], tile: Tile): number {
+  for (let index = 0; index < goals.length; index++) {
+    const goal = goals[index]!;
+    if (goal.kind !== undefined && goal.left > 0 && isFor(goal, tile)) return index;
+  }
+  return -1;
 }
 
 /** It never looks at the moves left. So a bot plays alike under every limit, and one run can answer for them all. */
@@ -50,37 +69,50 @@ export function raterOf(rules: Rules): Rater {
     return route ? WORTH.step * (route.longest + 2) : kind === "plain" ? 1 : WORTH.goalHit;
   });
 
+  const spreading = level.goals.findIndex(({ kind = "plain" }) => kindOf(catalog, { kind }).spreads);
+
+  /** A floor that no goal names may still hide a tile that one does, or keep one from spreading. */
+  function floorHit({ grid, saved: { goals } }: Live, cell: number): number {
+    const hidden = grid.layers.ground[cell];
+    if (hidden && goalNaming(goals, hidden) >= 0) return WORTH.goalHit;
+    return spreading >= 0 && goals[spreading]!.left > 0 ? WORTH.blockerHit : 0;
+  }
+
   function rateTile(live: Live, cell: number, tile: Tile): number {
-    const { layer, fire, indestructible, needs, countsWhenPlaced } = kindOf(catalog, tile);
+    const { layer, fire, indestructible, needs, countsWhenPlaced, deadline } = kindOf(catalog, tile);
     const hits = tile.hits ?? 1;
     // Where tiles are swapped, one with no color fires with any neighbor.
-    if (fire) return tile.color === null && level.input === "swap" ? 2 * special : special;
+    if (fire) return tile.color === null && rules.input.traits.movesSpecials ? 2 * special : special;
+    if (tile.wild) return special;
     if (indestructible === true || countsWhenPlaced === true) return 0;
-    if (tile.kind === "countdown") {
-      const moves = Math.max((tile.data as { moves: number }).moves, 1);
+    if (deadline) {
+      const moves = Math.max(deadline(tile.data), 1);
       return -WORTH.alarm / (moves * Math.sqrt(moves));
     }
-    const goal = live.goals.findIndex((each) => each.left > 0 && each.kind !== undefined && isFor(each, tile));
-    const route = routes[goal];
+    const goal = goalNaming(live.saved.goals, tile);
+    const route = goal < 0 ? undefined : routes[goal];
     if (route) return WORTH.step * (route.longest - route.distance(live.grid, cell));
-    // The goal itself counts the last hit.
-    if (goal >= 0) return -WORTH.goalHit * (hits - 1);
+    // The goal itself counts the last hit. A big tile is rated in each of its cells.
+    if (goal >= 0) return (-WORTH.goalHit * (hits - 1)) / (tile.size ? tile.size.width * tile.size.height : 1);
+    if (layer === "floor") return -floorHit(live, cell) * hits;
     const blocks = layer === "cover" || (layer === "piece" && tile.color === null && needs === undefined);
     return blocks ? -WORTH.blockerHit * hits : 0;
   }
 
   return (live) => {
-    const { grid, goals, score } = live;
+    const { grid } = live;
+    const { goals, score } = live.saved;
     let rating = score / unit;
     if (goals.length > 0) {
       rating = (WORTH.points * score + WORTH.pointsToTarget * Math.min(score, level.target ?? 0)) / unit;
-      if (standing(live) === "won") return rating + WORTH.ending;
+      if (resultSoFar(live) === "won") return rating + ENDING;
       goals.forEach(({ left }, index) => (rating -= left * goalWorth[index]!));
     }
-    if (live.doom !== undefined) rating -= WORTH.ending;
-    if (!grid.rich) return rating;
+    if (live.turn.lossReason !== undefined) rating -= ENDING;
+    if (!grid.isLayered) return rating;
     const { floor, piece, cover } = grid.layers;
-    for (const cell of cells) {
+    for (let place = 0; place < cells.length; place++) {
+      const cell = cells[place]!;
       if (floor[cell]) rating += rateTile(live, cell, floor[cell]);
       if (piece[cell]) rating += rateTile(live, cell, piece[cell]);
       if (cover[cell]) rating += rateTile(live, cell, cover[cell]);

@@ -1,7 +1,8 @@
 // Turns the tally of a whole run into its report.
+import type { Game } from "../api/game.js";
+import type { Move } from "../api/moves.js";
 import { quote, TilefallError } from "../core/errors.js";
-import type { Game } from "../engine/game.js";
-import { rulesOf } from "../engine/kernel.js";
+import { rulesOf } from "../kernel/game.js";
 import { record } from "../replay/record.js";
 import type { Replay } from "../replay/replay.js";
 import { seedsOf, type Run } from "./options.js";
@@ -37,6 +38,23 @@ export function winRates({ winSteps, games }: Tally, lastLimit: number): number[
   return Array.from({ length: lastLimit + 1 }, (_, limit) => (wins += winSteps[limit] ?? 0) / games);
 }
 
+/** The share of players or games that counts as the unluckiest or the best. */
+const TWENTIETH = 0.05;
+
+/** The fewest attempts after which at most a twentieth of players have lost them all. */
+function unluckyAttempts(winRate: number): number | null {
+  if (winRate === 0) return null;
+  // By squaring and then halving the step: it may be millions, and engines round logarithms differently.
+  const steps = [{ attempts: 1, losing: 1 - winRate }];
+  while (steps[0]!.losing > TWENTIETH)
+    steps.unshift({ attempts: 2 * steps[0]!.attempts, losing: steps[0]!.losing * steps[0]!.losing });
+  let [attempts, losing] = [0, 1];
+  for (const step of steps) {
+    if (losing * step.losing > TWENTIETH) [attempts, losing] = [attempts + step.attempts, losing * step.losing];
+  }
+  return attempts + 1;
+}
+
 function heatMap(game: Game, { heat, games }: Tally): (number | null)[][] {
   const { layout } = rulesOf(game);
   return Array.from({ length: layout.height }, (_, row) =>
@@ -47,14 +65,25 @@ function heatMap(game: Game, { heat, games }: Tally): (number | null)[][] {
   );
 }
 
-/** Recording every game would slow them all, so the two that matter are played again. */
+function recordIfLegal(game: Game, seed: string, moves: readonly Move[], run: Run): Replay | undefined {
+  try {
+    // The run's limit counts only board moves, and a long sample must not cost the whole report.
+    return record(game, seed, moves, { ...run, maxMoves: moves.length });
+  } catch (error) {
+    if ((error as TilefallError).code === "illegal-move") return undefined;
+    throw error;
+  }
+}
+
+/** Recording every game of a long run would slow them all, so the two that matter are played again. */
 function replayOf(game: Game, run: Run, { index, score, moves }: Extreme): Replay {
   const seed = seedsOf(run.seed)(index);
-  const replay = record(game, seed, moves ?? playGame(game, { ...run, seed }).moves, run);
-  if (replay.score === score) return replay;
+  const played = moves ?? playGame(game, { ...run, seed }).moves;
+  const replay = recordIfLegal(game, seed, played, run);
+  if (replay?.score === score) return replay;
   throw new TilefallError(
     "bad-mechanic",
-    `the game with seed ${quote(seed)} scored ${score}, and ${replay.score} when it was played again. A mechanic must depend on nothing but its arguments, and be the same on every worker`,
+    `the game with seed ${quote(seed)} scored ${score}, and ${replay?.score ?? "had an illegal move"} when it was played again. A mechanic must depend on nothing but its arguments, and be the same on every worker`,
   );
 }
 
@@ -62,12 +91,16 @@ export function reportOf(game: Game, run: Run, tally: Tally): Report {
   const { games, wins, shuffles, cascades } = tally;
   const { moves, goals } = game.level;
   const losses = Math.max(games - wins, 1);
+  const winRateByMoves = winRates(tally, Math.min(moves ?? tally.winSteps.length - 1, run.maxMoves));
+  const bestMoves = winRateByMoves.findIndex((rate) => rate >= TWENTIETH);
   return {
     games,
     wins,
     winRate: wins / games,
     ci95: wilson(wins, games),
-    winRateByMoves: winRates(tally, Math.min(moves ?? tally.winSteps.length - 1, run.maxMoves)),
+    winRateByMoves,
+    unluckyAttempts: unluckyAttempts(wins / games),
+    bestMoves: bestMoves < 0 ? null : bestMoves,
     totalMoves: cascades.reduce((sum, count) => sum + count, 0),
     meanScore: Number(tally.scoreSum) / games,
     scorePercentiles: percentiles(tally),

@@ -1,6 +1,8 @@
 // How far a piece that must be delivered, such as an ingredient, has still to go.
-import type { Grid } from "../core/grid.js";
-import { kindOf, type Rules } from "../engine/rules.js";
+import { cellBelow, cellsBeside } from "../board/geometry.js";
+import type { Grid } from "../board/grid.js";
+import { isLike, kindOf } from "../kernel/contracts/catalog.js";
+import type { Rules } from "../kernel/contracts/rules.js";
 
 /** A step aside takes a swap that matches, which is much harder to come by than a fall. */
 const SIDESTEP = 4;
@@ -13,21 +15,26 @@ export class Routes {
   private readonly fallsTo: Int32Array;
 
   /** `exit` is the kind of tile that the routes lead to. */
-  constructor({ layout, flow, cells, catalog }: Rules, exit: string) {
+  constructor({ level, layout, flow, cells, catalog }: Rules, exit: string) {
     const { fixture, floor, piece } = layout.layers;
     const fallsTo = (this.fallsTo = new Int32Array(layout.keys.length));
-    const fallsFrom = new Int32Array(fallsTo.length);
+    const fallsFrom = Array.from(fallsTo, (): number[] => []);
     const link = (to: number, from: number): void => {
       fallsTo[from] = to;
-      fallsFrom[to] = from;
+      fallsFrom[to]!.push(from);
     };
     for (const lane of flow.lanes.flat()) lane.slice(1).forEach((cell, place) => link(lane[place]!, cell));
     flow.portals?.forEach(link);
+    // On a map, a lane may end by running into another.
+    for (const cell of typeof level.gravity === "object" ? cells : []) {
+      const below = fallsTo[cell] ? undefined : cellBelow(layout, cell, level.throughHoles);
+      if (below !== undefined) link(below, cell);
+    }
     const isWall = (cell: number): boolean =>
       !layout.isOpen(cell) || (piece[cell]?.fixed === true && kindOf(catalog, piece[cell]).indestructible === true);
 
     const distances = new Float64Array(fallsTo.length).fill(Infinity);
-    const reached = [...cells].filter((cell) => (fixture[cell] ?? floor[cell])?.kind === exit);
+    const reached = Array.from(cells).filter((cell) => isLike(catalog, fixture[cell] ?? floor[cell], exit));
     for (const cell of reached) distances[cell] = 0;
     const reach = (cell: number, distance: number): void => {
       if (isWall(cell) || distance >= distances[cell]!) return;
@@ -35,8 +42,8 @@ export class Routes {
       reached.push(cell);
     };
     for (const cell of reached) {
-      reach(fallsFrom[cell]!, distances[cell]! + 1);
-      for (const side of [cell - 1, cell + 1]) reach(side, distances[cell]! + SIDESTEP);
+      for (const above of fallsFrom[cell]!) reach(above, distances[cell]! + 1);
+      for (const side of cellsBeside(layout, cell)) reach(side, distances[cell]! + SIDESTEP);
     }
     this.longest = reached.reduce((most, cell) => Math.max(most, distances[cell]!), 0) + SIDESTEP;
     this.distances = distances.map((distance) => Math.min(distance, this.longest));

@@ -1,9 +1,7 @@
-import { badArgument } from "../core/errors.js";
-import type { Game } from "../engine/game.js";
-import { rulesOf } from "../engine/kernel.js";
-import { createGame } from "../levels/create-game.js";
+import type { Game } from "../api/game.js";
+import { rulesOf } from "../kernel/game.js";
 import { LONGEST_LIMIT, searchLimit } from "./limit-search.js";
-import { readRun } from "./options.js";
+import { checkWinRate, readRun } from "./options.js";
 import { playRange } from "./play-range.js";
 import { reportOf, winRates } from "./report.js";
 import type { Report, SimulateOptions } from "./types.js";
@@ -18,7 +16,6 @@ import type { Report, SimulateOptions } from "./types.js";
  */
 export function simulate(game: Game, options: SimulateOptions): Report {
   const run = readRun(options);
-  rulesOf(game);
   return reportOf(game, run, playRange(game, run, 0, run.games));
 }
 
@@ -32,10 +29,8 @@ export function simulate(game: Game, options: SimulateOptions): Report {
  * ```
  */
 export function movesForWinRate(game: Game, winRate: number, options: SimulateOptions): number | undefined {
-  const { level } = rulesOf(game);
-  if (typeof winRate !== "number" || !(winRate > 0 && winRate <= 1)) {
-    badArgument("winRate", "a share above 0 and at most 1, such as 0.6", winRate);
-  }
+  const { level, origin } = rulesOf(game);
+  checkWinRate(winRate);
   const run = readRun(options);
   const most = options.maxMoves ?? LONGEST_LIMIT;
   // A game with only a target runs to its limit, so a short limit is tried first.
@@ -43,7 +38,7 @@ export function movesForWinRate(game: Game, winRate: number, options: SimulateOp
   let step = search.next();
   while (!step.done) {
     const moves = step.value;
-    const trial = createGame({ ...level, moves }, game.mechanics);
+    const trial = origin.make({ ...level, moves });
     const tally = playRange(trial, { ...run, maxMoves: Math.max(run.maxMoves, moves) }, 0, run.games);
     step = search.next(winRates(tally, moves));
   }

@@ -1,5 +1,6 @@
 // What a range of games adds up to. It holds whole numbers only, so ranges add up exactly, in any order.
-import type { Move } from "../engine/moves.js";
+import type { Move } from "../api/moves.js";
+import { hasOwn } from "../core/built-ins.js";
 
 /** How often each value came up. */
 export type Counts = Record<string, number>;
@@ -9,7 +10,7 @@ export interface Extreme {
   readonly index: number;
   readonly won: boolean;
   readonly score: number;
-  /** Kept only for a user's bot, which may not play the same way twice. */
+  /** Kept only in a short run, and for a user's bot, which may not play the same way twice. */
   readonly moves?: readonly Move[];
 }
 
@@ -71,7 +72,7 @@ export function addAt(list: number[], index: number, amount: number): void {
 
 /** A mechanic may give any word as the reason for an ending, even "constructor". */
 export function addCount(counts: Counts, key: string | number, amount: number): void {
-  counts[key] = (Object.hasOwn(counts, key) ? counts[key]! : 0) + amount;
+  counts[key] = (hasOwn(counts, key) ? counts[key]! : 0) + amount;
 }
 
 /** Keeps a game if it is the best or the worst so far. Of equals, the best is the first and the worst the last. */

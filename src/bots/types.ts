@@ -1,11 +1,11 @@
+import type { Game, StartOptions } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import type { VisibleState } from "../api/state.js";
 import type { KindName } from "../core/types.js";
-import type { Game, StartOptions } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import type { VisibleState } from "../engine/state.js";
 import type { Replay } from "../replay/replay.js";
 
-/** The bots that come with the library, from the weakest and fastest to the strongest and slowest. */
-export type BotName = "random" | "greedy" | "lookahead";
+/** The bots that come with the library, from the weakest and fastest to the strongest, and one whose skill you set. */
+export type BotName = "random" | "greedy" | "lookahead" | "expert" | "casual";
 
 /**
  * A bot of your own. It gets the state without its generator, and returns any move that `play` accepts. `random` draws
@@ -19,9 +19,11 @@ export type BotName = "random" | "greedy" | "lookahead";
 export type BotFunction = (state: VisibleState, random: () => number, game: Game) => Move | undefined;
 
 /** Who plays, and from what. */
-export interface PlayOptions extends StartOptions {
+export interface PlayOptions extends Pick<StartOptions, "boosters"> {
   readonly bot: BotName | BotFunction;
   readonly seed: string | number;
+  /** How well `casual` plays: from 0, as `random`, to 1, as `lookahead`. 0.5 unless given. Other bots pass over it. */
+  readonly skill?: number;
   /** Stops a game after this many board moves: 1,000 unless given, and at most 100,000. */
   readonly maxMoves?: number;
 }
@@ -34,6 +36,7 @@ export interface SimulateOptions extends PlayOptions {
 
 /** How one goal stood at the end of the games that were not won. */
 export interface GoalReport {
+  readonly name?: string;
   readonly kind?: KindName;
   readonly color?: number;
   /** The share of those games that left it unmet. */
@@ -51,6 +54,10 @@ export interface Report {
   readonly ci95: readonly [number, number];
   /** At index `n`, the win rate had the move limit been `n`. It runs to the level's limit, or the longest game. */
   readonly winRateByMoves: readonly number[];
+  /** How many attempts the unluckiest twentieth of players need, if each wins at `winRate`. `null` with no win. */
+  readonly unluckyAttempts: number | null;
+  /** The moves within which the best twentieth of games were won. `null` if fewer than that were won. */
+  readonly bestMoves: number | null;
   /** Board moves, over all games. */
   readonly totalMoves: number;
   readonly meanScore: number;

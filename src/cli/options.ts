@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { botNames } from "../bots/options.js";
+import { TilefallError } from "../core/errors.js";
 import { MAX_MOVES } from "../replay/replay.js";
 
 /** A parser for whole numbers in a range. People write large ones as `10,000`, `10_000` or `1e4`. */
@@ -27,11 +28,25 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError("It must be a number above 0 and at most 86400, such as 2 or 0.5.");
 }
 
+const fractionOf = (text: string): number => (/^[\d.]+%?$/.test(text) ? Number(text.replace("%", "e-2")) : NaN);
+
 /** Parses `60%` or `0.6` to 0.6. */
 export function share(text: string): number {
-  const value = /^[\d.]+%?$/.test(text) ? Number(text.replace("%", "e-2")) : NaN;
+  const value = fractionOf(text);
   if (value > 0 && value <= 1) return value;
   throw new InvalidArgumentError("It must be above 0 and at most 100%, written as 60% or 0.6.");
+}
+
+function skill(text: string): number {
+  const value = fractionOf(text);
+  if (value >= 0 && value <= 1) return value;
+  throw new InvalidArgumentError("It must be from 0 to 1, written as 0.6 or 60%.");
+}
+
+/** Refuses a skill for a bot that has none, which would otherwise be passed over in silence. */
+export function checkSkill({ bot, skill }: { readonly bot?: string; readonly skill?: number }): void {
+  if (skill !== undefined && bot !== "casual")
+    throw new TilefallError("bad-argument", `--skill is for --bot casual, and not ${bot}`);
 }
 
 function boosters(text: string, earlier: Record<string, number> = {}): Record<string, number> {
@@ -50,6 +65,7 @@ export interface SharedOptions {
   readonly stage?: number;
   readonly boosters?: Record<string, number>;
   readonly maxMoves?: number;
+  readonly skill?: number;
   readonly threads?: number;
   readonly out?: string;
   readonly json?: true;
@@ -62,6 +78,10 @@ export const shared = {
   boosters: () =>
     new Option("--boosters <list>", "boosters that the player holds, such as hammer=2,shuffle=1").argParser(boosters),
   bot: (description: string) => new Option("--bot <name>", description).choices(botNames),
+  skill: () =>
+    new Option("--skill <share>", "let the casual bot play, with a skill from 0 to 1")
+      .argParser(skill)
+      .implies({ bot: "casual" }),
   maxMoves: () =>
     new Option("--max-moves <n>", "stop a game after this many moves (default: 1000)").argParser(
       wholeNumber(1, MAX_MOVES),

@@ -1,8 +1,10 @@
+import type { VisibleDuelState } from "../duel/index.js";
 import { formatBoard, type Game, type Move, type State } from "../index.js";
 import { record } from "../replay/index.js";
+import { MAX_MOVES } from "../replay/replay.js";
 import { writeFile } from "./files/write-file.js";
 import type { SharedOptions } from "./options.js";
-import { counted, figure, print, printJson } from "./output.js";
+import { counted, figure, print, printJson, warn } from "./output.js";
 
 /** A game as far as it was played. */
 export interface Played {
@@ -10,6 +12,9 @@ export interface Played {
   readonly seed: string;
   readonly moves: readonly Move[];
   readonly state: State;
+  /** Where it was one side of a duel: how that stands, and the same in a sentence. */
+  readonly duelState?: VisibleDuelState;
+  readonly verdict?: string;
 }
 
 const STATUSES = { playing: "unfinished", outOfMoves: "out of moves", won: "won", lost: "lost", over: "game over" };
@@ -25,14 +30,33 @@ export function outcomeFields({ score, status, reason, movesPlayed }: State): ob
   return { score, status, movesPlayed, endReason: reason ?? null };
 }
 
+/** What `play` and `verify` print of a duel for `--json`. */
+export function duelFields({ status, scores, winner }: VisibleDuelState): object {
+  return { status, scores, winner };
+}
+
 /** Saves the replay, if `--out` asks for one. */
 export function saveReplay({ game, seed, moves }: Played, { out, boosters }: SharedOptions): void {
-  if (out !== undefined) writeFile(out, `${JSON.stringify(record(game, seed, moves, { boosters }))}\n`);
+  if (out === undefined) return;
+  const replay = record(game, seed, moves, { boosters, maxMoves: moves.length });
+  writeFile(out, `${JSON.stringify(replay)}\n`);
+  const { length } = replay.moves;
+  if (length > MAX_MOVES) warn([`tilefall: ${out} is very long. Verify it with --max-moves ${length}`]);
 }
 
 /** Prints the last board and the result, or with `--json` the result and the fields of `more`. */
-export function printOutcome({ seed, state }: Played, { out, json }: SharedOptions, more?: object): void {
+export function printOutcome(
+  { seed, state, duelState, verdict }: Played,
+  { out, json }: SharedOptions,
+  more?: object,
+): void {
   const saved = out === undefined ? [] : [`Replay saved to ${out}`];
-  if (json) printJson({ ...outcomeFields(state), seed, ...more });
-  else print([...formatBoard(state.board).split("\n"), "", `${describeOutcome(state)} Seed: ${seed}`, ...saved]);
+  if (json) printJson({ ...outcomeFields(state), seed, duel: duelState && duelFields(duelState), ...more });
+  else
+    print([
+      ...formatBoard(state.board).split("\n"),
+      "",
+      `${verdict ?? describeOutcome(state)} Seed: ${seed}`,
+      ...saved,
+    ]);
 }

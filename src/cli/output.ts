@@ -1,3 +1,5 @@
+import { withoutPasswords } from "./redis-url.js";
+
 // Controls, line separators and the marks that reorder text: with these, a name could redraw the terminal.
 const UNSAFE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 
@@ -19,7 +21,7 @@ export function print(lines: readonly string[]): void {
 
 /** Prints lines on standard error. */
 export function warn(lines: readonly string[]): void {
-  process.stderr.write(joined(lines));
+  process.stderr.write(joined(lines.map(withoutPasswords)));
 }
 
 /** Prints the one value that `--json` promises. `printable` writes valid JSON escapes, so no string changes. */

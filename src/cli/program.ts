@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import type { Subcommand } from "./command.js";
 import { check } from "./commands/check.js";
+import { generate } from "./commands/generate.js";
 import { play } from "./commands/play.js";
 import { playtest } from "./commands/playtest.js";
 import { solve } from "./commands/solve.js";
@@ -10,13 +11,13 @@ import { worker } from "./commands/worker.js";
 import { EXIT, toFailure } from "./failure.js";
 import { warn } from "./output.js";
 
-const SUBCOMMANDS: readonly Subcommand<never>[] = [play, verify, check, playtest, solve, worker];
+const SUBCOMMANDS: readonly Subcommand<never>[] = [play, verify, check, playtest, generate, solve, worker];
 
 /** Runs the command line, and returns its exit status. */
 export async function run(args: readonly string[]): Promise<number> {
   let status: number = EXIT.fine;
   const program = new Command("tilefall")
-    .description("Play, check and playtest tile-matching games.")
+    .description("Play, check, playtest and generate tile-matching games.")
     .version(version)
     .exitOverride()
     .configureOutput({

@@ -1,12 +1,12 @@
 import { SingleBar } from "cli-progress";
 import { figure, shorten } from "./output.js";
 
-/** A bar for games played, with the time left. It shows only where standard error is a terminal. */
+/** A bar for games played or levels made, with the time left. It shows only where standard error is a terminal. */
 export class Progress {
   private readonly bar: SingleBar;
   private title = "";
 
-  constructor(games: number) {
+  constructor(count: number, unit = "games") {
     this.bar = new SingleBar({
       clearOnComplete: true,
       barsize: 20,
@@ -17,10 +17,10 @@ export class Progress {
       format: ({ barsize = 0 }, { progress, value, total, eta }) => {
         const bar = "█".repeat(Math.round(progress * barsize)).padEnd(barsize, "░");
         const left = value > 0 && Number.isFinite(eta) ? `  ${duration(eta)} left` : "";
-        return `${bar} ${figure(value)}/${figure(total)} games${left}  ${this.title}`;
+        return `${bar} ${figure(value)}/${figure(total)} ${unit}${left}  ${this.title}`;
       },
     });
-    if (process.stderr.isTTY && process.env.TERM !== "dumb") this.bar.start(games, 0);
+    if (process.stderr.isTTY && process.env.TERM !== "dumb") this.bar.start(count, 0);
   }
 
   /** Returns the `onProgress` of one run. `extraGames` are those that the bar did not count on. */

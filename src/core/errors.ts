@@ -1,3 +1,4 @@
+import type { Problem } from "./problems.js";
 import type { Open } from "./types.js";
 
 /** The stable `code` of a {@link TilefallError}. */
@@ -27,15 +28,26 @@ export type ErrorCode = Open<
  */
 export class TilefallError extends Error {
   override readonly name = "TilefallError";
+  declare cause?: unknown;
   readonly code: ErrorCode;
   /** Every problem found, each beginning with its place. The message has the first 20. */
   readonly problems: readonly string[];
+  /** The same problems, each with the path of its field, for an editor to mark. The path is empty where there is none. */
+  readonly details: readonly Problem[];
 
-  constructor(code: ErrorCode, problems: string | readonly string[], options?: { cause?: unknown }) {
-    const all = typeof problems === "string" ? [problems] : problems;
-    super(all.slice(0, 20).join("\n"), options);
+  constructor(code: ErrorCode, problems: string | readonly (string | Problem)[], options?: { cause?: unknown }) {
+    const details = (typeof problems === "string" ? [problems] : problems).map((problem) =>
+      typeof problem === "string" ? { path: [], code, message: problem } : problem,
+    );
+    const messages = details.map(({ message }) => message);
+    super(messages.slice(0, 20).join("\n"));
+    // As the built-in option would set it, which ES2020 lacks.
+    if (options && "cause" in options) {
+      Object.defineProperty(this, "cause", { value: options.cause, writable: true, configurable: true });
+    }
     this.code = code;
-    this.problems = all;
+    this.problems = messages;
+    this.details = details;
   }
 }
 

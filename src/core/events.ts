@@ -5,6 +5,8 @@ export type Cause = Open<
   | "swap"
   | "shift"
   | "rotate"
+  | "path"
+  | "rise"
   | "steer"
   | "drop"
   | "place"
@@ -17,22 +19,25 @@ export type Cause = Open<
   | "blast"
   | "booster"
   | "bonus"
+  | "overflow"
+  | "garbage"
+  | "finale"
 >;
 
 /** The fields of each type of event, beside those that every {@link GameEvent} has. */
 export interface EventFields {
   /** A piece moves. `path` holds legs of waypoints, with a jump between legs, where the way is not straight. */
   moved: { id: number; from: Cell; to: Cell; cause: Cause; path?: readonly (readonly Cell[])[] };
-  /** A tile appears. `from` is where it enters, if it falls in. */
-  spawned: { tile: Tile; at: Cell; layer: Layer; cause: Cause; from?: Cell };
+  /** A tile appears. `from` is where it enters, if it falls in, and `path` is its way from there if that turns a corner. */
+  spawned: { tile: Tile; at: Cell; layer: Layer; cause: Cause; from?: Cell; path?: readonly (readonly Cell[])[] };
   /** A tile keeps its id and gets a new kind, color, hits or data. */
   changed: { tile: Tile; before: Tile; at: Cell; layer: Layer; cause: Cause };
   /** A tile leaves the board. */
   removed: { tile: Tile; at: Cell; layer: Layer; cause: Cause };
   /** A match clears. */
   matched: Match;
-  /** A special piece fires from `at` and hits `cells`. */
-  triggered: { tile: Tile; at: Cell; cells: readonly Cell[] };
+  /** A special piece fires from `at` and hits `cells`. In a combination, `partner` is the other special piece. */
+  triggered: { tile: Tile; at: Cell; cells: readonly Cell[]; partner?: Tile };
   /** One point burst. `at` is `null` for a bonus, and `total` is the score after it. */
   scored: { points: number; total: number; at: Cell | null; cause: Cause };
   /** Tile `id` changed what is left of a goal. */

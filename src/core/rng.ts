@@ -7,6 +7,8 @@ export interface Rng {
   readonly s0: number;
   readonly s1: number;
   readonly s2: number;
+  /** @internal A game's second stream. */
+  readonly branch?: Rng;
 }
 
 /** A generator in use: each call draws a float, and `state` saves where it has got to. */
@@ -29,14 +31,21 @@ export function seedStream(seed: string | number): Stream {
 
 /** Alea does not check a state that it is given, and a wrong one draws numbers outside [0, 1). */
 export function isRng(value: unknown): value is Rng {
+  return isStream(value) && (value.branch === undefined || isStream(value.branch));
+}
+
+function isStream(value: unknown): value is Rng {
   const { c, s0, s1, s2 } = (value ?? {}) as Partial<Rng>;
   const isFraction = (part: unknown): boolean => typeof part === "number" && part >= 0 && part < 1;
   return isFraction(s0) && isFraction(s1) && isFraction(s2) && Number.isInteger(c) && c! >= 0 && c! <= 2091639;
 }
 
-export function resumeStream(rng: Rng): Stream {
+const isSame = (a: Rng, b: Rng): boolean => a.s0 === b.s0 && a.s1 === b.s1 && a.s2 === b.s2 && a.c === b.c;
+
+/** Returns `spare` if that has got to the same place. */
+export function resumeStream(rng: Rng, spare?: Stream): Stream {
   if (!isRng(rng)) badArgument("rng", "a generator from createRng", rng);
-  return alea("", { state: rng });
+  return spare && isSame(spare.state(), rng) ? spare : alea("", { state: rng });
 }
 
 /**

@@ -15,7 +15,7 @@ function distance(a: string, b: string): number {
 
 /** A message such as `unknown field "colours". Did you mean "colors"?`, or the whole list where no name is near. */
 export function unknownName(what: string, name: unknown, known: Iterable<string>): string {
-  const names = [...known];
+  const names = Array.from(known);
   const typed = typeof name === "string" ? name.slice(0, 40).toLowerCase() : "";
   let nearest: string | undefined;
   let least = 1 + Math.ceil(typed.length / 3);

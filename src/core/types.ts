@@ -17,7 +17,7 @@ export type Cell = {
 };
 
 /** The layers of a cell, from bottom to top. A cell holds at most one tile on each. */
-export type Layer = "fixture" | "floor" | "piece" | "cover";
+export type Layer = "ground" | "fixture" | "floor" | "piece" | "cover";
 
 /** What a tile is: one of the built-in kinds, or a kind that a mechanic brings. */
 export type KindName = Open<
@@ -41,6 +41,17 @@ export type KindName = Open<
   | "ingredient"
   | "exit"
   | "spawner"
+  | "colorBox"
+  | "mailbox"
+  | "generator"
+  | "buried"
+  | "jam"
+  | "belt"
+  | "wild"
+  | "propeller"
+  | "garbage"
+  | "virus"
+  | "chainBlock"
 >;
 
 /** One thing on one layer of a cell. */
@@ -56,6 +67,10 @@ export type Tile = {
   readonly fixed?: true;
   /** It joins no match, although it has a color. */
   readonly inert?: true;
+  /** It has no color, and joins a match of any. */
+  readonly wild?: true;
+  /** It covers this many cells. Events and lists give it at the top-left one. */
+  readonly size?: { readonly width: number; readonly height: number };
   /** Whatever its kind keeps, such as a countdown's `{ moves }`. */
   readonly data?: Json;
 };
@@ -73,6 +88,25 @@ export interface Board {
   readonly height: number;
 }
 
+/** The edge between two neighbors, which no piece crosses. */
+export type Wall = {
+  readonly from: Cell;
+  readonly to: Cell;
+};
+
+/** The shape of a board's cells, the way that its pieces fall, and what stops them. */
+export type Terrain = {
+  /** `square` unless given. Hexes have flat tops, and odd columns sit half a cell lower. */
+  readonly tiling?: "square" | "hex";
+  /**
+   * `down` unless given. With `none` nothing falls, and refills appear in place. Rows give each cell its own direction,
+   * as `v`, `^`, `<` or `>`; `.` and `#` are down.
+   */
+  readonly gravity?: "down" | "up" | "left" | "right" | "none" | readonly string[];
+  /** They stop pieces, and nothing else: matches and blasts ignore them. */
+  readonly walls?: readonly Wall[];
+};
+
 /** What counts as a match. Each number is 2 or more, and `{}` matches nothing. */
 export interface MatchRule {
   /** The least length of a straight run. */
@@ -81,6 +115,10 @@ export interface MatchRule {
   readonly group?: number;
   /** The side of a square. */
   readonly square?: number;
+  /** Whether lines also run along both diagonals, and groups also join at corners. */
+  readonly diagonal?: boolean;
+  /** Whether lines of one color that cross or share an edge are one match, of shape `group`. */
+  readonly merge?: boolean;
 }
 
 /** Tiles of one color that match. */
@@ -98,4 +136,6 @@ export type Direction = "cw" | "ccw";
 export type Status = "playing" | "outOfMoves" | "won" | "lost" | "over";
 
 /** Why a game ended. A mechanic may give a reason of its own. */
-export type EndReason = Open<"stuck" | "out-of-moves" | "resigned" | "goals" | "cleared" | "runaway" | "countdown">;
+export type EndReason = Open<
+  "stuck" | "out-of-moves" | "resigned" | "goals" | "cleared" | "runaway" | "countdown" | "topped-out"
+>;

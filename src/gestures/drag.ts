@@ -1,10 +1,13 @@
-import { checkCell, isHole, listTiles } from "../core/board.js";
+import type { Move } from "../api/moves.js";
+import { checkCell, isHole, listTiles, tileAt } from "../board/board.js";
+import { hasHexes, pointOf } from "../board/plane.js";
+import { ghostKey, inDrawingOrder, restingSprite, type Sprite } from "../board/sprites.js";
+import { terrainOf } from "../board/terrain.js";
+import { lastOf } from "../core/built-ins.js";
 import { badArgument } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
 import { checkNumber } from "../core/numbers.js";
-import { ghostKey, inDrawingOrder, restingSprite, type Sprite } from "../core/sprites.js";
 import type { Board, Cell } from "../core/types.js";
-import type { Move } from "../engine/moves.js";
 import { inCells } from "./pixels.js";
 
 /** A row or column that is being dragged. */
@@ -54,26 +57,43 @@ export function endDrag(drag: Drag): Move<"shift"> | undefined {
   return axis && by !== 0 ? { type: "shift", axis, index: axis === "row" ? at.row : at.col, by } : undefined;
 }
 
+const isPinned = (board: Board, cell: Cell): boolean =>
+  tileAt(board, cell, "cover") !== undefined || tileAt(board, cell)?.fixed === true;
+
+/** Whether a wall stands between the first of a line's cells and the last. */
+function isDivided(board: Board, cells: readonly Cell[]): boolean {
+  const [first, last] = [cells[0], lastOf(cells)];
+  if (!first || !last) return false;
+  const isBetween = ({ col, row }: Cell): boolean =>
+    col >= first.col && col <= last.col && row >= first.row && row <= last.row;
+  return terrainOf(board).walls.some(({ from, to }) => isBetween(from) && isBetween(to));
+}
+
 /**
  * The whole board in mid-drag, from bottom to top. The dragged pieces jump holes, and the one that wraps has a second
- * sprite on the far side. A line that holds a fixed or covered piece stays still. On release, pass these to
- * `buildTimeline` as `startFrom`, so that the line glides on from where the pointer left it.
+ * sprite on the far side. A line with a fixed or covered piece or a wall stays still, as does a row of hexes. On
+ * release, pass these to `buildTimeline` as `startFrom`, so that the line glides on from where the pointer left it.
  */
 export function dragSprites(board: Board, drag: Drag): Sprite[] {
   const { at, axis, offset } = checkDrag(drag);
-  const sprites = inDrawingOrder(listTiles(board).map(({ tile, layer, at }) => restingSprite(tile, layer, at)));
-  const inLine = ({ x, y }: Sprite): boolean => (axis === "row" ? y === at.row : x === at.col);
-  const held = ({ tile, layer }: Sprite): boolean => layer === "cover" || (layer === "piece" && tile.fixed === true);
-  if (!axis || sprites.some((sprite) => inLine(sprite) && held(sprite))) return sprites;
+  const isHex = hasHexes(board);
+  const sprites = inDrawingOrder(listTiles(board).map(({ tile, layer, at }) => restingSprite(tile, layer, at, isHex)));
+  const column = pointOf(at, isHex).x;
+  const inLine = ({ x, y }: Sprite): boolean => (axis === "row" ? y === at.row : x === column);
+  if (!axis || (isHex && axis === "row")) return sprites;
 
   const along = axis === "row" ? "x" : "y";
-  const slots = Array.from({ length: axis === "row" ? board.width : board.height }, (_, n) => n);
+  const cells = Array.from({ length: axis === "row" ? board.width : board.height }, (_, n) =>
+    axis === "row" ? { ...at, col: n } : { ...at, row: n },
+  ).filter((cell) => !isHole(board, cell));
+  if (cells.some((cell) => isPinned(board, cell)) || isDivided(board, cells)) return sprites;
+  const open = cells.map((cell) => pointOf(cell, isHex)[along]);
   const whole = Math.floor(offset);
   const part = offset - whole;
-  let open: number[] | undefined;
+
   return sprites.flatMap((sprite) => {
     if (sprite.layer !== "piece" || !inLine(sprite)) return sprite;
-    open ??= slots.filter((n) => !isHole(board, axis === "row" ? { ...at, col: n } : { ...at, row: n }));
+
     const slot = (open.indexOf(sprite[along]) + (whole % open.length) + open.length) % open.length;
     const [here = 0, next] = open.slice(slot, slot + 2);
     if (next !== undefined || part === 0) return { ...sprite, [along]: here + ((next ?? here) - here) * part };

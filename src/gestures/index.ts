@@ -3,7 +3,8 @@
  *
  * @module tilefall/gestures
  */
-export type { Sprite } from "../core/sprites.js";
+export type { Sprite } from "../board/sprites.js";
 export { type Drag, dragSprites, endDrag, moveDrag, startDrag } from "./drag.js";
 export { cellAt, quadAt } from "./pixels.js";
 export { selectTile, swipeTile } from "./swap.js";
+export { extendLink, extendPath } from "./trail.js";

@@ -1,4 +1,5 @@
-import { contains, dataOf, isHole } from "../core/board.js";
+import { contains, isHole } from "../board/board.js";
+import { cellUnder, hasHexes } from "../board/plane.js";
 import { badArgument } from "../core/errors.js";
 import { checkNumber } from "../core/numbers.js";
 import type { Board, Cell } from "../core/types.js";
@@ -19,16 +20,16 @@ export function inCells(name: string, pixels: number, tileSize: number): number 
  * ```
  */
 export function cellAt(board: Board, x: number, y: number, tileSize: number): Cell | undefined {
-  const cell = { col: Math.floor(inCells("x", x, tileSize)), row: Math.floor(inCells("y", y, tileSize)) };
-  return contains(dataOf(board), cell) && !isHole(board, cell) ? cell : undefined;
+  const cell = cellUnder({ x: inCells("x", x, tileSize), y: inCells("y", y, tileSize) }, hasHexes(board));
+  return contains(board, cell) && !isHole(board, cell) ? cell : undefined;
 }
 
 /**
  * The top-left cell of the 2×2 whose center is nearest a point: the `at` of a `rotate` move. It is `undefined` where
- * {@link cellAt} is, and on a board too small to hold a 2×2.
+ * {@link cellAt} is, on hexes, and on a board too small to hold a 2×2.
  */
 export function quadAt(board: Board, x: number, y: number, tileSize: number): Cell | undefined {
-  if (!cellAt(board, x, y, tileSize) || board.width < 2 || board.height < 2) return undefined;
+  if (!cellAt(board, x, y, tileSize) || hasHexes(board) || board.width < 2 || board.height < 2) return undefined;
   const nearest = (pixels: number, size: number): number =>
     Math.max(0, Math.min(size - 2, Math.round(pixels / tileSize) - 1));
   return { col: nearest(x, board.width), row: nearest(y, board.height) };

@@ -1,83 +1,113 @@
-// What makes a level unplayable although each of its fields is fine alone.
-import { formatCell } from "../core/board.js";
+// What makes a level unplayable although each of its fields is fine alone. A part checks its own fields.
+import type { FullLevel, Goal } from "../api/level.js";
+import { formatCell } from "../board/board.js";
+import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { unknownName } from "../core/suggest.js";
-import type { Goal } from "../engine/level.js";
-import { ENTRY_ROWS, isPiece } from "../engine/piece.js";
-import { kindOf, type Rules } from "../engine/rules.js";
-import { pieceProblem, specProblem } from "../engine/make-tile.js";
+import type { Tile } from "../core/types.js";
+import { isLike, kindOf } from "../kernel/contracts/catalog.js";
+import type { Assembly } from "../kernel/contracts/part.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { specProblem } from "../kernel/kinds/make-tile.js";
+import { without } from "../kernel/live/held.js";
 import { allMatches } from "../reducers/shapes.js";
-import { hasStages } from "./presets.js";
+import type { Kit } from "./kit.js";
 import { supplyOf, type Supply } from "./supply.js";
 
-function* fieldProblems({ level, catalog, palette, selfClears, layout, shapes }: Rules): Generator<string> {
-  const { weights, colors, input } = level;
-  if (level.stage > 1 && !hasStages(level.preset)) yield `stage must be 1: ${level.preset} has no stages`;
-  if (!catalog.scoring.has(level.scoring))
-    yield `scoring: ${unknownName("rule", level.scoring, catalog.scoring.keys())}`;
+export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
+  const { level, catalog, palette, cascades, layout, shapes, input } = rules;
+  const { weights, colors, scoring } = level;
+  if (level.stage > 1 && !kit.presets.get(level.preset)?.defaults.stage) {
+    yield conflict(["stage"], `stage must be 1: ${level.preset} has no stages`);
+  }
+  if (!catalog.scoring.has(scoring)) {
+    const flaw = unknownName("rule", scoring, catalog.scoring.keys()) + catalog.adviceFor(`${scoring}Scoring`);
+    yield wrongValue(["scoring"], `scoring: ${flaw}`);
+  }
   if ((weights && weights.length !== colors) || palette.colors.length === 0) {
-    yield `weights must be ${colors} numbers, one for each color, and not all 0`;
-  } else if (selfClears && level.refill && palette.colors.length < 3) {
-    yield "colors: a level that refills and cascades needs at least 3 colors of nonzero weight";
+    yield conflict(["weights"], `weights must be ${colors} numbers, one for each color, and not all 0`);
+  } else if (cascades && level.refill && palette.colors.length < 3) {
+    yield conflict(["colors"], "colors: a level that refills and cascades needs at least 3 colors of nonzero weight");
   }
-  if (shapes.line + shapes.group + shapes.square === 0 && (input === "tap" || level.mustMatch)) {
-    yield "match is empty, which needs mustMatch false and an input other than tap";
+  if (
+    shapes.line + shapes.group + shapes.square === 0 &&
+    !shapes.test &&
+    (input.traits.picksMatches || level.mustMatch)
+  ) {
+    yield conflict(["match"], "match is empty, which needs mustMatch false and an input other than tap");
   }
-  const standing = selfClears ? allMatches(layout, shapes)[0]?.cells[0] : undefined;
-  if (standing) yield `board: the tiles at ${formatCell(layout.at(standing))} already match. Change one`;
+  if (shapes.merge && !shapes.find)
+    yield conflict(["match"], `match.merge needs its part${catalog.adviceFor("merge")}`);
+  if (!rules.addToLayout && layout !== rules.sure.layout) {
+    yield conflict(["layers"], `layers: a map has a pick, which needs its part${catalog.adviceFor("pick")}`);
+  }
+}
 
-  for (const [index, rule] of level.specials.entries()) {
-    for (const kind of rule.kind.length > 0 ? [rule.kind].flat() : [""]) {
-      const problem = pieceProblem(catalog, { kind });
-      if (problem) yield `specials[${index}].kind: ${problem}`;
+/**
+ * In a game that cascades, a match may be written only under covers that break, where it waits for the first move.
+ * 0.1.0 refuses even that, so such a match raises the format.
+ */
+export function* writtenMatchProblems(rules: Assembly): Generator<Problem, void, void> {
+  const { cascades, shapes, catalog } = rules;
+  const { layout } = rules.sure;
+  const breaks = (cover: Tile | undefined): boolean => cover !== undefined && !kindOf(catalog, cover).indestructible;
+  for (const { cells } of cascades ? without(layout, rules.hiddenCells, () => allMatches(layout, shapes)) : []) {
+    if (!cells.every((cell) => breaks(layout.layers.cover[cell]))) {
+      const at = layout.at(cells[0]!);
+      return yield conflict(["board"], `board: the tiles at ${formatCell(at)} already match. Change one`, at);
     }
+    rules.format = 2;
   }
 }
 
-function* dropProblems({ level, layout }: Rules): Generator<string> {
-  const { clock, pieces } = level;
-  if (level.input !== "drop") {
-    if (clock) yield "clock must be null, except in a drop game";
-    if (pieces.length > 0) yield "pieces must be empty, except in a drop game";
-    return;
-  }
-  if (level.refill) yield "refill must be false in a drop game";
-  if (level.mustMatch) yield "mustMatch must be false in a drop game";
-  if (clock && level.clears === "one") yield 'clears must be "all" with a clock';
-  const entry = layout.cells().filter((cell) => layout.row(cell) < ENTRY_ROWS && layout.isFree(cell));
-  if (layout.width < 2 || layout.height <= ENTRY_ROWS || entry.length < ENTRY_ROWS * layout.width) {
-    yield "board must be at least 2×3 in a drop game, and its top two rows empty";
-  }
-  for (const [index, piece] of pieces.entries()) {
-    if (!isPiece(piece, level.colors)) yield `pieces[${index}] must be 2×2 of the level's colors, such as "AB/BA"`;
-  }
+/** For a level that writes no layers: what is wrong with those of its preset is the fault of its board. */
+export function blameBoard({ preset, layers }: FullLevel, problems: readonly Problem[]): readonly Problem[] {
+  const others = problems.filter(({ path }) => path[0] !== "layers");
+  if (others.length === problems.length) return problems;
+  const { rows } = layers[0]!;
+  const message = `board does not fit the layers of ${preset}, which need ${rows[0]!.length}×${rows.length} open cells. Give the level layers of its own`;
+  return [conflict(["board"], message), ...others];
 }
 
-function goalProblem({ level, catalog }: Rules, supply: Supply, goal: Goal): string | false | undefined {
+function goalFlaw(
+  { level, catalog, isEndless, mechanics }: Rules,
+  supply: Supply,
+  goal: Goal,
+): string | false | undefined {
   const { kind: name = "plain", color, count } = goal;
   const what = goal.kind ?? `color ${color ?? 0}`;
-  const { colored, countsWhenPlaced, indestructible, layer, needs } = kindOf(catalog, { kind: name });
+  const { colored, countsWhenPlaced, countsWhenHit, spreads, indestructible, layer, needs } = kindOf(catalog, {
+    kind: name,
+  });
   const lacks = (wanted: Goal): boolean => supply(wanted).atStart === 0 && !supply(wanted).renews;
+  if (goal.name !== undefined) {
+    if (!catalog.goals.has(goal.name)) return unknownName("goal", goal.name, catalog.goals.keys());
+    return (
+      (count === undefined || (goal.kind ?? color) !== undefined) && "a name goes with a count, and no kind or color"
+    );
+  }
   if ((goal.kind ?? color) === undefined) return "give it a kind or a color";
   if (color !== undefined && color >= level.colors) return `${what} is not among the level's ${level.colors} colors`;
   if (!catalog.kinds.has(name) && name !== "plain") return specProblem(catalog, { kind: name });
   if (color !== undefined && !colored) return `${what} has no color`;
-  if (!countsWhenPlaced && (indestructible || layer === "fixture")) return `${what} never leaves the board`;
+  // No hit takes these away, but a mechanic may.
+  const stays = (indestructible === true || layer === "fixture") && mechanics.length === 0;
+  if (stays && !countsWhenPlaced && !countsWhenHit) return `${what} never leaves the board`;
   if (lacks(goal)) return `nothing supplies ${what}. Put some on the board`;
-  if (needs !== undefined && lacks({ kind: needs })) return `${what} needs ${needs}. Put some on the board`;
+  const lacksAllLike = (needed: string): boolean =>
+    [needed, ...Object.keys(level.kinds ?? {})].every((kind) => !isLike(catalog, { kind }, needed) || lacks({ kind }));
+  if (needs !== undefined && lacksAllLike(needs)) return `${what} needs ${needs}. Put some on the board`;
   // With no count a goal is to leave none, which means nothing if there are none yet or there will always be more.
   const needsCount =
-    countsWhenPlaced || supply(goal).atStart === 0 || (name === "plain" && (level.refill || level.input === "drop"));
+    (countsWhenPlaced && !spreads) || countsWhenHit || supply(goal).atStart === 0 || (name === "plain" && isEndless);
   return count === undefined && needsCount && `${what} needs a count`;
 }
 
 /** `hasLayout` is false if the board could not be built whole, so that goals cannot be judged by it. */
-export function* levelProblems(rules: Rules, hasLayout: boolean): Generator<string> {
-  yield* fieldProblems(rules);
-  yield* dropProblems(rules);
+export function* goalProblems(rules: Rules, hasLayout: boolean): Generator<Problem> {
   if (rules.level.goals.length === 0) return;
   const supply = hasLayout ? supplyOf(rules) : () => ({ atStart: 1, renews: true });
   for (const [index, goal] of rules.level.goals.entries()) {
-    const problem = goalProblem(rules, supply, goal);
-    if (problem) yield `goals[${index}]: ${problem}`;
+    const flaw = goalFlaw(rules, supply, goal);
+    if (flaw) yield conflict(["goals", index], `goals[${index}]: ${flaw}`);
   }
 }

@@ -1,93 +1,103 @@
 // From a level as people write it to one with every field filled in and written one way.
+import type { FullLevel, Level } from "../api/level.js";
+import { charOf, LEVEL_SIGNS, readRows, splitRows } from "../board/rows.js";
 import { TilefallError } from "../core/errors.js";
 import { isRecord, readJson } from "../core/json.js";
-import type { FullLevel, Level } from "../engine/level.js";
-import { problemsOf, TOO_LARGE } from "../engine/schema.js";
-import { charOf, LEVEL_SIGNS, readRows, splitRows } from "../notation/rows.js";
-import { levelSchema, RULES_VERSION } from "./level-schema.js";
-import { presets } from "./presets.js";
+import { wrongValue, type FieldPath, type Problem } from "../core/problems.js";
+import { MAX_FIELDS, problemsOf } from "../core/schema.js";
+import { isName } from "../kernel/moves/read-move.js";
+import { isIdle, RULES_VERSION, withDefaults } from "./defaults.js";
+import type { Kit } from "./kit.js";
+import { levelSchema } from "./level-schema.js";
+
+type Unchecked = Readonly<Record<string, unknown>>;
 
 /** Fields that others depend on. With one of them wrong, further checks would only report its echoes. */
-const FOUNDATIONS = /^(the level|preset|rules|stage|board|colors|input|match|layers|specials|refill|mechanics)/;
+const FOUNDATIONS: readonly unknown[] = [
+  "preset",
+  "rules",
+  "stage",
+  "board",
+  "colors",
+  "input",
+  "match",
+  "layers",
+  "specials",
+  "refill",
+  "mechanics",
+];
 
-export function refuseLevel(problems: readonly string[]): never {
-  throw new TilefallError(
-    problems.some((problem) => problem.includes(TOO_LARGE)) ? "too-large" : "bad-level",
-    problems,
-  );
+const isFoundation = ({ path }: Problem): boolean => path.length === 0 || FOUNDATIONS.includes(path[0]);
+
+export function refuseLevel(problems: readonly Problem[]): never {
+  throw new TilefallError(problems.some(({ code }) => code === "too-large") ? "too-large" : "bad-level", problems);
 }
 
-/** Rows in capitals; if they cannot be read, the level is refused with all its problems so far. */
-function writeRows(text: string | readonly string[], name: string, problems: string[]): string[] {
-  try {
-    return readRows(text, "bad-level", name, LEVEL_SIGNS).map((row) => row.map(charOf).join(""));
-  } catch (error) {
-    problems.push(...(error as TilefallError).problems);
-    return refuseLevel(problems);
-  }
+/** Rows in capitals. */
+function writeRows(rows: string | readonly string[], path: FieldPath): string[] {
+  return readRows(rows, "bad-level", path, LEVEL_SIGNS).map((row) => row.map(charOf).join(""));
 }
 
-function withDefaults(written: Level, mechanics: readonly string[]): FullLevel {
-  const { $schema, ...own } = written as Level & Pick<FullLevel, "preset">;
-  const { fields, stage } = presets[own.preset];
-  const level = { ...fields, ...stage?.(own.stage ?? 1), ...own } as Partial<FullLevel>;
-  // Every field is here, so that all levels have one shape, which keeps the engine fast.
-  const defaults = {
-    preset: own.preset,
-    rules: RULES_VERSION,
-    stage: 1,
-    board: level.board,
-    colors: level.colors,
-    weights: null,
-    input: level.input,
-    match: level.match,
-    clears: "all",
-    specials: [],
-    mustMatch: level.input !== "tap" && level.input !== "drop",
-    refill: false,
-    compress: false,
-    throughHoles: false,
-    slide: false,
-    whenStuck: "end",
-    scoring: level.scoring,
-    moves: null,
-    target: null,
-    goals: [],
-    layers: [],
-    portals: [],
-    mechanics,
-    pieces: [],
-    clock: null,
+/** The level with all its rows written one way. Throws at the first that cannot be read. */
+function withPlainRows(level: FullLevel): FullLevel {
+  return {
+    ...level,
+    board: isRecord(level.board) ? level.board : writeRows(level.board, ["board"]),
+    layers: level.layers.map((layer, index) => ({
+      ...layer,
+      rows: splitRows(layer.rows, "bad-level", ["layers", index, "rows"]),
+    })),
+    pieces: level.pieces.map((piece, index) => writeRows(piece, ["pieces", index]).join("/")),
   };
-  return { ...defaults, ...level } as FullLevel;
+}
+
+/** An idle field is sound, whether or not the kit has the part that could check it. */
+function withoutIdle(level: Unchecked): Unchecked {
+  return Object.fromEntries(Object.entries(level).filter(([field, value]) => !isIdle(field, value)));
+}
+
+/** Adds how to get the part that a field or an input may be waiting for. */
+function withAdvice({ adviceFor }: Kit, { input, mechanics }: Unchecked, problem: Problem): Problem {
+  const { path, code, message } = problem;
+  if (path.length !== 1) return problem;
+  if (code === "unknown-field") return { ...problem, message: message + adviceFor(String(path[0])) };
+  if (path[0] !== "input" || !isName(input)) return problem;
+  const advice = mechanics ? " (If a mechanic brings it, pass that to createGame, or to --mechanics.)" : "";
+  return { ...problem, message: message + adviceFor(`${input}Input`) + advice };
 }
 
 /**
  * Fills in a level, and adds what is wrong with its fields to `problems`. A wrong field is left at its default so that
  * checking can go on; where it cannot, this throws. `mechanics` is what that field is if the level leaves it out.
  */
-export function readLevel(input: unknown, mechanics: readonly string[], problems: string[]): FullLevel {
-  const json = readJson(input, "bad-level", "the level") as Record<string, unknown>;
-  if (isRecord(json) && typeof json.rules === "number" && json.rules > RULES_VERSION)
-    refuseLevel(["rules: the level is from a newer tilefall. Upgrade to open it"]);
-  problems.push(...problemsOf(levelSchema(), json, "the level"));
-  if (problems.some((problem) => FOUNDATIONS.test(problem))) refuseLevel(problems);
+export function readLevel(kit: Kit, input: unknown, mechanics: readonly string[], problems: Problem[]): FullLevel {
+  const json = readJson(input, "bad-level", "the level");
+  if (!isRecord(json)) refuseLevel(problemsOf(levelSchema(kit), json, "the level"));
+  if (typeof json.rules === "number" && json.rules > RULES_VERSION) {
+    refuseLevel([wrongValue(["rules"], "rules: the level is from a newer tilefall. Upgrade to open it")]);
+  }
+  for (const problem of problemsOf(levelSchema(kit), withoutIdle(json), "the level")) {
+    problems.push(withAdvice(kit, json, problem));
+  }
+  if (problems.some(isFoundation) || Object.keys(json).length > MAX_FIELDS) refuseLevel(problems);
 
-  const sound = Object.entries(json).filter(
-    ([name]) => !problems.some((problem) => /^\w+/.exec(problem)?.[0] === name),
-  );
-  const level = withDefaults(Object.fromEntries(sound) as unknown as Level, mechanics);
-  return {
-    ...level,
-    board: isRecord(level.board) ? level.board : writeRows(level.board, "board", problems),
-    layers: level.layers.map(({ rows, legend }, index) => ({ rows: splitRows(rows, `layers[${index}].rows`), legend })),
-    pieces: level.pieces.map((piece, index) => writeRows(piece, `pieces[${index}]`, problems).join("/")),
+  const skipped = new Set(["$schema", ...problems.map(({ path }) => path[0])]);
+  const own = Object.fromEntries(Object.entries(json).filter(([field]) => !skipped.has(field))) as unknown as Level;
+  const mustMatchFor = (name: string): boolean => {
+    const { picksMatches, addsPieces } = kit.inputs.get(name)!.traits;
+    return !picksMatches && !addsPieces;
   };
+  const level = withDefaults(kit.presets.get(own.preset)!.defaults, own, mustMatchFor, mechanics);
+  try {
+    return withPlainRows(level);
+  } catch (error) {
+    return refuseLevel([...problems, ...(error as TilefallError).details]);
+  }
 }
 
 /** A level with every field filled in. It checks each field alone, and so needs no mechanics. */
-export function fillLevel(input: unknown): FullLevel {
-  const problems: string[] = [];
-  const level = readLevel(input, [], problems);
+export function fillLevel(kit: Kit, input: unknown): FullLevel {
+  const problems: Problem[] = [];
+  const level = readLevel(kit, input, [], problems);
   return problems.length > 0 ? refuseLevel(problems) : level;
 }

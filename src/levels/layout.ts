@@ -1,16 +1,22 @@
 // Builds the board that a level describes, from its rows and its layers.
-import { formatCell } from "../core/board.js";
+import type { FullLevel, LayerMap, TileSpec } from "../api/level.js";
+import { formatCell } from "../board/board.js";
+import { footprintOf } from "../board/footprint.js";
+import type { Grid } from "../board/grid.js";
+import { DEAL, EMPTY, HOLE } from "../board/keys.js";
+import { boardOfRows } from "../board/notation.js";
+import { charOf, LEVEL_SIGNS, readRows } from "../board/rows.js";
+import { setTile, tileOn } from "../board/tiles.js";
+import { toBoard, toPlainGrid } from "../board/transfer.js";
 import { quote } from "../core/errors.js";
-import type { Grid } from "../core/grid.js";
-import { isList, placeOf } from "../core/json.js";
-import { DEAL, EMPTY, HOLE } from "../core/keys.js";
-import { setTile, tileOn } from "../core/tiles.js";
-import { toGrid } from "../core/transfer.js";
-import type { FullLevel, LayerMap, TileSpec } from "../engine/level.js";
-import { kindOf, type Catalog } from "../engine/rules.js";
-import { makeTile, specProblem } from "../engine/make-tile.js";
-import { boardOfRows } from "../notation/board.js";
-import { charOf, LEVEL_SIGNS, readRows } from "../notation/rows.js";
+import { isList, placeOf, readJson } from "../core/json.js";
+import { conflict, wrongValue, type FieldPath, type Problem } from "../core/problems.js";
+import { MAX_PROBLEMS } from "../core/schema.js";
+import type { Cell } from "../core/types.js";
+import { kindOf, type Catalog } from "../kernel/contracts/catalog.js";
+import type { Traits } from "../kernel/contracts/input.js";
+import { colorProblem, makeTile, specProblem } from "../kernel/kinds/make-tile.js";
+import { ROOM_FOR_TILES } from "./save-size.js";
 
 export interface Layout {
   readonly grid: Grid;
@@ -18,51 +24,77 @@ export interface Layout {
   readonly toDeal: Set<number>;
 }
 
-function rowsOf({ board, input }: FullLevel): number[][] {
-  if (isList(board)) return readRows(board, "bad-level", "board", LEVEL_SIGNS);
+interface Draft extends Layout {
+  /** What the tiles may still take of the size of a save. Each has a copy of its legend's data. */
+  readonly budget: { room: number };
+}
+
+function rowsOf({ board, rise }: FullLevel, { addsPieces }: Traits): number[][] {
+  if (isList(board)) return readRows(board, "bad-level", ["board"], LEVEL_SIGNS);
   const { width, height } = board;
-  return Array.from({ length: height }, () => new Array<number>(width).fill(input === "drop" ? EMPTY : DEAL));
+  const dealt = rise ? Math.max(Math.floor((5 * height) / 12), 1) : addsPieces ? 0 : height;
+  return Array.from({ length: height }, (_, row) => new Array<number>(width).fill(row < height - dealt ? EMPTY : DEAL));
 }
 
 /** Puts a tile of a layer map on the board, or says why it cannot go there. */
-function put({ grid, toDeal }: Layout, catalog: Catalog, cell: number, spec: TileSpec): string | undefined {
-  const { layer, colored } = kindOf(catalog, spec);
-  const there = grid.layers[layer][cell];
-  const color = tileOn(grid, cell)?.color ?? null;
+function put(
+  { grid, toDeal, budget }: Draft,
+  catalog: Catalog,
+  cell: number,
+  spec: TileSpec,
+  isPicked: boolean,
+): string | undefined {
+  const { layer, colored, size } = kindOf(catalog, spec);
+  const cells = footprintOf(grid, cell, { size: spec.size ?? size });
+  const there = cells.map((covered) => grid.layers[layer][covered]).find(Boolean);
+  const color = spec.color ?? tileOn(grid, cell)?.color ?? null;
   if (grid.keys[cell] === HOLE) return "is on a hole";
+  if (!cells.every((covered) => grid.isOpen(covered))) {
+    return "reaches over a hole or the edge. Mark its top-left cell, or make it smaller";
+  }
   if (there) return `shares the ${layer} layer with ${there.kind}`;
+  if (isPicked && layer === "piece" && grid.keys[cell] === EMPTY) toDeal.add(cell);
   if (colored && color === null && !(layer === "piece" && toDeal.has(cell))) {
     return "needs a color. Write one on the board";
   }
   const id = (layer === "piece" && grid.ids[cell]) || grid.nextId++;
-  setTile(grid, cell, layer, { id, ...makeTile(catalog, spec, () => color) });
-  if (layer === "piece" && !colored) toDeal.delete(cell);
+  const tile = { id, ...makeTile(catalog, spec, () => color) };
+  readJson([tile], "bad-level", "layers: the data of all tiles together", budget);
+  setTile(grid, cell, layer, tile);
+  if (layer === "piece" && (!colored || color !== null)) for (const covered of cells) toDeal.delete(covered);
   return undefined;
 }
 
 function* addLayer(
-  layout: Layout,
+  layout: Draft,
   catalog: Catalog,
-  { rows, legend }: LayerMap,
+  { rows, legend, pick }: LayerMap,
   index: number,
-): Generator<string, void, void> {
+): Generator<Problem, void, void> {
   const { width, height } = layout.grid;
-  const name = `layers[${index}]`;
+  const problemAt = (inner: FieldPath, what: string, at?: Cell): Problem => {
+    const path = ["layers", index, ...inner];
+    return wrongValue(path, placeOf(path) + what, at);
+  };
   const broken = new Set<string>();
   for (const [char, spec] of Object.entries(legend)) {
     const isSign = /^[^\s.,;/]$/u.test(char);
-    const problem = isSign && spec ? specProblem(catalog, spec) : "a key must be one character, and none of . , ; /";
+    const problem =
+      isSign && spec
+        ? (specProblem(catalog, spec) ?? colorProblem(catalog, spec))
+        : "a key must be one character, and none of . , ; /";
     if (problem === undefined) continue;
-    yield `${placeOf(`${name}.legend`, char)}: ${problem}`;
+    yield problemAt(["legend", char], `: ${problem}`);
     broken.add(char);
   }
-  if (rows.length !== height) return yield `${name}.rows has ${rows.length} rows, but the board is ${height} high`;
+  if (rows.length !== height)
+    return yield problemAt(["rows"], ` has ${rows.length} rows, but the board is ${height} high`);
 
   for (let row = 0; row < height; row++) {
     const chars = Array.from(rows[row] ?? "");
-    const place = `${name}.rows[${row}]`;
+    const place = ["rows", row];
     if (chars.length !== width) {
-      yield `${place} has ${chars.length} cells, but the board is ${width} wide`;
+      yield problemAt(place, ` has ${chars.length} cells, but the board is ${width} wide`);
       continue;
     }
     for (const [col, char] of chars.entries()) {
@@ -70,32 +102,48 @@ function* addLayer(
       // People copy the board to start a layer, holes and all.
       if (char === "." || broken.has(char) || (char === "#" && !legend[char] && !layout.grid.isOpen(cell))) continue;
       const spec = legend[char];
-      const problem = spec && put(layout, catalog, cell, spec);
-      if (spec && problem !== undefined) yield `${place}: ${spec.kind} at ${formatCell({ col, row })} ${problem}`;
+      const problem = spec && put(layout, catalog, cell, spec, pick !== undefined);
+      const at = { col, row };
+      if (spec && problem !== undefined) yield problemAt(place, `: ${spec.kind} at ${formatCell(at)} ${problem}`, at);
       if (spec) continue;
-      yield `${place} has ${quote(char)}, which is not in the legend`;
+      yield problemAt(place, ` has ${quote(char)}, which is not in the legend`, at);
       broken.add(char);
     }
   }
 }
 
-export function layoutOf(level: FullLevel, catalog: Catalog, problems: string[]): Layout {
-  const rows = rowsOf(level);
-  const grid = toGrid(boardOfRows(rows));
-  const layout = { grid, toDeal: new Set<number>() };
+/** `whole` has every mark of every map, and `sure` only those that do not depend on the seed. */
+export function layoutOf(
+  level: FullLevel,
+  traits: Traits,
+  catalog: Catalog,
+  problems: Problem[],
+): { whole: Layout; sure: Layout } {
+  const rows = rowsOf(level, traits);
+  const grid = toPlainGrid(boardOfRows(rows));
+  const layout = { grid, toDeal: new Set<number>(), budget: { room: ROOM_FOR_TILES } };
   rows.forEach((keys, row) => {
-    const stray = keys.find((key) => key >= level.colors);
-    if (stray !== undefined)
-      problems.push(
-        `board row ${row}: ${charOf(stray)} is not among the level's ${level.colors} colors. Write ? for a tile to deal`,
-      );
+    const stray = keys.findIndex((key) => key >= level.colors);
+    if (stray >= 0) {
+      const message = `board row ${row}: ${charOf(keys[stray]!)} is not among the level's ${level.colors} colors. Write ? for a tile to deal`;
+      problems.push(conflict(["board", row], message, { col: stray, row }));
+    }
     keys.forEach((key, col) => key === DEAL && layout.toDeal.add(grid.index(col, row)));
   });
-  level.layers.forEach((layer, index) => {
-    for (const problem of addLayer(layout, catalog, layer, index)) if (problems.length < 1000) problems.push(problem);
-  });
-  const bare = grid.cells().find((cell) => grid.layers.cover[cell] && !grid.hasPiece(cell));
-  if (bare !== undefined) problems.push(`layers: the cover at ${formatCell(grid.at(bare))} has no piece under it`);
-  if (grid.cells().length === 0) problems.push("board has only holes");
-  return layout;
+  const addLayers = (arePicked: boolean): void =>
+    level.layers.forEach((layer, index) => {
+      if ((layer.pick !== undefined) !== arePicked) return;
+      for (const problem of addLayer(layout, catalog, layer, index)) if (problems.push(problem) >= MAX_PROBLEMS) break;
+    });
+  addLayers(false);
+  const hasPicks = level.layers.some(({ pick }) => pick !== undefined);
+  const sure = hasPicks ? { grid: toPlainGrid(toBoard(grid)), toDeal: new Set(layout.toDeal) } : layout;
+  addLayers(true);
+  const bare = grid.cells().find((cell) => grid.layers.cover[cell] && !sure.grid.hasPiece(cell));
+  if (bare !== undefined) {
+    const at = grid.at(bare);
+    problems.push(conflict(["layers"], `layers: the cover at ${formatCell(at)} has no piece under it`, at));
+  }
+  if (grid.cells().length === 0) problems.push(wrongValue(["board"], "board has only holes"));
+  return { whole: layout, sure };
 }

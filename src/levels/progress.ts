@@ -1,9 +1,10 @@
 // The record of a player's way through a game with stages.
+import type { VisibleState } from "../api/state.js";
 import { badArgument, checkInteger, TilefallError } from "../core/errors.js";
 import { copyJson, isRecord } from "../core/json.js";
-import { fields, list, problemsOf, whole } from "../engine/schema.js";
-import type { VisibleState } from "../engine/state.js";
-import { MAX_STAGE } from "./level-schema.js";
+import { conflict } from "../core/problems.js";
+import { fields, list, problemsOf, whole } from "../core/schema.js";
+import { MAX_STAGE } from "./defaults.js";
 
 const PROGRESS_FORMAT = 1;
 
@@ -74,7 +75,7 @@ export function restoreProgress(saved: unknown): Progress {
     problems.length === 0 &&
     (progress.best.length > progress.unlocked || progress.best.length < progress.unlocked - 1)
   ) {
-    problems.push("best must have a score for each stage below the one unlocked");
+    problems.push(conflict(["best"], "best must have a score for each stage below the one unlocked"));
   }
   if (problems.length > 0) throw new TilefallError("bad-progress", problems);
   return progress;

@@ -1,28 +1,39 @@
 // Where the tiles that a goal asks for can come from.
-import { listTiles } from "../core/board.js";
-import { toBoard } from "../core/transfer.js";
-import type { Goal } from "../engine/level.js";
-import { isFor, kindOf, type Rules } from "../engine/rules.js";
+import { isFor } from "../api/goals.js";
+import type { Goal } from "../api/level.js";
+import { listTiles } from "../board/board.js";
+import { toBoard } from "../board/transfer.js";
+import type { Tile } from "../core/types.js";
+import { kindOf } from "../kernel/contracts/catalog.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { tilesToCome } from "../kernel/kinds/in-play.js";
 
 /** How many tiles that a goal is about the board can start with, and whether play can bring more. */
 export type Supply = (goal: Goal) => { atStart: number; renews: boolean };
 
-export function supplyOf({ level, catalog, palette, layout, toDeal, input, hooked }: Rules): Supply {
+export function supplyOf(rules: Rules): Supply {
+  const { level, catalog, palette, layout, toDeal, mechanics } = rules;
   const tiles = listTiles(toBoard(layout)).map(({ tile }) => tile);
   const dealt = new Set(toDeal.map((cell) => layout.ids[cell]));
-  const made = new Set(level.specials.flatMap(({ kind }) => kind));
-  if (level.refill || input.enterPiece) made.add("plain");
-  for (const tile of tiles) {
-    const { feed, supplies } = kindOf(catalog, tile);
-    if (level.refill || !feed) for (const { kind } of supplies?.(tile.data) ?? []) made.add(kind);
-  }
+  const coming = tilesToCome(rules);
+  const made = new Set(coming.map(({ kind }) => kind));
+  const madeColors = new Set(coming.map(({ color }) => color));
+  if (rules.isEndless) made.add("plain");
+  if (level.pieceSpecial) made.add(level.pieceSpecial.kind);
   return ({ kind, color }) => {
     const canDraw = color === undefined || palette.colors.includes(color);
+    const fits = (tile: Tile): boolean =>
+      isFor({ kind, color: canDraw && dealt.has(tile.id) ? undefined : color }, tile);
+    const atStart = tiles.filter(fits).length;
+    // A tile that counts each hit is a supply that never runs out.
+    const isEndless = atStart > 0 && kindOf(catalog, { kind: kind ?? "plain" }).countsWhenHit === true;
+    // A tile may bring a color that the level never draws.
+    const isBrought = color !== undefined && madeColors.has(color);
+    const isMade = isBrought ? kind === undefined || made.has(kind) : canDraw && made.has(kind ?? "plain");
     return {
-      atStart: tiles.filter((tile) => isFor({ kind, color: canDraw && dealt.has(tile.id) ? undefined : color }, tile))
-        .length,
+      atStart,
       // What a user's mechanic does cannot be foreseen, so it gets the benefit of the doubt.
-      renews: (canDraw && made.has(kind ?? "plain")) || hooked.length > 0,
+      renews: isMade || isEndless || mechanics.length > 0,
     };
   };
 }

@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 
 const MANIFEST = "tilefall/package.json";
 
-export function threadFile(): string {
-  return join(dirname(createRequire(import.meta.url).resolve(MANIFEST)), "dist", "thread.js");
+export function builtFile(name: string): string {
+  return join(dirname(createRequire(import.meta.url).resolve(MANIFEST)), "dist", name);
 }
 
 export function release(): string {

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import type { Mechanic } from "../api/mechanic.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { isList } from "../core/json.js";
-import type { Mechanic } from "../engine/mechanic.js";
-import { namesOf } from "../levels/catalog.js";
+import { checkMechanics } from "../parts/mechanics/check.js";
 import { messageOf } from "./outcome.js";
 
 // Not `isRecord`, which refuses the namespace object of a module.
@@ -42,7 +42,7 @@ function isFile(path: string): boolean {
  *
  * @example
  * ```ts
- * const game = createGame(level, await loadMechanics("./conveyor.js"));
+ * const game = createGame(level, await loadMechanics("./power-ups.js"));
  * ```
  */
 export async function loadMechanics(path: string | URL): Promise<readonly Mechanic[]> {
@@ -50,9 +50,12 @@ export async function loadMechanics(path: string | URL): Promise<readonly Mechan
   if (!isFile(file)) throw new TilefallError("bad-argument", `${String(path)}: there is no such module of mechanics`);
   try {
     const mechanics = mechanicsIn(await import(pathToFileURL(file).href)) as readonly Mechanic[];
-    if (namesOf(mechanics).length > 0) return mechanics;
+    checkMechanics(mechanics);
+    if (mechanics.length > 0) return mechanics;
   } catch (cause) {
-    throw new TilefallError("bad-mechanic", `${String(path)} did not load: ${messageOf(cause)}`, { cause });
+    const advice =
+      /\.[cm]?ts$/.test(file) && !(cause instanceof TilefallError) ? ". Compile it to JavaScript first" : "";
+    throw new TilefallError("bad-mechanic", `${String(path)} did not load: ${messageOf(cause)}${advice}`, { cause });
   }
   throw new TilefallError("bad-mechanic", `${String(path)} exports no mechanic. Export one, or a list, as its default`);
 }

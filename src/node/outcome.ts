@@ -2,10 +2,20 @@
 import type { Tally } from "../bots/tally.js";
 import { TilefallError } from "../core/errors.js";
 
-export type Outcome =
-  { readonly tally: Tally } | { readonly code: TilefallError["code"]; readonly problems: readonly string[] };
+export interface Refusal {
+  readonly code: TilefallError["code"];
+  readonly problems: readonly string[];
+}
+
+export type Outcome = { readonly tally: Tally } | Refusal;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** An error of ours, as data. Any other is a fault, and is thrown again. */
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof TilefallError) return { code: error.code, problems: error.problems };
+  throw error;
+}
 
 export function tallyOf(outcome: Outcome, place = ""): Tally {
   if ("tally" in outcome) return outcome.tally;

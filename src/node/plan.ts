@@ -1,11 +1,11 @@
 // A run in the form that can be sent away, and its division into ranges of games.
+import type { Level } from "../api/level.js";
 import { readRun, type Run } from "../bots/options.js";
 import { reportOf } from "../bots/report.js";
 import { addTally, emptyTally, type Tally } from "../bots/tally.js";
 import type { BotName, Report, SimulateOptions } from "../bots/types.js";
 import { badArgument } from "../core/errors.js";
 import { readJson } from "../core/json.js";
-import type { Level } from "../engine/level.js";
 import { createGame } from "../levels/create-game.js";
 import { loadMechanics, modulePath } from "./load-mechanics.js";
 

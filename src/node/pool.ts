@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { checkInteger } from "../core/errors.js";
-import { threadFile } from "./installed.js";
+import { builtFile } from "./installed.js";
 import type { Outcome } from "./outcome.js";
 import type { Task } from "./thread.js";
 
@@ -13,8 +13,13 @@ export function readThreads(threads = Math.min(availableParallelism(), MAX_THREA
   return checkInteger("threads", threads, 1, MAX_THREADS);
 }
 
-export function openPool(threads: number): Pool {
-  const pool = new Piscina<Task, Outcome>({ filename: threadFile(), minThreads: threads, maxThreads: threads });
+export function openPool<Work = Task, Result = Outcome>(threads: number): Piscina<Work, Result> {
+  const pool = new Piscina<Work, Result>({
+    filename: builtFile("thread-loader.cjs"),
+    name: "playTask",
+    minThreads: threads,
+    maxThreads: threads,
+  });
   // A thread that dies rejects its task, which is where it is reported. With no listener it would end the process.
   pool.on("error", () => undefined);
   return pool;

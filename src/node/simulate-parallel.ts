@@ -1,5 +1,5 @@
+import type { Level } from "../api/level.js";
 import type { Report } from "../bots/types.js";
-import type { Level } from "../engine/level.js";
 import { planRun, type RemoteOptions } from "./plan.js";
 import { playOnPool } from "./play-on-pool.js";
 import { openPool, readThreads } from "./pool.js";

@@ -9,6 +9,8 @@ import type { Order, Range } from "../node/plan.js";
 import { answersKey, LEASE, orderKey, PULSE_KEY, type Answer, type JobData, type StoredOrder } from "./protocol.js";
 
 const ATTEMPTS = 3;
+/** How many polls in a row may bring no answer before the jobs are counted. */
+const QUIET_POLLS = 10;
 
 export class Batch {
   private readonly run = randomUUID();
@@ -16,7 +18,10 @@ export class Batch {
   private readonly queue: Queue<JobData>;
   /** By job id. A job can run twice, and only its first answer counts. */
   private readonly unanswered: Map<string, Range>;
+  /** How often each job has had to be sent again. */
+  private readonly losses = new Map<string, number>();
   private answersRead = 0;
+  private quietPolls = 0;
 
   constructor(redis: Redis, queue: Queue<JobData>, ranges: readonly Range[]) {
     this.redis = redis;
@@ -29,21 +34,50 @@ export class Batch {
   }
 
   async send(order: Order): Promise<void> {
-    const { run } = this;
     const stored: StoredOrder = { ...order, release: release() };
-    await this.redis.set(orderKey(run), JSON.stringify(stored), "EX", LEASE);
-    const opts = { attempts: ATTEMPTS, removeOnComplete: true, removeOnFail: { age: LEASE } };
-    await this.queue.addBulk(
-      Array.from(this.unanswered, ([jobId, range]) => ({
-        name: "games",
-        data: { run, ...range },
-        opts: { ...opts, jobId },
-      })),
-    );
+    await this.redis.set(orderKey(this.run), JSON.stringify(stored), "EX", LEASE);
+    await this.addJobs(Array.from(this.unanswered));
   }
 
   /** The answers that have come since the last call. Throws if one never will. */
   async collect(): Promise<Outcome[]> {
+    const outcomes = await this.readAnswers();
+    this.quietPolls = outcomes.length > 0 ? 0 : this.quietPolls + 1;
+    if (this.quietPolls < QUIET_POLLS) return outcomes;
+    this.quietPolls = 0;
+    return this.recover();
+  }
+
+  private async addJobs(jobs: readonly (readonly [id: string, range: Range])[]): Promise<void> {
+    const { run } = this;
+    const opts = { attempts: ATTEMPTS, removeOnComplete: true };
+    await this.queue.addBulk(
+      jobs.map(([jobId, range]) => ({ name: "games", data: { run, ...range }, opts: { ...opts, jobId } })),
+    );
+  }
+
+  /**
+   * Sees to the jobs that have gone with no answer read. If Redis has gone back to an older snapshot, the list of answers
+   * has shrunk and grown again, and theirs may lie in the part that counts as read. If not, they are sent again.
+   */
+  private async recover(): Promise<Outcome[]> {
+    const jobs = Array.from(this.unanswered);
+    const found = await Promise.all(jobs.map(([id]) => this.redis.exists(this.queue.toKey(id))));
+    if (found.every(Boolean)) return [];
+    // A job goes only after its answer is stored, so reading after counting misses none.
+    this.answersRead = 0;
+    const outcomes = await this.readAnswers();
+    const lost = jobs.filter(([id], place) => !found[place] && this.unanswered.has(id));
+    for (const [id] of lost) {
+      const losses = (this.losses.get(id) ?? 0) + 1;
+      if (losses >= ATTEMPTS) throw new Error("it keeps losing jobs. Its maxmemory-policy must be noeviction");
+      this.losses.set(id, losses);
+    }
+    if (lost.length > 0) await this.addJobs(lost);
+    return outcomes;
+  }
+
+  private async readAnswers(): Promise<Outcome[]> {
     const { redis, run } = this;
     const [held, , answers, failed] = await Promise.all([
       redis.expire(orderKey(run), LEASE),

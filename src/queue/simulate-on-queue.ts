@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Level } from "../api/level.js";
 import type { Report } from "../bots/types.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
-import type { Level } from "../engine/level.js";
 import { tallyOf } from "../node/outcome.js";
 import { planRun, split, type RemoteOptions } from "../node/plan.js";
 import { Batch } from "./batch.js";
 import { connect, PATIENCE, readAddress } from "./connect.js";
+import { openQueue } from "./open.js";
 import { loadPeers } from "./peers.js";
-import { PREFIX, QUEUE, type JobData } from "./protocol.js";
 import { within } from "./within.js";
 
 /** A run on the workers of a queue. Each worker must have been given the same `mechanics`, which are not sent. */
@@ -37,11 +37,9 @@ export async function simulateOnQueue(level: Level, options: QueueOptions): Prom
   const { games } = plan.order.run;
   const address = readAddress(options.redis);
   const waitMs = checkInteger("waitMs", options.waitMs ?? 10_000, 0);
-  const { Redis, Queue } = await loadPeers();
-  const redis = await connect(Redis, address, { maxRetriesPerRequest: null });
-  const queue = new Queue<JobData>(QUEUE, { connection: redis, prefix: PREFIX, streams: { events: { maxLen: 100 } } });
-  // The command that an error breaks reports it.
-  queue.on("error", () => undefined);
+  const peers = await loadPeers();
+  const redis = await connect(peers.Redis, address, { maxRetriesPerRequest: null });
+  const queue = await openQueue(peers, redis, address);
   const ask = <T>(question: Promise<T>): Promise<T> =>
     within(PATIENCE, question).catch((error: unknown) => {
       throw error instanceof TilefallError ? error : address.failure("lost", error);

@@ -5,10 +5,20 @@ import { release } from "../node/installed.js";
 import { loadMechanics, modulePath } from "../node/load-mechanics.js";
 import type { Outcome } from "../node/outcome.js";
 import { openPool, readThreads } from "../node/pool.js";
-import { connect, readAddress } from "./connect.js";
+import { connect, PATIENCE, readAddress } from "./connect.js";
+import { openQueue, sweepFailed } from "./open.js";
 import { loadPeers } from "./peers.js";
-import { answersKey, LEASE, orderKey, PREFIX, PULSE_KEY, QUEUE } from "./protocol.js";
-import type { Answer, JobData, StoredOrder } from "./protocol.js";
+import {
+  answersKey,
+  LEASE,
+  orderKey,
+  PREFIX,
+  PULSE_KEY,
+  QUEUE,
+  type Answer,
+  type JobData,
+  type StoredOrder,
+} from "./protocol.js";
 import { within } from "./within.js";
 
 /** Where a worker finds its jobs, and what it plays them with. */
@@ -32,13 +42,13 @@ export interface QueueWorker {
 }
 
 /** In milliseconds. A job whose worker dies is with another within about ten seconds. */
-const TIMES = { pulse: 1000, lock: 6000, stallCheck: 2000, retry: 2000, close: 2000 };
+const TIMES = { pulse: 1000, lock: 6000, stallCheck: 2000, retry: 2000, close: 2000, sweep: 60_000 };
 const MOST_STALLS = 5;
 
 const ignore = (): void => undefined;
 
 /**
- * Plays the games that `simulateOnQueue` sends, until it is closed. It resolves once it is connected.
+ * Plays the games that `simulateOnQueue` sends, until it is closed. It resolves once it can take jobs.
  *
  * @example
  * ```ts
@@ -54,12 +64,13 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
   const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);
   if (mechanics !== undefined) await loadMechanics(mechanics);
   const ownRelease = release();
-  const { Redis, Worker } = await loadPeers();
+  const peers = await loadPeers();
   let closing: Promise<void> | undefined;
-  const redis = await connect(Redis, address, {
+  const redis = await connect(peers.Redis, address, {
     maxRetriesPerRequest: null,
     retryStrategy: (tries) => (closing ? null : Math.min(100 * tries, TIMES.retry)),
   });
+  const queue = await openQueue(peers, redis, address);
   // Games run on threads, so that this one is free to renew its locks.
   const pool = openPool(threads);
 
@@ -74,10 +85,7 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     const answer: Answer = { from, outcome };
     await redis.multi().rpush(answersKey(run), JSON.stringify(answer)).expire(answersKey(run), LEASE).exec();
     // Looking before writing would leave an answer behind if the sender cleaned up in between.
-    if (!(await redis.exists(orderKey(run)))) {
-      await redis.del(answersKey(run));
-      return;
-    }
+    if (!(await redis.exists(orderKey(run)))) await redis.del(answersKey(run));
     if ("tally" in outcome) onJob?.(outcome.tally.games);
     else onError?.(new Error(`a job was refused: ${outcome.problems.join("; ")}`));
   };
@@ -93,7 +101,9 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
       inHand.delete(job);
     }
   };
-  const worker = new Worker<JobData>(QUEUE, take, {
+  const worker = new peers.Worker<JobData>(QUEUE, take, {
+    // One that runs with a connection that has failed to start tries again at once, for ever, and starves all else.
+    autorun: false,
     connection: redis,
     prefix: PREFIX,
     concurrency: threads,
@@ -103,29 +113,44 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
   });
 
   let lastTrouble = "";
-  worker.on("error", (error) => {
+  const report = (error: unknown): void => {
     const trouble = address.failure("trouble with", error);
     // Each try at reconnecting fails in the same words.
     if (!closing && trouble.message !== lastTrouble) onError?.(trouble);
     lastTrouble = trouble.message;
-  });
+  };
+  worker.on("error", report);
   redis.on("ready", () => (lastTrouble = ""));
   worker.on("failed", (_, { message }) => !closing && onError?.(new Error(`a job failed: ${message}`)));
 
   const beat = (): void => {
     if (redis.status === "ready") redis.set(PULSE_KEY, 1, "PX", 3 * TIMES.pulse).catch(ignore);
   };
-  const pulse = setInterval(beat, TIMES.pulse);
-  beat();
+  const sweep = (): void => {
+    if (redis.status === "ready") sweepFailed(queue).catch(ignore);
+  };
+  const timers: NodeJS.Timeout[] = [];
 
   const close = async (): Promise<void> => {
-    clearInterval(pulse);
+    timers.forEach(clearInterval);
     await worker.pause(true);
-    await within(TIMES.close, Promise.all(Array.from(inHand, (job) => job.moveToWait(job.token)))).catch(ignore);
-    await within(TIMES.close, worker.close(true)).catch(ignore);
+    // Early releases of BullMQ 5 cannot hand a job back. It then returns to the queue when its lock runs out.
+    const handBack = async (job: Job<JobData>): Promise<unknown> => job.moveToWait(job.token);
+    await within(TIMES.close, Promise.all(Array.from(inHand, handBack))).catch(ignore);
+    await within(TIMES.close, Promise.all([worker.close(true), queue.close()])).catch(ignore);
     redis.disconnect();
     await pool.destroy();
   };
+
+  try {
+    await within(PATIENCE, worker.waitUntilReady());
+  } catch (error) {
+    await (closing = close());
+    throw address.failure("cannot use", error);
+  }
+  worker.run().catch(report);
+  timers.push(setInterval(beat, TIMES.pulse), setInterval(sweep, TIMES.sweep));
+  beat();
   return { close: () => (closing ??= close()) };
 }
 

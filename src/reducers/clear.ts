@@ -1,6 +1,6 @@
+import { removeTile } from "../board/tiles.js";
 import { badArgument } from "../core/errors.js";
 import { isList } from "../core/json.js";
-import { removeTile } from "../core/tiles.js";
 import type { Board, Cell } from "../core/types.js";
 import { cellOn, reduce, type Reduction } from "./reduce.js";
 

@@ -1,4 +1,5 @@
-import type { Grid } from "../core/grid.js";
+import { canPass } from "../board/geometry.js";
+import type { Grid } from "../board/grid.js";
 import type { Board } from "../core/types.js";
 import { reduce, type Reduction } from "./reduce.js";
 
@@ -7,11 +8,12 @@ function isEmptyColumn(grid: Grid, col: number): boolean {
   return true;
 }
 
-/** Whether pieces can pass between a column and the one on its left: both have the same holes, and nothing pinned. */
+/** Whether pieces can pass between a column and the one on its left: both have the same holes, nothing pinned and no wall. */
 function joinsLeft(grid: Grid, col: number): boolean {
   for (let row = 0; row < grid.height; row++) {
     const cell = grid.index(col, row);
     if (grid.isOpen(cell) !== grid.isOpen(cell - 1) || grid.isPinned(cell) || grid.isPinned(cell - 1)) return false;
+    if (!canPass(grid, cell, cell - 1)) return false;
   }
   return true;
 }
@@ -25,7 +27,7 @@ export function closeColumns(grid: Grid, isClear?: boolean): void {
       if (gap < 0) gap = col;
     } else if (gap >= 0) {
       let to = col;
-      while (to > gap && (isClear || joinsLeft(grid, to))) to--;
+      while (to > gap && ((isClear && !grid.geometry.canPass) || joinsLeft(grid, to))) to--;
       gap = to < col ? to + 1 : -1;
       for (let row = 0; row < height; row++) {
         const from = grid.index(col, row);
@@ -39,8 +41,8 @@ export function closeColumns(grid: Grid, isClear?: boolean): void {
 }
 
 /**
- * Closes empty columns toward the left. A column moves only across columns with the same holes, and one with a fixed
- * or covered piece stays.
+ * Closes empty columns toward the left. A column moves only across columns with the same holes, never across a
+ * wall, and one with a fixed or covered piece stays.
  *
  * @example
  * ```ts

@@ -1,12 +1,32 @@
+import type { Grid } from "../board/grid.js";
+import { toGrid } from "../board/transfer.js";
 import { badArgument, checkInteger } from "../core/errors.js";
-import { toGrid } from "../core/transfer.js";
+import { checkOptions } from "../core/json.js";
 import type { Board, Match, MatchRule } from "../core/types.js";
-import { checkOptions } from "./reduce.js";
+import { merging } from "./merge-lines.js";
+import { needSquares } from "./reduce.js";
 import { allMatches, shapesOf, toMatch } from "./shapes.js";
+import { withWilds } from "./wild.js";
+
+const SIZES = ["line", "group", "square"];
+const FLAGS = ["diagonal", "merge"];
+
+/** Throws `bad-argument` unless an argument is a match rule for this grid. */
+function checkRule(grid: Grid, rule: MatchRule): void {
+  for (const [field, value] of Object.entries(checkOptions("rule", rule))) {
+    const name = `rule.${field}`;
+    if (![...SIZES, ...FLAGS].includes(field))
+      badArgument("a field of rule", `one of ${[...SIZES, ...FLAGS].join(", ")}`, field);
+    if (value === undefined) continue;
+    if (SIZES.includes(field)) checkInteger(name, value, 2);
+    else if (typeof value !== "boolean") badArgument(name, "true or false", value);
+    if (value && (field === "square" || field === "diagonal")) needSquares(grid, name);
+  }
+}
 
 /**
- * Every match on the board: rows, then columns, then groups, then squares. A line is a whole straight run, crossing
- * runs are two matches, and overlapping squares each count.
+ * Every match on the board: rows, then columns, then slanted lines, then groups, then squares. A line is a whole
+ * straight run, crossing runs are two matches unless the rule has `merge`, and overlapping squares each count.
  *
  * @example
  * ```ts
@@ -14,10 +34,7 @@ import { allMatches, shapesOf, toMatch } from "./shapes.js";
  * ```
  */
 export function findMatches(board: Board, rule: MatchRule = { line: 3 }): Match[] {
-  for (const [shape, size] of Object.entries(checkOptions("rule", rule))) {
-    if (!["line", "group", "square"].includes(shape)) badArgument("a field of rule", "line, group or square", shape);
-    if (size !== undefined) checkInteger(`rule.${shape}`, size, 2);
-  }
   const grid = toGrid(board);
-  return allMatches(grid, shapesOf(rule)).map((match) => toMatch(grid, match));
+  checkRule(grid, rule);
+  return allMatches(grid, merging(withWilds(shapesOf(rule)))).map((match) => toMatch(grid, match));
 }

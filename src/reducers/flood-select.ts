@@ -1,36 +1,52 @@
-import type { Grid } from "../core/grid.js";
-import { WALL } from "../core/keys.js";
-import { toGrid } from "../core/transfer.js";
+import { isSlanted } from "../board/geometry.js";
+import type { Grid } from "../board/grid.js";
+import { BORDER } from "../board/keys.js";
+import { toGrid } from "../board/transfer.js";
+
 import type { Board, Cell } from "../core/types.js";
 import { cellOn } from "./reduce.js";
+
+/** Adds to a flood of `size` cells those that are next to one along a slant, and returns its new size. */
+function floodSlants({ keys, stack, geometry }: Grid, cell: number, color: number, size: number): number {
+  for (const { forward, back } of geometry.slants) {
+    const ahead = cell + forward[cell & 1]!;
+    const behind = cell + back[cell & 1]!;
+    if (keys[ahead] === color) keys[(stack[size++] = ahead)] = BORDER;
+    if (keys[behind] === color) keys[(stack[size++] = behind)] = BORDER;
+  }
+  return size;
+}
 
 /**
  * Lists the group of a colored cell in `grid.stack` and returns its size. It may stop once it has `enough` cells. If
  * it meets a cell before `first` in reading order, it gives up and returns 0.
  */
-export function flood(grid: Grid, start: number, enough: number, first: number): number {
-  const { keys, stack, stride } = grid;
+export function flood(grid: Grid, start: number, enough: number, first: number, diagonal = false): number {
+  const { keys, stack } = grid;
+  const { inRow, inColumn } = grid.geometry;
+  const slanted = isSlanted(grid, diagonal);
   const color = keys[start]!;
   let size = 1;
   let next = 0;
-  // A cell that has been reached is walled off until the end, which saves keeping a second array of marks.
-  keys[(stack[0] = start)] = WALL;
+  // A cell that has been reached is hidden until the end, which saves keeping a second array of marks.
+  keys[(stack[0] = start)] = BORDER;
   for (; next < size && size < enough; next++) {
     const cell = stack[next]!;
     if (cell < first) break;
-    if (keys[cell - stride] === color) keys[(stack[size++] = cell - stride)] = WALL;
-    if (keys[cell - 1] === color) keys[(stack[size++] = cell - 1)] = WALL;
-    if (keys[cell + 1] === color) keys[(stack[size++] = cell + 1)] = WALL;
-    if (keys[cell + stride] === color) keys[(stack[size++] = cell + stride)] = WALL;
+    if (keys[cell - inColumn] === color) keys[(stack[size++] = cell - inColumn)] = BORDER;
+    if (keys[cell - inRow] === color) keys[(stack[size++] = cell - inRow)] = BORDER;
+    if (keys[cell + inRow] === color) keys[(stack[size++] = cell + inRow)] = BORDER;
+    if (keys[cell + inColumn] === color) keys[(stack[size++] = cell + inColumn)] = BORDER;
+    if (slanted) size = floodSlants(grid, cell, color, size);
   }
   for (let index = 0; index < size; index++) keys[stack[index]!] = color;
   return next < size && size < enough ? 0 : size;
 }
 
 /** The whole group of a colored cell, in reading order. */
-export function groupOf(grid: Grid, cell: number): number[] {
+export function groupOf(grid: Grid, cell: number, diagonal = false): number[] {
   const { stack } = grid;
-  const size = flood(grid, cell, grid.keys.length, 0);
+  const size = flood(grid, cell, grid.keys.length, 0, diagonal);
   if (size > 32) return Array.from(stack.subarray(0, size).sort());
   // Most groups are small, and for those an insertion sort is several times faster than the built-in one.
   const cells = new Array<number>(size);

@@ -1,18 +1,22 @@
-// Which way is down: the lanes that pieces fall along, and where else a cell can be fed from.
-import type { Grid } from "../core/grid.js";
-import { HOLE } from "../core/keys.js";
+// The lanes that pieces fall along, and where else a cell can be fed from.
+import { cellBelow } from "../board/geometry.js";
+import type { Grid } from "../board/grid.js";
+import { lastOf } from "../core/built-ins.js";
 
-/** A stretch of a column that pieces fall along in single file, from the bottom up. */
+/** A stretch of cells that pieces fall along in single file, from the bottom up. */
 export type Lane = readonly number[];
 
 /** Picks the cell of another lane that feeds a cell which its own lane cannot. `canGive` tests for a piece to spare. */
 export type Donors = (cell: number, canGive: (other: number) => boolean) => number | undefined;
 
 export interface Flow {
-  /** Those of each column. */
+  /** Those of each column, or all under the first if `isTurned`. */
   readonly lanes: readonly (readonly Lane[])[];
+  /** Whether any may run another way than down, so that what was touched tells nothing of where pieces can fall. */
+  readonly isTurned?: boolean;
   /** The ways from one lane to another. One is tried only when those before it have nothing left to give. */
   readonly donors: readonly Donors[];
+
   /** From each portal's entrance to its exit. */
   readonly portals?: ReadonlyMap<number, number>;
 }
@@ -25,29 +29,23 @@ export interface GravityOptions {
   readonly slide?: boolean;
 }
 
-/** The next cell of the column in the direction of `step` that a piece can fall from or to. */
-export function nextInColumn(grid: Grid, cell: number, step: number, throughHoles = false): number | undefined {
-  do cell += step;
-  while (throughHoles && grid.keys[cell] === HOLE);
-  return grid.isOpen(cell) ? cell : undefined;
-}
-
-/** `isCut` says whether a lane ends between two cells, one above the other. */
-export function flowOf(
-  grid: Grid,
-  { throughHoles, slide }: GravityOptions,
-  isCut?: (above: number, below: number) => boolean,
-): Flow {
-  const { stride } = grid;
+/** The flow of a plain board. */
+export function flowOf(grid: Grid, { throughHoles, slide }: GravityOptions): Flow {
+  const { down, inRow } = grid.geometry;
+  const slopes = [-down - inRow, -down + inRow];
   const lanes = Array.from({ length: grid.width }, (_, col) => {
     const own: number[][] = [];
-    for (let cell = grid.index(col, grid.height - 1); cell > stride; cell -= stride) {
-      const below = nextInColumn(grid, cell, stride, throughHoles);
+    for (let row = grid.height - 1; row >= 0; row--) {
+      const cell = grid.index(col, row);
       if (!grid.isOpen(cell)) continue;
-      if (below === undefined || isCut?.(cell, below)) own.push([]);
-      own.at(-1)!.push(cell);
+      if (cellBelow(grid, cell, throughHoles) === undefined) own.push([]);
+      lastOf(own)!.push(cell);
     }
     return own;
   });
-  return { lanes, donors: slide ? [(cell, canGive) => [cell - stride - 1, cell - stride + 1].find(canGive)] : [] };
+  const bySlide: Donors = (cell, canGive) => {
+    for (const step of slopes) if (canGive(cell + step)) return cell + step;
+    return undefined;
+  };
+  return { lanes, donors: slide ? [bySlide] : [] };
 }

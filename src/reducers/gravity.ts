@@ -1,11 +1,13 @@
+import { checkOptions } from "../core/json.js";
 import type { Board } from "../core/types.js";
 import { fall } from "./fall.js";
-import { flowOf, type GravityOptions } from "./flow.js";
-import { checkOptions, reduce, type Reduction } from "./reduce.js";
+import type { GravityOptions } from "./flow.js";
+import { reduce, type Reduction } from "./reduce.js";
+import { terrainFlow } from "./terrain-flow.js";
 
 /**
- * Lets pieces fall: straight down unless told otherwise, and to rest on holes. A fixed or covered piece stays, and
- * nothing falls through it.
+ * Lets pieces fall the way of the board's gravity, to rest on walls and, unless told otherwise, on holes. A fixed or
+ * covered piece stays, and nothing falls through it.
  *
  * @example
  * ```ts
@@ -13,5 +15,5 @@ import { checkOptions, reduce, type Reduction } from "./reduce.js";
  * ```
  */
 export function gravity(board: Board, options: GravityOptions = {}): Reduction {
-  return reduce(board, (grid) => fall(grid, flowOf(grid, checkOptions("options", options)), "fall"));
+  return reduce(board, (grid) => fall(grid, terrainFlow(grid, checkOptions("options", options)), "fall"));
 }

@@ -1,4 +1,4 @@
-import type { Grid } from "../core/grid.js";
+import type { Grid } from "../board/grid.js";
 import { resumeStream, type Rng } from "../core/rng.js";
 import type { Board } from "../core/types.js";
 import { reduce, type Reduction } from "./reduce.js";

@@ -1,10 +1,9 @@
 // What every reducer shares: the way from a board to a grid and back, and the checks of cells.
-import { checkCell, contains, formatCell } from "../core/board.js";
-import { badArgument, TilefallError } from "../core/errors.js";
+import { checkCell, contains, formatCell } from "../board/board.js";
+import type { Grid } from "../board/grid.js";
+import { toBoard, toGrid } from "../board/transfer.js";
+import { TilefallError } from "../core/errors.js";
 import { EventLog, type GameEvent } from "../core/events.js";
-import type { Grid } from "../core/grid.js";
-import { isRecord } from "../core/json.js";
-import { toBoard, toGrid } from "../core/transfer.js";
 import type { Board, Cell } from "../core/types.js";
 
 /** What a reducer returns: the new board, and the events that lead to it. */
@@ -20,14 +19,15 @@ export function reduce(board: Board, rule: (grid: Grid) => void): Reduction {
   return { board: toBoard(grid), events: log.events };
 }
 
-export function checkOptions<T>(name: string, options: T): T {
-  return isRecord(options) ? options : badArgument(name, "an object", options);
-}
-
 /** The index of an argument that must be a cell of the board. */
 export function cellOn(grid: Grid, name: string, at: Cell): number {
   if (contains(grid, checkCell(name, at))) return grid.find(at);
   throw new TilefallError("bad-argument", `${name} (${formatCell(at)}) is off the ${grid.width}×${grid.height} board`);
+}
+
+/** Throws if the board is one of hexes, on which `what` has no meaning. */
+export function needSquares({ geometry }: Grid, what: string): void {
+  if (geometry.isHex) throw new TilefallError("bad-argument", `${what} has no meaning with tiling "hex"`);
 }
 
 /** As `cellOn`, where a hole will not do either. */

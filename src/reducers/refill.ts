@@ -1,25 +1,21 @@
-import { MAX_COLORS } from "../core/board.js";
+import { MAX_COLORS } from "../board/board.js";
+import { EMPTY } from "../board/keys.js";
 import { checkInteger } from "../core/errors.js";
-import { EMPTY } from "../core/keys.js";
+import { checkOptions } from "../core/json.js";
 import type { Rng } from "../core/rng.js";
-import { spawnPlain } from "../core/tiles.js";
 import type { Board } from "../core/types.js";
-import { checkOptions } from "./reduce.js";
-import { reduceRandomly, type RandomReduction } from "./reduce-randomly.js";
 
-/** Fills every empty cell with a plain tile of a random color. Each stretch of a column fills from its own top. */
+import { pour } from "./pour.js";
+import { reduceRandomly, type RandomReduction } from "./reduce-randomly.js";
+import { terrainFlow } from "./terrain-flow.js";
+
+/** Fills every empty cell with a plain tile of a random color. Each stretch between holes or walls fills from its own top. */
 export function refill(board: Board, rng: Rng, options: { readonly colors: number }): RandomReduction {
   const colors = checkInteger("colors", checkOptions("options", options).colors, 1, MAX_COLORS);
   return reduceRandomly(board, rng, (grid, draw) => {
-    for (let col = 0; col < grid.width; col++) {
-      let gaps: number[] = [];
-      for (let row = grid.height - 1; row >= -1; row--) {
-        const cell = grid.index(col, row);
-        if (grid.keys[cell] === EMPTY) gaps.push(cell);
-        if (grid.isOpen(cell)) continue;
-        gaps.forEach((gap, place) => spawnPlain(grid, gap, Math.floor(draw() * colors), "refill", row - place));
-        gaps = [];
-      }
+    for (const lane of terrainFlow(grid, {}).lanes.flat()) {
+      const gaps = lane.filter((cell) => grid.keys[cell] === EMPTY);
+      gaps.forEach((gap, ahead) => pour(grid, lane[lane.length - 1]!, gap, ahead, Math.floor(draw() * colors)));
     }
   });
 }

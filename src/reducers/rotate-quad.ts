@@ -1,13 +1,9 @@
+import { quadCells } from "../board/geometry.js";
+import type { Grid } from "../board/grid.js";
+import { turnRing, type Ring } from "../board/ring.js";
 import { badArgument } from "../core/errors.js";
-import type { Grid } from "../core/grid.js";
-import { turnRing, type Ring } from "../core/ring.js";
 import type { Board, Cell, Direction } from "../core/types.js";
-import { openCell, reduce, type Reduction } from "./reduce.js";
-
-/** The cells of a 2×2, clockwise from its top left. */
-export function quadCells({ stride }: Grid, topLeft: number): number[] {
-  return [topLeft, topLeft + 1, topLeft + stride + 1, topLeft + stride];
-}
+import { needSquares, openCell, reduce, type Reduction } from "./reduce.js";
 
 export function quadRing(grid: Grid, topLeft: number, direction: Direction): Ring {
   return { cells: quadCells(grid, topLeft), by: direction === "cw" ? 1 : -1 };
@@ -24,6 +20,7 @@ export function quadRing(grid: Grid, topLeft: number, direction: Direction): Rin
 export function rotateQuad(board: Board, topLeft: Cell, direction: Direction): Reduction {
   if (!["cw", "ccw"].includes(direction)) badArgument("direction", '"cw" or "ccw"', direction);
   return reduce(board, (grid) => {
+    needSquares(grid, "rotateQuad");
     const ring = quadRing(grid, openCell(grid, "topLeft", topLeft), direction);
     for (const cell of ring.cells) openCell(grid, "a cell of the quad", grid.at(cell));
     turnRing(grid, ring, "rotate");

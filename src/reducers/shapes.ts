@@ -1,19 +1,42 @@
 // The match rule: lines, groups and squares on a grid.
-import type { Grid, Region } from "../core/grid.js";
+import { isSlanted } from "../board/geometry.js";
+import type { Grid, Region } from "../board/grid.js";
 import type { Match, MatchRule } from "../core/types.js";
 import { flood, groupOf } from "./flood-select.js";
+import { slantedLength, slantedRuns } from "./slanted-lines.js";
 
 /** A match rule with 0 for a shape that does not count. */
-export type Shapes = Required<MatchRule>;
+export interface Shapes extends Required<MatchRule> {
+  /** These stand in for `matchesIn` and `isMatched`, in a rule that wraps another. With a `test`, no sieve may be used. */
+  readonly find?: (grid: Grid, region: Region) => GridMatch[];
+  readonly test?: (grid: Grid, cell: number) => boolean;
+  /** The same two, which stand in only on a grid that may have wild tiles. */
+  readonly wild?: Required<Pick<Shapes, "find" | "test">>;
+}
 
 export interface GridMatch {
   readonly shape: Match["shape"];
   readonly color: number;
   /** In reading order. */
   readonly cells: readonly number[];
+  /** The lines that it was merged from. */
+  readonly lines?: readonly GridMatch[];
 }
 
-export const shapesOf = ({ line = 0, group = 0, square = 0 }: MatchRule): Shapes => ({ line, group, square });
+export const shapesOf = ({ line = 0, group = 0, square = 0, diagonal = false, merge = false }: MatchRule): Shapes => ({
+  line,
+  group,
+  square,
+  diagonal,
+  merge,
+  find: undefined,
+  test: undefined,
+  wild: undefined,
+});
+
+/** A rule with some fields changed. Spreading would give each result a layout of its own, and slow every match. */
+export const shapesWith = (shapes: Shapes, changes: Partial<Shapes>): Shapes =>
+  Object.assign(shapesOf({}), shapes, changes);
 
 export function toMatch(grid: Grid, { shape, color, cells }: GridMatch): Match {
   return { shape, color, cells: cells.map((cell) => grid.at(cell)) };
@@ -26,31 +49,51 @@ function reach(keys: Int8Array, cell: number, step: number, color: number): numb
   return count;
 }
 
-function isSquare({ keys, stride }: Grid, topLeft: number, side: number, color: number): boolean {
+/** One test that is seldom true, where the processor would often guess wrong at the first of two. */
+function bothHave(keys: Int8Array, a: number, b: number, color: number): boolean {
+  return ((keys[a]! ^ color) | (keys[b]! ^ color)) === 0;
+}
+
+function isSquare({ keys, geometry }: Grid, topLeft: number, side: number, color: number): boolean {
+  const { inRow, inColumn } = geometry;
   for (let row = 0; row < side; row++) {
-    for (let col = 0; col < side; col++) if (keys[topLeft + row * stride + col] !== color) return false;
+    for (let col = 0; col < side; col++) if (keys[topLeft + row * inColumn + col * inRow] !== color) return false;
   }
   return true;
 }
 
-/** Whether a cell is part of any match. */
-export function isMatched(grid: Grid, { line, group, square }: Shapes, cell: number): boolean {
-  const { keys, stride } = grid;
-  const color = keys[cell]!;
-  if (color < 0) return false;
-  const left = reach(keys, cell, -1, color);
-  const across = left + reach(keys, cell, 1, color) + 1;
-  const up = reach(keys, cell, -stride, color);
-  const down = up + reach(keys, cell, stride, color) + 1;
-  if (line > 0 && (across >= line || down >= line)) return true;
-  if (square > 0 && across >= square && down >= square) {
-    for (let row = Math.min(up, square - 1); row >= 0; row--) {
-      for (let col = Math.min(left, square - 1); col >= 0; col--) {
-        if (isSquare(grid, cell - row * stride - col, square, color)) return true;
-      }
+/** Whether a square holds a cell, whose color goes on for `left` cells on that side and `up` above. */
+function isInSquare(grid: Grid, cell: number, side: number, left: number, up: number): boolean {
+  const { inRow, inColumn } = grid.geometry;
+  for (let row = Math.min(up, side - 1); row >= 0; row--) {
+    for (let col = Math.min(left, side - 1); col >= 0; col--) {
+      if (isSquare(grid, cell - row * inColumn - col * inRow, side, grid.keys[cell]!)) return true;
     }
   }
-  return group > 0 && across + down > 2 && flood(grid, cell, group, 0) >= group;
+  return false;
+}
+
+const isInSlant = (grid: Grid, cell: number, least: number): boolean =>
+  grid.geometry.slants.some((slant) => slantedLength(grid, cell, slant) >= least);
+
+/** Whether a cell is part of any match. The rarer shapes are tested apart, which keeps this small enough to be inlined. */
+export function isMatched(grid: Grid, { line, group, square, diagonal, test, wild }: Shapes, cell: number): boolean {
+  if (test) return test(grid, cell);
+  if (grid.hasWilds && wild) return wild.test(grid, cell);
+  const { keys } = grid;
+  const { inRow, inColumn, isHex } = grid.geometry;
+  const slanted = diagonal || isHex;
+  const color = keys[cell]!;
+  if (color < 0) return false;
+  const left = reach(keys, cell, -inRow, color);
+  const across = left + reach(keys, cell, inRow, color) + 1;
+  const up = reach(keys, cell, -inColumn, color);
+  const down = up + reach(keys, cell, inColumn, color) + 1;
+  // The cells of a row of hexes touch, but in a zigzag.
+  if (line > 0 && ((across >= line && !isHex) || down >= line)) return true;
+  if (line > 0 && slanted && isInSlant(grid, cell, line)) return true;
+  if (square > 0 && across >= square && down >= square && isInSquare(grid, cell, square, left, up)) return true;
+  return group > 0 && (slanted || across + down > 2) && flood(grid, cell, group, 0, diagonal) >= group;
 }
 
 /** Adds the runs that touch the cells from `first` to `last` of one row or column. */
@@ -58,13 +101,9 @@ function addRuns(keys: Int8Array, first: number, last: number, step: number, lea
   let cell = keys[first]! < 0 ? first : first - step * reach(keys, first, -step, keys[first]!);
   const span = step * (least - 1);
   while (cell <= last) {
-    // Every run that starts within `span` of here would take in both of these cells.
-    if (keys[cell + span] !== keys[cell + span - step]) {
-      cell += span;
-      continue;
-    }
     const color = keys[cell]!;
-    const length = color < 0 ? 1 : reach(keys, cell, step, color) + 1;
+    const length =
+      bothHave(keys, cell + step, cell + span, color) && color >= 0 ? reach(keys, cell, step, color) + 1 : 1;
     if (length >= least) {
       const cells = new Array<number>(length);
       for (let place = 0; place < length; place++) cells[place] = cell + place * step;
@@ -74,29 +113,47 @@ function addRuns(keys: Int8Array, first: number, last: number, step: number, lea
   }
 }
 
-function addLines(grid: Grid, { left, right, top, bottom }: Region, least: number, found: GridMatch[]): void {
-  const { keys, stride } = grid;
-  for (let row = top; row <= bottom; row++)
-    addRuns(keys, grid.index(left, row), grid.index(right, row), 1, least, found);
+function addLines(grid: Grid, region: Region, { line: least, diagonal }: Shapes, found: GridMatch[]): void {
+  const { keys } = grid;
+  const { left, right, top, bottom } = region;
+  const { inRow, inColumn, isHex } = grid.geometry;
+  for (let row = top; row <= bottom && !isHex; row++)
+    addRuns(keys, grid.index(left, row), grid.index(right, row), inRow, least, found);
   for (let col = left; col <= right; col++)
-    addRuns(keys, grid.index(col, top), grid.index(col, bottom), stride, least, found);
+    addRuns(keys, grid.index(col, top), grid.index(col, bottom), inColumn, least, found);
+  if (isSlanted(grid, diagonal)) addSlantedLines(grid, region, least, found);
 }
 
-function addGroups(grid: Grid, { left, right, top, bottom }: Region, least: number, found: GridMatch[]): void {
-  const { keys, marks, stride } = grid;
+function addSlantedLines(grid: Grid, region: Region, least: number, found: GridMatch[]): void {
+  for (const slant of grid.geometry.slants) {
+    for (const cells of slantedRuns(grid, region, slant, least))
+      found.push({ shape: "line", color: grid.keys[cells[0]!]!, cells });
+  }
+}
+
+function addGroups(
+  grid: Grid,
+  { left, right, top, bottom }: Region,
+  { group: least, diagonal }: Shapes,
+  found: GridMatch[],
+): void {
+  const slanted = isSlanted(grid, diagonal);
+  const { keys, marks } = grid;
+  const { inRow, inColumn } = grid.geometry;
   const groups: GridMatch[] = [];
   for (let row = top; row <= bottom; row++) {
     for (let cell = grid.index(left, row), last = cell + right - left; cell <= last; cell++) {
       const color = keys[cell]!;
       if (color < 0 || marks[cell]) continue;
       if (
-        keys[cell + 1] !== color &&
-        keys[cell + stride] !== color &&
-        keys[cell - 1] !== color &&
-        keys[cell - stride] !== color
+        !slanted &&
+        keys[cell + inRow] !== color &&
+        keys[cell + inColumn] !== color &&
+        keys[cell - inRow] !== color &&
+        keys[cell - inColumn] !== color
       )
         continue;
-      const cells = groupOf(grid, cell);
+      const cells = groupOf(grid, cell, diagonal);
       for (const member of cells) marks[member] = 1;
       groups.push({ shape: "group", color, cells });
     }
@@ -110,7 +167,8 @@ function addGroups(grid: Grid, { left, right, top, bottom }: Region, least: numb
 }
 
 function addSquares(grid: Grid, { left, right, top, bottom }: Region, side: number, found: GridMatch[]): void {
-  const { keys, stride } = grid;
+  const { keys } = grid;
+  const { inRow, inColumn } = grid.geometry;
   for (let row = Math.max(top - side + 1, 0); row <= bottom; row++) {
     for (
       let cell = grid.index(Math.max(left - side + 1, 0), row), last = grid.index(right, row);
@@ -118,20 +176,24 @@ function addSquares(grid: Grid, { left, right, top, bottom }: Region, side: numb
       cell++
     ) {
       const color = keys[cell]!;
-      if (color < 0 || !isSquare(grid, cell, side, color)) continue;
+      if (!bothHave(keys, cell + inRow, cell + inColumn, color) || color < 0 || !isSquare(grid, cell, side, color))
+        continue;
       const cells: number[] = [];
       for (let place = 0; place < side * side; place++)
-        cells.push(cell + Math.floor(place / side) * stride + (place % side));
+        cells.push(cell + Math.floor(place / side) * inColumn + (place % side) * inRow);
       found.push({ shape: "square", color, cells });
     }
   }
 }
 
-/** The matches that have a cell in the region: rows, then columns, then groups, then squares. */
-export function matchesIn(grid: Grid, { line, group, square }: Shapes, region: Region): GridMatch[] {
+/** The matches that have a cell in the region: rows, then columns, then slanted lines, then groups, then squares. */
+export function matchesIn(grid: Grid, shapes: Shapes, region: Region): GridMatch[] {
+  const { line, group, square, find } = shapes;
+  if (find) return find(grid, region);
+  if (grid.hasWilds && shapes.wild) return shapes.wild.find(grid, region);
   const found: GridMatch[] = [];
-  if (line > 0) addLines(grid, region, line, found);
-  if (group > 0) addGroups(grid, region, group, found);
+  if (line > 0) addLines(grid, region, shapes, found);
+  if (group > 0) addGroups(grid, region, shapes, found);
   if (square > 0) addSquares(grid, region, square, found);
   return found;
 }

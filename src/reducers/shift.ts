@@ -1,9 +1,9 @@
+import type { Grid, Path } from "../board/grid.js";
+import { destinations, movePieces, type Ring } from "../board/ring.js";
 import { checkInteger } from "../core/errors.js";
 import type { Cause } from "../core/events.js";
-import type { Grid, Path } from "../core/grid.js";
-import { destinations, movePieces, type Ring } from "../core/ring.js";
 import type { Board, Cell } from "../core/types.js";
-import { reduce, type Reduction } from "./reduce.js";
+import { needSquares, reduce, type Reduction } from "./reduce.js";
 
 type Axis = "row" | "column";
 
@@ -36,6 +36,7 @@ export function shiftLine(grid: Grid, axis: Axis, ring: Ring, cause: Cause): voi
 
 function shift(board: Board, axis: Axis, index: number, by: number): Reduction {
   return reduce(board, (grid) => {
+    if (axis === "row") needSquares(grid, "shiftRowWrap");
     const line = checkInteger(axis, index, 0, (axis === "row" ? grid.height : grid.width) - 1);
     shiftLine(grid, axis, lineRing(grid, axis, line, checkInteger("by", by)), "shift");
   });

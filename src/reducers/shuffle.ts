@@ -1,6 +1,6 @@
-import { movePieces } from "../core/ring.js";
+import { movePieces } from "../board/ring.js";
+import { looseCells } from "../board/tiles.js";
 import { scramble, type Rng } from "../core/rng.js";
-import { looseCells } from "../core/tiles.js";
 import type { Board } from "../core/types.js";
 import { reduceRandomly, type RandomReduction } from "./reduce-randomly.js";
 

@@ -1,4 +1,4 @@
-import { turnRing } from "../core/ring.js";
+import { turnRing } from "../board/ring.js";
 import type { Board, Cell } from "../core/types.js";
 import { openCell, reduce, type Reduction } from "./reduce.js";
 

@@ -10,6 +10,11 @@ export class Writer {
   private bits = 0;
   private bitCount = 0;
 
+  /** The characters so far. */
+  get length(): number {
+    return this.text.length;
+  }
+
   number(value: number): void {
     for (; value > 127; value >>= 7) this.byte((value & 127) | 128);
     this.byte(value);

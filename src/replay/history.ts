@@ -1,17 +1,18 @@
-import { checkInteger, TilefallError } from "../core/errors.js";
-import { isRecord } from "../core/json.js";
-import { checkGameArgument, type Game, type StartOptions } from "../engine/game.js";
-import { readMove } from "../engine/read-move.js";
-import type { Move } from "../engine/moves.js";
-import type { State, Turn } from "../engine/state.js";
-import { checkOptions } from "../reducers/reduce.js";
-import { appendMove, copyStart, playLegal } from "./record.js";
+import { checkGameArgument, startOf, type Game, type StartOptions } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import { isFormat, NEWEST_FORMAT, type State, type Turn } from "../api/state.js";
+import { badArgument, checkInteger, TilefallError } from "../core/errors.js";
+import { checkOptions, isRecord } from "../core/json.js";
+import { rulesOf } from "../kernel/game.js";
+import { readMove } from "../kernel/moves/read-move.js";
+import { copyMove } from "./any-move.js";
+import { advanced, replayedTo } from "./checkpoints.js";
+import { appendMove } from "./record.js";
 import { tooNew } from "./replay.js";
+import { copyStart } from "./start.js";
 
-const HISTORY_FORMAT = 1;
-
-/** A game with undo and redo, as JSON. It holds one state, and finds the others again from the seed. */
-export interface History {
+/** A game with undo and redo, as JSON. It holds a few states, and finds the others again by playing. */
+export interface History extends Pick<StartOptions, "specials" | "mechanics"> {
   readonly format: number;
   readonly seed: string | number;
   /** What the player held at the start, if anything. */
@@ -22,6 +23,8 @@ export interface History {
   readonly position: number;
   /** The state after those moves. */
   readonly state: State;
+  /** @internal Earlier states of a long game, which keep `undo` quick. They are made again if they are left out. */
+  readonly checkpoints?: readonly unknown[];
 }
 
 /** What a history starts with, beside its seed. A replay will do. */
@@ -41,11 +44,14 @@ export interface HistoryOptions extends StartOptions {
  */
 export function createHistory(game: Game, seed: string | number, options: HistoryOptions = {}): History {
   checkGameArgument(game);
-  const { boosters, moves = [] } = checkOptions("options", options);
-  const state = game.start(seed, { boosters });
-  if (options.moves !== undefined) playLegal(game, seed, { boosters }, moves);
-  const copies = moves.map((move) => readMove(move) as Move);
-  return { format: HISTORY_FORMAT, ...copyStart(seed, options), moves: copies, position: 0, state };
+  const { moves = [] } = checkOptions("options", options);
+  const state = game.start(seed, startOf(options));
+  if (!Array.isArray(moves)) badArgument("moves", "a list", moves);
+  const history = { format: state.format, ...copyStart(seed, options), moves: [], position: 0, state };
+  if (moves.length === 0) return history;
+  // A malformed move is kept as it is, so that the error has its index.
+  const copies = Array.from(moves as readonly Move[], (move) => readMove(rulesOf(game), move) ?? move);
+  return { ...replayedTo(game, { ...history, moves: copies }, copies.length), position: 0, state };
 }
 
 /**
@@ -63,8 +69,8 @@ export function play(game: Game, history: History, move: Move): Turn & { readonl
   const turn = game.play(history.state, move);
   if (!turn.ok) return { ...turn, history };
   const moves = history.moves.slice(0, history.position);
-  appendMove(moves, move);
-  return { ...turn, history: { ...history, moves, position: moves.length, state: turn.state } };
+  appendMove(moves, copyMove(game, move));
+  return { ...turn, history: advanced(history, moves, moves.length, turn.state) };
 }
 
 /** Takes back the last move, if there is one. The generator goes back too, so the same move gets the same refill. */
@@ -82,21 +88,20 @@ export function redo(game: Game, history: History): History {
 /** Goes to the state after `position` moves, from 0 to `history.moves.length`. */
 export function seek(game: Game, history: History, position: number): History {
   checkHistory(game, history);
-  const { seed, boosters, moves } = history;
+  const { moves } = history;
   const target = checkInteger("position", position, 0, moves.length);
   if (target === history.position) return history;
   const step = target === history.position + 1 ? game.play(history.state, moves[history.position] as Move) : undefined;
-  const state = step?.ok ? step.state : playLegal(game, seed, { boosters }, moves.slice(0, target));
-  return { ...history, position: target, state };
+  return step?.ok ? advanced(history, moves, target, step.state) : replayedTo(game, history, target);
 }
 
 function checkHistory(game: Game, history: unknown): void {
   checkGameArgument(game);
   const { format, moves, position } = isRecord(history) ? history : ({} as Record<string, unknown>);
-  if (typeof format === "number" && format > HISTORY_FORMAT) {
+  if (typeof format === "number" && format > NEWEST_FORMAT) {
     throw new TilefallError("bad-argument", tooNew("history", format));
   }
-  if (format !== HISTORY_FORMAT || !Array.isArray(moves)) {
+  if (!isFormat(format) || !Array.isArray(moves)) {
     throw new TilefallError("bad-argument", "history must come from createHistory, play, undo, redo or seek");
   }
   checkInteger("history.position", position, 0, moves.length);

@@ -1,7 +1,8 @@
+import type { Move } from "../api/moves.js";
 import { sameJson } from "../core/json.js";
-import type { Move } from "../engine/moves.js";
-import { readMove } from "../engine/read-move.js";
+import { readAnyMove } from "./any-move.js";
 import { MAX_NUMBER, type Reader, type Writer } from "./bytes.js";
+import { packCells, unpackCells } from "./link-cells.js";
 
 /** Makes a move from as many numbers as it has parameters. */
 type Form = (...numbers: number[]) => Move;
@@ -34,12 +35,18 @@ const FORMS: readonly Form[] = [
   () => ({ type: "tick" }),
   (count) => ({ type: "tick", count }),
   () => ({ type: "resign" }),
+  // The other neighbors of a hex.
+  swapBy(1, 1),
+  swapBy(-1, 1),
+  swapBy(-1, -1),
+  swapBy(1, -1),
 ];
 
 /** Marks a move that fits no form, and follows as JSON. */
 const AS_JSON = 127;
 
 export function packMove(writer: Writer, move: Move): void {
+  if ("cells" in move && packCells(writer, move)) return;
   const numbers = numbersOf(move);
   const fits = numbers.every((number) => number >= 0 && number <= MAX_NUMBER);
   const code = fits
@@ -53,10 +60,10 @@ export function packMove(writer: Writer, move: Move): void {
 export function unpackMove(reader: Reader): Move {
   const code = reader.number();
   const form = FORMS[code];
-  const move = readMove(
+  const move = readAnyMove(
     code === AS_JSON
       ? JSON.parse(reader.string())
-      : form?.(...Array.from({ length: form.length }, () => reader.number())),
+      : (form?.(...Array.from({ length: form.length }, () => reader.number())) ?? unpackCells(reader, code)),
   );
   if (!move) throw new RangeError("it holds a move that this release does not know");
   return move;

@@ -1,15 +1,16 @@
+import type { Move } from "../api/moves.js";
+import { isFormat, NEWEST_FORMAT } from "../api/state.js";
+import { hasOwn } from "../core/built-ins.js";
 import { quote, TilefallError } from "../core/errors.js";
 import { copyJson, isRecord, sameJson } from "../core/json.js";
-import type { Move } from "../engine/moves.js";
-import { readMove } from "../engine/read-move.js";
-import { fillLevel } from "../levels/fill.js";
+import { readAnyMove } from "./any-move.js";
 import { checksum, Reader, Writer } from "./bytes.js";
 import { packMove, unpackMove } from "./link-moves.js";
+import { baseLevel, type Base } from "./link-presets.js";
 import { findFlaw, MAX_MOVES, tooNew, type Replay } from "./replay.js";
 
-// A link is "tf", its format, a dot, base64url, a dot, and a checksum of all before that dot. The base64url holds the
-// JSON of a Header and then the moves.
-const LINK_FORMAT = 1;
+// A link is `tf<format>.<base64url>.<checksum>`, and the checksum is of all before its dot. The base64url holds the JSON
+// of a Header, and then the moves.
 const MAX_LINK_LENGTH = 1_000_000;
 
 type Fields = Record<string, unknown>;
@@ -20,11 +21,10 @@ type Header = [
   seed: unknown,
   score: unknown,
   status: unknown,
-  base: Base,
+  base: Base | null,
   level: Fields,
   more: Fields,
 ];
-type Base = [preset: unknown, rules: unknown, stage: unknown] | null;
 
 /**
  * A replay as short text that is safe in a URL. Throws `bad-replay`, or `too-large` past 100,000 moves or a million
@@ -45,23 +45,25 @@ export function encodeReplay(replay: Replay): string {
   checkLength(json);
   writer.string(json);
   for (const [index, move] of moves.entries()) {
-    packMove(writer, readMove(move) ?? refuse(`replay.moves[${index}] is not a move`));
+    packMove(writer, readAnyMove(move) ?? refuse(`replay.moves[${index}] is not a move`));
+    checkLength(writer);
   }
-  const body = `tf${LINK_FORMAT}.${writer.finish()}`;
+  const body = `tf${format}.${writer.finish()}`;
   return checkLength(`${body}.${checksum(body)}`);
 }
 
 /**
- * The replay that `encodeReplay` was given. White space is passed over. Throws `bad-replay` for a link that is cut off,
- * damaged or from a newer release, and `too-large`. It does not play the moves: `verify` does.
+ * The replay that `encodeReplay` was given. White space, and punctuation after the end, are passed over.
+ * Throws `bad-replay` for a link that is cut off, damaged or from a newer release, and `too-large`. It does not play
+ * the moves: `verify` does.
  */
 export function decodeReplay(text: string): Replay {
   if (typeof text !== "string") refuse(`a link must be a string, but is ${quote(text)}`);
   const link = checkLength(text).replace(/\s/g, "");
   const format = Number(/^tf(\d{1,6})\./.exec(link)?.[1]);
-  if (format > LINK_FORMAT) refuse(tooNew("link", format));
-  if (format !== LINK_FORMAT) refuse(`${quote(link)} is not a replay link. One begins with "tf${LINK_FORMAT}."`);
-  const [, body = "", payload = "", sum] = /^(tf\d+\.([\w-]*))\.([0-9a-f]{8})$/.exec(link) ?? [];
+  if (format > NEWEST_FORMAT) refuse(tooNew("link", format));
+  if (!isFormat(format)) refuse(`${quote(link)} is not a replay link. One begins with "tf1." or "tf2."`);
+  const [, body = "", payload = "", sum] = /^(tf\d+\.([\w-]*))\.([0-9a-f]{8})[.,;:!?)\]>"']*$/.exec(link) ?? [];
   if (sum !== checksum(body)) refuse("the link is cut off or damaged. Copy all of it again");
 
   let replay: unknown;
@@ -78,26 +80,18 @@ function unpack(reader: Reader): unknown {
   const [format, seed, score, status, base, fields, more] = JSON.parse(reader.string()) as Header;
   const moves: Move[] = [];
   while (!reader.done && moves.length <= MAX_MOVES) moves.push(unpackMove(reader));
-  const level = { ...(base && presetLevel(base)), ...copyFields(fields) };
+  const defaults = base ? baseLevel(base) : {};
+  if (!defaults) throw new RangeError("it names a preset that this release does not know");
+  const level = { ...defaults, ...copyFields(fields) };
   return { ...copyFields(more), ...copyFields({ format, seed, score, status }), level, moves };
 }
 
-/** A preset's fields belong to its rules and never change, so a link need only name it. */
-function presetLevel([preset, rules, stage]: NonNullable<Base>): Fields {
-  return { ...fillLevel({ preset, rules, stage }) };
-}
-
-function splitLevel(level: Fields): [Base, Fields] {
+function splitLevel(level: Fields): [Base | null, Fields] {
   const base: Base = [level.preset, level.rules, level.stage];
-  let defaults: Fields;
-  try {
-    defaults = presetLevel(base);
-  } catch {
-    return [null, level];
-  }
-  if (!Object.keys(defaults).every((name) => Object.hasOwn(level, name))) return [null, level];
+  const defaults = baseLevel(base);
+  if (!defaults || !Object.keys(defaults).every((name) => hasOwn(level, name))) return [null, level];
   const differs = ([name, value]: [string, unknown]): boolean =>
-    !Object.hasOwn(defaults, name) || !sameJson(value, defaults[name]);
+    !hasOwn(defaults, name) || !sameJson(value, defaults[name]);
   return [base, Object.fromEntries(Object.entries(level).filter(differs))];
 }
 
@@ -111,7 +105,7 @@ function checkOutline(value: unknown): asserts value is Replay {
   if (flaw) throw new TilefallError(flaw.reason === "too-large" ? "too-large" : "bad-replay", flaw.message);
 }
 
-function checkLength(text: string): string {
+function checkLength<Text extends { readonly length: number }>(text: Text): Text {
   if (text.length <= MAX_LINK_LENGTH) return text;
   throw new TilefallError("too-large", `a link has at most ${MAX_LINK_LENGTH} characters. Send this replay as JSON`);
 }

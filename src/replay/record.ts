@@ -1,52 +1,71 @@
+import type { Game, StartOptions } from "../api/game.js";
+import { MAX_TICKS, type Move } from "../api/moves.js";
+import { NEWEST_FORMAT, type State } from "../api/state.js";
+import { lastOf } from "../core/built-ins.js";
 import { badArgument, TilefallError } from "../core/errors.js";
-import type { Game, StartOptions } from "../engine/game.js";
-import { playSilently } from "../engine/kernel.js";
-import { MAX_TICKS, type Move } from "../engine/moves.js";
-import { readMove } from "../engine/read-move.js";
-import type { State } from "../engine/state.js";
-import { REPLAY_FORMAT, type Replay } from "./replay.js";
+import { hasLaterField } from "../levels/format.js";
+import { copyMove } from "./any-move.js";
+import { playSilently, type SilentPlay } from "./play-silently.js";
+import { MAX_MOVES, type Replay } from "./replay.js";
+import { copyStart } from "./start.js";
+
+/** What the player started with, and how long the replay may be. */
+export interface RecordOptions extends StartOptions {
+  /** Allows more than 100,000 moves. `verify` then needs the same option. */
+  readonly maxMoves?: number;
+}
 
 /**
  * Plays the moves from the seed, and returns them as a replay with their result. Consecutive ticks are joined. Throws
- * `illegal-move` where `play` would reject one.
+ * `illegal-move` where `play` would reject one, and `too-large` for more moves than `verify` takes.
  *
  * @example
  * ```ts
  * const replay = record(game, "daily-42", moves, { boosters: { hammer: 1 } });
  * ```
  */
-export function record(game: Game, seed: string | number, moves: readonly Move[], options: StartOptions = {}): Replay {
-  const { score, status } = playLegal(game, seed, options, moves);
+export function record(game: Game, seed: string | number, moves: readonly Move[], options: RecordOptions = {}): Replay {
+  const state = playLegal(game, seed, options, moves);
+  const { score, status } = state;
+  const format = hasLaterField(game.level) ? NEWEST_FORMAT : state.format;
   const joined: Move[] = [];
-  for (const move of moves) appendMove(joined, move);
-  return { format: REPLAY_FORMAT, level: game.level, ...copyStart(seed, options), moves: joined, score, status };
+  for (const move of moves) appendMove(joined, copyMove(game, move));
+  checkLength(joined, options.maxMoves);
+  return { format, level: game.level, ...copyStart(seed, options), moves: joined, score, status };
+}
+
+/** Throws `too-large` for more moves than would be verified. */
+export function checkLength({ length }: readonly unknown[], maxMoves = 0): void {
+  if (length <= MAX_MOVES || length <= maxMoves) return;
+  const advice = `verify takes ${MAX_MOVES} unless told otherwise. Give maxMoves to both record and verify`;
+  throw new TilefallError("too-large", `the replay has ${length} moves, and ${advice}`);
 }
 
 /** The state after moves that must all be legal. */
 export function playLegal(game: Game, seed: string | number, options: StartOptions, moves: readonly Move[]): State {
   if (!Array.isArray(moves)) badArgument("moves", "a list", moves);
-  const { state, rejected } = playSilently(game, seed, options, moves);
+  return legalState(playSilently(game, seed, options, moves), 0);
+}
+
+/** Throws `illegal-move` if a move was rejected. `first` is the index in the game of the first that was played. */
+export function legalState({ state, rejected }: SilentPlay, first: number): State {
   if (!rejected) return state;
   throw new TilefallError(
     "illegal-move",
-    `moves[${rejected.index}] is rejected (${rejected.reason}). Keep only the moves that play accepted, with the level, seed and boosters that they were played with`,
+    `moves[${first + rejected.index}] is rejected (${rejected.reason}). Keep only the moves that play accepted, with the level, seed and start options that they were played with`,
   );
 }
 
-/** Adds a clean copy of a legal move to a list, as part of the last move if both are ticks. */
-export function appendMove(moves: Move[], legal: Move): void {
-  const move = readMove(legal) as Move;
-  const last = moves.at(-1);
+/** One move in place of two, if both are ticks. */
+export function joinTicks(last: Move | undefined, move: Move): Move | undefined {
   const count = last?.type === "tick" && move.type === "tick" ? (last.count ?? 1) + (move.count ?? 1) : Infinity;
   // A tick is never split to fill the last one: the game might end in the first part, and the rest be illegal.
-  if (count <= MAX_TICKS) moves[moves.length - 1] = { type: "tick", count };
-  else moves.push(move);
+  return count <= MAX_TICKS ? { type: "tick", count } : undefined;
 }
 
-/** A seed and boosters that `start` has accepted, as JSON. */
-export function copyStart(seed: string | number, { boosters }: StartOptions): Pick<Replay, "seed" | "boosters"> {
-  const held = Object.entries(boosters ?? {}).flatMap(([name, count]) =>
-    count === undefined ? [] : [[name, count + 0] as const],
-  );
-  return { seed: seed === 0 ? 0 : seed, ...(held.length > 0 && { boosters: Object.fromEntries(held) }) };
+/** Adds a clean move to a list, as part of the last move if both are ticks. */
+export function appendMove(moves: Move[], move: Move): void {
+  const joined = joinTicks(lastOf(moves), move);
+  if (joined) moves[moves.length - 1] = joined;
+  else moves.push(move);
 }

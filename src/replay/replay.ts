@@ -1,17 +1,18 @@
+import type { StartOptions } from "../api/game.js";
+import type { Level } from "../api/level.js";
+import type { Move } from "../api/moves.js";
+import { isFormat, NEWEST_FORMAT } from "../api/state.js";
 import { quote } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
 import { isSeed } from "../core/rng.js";
 import type { Status } from "../core/types.js";
-import type { Level } from "../engine/level.js";
-import type { Move } from "../engine/moves.js";
-
-export const REPLAY_FORMAT = 1;
+import { RULES_VERSION } from "../levels/defaults.js";
 
 /** The most moves in a link, and in a replay unless `verify` is told otherwise. */
 export const MAX_MOVES = 100_000;
 
 /** A whole game as JSON: what it started from, its moves, and the result that it claims. */
-export interface Replay {
+export interface Replay extends Pick<StartOptions, "specials" | "mechanics"> {
   readonly format: number;
   readonly level: Level;
   readonly seed: string | number;
@@ -28,31 +29,53 @@ export interface Flaw {
   readonly message: string;
 }
 
-type Field = readonly [name: keyof Replay, expected: string, fits: (value: unknown) => boolean];
+export type Field<Name extends string = string> = readonly [
+  name: Name,
+  expected: string,
+  fits: (value: unknown) => boolean,
+];
 
-const FIELDS: readonly Field[] = [
-  ["format", String(REPLAY_FORMAT), (format) => format === REPLAY_FORMAT],
+/** Those that the replay of a duel has too. */
+export const SHARED_FIELDS: readonly Field<"level" | "seed" | "moves" | "status">[] = [
   ["level", "an object", isRecord],
   ["seed", "a number or a short string", isSeed],
-  ["boosters", "an object", (boosters) => boosters === undefined || isRecord(boosters)],
   ["moves", "a list", Array.isArray],
-  ["score", "a number", Number.isFinite],
   ["status", "a string", (status) => typeof status === "string"],
 ];
 
+/** All but the start options, which `verify` takes from the server. */
+export const GAME_FIELDS: readonly Field<keyof Replay>[] = [
+  ["format", `from 1 to ${NEWEST_FORMAT}`, isFormat],
+  ...SHARED_FIELDS,
+  ["score", "a number", Number.isFinite],
+];
+
+const ALL_FIELDS: readonly Field[] = [
+  ...GAME_FIELDS,
+  ["boosters", "an object", (boosters) => boosters === undefined || isRecord(boosters)],
+  ["specials", "a list", (specials) => specials === undefined || Array.isArray(specials)],
+  ["mechanics", "an object", (mechanics) => mechanics === undefined || isRecord(mechanics)],
+];
+
 /** Checks the outline of a replay, in constant time. Its level and its moves are left to whoever uses them. */
-export function findFlaw(value: unknown, maxMoves: number): Flaw | undefined {
+export function findFlaw(value: unknown, maxMoves: number, fields = ALL_FIELDS): Flaw | undefined {
   if (!isRecord(value)) return { reason: "bad-replay", message: `a replay must be an object, but is ${quote(value)}` };
-  if (Number.isInteger(value.format) && (value.format as number) > REPLAY_FORMAT) {
+  if (Number.isInteger(value.format) && (value.format as number) > NEWEST_FORMAT) {
     return { reason: "newer-format", message: tooNew("replay", value.format as number) };
   }
-  for (const [name, expected, fits] of FIELDS) {
+  for (const [name, expected, fits] of fields) {
     if (fits(value[name])) continue;
     return { reason: "bad-replay", message: `replay.${name} must be ${expected}, but is ${quote(value[name])}` };
   }
   // Written so that a limit that is no number refuses everything, and not nothing.
   if ((value.moves as unknown[]).length <= maxMoves) return undefined;
   return { reason: "too-large", message: `the replay has more than ${maxMoves} moves` };
+}
+
+/** Whether a replay's level asks for rules that this release does not have. */
+export function hasNewerRules(replay: unknown): boolean {
+  const rules = isRecord(replay) && isRecord(replay.level) && replay.level.rules;
+  return typeof rules === "number" && rules > RULES_VERSION;
 }
 
 export function tooNew(what: string, format: number): string {

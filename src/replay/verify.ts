@@ -1,12 +1,8 @@
-import { isRecord, sameJson } from "../core/json.js";
-import { isSeed } from "../core/rng.js";
-import type { Open } from "../core/types.js";
-import type { Game, StartOptions } from "../engine/game.js";
-import { playSilently } from "../engine/kernel.js";
-import type { FullLevel, Level } from "../engine/level.js";
-import type { State } from "../engine/state.js";
-import { fillLevel } from "../levels/fill.js";
-import { findFlaw, MAX_MOVES, type Replay } from "./replay.js";
+import { startOf, type Game, type StartOptions } from "../api/game.js";
+import { hasEnded, type State } from "../api/state.js";
+import { findMismatch, readClaim, type Refusal } from "./claim.js";
+import { playSilently } from "./play-silently.js";
+import { GAME_FIELDS, type Replay } from "./replay.js";
 
 /** What the server gave the player, and what it demands of the replay. */
 export interface VerifyOptions extends StartOptions {
@@ -15,19 +11,6 @@ export interface VerifyOptions extends StartOptions {
   /** Refuses a longer list of moves unread, as `too-large`. 100,000 unless given. */
   readonly maxMoves?: number;
 }
-
-/** Why `verify` refused a replay. `game-error` means that the server's own game threw: its deal, or a mechanic. */
-export type Refusal = Open<
-  | "bad-replay"
-  | "newer-format"
-  | "too-large"
-  | "wrong-level"
-  | "wrong-seed"
-  | "illegal-move"
-  | "wrong-result"
-  | "unfinished"
-  | "game-error"
->;
 
 /** The answer of `verify`. */
 export type Verdict =
@@ -42,7 +25,7 @@ export type Verdict =
     };
 
 /**
- * Plays a replay's moves on the server's own game, seed and boosters, and compares the result with the one that it
+ * Plays a replay's moves on the server's own game, seed and start options, and compares the result with the one that it
  * claims. It never throws. A verified replay is legal, which does not prove that a person played it.
  *
  * @example
@@ -53,42 +36,16 @@ export type Verdict =
  */
 export function verify(game: Game, seed: string | number, replay: unknown, options?: VerifyOptions): Verdict {
   try {
-    const claim = readClaim(replay, options?.maxMoves ?? MAX_MOVES);
+    const claim = readClaim<Replay>(replay, GAME_FIELDS, options?.maxMoves);
     if (typeof claim === "string") return { ok: false, reason: claim };
-    if (!isSameLevel(claim.level, game.level)) return { ok: false, reason: "wrong-level" };
-    // 42 and "42" deal the same game.
-    if (!isSeed(seed) || String(claim.seed) !== String(seed)) return { ok: false, reason: "wrong-seed" };
+    const mismatch = findMismatch(game, seed, claim);
+    if (mismatch) return { ok: false, reason: mismatch };
 
-    const { state, rejected } = playSilently(game, seed, { boosters: options?.boosters }, claim.moves);
+    const { state, rejected } = playSilently(game, seed, startOf(options ?? {}), claim.moves);
     if (rejected) return { ok: false, reason: "illegal-move", index: rejected.index };
     if (state.score !== claim.score || state.status !== claim.status) return { ok: false, reason: "wrong-result" };
-    const ended = state.status !== "playing" && state.status !== "outOfMoves";
-    return options?.requireEnded && !ended ? { ok: false, reason: "unfinished" } : { ok: true, state };
+    return options?.requireEnded && !hasEnded(state) ? { ok: false, reason: "unfinished" } : { ok: true, state };
   } catch (error) {
     return { ok: false, reason: "game-error", error };
-  }
-}
-
-/** A shallow copy, so that a getter or a proxy cannot pass a check with one value and then give another. */
-function readClaim(value: unknown, maxMoves: number): Replay | Refusal {
-  try {
-    if (!isRecord(value)) return "bad-replay";
-    const { format, level, seed, moves, score, status } = value as unknown as Replay;
-    const claim = { format, level, seed, moves, score, status };
-    const flaw = findFlaw(claim, maxMoves);
-    if (flaw) return flaw.reason;
-    return { ...claim, moves: Array.prototype.slice.call(moves, 0, maxMoves) as Replay["moves"] };
-  } catch {
-    return "bad-replay";
-  }
-}
-
-function isSameLevel(claimed: Level, own: FullLevel): boolean {
-  try {
-    // As in createGame, a level that names no mechanics plays with all that are given.
-    const filled = fillLevel({ mechanics: own.mechanics, ...claimed });
-    return sameJson({ ...filled, name: "" }, { ...own, name: "" });
-  } catch {
-    return false;
   }
 }

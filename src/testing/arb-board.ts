@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { checkInteger } from "../core/errors.js";
+import { checkOptions } from "../core/json.js";
 import type { Board } from "../core/types.js";
 import { formatBoard, parseBoard } from "../reducers/index.js";
-import { checkOptions } from "../reducers/reduce.js";
+import { arbTerrain, drawTerrain } from "./arb-terrain.js";
 
 /** Which boards `arbBoard` makes. */
 export interface BoardOptions {
@@ -16,6 +17,8 @@ export interface BoardOptions {
   readonly holes?: boolean;
   /** Whether cells may be empty. They may, unless this is `false`. */
   readonly empty?: boolean;
+  /** Whether boards may have hexes, other gravity and walls. They have none, unless this is `true`. */
+  readonly terrain?: boolean;
 }
 
 export const letter = (color: number): string => String.fromCharCode(65 + color);
@@ -42,9 +45,15 @@ export function arbBoard(options: BoardOptions = {}): fc.Arbitrary<Board> {
   // Rows are drawn at full width and then cut, so that the width can shrink while the tiles stay as they are.
   const row = fc.array(cell, { minLength: maxWidth, maxLength: maxWidth });
   const rows = fc.array(row, { minLength: 1, maxLength: maxHeight, size: "max" });
-  return fc.tuple(fc.integer({ min: 1, max: maxWidth }), rows).map(([width, cells]) => {
-    const board = parseBoard(cells.map((line) => line.slice(0, width).join("")));
-    const print = (): string => `parseBoard("${formatBoard(board).replaceAll("\n", "/")}")`;
+  const plan = options.terrain ? arbTerrain() : fc.constant(undefined);
+  return fc.tuple(fc.integer({ min: 1, max: maxWidth }), rows, plan).map(([width, cells, drawn]) => {
+    const terrain = drawn && drawTerrain(drawn, width, cells.length);
+    const board = parseBoard(
+      cells.map((line) => line.slice(0, width).join("")),
+      terrain,
+    );
+    const more = terrain ? `, ${JSON.stringify(terrain)}` : "";
+    const print = (): string => `parseBoard("${formatBoard(board).replace(/\n/g, "/")}"${more})`;
     return Object.defineProperty(board, fc.toStringMethod, { value: print });
   });
 }

@@ -1,13 +1,15 @@
 import * as fc from "fast-check";
+import type { Level } from "../api/level.js";
 import type { TilefallError } from "../core/errors.js";
-import type { Level } from "../engine/level.js";
-import { ENTRY_ROWS } from "../engine/piece.js";
-import { scoringRules } from "../engine/scoring.js";
+import { isList } from "../core/json.js";
+import { fullKit, hasStages, presetNames } from "../levels/built-in.js";
 import { createGame } from "../levels/create-game.js";
 import { fillLevel } from "../levels/fill.js";
-import { hasStages, presetNames } from "../levels/presets.js";
+import { writePiece } from "../parts/falling/queue.js";
+import { shapeOf } from "../parts/falling/shapes.js";
 import { letter } from "./arb-board.js";
-import { arbLayout, builtInKinds, drawLayout } from "./arb-layout.js";
+import { arbLayout, builtInKinds } from "./arb-layout.js";
+import { drawLayout } from "./draw-layout.js";
 import { viaJson } from "./expect.js";
 
 const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
@@ -27,55 +29,105 @@ function someOf(fields: Record<string, fc.Arbitrary<unknown>>): fc.Arbitrary<Par
 }
 
 function arbRules(): fc.Arbitrary<Partial<Level>> {
-  const special = fc.constantFrom(...[...builtInKinds()].filter(([, kind]) => kind.fire).map(([name]) => name));
+  const special = fc.constantFrom(
+    ...Array.from(builtInKinds())
+      .filter(([, kind]) => kind.fire)
+      .map(([name]) => name),
+  );
   const rule = fc.record(
     { figure: fc.constantFrom(...FIGURES), size: between(3, 6), kind: fc.oneof(special, fc.tuple(special, special)) },
     { requiredKeys: ["figure", "kind"] },
   );
   const piece = fc.array(fc.nat(1).map(letter), { minLength: 4, maxLength: 4 });
-  const match = { line: between(2, 5), group: between(2, 5), square: between(2, 3) };
+  const match = {
+    line: between(2, 5),
+    group: between(2, 5),
+    square: between(2, 3),
+    diagonal: fc.boolean(),
+    merge: fc.boolean(),
+  };
   return someOf({
     stage: between(1, 12),
     colors: between(1, 7),
     weights: fc.array(fc.constantFrom(1, 1, 2, 5, 0.5, 0), { minLength: 7, maxLength: 7 }),
-    input: fc.constantFrom("swap", "tap", "shift", "rotate", "drop"),
+    input: fc.constantFrom("swap", "tap", "shift", "rotate", "drop", "link", "path", "slide"),
     match: fc.record(match, { requiredKeys: [] }),
     clears: fc.constantFrom("all", "one"),
     specials: fc.array(rule, { maxLength: 4 }),
+    tapSpecials: fc.boolean(),
+    finale: fc.array(special, { maxLength: 2 }),
+    stars: between(0, 500).map((first) => [first, first + 500, first + 2000]),
     mustMatch: fc.boolean(),
     refill: fc.boolean(),
     compress: fc.boolean(),
     throughHoles: fc.boolean(),
     slide: fc.boolean(),
     whenStuck: fc.constantFrom("end", "shuffle"),
-    scoring: fc.constantFrom(...Object.keys(scoringRules)),
+    scoring: fc.constantFrom(...fullKit().parts.flatMap(({ scoring = {} }) => Object.keys(scoring))),
     moves: fc.option(between(1, 20)),
     target: fc.option(between(1, 3000)),
+    piece: fc.constantFrom("quad", "pair", "capsule", "column"),
     pieces: fc.array(
-      piece.map((tiles) => `${tiles.slice(0, 2).join("")}/${tiles.slice(2).join("")}`),
+      piece.map((tiles) => tiles.join("")),
       { maxLength: 4 },
     ),
-    clock: fc.option(fc.record({ fallTicks: between(1, 60), sweepTicks: between(1, 20) })),
+    rise: fc.option(fc.record({ every: between(1, 5) })),
+    hiddenRows: between(0, 2),
+    pieceSpecial: fc.record({ kind: fc.oneof(fc.constant("chainBlock"), special), every: between(1, 3) }),
+    clock: fc.option(fc.record({ fallTicks: between(1, 60), sweepTicks: fc.oneof(between(1, 20), fc.constant(0)) })),
   });
 }
 
 /** Takes out the commonest conflicts, or drop games would be rare among the levels that are accepted. */
 function reconcile(level: Level, drops: boolean): Level {
-  const { preset, clock, input } = fillLevel({ preset: level.preset });
+  const { preset, clock, input, piece, hiddenRows } = fillLevel(fullKit(), { preset: level.preset });
   const staged = hasStages(preset) ? level : { ...level, stage: undefined };
-  if (!drops) return { ...staged, pieces: undefined, clock: clock ? null : undefined };
-  return { ...staged, mustMatch: undefined, refill: input === "drop" ? undefined : false };
+  if (!drops) {
+    const unset = { piece: piece && "quad", hiddenRows: hiddenRows && 0, clock: clock ? null : undefined };
+    return { ...staged, ...unset, pieces: undefined, pieceSpecial: undefined };
+  }
+  const tapSpecials = fillLevel(fullKit(), { preset }).tapSpecials && false;
+  return { ...staged, tapSpecials, mustMatch: undefined, refill: input === "drop" ? undefined : false };
+}
+
+/** Rows rise only on a board with few other features. It gets empty rows on top, or most would end at the first. */
+function withRoomToRise(level: Level, rise: Level["rise"]): Level {
+  if (!rise) return level;
+  const { board, layers = [] } = level;
+  const plain = {
+    ...level,
+    refill: false,
+    walls: undefined,
+    portals: undefined,
+    gravity: undefined,
+    inlets: undefined,
+  };
+  if (!isList(board)) return plain;
+  const room = Array<string>(3).fill(".".repeat(board[0]?.length ?? 0));
+  return {
+    ...plain,
+    board: [...room, ...board.map((row) => row.replace(/#/g, "."))],
+    layers: layers.map((layer) => ({ ...layer, rows: [...room, ...Array.from(layer.rows)] })),
+  };
 }
 
 /** Free combinations of every field, each with a value of the right type. Some do not fit together. */
 export function arbAnyLevel(): fc.Arbitrary<Level> {
-  const parts = fc.tuple(fc.constantFrom(...presetNames), arbRules(), arbLayout(), fc.nat(4));
-  return fc.noBias(parts).map(([preset, rules, layout, roughness]) => {
+  // One level in five keeps its conflicts.
+  const rough = fc.nat(4).map((fifth) => fifth === 4);
+  const parts = fc.tuple(fc.constantFrom(...presetNames), arbRules(), arbLayout(), rough);
+  return fc.noBias(parts).map(([preset, rules, layout, isRough]) => {
     const colors = rules.colors ?? (rules.weights ? 7 : undefined);
     const drawn = { preset, ...rules, colors, weights: rules.weights?.slice(0, colors) };
-    const drops = (rules.input ?? fillLevel({ preset }).input) === "drop";
-    const level = roughness === 4 ? drawn : reconcile(drawn, drops);
-    return viaJson({ ...level, ...drawLayout(layout, drops ? ENTRY_ROWS : 0) });
+    const base = fillLevel(fullKit(), { preset, piece: rules.piece });
+    const drops = (rules.input ?? base.input) === "drop";
+    drawn.pieces &&= drawn.pieces.map((text) => {
+      const letters = Array.from(text);
+      return writePiece(base, () => letters.shift() ?? "A");
+    });
+    const level = isRough ? drawn : reconcile(drawn, drops);
+    const laidOut = { ...level, ...drawLayout(layout, drops ? shapeOf(base).entryRows : 0) };
+    return viaJson(isRough ? laidOut : withRoomToRise(laidOut, rules.rise === undefined ? base.rise : rules.rise));
   });
 }
 
@@ -85,7 +137,7 @@ export function arbAnyLevel(): fc.Arbitrary<Level> {
  *
  * @example
  * ```ts
- * fc.assert(fc.property(arbLevel(), (level) => checkGame(createGame(level, [conveyor]), { runs: 3 })));
+ * fc.assert(fc.property(arbLevel(), (level) => checkGame(createGame(level, [coins]), { runs: 3 })));
  * ```
  */
 export function arbLevel(): fc.Arbitrary<Level> {

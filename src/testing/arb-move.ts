@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
+import type { Game } from "../api/game.js";
+import type { FullLevel } from "../api/level.js";
+import { MAX_TICKS, type Move } from "../api/moves.js";
 import { copyJson } from "../core/json.js";
-import type { Cell } from "../core/types.js";
-import type { Game } from "../engine/game.js";
-import type { FullLevel } from "../engine/level.js";
-import { MAX_TICKS, type Move } from "../engine/moves.js";
+import type { Cell, Json } from "../core/types.js";
 
 const direction = fc.constantFrom("cw", "ccw");
 const anyOf = <Value>(values: readonly Value[]): fc.Arbitrary<Value> => fc.constantFrom(...values);
@@ -14,14 +14,15 @@ export function arbMove(game: Game, boosters: readonly string[]): fc.Arbitrary<M
   const [width, height] = "width" in board ? [board.width, board.height] : [board[0]?.length ?? 1, board.length];
   const cell = fc.record({ col: arbIndex(width), row: arbIndex(height) }, { noNullPrototype: true });
   const pair = fc
-    .tuple(cell, fc.constantFrom([1, 0], [0, 1], [-1, 0], [0, -1], [1, 1]))
+    .tuple(cell, fc.constantFrom([1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, -1]))
     .map(([at, [right, down]]) => ({ at, to: { col: at.col + right, row: at.row + down } }));
-  const boardMoves = arbBoardMoves(cell, pair, Math.max(width, height));
+  const trail = arbTrail(cell);
+  const boardMoves = new Map(Object.entries(arbBoardMoves(cell, pair, trail, Math.max(width, height))));
   const custom = game.mechanics.flatMap((mechanic) => Object.keys(mechanic.moves ?? {}));
 
   const weighted: [number, fc.Arbitrary<Move>][] = [
-    [30, boardMoves[input]],
-    [3, fc.oneof(...Object.values(boardMoves))],
+    [30, boardMoves.get(input) ?? arbChoice(cell, trail)],
+    [3, fc.oneof(...Array.from(boardMoves.values()))],
     [1, fc.constant({ type: "resign" })],
     [input === "drop" ? 15 : 1, fc.constantFrom(-1, 1).map((by) => ({ type: "steer", by }))],
     [input === "drop" ? 10 : 1, direction.map((turn) => ({ type: "spin", direction: turn }))],
@@ -40,11 +41,16 @@ type Pair = fc.Arbitrary<{ at: Cell; to: Cell }>;
 function arbBoardMoves(
   cell: fc.Arbitrary<Cell>,
   pair: Pair,
+  trail: fc.Arbitrary<Cell[]>,
   side: number,
 ): Record<FullLevel["input"], fc.Arbitrary<Move>> {
   const drop = fc.record({ col: arbIndex(side), turns: fc.nat(3) }, { requiredKeys: [] });
+  const swap = pair.map(({ at, to }): Move => ({ type: "swap", from: at, to }));
   return {
-    swap: pair.map(({ at, to }) => ({ type: "swap", from: at, to })),
+    swap,
+    slide: swap,
+    link: trail.map((cells) => ({ type: "link", cells })),
+    path: trail.map((cells) => ({ type: "path", cells })),
     tap: cell.map((at) => ({ type: "tap", at })),
     shift: fc
       .tuple(cell, fc.boolean(), fc.integer({ min: -2 * side, max: 2 * side }))
@@ -57,6 +63,22 @@ function arbBoardMoves(
     rotate: fc.tuple(cell, direction).map(([at, turn]) => ({ type: "rotate", at, direction: turn })),
     drop: drop.map((fields) => ({ type: "drop", ...fields })),
   };
+}
+
+/** Mostly steps along an edge, which may double back or leave the board. */
+function arbTrail(cell: fc.Arbitrary<Cell>): fc.Arbitrary<Cell[]> {
+  const step = fc.constantFrom([1, 0], [0, 1], [-1, 0], [0, -1], [1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, -1]);
+  return fc.tuple(cell, fc.array(step, { maxLength: 5 })).map(([first, steps]) => {
+    let { col, row } = first;
+    return [first, ...steps.map(([right, down]) => ({ col: (col += right), row: (row += down) }))];
+  });
+}
+
+function arbChoice(cell: fc.Arbitrary<Cell>, trail: fc.Arbitrary<Cell[]>): fc.Arbitrary<Move> {
+  const cells = fc.oneof(trail, fc.array(cell, { maxLength: 3 }));
+  return fc
+    .tuple(cells, arbData(cell))
+    .map(([list, data]) => ({ type: "input", cells: list, ...(data !== undefined && { data }) }));
 }
 
 function arbTick(): fc.Arbitrary<Move> {
@@ -79,15 +101,18 @@ function arbBooster(names: readonly string[], pair: Pair): fc.Arbitrary<Move> {
 }
 
 /** A player can send any JSON as `data`, so beside the likely shapes there is plenty that a mechanic must refuse. */
-function arbCustom(names: readonly string[], cell: fc.Arbitrary<Cell>): fc.Arbitrary<Move> {
-  const data = fc.oneof(
+function arbData(cell: fc.Arbitrary<Cell>): fc.Arbitrary<Json | undefined> {
+  return fc.oneof(
     fc.constant(undefined),
     fc.nat(9),
     cell,
     cell.map((at) => ({ at })),
     fc.jsonValue({ maxDepth: 2 }).map((value) => copyJson(value)),
   );
+}
+
+function arbCustom(names: readonly string[], cell: fc.Arbitrary<Cell>): fc.Arbitrary<Move> {
   return fc
-    .tuple(anyOf(names), data)
+    .tuple(anyOf(names), arbData(cell))
     .map(([name, value]) => ({ type: "custom", name, ...(value !== undefined && { data: value }) }));
 }

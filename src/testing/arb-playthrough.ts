@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
+import { checkGameArgument, startOf, type Game, type StartOptions } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import { hasEnded, type State } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
-import { checkGameArgument, type Game, type StartOptions } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import type { State } from "../engine/state.js";
-import { checkOptions } from "../reducers/reduce.js";
-import { arbPlan, findSeed, hasEnded, resolveChoice, type PlaythroughOptions } from "./plan.js";
+import { checkOptions } from "../core/json.js";
+import { arbPlan, findSeed, resolveChoice, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
 
 /** One accepted move, with the states on either side of it. */
@@ -38,7 +38,8 @@ export interface Playthrough extends StartOptions {
  */
 export function arbPlaythrough(game: Game, options: PlaythroughOptions = {}): fc.Arbitrary<Playthrough> {
   checkGameArgument(game);
-  const start = checkOptions("options", options).boosters ? { boosters: options.boosters } : {};
+  const { boosters, ...others } = startOf(checkOptions("options", options));
+  const start = boosters ? { boosters, ...others } : others;
   return arbPlan(game, options).map((plan) => {
     const seed = findSeed(game, plan.seed, start);
     const turns: PlayedTurn[] = [];

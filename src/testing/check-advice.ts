@@ -1,13 +1,15 @@
+import type { Game } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import type { State, Turn, VisibleState } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import { sameJson } from "../core/json.js";
 import type { Cell } from "../core/types.js";
-import type { Game } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import type { State, Turn, VisibleState } from "../engine/state.js";
+import { findRules } from "../kernel/game.js";
+import { shapeOf } from "../parts/falling/shapes.js";
 import { floodSelect, isHole } from "../reducers/index.js";
-import { cellKey } from "./check-events.js";
 import { isBoardMove } from "./check-turn.js";
 import { expectJson, expectSame, expectThat, viaJson } from "./expect.js";
+import { printCell } from "./print.js";
 
 /** How many of the legal moves of each state are played, beside the hint. */
 const SAMPLE_SIZE = 4;
@@ -30,8 +32,8 @@ export function checkAdvice(game: Game, state: State, move: Move, turn: Turn): v
   checkList(state, legal);
   // Once a piece has landed, the rest of a tick plays with pieces that no preview may foresee.
   if (move.type !== "tick" || turn.state.movesPlayed === state.movesPlayed) checkPreview(preview, turn, move);
-  if (turn.ok && isBoardMove(move)) {
-    const listed = legal.some((other) => isSameMove(state, other, move));
+  if (turn.ok && isBoardMove(move) && !findRules(game)?.input.traits.listsSome) {
+    const listed = legal.some((other) => isSameMove(game, state, other, move));
     expectThat(listed, "legalMoves must list every board move that play accepts, but lacks the last move");
   }
   expectThat(
@@ -47,15 +49,15 @@ function checkList(state: State, legal: readonly Move[]): void {
     `a game must have legal moves while it is playing and none after, but one that is ${state.status} has ${legal.length}`,
   );
   const names = legal.map((move) =>
-    move.type === "swap" ? [move.from, move.to].map(cellKey).sort().join(" ") : JSON.stringify(move),
+    move.type === "swap" ? [move.from, move.to].map(printCell).sort().join(" ") : JSON.stringify(move),
   );
   expectThat(new Set(names).size === legal.length, "legalMoves must list each move once");
   expectThat(legal.every(isBoardMove), "legalMoves must list only board moves");
 }
 
 function checkSample(game: Game, state: State, legal: readonly Move[], hint: Move): void {
-  const stride = Math.ceil(legal.length / SAMPLE_SIZE);
-  const sample = legal.filter((_, index) => index % stride === state.movesPlayed % stride);
+  const spacing = Math.ceil(legal.length / SAMPLE_SIZE);
+  const sample = legal.filter((_, index) => index % spacing === state.movesPlayed % spacing);
   const [best = 0, ...others] = [hint, ...sample].map((move) => {
     const turn = game.play(state, move);
     expectThat(turn.ok, `play must accept every move of legalMoves, but rejects ${JSON.stringify(move)}`);
@@ -75,8 +77,8 @@ const firstClearing = (events: readonly GameEvent[]): GameEvent[] =>
 
 function checkPreview(preview: readonly Cell[], turn: Turn, move: Move): void {
   const piecesRemoved = (events: readonly GameEvent[]): string[] =>
-    events.flatMap((event) => (event.type === "removed" && event.layer === "piece" ? [cellKey(event.at)] : []));
-  const shown = preview.map(cellKey);
+    events.flatMap((event) => (event.type === "removed" && event.layer === "piece" ? [printCell(event.at)] : []));
+  const shown = preview.map(printCell);
   const removed = piecesRemoved(turn.events.filter((event) => event.wave === 1));
   const wrong =
     shown.find((cell) => !removed.includes(cell)) ??
@@ -88,13 +90,21 @@ function checkPreview(preview: readonly Cell[], turn: Turn, move: Move): void {
 }
 
 /** Whether an accepted move is another way to write a listed one. */
-function isSameMove({ board, piece }: State, listed: Move, move: Move): boolean {
+function isSameMove(game: Game, state: State, listed: Move, move: Move): boolean {
+  const { level } = game;
+  const { board, piece } = state;
   if (listed.type === "swap" && sameJson(move, { type: "swap", from: listed.to, to: listed.from })) return true;
   if (listed.type === "tap" && move.type === "tap") {
-    return [move.at, ...floodSelect(board, move.at)].some((cell) => sameJson(cell, listed.at));
+    // A match may also reach the listed tap across a corner or a wild tile.
+    const joined = [move.at, ...floodSelect(board, move.at), ...game.preview(state, move)];
+    return joined.some((cell) => sameJson(cell, listed.at));
   }
   if (listed.type === "drop" && move.type === "drop") {
-    return listed.col === (move.col ?? piece?.col) && ((listed.turns ?? 0) - (move.turns ?? 0)) % 4 === 0;
+    const { poses, turnsInPlace } = shapeOf(level);
+    // With no `col` a piece falls where its turns leave it, and they may move it to either side.
+    const slack = move.col === undefined && !turnsInPlace ? 2 : 0;
+    const isSameColumn = Math.abs((listed.col ?? 0) - (move.col ?? piece?.col ?? 0)) <= slack;
+    return isSameColumn && ((listed.turns ?? 0) - (move.turns ?? 0)) % poses.length === 0;
   }
   if (listed.type === "shift" && move.type === "shift" && listed.axis === move.axis && listed.index === move.index) {
     const line = Array.from({ length: move.axis === "row" ? board.width : board.height }, (_, along) =>

@@ -1,15 +1,15 @@
 import * as fc from "fast-check";
+import { checkGameArgument, startOf, type Game, type StartOptions } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import { hasEnded, type State } from "../api/state.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
-import { checkGameArgument, type Game, type StartOptions } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import type { State } from "../engine/state.js";
-import { builtInMechanics } from "../mechanics/index.js";
-import { checkOptions } from "../reducers/reduce.js";
+import { checkOptions } from "../core/json.js";
+import { builtInBoosters } from "../parts/boosters.js";
 import { checkAdvice } from "./check-advice.js";
-import { spritesOf } from "./check-events.js";
+import { tilesById } from "./check-events.js";
 import { checkTurn, REPEATABLE } from "./check-turn.js";
 import { BrokenPromise, expectJson, expectSame, expectThat, viaJson } from "./expect.js";
-import { arbPlan, findSeed, hasEnded, resolveChoice, type Plan, type PlaythroughOptions } from "./plan.js";
+import { arbPlan, findSeed, resolveChoice, type Plan, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
 import { shrink } from "./shrink.js";
 
@@ -22,7 +22,7 @@ export interface CheckOptions extends PlaythroughOptions {
 }
 
 /** How far a game got before it broke a promise. */
-interface Trail extends StartOptions {
+interface Progress extends StartOptions {
   readonly seed: number;
   readonly moves: Move[];
   /** The last state that was found sound. */
@@ -32,7 +32,7 @@ interface Trail extends StartOptions {
 interface Failure {
   /** As far as the move that failed. */
   readonly plan: Plan;
-  readonly trail: Trail;
+  readonly progress: Progress;
   readonly error: unknown;
 }
 
@@ -55,7 +55,7 @@ const MALFORMED: readonly unknown[] = [
  *
  * @example
  * ```ts
- * checkGame(createGame({ preset: "saga" }, [conveyor]), { runs: 100, seed: 1 });
+ * checkGame(createGame({ preset: "saga" }, [coins]), { runs: 100, seed: 1 });
  * ```
  */
 export function checkGame(game: Game, options: CheckOptions = {}): void {
@@ -65,12 +65,13 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
   if (seed !== undefined) checkInteger("seed", seed);
 
   const attempt = (plan: Plan): Failure | undefined => {
-    const trail: Trail = { seed: findSeed(game, plan.seed, { boosters }), boosters, moves: [] };
+    const start = { ...startOf(options), boosters };
+    const progress: Progress = { seed: findSeed(game, plan.seed, start), ...start, moves: [] };
     try {
-      checkPlan(game, plan, trail);
+      checkPlan(game, plan, progress);
       return undefined;
     } catch (error) {
-      return { plan: { ...plan, choices: plan.choices.slice(0, trail.moves.length) }, trail, error };
+      return { plan: { ...plan, choices: plan.choices.slice(0, progress.moves.length) }, progress, error };
     }
   };
   // A game that does not repeat may not fail again either, so the failure is kept as it happens.
@@ -79,54 +80,54 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
   const run = fc.check(property, { numRuns: runs, endOnFailure: true, ...(seed !== undefined && { seed }) });
   if (!failure) return;
 
-  const { trail, error } = shrink(failure, attempt);
+  const { progress, error } = shrink(failure, attempt);
   const broken = error instanceof BrokenPromise ? error.message : `the game must not throw, but threw ${String(error)}`;
-  const title = trail.moves.length > 0 ? "The board before the last move" : "The board";
-  const code = printGame(game, trail, title, trail.state?.board);
+  const title = progress.moves.length > 0 ? "The board before the last move" : "The board";
+  const code = printGame(game, progress, title, progress.state?.board);
   const message = `${broken}\n\n${code}\n\nFound by checkGame with { seed: ${run.seed}, runs: ${runs} }`;
   throw new TilefallError("check-failed", message, error instanceof BrokenPromise ? {} : { cause: error });
 }
 
 function everyBooster({ level, mechanics }: Game): Record<string, number> {
-  const all = [...builtInMechanics, ...mechanics].flatMap((mechanic) => Object.entries(mechanic.boosters ?? {}));
+  const all = [builtInBoosters, ...mechanics].flatMap((mechanic) => Object.entries(mechanic.boosters ?? {}));
   return Object.fromEntries(
     all.filter(([, { rescues }]) => !rescues || level.moves !== null).map(([name]) => [name, 2]),
   );
 }
 
-function checkPlan(game: Game, plan: Plan, trail: Trail): void {
-  const deal = (): State => game.start(trail.seed, { boosters: trail.boosters });
+function checkPlan(game: Game, plan: Plan, progress: Progress): void {
+  const deal = (): State => game.start(progress.seed, startOf(progress));
   expectJson(game.level, "level");
   let state = deal();
-  checkState(game, state);
+  checkSaving(game, state);
   const dealt = viaJson(state);
   expectSame(deal(), dealt, "on a second deal, state", REPEATABLE);
-  trail.state = state;
+  progress.state = state;
   checkMalformed(game, state);
 
-  const used = new Set(spritesOf(state.board).keys());
+  const used = new Set(tilesById(state.board).keys());
   const past = [{ state, saved: dealt }];
   // The last choice checks the state that the others led to.
   for (const choice of [...plan.choices, 0]) {
     const before = state;
     const move = resolveChoice(game, before, choice);
-    trail.state = before;
-    trail.moves.push(move);
+    progress.state = before;
+    progress.moves.push(move);
     const turn = checkTurn(game, before, move, used);
     checkAdvice(game, before, move, turn);
     if (hasEnded(before)) break;
     state = turn.state;
     if (!turn.ok) continue;
-    checkState(game, state);
+    checkSaving(game, state);
     past.push({ state, saved: viaJson(state) });
   }
 
   for (const old of past) expectSame(old.state, old.saved, "an earlier state", "later moves must not change a state");
-  const again = trail.moves.reduce((reached, move) => game.play(reached, move).state, deal());
+  const again = progress.moves.reduce((reached, move) => game.play(reached, move).state, deal());
   expectSame(again, state, "played again from the seed, state", REPEATABLE);
 }
 
-function checkState(game: Game, state: State): void {
+function checkSaving(game: Game, state: State): void {
   expectJson(state, "state");
   expectSame(game.restore(viaJson(state)), state, "the restored state", "restore must give back what was saved");
 }

@@ -1,15 +1,15 @@
+import type { Game } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import { hasEnded, type State, type Turn } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
-import type { Game } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import type { State, Turn } from "../engine/state.js";
 import { checkEvents } from "./check-events.js";
 import { expectJson, expectSame, expectThat, frozenCopy, reactiveCopy, viaJson } from "./expect.js";
-import { hasEnded } from "./plan.js";
 
 export const REPEATABLE =
   "the same seed and moves must give the same game (a mechanic must draw with context.draw, and keep nothing outside context.state and its tiles)";
 
-export const isBoardMove = ({ type }: Move): boolean => ["swap", "tap", "shift", "rotate", "drop"].includes(type);
+export const isBoardMove = ({ type }: Move): boolean =>
+  ["swap", "tap", "shift", "rotate", "drop", "link", "path", "input"].includes(type);
 
 /** Plays one move, and checks all that `play` promises of it. */
 export function checkTurn(game: Game, before: State, move: Move, used: Set<number>): Turn {

@@ -1,3 +1,4 @@
+import { hasOwn } from "../core/built-ins.js";
 import { quote } from "../core/errors.js";
 import { freezeJson, isList } from "../core/json.js";
 
@@ -52,7 +53,7 @@ function findDifference(actual: unknown, expected: unknown): string | undefined 
     const difference = findDifference(actual[key], expected[key]);
     if (difference !== undefined) return `.${key}${difference}`;
   }
-  const extra = Object.keys(actual).find((key) => !Object.hasOwn(expected, key));
+  const extra = Object.keys(actual).find((key) => !hasOwn(expected, key));
   return extra === undefined ? undefined : `.${extra} is there, and should not be`;
 }
 

@@ -1,5 +1,5 @@
 /**
- * Property tests for games, levels and mechanics. Needs `fast-check` 4 to be installed.
+ * Property tests for games, levels and mechanics. Needs `fast-check` to be installed.
  *
  * @module tilefall/testing
  */

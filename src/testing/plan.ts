@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
+import type { Game, StartOptions } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import type { State } from "../api/state.js";
 import { checkInteger, type TilefallError } from "../core/errors.js";
-import type { Game, StartOptions } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import type { State } from "../engine/state.js";
 import { arbMove } from "./arb-move.js";
 
 /** How random games are played. */
@@ -60,5 +60,3 @@ export function resolveChoice(game: Game, state: State, choice: Choice): Move {
   const moves = state.status === "outOfMoves" ? held : game.legalMoves(state);
   return moves[choice % moves.length] ?? { type: "resign" };
 }
-
-export const hasEnded = ({ status }: State): boolean => status !== "playing" && status !== "outOfMoves";

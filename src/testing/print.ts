@@ -1,9 +1,10 @@
+import { startOf, type Game, type StartOptions } from "../api/game.js";
 import { sameJson } from "../core/json.js";
-import type { Board } from "../core/types.js";
-import type { Game, StartOptions } from "../engine/game.js";
-import type { FullLevel } from "../engine/level.js";
-import { fillLevel } from "../levels/fill.js";
+import type { Board, Cell } from "../core/types.js";
+import { findRules } from "../kernel/game.js";
 import { formatBoard, listTiles } from "../reducers/index.js";
+
+export const printCell = ({ col, row }: Cell): string => `${col},${row}`;
 
 /** Code that plays a game again, ready to paste into a test, with a board as a comment below it. */
 export function printGame(
@@ -12,11 +13,14 @@ export function printGame(
   title: string,
   board?: Board,
 ): string {
-  const { seed, boosters = {}, moves } = played;
+  const { seed, moves } = played;
+  const start = Object.entries<object | undefined>({ ...startOf(played) }).filter(
+    ([, given = {}]) => Object.keys(given).length > 0,
+  );
   const mechanics = game.mechanics.length > 0 ? ", mechanics" : "";
-  const options = Object.keys(boosters).length > 0 ? `, ${JSON.stringify({ boosters })}` : "";
+  const options = start.length > 0 ? `, ${JSON.stringify(Object.fromEntries(start))}` : "";
   return [
-    `const game = createGame(${JSON.stringify(shorten(game.level))}${mechanics});`,
+    `const game = createGame(${JSON.stringify(shorten(game))}${mechanics});`,
     `let state = game.start(${seed}${options});`,
     "const moves = [",
     ...moves.map((move) => `  ${JSON.stringify(move)},`),
@@ -27,11 +31,14 @@ export function printGame(
 }
 
 /** The level as a person would write it, without the fields that would be filled in anyway. */
-function shorten(level: FullLevel): object {
+function shorten(game: Game): object {
+  const { level } = game;
+  const origin = findRules(game)?.origin;
+  if (!origin) return level;
   const { preset, stage, input } = level;
   // The defaults of other fields depend on the stage and the input.
-  const fitting: Record<string, unknown> = { ...fillLevel({ preset, stage, input }) };
-  const defaults = { ...fitting, stage: 1, input: fillLevel({ preset }).input } as typeof fitting;
+  const fitting: Record<string, unknown> = { ...origin.fill({ preset, stage, input }) };
+  const defaults = { ...fitting, stage: 1, input: origin.fill({ preset }).input } as typeof fitting;
   return {
     preset,
     ...Object.fromEntries(Object.entries(level).filter(([name, value]) => !sameJson(value, defaults[name]))),
@@ -42,7 +49,7 @@ function shorten(level: FullLevel): object {
 function printBoard(board: Board): string[] {
   const places = new Map<string, string>();
   for (const { tile, at } of listTiles(board)) {
-    if (tile.kind !== "plain") places.set(tile.kind, `${places.get(tile.kind) ?? ""} ${at.col},${at.row}`);
+    if (tile.kind !== "plain") places.set(tile.kind, `${places.get(tile.kind) ?? ""} ${printCell(at)}`);
   }
-  return [...formatBoard(board).split("\n"), ...[...places].map(([kind, cells]) => `${kind} at${cells}`)];
+  return [...formatBoard(board).split("\n"), ...Array.from(places, ([kind, cells]) => `${kind} at${cells}`)];
 }

@@ -1,16 +1,20 @@
+import { fallStepAt } from "../board/terrain.js";
+import { lastOf } from "../core/built-ins.js";
 import type { Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
 import type { Motion } from "./options.js";
-import { routeOf, routeThrough } from "./route.js";
+import { pathOf, routeOf, routeThrough } from "./route.js";
 import type { Action, Clip } from "./types.js";
 
-const MOVEMENTS: readonly Motion[] = ["swap", "shift", "rotate", "steer", "compress", "shuffle"];
+const MOVEMENTS: readonly Motion[] = ["swap", "shift", "rotate", "path", "steer", "compress", "shuffle"];
 
 /** A rejected move goes back the way that it came. */
 export function motionOf({ event, track }: Change): Motion {
+  // A new row moves as one with the tiles that it pushes up.
+  if (event.type === "spawned" && event.from && event.cause === "rise") return "move";
   if (event.type !== "moved")
     return event.type === "changed" ? "change" : event.type === "removed" ? "remove" : "spawn";
-  const name = event.cause === "revert" ? (track.clips.at(-1)?.motion ?? "swap") : event.cause;
+  const name = event.cause === "revert" ? (lastOf(track.clips)?.motion ?? "swap") : event.cause;
   return MOVEMENTS.find((motion) => motion === name) ?? "move";
 }
 
@@ -21,7 +25,11 @@ function centerOf(changes: readonly Change[]): Cell | undefined {
   const middle = (axis: keyof Cell): number =>
     cells.reduce((least, cell) => Math.min(least, cell[axis]), Infinity) + 0.5;
   const center = { col: middle("col"), row: middle("row") };
-  const fits = cells.every(({ col, row }) => col - center.col <= 0.5 && row - center.row <= 0.5);
+  // The end of a pair goes from corner to corner, where an orbit could not tell which way around.
+  const cutsAcross = turning.some(
+    ({ event }) => event.type === "moved" && event.from.col !== event.to.col && event.from.row !== event.to.row,
+  );
+  const fits = !cutsAcross && cells.every(({ col, row }) => col - center.col <= 0.5 && row - center.row <= 0.5);
   return fits && cells.some(({ col }) => col > center.col) && cells.some(({ row }) => row > center.row)
     ? center
     : undefined;
@@ -32,19 +40,21 @@ export function actionsOf(changes: readonly Change[]): [Change, Pick<Clip, "moti
   const center = centerOf(changes);
   let swapped = 0;
 
-  function actionOf({ event, before, entry }: Change, motion: Motion): Action {
+  function actionOf({ event, before, queued, gravity }: Change, motion: Motion): Action {
     if (event.type === "changed") return { type: "change", before };
     if (event.type === "removed") return { type: "remove" };
     if (event.type === "spawned") {
       // What has no way to fall in grows in place. What comes from the side, or does more in its step, flies in.
-      if (!event.from || (event.from.col === event.at.col && entry === undefined)) return { type: "spawn" };
-      const hidden = entry === undefined ? 1 : entry - event.from.row;
-      return { type: "travel", route: routeThrough([[event.from, event.at]], hidden), swell: 0 };
+      const { from = event.at, at } = event;
+      const isInLine = fallStepAt(gravity, at).col === 0 ? from.col === at.col : from.row === at.row;
+      if (motion === "spawn" && queued === undefined && (isInLine || typeof gravity !== "string"))
+        return { type: "spawn" };
+      return { type: "travel", route: routeThrough(pathOf(event), queued ?? 1), swell: 0 };
     }
     if (motion === "rotate" && center) return { type: "orbit", from: event.from, center };
     // Tiles that cross need depth: of a swapped pair one rises and the other sinks, and shuffled tiles all shrink.
     const swell = motion === "swap" ? (swapped++ % 2 === 0 ? 0.12 : -0.12) : motion === "shuffle" ? -0.4 : 0;
-    return { type: "travel", route: routeOf(event), swell };
+    return { type: "travel", route: routeOf(event, gravity), swell };
   }
 
   return changes.map((change) => {

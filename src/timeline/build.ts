@@ -49,7 +49,7 @@ export function buildTimeline(
   const settings = readOptions(options);
   const { tracks, steps } = castTiles(boardBefore, events);
   const schedule = new Schedule(boardBefore, tracks, settings);
-  const glided = settings.startFrom.length > 0 && schedule.glide(steps[0]);
-  for (const scene of scenesOf(glided ? steps.slice(1) : steps)) schedule.play(scene);
+  const glided = settings.startFrom.length > 0 ? schedule.glide(steps) : 0;
+  for (const scene of scenesOf(steps.slice(glided))) schedule.play(scene);
   return schedule.finish();
 }

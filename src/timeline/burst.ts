@@ -1,7 +1,8 @@
 import { badArgument } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
 import { checkNumber } from "../core/numbers.js";
-import { checkFields, checkFunction, clamp, DEFAULTS, ease, type Easing } from "./options.js";
+import { ease, type Easing } from "./easings.js";
+import { checkFields, checkFunction, clamp, DEFAULTS } from "./options.js";
 
 /** Text that grows and fades. Its position is in cells, as a sprite's is. */
 export interface Burst {

@@ -1,4 +1,5 @@
-import { formatCell, listTiles } from "../core/board.js";
+import { formatCell, listTiles } from "../board/board.js";
+import { terrainOf, type Gravity } from "../board/terrain.js";
 import { quote, TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import type { Board, Cell, Tile } from "../core/types.js";
@@ -15,8 +16,10 @@ export interface Change<Event extends BoardEvent = BoardEvent> {
   readonly before: Tile;
   readonly tile: Tile;
   readonly at: Cell;
-  /** For a tile that falls in, the first row in which it shows whole. */
-  entry?: number;
+  /** That of the board. */
+  readonly gravity: Gravity;
+  /** For a tile that falls in, how many cells before its entry it waits: 1 for the first of a stack. */
+  queued?: number;
 }
 
 /** Events that happen together. */
@@ -34,21 +37,30 @@ function mismatch(index: number, problem: string): never {
   throw new TilefallError("bad-argument", `events[${index}] ${problem}. ${advice}`);
 }
 
+function keysOf({ size }: Tile, { col, row }: Cell): number[] {
+  const { width, height } = size ?? { width: 1, height: 1 };
+  return Array.from({ length: width * height }, (_, n) =>
+    cellKey({ col: col + (n % width), row: row + Math.floor(n / width) }),
+  );
+}
+
 /** Brings a set of the cells that hold a piece up to date with one step, in which all leave before any arrives. */
 function movePieces(pieces: Set<number>, changes: readonly Change[]): void {
   const last = new Map<Track, Change>();
   for (const change of changes) {
     const { event, track } = change;
     if (track.layer !== "piece") continue;
-    const { col, row } = event.type === "moved" ? event.from : event.at;
-    pieces.delete(cellKey(col, row));
+    for (const key of keysOf(change.tile, event.type === "moved" ? event.from : event.at)) pieces.delete(key);
     last.set(track, change);
   }
-  for (const { event, at } of last.values()) if (event.type !== "removed") pieces.add(cellKey(at.col, at.row));
+  for (const { event, tile, at } of last.values()) {
+    if (event.type !== "removed") for (const key of keysOf(tile, at)) pieces.add(key);
+  }
 }
 
 /** Gives every tile an empty track, and splits the events into steps. Throws if they do not fit the board. */
 export function castTiles(board: Board, events: readonly GameEvent[]): { tracks: Track[]; steps: Step[] } {
+  const { gravity } = terrainOf(board);
   const tracks: Track[] = [];
   const pieces = new Set<number>();
   const living = new Map<number, { track: Track; tile: Tile; at: Cell }>();
@@ -56,7 +68,7 @@ export function castTiles(board: Board, events: readonly GameEvent[]): { tracks:
     const track = { layer, first: { tile, at }, clips: [] };
     tracks.push(track);
     living.set(tile.id, { track, tile, at });
-    if (layer === "piece") pieces.add(cellKey(at.col, at.row));
+    if (layer === "piece") for (const key of keysOf(tile, at)) pieces.add(key);
   }
 
   function follow(event: BoardEvent, index: number): Change {
@@ -76,7 +88,7 @@ export function castTiles(board: Board, events: readonly GameEvent[]): { tracks:
     if (event.type === "moved") known.at = event.to;
     if (event.type === "changed") known.tile = event.tile;
     if (event.type === "removed") living.delete(id);
-    return { event, track: known.track, before, tile: known.tile, at: known.at };
+    return { event, track: known.track, before, tile: known.tile, at: known.at, gravity };
   }
 
   const steps: Step[] = [];

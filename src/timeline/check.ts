@@ -1,4 +1,4 @@
-import { checkCell, LAYERS } from "../core/board.js";
+import { checkCell, LAYERS } from "../board/board.js";
 import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { isRecord } from "../core/json.js";
@@ -21,10 +21,12 @@ function checkList(name: string, value: unknown, least: number, check: (name: st
 function checkEvent(name: string, event: unknown): void {
   if (!isRecord(event) || typeof event.type !== "string") badArgument(name, "an event, with a type", event);
   const { type, tile, at, from, path } = event;
+  if ((type === "moved" || type === "spawned") && path !== undefined) {
+    checkList(`${name}.path`, path, 1, (place, leg) => checkList(place, leg, 1, checkNear));
+  }
   if (type === "moved") {
     checkNear(`${name}.from`, from);
     checkNear(`${name}.to`, event.to);
-    if (path !== undefined) checkList(`${name}.path`, path, 1, (place, leg) => checkList(place, leg, 1, checkNear));
   } else if (type === "scored") {
     checkNumber(`${name}.points`, event.points);
     if (at !== null) checkNear(`${name}.at`, at);

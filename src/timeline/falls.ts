@@ -1,7 +1,9 @@
+import { fallStepAt } from "../board/terrain.js";
+import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
 import type { Change } from "./cast.js";
-import { isFalling, pathOf, type Route, routeOf, routeThrough } from "./route.js";
-import { book, inPassingOrder, type Place, placesOn, type Trip } from "./traffic.js";
+import { cellsOn, isFalling, pathOf, routeOf, routeThrough, type Route } from "./route.js";
+import { book, inPassingOrder, placesOf, type Place, type Trip } from "./traffic.js";
 import type { Run, Track } from "./types.js";
 
 export type Fall = Change<GameEvent<"moved" | "spawned">>;
@@ -17,23 +19,23 @@ export interface FallPlan {
 
 export function isFall(change: Change): change is Fall {
   const { event } = change;
-  if (event.type === "spawned") return change.entry !== undefined;
-  return event.type === "moved" && isFalling(event) && (event.path !== undefined || event.from.row < event.to.row);
+  if (event.type === "spawned") return change.queued !== undefined;
+  if (event.type !== "moved" || !isFalling(event)) return false;
+  const { from, to, path } = event;
+  const step = fallStepAt(change.gravity, from);
+  return path !== undefined || (to.col - from.col) * step.col + (to.row - from.row) * step.row > 0;
 }
 
 /** Nothing is ever in the way of such falls. A refill from mid-board may have to let tiles from above go by. */
-function isSimple({ event, at, entry = 0 }: Fall): boolean {
-  return event.from?.col === at.col && !("path" in event) && entry === 0;
+function isSimple({ event: { from, path }, at, queued, gravity }: Fall): boolean {
+  return gravity === "down" && from?.col === at.col && !path && (queued === undefined || from.row + queued === 0);
 }
 
 /** A refill waits in a stack that may lie over other tiles, so it is unseen, and in no cell, until it enters. */
 function tripOf(fall: Fall, known: Map<number, Place> | undefined): Trip & { fall: Fall; route: Route } {
-  const { event, at, entry = 0 } = fall;
-  const from = event.from ?? at;
-  const moves = event.type === "moved";
-  const skipped = moves ? 0 : entry - from.row;
-  const route = moves ? routeOf(event) : routeThrough([[from, at]], skipped);
-  const places = known ? placesOn(moves ? pathOf(event) : [[{ col: at.col, row: entry }, at]], known) : [];
+  const { event, gravity, queued: skipped = 0 } = fall;
+  const route = event.type === "moved" ? routeOf(event, gravity) : routeThrough(pathOf(event), skipped);
+  const places = known ? placesOf(cellsOn(pathOf(event)).slice(skipped), known) : [];
   return { fall, route, places, skipped, followers: [], waits: 0 };
 }
 
@@ -45,7 +47,7 @@ export function planFalls(steps: readonly (readonly Fall[])[]): FallPlan {
   const known = steps.length === 1 && steps.flat().every(isSimple) ? undefined : new Map<number, Place>();
   const tiles: FallPlan["tiles"] = new Map();
   const landed = (track: Track): number => {
-    const run = tiles.get(track)?.runs.at(-1);
+    const run = lastOf(tiles.get(track)?.runs ?? []);
     return run ? run.delay + run.route.length : 0;
   };
   let reach = 0;

@@ -3,9 +3,10 @@
  *
  * @module tilefall/timeline
  */
-export type { Sprite } from "../core/sprites.js";
+export type { Sprite } from "../board/sprites.js";
 export { buildTimeline } from "./build.js";
 export { type Burst, type BurstOptions, pointBurst } from "./burst.js";
-export type { Easing, Motion, TimelineOptions } from "./options.js";
+export type { Easing } from "./easings.js";
+export type { Motion, TimelineOptions } from "./options.js";
 export { sample } from "./sample.js";
 export type { ActiveBlast, Cue, Frame, Timeline } from "./types.js";

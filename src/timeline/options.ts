@@ -1,18 +1,17 @@
+import type { Sprite } from "../board/sprites.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { isRecord } from "../core/json.js";
 import { checkNumber } from "../core/numbers.js";
-import type { Sprite } from "../core/sprites.js";
 import { unknownName } from "../core/suggest.js";
-
-/** Maps the share of the time that has passed to the share of the way that is done: 0 to 0, and 1 to 1. */
-export type Easing = (t: number) => number;
+import { accelerate, brake, linear, overshoot, smooth, windUp, type Easing } from "./easings.js";
 
 /** What has a duration and an easing of its own. `move` is any movement that no other name covers. */
 export type Motion =
   | "swap"
   | "shift"
   | "rotate"
+  | "path"
   | "steer"
   | "compress"
   | "shuffle"
@@ -28,7 +27,7 @@ export type Motion =
 export interface TimelineOptions {
   /** 2 plays twice as fast. 0 skips to the end, for reduced motion. The default is 1. */
   readonly speed?: number;
-  /** In milliseconds. `fall` is for one cell: n cells take √n times as long. */
+  /** In milliseconds. `fall` is for one cell: n cells take √n times as long. `path` is for one step. */
   readonly durations?: Readonly<Partial<Record<Motion, number>>>;
   /** Tiles that fall together share one `fall` curve and stop on landing, so no easing makes them collide. */
   readonly easings?: Readonly<Partial<Record<Motion, Easing>>>;
@@ -38,18 +37,11 @@ export interface TimelineOptions {
   readonly startFrom?: readonly Sprite[];
 }
 
-export const linear: Easing = (t) => t;
-const accelerate: Easing = (t) => t * t;
-const brake: Easing = (t) => t * (2 - t);
-const smooth: Easing = (t) => t * t * (3 - 2 * t);
-// The first dips below 0 and the second passes 1: a tile swells before it vanishes, and as it appears.
-const windUp: Easing = (t) => t * t * (3.2 * t - 2.2);
-const overshoot: Easing = (t) => 1 - windUp(1 - t);
-
 export const DEFAULTS: Readonly<Record<Motion, { duration: number; easing: Easing }>> = {
   swap: { duration: 160, easing: smooth },
   shift: { duration: 200, easing: smooth },
   rotate: { duration: 180, easing: smooth },
+  path: { duration: 70, easing: linear },
   steer: { duration: 70, easing: brake },
   compress: { duration: 220, easing: smooth },
   shuffle: { duration: 550, easing: smooth },
@@ -118,10 +110,6 @@ export function readOptions(options: TimelineOptions): Settings {
 
 export function easingOf(easings: Settings["easings"], motion: Motion): Easing {
   return easings[motion] ?? DEFAULTS[motion].easing;
-}
-
-export function ease(easing: Easing, t: number): number {
-  return checkNumber("the result of an easing", easing(t));
 }
 
 export function clamp(value: number, least = 0, most = 1): number {

@@ -1,7 +1,7 @@
-import { ghostKey, type Sprite } from "../core/sprites.js";
+import { ghostKey, type Sprite } from "../board/sprites.js";
 import type { Cell } from "../core/types.js";
 import { clamp } from "./options.js";
-import { type Spot, spotsOn } from "./route.js";
+import { spotsOn, type Spot } from "./route.js";
 import type { Clip, Run } from "./types.js";
 
 /** Rises from 0 to 1 and comes back. */
@@ -13,9 +13,9 @@ function atSpots({ key, tile, layer }: Sprite, spots: readonly Spot[], scale = 1
   return spots.map(({ x, y, alpha }, n) => ({ key: n === 0 ? key : ghostKey(tile), tile, layer, x, y, scale, alpha }));
 }
 
-function fall(rest: Sprite, runs: readonly Run[], clock: number): Sprite[] {
+function fall(rest: Sprite, runs: readonly Run[], clock: number, isHex: boolean): Sprite[] {
   const run = runs.reduce((latest, next) => (next.delay <= clock ? next : latest));
-  return atSpots(rest, spotsOn(run.route, clamp(clock - run.delay, 0, run.route.length)));
+  return atSpots(rest, spotsOn(run.route, clamp(clock - run.delay, 0, run.route.length), isHex));
 }
 
 /** On a circle the four tiles of a quad stay a cell apart. In straight lines they would cut each other's corners. */
@@ -39,12 +39,16 @@ function glide(rest: Sprite, sprites: readonly Sprite[], progress: number): Spri
   return atSpots(rest, spots);
 }
 
-function spritesOf({ action }: Clip, rest: Sprite, progress: number): Sprite[] {
+function spritesOf({ action }: Clip, rest: Sprite, progress: number, isHex: boolean): Sprite[] {
   switch (action.type) {
     case "travel":
-      return atSpots(rest, spotsOn(action.route, action.route.length * progress), 1 + action.swell * hump(progress));
+      return atSpots(
+        rest,
+        spotsOn(action.route, action.route.length * progress, isHex),
+        1 + action.swell * hump(progress),
+      );
     case "fall":
-      return fall(rest, action.runs, action.reach * progress);
+      return fall(rest, action.runs, action.reach * progress, isHex);
     case "orbit":
       return [orbit(rest, action.from, action.center, progress)];
     case "glide":
@@ -59,6 +63,6 @@ function spritesOf({ action }: Clip, rest: Sprite, progress: number): Sprite[] {
 }
 
 /** How a tile looks partway through a clip. `rest` is how it looks at the end, and `progress` is already eased. */
-export function pose(clip: Clip, rest: Sprite, progress: number): Sprite[] {
-  return spritesOf(clip, rest, progress).filter(({ scale, alpha }) => scale > 0 && alpha > 0);
+export function pose(clip: Clip, rest: Sprite, progress: number, isHex: boolean): Sprite[] {
+  return spritesOf(clip, rest, progress, isHex).filter(({ scale, alpha }) => scale > 0 && alpha > 0);
 }

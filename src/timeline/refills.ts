@@ -1,26 +1,54 @@
+import { fallStepAt } from "../board/terrain.js";
+import type { Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
-import { cellKey } from "./route.js";
+import { cellKey, cellsOn, pathOf } from "./route.js";
+
+/** The straight stretch by which a refill comes in. Depths count cells along it. */
+interface Approach {
+  readonly change: Change;
+  /** The same for all that come along one row or column in one direction. */
+  readonly line: string;
+  readonly from: number;
+  /** Where it lands, or first turns. */
+  readonly depth: number;
+  readonly cellAt: (depth: number) => Cell;
+  /** The cells of its way after that. */
+  readonly rest: readonly Cell[];
+}
+
+/** Nothing for a tile that does not come the way of gravity. On a map that may be along any row or column. */
+function approachOf(change: Change): Approach[] {
+  const { event, gravity } = change;
+  const [[from, ...onward] = []] = event.type === "spawned" ? pathOf(event) : [];
+  const [to] = onward;
+  if (!from || !to) return [];
+  const [col, row] = [Math.sign(to.col - from.col), Math.sign(to.row - from.row)];
+  const step = fallStepAt(gravity, to);
+  const fits = typeof gravity === "string" ? col === step.col && row === step.row : Math.abs(col) + Math.abs(row) === 1;
+  if (!fits) return [];
+  const depthOf = (cell: Cell): number => cell.col * col + cell.row * row;
+  const cellAt = (depth: number): Cell => (col ? { ...from, col: depth * col } : { ...from, row: depth * row });
+  const line = [col, row, col ? from.row : from.col].join();
+  return [{ change, line, from: depthOf(from), depth: depthOf(to), cellAt, rest: cellsOn([onward]) }];
+}
 
 /**
- * Sets the `entry` of each tile that falls in during one step. `pieces` has the cells that hold a piece after it.
+ * Sets `queued` for each tile that falls in during one step. `pieces` has the cells that hold a piece after it.
  *
  * The lowest tile of a stack starts just above its entry, which tells where that is. A reducer can refill a gap under
- * a tile that hangs in the air. Nothing can fall into such a gap, so its tile gets no entry, and appears in place.
+ * a tile that hangs in the air. Nothing can fall into such a gap, so its tile is not queued, and appears in place.
  */
 export function markEntries(changes: readonly Change[], pieces: ReadonlySet<number>): void {
-  const refills = changes.filter(({ event }) => event.type === "spawned").sort((a, b) => b.at.row - a.at.row);
-  const fresh = new Set(refills.map(({ at }) => cellKey(at.col, at.row)));
-  const stacks = new Map<number, { entry: number; floor: number }>();
-  for (const change of refills) {
-    const { event, at } = change;
-    const from = event.type === "spawned" ? event.from : undefined;
-    if (from?.col !== at.col || from.row >= at.row) continue;
-    let stack = stacks.get(at.col);
-    if (!stack || at.row < stack.entry || from.row >= stack.entry) {
-      const isOpen = (row: number): boolean => fresh.has(cellKey(at.col, row)) || !pieces.has(cellKey(at.col, row));
-      stacks.set(at.col, (stack = { entry: from.row + 1, floor: from.row + 1 }));
-      while (stack.floor <= at.row && isOpen(stack.floor)) stack.floor++;
+  const fresh = new Set(changes.filter(({ event }) => event.type === "spawned").map(({ at }) => cellKey(at)));
+  const isOpen = (cell: Cell): boolean => fresh.has(cellKey(cell)) || !pieces.has(cellKey(cell));
+  const stacks = new Map<string, { entry: number; floor: number }>();
+  const approaches = changes.flatMap(approachOf).sort((a, b) => b.depth - a.depth || b.from - a.from);
+  for (const { change, line, from, depth, cellAt, rest } of approaches) {
+    let stack = stacks.get(line);
+    if (!stack || depth < stack.entry || from >= stack.entry) {
+      stacks.set(line, (stack = { entry: from + 1, floor: from + 1 }));
+      while (stack.floor <= depth && isOpen(cellAt(stack.floor))) stack.floor++;
     }
-    if (at.row < stack.floor) change.entry = stack.entry;
+    if (depth < stack.floor && rest.every(isOpen)) change.queued = stack.entry - from;
   }
 }

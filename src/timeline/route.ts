@@ -1,3 +1,6 @@
+import { pointOf } from "../board/plane.js";
+import { fallStepAt, type Gravity } from "../board/terrain.js";
+import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell } from "../core/types.js";
 import { clamp } from "./options.js";
@@ -24,7 +27,7 @@ export interface Spot {
 }
 
 /** A number for a cell, on the board or near it. */
-export function cellKey(col: number, row: number): number {
+export function cellKey({ col, row }: Cell): number {
   return row * 4096 + col;
 }
 
@@ -43,8 +46,24 @@ export function routeThrough(waypoints: readonly (readonly Cell[])[], hidden = 0
   return { legs, length: end, hidden };
 }
 
-export function pathOf({ from, to, path }: GameEvent<"moved">): readonly (readonly Cell[])[] {
-  return path ?? [[from, to]];
+export function pathOf(event: GameEvent<"moved" | "spawned">): readonly (readonly Cell[])[] {
+  return event.path ?? [event.type === "moved" ? [event.from, event.to] : [event.from ?? event.at, event.at]];
+}
+
+/** Every cell along a path. */
+export function cellsOn(path: readonly (readonly Cell[])[]): Cell[] {
+  const cells: Cell[] = [];
+  for (const leg of path) {
+    for (const [n, to] of leg.entries()) {
+      const from = leg[n - 1] ?? to;
+      const length = n === 0 ? 1 : distance(from, to);
+      for (let gone = 1; gone <= length; gone++) {
+        const col = from.col + Math.round(((to.col - from.col) * gone) / length);
+        cells.push({ col, row: from.row + Math.round(((to.row - from.row) * gone) / length) });
+      }
+    }
+  }
+  return cells;
 }
 
 export function isFalling({ cause }: GameEvent<"moved">): boolean {
@@ -55,40 +74,44 @@ export function isFalling({ cause }: GameEvent<"moved">): boolean {
  * A wrap's legs already run a cell past their ends. A portal's stop on its cells, so each gains a cell to fade in or
  * out on, as does a leg that is only one cell.
  */
-export function routeOf(event: GameEvent<"moved">): Route {
+export function routeOf(event: GameEvent<"moved">, gravity: Gravity): Route {
   const path = pathOf(event);
+  const past = (cell: Cell, by: number): Cell => {
+    const step = fallStepAt(gravity, cell);
+    return { col: cell.col + by * step.col, row: cell.row + by * step.row };
+  };
   return routeThrough(
     path.map((leg, n) => {
       if (leg.length > 1 && !isFalling(event)) return leg;
-      const [first = event.from, last = event.to] = [leg[0], leg.at(-1)];
-      const way = n > 0 ? [{ col: first.col, row: first.row - 1 }, ...leg] : leg;
-      return n < path.length - 1 ? [...way, { col: last.col, row: last.row + 1 }] : way;
+      const [first = event.from, last = event.to] = [leg[0], lastOf(leg)];
+      const way = n > 0 ? [past(first, -1), ...leg] : leg;
+      return n < path.length - 1 ? [...way, past(last, 1)] : way;
     }),
   );
 }
 
-function spotAlong(points: readonly Cell[], gone: number, alpha: number): Spot {
+function spotAlong(points: readonly Cell[], gone: number, alpha: number, isHex: boolean): Spot {
   let from = points[0] ?? { col: 0, row: 0 };
   for (const to of points) {
     const length = distance(from, to);
     // The first and last stretches run on past their ends, for easings that overshoot.
-    if (length > 0 && (gone <= length || to === points.at(-1))) {
-      const x = from.col + ((to.col - from.col) / length) * gone;
-      return { x, y: from.row + ((to.row - from.row) / length) * gone, alpha };
+    if (length > 0 && (gone <= length || to === lastOf(points))) {
+      const [a, b] = [pointOf(from, isHex), pointOf(to, isHex)];
+      return { x: a.x + ((b.x - a.x) / length) * gone, y: a.y + ((b.y - a.y) / length) * gone, alpha };
     }
     gone -= length;
     from = to;
   }
-  return { x: from.col, y: from.row, alpha };
+  return { ...pointOf(from, isHex), alpha };
 }
 
 /** Where a tile shows once it has gone so far: in two places while it crosses from leg to leg, and in none if hidden. */
-export function spotsOn({ legs, hidden }: Route, gone: number): Spot[] {
+export function spotsOn({ legs, hidden }: Route, gone: number, isHex: boolean): Spot[] {
   const spots: Spot[] = [];
   for (const [n, { points, start, end }] of legs.entries()) {
     const entered = n > 0 ? gone - start : hidden > 0 ? gone - hidden + 1 : 1;
     const alpha = clamp(Math.min(entered, n < legs.length - 1 ? end - gone : 1));
-    if (alpha > 0) spots.push(spotAlong(points, gone - start, alpha));
+    if (alpha > 0) spots.push(spotAlong(points, gone - start, alpha, isHex));
   }
   return spots;
 }

@@ -1,8 +1,10 @@
+import { inDrawingOrder, restingSprite, type Sprite } from "../board/sprites.js";
+import { lastOf } from "../core/built-ins.js";
 import { badArgument } from "../core/errors.js";
 import { isList, isRecord } from "../core/json.js";
-import { inDrawingOrder, restingSprite, type Sprite } from "../core/sprites.js";
 import { burstAt, checkTime } from "./burst.js";
-import { clamp, ease, easingOf, type Motion } from "./options.js";
+import { ease } from "./easings.js";
+import { clamp, easingOf, type Motion } from "./options.js";
 import { pose } from "./pose.js";
 import type { Film, Frame, Span, Timeline } from "./types.js";
 
@@ -36,12 +38,14 @@ export function sample(timeline: Timeline, ms: number): Frame {
     if (!over) next = clips.findIndex(({ end }) => now < end || now === 0);
     const clip = clips[next];
     if (clip && playing(clip)) {
-      sprites.push(...pose(clip, restingSprite(clip.tile, layer, clip.at), progress(clip, clip.motion)));
+      sprites.push(
+        ...pose(clip, restingSprite(clip.tile, layer, clip.at, film.isHex), progress(clip, clip.motion), film.isHex),
+      );
       continue;
     }
-    const done = clip ? clips[next - 1] : clips.at(-1);
+    const done = clip ? clips[next - 1] : lastOf(clips);
     const rest = done ?? first;
-    if (rest && done?.action.type !== "remove") sprites.push(restingSprite(rest.tile, layer, rest.at));
+    if (rest && done?.action.type !== "remove") sprites.push(restingSprite(rest.tile, layer, rest.at, film.isHex));
   }
 
   return {

@@ -1,11 +1,14 @@
+import { extentOf, hasHexes, pointOf } from "../board/plane.js";
+import type { Sprite } from "../board/sprites.js";
+import { lastOf } from "../core/built-ins.js";
 import { badArgument } from "../core/errors.js";
 import { checkNumber } from "../core/numbers.js";
-import type { Sprite } from "../core/sprites.js";
 import type { Board } from "../core/types.js";
 import { actionsOf, motionOf } from "./actions.js";
 import type { Change, Step } from "./cast.js";
 import { isFall, planFalls } from "./falls.js";
-import { type Easing, easingOf, type Settings } from "./options.js";
+import type { Easing } from "./easings.js";
+import { easingOf, type Motion, type Settings } from "./options.js";
 import type { Clip, Cue, Film, Track } from "./types.js";
 
 /** The share of the time at which an easing reaches `progress`. */
@@ -33,26 +36,33 @@ export class Schedule {
     private readonly settings: Settings,
   ) {}
 
-  /** Brings tiles from where `startFrom` has them. Returns whether that stood in for `step`, the player's own move. */
-  glide(step: Step | undefined): boolean {
+  /** Brings tiles from where `startFrom` has them. Returns how many steps that stood in for: the player's own move. */
+  glide(steps: readonly Step[]): number {
     const drawn = new Map<number, Sprite[]>();
     for (const sprite of this.settings.startFrom) {
       drawn.set(sprite.tile.id, [...(drawn.get(sprite.tile.id) ?? []).slice(0, 1), sprite]);
     }
-    const dragged = (change: Change): boolean =>
-      ["shift", "swap"].includes(motionOf(change)) && drawn.has(change.tile.id);
-    const own = step?.changes.every(dragged) ? step : undefined;
-    const moves = new Map(own?.changes.map((change) => [change.track, change]));
+    const isDragged = ({ changes }: Step, motions: readonly Motion[]): boolean =>
+      changes.every((change) => motions.includes(motionOf(change)) && drawn.has(change.tile.id));
+    // A path has a step for each trade.
+    const other = steps.findIndex((step) => step.changes.length === 0 || !isDragged(step, ["path"]));
+    const own =
+      other === 0
+        ? steps.slice(0, 1).filter((step) => isDragged(step, ["shift", "swap"]))
+        : steps.slice(0, other < 0 ? undefined : other);
+    const moves = new Map(own.flatMap(({ changes }) => changes).map((change) => [change.track, change]));
     for (const track of this.tracks) {
       const move = moves.get(track);
       const rest = move ?? track.first;
       const sprites = rest && drawn.get(rest.tile.id);
-      if (!sprites || (!move && sprites.every(({ x, y }) => x === rest.at.col && y === rest.at.row))) continue;
+      if (!sprites) continue;
+      const home = pointOf(rest.at, hasHexes(this.board));
+      if (!move && sprites.every(({ x, y }) => x === home.x && y === home.y)) continue;
       const motion = move ? motionOf(move) : "shift";
       this.add(track, rest, { motion, action: { type: "glide", sprites } }, 0, this.settings.durations[motion]);
     }
-    if (own) this.cue(own, 0);
-    return own !== undefined;
+    for (const step of own) this.cue(step, 0);
+    return own.length;
   }
 
   /** Plays one step, or several that hold nothing but falls. */
@@ -83,9 +93,18 @@ export class Schedule {
 
   finish(): Film {
     const { settled, cues, tracks, blasts, bursts } = this;
-    const duration = Math.max(settled, bursts.at(-1)?.end ?? 0);
+    const duration = Math.max(settled, lastOf(bursts)?.end ?? 0);
     checkNumber("the length that options.speed and options.durations give the timeline", duration);
-    return { duration, settled, cues, tracks, blasts, bursts, easings: this.settings.easings };
+    return {
+      duration,
+      settled,
+      cues,
+      isHex: hasHexes(this.board),
+      tracks,
+      blasts,
+      bursts,
+      easings: this.settings.easings,
+    };
   }
 
   private add(
@@ -95,7 +114,7 @@ export class Schedule {
     earliest: number,
     duration: number,
   ): void {
-    const start = Math.max(earliest, clips.at(-1)?.end ?? 0);
+    const start = Math.max(earliest, lastOf(clips)?.end ?? 0);
     clips.push({ start, end: start + duration, motion, action, tile, at });
     this.settled = Math.max(this.settled, start + duration);
   }
@@ -111,8 +130,9 @@ export class Schedule {
         const text = burstText(event);
         if (text === undefined) continue;
         if (typeof text !== "string") badArgument("the result of options.burstText", "a string or undefined", text);
-        const { col, row } = event.at ?? { col: (this.board.width - 1) / 2, row: (this.board.height - 1) / 2 };
-        this.bursts.push({ start: ms, end: ms + durations.burst, text, x: col, y: row });
+        const { width, height } = extentOf(this.board);
+        const point = event.at ? pointOf(event.at, hasHexes(this.board)) : { x: (width - 1) / 2, y: (height - 1) / 2 };
+        this.bursts.push({ start: ms, end: ms + durations.burst, text, ...point });
       }
     }
   }

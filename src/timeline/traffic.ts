@@ -1,5 +1,6 @@
+import { lastOf } from "../core/built-ins.js";
 import type { Cell } from "../core/types.js";
-import { cellKey, distance } from "./route.js";
+import { cellKey } from "./route.js";
 
 /** A cell that tiles pass through. */
 export interface Place {
@@ -33,7 +34,7 @@ function goesBefore(first: Trip | undefined, second: Trip | undefined): void {
 export function inPassingOrder<T extends Trip>(trips: readonly T[]): T[][] {
   const mark = (on: boolean): void => {
     for (const trip of trips) {
-      const [first, last] = [trip.places[0], trip.places.at(-1)];
+      const [first, last] = [trip.places[0], lastOf(trip.places)];
       if (first && trip.skipped === 0) first.starter = on ? trip : undefined;
       if (last) last.ender = on ? trip : undefined;
     }
@@ -67,21 +68,11 @@ export function book(convoy: readonly Trip[], ready: number): number {
   return delay;
 }
 
-/** Every cell along a path. `known` keeps one place for each cell, for all trips to share. */
-export function placesOn(path: readonly (readonly Cell[])[], known: Map<number, Place>): Place[] {
-  const places: Place[] = [];
-  for (const leg of path) {
-    for (const [n, to] of leg.entries()) {
-      const from = leg[n - 1] ?? to;
-      const length = n === 0 ? 1 : distance(from, to);
-      for (let gone = 1; gone <= length; gone++) {
-        const col = from.col + Math.round(((to.col - from.col) * gone) / length);
-        const key = cellKey(col, from.row + Math.round(((to.row - from.row) * gone) / length));
-        let place = known.get(key);
-        if (!place) known.set(key, (place = { vacated: 0, starter: undefined, ender: undefined }));
-        places.push(place);
-      }
-    }
-  }
-  return places;
+/** `known` keeps one place for each cell, for all trips to share. */
+export function placesOf(cells: readonly Cell[], known: Map<number, Place>): Place[] {
+  return cells.map((cell) => {
+    let place = known.get(cellKey(cell));
+    if (!place) known.set(cellKey(cell), (place = { vacated: 0, starter: undefined, ender: undefined }));
+    return place;
+  });
 }

@@ -1,5 +1,5 @@
+import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
-import type { Sprite } from "../core/sprites.js";
 import type { Cell, Layer, Tile } from "../core/types.js";
 import type { Burst, BurstAnchor } from "./burst.js";
 import type { Motion, Settings } from "./options.js";
@@ -75,6 +75,7 @@ export interface Track {
 
 /** A timeline with its private fields. */
 export interface Film extends Timeline {
+  readonly isHex: boolean;
   readonly tracks: readonly Track[];
   readonly blasts: readonly (Span & Omit<ActiveBlast, "progress">)[];
   readonly bursts: readonly (Span & BurstAnchor)[];

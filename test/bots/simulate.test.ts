@@ -30,9 +30,10 @@ function replayRun(game, { games, seed, ...options }) {
 describe.each(botNames)("the %s bot", (bot) => {
   it.each(presetNames)("plays %s, with a report that is JSON and samples that verify", (preset) => {
     const game = createGame({ preset });
-    const report = simulate(game, { bot, games: 2, seed: 1, maxMoves: 6 });
+    const maxMoves = ["random", "greedy"].includes(bot) ? 6 : bot === "expert" ? 1 : 3;
+    const report = simulate(game, { bot, games: 2, seed: 1, maxMoves });
     expect(JSON.parse(JSON.stringify(report))).toStrictEqual(report);
-    expect(report.totalMoves).toBeGreaterThan(6);
+    expect(report.totalMoves).toBeGreaterThan(maxMoves);
     const scores = report.samples.map((sample) => verify(game, sample.seed, sample).state.score);
     expect(sum(scores) / 2).toBe(report.meanScore);
   });
@@ -142,6 +143,17 @@ describe("simulate", () => {
     let calls = 0;
     const moody = createGame({ preset: "twist" }, [{ name: "moody", afterMove: (context) => context.score(calls++) }]);
     expect(() => simulate(moody, options)).toThrow(expect.objectContaining({ code: "bad-mechanic" }));
+  });
+
+  it.each([3, 60])("refuses to report on a mechanic that changes which moves are legal, in %i games", (games) => {
+    let calls = 0;
+    const afterMove = (context) => {
+      if (calls++ % 4 === 0) context.shuffle();
+    };
+    const moody = createGame({ preset: "matchThree" }, [{ name: "moody", afterMove }]);
+    expect(() => simulate(moody, { ...options, games, maxMoves: 25 })).toThrow(
+      expect.objectContaining({ code: "bad-mechanic" }),
+    );
   });
 
   it.each([

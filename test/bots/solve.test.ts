@@ -41,6 +41,28 @@ describe("solve", () => {
     expect(ends.map(({ reason }) => reason)).toEqual(Array(5).fill("cleared"));
   });
 
+  it("hoards a color and keeps improving on a full board", () => {
+    const game = createGame({ preset: "sameGame" });
+    const [short, long] = [8000, 80_000].map((nodes) => solve(game, game.start(1), { nodes }));
+    expect(follow(game, game.start(1), long.moves).score).toBe(long.score);
+    expect(long.score).toBeGreaterThan(
+      Math.max(short.score, 2 * playGame(game, { bot: "greedy", seed: 1 }).state.score),
+    );
+  });
+
+  it("finds legal moves where a mechanic changes the board under it", () => {
+    const painter = {
+      name: "painter",
+      afterMove(context) {
+        const corner = { col: 0, row: 7 };
+        if (context.tileAt(corner)) context.place(corner, { kind: "plain", color: context.movesPlayed % 3 });
+      },
+    };
+    const game = createGame({ preset: "sameGame", board: { width: 8, height: 8 }, colors: 4 }, [painter]);
+    const { moves, score } = solve(game, game.start(1), { nodes: 30_000 });
+    expect(follow(game, game.start(1), moves).score).toBe(score);
+  });
+
   it("wins a level that the greedy bot loses", () => {
     const game = createGame({ preset: "saga", colors: 5, moves: 5, goals: [{ color: 0, count: 40 }] });
     expect(playGame(game, { bot: "greedy", seed: 1 }).state.status).toBe("lost");

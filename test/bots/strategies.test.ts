@@ -1,10 +1,10 @@
 import { createGame } from "tilefall";
-import { botNames, playGame, simulate } from "tilefall/bots";
+import { playGame, simulate } from "tilefall/bots";
 import { describe, expect, it } from "vitest";
 import { Dice } from "../../src/core/dice.js";
-import { deal } from "../../src/engine/deal.js";
-import { rulesOf } from "../../src/engine/kernel.js";
-import { Live } from "../../src/engine/live.js";
+import { deal } from "../../src/kernel/deal/deal.js";
+import { rulesOf } from "../../src/kernel/game.js";
+import { Live } from "../../src/kernel/live/live.js";
 import { greedy } from "../../src/bots/greedy.js";
 import { lookahead } from "../../src/bots/lookahead.js";
 
@@ -56,13 +56,15 @@ describe.each([greedy, lookahead])("%o", (strategy) => {
     const rules = rulesOf(createGame({ preset: "saga", goals: [{ color: 0, count: 30 }] }));
     const live = new Live(rules);
     deal(live, 1);
-    for (const field of ["rng", "stream"]) Object.defineProperty(live, field, { get: expect.unreachable });
+    expect(live.luck).toBeDefined();
+    Object.defineProperty(live, "luck", { get: expect.unreachable });
     expect(strategy(rules)(live, new Dice(1))).toMatchObject({ type: "swap" });
   });
 });
 
 describe("better bots do better", () => {
-  const each = (level, options) => botNames.map((bot) => simulate(createGame(level), { bot, seed: 1, ...options }));
+  const each = (level, options) =>
+    ["random", "greedy", "lookahead"].map((bot) => simulate(createGame(level), { bot, seed: 1, ...options }));
 
   it.each([
     ["a goal", { preset: "saga", board: { width: 7, height: 7 }, moves: 8, goals: [{ color: 0, count: 16 }] }],

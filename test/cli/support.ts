@@ -4,9 +4,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { compiled } from "../support/compiled.js";
 
 /** The built command, which `npm test` keeps fresh. */
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+
+/** The same in a few files, which starts in half the time. */
+const QUICK_CLI = join(compiled, "command/main.js");
 
 /** A folder with these files in it, removed after the test. Objects are written as indented JSON. */
 export function folder(files: Record<string, unknown> = {}) {
@@ -20,6 +24,6 @@ export function folder(files: Record<string, unknown> = {}) {
     root,
     path: (name: string) => join(root, name),
     /** Runs the command there. */
-    tilefall: (...args: string[]) => spawnSync(process.execPath, [CLI, ...args], { cwd: root, encoding: "utf8" }),
+    tilefall: (...args: string[]) => spawnSync(process.execPath, [QUICK_CLI, ...args], { cwd: root, encoding: "utf8" }),
   };
 }

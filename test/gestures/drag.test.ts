@@ -1,4 +1,4 @@
-import { parseBoard, place, shiftColumnWrap, shiftRowWrap } from "tilefall";
+import { createGame, parseBoard, place, shiftColumnWrap, shiftRowWrap } from "tilefall";
 import { dragSprites, endDrag, moveDrag, startDrag } from "tilefall/gestures";
 import { describe, expect, it } from "vitest";
 import { at, atRest, failure, sorted } from "../timeline/support.js";
@@ -69,6 +69,14 @@ describe("sprites", () => {
     const { board } = place(parseBoard("ABC/DEF"), at(2, 0), tile, layer);
     expect(sorted(dragSprites(board, dragged([30, 0])))).toEqual(atRest(board));
     expect(sorted(dragSprites(board, dragged([0, 30])))).not.toEqual(atRest(board));
+  });
+
+  it("stay still in every line that a big tile lies across", () => {
+    const legend = { x: { kind: "icing", size: { width: 2, height: 2 } } };
+    const layers = [{ rows: [".....", "x....", ".....", ".....", "....."], legend }];
+    const { board } = createGame({ preset: "dragMatch", board: { width: 5, height: 5 }, layers }).start(1);
+    const lines = [dragged([0, 30]), moveDrag(startDrag(at(3, 2)), 30, 0, 40)];
+    for (const drag of lines) expect(sorted(dragSprites(board, drag))).toEqual(atRest(board));
   });
 });
 

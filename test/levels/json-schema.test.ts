@@ -5,22 +5,24 @@ import { format } from "prettier";
 import { createGame, presetNames } from "tilefall";
 import ts from "typescript";
 import { expect, it } from "vitest";
-import { problemsOf } from "../../src/engine/schema.js";
+import { problemsOf } from "../../src/core/schema.js";
+import { fullKit } from "../../src/levels/built-in.js";
 import { levelSchema } from "../../src/levels/level-schema.js";
 
 /** The validator's own schema, with each field's comment from `FullLevel` for editors to show. */
 function publishedSchema() {
-  const schema = JSON.parse(JSON.stringify(levelSchema(), (key, value) => (key === "isLimit" ? undefined : value)));
-  const types = ts.createSourceFile(
-    "level.ts",
-    readFileSync("src/engine/level.ts", "utf8"),
-    ts.ScriptTarget.Latest,
-    true,
+  const schema = JSON.parse(
+    JSON.stringify(levelSchema(fullKit()), (key, value) => (key === "isLimit" ? undefined : value)),
   );
+  const types = ts.createSourceFile("level.ts", readFileSync("src/api/level.ts", "utf8"), ts.ScriptTarget.Latest, true);
   for (const { name, jsDoc } of types.statements.find((node) => node.name?.text === "FullLevel").members) {
     schema.properties[name.text] = { description: jsDoc?.[0].comment, ...schema.properties[name.text] };
   }
-  return { $schema: "http://json-schema.org/draft-07/schema#", title: "tilefall level", ...schema };
+  // A mechanic may bring an input, so only a level that names none is held to the built-in ones.
+  const { enum: examples, ...input } = schema.properties.input;
+  schema.properties.input = { ...input, type: ["string"], examples };
+  const builtIn = { if: { required: ["mechanics"] }, else: { properties: { input: { enum: examples } } } };
+  return { $schema: "http://json-schema.org/draft-07/schema#", title: "tilefall level", ...schema, ...builtIn };
 }
 
 const isValid = new Ajv({ allowUnionTypes: true }).compile(publishedSchema());
@@ -39,6 +41,11 @@ it("accepts every example level, and every preset filled in", () => {
   expect(levels.filter((level) => !isValid(level))).toEqual([]);
 });
 
+it("accepts an input that is not built in only beside mechanics", () => {
+  const level = { preset: "saga", input: "hexic" };
+  expect([isValid(level), isValid({ ...level, mechanics: ["hexic"] })]).toEqual([false, true]);
+});
+
 it("means to another validator what it means to ours", () => {
   const leaf = fc.constantFrom(null, true, -1, 0, 1, 2, 2.5, 9, 129, 1e10, "", "swap", "all", "row", "AB/BA");
   const key = fc.constantFrom("width", "height", "line", "square", "kind", "figure", "count", "rows", "legend", "x");
@@ -50,11 +57,11 @@ it("means to another validator what it means to ours", () => {
       fc.dictionary(key, tie("value"), { maxKeys: 2, noNullPrototype: true }),
     ),
   }));
-  const field = fc.constantFrom(...Object.keys(levelSchema().properties), "colours");
+  const field = fc.constantFrom(...Object.keys(levelSchema(fullKit()).properties), "colours");
   fc.assert(
     fc.property(field, value, (name, given) => {
       const level = { preset: "saga", [name]: given };
-      expect(problemsOf(levelSchema(), level, "the level").length === 0).toBe(isValid(level));
+      expect(problemsOf(levelSchema(fullKit()), level, "the level").length === 0).toBe(isValid(level));
     }),
     { seed: 1, numRuns: 2000 },
   );

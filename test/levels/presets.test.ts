@@ -74,9 +74,10 @@ describe("a preset", () => {
     expect([level.match, level.board]).toEqual([match, size ? { width: size[0], height: size[1] } : expect.any(Array)]);
   });
 
-  it("is one of these ten, of which two have stages", () => {
-    expect(presetNames).toEqual(table.map(([preset]) => preset));
-    expect(presetNames.filter(hasStages)).toEqual(["collapse", "shaped"]);
+  it("is one of those ten or of eight more, of which three have stages", () => {
+    const later = ["hexSwap", "rockets", "link", "orbs", "panels", "columns", "pairs", "capsules"];
+    expect(presetNames).toEqual([...table.map(([preset]) => preset), ...later]);
+    expect(presetNames.filter(hasStages)).toEqual(["collapse", "shaped", "capsules"]);
   });
 
   it.each(presetNames)("%s fills in a level that is JSON and gives the same game", (preset) => {

@@ -28,6 +28,7 @@ it.each([
   ["compiled.cjs", 'exports.__esModule = true; exports.default = { name: "a" };', "a"],
   ["empty.mjs", "", /^bad-mechanic .*empty.mjs exports no mechanic/],
   ["broken.mjs", "export default {", /^bad-mechanic .*broken.mjs did not load: Unexpected end/],
+  ["typed.ts", "enum A {}", /^bad-mechanic .*Compile it to JavaScript first/],
   ["typo.mjs", 'export default { name: "a", aftermove() {} };', /Did you mean "afterMove"/],
 ])("reads %s", (name, source, expected) => {
   expect(load(name, source)).toEqual(typeof expected === "string" ? expected : expect.stringMatching(expected));

@@ -7,7 +7,7 @@ import { describe, expect, it } from "vitest";
 // The threads run the built package, so these tests need a build.
 const fixture = (name) => new URL(`fixtures/${name}.mjs`, import.meta.url);
 const level = { preset: "saga", colors: 5, moves: 6, goals: [{ color: 0, count: 20 }] };
-const run = { bot: "greedy", games: 53, seed: "threads" };
+const run = { bot: "random", games: 53, seed: "threads" };
 
 describe("simulateParallel", () => {
   it.each([1, 3])("gives the report of simulate on %i threads, and tells its progress", async (threads) => {

@@ -1,8 +1,13 @@
 // The rules of a bare board, written as plainly as they can be and with no code of the kernel's.
-// A board here is rows of squares: { col, row, hole, locked, piece }. Functions change it in place.
+// A board here is rows of squares: { col, row, hole, ground, fixture, floor, piece, cover }. Functions change it in place.
 import { isHole, tileAt } from "tilefall";
 import { range } from "../support/chance.js";
 import { at } from "../support/words.js";
+import { neighborsOf, slantsOf, terrainAt } from "./terrain.js";
+
+export { neighborsOf };
+
+const LAYERS = ["ground", "fixture", "floor", "piece", "cover"];
 
 export const readBoard = (board) =>
   range(board.height).map((row) =>
@@ -10,35 +15,42 @@ export const readBoard = (board) =>
       col,
       row,
       hole: isHole(board, at(col, row)),
-      locked: tileAt(board, at(col, row), "cover") !== undefined,
-      piece: tileAt(board, at(col, row)),
+      ...terrainAt(board, at(col, row)),
+      ...Object.fromEntries(LAYERS.map((layer) => [layer, tileAt(board, at(col, row), layer)])),
     })),
   );
 
 export const copy = (rows) => rows.map((row) => row.map((square) => ({ ...square })));
 
 /** Everything that the oracle knows of a board, as text that makes a readable diff. */
-export const picture = (rows) =>
-  rows
-    .map((row) => row.map(({ hole, locked, piece }) => (hole ? "#" : nameOf(piece) + (locked ? "!" : ""))).join(" "))
-    .join("\n");
+export const picture = (rows) => rows.map((row) => row.map(describe).join(" ")).join("\n");
 
-const nameOf = (piece) => (piece ? `${piece.color ?? "*"}:${piece.id}` : ".");
+function describe(square) {
+  const tiles = LAYERS.map((layer) => square[layer]).filter(Boolean);
+  return square.hole ? "#" : tiles.map(nameOf).join("+") || ".";
+}
+
+const nameOf = ({ id, kind, color, hits, inert }) =>
+  `${color ?? "*"}${kind === "plain" ? "" : kind}${hits > 1 ? `×${hits}` : ""}${inert ? "~" : ""}:${id}`;
 
 export const columnsOf = (rows) => rows[0].map((_, col) => rows.map((row) => row[col]));
 export const cellOf = ({ col, row }) => at(col, row);
-export const isPinned = (square) => square.locked || square.piece?.fixed === true;
+export const isPinned = (square) => square.cover !== undefined || square.piece?.fixed === true;
 export const isMovable = (square) => square.piece !== undefined && !isPinned(square);
 export const isEmpty = (square) => !square.hole && !square.piece;
 
-const colorOf = (square) => square?.piece?.color ?? null;
-const inReadingOrder = (a, b) => a.row - b.row || a.col - b.col;
+export const squareAt = (rows, { col, row }) => rows[row][col];
+export const openSquares = (rows) => rows.flat().filter(({ hole }) => !hole);
 
-export function flood(rows, { col, row }) {
+/** The color by which a square's piece joins matches, or null. */
+export const colorOf = (square) => (square?.piece && !square.piece.inert ? square.piece.color : null);
+export const inReadingOrder = (a, b) => a.row - b.row || a.col - b.col;
+
+export function flood(rows, { col, row }, diagonal = false) {
   const color = colorOf(rows[row][col]);
   const group = new Set(color === null ? [] : [rows[row][col]]);
-  for (const { col: c, row: r } of group) {
-    for (const next of [rows[r - 1]?.[c], rows[r + 1]?.[c], rows[r][c - 1], rows[r][c + 1]]) {
+  for (const member of group) {
+    for (const next of neighborsOf(rows, member, diagonal)) {
       if (colorOf(next) === color) group.add(next);
     }
   }
@@ -55,12 +67,23 @@ function runsOf(line) {
   return runs;
 }
 
-function groupsOf(rows) {
+/** The runs along the falling slant, or along the rising one, in reading order. */
+function slantedRunsOf(rows, slant) {
+  const lines = new Map();
+  for (const square of columnsOf(rows).flat()) {
+    const line = slantsOf(square)[slant];
+    lines.set(line, [...(lines.get(line) ?? []), square]);
+  }
+  const runs = [...lines.values()].flatMap(runsOf).map((run) => run.sort(inReadingOrder));
+  return runs.sort((a, b) => inReadingOrder(a[0], b[0]));
+}
+
+function groupsOf(rows, diagonal) {
   const groups = [];
   const seen = new Set();
   for (const square of rows.flat()) {
     if (seen.has(square)) continue;
-    groups.push(flood(rows, square));
+    groups.push(flood(rows, square, diagonal));
     for (const member of groups.at(-1)) seen.add(member);
   }
   return groups;
@@ -69,17 +92,34 @@ function groupsOf(rows) {
 const blockAt = (rows, { col, row }, side) =>
   rows.slice(row, row + side).flatMap((line) => line.slice(col, col + side));
 
-/** Rows from the top, columns from the left, then groups and squares in the reading order of their first cells. */
-export function matches(rows, { line, group, square }) {
+/** Rows from the top, columns from the left, then each slant, groups and squares by their first cells. */
+export function matches(rows, rule) {
+  if (!rows.flat().some(({ piece }) => piece?.wild)) return plainMatches(rows, rule);
+  const paint = (color) => (square) => (square.piece?.wild ? { ...square, piece: { color } } : square);
+  const colors = [...new Set(rows.flat().map(colorOf))].filter((color) => color !== null).sort((a, b) => a - b);
+  const found = colors.flatMap((color) =>
+    plainMatches(
+      rows.map((row) => row.map(paint(color))),
+      rule,
+    ).filter((match) => match.color === color && match.cells.some((cell) => colorOf(squareAt(rows, cell)) === color)),
+  );
+  const place = ({ shape, cells: [first, second] }) =>
+    shape === "line" ? (first.row === second.row ? -1 : first.col) : { group: 1000, square: 2000 }[shape];
+  return found.sort((a, b) => place(a) - place(b) || inReadingOrder(a.cells[0], b.cells[0]));
+}
+
+function plainMatches(rows, { line, group, square, diagonal }) {
+  const { hex } = rows[0][0];
   const found = [];
   const add = (shape, lists, least) => {
     const long = lists.filter((squares) => squares.length >= least);
     for (const squares of long) found.push({ shape, color: colorOf(squares[0]), cells: squares.map(cellOf) });
   };
   const isOneColor = (block) => block.every((each) => colorOf(each) !== null && colorOf(each) === colorOf(block[0]));
-  if (line) add("line", rows.flatMap(runsOf), line);
+  if (line && !hex) add("line", rows.flatMap(runsOf), line);
   if (line) add("line", columnsOf(rows).flatMap(runsOf), line);
-  if (group) add("group", groupsOf(rows), group);
+  if (line && (hex || diagonal)) for (const slant of [0, 1]) add("line", slantedRunsOf(rows, slant), line);
+  if (group) add("group", groupsOf(rows, diagonal), group);
   if (square)
     add(
       "square",
@@ -90,34 +130,6 @@ export function matches(rows, { line, group, square }) {
       square * square,
     );
   return found;
-}
-
-function carry(from, to) {
-  to.piece = from.piece;
-  from.piece = undefined;
-}
-
-/** Lets each piece fall one cell at a time, until none can. */
-export function fall(rows, throughHoles) {
-  for (const column of columnsOf(rows)) {
-    const track = throughHoles ? column.filter(({ hole }) => !hole) : column;
-    const canFall = (square, index) => isMovable(square) && index + 1 < track.length && isEmpty(track[index + 1]);
-    for (let index; (index = track.findIndex(canFall)) >= 0;) carry(track[index], track[index + 1]);
-  }
-}
-
-/** Moves each column one place left at a time, into an empty column with the same holes. */
-export function compress(rows) {
-  const columns = columnsOf(rows);
-  const canClose = (column, col) =>
-    col > 0 &&
-    column.some(({ piece }) => piece) &&
-    column.every(
-      (square, row) => !isPinned(square) && !rows[row][col - 1].piece && square.hole === rows[row][col - 1].hole,
-    );
-  for (let col; (col = columns.findIndex(canClose)) >= 0;) {
-    columns[col].forEach((square, row) => carry(square, rows[row][col - 1]));
-  }
 }
 
 /** Passes each piece of a ring of squares `by` places on. */

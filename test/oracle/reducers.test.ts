@@ -1,8 +1,9 @@
 import * as kernel from "tilefall";
 import { describe, expect, it } from "vitest";
-import { chanceOf, randomBoard, range } from "../support/chance.js";
+import { chanceOf, randomBoard, randomSize, randomTerrain, range } from "../support/chance.js";
 import { at } from "../support/words.js";
 import * as naive from "./board.js";
+import { compress, fall } from "./falling.js";
 
 const boards = [
   ...range(250).map((seed) => randomBoard(chanceOf(seed))),
@@ -16,18 +17,53 @@ const boards = [
   ].map((size, seed) => randomBoard(chanceOf(seed), size)),
 ];
 
+const terrains = range(150).map((seed) => {
+  const chance = chanceOf(seed);
+  const size = randomSize(chance, 2);
+  return randomBoard(chance, size, randomTerrain(chance, size));
+});
+
+const nameOf = (board) => `${kernel.formatBoard(board)}\n${JSON.stringify(kernel.terrainOf(board))}`;
+
 /** `pair` makes the same change with the kernel and, in place, with the oracle. */
-function expectAgreement(pair) {
+function expectAgreement(pair, among = boards) {
   let changed = 0;
-  boards.forEach((board, seed) => {
+  among.forEach((board, seed) => {
     const rows = naive.readBoard(board);
     const result = pair(board, rows, chanceOf(seed));
     if (!result) return;
-    expect(naive.picture(naive.readBoard(result.board)), kernel.formatBoard(board)).toBe(naive.picture(rows));
+    expect(naive.picture(naive.readBoard(result.board)), nameOf(board)).toBe(naive.picture(rows));
     if (result.events.length > 0) changed++;
   });
-  expect(changed).toBeGreaterThan(40);
+  expect(changed).toBeGreaterThan(among.length / 8);
 }
+
+describe("with hexes, gravity and walls the kernel and the oracle agree on", () => {
+  it.each([{ line: 2 }, { line: 3, group: 5 }])("the matches of %j, with diagonals on squares", (sizes) => {
+    let found = 0;
+    for (const board of terrains) {
+      const rule = { ...sizes, diagonal: kernel.terrainOf(board).tiling === "square" };
+      const expected = naive.matches(naive.readBoard(board), rule);
+      expect(kernel.findMatches(board, rule), nameOf(board)).toEqual(expected);
+      found += expected.length;
+    }
+    expect(found).toBeGreaterThan(200);
+  });
+
+  it.each([{}, { slide: true }, { throughHoles: true, slide: true }])("gravity with %j", (options) => {
+    expectAgreement((board, rows) => {
+      fall(rows, options);
+      return kernel.gravity(board, options);
+    }, terrains);
+  });
+
+  it("closing columns", () => {
+    expectAgreement((board, rows) => {
+      compress(rows);
+      return kernel.compressColumns(board);
+    }, terrains);
+  });
+});
 
 describe("on random boards the kernel and the oracle agree on", () => {
   it.each([
@@ -57,16 +93,19 @@ describe("on random boards the kernel and the oracle agree on", () => {
     });
   });
 
-  it.each([false, true])("gravity with throughHoles %s", (throughHoles) => {
-    expectAgreement((board, rows) => {
-      naive.fall(rows, throughHoles);
-      return kernel.gravity(board, { throughHoles });
-    });
-  });
+  it.each([{}, { throughHoles: true }, { slide: true }, { throughHoles: true, slide: true }])(
+    "gravity with %j",
+    (options) => {
+      expectAgreement((board, rows) => {
+        fall(rows, options);
+        return kernel.gravity(board, options);
+      });
+    },
+  );
 
   it("closing columns", () => {
     expectAgreement((board, rows) => {
-      naive.compress(rows);
+      compress(rows);
       return kernel.compressColumns(board);
     });
   });

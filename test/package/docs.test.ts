@@ -52,7 +52,12 @@ it("type-checks every sample, and a level imported from JSON with no cast", () =
 
 it.each(samples.filter(({ runs }) => runs))("runs $name", ({ name, code }) => {
   writeFileSync(join(folder, `${name}.mjs`), transformSync(code, { loader: "ts", target: "node20" }).code);
-  expect(() => run(folder, process.execPath, `${name}.mjs`)).not.toThrow();
+  const printed = run(folder, process.execPath, `${name}.mjs`).replace(/\s+/g, " ");
+  const promised = [...code.matchAll(/\/\/ => (.*)/g)].map(([, text]) => ` ${text} `);
+  expect(
+    promised.filter((text) => !` ${printed} `.includes(text)),
+    printed,
+  ).toEqual([]);
 });
 
 it.each(pages)("has no broken link in $page", ({ page, text }) => {

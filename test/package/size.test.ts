@@ -8,14 +8,31 @@ function bundle(contents) {
   return buildSync({ stdin: { contents, resolveDir: root }, ...options }).outputFiles[0].contents;
 }
 
+// Each ceiling is a little above the size in docs/performance.md, so that no growth goes unseen.
 it.each([
-  ["swap, findMatches, floodSelect, gravity, compressColumns, shiftRowWrap, rotateQuad, parseBoard", 5_000],
-  ["createGame", 28_000],
-])("bundles %s in at most %i bytes gzipped", (names, budget) => {
-  expect(gzipSync(bundle(`export { ${names} } from "tilefall";`)).length).toBeLessThanOrEqual(budget);
+  [
+    "swap, findMatches, floodSelect, gravity, compressColumns, shiftRowWrap, rotateQuad, parseBoard",
+    10_500,
+    "tilefall",
+  ],
+  ["defineGame, matchThree", 34_500, "tilefall/lean"],
+  ["defineGame, saga", 37_000, "tilefall/lean"],
+  ["createGame", 63_000, "tilefall"],
+])("bundles %s in at most %i bytes gzipped", (names, budget, entry) => {
+  expect(gzipSync(bundle(`export { ${names} } from "${entry}";`)).length).toBeLessThanOrEqual(budget);
 });
 
-it.each(["", "/replay", "/timeline", "/gestures", "/bots"])(
+it.each(["/replay", "/timeline", "/gestures", "/controller", "/duel", "/bots"])(
+  "brings no kind into a lean game with tilefall%s",
+  (subpath) => {
+    const text = (names) =>
+      new TextDecoder().decode(bundle(`export { ${names} } from "tilefall/lean"; export * from "tilefall${subpath}";`));
+    expect(text("defineGame, matchThree, chocolate")).toMatch(/chocolate:\{/);
+    expect(text("defineGame, matchThree")).not.toMatch(/(chocolate|fish|countdown):\{/);
+  },
+);
+
+it.each(["", "/lean", "/replay", "/timeline", "/gestures", "/controller", "/duel", "/bots"])(
   "bundles tilefall%s for a browser, with nothing of Node",
   (subpath) => {
     expect(new TextDecoder().decode(bundle(`export * from "tilefall${subpath}";`))).not.toMatch(

@@ -69,6 +69,6 @@ it.each(presetNames)("%s plays as it always has", async (preset) => {
     if (state.clock && number % 3 === 2) make(tick(130));
   }
   make(resign);
-  expect(state.score).toBeGreaterThan(0);
+  expect(lines.join("\n")).toContain("wave 1");
   await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(`${preset}.txt`);
 });

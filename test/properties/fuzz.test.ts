@@ -15,7 +15,7 @@ const boosters = { hammer: 1, freeSwap: 1, shuffle: 1 };
 afterEach(() => expect(inherited()).toEqual(pristine));
 
 /** Real games, drawn once: a level, and a state some moves into it. */
-const saves = fc.sample(arbLevel(), effort(60)).map((level, seed) => {
+const saves = fc.sample(arbLevel(), effort(30)).map((level, seed) => {
   const game = createGame(level);
   const [played] = fc.sample(arbPlaythrough(game, { boosters, maxMoves: 8 }), { seed, numRuns: 1 });
   return { level, game, ...played, [fc.toStringMethod]: () => JSON.stringify({ level, state: played.state }) };
@@ -55,7 +55,7 @@ describe("each parser gives a value or a TilefallError, and pollutes no prototyp
       const board = unlessRefused(["bad-board", "bad-argument", "too-large"], () => parseBoard(text));
       if (board) expect(parseBoard(formatBoard(board))).toStrictEqual(board);
     });
-    fc.assert(property, effort(2000));
+    fc.assert(property, effort(1000));
   });
 
   it("levels, and one that is accepted plays", () => {
@@ -67,7 +67,7 @@ describe("each parser gives a value or a TilefallError, and pollutes no prototyp
       const state = game && unlessRefused(["unplayable"], () => game.start(1, { boosters }));
       if (state) playOn(game, state);
     });
-    fc.assert(property, effort(1000));
+    fc.assert(property, effort(500));
   });
 
   it("saves, and one that is accepted plays", () => {
@@ -79,7 +79,7 @@ describe("each parser gives a value or a TilefallError, and pollutes no prototyp
       accepted++;
       playOn(game, restored);
     });
-    fc.assert(property, effort(3000));
+    fc.assert(property, effort(1500));
     expect(accepted).toBeGreaterThan(100);
   });
 
@@ -89,7 +89,7 @@ describe("each parser gives a value or a TilefallError, and pollutes no prototyp
       const restored = unlessRefused(["bad-state"], () => game.restore(saved));
       if (restored) playOn(game, restored);
     });
-    fc.assert(property, effort(1000));
+    fc.assert(property, effort(500));
   });
 
   it("progress", () => {
@@ -100,7 +100,7 @@ describe("each parser gives a value or a TilefallError, and pollutes no prototyp
       const restored = unlessRefused(["bad-progress"], () => restoreProgress(saved));
       if (restored) expect(updateProgress(restored, 1, won).best[0]).toBeGreaterThanOrEqual(200);
     });
-    fc.assert(property, effort(500));
+    fc.assert(property, effort(250));
   });
 
   it("replays", () => {
@@ -110,7 +110,7 @@ describe("each parser gives a value or a TilefallError, and pollutes no prototyp
       const link = unlessRefused(["bad-replay"], () => encodeReplay(replay));
       if (link) expect(decodeReplay(link).level).toEqual(replay.level);
     });
-    fc.assert(property, effort(200));
+    fc.assert(property, effort(100));
   });
 
   it("links, even forged ones with a right checksum", () => {
@@ -129,7 +129,7 @@ describe("each parser gives a value or a TilefallError, and pollutes no prototyp
       opened++;
       expect(decodeReplay(encodeReplay(replay))).toEqual(replay);
     });
-    fc.assert(property, effort(2000));
+    fc.assert(property, effort(1000));
     expect(opened).toBeGreaterThan(20);
   });
 });

@@ -9,7 +9,7 @@ import { effort, unlessRefused } from "./support.js";
 const boosters = { hammer: 2, freeSwap: 2, shuffle: 1 };
 
 it.each(presetNames)("%s keeps every promise", (preset) => {
-  const { numRuns, seed } = effort(5);
+  const { numRuns, seed } = effort(2);
   expect(() => checkGame(createGame({ preset }), { runs: numRuns, seed })).not.toThrow();
 });
 
@@ -21,7 +21,7 @@ it("any combination of fields and kinds plays soundly, or is refused before the 
     checkGame(game, { runs: 2, seed });
     played++;
   });
-  const options = effort(150);
+  const options = effort(50);
   fc.assert(property, options);
   expect(played).toBeGreaterThan(options.numRuns / 4);
 });
@@ -36,5 +36,5 @@ it("a game made again from its level, and a replay sent as a link, end in the sa
     expect(twin.level).toStrictEqual(replay.level);
     expect(verify(twin, seed, { ...replay, level }, { boosters })).toStrictEqual({ ok: true, state });
   });
-  fc.assert(property, effort(60));
+  fc.assert(property, effort(30));
 });

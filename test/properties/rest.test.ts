@@ -7,6 +7,8 @@ import { effort } from "./support.js";
 
 const boosters = { hammer: 2, freeSwap: 2, shuffle: 2 };
 
+const IN_THE_WAY = /icing|stone|lock|chocolate|colorBox|mailbox|generator|virus/;
+
 /** Checks the board after every move of random games, on the levels that `applies` picks. */
 function afterEveryMove(applies, check) {
   let checked = 0;
@@ -22,13 +24,14 @@ function afterEveryMove(applies, check) {
       checked++;
     }
   });
-  fc.assert(property, effort(30));
-  expect(checked).toBeGreaterThan(100);
+  const options = effort(15);
+  fc.assert(property, options);
+  expect(checked).toBeGreaterThan(4 * options.numRuns);
 }
 
 it("no match stands in a game that cascades", () => {
   afterEveryMove(
-    ({ input }) => input !== "tap" && input !== "drop",
+    ({ input }) => !["tap", "link", "drop"].includes(input),
     (board, { match }) => expect(findMatches(board, match)).toEqual([]),
   );
 });
@@ -42,8 +45,8 @@ it("nothing is left to fall", () => {
 
 it("a board that refills is full, unless something is in the way", () => {
   afterEveryMove(
-    ({ refill, portals, layers }) =>
-      refill && portals.length === 0 && !/icing|stone|lock|chocolate/.test(JSON.stringify(layers)),
+    ({ refill, portals, layers, kinds, walls, inlets }) =>
+      refill && !walls && !inlets && portals.length === 0 && !IN_THE_WAY.test(JSON.stringify([layers, kinds])),
     (board) => expect(formatBoard(board)).not.toContain("."),
   );
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 
 /** A project that has the built package and its dependencies, but none of its optional peers. */
@@ -12,6 +12,7 @@ function bareProject() {
   mkdirSync(modules);
   for (const name of ["dist", "package.json"]) cpSync(name, join(modules, "tilefall", name), { recursive: true });
   for (const name of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies)) {
+    mkdirSync(dirname(join(modules, name)), { recursive: true });
     symlinkSync(realpathSync(join("node_modules", name)), join(modules, name), "junction");
   }
   return project;

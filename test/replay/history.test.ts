@@ -1,11 +1,77 @@
 import { createGame } from "tilefall";
 import { createHistory, play, record, redo, seek, undo, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
-import { game, moves, replay, states, tick, viaJson } from "./support.js";
+import { followHints, game, moves, replay, states, tick, viaJson } from "./support.js";
 
 const start = createHistory(game, "daily");
 const played = moves.reduce((history, move) => play(game, history, move).history, start);
 const withCode = (code, message = /./) => expect.objectContaining({ code, message: expect.stringMatching(message) });
+
+describe("the history of a long game", () => {
+  let movesPlayed = 0;
+  const counter = { name: "counter", afterMove: () => void movesPlayed++ };
+  const endless = createGame({ preset: "saga", moves: null }, [counter]);
+  const line = followHints(endless, "long", 230);
+  const playOn = (history, more) => more.reduce((last, move) => play(endless, last, move).history, history);
+  const long = playOn(createHistory(endless, "long"), line.moves);
+  const costOf = (action) => {
+    movesPlayed = 0;
+    action();
+    return movesPlayed;
+  };
+  /** Another game from that position on. */
+  const branchAt = (position, count) => {
+    let history = seek(endless, long, position);
+    while (history.position < position + count)
+      history = playOn(history, endless.legalMoves(history.state).slice(0, 1));
+    return history;
+  };
+
+  it("undoes every move for the cost of under 50, also after a trip through JSON", () => {
+    let history = viaJson(long);
+    for (let position = 229; position >= 0; position--) {
+      expect(costOf(() => (history = undo(endless, history)))).toBeLessThan(50);
+      expect(history.state).toStrictEqual(line.states[position]);
+    }
+  });
+
+  it("is the same whether it was played or opened", () => {
+    expect(seek(endless, createHistory(endless, "long", { moves: line.moves }), 230)).toStrictEqual(long);
+  });
+
+  it("replays from the seed only once if it has no checkpoints, as from 0.1.0", () => {
+    const { checkpoints, ...stored } = long;
+    const undone = undo(endless, stored);
+    expect([undone.state, undone.checkpoints]).toStrictEqual([line.states[229], checkpoints]);
+  });
+
+  it("forgets the checkpoints of moves that were replaced", () => {
+    const other = branchAt(70, 90);
+    expect(other).toStrictEqual(seek(endless, createHistory(endless, "long", other), 160));
+  });
+
+  it("passes over checkpoints that 0.1.0 left stale, or that are damaged", () => {
+    const other = branchAt(70, 90);
+    const stateless = other.checkpoints.map(({ digest }) => ({ digest }));
+    for (const checkpoints of [long.checkpoints, stateless, [null, null, null], "junk"]) {
+      expect(undo(endless, { ...other, checkpoints })).toStrictEqual(undo(endless, other));
+    }
+  });
+
+  it("names a rejected move by its place in the game", () => {
+    const moves = [...line.moves.slice(0, 120), null];
+    expect(() => createHistory(endless, "long", { moves })).toThrow(withCode("illegal-move", /^moves\[120\]/));
+  });
+
+  it("lets a tick join the one before it at a checkpoint", () => {
+    const sweep = createGame({ preset: "sweep" });
+    const spins = Array(49).fill({ type: "spin", direction: "cw" });
+    const frames = [...spins, tick(1), tick(200), spins[0], spins[0]];
+    const history = frames.reduce((last, move) => play(sweep, last, move).history, createHistory(sweep, 1));
+    expect(history.checkpoints).toHaveLength(1);
+    expect(redo(sweep, undo(sweep, history))).toStrictEqual(history);
+  });
+});
 
 describe("a history", () => {
   it("plays as the game does", () => {
@@ -71,7 +137,7 @@ describe("a history", () => {
   it("refuses a position that it lacks, what is no history, and a newer one", () => {
     for (const position of [-1, 9, 0.5]) expect(() => seek(game, played, position)).toThrow(withCode("bad-argument"));
     for (const other of [null, states[0], replay]) expect(() => undo(game, other)).toThrow(withCode("bad-argument"));
-    expect(() => redo(game, { ...played, format: 2 })).toThrow(withCode("bad-argument", /newer/));
+    expect(() => redo(game, { ...played, format: 3 })).toThrow(withCode("bad-argument", /newer/));
     expect(() => createHistory(game, 1, { moves: null })).toThrow(withCode("bad-argument"));
   });
 });

@@ -42,11 +42,34 @@ const EVERY_MOVE = [
 ];
 
 describe("a link", () => {
-  it.each(presetNames)("holds 20 moves of %s in under 200 characters", (preset) => {
-    const game = createGame({ preset });
-    const recorded = record(game, "daily-42", followHints(game, "daily-42", 20).moves);
-    expect(encodeReplay(recorded).length).toBeLessThan(200);
-    expectRoundTrip(recorded);
+  it.each(presetNames)(
+    "holds 20 moves of %s in under 200 characters, and half of one for each step of a path",
+    (preset) => {
+      const game = createGame({ preset });
+      const recorded = record(game, "daily-42", followHints(game, "daily-42", 20).moves);
+      const steps = recorded.moves.flatMap((move) => (move.type === "path" ? move.cells.slice(1) : [])).length;
+      expect(encodeReplay(recorded).length).toBeLessThan(200 + steps / 2);
+      expectRoundTrip(recorded);
+    },
+  );
+
+  it("gives back links and paths of any length and shape", () => {
+    const zigzag = (length, slant) => Array.from({ length }, (_, n) => ({ col: 3 - (n % 2), row: slant * (n % 3) }));
+    const lengths = [2, 9, 10, 11, 13, 14, 15, 27, 1000];
+    const trails = lengths.flatMap((length) =>
+      [0, 1].map((slant) => zigzag(length, 0).map(({ col }) => ({ col, row: slant * col }))),
+    );
+    const odd = [
+      zigzag(5, 1),
+      zigzag(3, -1),
+      [
+        { col: -1, row: 0 },
+        { col: 0, row: 0 },
+      ],
+    ];
+    expectRoundTrip({
+      moves: [...trails, ...odd].flatMap((cells) => ["link", "path", "input"].map((type) => ({ type, cells }))),
+    });
   });
 
   it("gives back every type of move exactly", () => {
@@ -80,6 +103,12 @@ describe("a link", () => {
     fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
+  it("opens with the end of a sentence on it, but not with more of its own letters", () => {
+    const replay = record(createGame({ preset: "saga" }), "end", []);
+    for (const end of [".", ")", '").', "!\n"]) expect(decodeReplay(encodeReplay(replay) + end)).toEqual(replay);
+    for (const end of ["a", ".0"]) expect(() => decodeReplay(encodeReplay(replay) + end)).toThrow(/damaged/);
+  });
+
   it("opens with white space around it, or wrapped by a mail program", () => {
     expect(decodeReplay(`\uFEFF ${link.slice(0, 40)}\r\n${link.slice(40)}\t\n`)).toStrictEqual(replay);
   });
@@ -94,7 +123,7 @@ describe("a link", () => {
   it("is told from other text, and from the link of a newer release", () => {
     for (const text of ["", "3.14", "{}"]) expect(() => decodeReplay(text)).toThrow(refusal(/not a replay link/));
     expect(() => decodeReplay(null)).toThrow(refusal(/must be a string/));
-    expect(() => decodeReplay("tf2.anything at all")).toThrow(refusal(/newer/));
+    expect(() => decodeReplay("tf3.anything at all")).toThrow(refusal(/newer/));
   });
 
   it("holds up to 100,000 moves and a million characters", () => {
@@ -109,7 +138,7 @@ describe("a link", () => {
     expect(() => encodeReplay(null)).toThrow(refusal(/must be an object/));
     expect(() => encodeReplay({ ...replay, score: NaN })).toThrow(refusal(/replay\.score/));
     expect(() => encodeReplay({ ...replay, moves: [{ type: "jump" }] })).toThrow(refusal(/moves\[0\]/));
-    expect(() => encodeReplay({ ...replay, format: 2 })).toThrow(refusal(/newer/));
+    expect(() => encodeReplay({ ...replay, format: 3 })).toThrow(refusal(/newer/));
     expect(() => encodeReplay({ ...replay, save: () => {} })).toThrow(refusal(/JSON/));
   });
 });

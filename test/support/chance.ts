@@ -28,8 +28,27 @@ export function randomSize({ below, pick }, least = 1) {
   return pick([...range(6).map(() => [small, other]), [long, least + below(3)], [least + below(3), long]]);
 }
 
+/** A map leaves out one direction, so that it has no loop. Its rows or columns often run one way, as in a real level. */
+export function randomTerrain({ percent, pick }, [width, height], mayBeHex = true) {
+  const isHex = mayBeHex && percent(40);
+  const signs = [...(isHex ? "vv^" : pick(["v<>", "^<>", "v^>", "v^<"]))];
+  const usual = range(height).map(() => pick(signs));
+  const map = drawRows(width, height, (_, row) => (percent(60) ? usual[row] : pick(signs)));
+  const odds = pick([0, 8, 20]);
+  const edges = range(width * height).flatMap((place) => {
+    const from = at(place % width, Math.floor(place / width));
+    const steps = [at(1, 0), at(0, 1), ...(isHex ? [at(1, from.col % 2 ? 1 : -1)] : [])];
+    return steps.map(({ col, row }) => ({ from, to: at(from.col + col, from.row + row) }));
+  });
+  return {
+    tiling: isHex ? "hex" : "square",
+    gravity: pick(isHex ? ["down", "up", map] : ["down", "up", "left", "right", map, map, map]),
+    walls: edges.filter(({ to }) => to.col < width && to.row >= 0 && to.row < height && percent(odds)),
+  };
+}
+
 /** A board with holes, empty cells, colorless, fixed and locked pieces, each in some boards and not in others. */
-export function randomBoard(chance, [width, height] = randomSize(chance)) {
+export function randomBoard(chance, [width, height] = randomSize(chance), terrain = undefined) {
   const { below, percent, pick } = chance;
   const colors = 1 + below(4);
   const [holes, gaps, pins] = [pick([0, 0, 15]), pick([0, 10, 50]), pick([0, 0, 10])];
@@ -41,6 +60,7 @@ export function randomBoard(chance, [width, height] = randomSize(chance)) {
       if (bare[col] || percent(gaps)) return ".";
       return percent(3) ? "*" : "ABCD"[below(colors)];
     }),
+    terrain,
   );
   for (const row of range(height)) {
     for (const cell of range(width).map((col) => at(col, row))) {

@@ -2,7 +2,7 @@
 import { applyEvents, createGame, listTiles } from "tilefall";
 import { expect } from "vitest";
 import { drawRows } from "./chance.js";
-import { deepFreeze, eventsOf } from "./words.js";
+import { cells, deepFreeze, eventsOf } from "./words.js";
 
 /** What each character of a layer map stands for. A capital has two hits. */
 export const legend = {
@@ -106,3 +106,18 @@ export const kindsIn = (turn, type, wave?) =>
     .map(nameOf);
 
 export const endOf = ({ state: { status, reason } }) => (reason ? `${status}: ${reason}` : status);
+
+/** One map for each entry, such as `"03 13": "crate"`: the cells, column first, and the tile or tiles on each. */
+export function layersAt(board, tiles) {
+  const rows = [board].flat().join("/").split("/");
+  return Object.entries(tiles).flatMap(([places, specs]) =>
+    [specs].flat().map((spec) => ({
+      rows: mapOf({ width: rows[0].length, height: rows.length }, cells(places)),
+      legend: { x: typeof spec === "string" ? { kind: spec } : spec },
+    })),
+  );
+}
+
+/** As `saga`, with the tiles given by their cells. */
+export const tiled = (board, tiles = {}, fields = {}, options = {}) =>
+  saga(board, [], { layers: layersAt(board, tiles), ...fields }, options);

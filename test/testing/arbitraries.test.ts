@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { createGame, formatBoard, listTiles, parseBoard, presetNames } from "tilefall";
 import { arbBoard, arbLevel, arbPlaythrough } from "tilefall/testing";
 import { describe, expect, it } from "vitest";
+import { fullKit } from "../../src/levels/built-in.js";
+import { levelSchema } from "../../src/levels/level-schema.js";
 
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 1, numRuns });
 const smallest = (arbitrary, holds) => fc.check(fc.property(arbitrary, holds), { seed: 1 }).counterexample[0];
@@ -26,13 +28,17 @@ describe("arbLevel", () => {
   it("makes plain JSON that uses every preset and every field", () => {
     expect(levels).toStrictEqual(JSON.parse(JSON.stringify(levels)));
     expect(new Set(levels.map((level) => level.preset))).toEqual(new Set(presetNames));
-    const { rules, mechanics, ...fields } = createGame({ preset: "saga" }).level;
+    const { $schema, name, meta, rules, mechanics, ...fields } = levelSchema(fullKit()).properties;
     expect(new Set(levels.flatMap(Object.keys))).toEqual(new Set(Object.keys(fields)));
   });
 
-  it("makes levels that deal all twenty kinds", () => {
+  it("makes levels that deal every kind, big tiles and kinds of their own", () => {
     const tiles = levels.flatMap((level) => listTiles(createGame(level).start(0).board));
-    expect(new Set(tiles.map(({ tile }) => tile.kind)).size).toBe(20);
+    const kinds = new Set(tiles.map(({ tile }) => tile.kind.replace(/\d+$/, "")));
+    expect(kinds).toEqual(
+      new Set(["plain", "own", ...fullKit().parts.flatMap(({ kinds = {} }) => Object.keys(kinds))]),
+    );
+    expect(tiles.some(({ tile }) => tile.size)).toBe(true);
   });
 
   it("shrinks to the field that matters", () => {

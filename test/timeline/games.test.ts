@@ -11,7 +11,17 @@ const examples = readdirSync(folder)
   .filter(([, level]) => !level.mechanics?.length);
 
 const stones = (...rows) => [{ rows, legend: { s: { kind: "stone" } } }];
+const walls = [
+  { from: at(1, 2), to: at(1, 3) },
+  { from: at(3, 1), to: at(4, 1) },
+];
+const crowded = { preset: "saga", colors: 4, board: "??????/??????/??#???/??????/??????", walls };
 const levels = [
+  ...["up", "left", "right"].map((gravity) => [`gravity ${gravity}`, { ...crowded, gravity }]),
+  ["a snake", { ...crowded, walls: [], gravity: [">>>>>v", "v<<<<<", ">>>>>v", "v<<<<<", ">>>>>>"] }],
+  ["streams that join", { ...crowded, gravity: ["vvvvvv", ">>v<<v", "v>v<<<", ">>v<<<", "^^v^^^"] }],
+  ["hexes that rise", { ...crowded, preset: "hexSwap", colors: 5, gravity: "up" }],
+  ["a sideways portal", { ...crowded, gravity: "left", portals: [{ from: at(0, 0), to: at(5, 4) }] }],
   ...presetNames.map((preset) => [preset, { preset }]),
   ...examples,
   ["shifts across holes", { preset: "dragMatch", board: "#????#/??#???/??????/???#??/??????/#???##", colors: 4 }],
@@ -62,7 +72,19 @@ function playedTurns(level, seeds = ["a", "b"]) {
 }
 
 const instant = (...motions) => Object.fromEntries(motions.map((motion) => [motion, 0]));
-const ONLY_FALLS = instant("swap", "shift", "rotate", "steer", "shuffle", "move", "spawn", "change", "remove", "blast");
+const ONLY_FALLS = instant(
+  "swap",
+  "path",
+  "shift",
+  "rotate",
+  "steer",
+  "shuffle",
+  "move",
+  "spawn",
+  "change",
+  "remove",
+  "blast",
+);
 
 describe.each(levels)("%s", (_, level) => {
   const turns = playedTurns(level);

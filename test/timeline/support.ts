@@ -1,4 +1,4 @@
-import { listTiles, tileAt } from "tilefall";
+import { listTiles, terrainOf, tileAt } from "tilefall";
 import { sample } from "tilefall/timeline";
 
 export const at = (col, row) => ({ col, row });
@@ -6,14 +6,16 @@ export const at = (col, row) => ({ col, row });
 /** Sprites in an order that can be compared. */
 export const sorted = (sprites) => [...sprites].sort((a, b) => a.key.localeCompare(b.key));
 
+const positionOn = (board, { col, row }) =>
+  terrainOf(board).tiling === "hex" ? { x: col * (Math.sqrt(3) / 2), y: row + (col % 2) / 2 } : { x: col, y: row };
+
 export const atRest = (board) =>
   sorted(
     listTiles(board).map(({ tile, layer, at }) => ({
       key: String(tile.id),
       tile,
       layer,
-      x: at.col,
-      y: at.row,
+      ...positionOn(board, at),
       scale: 1,
       alpha: 1,
     })),
@@ -40,7 +42,8 @@ export const moved = (board, from, to, cause, more = {}) => ({
 
 /**
  * Pairs of fully visible pieces that overlap. A tile that slides must clip the corner of the tile that it goes round,
- * which brings the two within √½ of a cell. In one column or row, nothing may be nearer than a whole cell.
+ * which brings the two within √½ of a cell. In one column or row, nothing may be nearer than a whole cell. Columns
+ * of hexes interlock, and so pass each other closer.
  */
 export function collisions({ sprites }) {
   const found = [];
@@ -48,7 +51,8 @@ export function collisions({ sprites }) {
   for (const [n, a] of pieces.entries()) {
     for (let m = n + 1; m < pieces.length && pieces[m].y - a.y < 1; m++) {
       const b = pieces[m];
-      const least = a.x === b.x || a.y === b.y ? 1 : Math.SQRT1_2;
+      const areHexColumns = Math.abs(Math.abs(a.x - b.x) - Math.sqrt(3) / 2) < 1e-9;
+      const least = a.x === b.x || (a.y === b.y && !areHexColumns) ? 1 : Math.SQRT1_2;
       if (Math.hypot(a.x - b.x, a.y - b.y) < least - 1e-9) found.push(`${a.x},${a.y} and ${b.x},${b.y}`);
     }
   }

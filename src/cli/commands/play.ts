@@ -1,17 +1,20 @@
 import { randomInt } from "node:crypto";
+import { Option } from "commander";
 import type { BotName } from "../../bots/index.js";
+import { botNames } from "../../bots/options.js";
 import { presetNames } from "../../index.js";
 import { MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
-import { EXIT } from "../failure.js";
+
 import { checkWritable } from "../files/write-file.js";
 import { loadLevel, userMechanics } from "../load-level.js";
-import { shared, wholeNumber, type SharedOptions } from "../options.js";
-import { printOutcome, saveReplay } from "../outcome.js";
+import { checkSkill, shared, wholeNumber, type SharedOptions } from "../options.js";
+import { printOutcome, saveReplay, type Played } from "../outcome.js";
 
 interface PlayOptions extends SharedOptions {
   readonly seed?: string;
   readonly bot?: BotName;
+  readonly against?: BotName;
   readonly moves?: number;
 }
 
@@ -24,6 +27,12 @@ export const play: Subcommand<PlayOptions> = {
       .argument("<level>", `a level file, or a preset: ${presetNames.join(", ")}`)
       .option("--seed <text>", "the same seed deals the same game (default: a random one)")
       .addOption(shared.bot("let a bot play"))
+      .addOption(shared.skill())
+      .addOption(
+        new Option("--against <bot>", "play a duel against a bot")
+          .choices(botNames)
+          .conflicts(["bot", "boosters", "out"]),
+      )
       .option("--moves <n>", "stop after this many moves (default for a bot: 1000)", wholeNumber(0, MAX_MOVES))
       .addOption(shared.stage())
       .addOption(shared.boosters())
@@ -32,23 +41,23 @@ export const play: Subcommand<PlayOptions> = {
       .addOption(shared.json()),
 
   async run([source], options) {
-    const { bot, boosters, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
+    checkSkill(options);
+    const { bot, skill, boosters, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
     const loaded = loadLevel(source, await userMechanics(options.mechanics), options.stage);
     checkWritable([options.out], [source, options.mechanics]);
+    const save = (played: Played): void => saveReplay(played, options);
 
     if (bot === undefined) {
       const { playInTerminal } = await import("../terminal/loop.js");
-      const { played, status } = await playInTerminal(loaded, { ...options, seed, maxMoves }, (game) =>
-        saveReplay(game, options),
-      );
+      const { played, status } = await playInTerminal(loaded, { ...options, seed, maxMoves }, save);
       printOutcome(played, options);
       return status;
     }
 
-    const { playGame } = await import("../../bots/index.js");
-    const played = { game: loaded.game, seed, ...playGame(loaded.game, { bot, seed, maxMoves, boosters }) };
-    saveReplay(played, options);
+    const { playWithBot } = await import("../bot-game.js");
+    const play = { bot, skill, seed, maxMoves, boosters };
+    const { played, status } = await playWithBot(loaded.game, play, options.out === undefined ? undefined : save);
     printOutcome(played, options);
-    return EXIT.fine;
+    return status;
   },
 };

@@ -5,7 +5,8 @@ import type { Subcommand } from "../command.js";
 import { EXIT, Failure, toFailure } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
 import { loadLevel, userMechanics, type LoadedLevel } from "../load-level.js";
-import { share, shared, stages, wholeNumber } from "../options.js";
+import { checkSkill, share, shared, stages, wholeNumber } from "../options.js";
+import { REDIS_VARIABLE, redisFromEnvironment } from "../redis-url.js";
 import type { PlaytestOptions } from "../report/run.js";
 
 /** `tilefall playtest`: has a bot play levels many times, and reports how hard they are. */
@@ -17,6 +18,8 @@ export const playtest: Subcommand<PlaytestOptions> = {
       .argument("<levels...>", "level files or presets")
       .option("--games <n>", "games for each level", wholeNumber(1, MAX_GAMES), 1000)
       .addOption(shared.bot("who plays").default("greedy"))
+      .addOption(shared.skill())
+      .option("--by-skill", "also measure the win rate of the casual bot at five skills")
       .option("--seed <text>", "the same seed gives the same report", "1")
       .option("--win-rate <share>", "also find the move limit that gives this win rate, such as 60%", share)
       .addOption(shared.maxMoves())
@@ -24,16 +27,22 @@ export const playtest: Subcommand<PlaytestOptions> = {
       .addOption(shared.boosters())
       .addOption(shared.mechanics())
       .addOption(shared.threads())
-      .addOption(new Option("--redis <url>", "play on the workers of this Redis server").conflicts("threads"))
+      .addOption(
+        new Option("--redis <url>", `play on the workers of this Redis server (default: $${REDIS_VARIABLE})`).conflicts(
+          "threads",
+        ),
+      )
       .option("--csv <file>", "save a row for each level")
       .option("--html <file>", "save a page with charts")
       .addOption(shared.json()),
 
   async run(sources, options) {
+    checkSkill(options);
     const levels = loadAll(sources, await userMechanics(options.mechanics), options.stage ?? [undefined]);
     checkWritable([options.csv, options.html], [...sources, options.mechanics]);
     const { runPlaytest } = await import("../report/run.js");
-    return runPlaytest(levels, options);
+    const redis = options.redis ?? (options.threads === undefined ? redisFromEnvironment() : undefined);
+    return runPlaytest(levels, { ...options, redis });
   },
 };
 

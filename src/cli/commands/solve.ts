@@ -1,5 +1,6 @@
 import { Option } from "commander";
-import type { Cell, Move } from "../../index.js";
+import { isList, isRecord } from "../../core/json.js";
+import type { Move } from "../../index.js";
 import type { Subcommand } from "../command.js";
 import { EXIT } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
@@ -53,8 +54,12 @@ export const solve: Subcommand<SolveOptions> = {
 
 /** Such as "swap from 3,2 to 3,3". It names no type of move, so it fits those that come later. */
 function inBrief({ type, ...fields }: Move): string {
-  const words = Object.entries<unknown>(fields).map(([name, value]) =>
-    typeof value === "object" ? `${name} ${(value as Cell).col},${(value as Cell).row}` : `${name} ${value as string}`,
-  );
-  return [type, ...words].join(" ");
+  return [type, ...Object.entries<unknown>(fields).map(([name, value]) => `${name} ${valueInBrief(value)}`)].join(" ");
+}
+
+function valueInBrief(value: unknown): string {
+  if (isList(value)) return value.map(valueInBrief).join(" ");
+  if (isRecord(value) && typeof value.col === "number" && typeof value.row === "number")
+    return `${value.col},${value.row}`;
+  return typeof value === "string" ? value : JSON.stringify(value);
 }

@@ -1,24 +1,14 @@
-import { quote } from "../../core/errors.js";
-import { createGame, type Game, type Mechanic, type Move, type StartOptions, type State } from "../../index.js";
-import { verify as verifyReplay, type Replay, type Verdict } from "../../replay/index.js";
-import { playLegal } from "../../replay/record.js";
-import { findFlaw, MAX_MOVES } from "../../replay/replay.js";
+import { Option } from "commander";
+import { findFlaw, hasNewerRules, MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
-import { EXIT, Failure, toFailure } from "../failure.js";
+import { EXIT, Failure } from "../failure.js";
 import { readJson } from "../files/read-json.js";
 import { loadLevel, userMechanics } from "../load-level.js";
-import { shared, type SharedOptions } from "../options.js";
-import { describeOutcome, outcomeFields } from "../outcome.js";
-import { figure, print, printJson, warn } from "../output.js";
-
-interface VerifyOptions extends SharedOptions {
-  readonly level?: string;
-  readonly seed?: string;
-  readonly requireEnded?: true;
-}
-
-type Refused = Extract<Verdict, { ok: false }>;
-type Judgment = Extract<Verdict, { ok: true }> | (Refused & { readonly why: readonly string[] });
+import { shared, wholeNumber } from "../options.js";
+import { print, printJson, warn } from "../output.js";
+import { DUEL_FORMS, isDuelReplay, judgeDuel } from "../verify/judge-duel.js";
+import { judgeGame } from "../verify/judge-game.js";
+import { refuse, type Judgment, type Terms, type VerifyOptions } from "../verify/judgment.js";
 
 /** `tilefall verify`: plays a replay again and compares the result with the one that it claims. */
 export const verify: Subcommand<VerifyOptions> = {
@@ -26,25 +16,35 @@ export const verify: Subcommand<VerifyOptions> = {
   define: (command) =>
     command
       .description("check that a replay is legal and scores what it claims")
-      .argument("<replay>", "a replay file")
+      .argument("<replay>", "the replay file of a game or a duel")
       .option("--level <level>", "the level file or preset that it must have been played on")
       .option("--seed <text>", "the seed that it must have been played with")
       .addOption(shared.stage())
       .addOption(shared.boosters())
+      .option("--specials <kinds>", "the special pieces that it may start with, such as bomb,wrapped", (text) =>
+        text.split(","),
+      )
+      .addOption(
+        new Option("--duel <boards>", "the form of duel that it must be; with --level, no duel passes without it")
+          .choices(DUEL_FORMS)
+          .conflicts(["boosters", "specials"]),
+      )
       .option("--require-ended", "refuse a game that has not ended")
+      .option("--max-moves <n>", `refuse a replay with more moves (default: ${MAX_MOVES})`, wholeNumber(0, 1e9))
       .addOption(shared.mechanics())
       .addOption(shared.json()),
 
   async run([file], options) {
-    if (options.stage !== undefined && options.level === undefined) throw new Failure("--stage needs --level");
+    const { level, stage, maxMoves = MAX_MOVES } = options;
+    if (stage !== undefined && level === undefined) throw new Failure("--stage needs --level");
     const { value } = readJson(file);
     const mechanics = await userMechanics(options.mechanics);
-    const game = options.level === undefined ? undefined : loadLevel(options.level, mechanics, options.stage).game;
-    const judgment = judge(value, game, mechanics, options);
+    const game = level === undefined ? undefined : loadLevel(level, mechanics, stage).game;
+    const judgment = judge(value, { ...options, mechanics, game, maxMoves });
 
     if (judgment.ok) {
-      if (options.json) printJson({ ok: true, ...outcomeFields(judgment.state) });
-      else print([`${file}: verified. ${describeOutcome(judgment.state)}`]);
+      if (options.json) printJson({ ok: true, ...judgment.fields });
+      else print([`${file}: verified. ${judgment.summary}`]);
       return EXIT.fine;
     }
     const { reason, index, why } = judgment;
@@ -54,53 +54,9 @@ export const verify: Subcommand<VerifyOptions> = {
   },
 };
 
-function judge(
-  value: unknown,
-  own: Game | undefined,
-  mechanics: readonly Mechanic[],
-  options: VerifyOptions,
-): Judgment {
-  const flaw = findFlaw(value, MAX_MOVES);
-  if (flaw) return { ok: false, reason: flaw.reason, why: [flaw.message] };
-  const replay = value as Replay;
-
-  let game: Game;
-  try {
-    game = own ?? createGame(replay.level, mechanics);
-  } catch (error) {
-    const { problems } = toFailure(error, (problem) => `in its level, ${problem}`);
-    const needs = options.mechanics === undefined && Boolean(replay.level.mechanics?.length);
-    return { ok: false, reason: "bad-replay", why: needs ? [...problems, "load them with --mechanics"] : problems };
-  }
-
-  // Whoever names the level is the judge of the game, and the player does not get to hand out boosters.
-  const start = { boosters: options.boosters ?? (own ? undefined : replay.boosters) };
-  const seed = options.seed ?? replay.seed;
-  const verdict = verifyReplay(game, seed, replay, { ...start, requireEnded: options.requireEnded });
-  return verdict.ok ? verdict : { ...verdict, why: explain(verdict, replay, game, start) };
-}
-
-function explain({ reason, index = 0, error }: Refused, replay: Replay, game: Game, start: StartOptions): string[] {
-  const after = (count: number): State => playLegal(game, replay.seed, start, replay.moves.slice(0, count));
-  const advice = replay.boosters && !start.boosters ? ["it claims boosters. Grant them with --boosters"] : [];
-  switch (reason) {
-    case "wrong-level":
-      return ["it was played on another level"];
-    case "wrong-seed":
-      return [`it was played with the seed ${quote(replay.seed)}`];
-    case "illegal-move": {
-      const turn = game.play(after(index), replay.moves[index] as Move);
-      const cause = turn.ok ? "" : ` (${turn.reason})`;
-      return [`moves[${index}] is rejected${cause} in the game of seed ${quote(replay.seed)}`, ...advice];
-    }
-    case "wrong-result": {
-      const { score, status } = after(replay.moves.length);
-      const claim = `it claims ${figure(replay.score)} and ${quote(replay.status)}`;
-      return [`${claim}, but its moves give ${figure(score)} and ${quote(status)}`, ...advice];
-    }
-    case "unfinished":
-      return ["the game has not ended"];
-    default:
-      return error instanceof Error ? error.message.split("\n") : ["it cannot be played"];
-  }
+function judge(value: unknown, terms: Terms): Judgment {
+  if (hasNewerRules(value)) return refuse("newer-format", "its level has newer rules. Update tilefall to open it");
+  const flaw = findFlaw(value, terms.maxMoves);
+  if (flaw?.reason === "newer-format") return refuse(flaw.reason, flaw.message);
+  return (terms.duel ?? isDuelReplay(value)) ? judgeDuel(value, terms) : judgeGame(value, terms);
 }

@@ -9,6 +9,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: "the file system is read-only",
   ENOSPC: "the disk is full",
   ENAMETOOLONG: "the name is too long",
+  ELOOP: "its links go round in a circle",
   EBUSY: "another program has it open",
 };
 

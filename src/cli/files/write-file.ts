@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { Failure } from "../failure.js";
 import { explaining } from "./file-error.js";
 
@@ -50,8 +50,20 @@ export function writeFile(path: string, content: string): void {
   });
 }
 
+/** As many as Linux follows. */
+const MOST_LINKS = 40;
+
+/** Where a path leads, even through links to a file that is not there yet. */
 function realPath(path: string): string {
-  return fs.existsSync(path) ? fs.realpathSync(path) : resolve(path);
+  for (let links = 0; links < MOST_LINKS; links++) {
+    if (fs.existsSync(path)) return fs.realpathSync.native(path);
+    if (!fs.existsSync(dirname(path))) break;
+    const folder = fs.realpathSync.native(dirname(path));
+    const place = join(folder, basename(path));
+    if (!fs.lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink()) return place;
+    path = resolve(folder, fs.readlinkSync(place));
+  }
+  return resolve(path);
 }
 
 // A rename is atomic only within one file system.

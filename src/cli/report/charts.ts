@@ -24,6 +24,9 @@ export interface Chart {
   readonly width: number;
 }
 
+/** The width of a chart that spans the page. */
+export const PAGE_WIDTH = 1040;
+
 const HEIGHT = 220;
 const PLOT = { left: 50, right: 12, top: 12, bottom: HEIGHT - 44 };
 const CHAR_WIDTH = 6.5;
@@ -67,34 +70,6 @@ export function barChart(chart: Chart): Markup {
     });
     return html`${bars}`;
   });
-}
-
-/** A board shaded by a number for each cell. `null` is a hole. */
-export function heatMap(title: string, rows: readonly (readonly (number | null)[])[], unit: string): Markup {
-  const most = rows.flat().reduce<number>((high, value) => Math.max(high, value ?? 0), 0);
-  const width = rows[0]?.length ?? 0;
-  const cells = rows.map((row, y) =>
-    row.map(
-      (value, x) =>
-        value !== null &&
-        html`<rect x="${x}" y="${y}" width=".92" height=".92" rx=".14" fill="${heat(most > 0 ? value / most : 0)}"
-          ><title>column ${x}, row ${y}: ${figure(value, 2)}</title></rect
-        >`,
-    ),
-  );
-  return html`<figure>
-    <figcaption>${title}</figcaption>
-    <svg class="heat" viewBox="0 0 ${width} ${rows.length}" role="img" aria-label="${title}">${cells}</svg>
-    <p class="key">
-      0 <i style="background: linear-gradient(90deg, ${heat(0)}, ${heat(0.5)}, ${heat(1)})"></i> ${figure(most, 1)}
-      ${unit}
-    </p>
-  </figure>`;
-}
-
-// Lightness falls steadily from end to end, so the map also reads in gray and with any color vision.
-function heat(share: number): string {
-  return `hsl(${Math.round(50 - 60 * share)} ${Math.round(95 - 20 * share)}% ${Math.round(90 - 56 * share)}%)`;
 }
 
 function withAxes({ title, axis, points, shares, mark, width }: Chart, draw: (scales: Scales) => Markup): Markup {

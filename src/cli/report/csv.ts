@@ -4,9 +4,9 @@ import { isWinnable, meanMoves, type Request, type Result } from "./result.js";
 type Value = string | number | null | undefined;
 
 /** A row for each level, in UTF-8 with the mark that Excel needs to read it so. */
-export function toCsv(results: readonly Result[], { bot, seed, winRate }: Request): string {
+export function toCsv(results: readonly Result[], { bot, skill, seed, winRate }: Request): string {
   const records = results.map((result): Record<string, Value> => {
-    const { title, source, game, report, wantedMoves } = result;
+    const { title, source, game, report, wantedMoves, bySkill = [] } = result;
     const ifWinnable = (share: number): Value => (isWinnable(result) ? share : null);
     return {
       level: title,
@@ -26,6 +26,10 @@ export function toCsv(results: readonly Result[], { bot, seed, winRate }: Reques
       moveLimit: game.level.moves,
       shuffleRate: report.shuffleRate,
       ...(winRate !== undefined && { movesForWinRate: wantedMoves }),
+      unluckyAttempts: report.unluckyAttempts,
+      bestMoves: report.bestMoves,
+      ...(skill !== undefined && { skill }),
+      ...Object.fromEntries(bySkill.map((each) => [`winRateAtSkill${100 * each.skill}`, each.winRate])),
     };
   });
   const rows = [Object.keys(records[0] ?? {}), ...records.map((record) => Object.values(record))];

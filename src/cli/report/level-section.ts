@@ -1,9 +1,10 @@
 import type { GoalReport, Report } from "../../bots/index.js";
 import { counted, figure, letterOf, percent } from "../output.js";
-import { barChart, heatMap, lineChart } from "./charts.js";
+import { barChart, lineChart } from "./charts.js";
+import { heatMap } from "./heat-map.js";
 import { html, type Markup } from "./markup.js";
-import { isWinnable, meanMoves, type Request, type Result } from "./result.js";
-import { range, wanted } from "./table.js";
+import { isWinnable, meanMoves, type Request, type Result, type SkillResult } from "./result.js";
+import { range, wanted } from "./words.js";
 
 const LONGEST_CASCADE = 10;
 const WIDTH = 280;
@@ -16,8 +17,9 @@ export function levelSection(result: Result, number: number, request: Request): 
     <p>${source}</p>
     <dl>${facts(result, request)}</dl>
     <div class="charts">
+      ${isWinnable(result) && result.bySkill !== undefined && skillChart(result.bySkill)}
       ${isWinnable(result) && report.winRateByMoves.length > 1 && winRateChart(report, request)} ${scoreChart(report)}
-      ${cascadeChart(report)} ${heatMap("Where tiles clear", report.heat, "a game")}
+      ${cascadeChart(report)} ${heatMap("Where tiles clear", report.heat, "a game", result.game.level)}
     </div>
     <p>${endings(report)}</p>
     ${report.wins < report.games && report.goalsLeft.map((goal) => html`<p>${describeGoal(goal)}</p>`)}
@@ -27,6 +29,7 @@ export function levelSection(result: Result, number: number, request: Request): 
 function facts(result: Result, { winRate }: Request): Markup[] {
   const { report, wantedMoves } = result;
   const { moves, target } = result.game.level;
+  const { unluckyAttempts, bestMoves } = report;
   const fact = (name: string, value: string, note: string | false = false): Markup =>
     html`<div>
       <dt>${name}</dt>
@@ -36,6 +39,8 @@ function facts(result: Result, { winRate }: Request): Markup[] {
     ...(isWinnable(result) ? [fact("Win rate", percent(report.winRate), range(report.ci95))] : []),
     fact("Mean score", figure(report.meanScore), target !== null && `target ${figure(target)}`),
     fact("Moves a game", figure(meanMoves(report), 1), moves !== null && `limit ${moves}`),
+    ...(unluckyAttempts === null ? [] : [fact("Attempts", figure(unluckyAttempts), "for the unluckiest 5%")]),
+    ...(bestMoves === null ? [] : [fact("Moves to win", figure(bestMoves), "in the best 5%")]),
     fact("Games with a shuffle", percent(report.shuffleRate)),
     ...(winRate === undefined ? [] : [fact(`Move limit for ${wanted(winRate)}`, String(wantedMoves ?? "none"))]),
   ];
@@ -55,6 +60,16 @@ function winRateChart({ winRateByMoves }: Report, { winRate }: Request): Markup 
     mark: winRate,
     width: WIDTH,
   });
+}
+
+function skillChart(bySkill: readonly SkillResult[]): Markup {
+  const points = bySkill.map(({ skill, winRate, ci95 }) => ({
+    label: String(skill),
+    value: winRate,
+    range: ci95,
+    tip: `${percent(winRate)} (${range(ci95)}) at skill ${skill}`,
+  }));
+  return lineChart({ title: "Win rate by skill", axis: "skill of the casual bot", points, shares: true, width: WIDTH });
 }
 
 function scoreChart({ scorePercentiles }: Report): Markup {
@@ -80,7 +95,7 @@ function endings(report: Report): string {
   return `Endings: ${shares.map(([reason, count]) => `${reason} ${percent(count / report.games)}`).join(", ")}.`;
 }
 
-function describeGoal({ kind, color, unmetRate, meanLeft }: GoalReport): string {
-  const name = [kind, color !== undefined && `color ${letterOf(color)}`].filter(Boolean).join(", ");
+function describeGoal({ name: own, kind, color, unmetRate, meanLeft }: GoalReport): string {
+  const name = [own, kind, color !== undefined && `color ${letterOf(color)}`].filter(Boolean).join(", ");
   return `Goal (${name || "any tile"}): unmet in ${percent(unmetRate)} of lost games, which left ${figure(meanLeft, 1)} on average.`;
 }

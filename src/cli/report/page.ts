@@ -1,31 +1,20 @@
-import { counted, figure, percent, shorten } from "../output.js";
-import { barChart, lineChart } from "./charts.js";
+import { counted, figure, shorten } from "../output.js";
+import { barChart, PAGE_WIDTH } from "./charts.js";
+import { difficultyCurve } from "./curve.js";
 import { levelSection } from "./level-section.js";
-import { html, type Markup } from "./markup.js";
+import { html, page, type Markup } from "./markup.js";
 import { isWinnable, type Request, type Result } from "./result.js";
-import { STYLE } from "./style.js";
-import { describeRequest, range, summaryRows } from "./table.js";
+import { summaryRows } from "./table.js";
+import { describeRequest } from "./words.js";
 
-const WIDE = 1040;
-
-/** The whole report as one page, with no script and nothing to fetch. */
+/** The whole report as one page. */
 export function toHtml(results: readonly Result[], request: Request): string {
-  return html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <title>Playtest of ${counted(results.length, "level")}</title>
-        ${{ source: `<style>${STYLE}</style>` }}
-      </head>
-      <body>
-        <h1>Playtest of ${counted(results.length, "level")}</h1>
-        <p>${describeRequest(request)}</p>
-        ${results.length > 1 && html`<section>${overview(results, request)}${table(results, request)}</section>`}
-        ${results.map((result, index) => levelSection(result, index + 1, request))}
-      </body>
-    </html> `.source;
+  return page(
+    `Playtest of ${counted(results.length, "level")}`,
+    html`<p>${describeRequest(request)}</p>
+      ${results.length > 1 && html`<section>${overview(results, request)}${table(results, request)}</section>`}
+      ${results.map((result, index) => levelSection(result, index + 1, request))}`,
+  );
 }
 
 function overview(results: readonly Result[], { winRate }: Request): Markup {
@@ -39,23 +28,11 @@ function overview(results: readonly Result[], { winRate }: Request): Markup {
   const winnable = numbered.filter(isWinnable);
   const chart =
     winnable.length > 0
-      ? lineChart({
-          title: "Difficulty curve: win rate, with its 95% range",
-          axis: "level",
-          shares: true,
-          mark: winRate,
-          width: WIDE,
-          points: winnable.map(({ label, title, report }) => ({
-            label,
-            value: report.winRate,
-            range: report.ci95,
-            tip: `${title}: ${percent(report.winRate)} (${range(report.ci95)})`,
-          })),
-        })
+      ? difficultyCurve(winnable, winRate)
       : barChart({
           title: "Mean score. None of these levels has a target or goals",
           axis: "level",
-          width: WIDE,
+          width: PAGE_WIDTH,
           points: numbered.map(({ label, title, report }) => ({
             label,
             value: report.meanScore,

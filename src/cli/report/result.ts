@@ -6,6 +6,15 @@ export interface Result extends Pick<LoadedLevel, "source" | "title" | "game"> {
   readonly report: Report;
   /** The move limit that gives the wanted win rate, if one was wanted; `null` where no limit does. */
   readonly wantedMoves?: number | null;
+  /** The casual bot's win rate at each of `SKILLS`, if that was wanted. */
+  readonly bySkill?: readonly SkillResult[];
+}
+
+export const SKILLS = [0, 0.25, 0.5, 0.75, 1];
+
+/** How the casual bot did at one skill. */
+export interface SkillResult extends Pick<Report, "winRate" | "ci95"> {
+  readonly skill: number;
 }
 
 /** What was asked of all the levels. */
@@ -13,7 +22,9 @@ export interface Request {
   readonly bot: string;
   readonly games: number;
   readonly seed: string;
+  readonly skill?: number;
   readonly winRate?: number;
+  readonly bySkill?: true;
 }
 
 /** Whether a win rate means anything. A game with nothing to reach is only ever over. */

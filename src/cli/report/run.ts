@@ -10,7 +10,7 @@ import { Progress } from "../progress.js";
 import { onStop, statusAfter } from "../signals.js";
 import { toCsv } from "./csv.js";
 import { toHtml } from "./page.js";
-import { isWinnable, type Request, type Result } from "./result.js";
+import { isWinnable, SKILLS, type Request, type Result, type SkillResult } from "./result.js";
 import { onQueue, onThreads } from "./simulator.js";
 import { tableLines } from "./table.js";
 
@@ -23,24 +23,30 @@ export interface PlaytestOptions extends Omit<SharedOptions, "stage">, Request {
   readonly html?: string;
 }
 
+type Player = Pick<PlaytestOptions, "bot" | "skill">;
+type Simulate = (level: Level, player?: Player) => Promise<Report>;
+
 /** Plays the levels in turn. If one fails or a signal comes, those that were finished are still reported. */
 export async function runPlaytest(levels: readonly LoadedLevel[], options: PlaytestOptions): Promise<number> {
-  const { bot, games, seed, maxMoves, boosters, mechanics, winRate, redis, threads } = options;
+  const { bot, skill, games, seed, maxMoves, boosters, mechanics, winRate, redis, threads } = options;
   const simulator = redis === undefined ? onThreads(threads, games) : await onQueue(redis);
   const results: Result[] = [];
   const stopper = new AbortController();
   const cancel = onStop((signal) => stopper.abort(signal));
   const progress = new Progress(levels.length * games);
-  const run = { bot, games, seed, maxMoves, boosters, mechanics, signal: stopper.signal };
+  const run = { bot, skill, games, seed, maxMoves, boosters, mechanics, signal: stopper.signal };
 
   try {
     for (const loaded of levels) {
-      const simulate = (level: Level, extraGames = 0): Promise<Report> =>
-        simulator.simulate(level, { ...run, onProgress: progress.follow(loaded.title, extraGames) });
-      const result = { ...loaded, report: await simulate(loaded.game.level) };
-      if (winRate === undefined) results.push(result);
-      else
-        results.push({ ...result, wantedMoves: await findLimit(result, winRate, (level) => simulate(level, games)) });
+      const simulate = (level: Level, extraGames: number, player?: Player): Promise<Report> =>
+        simulator.simulate(level, { ...run, ...player, onProgress: progress.follow(loaded.title, extraGames) });
+      const again: Simulate = (level, player) => simulate(level, games, player);
+      const result = { ...loaded, report: await simulate(loaded.game.level, 0) };
+      results.push({
+        ...result,
+        wantedMoves: winRate === undefined ? undefined : await findLimit(result, winRate, again),
+        bySkill: options.bySkill && (await measureSkills(result, again)),
+      });
     }
     return EXIT.fine;
   } catch (error) {
@@ -58,12 +64,17 @@ export async function runPlaytest(levels: readonly LoadedLevel[], options: Playt
   }
 }
 
+async function measureSkills(result: Result, simulate: Simulate): Promise<SkillResult[]> {
+  const rates: SkillResult[] = [];
+  for (const skill of SKILLS) {
+    const { winRate, ci95 } = await simulate(result.game.level, { bot: "casual", skill });
+    rates.push({ skill, winRate, ci95 });
+  }
+  return rates;
+}
+
 /** As `movesForWinRate`, but on threads or a queue, and with no second run where the first has the answer. */
-async function findLimit(
-  result: Result,
-  winRate: number,
-  simulate: (level: Level) => Promise<Report>,
-): Promise<number | null> {
+async function findLimit(result: Result, winRate: number, simulate: Simulate): Promise<number | null> {
   if (!isWinnable(result)) return null;
   const { level } = result.game;
   const first = level.moves ?? Infinity;
@@ -79,7 +90,10 @@ async function findLimit(
 // The table comes first, so that a disk that has filled up does not lose the run.
 function publish(results: readonly Result[], options: PlaytestOptions): void {
   const { json, csv, html } = options;
-  if (json) printJson(results.map(({ report, wantedMoves }) => ({ ...report, movesForWinRate: wantedMoves })));
+  if (json)
+    printJson(
+      results.map(({ report, wantedMoves, bySkill }) => ({ ...report, movesForWinRate: wantedMoves, bySkill })),
+    );
   else print(tableLines(results, options));
   if (csv !== undefined) writeFile(csv, toCsv(results, options));
   if (html !== undefined) writeFile(html, toHtml(results, options));

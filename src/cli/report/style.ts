@@ -1,4 +1,4 @@
-/** The style sheet of the report page. */
+/** The style sheet of the report and of the sheet of generated levels. */
 export const STYLE = `
 :root { color-scheme: light dark; --page: #f5f4f0; --card: #fff; --ink: #23222b; --faint: #686673; --rule: #e5e3dd; --accent: #5548d9; --mark: #d9480f }
 @media (prefers-color-scheme: dark) {
@@ -36,6 +36,15 @@ svg { display: block; width: 100% }
 .chart polygon { fill: var(--accent); opacity: .15 }
 .chart circle, .chart rect { fill: var(--accent) }
 .chart circle:hover, .chart rect:hover { fill: var(--mark) }
+.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(240px, 1fr)); gap: 16px; margin-top: 20px }
+.cards section { margin: 0; padding: 14px 16px }
+.cards h2 span { float: right; font-size: 15px; line-height: 29px }
+.cards b { color: var(--ink) }
+.cards text { font-weight: 700; text-anchor: middle; pointer-events: none }
+.board { margin: 10px 0; max-height: 280px }
+.board .cell { fill: var(--rule) }
+.kinds { display: flex; flex-wrap: wrap; gap: 2px 12px; font-size: 13px }
+.kinds svg { display: inline; width: 18px; margin-right: 4px; vertical-align: -4px }
 .heat { height: 160px }
 .key { margin-top: 8px; font-size: 12px; text-align: center }
 .key i { display: inline-block; width: 64px; height: 8px; border-radius: 4px }

@@ -1,11 +1,12 @@
 import stringWidth from "string-width";
-import { counted, figure, percent, shorten } from "../output.js";
-import { isWinnable, meanMoves, type Request, type Result } from "./result.js";
+import { figure, percent, shorten } from "../output.js";
+import { isWinnable, meanMoves, SKILLS, type Request, type Result } from "./result.js";
+import { describeRequest, range, wanted } from "./words.js";
 
 const NONE = "-";
 
 /** A heading and a row of cells for each level. The terminal and the page show the same table. */
-export function summaryRows(results: readonly Result[], { winRate }: Request): string[][] {
+export function summaryRows(results: readonly Result[], { winRate, bySkill }: Request): string[][] {
   const columns: [heading: string, cell: (result: Result) => string][] = [
     ["Level", ({ title }) => title],
     ["Win rate", (result) => (isWinnable(result) ? percent(result.report.winRate) : NONE)],
@@ -16,30 +17,30 @@ export function summaryRows(results: readonly Result[], { winRate }: Request): s
     ["Shuffled", ({ report }) => percent(report.shuffleRate, 0)],
   ];
   if (winRate !== undefined) columns.push([`For ${wanted(winRate)}`, ({ wantedMoves }) => String(wantedMoves ?? NONE)]);
+  if (bySkill) {
+    SKILLS.forEach((skill, index) => columns.push([`Skill ${skill}`, (result) => rateAt(result, index)]));
+    columns.push(
+      ["Unlucky", ({ report }) => String(report.unluckyAttempts ?? NONE)],
+      ["Best", ({ report }) => String(report.bestMoves ?? NONE)],
+    );
+  }
   return [columns.map(([heading]) => heading), ...results.map((result) => columns.map(([, cell]) => cell(result)))];
 }
 
-/** An interval of shares, such as "41.0-47.2%". */
-export function range([low, high]: readonly [number, number]): string {
-  return `${figure(low * 100, 1)}-${percent(high)}`;
+function rateAt(result: Result, index: number): string {
+  const rate = result.bySkill?.[index]?.winRate;
+  return rate !== undefined && (rate > 0 || isWinnable(result)) ? percent(rate, 0) : NONE;
 }
 
-/** A share as it was asked for, with no decimals added or lost. */
-export function wanted(winRate: number): string {
-  return `${Number((winRate * 100).toPrecision(10))}%`;
-}
-
-/** What was played, in a sentence. */
-export function describeRequest({ bot, games, seed }: Request): string {
-  return `${counted(games, "game")} a level, played by the ${bot} bot from seed ${seed}.`;
-}
+/** The Thai and Lao vowel AM has a column of its own, but string-width counts it with the letter before it. */
+const widthOf = (text: string): number => stringWidth(text.replace(/[\u0e33\u0eb3]/g, (am) => am.normalize("NFKC")));
 
 /** The table as aligned text. */
 export function tableLines(results: readonly Result[], request: Request): string[] {
   const rows = summaryRows(results, request).map((row) => row.map((cell) => shorten(cell, 40)));
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? "")))) ?? [];
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? "")))) ?? [];
   const padded = (cell: string, column: number): string => {
-    const room = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+    const room = " ".repeat((widths[column] ?? 0) - widthOf(cell));
     return column === 0 ? cell + room : room + cell;
   };
   return [...rows.map((row) => row.map(padded).join("  ")), "", describeRequest(request)];

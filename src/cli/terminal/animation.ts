@@ -9,10 +9,13 @@ export class Animation {
   private readonly timeline: Timeline;
   private ms = 0;
 
-  /** With `fromSecondStep`, leaves out a movement that the player has already made by dragging. */
-  constructor(before: Board, events: readonly GameEvent[], fromSecondStep: boolean) {
+  /** With `wasDragged`, leaves out a movement that the player has already made by dragging. */
+  constructor(before: Board, events: readonly GameEvent[], wasDragged: boolean) {
     this.timeline = buildTimeline(before, events);
-    if (fromSecondStep) this.ms = this.timeline.cues.find(({ event }) => event.step > 0)?.ms ?? Infinity;
+    const isOwn = (event: GameEvent): boolean =>
+      event.step === 0 ||
+      (event.wave === 0 && (event.type === "movesLeft" || (event.type === "moved" && event.cause === "path")));
+    if (wasDragged) this.ms = this.timeline.cues.find(({ event }) => !isOwn(event))?.ms ?? Infinity;
   }
 
   /** Moves on, and returns whether there is more to see. */

@@ -1,7 +1,9 @@
+import type { BotName } from "../../bots/index.js";
 import { createGame, createProgress, updateProgress, type Game, type StartOptions } from "../../index.js";
-import { presets } from "../../levels/presets.js";
+import { fullKit } from "../../levels/built-in.js";
 import { isTilefallError } from "../failure.js";
 import type { LoadedLevel } from "../load-level.js";
+import { DuelSession } from "./duel-session.js";
 import { Session } from "./session.js";
 
 /** The games of one sitting: the next stage after a win, and otherwise a new deal. */
@@ -15,12 +17,14 @@ export class Campaign {
   private readonly loaded: LoadedLevel;
   private readonly seed: string;
   private readonly options: StartOptions;
+  private readonly against: BotName | undefined;
 
-  constructor(loaded: LoadedLevel, seed: string, { boosters }: StartOptions) {
+  constructor(loaded: LoadedLevel, seed: string, { boosters, against }: StartOptions & { against?: BotName }) {
+    this.against = against;
     this.loaded = loaded;
     this.seed = seed;
     this.options = { boosters };
-    this.session = new Session(loaded.game, seed, this.options);
+    this.session = this.deal(loaded.game, seed);
     this.nextStage = this.stageAfter(loaded.game);
   }
 
@@ -38,7 +42,7 @@ export class Campaign {
   advance(): void {
     const { game, state } = this.session;
     const next = state.status === "won" ? this.nextStage : undefined;
-    const session = new Session(next ?? game, `${this.seed}-${++this.gamesDealt}`, this.options);
+    const session = this.deal(next ?? game, `${this.seed}-${++this.gamesDealt}`);
     this.previous = this.lastPlayed;
     this.session = session;
     if (!next) return;
@@ -46,11 +50,18 @@ export class Campaign {
     this.nextStage = this.stageAfter(next);
   }
 
+  private deal(game: Game, seed: string): Session {
+    return this.against ? new DuelSession(game, seed, this.against) : new Session(game, seed, this.options);
+  }
+
   private stageAfter({ level, mechanics }: Game): Game | undefined {
     const written = this.loaded.level;
     const stage = level.stage + 1;
     // A file may override all that its preset's stages vary, or have fields that fit only its own stage.
-    if (Object.keys(presets[level.preset].stage?.(stage) ?? {}).every((field) => field in written)) return undefined;
+    if (
+      Object.keys(fullKit().presets.get(level.preset)?.defaults.stage?.(stage) ?? {}).every((field) => field in written)
+    )
+      return undefined;
     try {
       return createGame({ ...written, stage }, mechanics);
     } catch (error) {

@@ -1,4 +1,6 @@
-import type { Board, Cell, FullLevel, Move } from "../../index.js";
+import { rectangle } from "../../controller/layout.js";
+import { selectTile } from "../../gestures/swap.js";
+import type { Board, Cell, Move } from "../../index.js";
 
 /** The part of the screen that the arrow keys work on. */
 export interface Hand {
@@ -7,6 +9,8 @@ export interface Hand {
   readonly held?: Cell;
   /** How far the held tile has been dragged. */
   readonly drag?: Move<"shift">;
+  /** The cells of the move that is being drawn. */
+  readonly trail?: readonly Cell[];
 }
 
 /** What a key does: the hand afterward, and perhaps a move. */
@@ -15,10 +19,12 @@ export interface Gesture {
   readonly move?: Move;
 }
 
+/** Keys and what they do, for the screen. */
+export type Help = readonly (readonly [keys: string, action: string])[];
+
 /** How the keyboard makes the moves of one kind of input. */
 export interface Controls {
-  /** Keys and what they do, for the screen. */
-  readonly help: readonly (readonly [keys: string, action: string])[];
+  readonly help: Help;
   /** The side of the cursor in cells; 0 for none. */
   readonly span: number;
   readonly press: (key: string, hand: Hand, board: Board) => Gesture | undefined;
@@ -44,8 +50,40 @@ export function handAt(at: Cell, { width, height }: Board, span: number): Hand {
   return { cursor: { col: within(at.col, width), row: within(at.row, height) } };
 }
 
-/** The controls for each `input` of a level. */
-export const CONTROLS: Readonly<Record<FullLevel["input"], Controls>> = {
+/** Four arrows cannot name the six neighbors of a hex, so space picks each of the two. */
+export const HEX_SWAP: Controls = {
+  help: [
+    ["arrows", "move"],
+    ["space", "pick, swap"],
+  ],
+  span: 1,
+  press(key, hand, board) {
+    const { cursor, held } = hand;
+    if (key === "space") {
+      const { selected, move } = selectTile(held ?? null, cursor, board);
+      return { hand: selected ? { cursor, held: selected } : { cursor }, move };
+    }
+    const moved = moveCursor(key, hand, board);
+    return moved && { hand: { ...hand, ...moved.hand } };
+  },
+};
+
+/** The controls for each `input` of a level, but for those that draw a trail. */
+export const CONTROLS: Readonly<Record<string, Controls>> = {
+  slide: {
+    help: [
+      ["arrows", "move"],
+      ["space", "swap the pair"],
+    ],
+    span: 1,
+    press(key, hand, board) {
+      const pairs = { ...board, width: board.width - 1 };
+      const { cursor } = handAt(hand.cursor, pairs, 1);
+      const move: Move = { type: "swap", from: cursor, to: beside(cursor, "right") };
+      return key === "space" ? { hand: { cursor }, move } : moveCursor(key, { cursor }, pairs);
+    },
+  },
+
   swap: {
     help: [
       ["arrows", "move"],
@@ -122,6 +160,20 @@ export const CONTROLS: Readonly<Record<FullLevel["input"], Controls>> = {
     },
   },
 };
+
+/** Adds a key that fires the special piece under the cursor. `canTap` tells where in a wide cursor that is. */
+export function withFireKey(controls: Controls, canTap: (at: Cell) => boolean): Controls {
+  return {
+    ...controls,
+    help: [...controls.help, ["f", "fire"]],
+    press(key, hand, board) {
+      if (key !== "f" || hand.drag) return controls.press(key, hand, board);
+      const { cursor } = hand;
+      const at = rectangle(cursor, controls.span, controls.span).find(canTap) ?? cursor;
+      return { hand: { cursor }, move: { type: "tap", at } };
+    },
+  };
+}
 
 function beside({ col, row }: Cell, key: string): Cell {
   return { col: col + (ARROWS[key]?.col ?? 0), row: row + (ARROWS[key]?.row ?? 0) };

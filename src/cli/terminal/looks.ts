@@ -1,6 +1,7 @@
 import { isRecord } from "../../core/json.js";
-import type { Layer, Mechanic, Tile } from "../../index.js";
-import { letterOf, shorten } from "../output.js";
+import type { FullLevel, Layer, Mechanic } from "../../index.js";
+import { letterOf } from "../output.js";
+import { boxColorOf, COLOR_NAMES, movesOf, type Appearance, type ColorName } from "../tile-words.js";
 import type { Style } from "./canvas.js";
 
 /** How a tile is drawn: three characters for a piece, and one or two on the other layers. */
@@ -11,30 +12,40 @@ export interface Look {
   readonly shade?: number;
 }
 
-/** The parts of a tile that show. A goal has them too. */
-export type Appearance = Pick<Tile, "kind" | "color" | "hits" | "data">;
-
 type Tint = readonly [face: number, shade: number];
 
 // Filled and hollow shapes alternate, which tells them apart at a glance where there is no color.
-const COLORS: readonly (readonly [shape: string, name: string, ...Tint])[] = [
-  ["●", "red", 203, 124],
-  ["△", "green", 77, 28],
-  ["■", "blue", 75, 25],
-  ["◇", "yellow", 220, 136],
-  ["★", "purple", 177, 91],
-  ["○", "orange", 208, 130],
-  ["▼", "white", 255, 246],
-  ["□", "cyan", 51, 30],
-];
+const NAMED_COLORS: Readonly<Record<ColorName, readonly [shape: string, ...Tint]>> = {
+  red: ["●", 203, 124],
+  green: ["△", 77, 28],
+  blue: ["■", 75, 25],
+  yellow: ["◇", 220, 136],
+  purple: ["★", 177, 91],
+  orange: ["○", 208, 130],
+  white: ["▼", 255, 246],
+  cyan: ["□", 51, 30],
+};
+const COLORS = COLOR_NAMES.map((name) => NAMED_COLORS[name]);
 const FURTHER_FACES = [218, 154, 111, 180, 43, 213, 229, 147, 108];
 const INK = 16;
 const NEUTRAL: Tint = [250, 242];
 
 /** The mark on both sides of the shape of a colored special piece. */
 const MARKS = new Map(
-  Object.entries({ plain: " ", stripedRow: "═", stripedColumn: "║", wrapped: "*", fish: "»", disco: "@" }),
+  Object.entries({
+    plain: " ",
+    stripedRow: "═",
+    stripedColumn: "║",
+    wrapped: "*",
+    fish: "»",
+    disco: "@",
+    virus: "x",
+    chainBlock: "&",
+  }),
 );
+
+/** The halves of a capsule, by the side on which the other is. `o` stands for the shape. */
+const BONDS = new Map<unknown, string>(Object.entries({ right: "(o=", left: "=o)", down: "╭o╮", up: "╰o╯" }));
 
 /** The faces of pieces with no color, and their ink and tint. `n` stands for the hits left. */
 const FACES = new Map(
@@ -47,8 +58,14 @@ const FACES = new Map(
     icing: ["░n░", 24, 195, 110],
     crate: ["╞n╡", 52, 179, 94],
     chocolate: ["▚▚▚", 137, 94, 52],
+    garbage: ["(-)", 255, 243, 239],
     stone: ["▓▓▓", 245, 240, 238],
     ingredient: [" ♣ ", 160, 230, 144],
+    colorBox: ["[?]", INK, ...NEUTRAL],
+    mailbox: ["[=]", 230, 25, 17],
+    generator: ["<+>", 220, 23, 22],
+    wild: ["‹?›", 90, 225, 176],
+    propeller: ["»+«", 231, 31, 24],
   }),
 );
 
@@ -58,10 +75,16 @@ const SIGNS = new Map(
     lock: ["#", "cover"],
     exit: ["↓", "fixture"],
     spawner: ["+", "fixture"],
+    belt: [">", "fixture"],
+    jam: ["%", "floor"],
+    buried: ["$", "ground"],
   }),
 );
 
+const BELTS = new Map<unknown, string>(Object.entries({ left: "<", up: "^", down: "v" }));
+
 const SIGN_STYLES: Readonly<Record<Exclude<Layer, "piece">, Style>> = {
+  ground: { fg: 16, bg: 220, bold: true },
   fixture: { fg: 231, bg: 29, bold: true },
   floor: { fg: 231, bg: 169, bold: true },
   cover: { fg: 231, bg: 240, bold: true },
@@ -73,6 +96,8 @@ export const PORTAL_LOOKS = {
   to: { text: "∪", style: { fg: 231, bg: 57, bold: true } },
 } satisfies Record<string, Look>;
 
+export const INLET_LOOK: Look = { text: "▽", style: { fg: 16, bg: 220, bold: true } };
+
 /** The character that stands for a color: a shape, or past the eighth its letter in the notation. */
 function shapeOf(color: number): string {
   return COLORS[color]?.[0] ?? letterOf(color);
@@ -80,28 +105,61 @@ function shapeOf(color: number): string {
 
 /** How to draw any tile. A kind that is not known here is drawn with its first letters. */
 export function lookOf(tile: Appearance, layer: Layer): Look {
-  const { kind, color, hits } = tile;
-  const letters = kind.replace(/[^a-z\d]/gi, "").toLowerCase() || "?";
-  const extraHits = hits !== undefined && hits > 1 ? digit(hits) : "";
-  if (layer !== "piece")
-    return { text: (SIGNS.get(kind)?.[0] ?? letters.charAt(0)) + extraHits, style: SIGN_STYLES[layer] };
+  const boxed = tile.kind === "colorBox" ? boxColorOf(tile) : undefined;
+  if (boxed !== undefined) return tinted(boxed, `[${shapeOf(boxed)}${extraHits(tile) || "]"}`);
+  if (layer !== "piece") return signLook(tile, layer);
+  return tile.color === null ? colorlessLook(tile) : tinted(tile.color, coloredFace(tile, tile.color));
+}
 
-  if (color === null) {
-    const named = extraHits ? letters.slice(0, 2) + extraHits : letters.slice(0, 3);
-    // A goal may ask for a special piece of any color.
-    const unknown = MARKS.has(kind) ? "?".padStart(2, MARKS.get(kind)).padEnd(3, MARKS.get(kind)) : named.padEnd(3);
-    const [face, fg, bg, shade] = FACES.get(kind) ?? [unknown, INK, ...NEUTRAL];
-    const text = FACES.has(kind) ? face.replace("n", digit(hits ?? 1)) : face;
-    return { text, style: { fg, bg, bold: true }, shade };
-  }
+function signLook(tile: Appearance, layer: Exclude<Layer, "piece">): Look {
+  const arrow = tile.kind === "belt" ? BELTS.get(tile.data) : undefined;
+  const sign = arrow ?? SIGNS.get(tile.kind)?.[0] ?? lettersOf(tile).charAt(0);
+  return { text: sign + extraHits(tile), style: SIGN_STYLES[layer] };
+}
 
-  const [, , bg = FURTHER_FACES[color % FURTHER_FACES.length], shade = NEUTRAL[1]] = COLORS[color] ?? [];
+function colorlessLook(tile: Appearance): Look {
+  const known = FACES.get(tile.kind);
+  const [face, fg, bg, shade] = known ?? [makeshiftFace(tile), INK, ...NEUTRAL];
+  return { text: known ? face.replace("n", digit(tile.hits ?? 1)) : face, style: { fg, bg, bold: true }, shade };
+}
+
+function makeshiftFace(tile: Appearance): string {
+  // A goal may ask for a special piece of any color.
+  const mark = MARKS.get(tile.kind);
+  if (mark !== undefined) return `${mark}?${mark}`;
+  const hits = extraHits(tile);
+  return (lettersOf(tile).slice(0, 3 - hits.length) + hits).padEnd(3);
+}
+
+function coloredFace(tile: Appearance, color: number): string {
+  const shape = shapeOf(color);
+  const bond = tile.kind === "plain" && isRecord(tile.data) ? BONDS.get(tile.data.bond) : undefined;
+  if (bond) return bond.replace("o", shape);
   const moves = movesOf(tile);
-  const mark = MARKS.get(kind) ?? (moves === undefined ? letters.charAt(0) : digit(moves));
-  const twoDigits = moves !== undefined && moves > 9 && moves < 100;
-  const left = extraHits || (MARKS.get(kind) ?? " ");
-  const text = twoDigits ? shapeOf(color) + String(moves) : left + shapeOf(color) + mark;
+  if (moves !== undefined && moves > 9 && moves < 100) return shape + String(moves);
+  const mark = MARKS.get(tile.kind);
+  const left = extraHits(tile) || (mark ?? " ");
+  const right = mark ?? (moves === undefined ? lettersOf(tile).charAt(0) : digit(moves));
+  return left + shape + right;
+}
+
+function tinted(color: number, text: string): Look {
+  const [, bg = FURTHER_FACES[color % FURTHER_FACES.length], shade = NEUTRAL[1]] = COLORS[color] ?? [];
   return { text, style: { fg: INK, bg, bold: false }, shade };
+}
+
+/** The kind that a level's own kind is like; for any other, itself. */
+export function likeOf({ kinds = {} }: Pick<FullLevel, "kinds">, kind: string): string {
+  return (Object.hasOwn(kinds, kind) ? kinds[kind]?.like : undefined) ?? kind;
+}
+
+/** As `lookOf`, in a level. Where several of its own kinds share a look, each begins with its own initial. */
+export function lookIn(level: Pick<FullLevel, "kinds">, tile: Appearance, layer: Layer): Look {
+  const kind = likeOf(level, tile.kind);
+  const look = lookOf({ ...tile, kind }, layer);
+  if (kind === tile.kind || Object.values(level.kinds ?? {}).filter((own) => own?.like === kind).length < 2)
+    return look;
+  return { ...look, text: (/[a-z\d]/i.exec(tile.kind)?.[0] ?? "?") + look.text.slice(1) };
 }
 
 /** The layer to draw a kind on, where there is no tile of it to ask. */
@@ -109,29 +167,12 @@ export function layerOf(kind: string, mechanics: readonly Mechanic[]): Layer {
   return mechanics.map(({ kinds }) => kinds?.[kind]?.layer).find(Boolean) ?? SIGNS.get(kind)?.[1] ?? "piece";
 }
 
-/** A tile in words, such as "red striped row" or "icing (2 hits)". */
-export function describeTile(tile: Appearance): string {
-  const { kind, color, hits = 1 } = tile;
-  const moves = movesOf(tile);
-  const words = [
-    color !== null && (COLORS[color]?.[1] ?? `color ${letterOf(color)}`),
-    (kind !== "plain" || color === null) && inWords(kind),
-    hits > 1 && `(${hits} hits)`,
-    moves !== undefined && `(${moves} left)`,
-  ];
-  return words.filter(Boolean).join(" ");
+function lettersOf({ kind }: Appearance): string {
+  return kind.replace(/[^a-z\d]/gi, "").toLowerCase() || "?";
 }
 
-/** A name from a level or a mechanic, fit to show: "freeSwap" becomes "free swap". */
-export function inWords(name: string): string {
-  return shorten(
-    name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
-    24,
-  );
-}
-
-function movesOf({ data }: Appearance): number | undefined {
-  return isRecord(data) && Number.isInteger(data.moves) ? (data.moves as number) : undefined;
+function extraHits({ hits = 1 }: Appearance): string {
+  return hits > 1 ? digit(hits) : "";
 }
 
 function digit(count: number): string {

@@ -1,5 +1,6 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import type { WriteStream } from "node:tty";
+import type { BotName } from "../../bots/index.js";
 import type { StartOptions } from "../../index.js";
 import { EXIT, Failure } from "../failure.js";
 import type { LoadedLevel } from "../load-level.js";
@@ -19,9 +20,10 @@ const SYNONYMS = new Map(
   Object.entries({ w: "up", a: "left", s: "down", d: "right", return: "space", enter: "space", backspace: "u" }),
 );
 
-interface TerminalOptions extends StartOptions {
+interface TerminalOptions extends Pick<StartOptions, "boosters"> {
   readonly seed: string;
   readonly maxMoves?: number;
+  readonly against?: BotName;
   readonly json?: boolean;
 }
 
@@ -89,7 +91,7 @@ async function interact(player: Player, output: WriteStream, maxMoves: number): 
         removers.push(() => emitter.off(event, listener));
       };
       const suspend = (): void => {
-        player.paused = player.session.game.level.clock !== null;
+        player.paused = player.session.isRealTime;
         screen.leave();
         // Raw mode keeps the terminal from sending this itself. The call returns when the shell resumes the game.
         process.kill(0, "SIGTSTP");

@@ -1,8 +1,12 @@
 import { listTiles, parseBoard, tileAt } from "../../index.js";
 import { figure } from "../output.js";
+import { describeTile, inWords, type Appearance } from "../tile-words.js";
 import { STYLES, type Paint } from "./canvas.js";
-import { describeTile, inWords, layerOf, lookOf, PORTAL_LOOKS, type Appearance, type Look } from "./looks.js";
+import { duelCounters, withRival } from "./duel-panel.js";
+import { DuelSession } from "./duel-session.js";
+import { INLET_LOOK, layerOf, likeOf, lookIn, lookOf, PORTAL_LOOKS, type Look } from "./looks.js";
 import type { Player } from "./player.js";
+import { terrainLegend } from "./terrain-signs.js";
 
 const METER = 14;
 
@@ -14,7 +18,7 @@ export function drawPanel(player: Player, paint: Paint): string[] {
   const meter = paint("█".repeat(filled), STYLES.good) + paint("░".repeat(METER - filled), STYLES.faint);
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ["", paint(title, STYLES.faint), ...lines] : [];
-  return [
+  const panel = [
     ...counters(player).map(([name, value]) => paint(name.padEnd(11), STYLES.faint) + paint(value, STYLES.strong)),
     ...(target ? [meter] : []),
     ...section("Goals", goalLines(player, paint, true)),
@@ -25,16 +29,17 @@ export function drawPanel(player: Player, paint: Paint): string[] {
     ...section("Boosters", actionLines(player, paint)),
     ...section("On the board", legendLines(player, paint)),
   ];
+  return player.session instanceof DuelSession ? withRival(panel, player.session, paint) : panel;
 }
 
 /** The panel in brief, for a terminal with no room beside the board. */
 export function statusItems(player: Player, paint: Paint): string[] {
-  const [tops = "", bottoms = ""] = queueRows(player, paint, (look) => look.text.charAt(1));
-  const queue = tops.split(" ").map((top, index) => `${top}/${bottoms.split(" ")[index] ?? ""}`);
+  const rows = queueRows(player, paint, (look) => look.text.charAt(1)).map((row) => row.split(" "));
+  const queue = (rows[0] ?? []).map((_, index) => rows.map((row) => row[index]).join("/"));
   return [
     ...counters(player).map(([name, value]) => `${paint(name, STYLES.faint)} ${paint(value, STYLES.strong)}`),
     ...goalLines(player, paint, false),
-    ...(tops ? [paint("Next", STYLES.faint), ...queue] : []),
+    ...(queue.length > 0 ? [paint("Next", STYLES.faint), ...queue] : []),
     ...actionLines(player, paint),
   ];
 }
@@ -43,20 +48,25 @@ export function statusItems(player: Player, paint: Paint): string[] {
 export function legendLines({ session: { game, state } }: Player, paint: Paint): string[] {
   const entries = new Map<string, Look>();
   for (const { tile, layer } of listTiles(state.board)) {
-    if (tile.kind !== "plain" && !entries.has(tile.kind)) entries.set(tile.kind, lookOf(tile, layer));
+    if (tile.kind !== "plain" && !entries.has(tile.kind)) entries.set(tile.kind, lookIn(game.level, tile, layer));
   }
   const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
   if (game.level.portals.length > 0) sorted.push(["portal in", PORTAL_LOOKS.from], ["portal out", PORTAL_LOOKS.to]);
-  return sorted.map(([kind, look]) => `${swatch(look, paint)} ${inWords(kind)}`);
+  if (game.level.inlets?.length) sorted.push(["inlet", INLET_LOOK]);
+  return [...sorted, ...terrainLegend(state.board)].map(([kind, look]) => `${swatch(look, paint)} ${inWords(kind)}`);
 }
 
-function counters({ session: { game, state }, campaign }: Player): [name: string, value: string][] {
-  const { target } = game.level;
+function counters({ session, campaign }: Player): [name: string, value: string][] {
+  const { game, state } = session;
+  const { target, rise } = game.level;
   const all: [string, number | null][] = [
-    ["Score", state.score],
+    ...(session instanceof DuelSession ? duelCounters(session) : [["Score", state.score] as [string, number]]),
     state.movesLeft === null ? ["Moves", state.movesPlayed] : ["Moves left", state.movesLeft],
+    ["Seconds", state.ticks === undefined ? null : Math.floor(state.ticks / 60)],
+    ["Next row", rise ? rise.every - (state.movesPlayed % rise.every) : null],
     ["Total", campaign.total > 0 ? campaign.total + state.score : null],
     ["Target", target],
+    ["Stars", state.stars ?? null],
   ];
   return all.flatMap(([name, value]) => (value === null ? [] : [[name, figure(value)]]));
 }
@@ -65,8 +75,9 @@ function goalLines({ session: { game, state } }: Player, paint: Paint, named: bo
   return state.goals.map((goal) => {
     const tile = { kind: goal.kind ?? "plain", color: goal.color ?? null };
     const left = goal.left > 0 ? paint(figure(goal.left), STYLES.strong) : paint("done", STYLES.good);
+    if (goal.name !== undefined) return `${left} ${inWords(goal.name)}`;
     const name = goal.kind === undefined && goal.color === undefined ? "tiles" : describeTile(tile);
-    return `${swatch(lookOf(tile, layerOf(tile.kind, game.mechanics)), paint)} ${left}${named ? ` ${name}` : ""}`;
+    return `${swatch(lookIn(game.level, tile, layerOf(likeOf(game.level, tile.kind), game.mechanics)), paint)} ${left}${named ? ` ${name}` : ""}`;
   });
 }
 
@@ -77,8 +88,10 @@ function queueRows({ session: { state } }: Player, paint: Paint, text: (look: Lo
     return paint(text(look), look.style);
   };
   const rowOf = (row: number): string =>
-    pieces.map((piece) => [0, 1].map((col) => face(tileAt(piece, { col, row }))).join("")).join(" ");
-  return pieces.length > 0 ? [rowOf(0), rowOf(1)] : [];
+    pieces
+      .map((piece) => Array.from({ length: piece.width }, (_, col) => face(tileAt(piece, { col, row }))).join(""))
+      .join(" ");
+  return Array.from({ length: pieces[0]?.height ?? 0 }, (_, row) => rowOf(row));
 }
 
 function actionLines({ actions, session: { state } }: Player, paint: Paint): string[] {

@@ -1,10 +1,11 @@
-import { MAX_TICKS } from "../../engine/moves.js";
+import { MAX_TICKS } from "../../api/moves.js";
 import type { Cell, Move } from "../../index.js";
+import { inWords } from "../tile-words.js";
 import { Animation } from "./animation.js";
 import type { Campaign } from "./campaign.js";
-import { CONTROLS, handAt, moveCursor, type Controls, type Hand } from "./controls.js";
-import { inWords } from "./looks.js";
+import { CONTROLS, handAt, HEX_SWAP, moveCursor, withFireKey, type Controls, type Hand } from "./controls.js";
 import type { Session } from "./session.js";
+import { trailControls } from "./trails.js";
 import { describeHint, describeTurn } from "./words.js";
 
 const TICKS_A_SECOND = 60;
@@ -38,7 +39,12 @@ export class Player {
   }
 
   get controls(): Controls {
-    return CONTROLS[this.session.game.level.input];
+    const { game, state } = this.session;
+    const { input, tiling, tapSpecials } = game.level;
+    const listed = input === "swap" && tiling === "hex" ? HEX_SWAP : Object.hasOwn(CONTROLS, input) && CONTROLS[input];
+    const controls = listed || trailControls(this.session);
+    if (!tapSpecials || input === "tap") return controls;
+    return withFireKey(controls, (at) => game.play(state, { type: "tap", at }).ok);
   }
 
   /** What the keys 1 to 9 do. */
@@ -65,7 +71,7 @@ export class Player {
     else if (key === "u") this.undo();
     else if (key === "n" || key === "e") this.leaveGame(key, lastKey === key);
     else if (this.session.ended) return;
-    else if (key === "p" || this.paused) this.paused = !this.paused && this.session.game.level.clock !== null;
+    else if (key === "p" || this.paused) this.paused = !this.paused && this.session.isRealTime;
     else if (key === "escape") this.letGo();
     else if (key === "h") this.offer(hint);
     else if (/^[1-9]$/.test(key)) this.choose(this.actions[Number(key) - 1]);
@@ -84,15 +90,15 @@ export class Player {
   }
 
   private get clockRuns(): boolean {
-    const { game, state } = this.session;
-    return game.level.clock !== null && state.status === "playing" && !this.paused && !this.showsHelp && !this.aim;
+    const { isRealTime, state } = this.session;
+    return isRealTime && state.status === "playing" && !this.paused && !this.showsHelp && !this.aim;
   }
 
   private gesture(key: string): void {
     const dragged = this.hand.drag !== undefined;
     const { hand = this.hand, move } = this.controls.press(key, this.hand, this.session.state.board) ?? {};
     this.hand = hand;
-    if (move) this.make(move, dragged);
+    if (move) this.make(move, dragged || move.type === "path");
   }
 
   private make(move: Move, dragged = false): void {
@@ -100,6 +106,7 @@ export class Player {
     const turn = this.session.play(move);
     this.message = describeTurn(before, turn) ?? this.message;
     if (turn.state.movesPlayed !== before.movesPlayed) this.hint = undefined;
+    if (move.type === "tick" && !before.piece && turn.state.board !== before.board) this.letGo();
     // A game against the clock cannot wait for an animation, and steering must feel immediate.
     const animates = game.level.clock === null && move.type !== "steer" && move.type !== "spin";
     if (animates && turn.events.length > 0) this.animation = new Animation(before.board, turn.events, dragged);
@@ -118,14 +125,14 @@ export class Player {
       this.make(shown);
     } else {
       this.hint = hint;
-      this.message = `Hint: ${describeHint(hint)}. Press h to play it.`;
+      this.message = `Hint: ${describeHint(hint, game.level)}. Press h to play it.`;
     }
   }
 
   private undo(): void {
     this.letGo();
     if (!this.session.undo()) this.message = "There is nothing to undo.";
-    else this.paused = this.session.game.level.clock !== null;
+    else this.paused = this.session.isRealTime;
   }
 
   // Either key throws away a game in progress, so a slip of the finger must not be enough.
@@ -188,6 +195,7 @@ export class Player {
 /** Where the cursor must be to make a move. */
 function anchorOf(move: Move, cursor: Cell): Cell {
   if (move.type === "swap") return move.from;
+  if ("cells" in move) return move.cells[0] ?? cursor;
   if (move.type === "shift") return { ...cursor, [move.axis === "row" ? "row" : "col"]: move.index };
   return move.type === "tap" || move.type === "rotate" ? move.at : cursor;
 }

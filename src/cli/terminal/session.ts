@@ -1,3 +1,4 @@
+import { hasEnded } from "../../api/state.js";
 import type { Game, Move, StartOptions, State, Turn } from "../../index.js";
 import type { Played } from "../outcome.js";
 
@@ -19,7 +20,12 @@ export class Session implements Played {
   }
 
   get ended(): boolean {
-    return this.state.status !== "playing" && this.state.status !== "outOfMoves";
+    return hasEnded(this.state);
+  }
+
+  /** Whether time passes, for a clock or for a mechanic. */
+  get isRealTime(): boolean {
+    return this.state.clock !== undefined || this.state.ticks !== undefined;
   }
 
   play(move: Move): Turn {

@@ -2,19 +2,17 @@ import { stripVTControlCharacters } from "node:util";
 import type { Cell } from "../../index.js";
 import { shorten } from "../output.js";
 import { drawBoard } from "./board-view.js";
-import { STYLES, type Paint, type Style } from "./canvas.js";
-import { inWords } from "./looks.js";
+import { STYLES, type Paint } from "./canvas.js";
+import type { Help } from "./controls.js";
 import { drawPanel, legendLines, statusItems } from "./panel.js";
 import type { Player } from "./player.js";
-import { ROOMY, sizeOf, TIGHT, viewportFor, type Scale, type Size, type Viewport } from "./viewport.js";
-import { describeCell, describeEnding } from "./words.js";
+import { ALL_KEYS, keysNow, messageNow } from "./prompts.js";
+import { scalesFor, sizeOf, smallestScale, viewportFor, type Scale, type Size, type Viewport } from "./viewport.js";
 
 const PANEL_COLUMNS = 24;
 const LEAST: Size = { columns: 20, rows: 9 };
 // The title above the board, and the message and the keys below it.
 const OTHER_ROWS = 3;
-
-type Help = readonly (readonly [keys: string, action: string])[];
 
 /** Whether a game can be shown at all. */
 export function fits({ columns, rows }: Size): boolean {
@@ -45,7 +43,7 @@ export class View {
     const { board } = player.session.state;
     const besidePanel = { ...room, columns: room.columns - PANEL_COLUMNS };
     const whole = (space: Size): Scale | undefined =>
-      [ROOMY, TIGHT].find((scale) => {
+      scalesFor(board).find((scale) => {
         const { columns, rows } = sizeOf(board, scale);
         return columns <= space.columns && rows <= space.rows;
       });
@@ -66,7 +64,8 @@ export class View {
     return Array.from({ length }, (_, y) => `${lines[y] ?? blank}  ${panel[y] ?? ""}`);
   }
 
-  private viewport({ session: { state }, hand, aim }: Player, scale = TIGHT, room: Size): Viewport {
+  private viewport({ session: { state }, hand, aim }: Player, fitting: Scale | undefined, room: Size): Viewport {
+    const scale = fitting ?? smallestScale(state.board);
     const view = viewportFor(state.board, scale, room, aim ? hand.cursor : (state.piece ?? hand.cursor), this.scrolled);
     this.scrolled = view;
     return view;
@@ -123,37 +122,4 @@ export class View {
     }
     return lines;
   }
-}
-
-const ALL_KEYS: Help = [
-  ["h", "hint; again to play it"],
-  ["u", "undo"],
-  ["1-9", "use a booster"],
-  ["esc", "let go"],
-  ["p", "pause the clock"],
-  ["e", "end this game"],
-  ["n", "new game or next stage"],
-  ["w a s d", "same as the arrows"],
-  ["enter", "same as space"],
-  ["q", "quit"],
-];
-
-function messageNow({ session, animation, message, paused, aim, hand, controls }: Player): [string, Style] {
-  const { status } = session.state;
-  if (animation) return ["", {}];
-  if (session.ended) return [describeEnding(session.state), status === "lost" ? STYLES.bad : STYLES.good];
-  if (message !== undefined) return [message, STYLES.strong];
-  if (paused) return ["Paused. Any key goes on.", STYLES.strong];
-  if (status === "outOfMoves") return ["Out of moves. Use a booster, or end the game.", STYLES.strong];
-  if (aim) return [`Pick ${hand.held ? "the second" : "a"} cell for the ${inWords(aim.move.name)}.`, STYLES.strong];
-  return [controls.span > 0 && !hand.drag ? describeCell(session, hand.cursor) : "", STYLES.faint];
-}
-
-function keysNow({ session, campaign, controls, aim }: Player): Help {
-  const { game, state } = session;
-  const always = (...first: Help): Help => [...first, ["u", "undo"], ["?", "help"], ["q", "quit"]];
-  if (session.ended) return always(["n", state.status === "won" && campaign.nextStage ? "next stage" : "new game"]);
-  if (state.status === "outOfMoves") return always(["1-9", "booster"], ["e", "end"]);
-  if (aim) return always(["arrows", "move"], ["space", "pick"], ["esc", "cancel"]);
-  return always(...controls.help, game.level.clock ? ["p", "pause"] : ["h", "hint"]);
 }

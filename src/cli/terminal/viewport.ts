@@ -1,3 +1,5 @@
+import { dataOf } from "../../board/board.js";
+import { hasHexes } from "../../board/plane.js";
 import type { Board, Cell } from "../../index.js";
 
 /** A size in characters. */
@@ -9,10 +11,20 @@ export interface Size {
 /** How many characters a cell takes. A roomy cell has a gap beside it and an edge below it; a tight one only a face. */
 export interface Scale extends Size {
   readonly gap: number;
+  /** How many rows lower the odd columns are. */
+  readonly stagger: number;
 }
 
-export const ROOMY: Scale = { columns: 4, rows: 2, gap: 1 };
-export const TIGHT: Scale = { columns: 3, rows: 1, gap: 0 };
+const ROOMY: Scale = { columns: 4, rows: 2, gap: 1, stagger: 0 };
+const TIGHT: Scale = { columns: 3, rows: 1, gap: 0, stagger: 0 };
+const HEXES: Scale = { ...ROOMY, stagger: 1 };
+
+/** A tight cell has no room for half a step, a wall or an arrow. */
+export const smallestScale = (board: Board): Scale => (hasHexes(board) ? HEXES : dataOf(board).terrain ? ROOMY : TIGHT);
+
+/** The scales that can show a board, largest first. */
+export const scalesFor = (board: Board): Scale[] =>
+  smallestScale(board) === TIGHT ? [ROOMY, TIGHT] : [smallestScale(board)];
 
 /** The cells that are on the screen. */
 export interface Viewport extends Cell, Board {
@@ -21,13 +33,13 @@ export interface Viewport extends Cell, Board {
 
 /** The characters that so many cells take, with the frame around them. */
 export function sizeOf({ width, height }: Board, scale: Scale): Size {
-  return { columns: width * scale.columns + scale.gap + 2, rows: height * scale.rows + 2 };
+  return { columns: width * scale.columns + scale.gap + 2, rows: height * scale.rows + scale.stagger + 2 };
 }
 
 /** As much of the board as fits in `room`, scrolled from `last` just enough to show `focus` and the cells around it. */
 export function viewportFor(board: Board, scale: Scale, room: Size, focus: Cell, last?: Cell): Viewport {
   const width = Math.min(board.width, Math.floor((room.columns - scale.gap - 2) / scale.columns));
-  const height = Math.min(board.height, Math.floor((room.rows - 2) / scale.rows));
+  const height = Math.min(board.height, Math.floor((room.rows - scale.stagger - 2) / scale.rows));
   const col = scroll(focus.col, width, board.width, last?.col);
   return { scale, width, height, col, row: scroll(focus.row, height, board.height, last?.row) };
 }

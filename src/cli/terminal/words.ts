@@ -1,7 +1,8 @@
-import { tileAt, isHole, type Cell, type Move, type State, type Turn } from "../../index.js";
+import { isHole, tileAt, type Cell, type FullLevel, type Move, type State, type Turn } from "../../index.js";
 import type { Played } from "../outcome.js";
-import { counted, figure } from "../output.js";
-import { describeTile, inWords } from "./looks.js";
+import { counted, figure, printable } from "../output.js";
+import { describeTile, inWords } from "../tile-words.js";
+import { arrowsOf } from "./trails.js";
 
 const REJECTIONS: Readonly<Record<string, string>> = {
   "game-over": "No more moves can be made.",
@@ -9,6 +10,7 @@ const REJECTIONS: Readonly<Record<string, string>> = {
   "none-left": "You have none left.",
   "off-board": "That is the edge of the board.",
   "not-adjacent": "Those two are not neighbors.",
+  "not-your-turn": "Wait for your rival.",
   blocked: "That is blocked.",
   "no-match": "That makes no match.",
 };
@@ -19,6 +21,7 @@ const ENDINGS: Readonly<Record<string, string>> = {
   resigned: "You ended the game.",
   goals: "Every goal is met.",
   cleared: "The board is clear.",
+  "topped-out": "The stack reached the top.",
   countdown: "A countdown ran out.",
 };
 
@@ -42,7 +45,7 @@ export function describeEnding({ status, reason = "" }: State): string {
 }
 
 /** A hinted move, whose cells are marked on the board. */
-export function describeHint(move: Move): string {
+export function describeHint(move: Move, { input }: FullLevel): string {
   switch (move.type) {
     case "swap":
       return "swap the marked tiles";
@@ -50,10 +53,16 @@ export function describeHint(move: Move): string {
       return `drag the marked ${move.axis} ${move.axis === "row" ? "right" : "down"} by ${move.by}`;
     case "rotate":
       return `turn these four ${move.direction === "cw" ? "right" : "left"}`;
+    case "link":
+      return "link the marked tiles";
+    case "path":
+      return `carry it ${arrowsOf(move.cells).slice(0, -1).join("")}`;
+    case "input":
+      return move.cells.length > 0 ? "pick the marked tiles" : printable(JSON.stringify(move.data ?? null));
     case "drop":
-      return `${move.turns ? `spin ${counted(move.turns, "time")} and ` : ""}drop in the marked columns`;
+      return `${move.turns ? `spin ${counted(move.turns, "time")} and ` : ""}drop it where it is marked`;
     default:
-      return "clear the marked tiles";
+      return input === "tap" ? "clear the marked tiles" : "fire the marked piece";
   }
 }
 
@@ -61,7 +70,9 @@ export function describeHint(move: Move): string {
 export function describeCell({ game, state: { board } }: Played, at: Cell): string {
   if (isHole(board, at)) return "a hole";
   const here = (cell: Cell): boolean => cell.col === at.col && cell.row === at.row;
-  const tiles = (["cover", "piece", "floor", "fixture"] as const).flatMap((layer) => tileAt(board, at, layer) ?? []);
+  const tiles = (["cover", "piece", "floor", "fixture", "ground"] as const).flatMap(
+    (layer) => tileAt(board, at, layer) ?? [],
+  );
   const portals = game.level.portals.flatMap(({ from, to }) =>
     here(from) ? `a portal to column ${to.col}, row ${to.row}` : here(to) ? "the end of a portal" : [],
   );

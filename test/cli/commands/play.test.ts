@@ -1,7 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { presetNames } from "tilefall";
 import { expect, it } from "vitest";
-import { folder } from "../support.js";
+import { CLI, folder } from "../support.js";
 
 const bot = ["--bot", "random", "--seed", "7", "--moves", "8"];
 
@@ -35,6 +37,23 @@ it("plays, verifies and checks with a user's mechanics", () => {
   expect(tilefall("verify", "game.json", ...flat).status).toBe(0);
   expect(tilefall("verify", "game.json")).toMatchObject({ status: 1, stderr: expect.stringContaining("--mechanics") });
   expect([tilefall("check", "level.json", ...flat).status, tilefall("check", "level.json").status]).toEqual([0, 1]);
+});
+
+it.skipIf(process.platform === "win32")("saves a bot's game as far as it has come at Ctrl-C", async () => {
+  const { root, tilefall } = folder({
+    "level.json": { preset: "saga", moves: null, target: null },
+    "loud.mjs": 'export default { name: "loud", afterMove: (game) => game.movesPlayed === 3 && console.error("on") };',
+  });
+  const shared = ["--mechanics", "loud.mjs", "--json"];
+  const args = ["play", "level.json", "--bot", "random", "--moves", "100000", "--out", "game.json", ...shared];
+  const child = spawn(process.execPath, [CLI, ...args], { cwd: root });
+  let output = "";
+  child.stdout.on("data", (chunk) => (output += chunk));
+  child.stderr.once("data", () => child.kill("SIGINT"));
+  expect(await once(child, "close")).toEqual([130, null]);
+  const { score, movesPlayed } = JSON.parse(output);
+  expect(movesPlayed).toBeGreaterThanOrEqual(3);
+  expect(JSON.parse(tilefall("verify", "game.json", ...shared).stdout)).toMatchObject({ ok: true, score, movesPlayed });
 });
 
 it("finds an unwritable --out before a move is played", () => {

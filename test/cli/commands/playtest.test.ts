@@ -78,3 +78,21 @@ it("plays every level on the same threads", () => {
   const { status } = tilefall("playtest", "a.json", "sameGame", ...options, "--threads", "1", "--mechanics", "m.mjs");
   expect([status, readFileSync(path("threads.txt"), "utf8")]).toEqual([0, "started\n"]);
 });
+
+it("measures a level at one skill, and at five", () => {
+  const { tilefall, path } = folder({ "a.json": level });
+  const flags = ["--games", "8", "--seed", "a", "--threads", "1", "--skill", "60%", "--by-skill", "--json"];
+  const [report] = JSON.parse(tilefall("playtest", "a.json", ...flags, "--html", "a.html", "--csv", "a.csv").stdout);
+  const at = (skill) => simulate(createGame(level), { bot: "casual", skill, games: 8, seed: "a" });
+  const bySkill = [0, 0.25, 0.5, 0.75, 1].map((skill) => ({ skill, winRate: at(skill).winRate, ci95: at(skill).ci95 }));
+  expect(report).toEqual({ ...at(0.6), bySkill });
+  expect(readFileSync(path("a.html"), "utf8")).toMatch(/not calibrated on people[^]*Win rate by skill/);
+  expect(readFileSync(path("a.csv"), "utf8")).toContain(
+    "unluckyAttempts,bestMoves,skill,winRateAtSkill0,winRateAtSkill25",
+  );
+});
+
+it("refuses a skill for a bot that has none", () => {
+  const { status, stderr } = folder({}).tilefall("playtest", "saga", "--bot", "greedy", "--skill", "0.5");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--skill is for --bot casual")]);
+});

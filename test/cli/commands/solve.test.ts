@@ -11,6 +11,11 @@ it("lists the moves that clear a puzzle, and saves them as a replay", () => {
   expect(JSON.parse(tilefall("verify", "best.json", "--json").stdout)).toMatchObject({ ok: true, score: 1004 });
 });
 
+it("lists every cell of a link", () => {
+  const { tilefall } = folder({ "level.json": { preset: "link", board: "AAA", refill: false } });
+  expect(tilefall("solve", "level.json", "--nodes", "50").stdout).toMatch(/1\. link cells (0,0 1,0 2,0|2,0 1,0 0,0)\n/);
+});
+
 it("gives the same answer every time with --nodes", () => {
   const solve = () => JSON.parse(folder().tilefall("solve", "sameGame", "--nodes", "3000", "--json").stdout);
   const found = solve();

@@ -1,6 +1,8 @@
 import { createGame } from "tilefall";
+import { playDuel } from "tilefall/bots";
+import { createDuel, recordDuel } from "tilefall/duel";
 import { record } from "tilefall/replay";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { folder } from "../support.js";
 
 const level = { preset: "saga", moves: 5 };
@@ -36,4 +38,45 @@ it("with --level, grants only the boosters on the command line", () => {
   expect(tilefall("verify", "game.json").status).toBe(0);
   expect(tilefall("verify", "game.json", "--level", "level.json").stderr).toContain("--boosters");
   expect(tilefall("verify", "game.json", "--level", "level.json", "--boosters", "shuffle").status).toBe(0);
+});
+
+describe("a duel's replay", () => {
+  const duel = createDuel(createGame({ preset: "pairs" }), { boards: "own" });
+  const { moves } = playDuel(duel, { bots: ["greedy", "random"], seed: "final", maxMoves: 12 });
+  const final = recordDuel(duel, "final", [...moves, { player: 0, move: { type: "resign" } }]);
+  const standing = `won by the second player, at ${final.scores.join(" to ")}`;
+
+  it("is verified by itself, or on the judge's terms", () => {
+    const { tilefall } = folder({ "duel.json": final });
+    expect(tilefall("verify", "duel.json").stdout).toBe(`duel.json: verified. The duel is ${standing}.\n`);
+    const terms = ["--level", "pairs", "--duel", "own", "--seed", "final", "--require-ended"];
+    expect(JSON.parse(tilefall("verify", "duel.json", "--json", ...terms).stdout)).toEqual({
+      ok: true,
+      duel: { status: "over", scores: final.scores, winner: 1 },
+    });
+  });
+
+  it.each([
+    ["bad-replay", { scores: 3 }, [], /a duel's replay must have/],
+    ["bad-replay", { level: { preset: "saga" } }, [], /in its level, /],
+    ["illegal-move", { score: 999_999 }, [], /moves\[0\] is rejected \(bad-move\)/],
+    ["newer-format", { format: 99 }, [], /Update tilefall/],
+    ["too-large", {}, ["--max-moves", "3"], /more than 3 moves/],
+    ["wrong-level", {}, ["--level", "pairs"], /of a duel\. Accept one with --duel own/],
+    ["wrong-level", {}, ["--duel", "shared"], /boards "own"/],
+    ["wrong-seed", {}, ["--seed", "lucky"], /"final"/],
+    ["illegal-move", { moves: [moves[0], null] }, [], /moves\[1\] is rejected \(bad-move\)/],
+    ["illegal-move", { moves: [moves[0], moves[0]] }, [], /moves\[1\] is rejected \(not-your-turn\)/],
+    ["wrong-result", { winner: 0 }, [], new RegExp(standing)],
+  ])("is refused as %s, with the cause", (reason, change, options, why) => {
+    const { tilefall } = folder({ "duel.json": { ...final, ...change } });
+    const { status, stdout, stderr } = tilefall("verify", "duel.json", "--json", ...options);
+    expect([status, JSON.parse(stdout)]).toMatchObject([1, { ok: false, reason }]);
+    expect(stderr).toMatch(why);
+  });
+
+  it("is the only kind that --duel accepts", () => {
+    const { status, stderr } = folder({ "game.json": replay }).tilefall("verify", "game.json", "--duel", "shared");
+    expect([status, stderr]).toEqual([1, expect.stringContaining("a duel's replay must have")]);
+  });
 });

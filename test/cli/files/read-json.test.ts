@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { writeFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Failure } from "../../../src/cli/failure.js";
 import { readJson } from "../../../src/cli/files/read-json.js";
 import { folder } from "../support.js";
@@ -11,15 +11,12 @@ const read = (content) => readJson(folder({ "level.json": content }).path("level
 const utf16 = (content) => Buffer.from(content, "utf16le");
 
 describe("a file as people save it", () => {
-  const windows1252 = text.replace("–", "\x96").replace("“", "\x93").replace("”", "\x94");
   it.each(
     Object.entries({
       "UTF-8 with a mark": `\uFEFF${text}`,
       "UTF-16 LE": utf16(`\uFEFF${text}`),
       "UTF-16 BE": utf16(`\uFEFF${text}`).swap16(),
-      "UTF-16 LE with no mark": utf16(text),
-      "UTF-16 BE with no mark": utf16(text).swap16(),
-      "Windows-1252": Buffer.from(windows1252, "latin1"),
+      "two marks": `\uFEFF\uFEFF${text}`,
       CRLF: text.replaceAll("\n", "\r\n"),
       "CR and a comment": `// first\n${text}`.replaceAll("\n", "\r"),
       comments: `/* a */ ${text.replace("20,", "20, // b")} // c`,
@@ -29,6 +26,18 @@ describe("a file as people save it", () => {
     }),
   )("reads the same with %s", (_, content) => {
     expect(read(content)).toEqual(level);
+  });
+
+  it.each([
+    ["Windows-1252", "436166e9"],
+    ["Windows-1251", "d3f0eee2e5edfc"],
+    ["GBK", "b9d8bfa8"],
+    ["Shift-JIS", "83588365815b8357"],
+  ])("plays in %s, and says that its name is lost", (_, name) => {
+    const parts = [Buffer.from('{ "name": "'), Buffer.from(name, "hex"), Buffer.from('", "preset": "saga" }')];
+    const { tilefall } = folder({ "level.json": Buffer.concat(parts) });
+    const { status, stdout, stderr } = tilefall("play", "level.json", "--bot", "random", "--moves", "2", "--json");
+    expect([status, JSON.parse(stdout).movesPlayed, stderr]).toEqual([0, 2, expect.stringMatching(/not UTF-8/)]);
   });
 
   it("takes a word processor's quotes for plain ones", () => {
@@ -49,6 +58,7 @@ describe("a file that cannot be read", () => {
     ['{"a": 1,\n"a": 2}', /line 2, column 1: "a" is given twice/],
     ["{}\n{}", /line 2.*one value/],
     [Buffer.from([0x50, 0x4b, 3, 4, 0, 0]), /not a text file/],
+    [utf16("{}"), /UTF-16 with no byte order mark/],
   ])("names the cause in %j", (content, message) => {
     expect(() => read(content)).toThrow(message);
   });
@@ -62,6 +72,11 @@ describe("a file that cannot be read", () => {
     const padded = (size) => `/*${"x".repeat(size - 5)}*/1`;
     expect(read(padded(16 << 20))).toBe(1);
     expect(() => read(padded((16 << 20) + 1))).toThrow(/too large/);
+  });
+
+  it("refuses more values than a small heap could hold", () => {
+    expect(() => read(`[${"0,".repeat(1_200_000)}]`)).toThrow(/too large.*1,200,000 values/);
+    expect(() => read(`[${Array.from({ length: 100_001 }, (_, n) => `{"${n}":0}`).join()}]`)).toThrow(/too large/);
   });
 
   it("tells a folder from a missing file", () => {
@@ -78,6 +93,8 @@ it("keeps __proto__ an ordinary field", () => {
 
 it("agrees with JSON.parse, and meets a damaged file with a value or a failure", () => {
   const path = folder().path("any.json");
+  const warnings = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => warnings.mockRestore());
   const property = fc.property(
     fc.json({ maxDepth: 4 }),
     fc.nat(),

@@ -22,6 +22,23 @@ it.skipIf(process.platform === "win32")("writes through a link, and keeps a file
   expect(fs.statSync(path("real.json")).mode & 0o777).toBe(0o600);
 });
 
+it.skipIf(process.platform === "win32")("writes through links to a file that is not there yet, and keeps them", () => {
+  const { path } = folder();
+  fs.mkdirSync(path("a/b"), { recursive: true });
+  fs.symlinkSync("a/b", path("shortcut"));
+  fs.symlinkSync("../second.json", path("a/b/first.json"));
+  fs.symlinkSync("real.json", path("a/second.json"));
+  const link = path("shortcut/first.json");
+  expect(() => checkWritable([link, path("a/real.json")])).toThrow(/already uses/);
+  writeFile(link, "new");
+  expect([fs.readFileSync(path("a/real.json"), "utf8"), fs.lstatSync(link).isSymbolicLink()]).toEqual(["new", true]);
+
+  fs.symlinkSync("no/folder.json", path("astray.json"));
+  fs.symlinkSync("loop.json", path("loop.json"));
+  expect(() => checkWritable([path("astray.json")])).toThrow(/no such file or folder/);
+  expect(() => checkWritable([path("loop.json")])).toThrow(/circle/);
+});
+
 it("finds out early what cannot be written, and leaves nothing behind", () => {
   const { root, path } = folder({ "level.json": "{}" });
   expect(() => checkWritable([path("no/out.json")])).toThrow(/no such file or folder/);

@@ -23,6 +23,18 @@ describe("the table", () => {
     expect(lines[2]).toMatch(/^\\u001b\[2J /);
   });
 
+  it.each([
+    ["🫠🪼", 4],
+    ["ที่นี่", 2],
+    ["น้ำ", 2],
+  ])("gives %s %i columns", (title, columns) => {
+    const [, line, plain] = tableLines(
+      [title, "x".repeat(columns)].map((name) => result(name)),
+      request,
+    );
+    expect(line.slice(title.length)).toBe(plain.slice(columns));
+  });
+
   it("gives no win rate for a game with nothing to reach", () => {
     expect(tableLines([result("free", { preset: "matchThree", moves: 2 })], request)[1]).toMatch(/^free +- +- /);
   });

@@ -1,6 +1,7 @@
 import stringWidth from "string-width";
 import { expect, it } from "vitest";
-import { describeTile, lookOf } from "../../../src/cli/terminal/looks.js";
+import { lookOf } from "../../../src/cli/terminal/looks.js";
+import { describeTile } from "../../../src/cli/tile-words.js";
 
 const colored = ["plain", "stripedRow", "stripedColumn", "wrapped", "fish", "disco", "mine"];
 const colorless = [

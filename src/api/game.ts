@@ -1,0 +1,49 @@
+import { badArgument } from "../core/errors.js";
+import type { Cell, Json, KindName } from "../core/types.js";
+import type { FullLevel } from "./level.js";
+import type { Mechanic } from "./mechanic.js";
+import type { BoosterName, Move } from "./moves.js";
+import type { State, Turn, VisibleState } from "./state.js";
+
+/** What a game starts with, beside its seed. */
+export interface StartOptions {
+  /** How many of each booster the player holds. */
+  readonly boosters?: Readonly<Partial<Record<BoosterName, number>>>;
+  /** Kinds of piece that take the place of plain ones on the dealt board, where the seed chooses. */
+  readonly specials?: readonly KindName[];
+  /** The first `context.state` of mechanics, by name, in place of their own. */
+  readonly mechanics?: Readonly<Record<string, Json>>;
+}
+
+/** Only the start options of something that has them among other fields, such as a replay. */
+export function startOf({ boosters, specials, mechanics }: StartOptions): StartOptions {
+  return { boosters, ...(specials !== undefined && { specials }), ...(mechanics !== undefined && { mechanics }) };
+}
+
+/** The rules of one level. It holds no game in progress, so one serves any number of players. */
+export interface Game {
+  /** Every field filled in. `createGame(game.level, game.mechanics)` is the same game. */
+  readonly level: FullLevel;
+  /** The user's mechanics that the level plays with. */
+  readonly mechanics: readonly Mechanic[];
+  /** Deals the board. Throws `unplayable` where no deal can be found. */
+  readonly start: (seed: string | number, options?: StartOptions) => State;
+  /** Makes a move, or says why not. No value of `move` makes it throw. */
+  readonly play: (state: State, move: Move) => Turn;
+  /** Each distinct board move once; none once the game has ended. */
+  readonly legalMoves: (state: VisibleState) => Move[];
+  /** The legal move that scores most in wave 1. */
+  readonly hint: (state: VisibleState) => Move | undefined;
+  /**
+   * The cells whose pieces the first clearing removes, in reading order; none for a move that `play` would reject. What an
+   * `afterMove` hook then removes is not among them.
+   */
+  readonly preview: (state: VisibleState, move: Move) => Cell[];
+  /** Checks a parsed save against this level and returns it as a state. Throws `bad-state`. */
+  readonly restore: (saved: unknown) => State;
+}
+
+/** A quick test of an argument that should be a game. It takes any object that plays, such as a wrapped game. */
+export function checkGameArgument(game: Game): void {
+  if (typeof (game as Partial<Game> | null)?.play !== "function") badArgument("game", "a game from createGame", game);
+}

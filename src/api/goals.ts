@@ -1,0 +1,11 @@
+import type { Tile } from "../core/types.js";
+import type { Goal } from "./level.js";
+
+/** Whether a goal is about this tile. */
+export function isFor(goal: Goal, tile: Pick<Tile, "kind" | "color">): boolean {
+  return (
+    goal.name === undefined &&
+    (goal.kind === undefined || goal.kind === tile.kind) &&
+    (goal.color === undefined || goal.color === tile.color)
+  );
+}

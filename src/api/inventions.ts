@@ -1,0 +1,56 @@
+import type { Cell, Json } from "../core/types.js";
+import type { Context } from "./context.js";
+import type { Rejection } from "./moves.js";
+
+/** The part of a {@link Context} that only reads, and sees only what a state holds. */
+export type View = Readonly<
+  Pick<Context, "level" | "goals" | "movesPlayed" | "movesLeft" | "totalScore" | "state"> &
+    Pick<Context, "cells" | "neighbors" | "canPass" | "above" | "area" | "line"> &
+    Pick<Context, "cellsByColor" | "cellsOf" | "tileAt" | "kindOf" | "isLike" | "isMovable">
+>;
+
+/** What a player chose, in a move of type `input`. */
+export interface Choice {
+  /** The cells that it is about. Front-ends mark them, and find the move by them. */
+  readonly cells: readonly Cell[];
+  /** Whatever else tells it from other moves. */
+  readonly data?: Json;
+}
+
+/**
+ * A way to make board moves, for a level's `input`. Give it `make` or `match`.
+ *
+ * @example
+ * ```ts
+ * const crush: CustomInput = {
+ *   moves: (view) => view.cells().map((at) => ({ cells: [at] })),
+ *   make: (context, { cells }) => context.hit(cells),
+ * };
+ * ```
+ */
+export interface CustomInput {
+  /** The moves on offer, each once. Those that `check`, `mustMatch` or a veto refuses are then left out. */
+  readonly moves: (view: View) => readonly Choice[];
+  /** Says why a move cannot be made, whatever the player sent. Without it, only those of `moves` can. */
+  readonly check?: (view: View, choice: Choice) => Rejection | undefined;
+  /** Makes the move. What it changes then falls and cascades. */
+  readonly make?: (context: Context, choice: Choice) => void;
+  /** The cells that the move clears as one match, or none if it matches nothing. In such a game nothing cascades. */
+  readonly match?: (view: View, choice: Choice) => readonly Cell[];
+  /** Its moves, or the hooks after them, bring new pieces. So an empty board does not win the game. */
+  readonly addsPieces?: boolean;
+}
+
+/** Matches of your own shapes, beside those of the level's `match`. */
+export interface CustomMatch {
+  /** Every set of cells that can match. It is asked once, before any deal. Sets that leave the board are passed over. */
+  readonly patterns: (view: View) => readonly (readonly Cell[])[];
+  /** Whether the colors in a pattern match, with `null` for a wild tile. Unless given, they do if they are the same. */
+  readonly fits?: (colors: readonly (number | null)[]) => boolean;
+}
+
+/** A goal that is not about clearing tiles. A level asks for it as `{ name, count }`. */
+export interface CustomGoal {
+  /** How much of its `count` is reached: a whole number. It is asked at the start and after every turn. */
+  readonly progress: (view: View) => number;
+}

@@ -1,0 +1,190 @@
+import type { Cell, Json, KindName, MatchRule, Open, Terrain, Wall, Tile } from "../core/types.js";
+
+/** The games that come with the library. */
+export type PresetName =
+  | "matchThree"
+  | "collapse"
+  | "shaped"
+  | "quadDrop"
+  | "dragMatch"
+  | "sameGame"
+  | "saga"
+  | "blast"
+  | "twist"
+  | "sweep"
+  | "hexSwap"
+  | "rockets"
+  | "link"
+  | "orbs"
+  | "panels"
+  | "columns"
+  | "pairs"
+  | "capsules";
+
+/** The built-in scoring rules. A mechanic may bring more. */
+export type ScoringName = Open<
+  | "perTile"
+  | "collapse"
+  | "multiplied"
+  | "squares"
+  | "sameGame"
+  | "waves"
+  | "sweep"
+  | "orbs"
+  | "columns"
+  | "pairs"
+  | "capsules"
+>;
+
+/** The built-in ways for a player to move. A mechanic may bring more. */
+export type InputName = Open<"swap" | "tap" | "shift" | "rotate" | "drop" | "link" | "path" | "slide">;
+
+/** A tile to make. Its kind knows the rest: its layer, whether it has a color, whether it is fixed. */
+export interface TileSpec {
+  readonly kind: KindName;
+  /** For a kind that has one. Left out, it is the color of the cell, or is drawn. */
+  readonly color?: number;
+  readonly hits?: number;
+  /** For a fixed piece with no color, or a ground tile. A map marks its top-left cell. */
+  readonly size?: Tile["size"];
+  readonly data?: Json;
+}
+
+/** A level's own kind of tile: a built-in kind or a mechanic's, under a new name and with new defaults. */
+export interface OwnKind extends Omit<TileSpec, "kind" | "color"> {
+  readonly like: KindName;
+}
+
+/** Which figure makes which special piece. */
+export interface SpecialRule {
+  /** `line` is a row or a column, `cross` is both, and `group` is the whole figure, whatever its shape. */
+  readonly figure: Open<"line" | "row" | "column" | "cross" | "square" | "group">;
+  /** The least number of tiles: in the line for `line`, `row` and `column`, and otherwise in the whole figure. */
+  readonly size?: number;
+  /** Of a list, one is taken by chance. */
+  readonly kind: KindName | readonly KindName[];
+  /** The new piece's data, such as a bomb's `{ radius }`. */
+  readonly data?: Json;
+}
+
+/** Tiles to clear, by kind, color or both. With no `count`, all of them that are on the board. */
+export interface Goal {
+  /** A goal that a mechanic brings, in place of a kind and a color. It needs a `count`. */
+  readonly name?: string;
+  readonly kind?: KindName;
+  readonly color?: number;
+  readonly count?: number;
+}
+
+/** An ASCII map over the board. `.` is nothing. */
+export interface LayerMap {
+  readonly rows: string | readonly string[];
+  readonly legend: Readonly<Record<string, TileSpec | undefined>>;
+  /** Only this many of the marked cells get their tile, and the seed chooses which. */
+  readonly pick?: number;
+}
+
+/** What falls out of the bottom of `from` enters the top of `to`. */
+export interface Portal {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+/** A level with every field filled in, as `game.level` has it. */
+export interface FullLevel {
+  /** The game that the level starts from. Every other field overrides it. */
+  readonly preset: PresetName;
+  /** A title for people. It changes no rule. */
+  readonly name?: string;
+  /** The version of the rules: 1. */
+  readonly rules: number;
+  /** From 1, for presets with a progression. */
+  readonly stage: number;
+  /** A size, or rows in the notation, where `?` is a tile to deal. */
+  readonly board: { readonly width: number; readonly height: number } | readonly string[];
+  /** The shape of the cells: `square` unless given. */
+  readonly tiling?: Terrain["tiling"];
+  /** The way that pieces fall, or `none`: `down` unless given. Rows of `v`, `^`, `<` and `>` give each cell its own. */
+  readonly gravity?: Terrain["gravity"];
+  /** Edges that no piece crosses. */
+  readonly walls?: readonly Wall[];
+  /** From 1 to 26. */
+  readonly colors: number;
+  /** How often each color is drawn, relative to the others; `null` for evenly. */
+  readonly weights: readonly number[] | null;
+  /** How the player moves. */
+  readonly input: InputName;
+  /** What counts as a match. */
+  readonly match: MatchRule;
+  /** Whether a wave clears all matches or only the longest. */
+  readonly clears: "all" | "one";
+  /** The first rule that fits a figure makes its special piece. */
+  readonly specials: readonly SpecialRule[];
+  /** Whether a move of pieces that matches nothing goes back. */
+  readonly mustMatch: boolean;
+  /** Whether new tiles fall into empty cells. */
+  readonly refill: boolean;
+  /** Whether empty columns close toward the left. */
+  readonly compress: boolean;
+  /** Whether tiles fall across holes instead of resting on them. */
+  readonly throughHoles: boolean;
+  /** Whether a cell that cannot be fed from above takes a tile from diagonally above. */
+  readonly slide: boolean;
+  /** What happens when no move is legal. */
+  readonly whenStuck: "end" | "shuffle";
+  /** A built-in scoring rule, or one that a mechanic brings. */
+  readonly scoring: ScoringName;
+  /** The move limit. */
+  readonly moves: number | null;
+  /** The score to reach. */
+  readonly target: number | null;
+  /** What must be cleared to win. */
+  readonly goals: readonly Goal[];
+  /** Maps that put special pieces, blockers and fixtures on the board. */
+  readonly layers: readonly LayerMap[];
+  /** The level's own kinds, by name. */
+  readonly kinds?: Readonly<Record<string, OwnKind | undefined>>;
+  /** Refills enter only at these cells, and at spawners. */
+  readonly inlets?: readonly Cell[];
+  /** Whether a tap, or a swap with any piece, fires a special piece. */
+  readonly tapSpecials?: boolean;
+  /** Rising scores. The state's `stars` is how many of them it has reached. */
+  readonly stars?: readonly number[];
+  /** The special kinds that unused moves become on a win. */
+  readonly finale?: readonly KindName[];
+  /** Anything of your own. It changes no rule, and `verify` ignores it. */
+  readonly meta?: Json;
+  /** A new row pushes the board up after every so many moves. */
+  readonly rise?: { readonly every: number } | null;
+  /** Pairs of cells that falling tiles jump between. */
+  readonly portals: readonly Portal[];
+  /** Names of the user's mechanics in play. Left out, it is all that were passed to `createGame`. */
+  readonly mechanics: readonly string[];
+  /** The first pieces of a drop game, as they wait to enter: `"AB/BA"`, `"A/B"`, `"AB"` or `"A/B/C"`. */
+  readonly pieces: readonly string[];
+  /** The shape of a drop game's pieces: `quad` unless given. */
+  readonly piece?: "quad" | "pair" | "capsule" | "column";
+  /** How many rows under a drop game's entry join no match and take no hit. */
+  readonly hiddenRows?: number;
+  /** The first tile of every so many falling pieces is of this kind. */
+  readonly pieceSpecial?: { readonly kind: KindName; readonly every: number };
+  /** Makes a drop game real-time. Both figures are in sixtieths of a second, and a `sweepTicks` of 0 is no sweep line. */
+  readonly clock: { readonly fallTicks: number; readonly sweepTicks: number } | null;
+}
+
+/**
+ * A level as people write it: a preset, and the fields that differ from it. Names are open strings here, so that a
+ * level imported from a JSON file needs no cast; `createGame` checks them.
+ */
+export interface Level extends Partial<
+  Omit<FullLevel, "preset" | "board" | "piece" | "clears" | "whenStuck" | "tiling" | "gravity">
+> {
+  readonly $schema?: string;
+  readonly preset: Open<PresetName>;
+  readonly board?: FullLevel["board"] | string;
+  readonly tiling?: Open<"square" | "hex">;
+  readonly gravity?: Open<"down" | "up" | "left" | "right" | "none"> | readonly string[];
+  readonly piece?: Open<NonNullable<FullLevel["piece"]>>;
+  readonly clears?: Open<FullLevel["clears"]>;
+  readonly whenStuck?: Open<FullLevel["whenStuck"]>;
+}

@@ -1,0 +1,245 @@
+import type { Cause } from "../core/events.js";
+import type { Cell, Json, KindName, Layer, Match, PlacedTile, Tile } from "../core/types.js";
+import type { Context } from "./context.js";
+import type { CustomGoal, CustomInput, CustomMatch, View } from "./inventions.js";
+import type { FullLevel, TileSpec } from "./level.js";
+import type { Move, Rejection } from "./moves.js";
+
+/**
+ * Rules of your own: tile kinds, scoring rules, boosters, moves and hooks. Pass it to `createGame`. Its functions must
+ * depend on nothing but their arguments, or replays break; `checkGame` tests that.
+ *
+ * @example
+ * ```ts
+ * const tax: Mechanic = { name: "tax", afterMove: (context) => context.score(-10) };
+ * ```
+ */
+export interface Mechanic {
+  /** Levels ask for it by this name, and its events have it as their cause. */
+  readonly name: string;
+  /** Kinds of tile, by the name that a level's layers, goals and specials use. */
+  readonly kinds?: Readonly<Record<string, Kind>>;
+  /** Scoring rules, by the name that a level's `scoring` uses. */
+  readonly scoring?: Readonly<Record<string, Scoring>>;
+  /** Boosters, by the name that `game.start` and a `booster` move use. */
+  readonly boosters?: Readonly<Record<string, Booster>>;
+  /** Handlers of `custom` moves, by the move's `name`. */
+  readonly moves?: Readonly<Record<string, CustomMove>>;
+  /** Ways to make board moves, by the name that a level's `input` uses. */
+  readonly inputs?: Readonly<Record<string, CustomInput>>;
+  /** Further shapes that match. */
+  readonly match?: CustomMatch;
+  /** Goals, by the `name` that a level's goals use. */
+  readonly goals?: Readonly<Record<string, CustomGoal>>;
+  /** Says why a board move may not be made. Lists of moves, hints, bots and the test for being stuck all obey it. */
+  readonly veto?: (view: View, move: Move) => Rejection | undefined;
+  /** What `context.state` is at the start. */
+  readonly state?: Json;
+  /** Says what is wrong with a saved `context.state`, so that `restore` refuses it. */
+  readonly checkState?: (state: Json) => string | undefined;
+  /** Runs once the board is dealt. What it changes falls and cascades before the first move. */
+  readonly onStart?: (context: Context) => void;
+  /** Runs for each match, after its cells are hit. */
+  readonly onMatch?: (context: Context, match: Match) => void;
+  /** Runs for each special piece that fires, after the cells of its blast are hit. */
+  readonly onBlast?: (context: Context, blast: FiredPiece) => void;
+  /** Runs after each wave's matches and blasts, before anything falls, with the tiles that the wave has removed. */
+  readonly onWave?: (context: Context, removed: readonly Tile[]) => void;
+  /** Runs once a board move has come to rest. What it changes then falls and cascades. */
+  readonly afterMove?: (context: Context) => void;
+  /**
+   * Runs when all the waves of a move are over, after boosters too. What it changes falls and cascades, and if that
+   * makes a wave it runs again.
+   */
+  readonly onRest?: (context: Context) => void;
+  /**
+   * Runs as time passes, with the ticks since the start. It gives a game of any input the move `tick`. What it changes
+   * falls and cascades, and spends no move.
+   */
+  readonly onTick?: (context: Context, ticks: number) => void;
+  /** How many ticks lie between two calls of `onTick`: 1 unless given, and 60 for a second. */
+  readonly tickEvery?: number;
+  /** Runs on a win, before `ended`. It may score and set off waves, but the win, the goals and the moves left stand. */
+  readonly onWin?: (context: Context) => void;
+}
+
+/** How the tiles of one kind behave. Unless it says otherwise, a hit takes one of a tile's `hits` or removes it. */
+export interface Kind {
+  /** Only a `piece` moves. A `cover` lies over it, and a `floor`, a `fixture` and the `ground` under it. */
+  readonly layer: Layer;
+  /** It takes the color of its cell, or of the figure that makes it. */
+  readonly colored?: boolean;
+  /** For a piece: it joins no match, although it has a color. */
+  readonly inert?: boolean;
+  /** It has no color, and joins a match of any. */
+  readonly wild?: boolean;
+  /** It does not move, and nothing falls through it. */
+  readonly fixed?: boolean;
+  /** Its tiles have `hits`, from 1 up to this. */
+  readonly maxHits?: number;
+  /** The `hits` of a tile that is given none: 1 unless given. */
+  readonly hits?: number;
+  /** The `size` of a tile that is given none. */
+  readonly size?: Tile["size"];
+  /** Hits do nothing to it. Fixtures and the ground are never hit. */
+  readonly indestructible?: boolean;
+  /** For a piece or a cover: a match beside it hits it. */
+  readonly brittle?: boolean;
+  /** For a brittle tile, whether a match of this color beside it hits it. All do unless given. */
+  readonly breaksFor?: (tile: Tile, color: number) => boolean;
+  /** The `data` of a tile that is given none. */
+  readonly data?: Json;
+  /** A goal counts its tiles as they are placed, and not as they are removed. */
+  readonly countsWhenPlaced?: boolean;
+  /** With `countsWhenPlaced`: a goal with no count is to place it on every cell. */
+  readonly spreads?: boolean;
+  /** A goal counts the hits that it takes, even if it is indestructible. */
+  readonly countsWhenHit?: boolean;
+  /** A kind that must be on the board for a goal of this one to be reached. */
+  readonly needs?: KindName;
+  /** Of two special pieces, the higher rank fires, with the other as its partner. Unless given, its family's, or 0. */
+  readonly rank?: number;
+  /**
+   * A name that it shares with the kinds that combine as it does. With one of the built-in ones, `line`, `area`, `fish`
+   * and `color`, a pair fires as that family's does, unless `fire` answers with `absorbs` or `carriesTo`.
+   */
+  readonly family?: string;
+  /** Says what is wrong with a tile's `data`, so that a level or a save with it is refused. */
+  readonly checkData?: (data: Json | undefined, setting: DataContext) => string | undefined;
+  /** Says why a tile of a level's maps cannot start where it is, so that the level is refused. It must change nothing. */
+  readonly checkPlace?: (context: Context, placed: PlacedTile) => string | undefined;
+  /** The tiles that one of its own can bring onto the board, so that a level's goals can be checked. */
+  readonly supplies?: (data: Json | undefined) => readonly TileSpec[];
+  /** How many more moves a tile can stay before it loses the game, so that bots hurry to clear it. */
+  readonly deadline?: (data: Json | undefined) => number;
+  /** Makes it a special piece, which fires when it is hit. */
+  readonly fire?: (context: Context, shot: Shot) => Blast;
+  /** Replaces what a hit does to it. */
+  readonly onHit?: (context: Context, placed: PlacedTile, hit: Hit) => void;
+  /** For a floor: runs for each match that lies on the kind, with the first such tile. */
+  readonly onMatch?: (context: Context, placed: PlacedTile, match: Match) => void;
+  /** For a floor: runs for each special piece that fires from one of its tiles. */
+  readonly onBlast?: (context: Context, placed: PlacedTile, blast: FiredPiece) => void;
+  /** Whether a piece is to be hit in the next wave, with no match needed. It must change nothing. */
+  readonly isDue?: (context: Context, placed: PlacedTile) => boolean;
+  /** Makes a fixture's cell a place where refills enter. Returns the tile to enter, or nothing for a plain one. */
+  readonly feed?: (context: Context, placed: PlacedTile) => TileSpec | undefined;
+  /** Runs with the kind's tiles, if there are any, after each wave's matches and blasts, and when a move is over. */
+  readonly afterClearing?: (context: Context, tiles: readonly PlacedTile[]) => void;
+  /** Runs once a board move has come to rest, with the kind's tiles, if there are any. */
+  readonly afterMove?: (context: Context, tiles: readonly PlacedTile[]) => void;
+}
+
+/** What a tile's `data` is checked against. */
+export interface DataContext {
+  readonly level: FullLevel;
+  /** Says what is wrong with a tile that the data asks for, which has no size. */
+  readonly checkTile: (tile: TileSpec) => string | undefined;
+}
+
+/** What hits a tile. */
+export interface Hit {
+  /** `match`, `blast`, `booster` or the name of a mechanic. */
+  readonly cause: Cause;
+  /** The color of the match that it is in or beside; `null` for any other hit. */
+  readonly color: number | null;
+}
+
+/** A special piece that has fired from `at`, and the cells that it hit. */
+export interface FiredPiece {
+  readonly tile: Tile;
+  readonly at: Cell;
+  readonly cells: readonly Cell[];
+}
+
+/** A special piece about to fire. */
+export interface Shot {
+  readonly tile: Tile;
+  /** The center of the blast. */
+  readonly at: Cell;
+  /** The piece that it was swapped or tapped with. */
+  readonly partner?: Tile;
+}
+
+/** What a special piece does when it fires. */
+export interface Blast {
+  /** The cells to hit. Holes and cells off the board are passed over. */
+  readonly cells: readonly Cell[];
+  /** The piece is not removed, and changes so instead. */
+  readonly stays?: TileChange;
+  /** A special partner is removed without firing. Otherwise it fires in its turn. */
+  readonly absorbs?: boolean;
+  /** A special partner fires at this cell instead of its own. */
+  readonly carriesTo?: Cell;
+}
+
+/** The fields of a tile to change. A new `kind` starts from that kind's defaults. */
+export type TileChange = Partial<Omit<Tile, "id" | "fixed" | "wild" | "size">>;
+
+/** What one match or blast did, for a scoring rule to price. */
+export interface Clearing {
+  readonly shape: Match["shape"] | "blast";
+  /** A match's color; `null` for a blast. */
+  readonly color: number | null;
+  /** The tiles of a match, or the pieces that a blast cleared. */
+  readonly size: number;
+  /** Plain, colored and special pieces that it removed. */
+  readonly cleared: number;
+  /** Hits on everything else. */
+  readonly hits: number;
+  readonly wave: number;
+  /** How many matches this move has cleared, this one included. */
+  readonly matches: number;
+}
+
+/** What one wave did, for a scoring rule to price as a whole. */
+export interface WaveClearing {
+  /** From 1. */
+  readonly wave: number;
+  /** None if the wave had only blasts. */
+  readonly matches: readonly Match[];
+  /** Plain, colored and special pieces that it removed. */
+  readonly cleared: number;
+  /** How many tiles of a kind other than `plain`, or `like` it, this wave removed. */
+  readonly removed: (kind: KindName) => number;
+  /** The same for all of the move before this wave. */
+  readonly removedBefore: (kind: KindName) => number;
+}
+
+/** A scoring rule. Its functions return whole numbers. */
+export interface Scoring {
+  /** The points for a match or a blast. */
+  readonly points: (clearing: Clearing) => number;
+  /** Further points for a wave, once its matches and blasts have cleared. */
+  readonly wave?: (wave: WaveClearing) => number;
+  /** The points go to each tile, in an event of its own, and a tile in two matches scores once. */
+  readonly perTile?: boolean;
+  /** Bonuses for a pass of the sweep line that removed something. With no clock, each move is a pass. */
+  readonly pass?: (pass: {
+    readonly squares: number;
+    readonly piecesLeft: number;
+    readonly colorsLeft: number;
+  }) => readonly number[];
+  /** A bonus for a game that is won. It does not count toward the target. */
+  readonly win?: (win: { readonly piecesLeft: number; readonly movesLeft: number }) => number;
+}
+
+/** Something that a player holds a number of, and uses without spending a move. */
+export interface Booster {
+  /** The cells that its move must name: none, `at`, or `at` and `to`. */
+  readonly cells: 0 | 1 | 2;
+  /** Holding it pauses a game that would be lost by running out of moves. It needs a move limit. */
+  readonly rescues?: boolean;
+  /** Says why it cannot be used at those cells. It must change nothing. */
+  readonly check?: (context: Context, ...cells: Cell[]) => Rejection | undefined;
+  /** Does its work, given `at` and `to` as further arguments. What it changes then falls and cascades. */
+  readonly use: (context: Context, ...cells: Cell[]) => void;
+}
+
+/** A move of type `custom`. It spends no move, and its `data` is whatever the player sent. */
+export interface CustomMove {
+  /** Says why it cannot be made. It must change nothing. */
+  readonly check?: (context: Context, data: Json | undefined) => Rejection | undefined;
+  /** Does its work. What it changes then falls and cascades. */
+  readonly make: (context: Context, data: Json | undefined) => void;
+}

@@ -1,0 +1,46 @@
+import type { Cell, Direction, Json, Open } from "../core/types.js";
+
+/** The built-in boosters. A mechanic may bring more. */
+export type BoosterName = Open<"hammer" | "freeSwap" | "shuffle" | "extraMoves">;
+
+/** The fields of each type of {@link Move}. */
+export interface MoveFields {
+  swap: { from: Cell; to: Cell };
+  tap: { at: Cell };
+  /** Positive `by` is right or down. */
+  shift: { axis: "row" | "column"; index: number; by: number };
+  /** `at` is the top-left cell of a 2×2. */
+  rotate: { at: Cell; direction: Direction };
+  /** Releases the piece, after `turns` quarter turns clockwise and a steer to `col`. */
+  drop: { col?: number; turns?: number };
+  /** Each cell is a neighbor of the one before. The last may return to an earlier one, which makes a loop. */
+  link: { cells: readonly Cell[] };
+  /** The piece in the first cell is carried through the others. */
+  path: { cells: readonly Cell[] };
+  /** A move of an input that a mechanic brings. */
+  input: { cells: readonly Cell[]; data?: Json };
+  steer: { by: -1 | 1 };
+  spin: { direction: Direction };
+  /** Advances the clock by `count` sixtieths of a second: 1 unless given, and at most 3,600. */
+  tick: { count?: number };
+  booster: { name: BoosterName; at?: Cell; to?: Cell };
+  /** A mechanic's own move. */
+  custom: { name: string; data?: Json };
+  resign: object;
+}
+
+/** What a player does, narrowed by its `type`. Only the first eight types count as moves played. */
+export type Move<Type extends keyof MoveFields = keyof MoveFields> = {
+  [T in Type]: { readonly type: T } & Readonly<MoveFields[T]>;
+}[Type];
+
+/** Why `play` refused a move, in the order in which it tests them. */
+export type Rejection = Open<
+  "game-over" | "bad-move" | "none-left" | "off-board" | "not-adjacent" | "blocked" | "no-match"
+>;
+
+/** The most that one `tick` move advances the clock: a minute. */
+export const MAX_TICKS = 3600;
+
+/** The most cells that one move names. */
+export const MAX_CELLS = 1000;

@@ -1,0 +1,79 @@
+import type { GameEvent } from "../core/events.js";
+import type { Rng } from "../core/rng.js";
+import type { Board, Cell, EndReason, Json, KindName, Status } from "../core/types.js";
+import type { Rejection } from "./moves.js";
+
+/** The newest format of states, replays, links and histories. Each has the oldest format that can hold it. */
+export const NEWEST_FORMAT = 2;
+
+export function isFormat(value: unknown): value is number {
+  return value === 1 || value === NEWEST_FORMAT;
+}
+
+/** Whether a game can take no more moves. One that waits for the player to buy some has not ended. */
+export const hasEnded = ({ status }: { readonly status: Status }): boolean =>
+  status !== "playing" && status !== "outOfMoves";
+
+/** A goal of the level, and how much of it is left. */
+export interface GoalState {
+  readonly name?: string;
+  readonly kind?: KindName;
+  readonly color?: number;
+  /** What was left at the start. */
+  readonly count: number;
+  readonly left: number;
+}
+
+/** The timers of a game with a clock, and what the present pass of the sweep line has done. */
+export interface ClockState {
+  /** Ticks until the piece next falls. */
+  readonly fallIn: number;
+  /** Ticks until the line next advances; 0 if there is none. */
+  readonly sweepIn: number;
+  /** Ids of the tiles that the line has collected and not yet removed. */
+  readonly collected: readonly number[];
+  /** Squares removed in this pass. */
+  readonly squares: number;
+  /** Pieces removed in this pass. */
+  readonly removed: number;
+}
+
+/** Everything about a game in progress, as JSON. Save it with `JSON.stringify` and open it with `game.restore`. */
+export interface State {
+  readonly format: number;
+  readonly board: Board;
+  readonly rng: Rng;
+  readonly score: number;
+  readonly movesPlayed: number;
+  /** `null` where the level has no move limit. */
+  readonly movesLeft: number | null;
+  readonly status: Status;
+  /** Why the game ended, once it has. */
+  readonly reason?: EndReason;
+  readonly goals: readonly GoalState[];
+  /** In a level with `stars`, how many of them the score has reached. */
+  readonly stars?: number;
+  /** How many of each booster the player holds. */
+  readonly boosters: Readonly<Record<string, number>>;
+  /** In a drop game, the top-left cell of the piece in play. */
+  readonly piece?: Cell;
+  /** How many turns clockwise a pair or a capsule lies from how it entered, and how often a spin has pushed it up. */
+  readonly spun?: { readonly turns: number; readonly lifts: number };
+  /** In a drop game, the next three pieces in the notation, such as `"AB/BA"`. */
+  readonly queue?: readonly string[];
+  /** The column of the sweep line, in a game that has one. */
+  readonly sweep?: number;
+  readonly clock?: ClockState;
+  /** The ticks that have passed, in a game with a mechanic that has `onTick`. */
+  readonly ticks?: number;
+  /** What each mechanic keeps, by its name. */
+  readonly mechanics?: Readonly<Record<string, Json>>;
+}
+
+/** A state without its generator: what a player, a client or a bot may see. */
+export type VisibleState = Omit<State, "rng">;
+
+/** The answer to a move. A rejected move returns the very state that was passed in. */
+export type Turn =
+  | { readonly ok: true; readonly state: State; readonly events: readonly GameEvent[] }
+  | { readonly ok: false; readonly reason: Rejection; readonly state: State; readonly events: readonly GameEvent[] };

@@ -1,0 +1,166 @@
+// The one owner of neighbors, axes and "down". Rules ask here, and never work out a cell's place from the grid's memory.
+import type { Cell, Terrain } from "../core/types.js";
+import type { Grid } from "./grid.js";
+import { HOLE } from "./keys.js";
+
+/** A step that may depend on the column that it starts from, as on hexes: read it as `way[cell & 1]`. */
+export type Way = readonly [fromEven: number, fromOdd: number];
+
+/** A straight line that is neither a row nor a column. */
+export interface Slant {
+  readonly forward: Way;
+  readonly back: Way;
+}
+
+/**
+ * How the cells of a grid lie to one another. Each number is a step: what to add to a cell's index. A plain board has
+ * none of the optional members, so it carries none of their code.
+ */
+export interface Geometry {
+  readonly isHex: boolean;
+  /** To the next cell of a row. */
+  readonly inRow: number;
+  /** To the next cell of a column. */
+  readonly inColumn: number;
+  /** To the cells that share an edge, in reading order: from an even column, and from an odd one. */
+  readonly sides: readonly [readonly number[], readonly number[]];
+  /** The diagonals of squares, or the slanted lines of hexes. */
+  readonly slants: readonly Slant[];
+  /** The way that pieces fall on a plain board. Where there may be terrain, ask `downFrom`. */
+  readonly down: number;
+
+  /** As the board stores it. */
+  readonly terrain?: Required<Terrain>;
+  readonly downFrom?: (cell: number) => number;
+  readonly canPass?: (from: number, to: number) => boolean;
+  /** The cells at which a falling piece turns, on its way from one cell to another. */
+  readonly bends?: (grid: Grid, from: number, to: number) => number[];
+  /** These two stand in for `cellAbove` and `cellsWithin`. Only games ask them, so only a game's grid has them. */
+  readonly above?: typeof cellAbove;
+  readonly within?: (grid: Grid, center: Cell, across: number, along: number) => number[];
+}
+
+/** A slant whose step to the right from an even column, and from an odd one, is given. */
+export const slantOf = (even: number, odd: number): Slant => ({ forward: [even, odd], back: [-odd, -even] });
+
+export function squareGeometry(stride: number): Geometry {
+  const sides = [-stride, -1, 1, stride];
+  return {
+    isHex: false,
+    inRow: 1,
+    inColumn: stride,
+    sides: [sides, sides],
+    slants: [slantOf(1 + stride, 1 + stride), slantOf(1 - stride, 1 - stride)],
+    down: stride,
+  };
+}
+
+/** Whether lines and groups also run along the slants: always on hexes, and on squares where `diagonal` says so. */
+export const isSlanted = ({ geometry }: Grid, diagonal: boolean): boolean => diagonal || geometry.isHex;
+
+/** The cells that share an edge with this one, in reading order and without holes. Walls make no difference. */
+export function neighborsOf(grid: Grid, cell: number): number[] {
+  const neighbors: number[] = [];
+  for (const step of grid.geometry.sides[cell & 1]!) if (grid.isOpen(cell + step)) neighbors.push(cell + step);
+  return neighbors;
+}
+
+/** As `neighborsOf`, but with `diagonal` also the cells that share only a corner. */
+export function cellsAround(grid: Grid, cell: number, diagonal: boolean): number[] {
+  return diagonal ? cellsWithin(grid, grid.at(cell), 1, 1).filter((other) => other !== cell) : neighborsOf(grid, cell);
+}
+
+/** Whether two cells share an edge, on a board or off it. */
+export function areNeighbors(a: Cell, b: Cell, isHex = false): boolean {
+  const across = Math.abs(a.col - b.col);
+  const along = b.row - a.row;
+  // A hex also touches the row above from an even column, and the row below from an odd one.
+  return across + Math.abs(along) === 1 || (isHex && across === 1 && along === (a.col & 1 ? 1 : -1));
+}
+
+/**
+ * Whether no wall keeps a piece from going between two cells. They are neighbors, or share a corner, or lie in one row
+ * or column. Around a corner, one free way is enough.
+ */
+export function canPass({ geometry }: Grid, from: number, to: number): boolean {
+  return geometry.canPass?.(from, to) ?? true;
+}
+
+/** The step that a piece takes when it falls out of a cell. */
+export function downFrom({ geometry }: Grid, cell: number): number {
+  return geometry.downFrom?.(cell) ?? geometry.down;
+}
+
+/** The next cell of the board, going by `step`. */
+function nextOpen(grid: Grid, cell: number, step: number, throughHoles: boolean): number | undefined {
+  do cell += step;
+  while (throughHoles && grid.keys[cell] === HOLE);
+  return grid.isOpen(cell) ? cell : undefined;
+}
+
+/** Whether pieces fall at all. If not, every cell is a floor. */
+export const hasGravity = ({ geometry }: Grid): boolean => geometry.terrain?.gravity !== "none";
+
+/** The cell that this one passes its piece to, walls aside. Two that point at each other pass nothing. */
+export function cellDownstream(grid: Grid, cell: number, throughHoles = false): number | undefined {
+  if (!hasGravity(grid)) return undefined;
+  const down = downFrom(grid, cell);
+  const next = nextOpen(grid, cell, down, throughHoles);
+  return next !== undefined && downFrom(grid, next) !== -down ? next : undefined;
+}
+
+/** The cell that a piece falls to from this one. */
+export function cellBelow(grid: Grid, cell: number, throughHoles = false): number | undefined {
+  const next = cellDownstream(grid, cell, throughHoles);
+  return next !== undefined && canPass(grid, cell, next) ? next : undefined;
+}
+
+/** The cell that a piece falls from into this one. Of several, the one that feeds it first. */
+export function cellAbove(grid: Grid, cell: number, throughHoles = false): number | undefined {
+  const { above, down } = grid.geometry;
+  return above ? above(grid, cell, throughHoles) : nextOpen(grid, cell, -down, throughHoles);
+}
+
+/** The neighbors from which a piece can be moved to this cell, and does not simply fall. */
+export function cellsBeside(grid: Grid, cell: number): number[] {
+  const inLine = [cellAbove(grid, cell), cellBelow(grid, cell)];
+  return neighborsOf(grid, cell).filter((other) => !inLine.includes(other) && canPass(grid, other, cell));
+}
+
+/** The waypoints of a fall from one cell to another, both left out: none where the way is straight. */
+export function bendsOf(grid: Grid, from: number, to: number): Cell[] {
+  return (grid.geometry.bends?.(grid, from, to) ?? []).map((cell) => grid.at(cell));
+}
+
+/** Where a new piece waits, `distance` cells before the cell that it enters by. */
+export function waitingPlace(grid: Grid, entry: number, distance: number): Cell {
+  const { col, row } = grid.at(entry);
+  const down = downFrom(grid, entry);
+  const back = distance * Math.sign(down);
+  return Math.abs(down) === grid.geometry.inRow ? { col: col - back, row } : { col, row: row - back };
+}
+
+/** Whether a line, in reading order, counts as a row. A slanted one does. */
+export function runsAlongRow({ geometry }: Grid, line: readonly number[]): boolean {
+  return line[1] !== line[0]! + geometry.inColumn;
+}
+
+/** The cells of a 2×2, clockwise from its top left. */
+export function quadCells({ geometry: { inRow, inColumn } }: Grid, topLeft: number): number[] {
+  return [topLeft, topLeft + inRow, topLeft + inColumn + inRow, topLeft + inColumn];
+}
+
+/**
+ * The cells at most `across` columns and `along` rows from a center, in reading order and without holes. That is an
+ * area where the two are equal, and a band of rows or columns where one is infinite.
+ */
+export function cellsWithin(grid: Grid, center: Cell, across: number, along: number): number[] {
+  if (grid.geometry.within) return grid.geometry.within(grid, center, across, along);
+  const cells: number[] = [];
+  for (let row = Math.max(center.row - along, 0); row <= Math.min(center.row + along, grid.height - 1); row++) {
+    for (let col = Math.max(center.col - across, 0); col <= Math.min(center.col + across, grid.width - 1); col++) {
+      if (grid.isOpen(grid.index(col, row))) cells.push(grid.index(col, row));
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,108 @@
+// Reads, adds, changes and removes the tiles of a grid. Each change emits its event.
+import type { Cause } from "../core/events.js";
+import type { Cell, Layer, Tile } from "../core/types.js";
+import { isPlain, keyOf, plainTile } from "./board.js";
+import { footprintOf, topLeftOf } from "./footprint.js";
+import type { Grid, Path } from "./grid.js";
+import { BLANK, EMPTY } from "./keys.js";
+
+export function tileOn(grid: Grid, cell: number, layer: Layer = "piece"): Tile | undefined {
+  const stored = grid.isLayered && grid.isOpen(cell) ? grid.tilesOn(layer)[cell] : undefined;
+  return (
+    stored ?? (layer === "piece" && grid.hasPiece(cell) ? plainTile(grid.ids[cell]!, grid.keys[cell]!) : undefined)
+  );
+}
+
+export function isWild(grid: Grid, cell: number): boolean {
+  return grid.hasWilds && grid.keys[cell] === BLANK && grid.layers.piece[cell]?.wild === true;
+}
+
+/** The cells of the plain, uncovered pieces: what a shuffle moves. */
+export function looseCells(grid: Grid): number[] {
+  return grid.cells().filter((cell) => grid.canMove(cell) && tileOn(grid, cell)!.kind === "plain");
+}
+
+function store(grid: Grid, cell: number, layer: Layer, tile: Tile | undefined): void {
+  if (tile && (layer !== "piece" || !isPlain(tile))) grid.useLayer(layer)[cell] = tile;
+  else if (grid.isLayered) grid.tilesOn(layer)[cell] = undefined;
+  if (layer === "piece") {
+    grid.keys[cell] = tile ? keyOf(tile) : EMPTY;
+    grid.ids[cell] = tile ? tile.id : 0;
+  }
+  grid.touch(cell);
+}
+
+/** Stores a tile, or none, with no event. A big tile is stored from this cell right and down. */
+export function setTile(grid: Grid, cell: number, layer: Layer, tile: Tile | undefined): void {
+  if (tile?.wild) grid.hasWilds = true;
+  if (tile?.size) for (const covered of footprintOf(grid, cell, tile)) store(grid, covered, layer, tile);
+  else store(grid, cell, layer, tile);
+}
+
+function announce(grid: Grid, cell: number, layer: Layer, tile: Tile, cause: Cause, from?: Cell, path?: Path): void {
+  const { log } = grid;
+  if (log) {
+    const { step, wave } = log;
+    const at = grid.at(cell);
+    const event =
+      from === undefined
+        ? ({ type: "spawned", step, wave, tile, at, layer, cause } as const)
+        : ({ type: "spawned", step, wave, tile, at, layer, cause, from } as const);
+    log.push(path ? { ...event, path } : event);
+  }
+}
+
+/** Adds a plain piece to an empty cell. `from` is where it falls in from, and `path` its way if that is not straight. */
+export function spawnPlain(grid: Grid, cell: number, color: number, cause: Cause, from?: Cell, path?: Path): void {
+  const id = grid.nextId++;
+  grid.keys[cell] = color;
+  grid.ids[cell] = id;
+  grid.touch(cell);
+  if (grid.log) announce(grid, cell, "piece", plainTile(id, color), cause, from, path);
+  if (grid.watchesPlain) grid.watcher?.(undefined, plainTile(id, color), cause);
+}
+
+/** Adds a tile, in place of what is there. */
+export function spawnTile(
+  grid: Grid,
+  cell: number,
+  layer: Layer,
+  fields: Omit<Tile, "id">,
+  cause: Cause,
+  from?: Cell,
+  path?: Path,
+): void {
+  for (const covered of footprintOf(grid, cell, fields)) removeTile(grid, covered, layer, cause);
+  const tile = { id: grid.nextId++, ...fields };
+  setTile(grid, cell, layer, tile);
+  announce(grid, cell, layer, tile, cause, from, path);
+  grid.watcher?.(undefined, tile, cause);
+}
+
+/** Replaces a tile by one with the same id and size. */
+export function updateTile(grid: Grid, cell: number, layer: Layer, tile: Tile, cause: Cause): void {
+  const before = tileOn(grid, cell, layer)!;
+  if (before.size) cell = topLeftOf(grid, cell, layer);
+  setTile(grid, cell, layer, tile);
+  grid.log?.emit("changed", { tile, before, at: grid.at(cell), layer, cause });
+  grid.watcher?.(before, tile, cause);
+}
+
+/** Empties all the cells of a big tile, and returns its top left. */
+function liftBig(grid: Grid, cell: number, layer: Layer, tile: Tile): number {
+  const topLeft = topLeftOf(grid, cell, layer);
+  for (const covered of footprintOf(grid, topLeft, tile)) store(grid, covered, layer, undefined);
+  return topLeft;
+}
+
+/** Removes a tile, if there is one. */
+export function removeTile(grid: Grid, cell: number, layer: Layer, cause: Cause): void {
+  const { log } = grid;
+  const isHeard = log || grid.watchesPlain || (grid.isLayered && grid.tilesOn(layer)[cell]);
+  const tile = isHeard ? tileOn(grid, cell, layer) : undefined;
+  if (tile?.size) cell = liftBig(grid, cell, layer, tile);
+  else store(grid, cell, layer, undefined);
+  if (!tile) return;
+  log?.push({ type: "removed", step: log.step, wave: log.wave, tile, at: grid.at(cell), layer, cause });
+  grid.watcher?.(tile, undefined, cause);
+}

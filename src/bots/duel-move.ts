@@ -1,0 +1,85 @@
+// The move that a bot makes in a duel.
+import type { Move } from "../api/moves.js";
+import type { VisibleState } from "../api/state.js";
+import { Dice, mix, mixText } from "../core/dice.js";
+import { copyJson, freezeJson } from "../core/json.js";
+import { createRng } from "../core/rng.js";
+import { checkDuel, seatOf } from "../duel/create-duel.js";
+import { POINTS_A_GARBAGE } from "../duel/own-boards.js";
+import type { Duel, Player, VisibleDuelState } from "../duel/types.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { rulesOf } from "../kernel/game.js";
+import { Live } from "../kernel/live/live.js";
+import { checkState, copyLive, loadState } from "../kernel/live/save.js";
+import { legalMoves } from "../kernel/moves/legal.js";
+import { playBoardMove } from "../kernel/turn/turn.js";
+import { askBot } from "./custom.js";
+import { readPlay } from "./options.js";
+import { strategyOf } from "./players.js";
+import type { PlayOptions } from "./types.js";
+
+/** A game as a bot sees it. Whatever it draws comes from its own dice. */
+export function loadVisible(rules: Rules, state: VisibleState, dice: Dice): Live {
+  checkState(rules, state);
+  const live = new Live(rules);
+  loadState(live, state);
+  live.luck.load(createRng(dice.below(2 ** 30)));
+  return live;
+}
+
+/** The move that scores most, if that cancels a good part of the garbage that would otherwise bury its chain. */
+function counterattack(live: Live, pending: number): Move | undefined {
+  if (pending < live.grid.width) return undefined;
+  const after = new Live(live.rules);
+  let best: Move | undefined;
+  let most = live.saved.score + (POINTS_A_GARBAGE * Math.min(pending, live.rules.cells.length)) / 3;
+  for (const move of legalMoves(live)) {
+    copyLive(after, live);
+    playBoardMove(after, move);
+    if (after.saved.score > most && after.saved.status === "playing") [best, most] = [move, after.saved.score];
+  }
+  return best;
+}
+
+/** `asked` counts the free moves that the bot has made since its last board move, so that each has draws of its own. */
+export function chooseMove(
+  duel: Duel,
+  state: VisibleDuelState,
+  player: Player,
+  options: PlayOptions,
+  asked: number,
+): Move | undefined {
+  const { bot, seed, skill } = readPlay(options);
+  const { rng, ...own } = state.games[seatOf(state, player)] as VisibleState & { rng?: unknown };
+  const dice = new Dice(mix(mix(mixText(2 + player, String(seed)), own.movesPlayed), asked));
+  if (typeof bot === "function") {
+    return askBot(duel.game, bot, freezeJson(copyJson(own)) as unknown as VisibleState, dice) as Move | undefined;
+  }
+  const rules = rulesOf(duel.game);
+  const live = loadVisible(rules, own, dice);
+  const plansAhead = bot !== "random" && bot !== "greedy" && bot !== "casual";
+  return (
+    (plansAhead ? counterattack(live, state.pending[player]) : undefined) ?? strategyOf(rules, bot, skill)(live, dice)
+  );
+}
+
+/**
+ * The move that a bot would make for a player, or nothing if that player may not move now. It needs only what the player
+ * can see, and gives the same answer for the same state and seed.
+ *
+ * @example
+ * ```ts
+ * const move = duelMove(duel, state, 1, { bot: "casual", skill: 0.7, seed: "rival" });
+ * if (move) state = duel.play(state, 1, move).state;
+ * ```
+ */
+export function duelMove(
+  duel: Duel,
+  state: VisibleDuelState,
+  player: Player,
+  options: Pick<PlayOptions, "bot" | "seed" | "skill">,
+): Move | undefined {
+  checkDuel(duel);
+  readPlay(options);
+  return duel.mayMove(state, player) ? chooseMove(duel, state, player, options, 0) : undefined;
+}

@@ -1,0 +1,60 @@
+// The strongest bot: a Monte Carlo search. It plays each promising move on into many futures of its own drawing, and
+// after each round gives up the worse half of them.
+import type { Move } from "../api/moves.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { legalMoves } from "../kernel/moves/legal.js";
+import { bestMove } from "../kernel/moves/probe.js";
+import { playBoardMove } from "../kernel/turn/turn.js";
+import { drawFutures, Foresight, shortlist } from "./foresight.js";
+import type { Strategy } from "./players.js";
+import { ENDING } from "./rating.js";
+import { stacking } from "./stacking.js";
+
+const CANDIDATES = 16;
+/** How many futures one round plays in all. Playing at random is cheaper, and says less. */
+const FUTURES = { greedy: 24, random: 96 };
+/** How many moves a future goes on, and what each counts for beside the one before. */
+const DEPTH = 2;
+const LATER = 0.85;
+/** In a mean over futures, one lucky win must not outweigh all else. A loss counts for more, since it is for good. */
+const WORTH = { win: 100, loss: -300 };
+
+/** What a move gained. A won game's rating leaves out the board, so it is not compared with the one before. */
+function gainOf(before: number, now: number): number {
+  if (Math.abs(now) < ENDING / 2) return now - before;
+  return now > 0 ? WORTH.win : WORTH.loss;
+}
+
+export function expert(rules: Rules): Strategy {
+  const stacker = stacking(rules, legalMoves, CANDIDATES);
+  if (stacker) return stacker;
+  const sight = new Foresight(rules);
+  const { after, scratch } = sight;
+
+  function playOnGreedily(start: number): number {
+    let last = sight.judge();
+    let total = gainOf(start, last);
+    for (let depth = 0, weight = LATER; depth < DEPTH && after.saved.status === "playing"; depth++, weight *= LATER) {
+      playBoardMove(after, bestMove(scratch, after, sight.rate)!);
+      const now = sight.judge();
+      total += weight * gainOf(last, now);
+      last = now;
+    }
+    return total;
+  }
+
+  return (live, dice) => {
+    const start = sight.rate(live);
+    const playOn = (): number => (sight.playsToEnd ? sight.playOnAtRandom(dice) : playOnGreedily(start));
+    const totals = new Map<Move, number>();
+    let moves = shortlist(legalMoves(live), CANDIDATES, (move) => sight.glance(live, move));
+    while (moves.length > 1) {
+      const count = Math.ceil((sight.playsToEnd ? FUTURES.random : FUTURES.greedy) / moves.length);
+      const futures = drawFutures(dice, count);
+      for (const move of moves)
+        totals.set(move, (totals.get(move) ?? 0) + count * sight.sample(live, move, futures, playOn));
+      moves = shortlist(moves, Math.ceil(moves.length / 2), (move) => totals.get(move)!);
+    }
+    return moves[0];
+  };
+}

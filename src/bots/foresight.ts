@@ -1,0 +1,87 @@
+// What the searching bots share: they try moves out on a copy of the game, with refills of their own drawing.
+import type { Move } from "../api/moves.js";
+import type { Dice } from "../core/dice.js";
+import { createRng, type Rng } from "../core/rng.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { Live } from "../kernel/live/live.js";
+import { copyLive } from "../kernel/live/save.js";
+import { randomMove } from "../kernel/moves/legal.js";
+import { probe } from "../kernel/moves/probe.js";
+import { playBoardMove } from "../kernel/turn/turn.js";
+import { raterOf, type Rater } from "./rating.js";
+
+/** What the input's own view of a board, such as the height of a stack, adds to a rating. */
+const MERIT = 0.2;
+const LONGEST_ROLLOUT = 100;
+/** The cost of getting stuck, in a game that could have gone on. */
+const DEAD_END = 50;
+const DEAD_ENDS: readonly unknown[] = ["stuck", "topped-out"];
+
+/** The `count` moves that rate highest. */
+export function shortlist(moves: Move[], count: number, rate: (move: Move) => number): Move[] {
+  if (moves.length <= count) return moves;
+  const rated = moves.map((move) => ({ move, rating: rate(move) }));
+  return rated
+    .sort((a, b) => b.rating - a.rating)
+    .slice(0, count)
+    .map(({ move }) => move);
+}
+
+export function drawFutures(dice: Dice, count: number): Rng[] {
+  return Array.from({ length: count }, () => createRng(dice.below(2 ** 30)));
+}
+
+/** Makes `after` the game after a move in one future. As the rating does, it plays alike under every move limit. */
+export function playInFuture(after: Live, live: Live, move: Move, future: Rng): void {
+  copyLive(after, live, future);
+  after.saved.movesLeft = null;
+  playBoardMove(after, move);
+}
+
+export class Foresight {
+  /** The game as it would be after the move that is being sampled. */
+  readonly after: Live;
+  /** For looks at one clearing. */
+  readonly scratch: Live;
+  readonly rate: Rater;
+  /** Where the tiles run out, what a move leaves for the end matters more than what it scores. */
+  readonly playsToEnd: boolean;
+
+  constructor(rules: Rules) {
+    const rateGoals = raterOf(rules);
+    this.after = new Live(rules);
+    this.scratch = new Live(rules);
+    this.rate = (live) => rateGoals(live) + MERIT * (rules.input.merit?.(live) ?? 0);
+    this.playsToEnd = !rules.isEndless && rules.level.moves === null;
+  }
+
+  /** The rating after a move's first clearing. */
+  glance(live: Live, move: Move): number {
+    probe(this.scratch, live, move);
+    return this.rate(this.scratch);
+  }
+
+  /** The rating of `after` as it stands. */
+  judge(): number {
+    const { after } = this;
+    return this.rate(after) - (after.rules.isEndless && DEAD_ENDS.includes(after.saved.reason) ? DEAD_END : 0);
+  }
+
+  /** The mean of what `playOn` makes of a move, over some futures. Give every move the same ones, so luck favors none. */
+  sample(live: Live, move: Move, futures: readonly Rng[], playOn: () => number): number {
+    let total = 0;
+    for (const rng of futures) {
+      playInFuture(this.after, live, move, rng);
+      total += playOn();
+    }
+    return total / futures.length;
+  }
+
+  playOnAtRandom(dice: Dice): number {
+    const { after } = this;
+    for (let left = LONGEST_ROLLOUT; left > 0 && after.saved.status === "playing"; left--) {
+      playBoardMove(after, randomMove(after, dice)!);
+    }
+    return this.judge();
+  }
+}

@@ -1,0 +1,84 @@
+// A whole duel between two bots.
+import type { Move } from "../api/moves.js";
+import { Dice } from "../core/dice.js";
+import { badArgument, TilefallError } from "../core/errors.js";
+import { checkOptions, isList } from "../core/json.js";
+import { checkDuel, seatOf } from "../duel/create-duel.js";
+import { rivalOf } from "../duel/form.js";
+import type { Duel, DuelMove, DuelState, Player } from "../duel/types.js";
+import { rulesOf } from "../kernel/game.js";
+import { readMove } from "../kernel/moves/read-move.js";
+import { MOST_FREE_MOVES } from "./custom.js";
+import { chooseMove, loadVisible } from "./duel-move.js";
+import { readPlay } from "./options.js";
+import { TICKS_A_DROP } from "./players.js";
+import type { PlayOptions } from "./types.js";
+
+/** One side of a duel: a name, a function, or `{ bot, skill }`. */
+export type DuelBot = PlayOptions["bot"] | Pick<PlayOptions, "bot" | "skill">;
+
+/** Who plays a duel, and from what. */
+export interface PlayDuelOptions {
+  /** One for each player. */
+  readonly bots: readonly [DuelBot, DuelBot];
+  readonly seed: string | number;
+  /** Stops the duel once the players have made this many board moves between them: 1,000 unless given. */
+  readonly maxMoves?: number;
+}
+
+/**
+ * Has two bots play the duel that `duel.start(seed)` deals, and returns their moves and its last state. With a clock
+ * they take turns, at a piece a second.
+ *
+ * @example
+ * ```ts
+ * const { moves, state } = playDuel(duel, { bots: ["greedy", "lookahead"], seed: "final" });
+ * ```
+ */
+export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMove[]; state: DuelState } {
+  checkDuel(duel);
+  const { bots, seed } = checkOptions("options", options);
+  if (!isList(bots) || (bots as readonly unknown[]).length !== 2) badArgument("bots", "a list of two bots", bots);
+  const sides = bots.map((bot) =>
+    readPlay({ ...(typeof bot === "object" ? bot : { bot }), seed, maxMoves: options.maxMoves }),
+  );
+  const rules = rulesOf(duel.game);
+  const moves: DuelMove[] = [];
+  let state = duel.start(seed);
+  const boardMoves = (): number => state.games.reduce((sum, { movesPlayed }) => sum + movesPlayed, 0);
+
+  function make(player: Player, move: Move | undefined): void {
+    const turn = duel.play(state, player, move!);
+    if (!turn.ok) {
+      const message = `after ${boardMoves()} moves, player ${player}'s bot made a move that is rejected (${turn.reason})`;
+      throw new TilefallError("illegal-move", `${message}. Pick from game.legalMoves(state)`);
+    }
+    state = turn.state;
+    moves.push({ player, move: readMove(rules, move)! });
+  }
+
+  /** One board move, with whatever comes before it. */
+  function takeTurn(player: Player): void {
+    const before = boardMoves();
+    const side = sides[player]!;
+    if (rules.spareTicks && typeof side.bot !== "function") {
+      const spare = rules.spareTicks(loadVisible(rules, state.games[seatOf(state, player)]!, new Dice(0)));
+      if (spare > 0) make(player, { type: "tick", count: Math.min(spare, TICKS_A_DROP) });
+    }
+    for (let asked = 0; boardMoves() === before && duel.mayMove(state, player); asked++) {
+      if (asked > MOST_FREE_MOVES) {
+        throw new TilefallError(
+          "bad-bot",
+          `player ${player}'s bot made ${MOST_FREE_MOVES} moves in a row, none a board move`,
+        );
+      }
+      make(player, chooseMove(duel, state, player, side, asked));
+    }
+  }
+
+  const { maxMoves } = sides[0]!;
+  for (let player: Player = 0; state.status === "playing" && boardMoves() < maxMoves; player = rivalOf(player)) {
+    if (duel.mayMove(state, player)) takeTurn(player);
+  }
+  return { moves, state };
+}

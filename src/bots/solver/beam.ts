@@ -1,0 +1,244 @@
+// One pass of a beam search that fits its width to its budget. Positions are compared only with those that have come as far.
+import type { Move } from "../../api/moves.js";
+import type { State } from "../../api/state.js";
+import { Dice } from "../../core/dice.js";
+import { Live } from "../../kernel/live/live.js";
+import { copyLive, loadState, saveState } from "../../kernel/live/save.js";
+import { legalMoves, randomMove } from "../../kernel/moves/legal.js";
+import { resultSoFar } from "../../kernel/turn/endings.js";
+import { playBoardMove } from "../../kernel/turn/turn.js";
+import type { Outlook } from "./outlook.js";
+
+/** Moves, from the last back to the first. */
+export interface Line {
+  readonly move: Move;
+  readonly before: Line | undefined;
+}
+
+export function movesOf(last: Line | undefined): Move[] {
+  const moves: Move[] = [];
+  for (let line = last; line; line = line.before) moves.push(line.move);
+  return moves.reverse();
+}
+
+/** A finished game, and how good it is to build on. */
+export interface Ending {
+  readonly line: Line | undefined;
+  readonly promise: number;
+}
+
+/** What the outlook says of a position, or how much a move adds to that. */
+interface Judgment {
+  readonly rating: number;
+  readonly progress: number;
+  readonly hash: number;
+}
+
+/** How much of a budget is used, from 0 to 1, given the number of moves tried. */
+export type Meter = (tried: number) => number;
+
+/** A position that has been expanded. */
+interface Parent {
+  readonly state: State;
+  /** How many of its children have been expanded in turn. */
+  heirs: number;
+}
+
+/** A position that may be expanded. Few are, and a move is cheap to make again, so it has no state of its own. */
+interface Candidate extends Line {
+  readonly parent: Parent;
+  readonly rating: number;
+  readonly hash: number;
+}
+
+/** The candidates that have come equally far. */
+interface Bucket {
+  candidates: Candidate[];
+  /** A rating that is not above this has no chance. */
+  floor: number;
+}
+
+/** Bounds the memory of a long search. */
+const MAX_WIDTH = 20_000;
+
+export class Beam {
+  tried = 0;
+  /** The best whole game of all passes. */
+  best = { won: false, score: -Infinity, line: undefined as Line | undefined };
+  /** Whether the last pass left out any position. */
+  wasNarrow = false;
+  private readonly root: Live;
+  private readonly here: Live;
+  private readonly child: Live;
+  private readonly outlook: Outlook;
+  private readonly meter: Meter;
+  private readonly lastMove: number;
+  private readonly dice = new Dice(1);
+  private horizon: number;
+  private ending: Ending = { line: undefined, promise: -Infinity };
+  /** What the moves that this pass has tried did, by their signs. */
+  private readonly effects = new Map<number, Judgment>();
+  private buckets: (Bucket | undefined)[] = [];
+  /** How many candidates a bucket keeps. It follows how many the last ones had time for. */
+  private room = 2000;
+
+  constructor(root: Live, maxMoves: number, outlook: Outlook, meter: Meter) {
+    this.root = root;
+    this.here = new Live(root.rules);
+    this.child = new Live(root.rules);
+    this.outlook = outlook;
+    this.meter = meter;
+    this.lastMove = root.saved.movesPlayed + maxMoves;
+    this.horizon = outlook.horizon;
+    // Few children are ever expanded, and only then need it be known whether they are stuck.
+    this.child.driver.defersStuckTest = outlook.signsOf !== undefined && root.rules.level.whenStuck === "end";
+  }
+
+  /** The share of the budget that is spent. */
+  get used(): number {
+    return this.meter(this.tried);
+  }
+
+  isOver({ saved: { status, movesPlayed } }: Live): boolean {
+    return status !== "playing" || movesPlayed >= this.lastMove;
+  }
+
+  /** Searches on from the `opening` moves, with at most about `nodes` of the budget. Returns its most promising game. */
+  pass(opening: readonly Move[], nodes: number): Ending {
+    const { here, outlook } = this;
+    let line: Line | undefined;
+    copyLive(here, this.root);
+    for (const move of opening) playBoardMove(here, (line = { move, before: line }).move);
+    this.tried += opening.length;
+    outlook.rate(here);
+    const first = outlook.progress;
+    const [triedBefore, usedBefore] = [this.tried, this.used];
+    // The last 2% is for the steps that run over.
+    const used = (): number =>
+      Math.max((this.tried - triedBefore) / nodes, (this.used - usedBefore) / (0.98 - usedBefore));
+
+    this.buckets = [];
+    this.wasNarrow = false;
+    this.effects.clear();
+    this.ending = { line: undefined, promise: -Infinity };
+    this.expand(line, first);
+    for (let progress = first + 1; progress < this.buckets.length; progress++) this.search(progress, used);
+    if (opening.length === 0 && nodes === Infinity) this.horizon = this.buckets.length;
+    return this.ending;
+  }
+
+  /** Expands the best of a bucket, for as long as its share of what is left to the pass lasts. */
+  private search(progress: number, used: () => number): void {
+    const { here } = this;
+    const bucket = this.buckets[progress];
+    if (!bucket) return;
+    this.buckets[progress] = undefined;
+    const before = used();
+    const until = before + (1 - before) / Math.max(this.horizon - progress, Math.min(this.horizon / 20, 10), 1);
+    // Where one position has many good children, the beam fills with its family and loses every other idea.
+    const putOff: Candidate[] = [];
+    const queue = this.prune(bucket);
+    let width = 0;
+    for (const list of [queue, putOff]) {
+      for (const candidate of list) {
+        if (width > 0 && (width >= MAX_WIDTH || used() >= until)) break;
+        if (list === queue && candidate.parent.heirs >= this.outlook.heirs) {
+          putOff.push(candidate);
+          continue;
+        }
+        const { parent, move } = candidate;
+        const line = { move, before: candidate.before };
+        parent.heirs++;
+        loadState(here, parent.state);
+        here.luck.load(parent.state.rng);
+        playBoardMove(here, move);
+        if (width++ === 0 && this.used >= 1) {
+          this.finish(line);
+          return;
+        }
+        if (this.isOver(here)) this.record(here, line);
+        else this.expand(line, progress);
+      }
+    }
+    if (width < queue.length) this.wasNarrow = true;
+    this.room = Math.max(3 * width, Math.ceil(0.9 * this.room), 20);
+  }
+
+  private expand(before: Line | undefined, progress: number): void {
+    const { here, outlook, effects } = this;
+    const parent = { state: saveState(here), heirs: 0 };
+    const moves = legalMoves(here);
+    const own = this.judge(here);
+    const signs = outlook.signsOf?.(here, moves);
+    this.tried++;
+    for (let index = 0; index < moves.length; index++) {
+      const move = moves[index]!;
+      let effect = signs && effects.get(signs[index]!);
+      if (!effect) {
+        // On a large board a single position can use up the budget.
+        if (this.tried++ % 64 === 63 && this.buckets.length > progress + 1 && this.used >= 1) return;
+        effect = this.effectOf({ move, before }, own);
+        if (!effect) continue;
+        if (signs) effects.set(signs[index]!, effect);
+      }
+      const rating = own.rating + effect.rating;
+      const further = Math.max(own.progress + effect.progress, progress + 1);
+      const bucket = (this.buckets[further] ??= { candidates: [], floor: -Infinity });
+      if (rating <= bucket.floor) continue;
+      bucket.candidates.push({ move, before, parent, rating, hash: (own.hash + effect.hash) | 0 });
+      if (bucket.candidates.length > 3 * this.room) this.prune(bucket);
+    }
+  }
+
+  private judge(live: Live): Judgment {
+    const { outlook } = this;
+    return { rating: outlook.rate(live), progress: outlook.progress, hash: outlook.hash };
+  }
+
+  /** Tries a move, and returns what it adds to the judgment of its position. Nothing if it ends the game. */
+  private effectOf(line: Line, before: Judgment): Judgment | undefined {
+    const { child } = this;
+    copyLive(child, this.here);
+    playBoardMove(child, line.move);
+    if (this.isOver(child)) {
+      this.record(child, line);
+      return undefined;
+    }
+    const { rating, progress, hash } = this.judge(child);
+    return { rating: rating - before.rating, progress: progress - before.progress, hash: hash - before.hash };
+  }
+
+  /** Keeps the best candidates, each position once, best first. */
+  private prune(bucket: Bucket): Candidate[] {
+    const seen = new Set<number>();
+    const kept = bucket.candidates
+      .sort((a, b) => b.rating - a.rating)
+      .filter(({ hash }) => seen.size < seen.add(hash).size);
+    if (kept.length > this.room) {
+      bucket.floor = kept.splice(this.room)[0]!.rating;
+      this.wasNarrow = true;
+    }
+    return (bucket.candidates = kept);
+  }
+
+  /** With the budget spent, plays one line on at random, so that there is a whole game if time allows. */
+  private finish(line: Line): void {
+    const { here } = this;
+    while (!this.isOver(here) && this.meter(0) < 1.1) {
+      line = { move: randomMove(here, this.dice)!, before: line };
+      playBoardMove(here, line.move);
+    }
+    if (this.isOver(here) || !this.best.line) this.record(here, line);
+    this.buckets = [];
+  }
+
+  private record(live: Live, line: Line): void {
+    const { score, status, goals } = live.saved;
+    // Where the level asks for nothing, only the score counts, with whatever bonus a win has brought.
+    const asks = goals.length > 0 || live.rules.level.target !== null;
+    const won = asks && (status === "playing" ? resultSoFar(live) : status) === "won";
+    if (won === this.best.won ? score > this.best.score : won) this.best = { won, score, line };
+    const promise = this.outlook.promiseOf?.(live) ?? score;
+    if (promise > this.ending.promise) this.ending = { line, promise };
+  }
+}

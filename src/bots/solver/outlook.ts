@@ -1,0 +1,43 @@
+// How the solver judges a position.
+import type { Move } from "../../api/moves.js";
+import { mix } from "../../core/dice.js";
+import type { Live } from "../../kernel/live/live.js";
+import { raterOf } from "../rating.js";
+
+export interface Outlook {
+  /** How far a game is likely to go, in the unit of `progress`. */
+  readonly horizon: number;
+  /** How many children of one position are expanded ahead of other positions' worse ones. */
+  readonly heirs: number;
+  /** Rates a position, and sets `progress` and `hash` for it. */
+  rate(live: Live): number;
+  /** How far the game has come. Only positions of equal progress are compared. */
+  progress: number;
+  hash: number;
+  /**
+   * For each move of the position that was rated last, a number that is the same wherever a move changes the rating,
+   * `progress` and `hash` by the same amounts. Such a move is tried only once.
+   */
+  signsOf?(live: Live, moves: readonly Move[]): number[];
+  /** How good a finished game is to build on, if that is not just its score. */
+  promiseOf?(live: Live): number;
+}
+
+/** For any game: progress is moves, and a position is worth what it is to the bots. */
+export function generalOutlook(root: Live, maxMoves: number): Outlook {
+  const { rules } = root;
+  const { movesLeft, movesPlayed } = root.saved;
+  const rater = raterOf(rules);
+  return {
+    horizon: Math.min(movesLeft ?? maxMoves, maxMoves),
+    heirs: 4,
+    progress: 0,
+    hash: 0,
+    rate(live) {
+      this.progress = live.saved.movesPlayed - movesPlayed;
+      this.hash = live.grid.nextId;
+      for (const cell of rules.cells) this.hash = mix(this.hash + 1, live.grid.keys[cell]!);
+      return rater(live) + (rules.input.merit?.(live) ?? 0) / 10;
+    },
+  };
+}

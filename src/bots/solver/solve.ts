@@ -1,0 +1,83 @@
+import type { Game } from "../../api/game.js";
+import type { Move } from "../../api/moves.js";
+import type { State } from "../../api/state.js";
+import { badArgument, checkInteger, TilefallError } from "../../core/errors.js";
+import { isRecord } from "../../core/json.js";
+import { rulesOf } from "../../kernel/game.js";
+import { Live } from "../../kernel/live/live.js";
+import { checkState, loadRng, loadState } from "../../kernel/live/save.js";
+import { MAX_MOVES } from "../../replay/replay.js";
+import { Beam, movesOf, type Meter } from "./beam.js";
+import { joiningOutlook } from "./joining.js";
+import { generalOutlook } from "./outlook.js";
+import { Repairs } from "./repairs.js";
+
+/** How long to search: give `ms` or `nodes`. */
+export interface SolveOptions {
+  /** Milliseconds. The answer then depends on the speed of the machine. */
+  readonly ms?: number;
+  /** Moves to try. The answer is then the same everywhere. */
+  readonly nodes?: number;
+  /** The most moves in the answer, which ends an endless game: 1,000 unless given. */
+  readonly maxMoves?: number;
+}
+
+/** The best line of play that the search found. */
+export interface Solution {
+  readonly moves: Move[];
+  /** The game's score after those moves. */
+  readonly score: number;
+}
+
+function meterOf({ ms, nodes }: SolveOptions): Meter {
+  if ((ms === undefined) === (nodes === undefined)) {
+    throw new TilefallError("bad-argument", "options must have either ms or nodes, such as { ms: 2000 }");
+  }
+  if (ms === undefined) {
+    const most = checkInteger("nodes", nodes, 1);
+    return (tried) => tried / most;
+  }
+  if (!Number.isFinite(ms) || ms <= 0) badArgument("ms", "a number above 0", ms);
+  const began = Date.now();
+  return () => (Date.now() - began) / ms;
+}
+
+/** Another pass pays only if it can be much wider, as after a game that ended before its horizon. */
+function widen(beam: Beam): void {
+  for (let pass = 0; pass < 8 && beam.used < 0.6; pass++) {
+    beam.pass([], Infinity);
+    if (!beam.wasNarrow) return;
+  }
+}
+
+function search(root: Live, maxMoves: number, meter: Meter): Solution {
+  const joining = joiningOutlook(root);
+  const beam = new Beam(root, maxMoves, joining ?? generalOutlook(root, maxMoves), meter);
+  if (beam.isOver(root)) return { moves: [], score: root.saved.score };
+  if (joining) new Repairs(root, beam, joining).run();
+  else widen(beam);
+  return { moves: movesOf(beam.best.line), score: beam.best.score };
+}
+
+/**
+ * Searches a turn-based game for the board moves that win it, and among those for the highest score. Unlike a bot it
+ * sees the generator, so it knows every refill.
+ *
+ * @example
+ * ```ts
+ * const { moves, score } = solve(game, game.start("daily-42"), { ms: 2000 });
+ * ```
+ */
+export function solve(game: Game, state: State, options: SolveOptions): Solution {
+  const rules = rulesOf(game);
+  if (!isRecord(options)) badArgument("options", "an object such as { ms: 2000 }", options);
+  const meter = meterOf(options);
+  const maxMoves = checkInteger("maxMoves", options.maxMoves ?? 1000, 0, MAX_MOVES);
+  if (rules.spareTicks)
+    throw new TilefallError("bad-argument", "solve needs a turn-based game. Set the level's clock to null");
+  checkState(rules, state);
+  const root = new Live(rules);
+  loadState(root, state);
+  loadRng(root, state);
+  return search(root, maxMoves, meter);
+}

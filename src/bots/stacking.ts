@@ -1,0 +1,53 @@
+// How the searching bots play falling pieces where a move pays only much later: by the shape of the stack that it leaves.
+import type { Move } from "../api/moves.js";
+import type { Dice } from "../core/dice.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { withoutHeld } from "../kernel/live/held.js";
+import { Live } from "../kernel/live/live.js";
+import { legalMoves } from "../kernel/moves/legal.js";
+import { chainJudge } from "./chains.js";
+import { digJudge } from "./digging.js";
+import { drawFutures, playInFuture, shortlist } from "./foresight.js";
+import type { Strategy } from "./players.js";
+
+/** Rates the position after some drops, with the next piece hidden. `before` is where they began. */
+export type Judge = (after: Live, before: Live) => number;
+
+const DECIDED = 1e9;
+/** Of two orders that end alike, this prefers the one that is better half-way. */
+const HALF_WAY = 0.05;
+
+/**
+ * The strategy for a level, if it is one of those that a judge knows. `followed` is how many first drops are followed by
+ * every drop of the next piece, which the queue shows.
+ */
+export function stacking(
+  rules: Rules,
+  choices: (live: Live, dice: Dice) => Move[],
+  followed: number,
+): Strategy | undefined {
+  const judge = chainJudge(rules) ?? digJudge(rules);
+  if (!judge) return undefined;
+  const first = new Live(rules);
+  const second = new Live(rules);
+
+  return (live, dice) => {
+    const rng = drawFutures(dice, 1)[0]!;
+    const rateAfter = (after: Live, from: Live, move: Move): number => {
+      playInFuture(after, from, move, rng);
+      const { status } = after.saved;
+      return status === "playing"
+        ? withoutHeld(after, () => judge(after, live))
+        : status === "won"
+          ? DECIDED
+          : -DECIDED;
+    };
+    const rateFurther = (move: Move): number => {
+      const now = rateAfter(first, live, move);
+      if (first.saved.status !== "playing") return 2 * now;
+      return HALF_WAY * now + Math.max(...legalMoves(first).map((reply) => rateAfter(second, first, reply)));
+    };
+    const promising = shortlist(choices(live, dice), followed, (move) => rateAfter(first, live, move));
+    return shortlist(promising, 1, rateFurther)[0];
+  };
+}

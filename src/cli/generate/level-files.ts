@@ -1,0 +1,48 @@
+// A designer may have worked on a level since it was made, so no file of one is replaced without `--force`.
+import { lstatSync, mkdirSync, statSync } from "node:fs";
+import type { Level } from "../../index.js";
+import { Failure } from "../failure.js";
+import { explaining } from "../files/file-error.js";
+import { checkWritable, writeFile } from "../files/write-file.js";
+import { counted } from "../output.js";
+import type { GenerateCommand, Job } from "./plan.js";
+
+export const formatLevel = (level: Level): string => JSON.stringify(level, null, 2);
+
+/** A pipe or a device holds no work. */
+function isTaken(file: string | undefined): boolean {
+  if (file === undefined) return false;
+  return explaining("write", file, () => statSync(file, { throwIfNoEntry: false })?.isFile() ?? false);
+}
+
+function makeFolder(path: string): void {
+  if (path === "") throw new Failure("cannot write to a folder with an empty name");
+  explaining("write", path, () => {
+    if (lstatSync(path, { throwIfNoEntry: false })?.isFile())
+      throw new Failure(`cannot write a campaign to ${path}: it is a file, not a folder`);
+    mkdirSync(path, { recursive: true });
+  });
+}
+
+/** The jobs that are left to do. Fails now if one of their files could not be written, or should not be. */
+export function prepareFiles(jobs: readonly Job[], { levels, out, force, resume, html }: GenerateCommand): Job[] {
+  if (force && resume) throw new Failure("--force replaces level files and --resume keeps them. Choose one");
+  if (levels !== undefined && out !== undefined) makeFolder(out);
+  const taken = force ? [] : jobs.filter(({ file }) => isTaken(file));
+  const first = taken[0]?.file;
+  if (first !== undefined && !resume) {
+    const which = taken.length > 1 ? `and ${counted(taken.length - 1, "more level")} are` : "is";
+    throw new Failure(`${first} ${which} there already. Add --resume to keep, or --force to replace`);
+  }
+  const left = jobs.filter((job) => !taken.includes(job));
+  checkWritable(
+    [...left.map(({ file }) => file), html],
+    taken.map(({ file }) => file),
+  );
+  return left;
+}
+
+export function saveLevel(file: string, level: Level, { force }: GenerateCommand): void {
+  if (!force && isTaken(file)) throw new Failure(`${file} was written by something else meanwhile, and is kept`);
+  writeFile(file, `${formatLevel(level)}\n`);
+}

@@ -1,0 +1,95 @@
+import { TilefallError } from "../../core/errors.js";
+import type { Commission, Delivery } from "../../node/generate-task.js";
+import { messageOf } from "../../node/outcome.js";
+import { openPool, readThreads } from "../../node/pool.js";
+import { EXIT, Failure, toFailure } from "../failure.js";
+import { writeFile } from "../files/write-file.js";
+import { formatLevel, prepareFiles, saveLevel } from "./level-files.js";
+import { counted, percent, print, printJson, warn } from "../output.js";
+import { Progress } from "../progress.js";
+import { onStop, statusAfter } from "../signals.js";
+import { planJobs, type GenerateCommand, type Job } from "./plan.js";
+import { toSheet, type Made } from "./sheet.js";
+
+/** Saves each level as soon as it is made, so that a signal or a refused level loses no other. */
+export async function runGenerate(preset: string, command: GenerateCommand): Promise<number> {
+  const all = planJobs(preset, command);
+  const jobs = prepareFiles(all, command);
+  const made: Made[] = [];
+  const failures = new Map<Job, Failure>();
+  const progress = new Progress(jobs.length, "levels");
+  const advance = progress.follow("");
+
+  const signal = await onThreads(jobs, command.threads, (job, delivery) => {
+    try {
+      if ("problems" in delivery) throw new TilefallError(delivery.code, delivery.problems);
+      const level = command.levels === undefined ? delivery.level : { name: job.name, ...delivery.level };
+      if (job.file !== undefined) saveLevel(job.file, level, command);
+      made.push({ ...job, level, report: delivery.report });
+    } catch (error) {
+      const place = (problem: string): string => (all.length > 1 ? `${job.file ?? job.name}: ${problem}` : problem);
+      failures.set(job, toFailure(error, place));
+    }
+    advance(made.length + failures.size);
+  }).finally(() => progress.stop());
+
+  made.sort((a, b) => a.number - b.number);
+  const failed = jobs.flatMap((job) => failures.get(job) ?? []);
+  const notes = failed.flatMap(({ problems }) => problems);
+  if (jobs.length < all.length) notes.push(`kept the ${counted(all.length - jobs.length, "level")} already there`);
+  if (all.length > 1 && made.length < jobs.length) {
+    const again = signal ? "--resume" : "--resume and another --seed";
+    notes.push(`made ${made.length} of ${counted(jobs.length, "level")}. Run it with ${again} to make the rest`);
+  }
+  warn(notes.map((note) => `tilefall: ${note}`));
+  publish(made, command);
+  return signal ? statusAfter(signal) : Math.max(EXIT.fine, ...failed.map(({ status }) => status));
+}
+
+/** Returns the signal that stopped it, if one did. */
+async function onThreads(
+  jobs: readonly Job[],
+  threads: number | undefined,
+  deliver: (job: Job, delivery: Delivery) => void,
+): Promise<NodeJS.Signals | undefined> {
+  if (jobs.length === 0) return undefined;
+  const pool = openPool<Commission, Delivery>(Math.min(readThreads(threads), jobs.length));
+  const waiting = [...jobs];
+  let stoppedBy: NodeJS.Signals | undefined;
+  const cancel = onStop((signal) => {
+    stoppedBy = signal;
+    waiting.length = 0;
+    // Only ending a thread stops it in the middle of a level.
+    void pool.destroy();
+  });
+  const fail = (cause: unknown): Delivery | undefined =>
+    stoppedBy ? undefined : { code: "thread-failed", problems: [`a thread stopped in mid-run: ${messageOf(cause)}`] };
+  const work = async (): Promise<void> => {
+    for (let job = waiting.shift(); job; job = waiting.shift()) {
+      const delivery = await pool.run(job, { name: "generateTask" }).catch(fail);
+      if (delivery) deliver(job, delivery);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: pool.maxThreads }, work));
+    return stoppedBy;
+  } finally {
+    cancel();
+    if (!stoppedBy) await pool.destroy();
+  }
+}
+
+function lineOf({ name, file, level, report, brief, options }: Made): string {
+  const rates = `${percent(report.winRate, 0).padStart(4)} won (wanted ${percent(options.winRate, 0)})`;
+  return `${file ?? name}  ${String(level.moves).padStart(2)} moves  ${rates}  ${brief.kinds.join(", ")}`.trimEnd();
+}
+
+function publish(made: readonly Made[], command: GenerateCommand): void {
+  const { json, out, html } = command;
+  if (json)
+    printJson(made.map(({ file, level, report, options }) => ({ file, wanted: options.winRate, level, report })));
+  else print(made.flatMap((one) => (out === undefined ? formatLevel(one.level).split("\n") : lineOf(one))));
+  if (html === undefined || made.length === 0) return;
+  writeFile(html, toSheet(made, command));
+  if (!json && out !== undefined) print([`Saved ${html}`]);
+}

@@ -1,0 +1,77 @@
+import { concatEvents } from "../../board/apply-events.js";
+import { duelMove, type BotName } from "../../bots/index.js";
+import { createDuel, type Duel, type DuelState } from "../../duel/index.js";
+import type { Game, GameEvent, Move, Turn } from "../../index.js";
+import { figure } from "../output.js";
+import { Session } from "./session.js";
+
+/** How long the bot thinks about a piece, where there is a clock. */
+const TICKS_A_DROP = 120;
+
+/** A game against a bot: in a well each if the level's pieces allow it, and otherwise on one board. */
+export class DuelSession extends Session {
+  readonly bot: BotName;
+  duelState: DuelState;
+  private readonly duel: Duel;
+  private thought = 0;
+
+  constructor(game: Game, seed: string, bot: BotName) {
+    super(game, seed, {});
+    this.bot = bot;
+    this.duel = createDuel(game, { boards: (game.level.piece ?? "quad") === "quad" ? "shared" : "own" });
+    this.duelState = this.duel.start(seed);
+  }
+
+  override get ended(): boolean {
+    return this.duelState.status === "over";
+  }
+
+  /** How the duel stands, in a sentence. */
+  get verdict(): string {
+    const { status, winner, scores } = this.duelState;
+    const result =
+      status === "playing" ? "Unfinished" : winner === null ? "A draw" : winner === 0 ? "You won" : "You lost";
+    return `${result} against ${this.bot}, with ${figure(scores[0])} points to ${figure(scores[1])}.`;
+  }
+
+  /** Makes the player's move and the bot's answers. On one board, the events are those of both. */
+  override play(move: Move): Turn {
+    const turn = this.duel.play(this.duelState, 0, move);
+    if (!turn.ok) return { ...turn, state: this.state };
+    this.moves.push(move);
+    this.duelState = turn.state;
+    const answers = this.duel.boards === "shared" ? this.takeTurns() : [];
+    if (this.duel.boards === "own") this.keepUp(move);
+    this.state = this.duelState.games[0] ?? this.state;
+    return { ok: true, state: this.state, events: concatEvents(turn.events, ...answers) };
+  }
+
+  override undo(): boolean {
+    return false;
+  }
+
+  private answer(
+    move = duelMove(this.duel, this.duelState, 1, { bot: this.bot, seed: this.seed }),
+  ): readonly GameEvent[] {
+    const turn = move && this.duel.play(this.duelState, 1, move);
+    this.duelState = turn?.state ?? this.duelState;
+    return turn?.events ?? [];
+  }
+
+  private takeTurns(): (readonly GameEvent[])[] {
+    const answers = [];
+    while (this.duel.mayMove(this.duelState, 1)) answers.push(this.answer());
+    return answers;
+  }
+
+  private keepUp(move: Move): void {
+    if (move.type === "tick") {
+      this.answer(move);
+      this.thought += move.count ?? 1;
+    }
+    if (this.game.level.clock ? this.thought >= TICKS_A_DROP : !this.duel.mayMove(this.duelState, 0)) {
+      this.thought = 0;
+      this.answer();
+    }
+  }
+}

@@ -1,0 +1,46 @@
+// What the terminal and the pages call a tile.
+import { MAX_COLORS } from "../board/board.js";
+import { isRecord } from "../core/json.js";
+import type { Tile } from "../index.js";
+import { letterOf, shorten } from "./output.js";
+
+/** The parts of a tile that show. A goal has them too. */
+export type Appearance = Pick<Tile, "kind" | "color" | "hits" | "data">;
+
+/** The first colors. Later ones go by their letter in the notation. */
+export const COLOR_NAMES = ["red", "green", "blue", "yellow", "purple", "orange", "white", "cyan"] as const;
+
+export type ColorName = (typeof COLOR_NAMES)[number];
+
+/** A tile in words, such as "red striped row" or "icing (2 hits)". */
+export function describeTile(tile: Appearance): string {
+  const { kind, hits = 1 } = tile;
+  const color = tile.color ?? boxColorOf(tile) ?? null;
+  const moves = movesOf(tile);
+  const words = [
+    color !== null && (COLOR_NAMES[color] ?? `color ${letterOf(color)}`),
+    (kind !== "plain" || color === null) && inWords(kind),
+    hits > 1 && `(${hits} hits)`,
+    moves !== undefined && `(${moves} left)`,
+  ];
+  return words.filter(Boolean).join(" ");
+}
+
+/** A name from a level or a mechanic, fit to show: "freeSwap" becomes "free swap". */
+export function inWords(name: string): string {
+  return shorten(
+    name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
+    24,
+  );
+}
+
+/** The color that a color box breaks for. */
+export function boxColorOf({ data }: Appearance): number | undefined {
+  const color = isRecord(data) ? data.color : undefined;
+  return typeof color === "number" && Number.isInteger(color) && color >= 0 && color < MAX_COLORS ? color : undefined;
+}
+
+/** The moves that a countdown has left. */
+export function movesOf({ data }: Appearance): number | undefined {
+  return isRecord(data) && Number.isInteger(data.moves) ? (data.moves as number) : undefined;
+}

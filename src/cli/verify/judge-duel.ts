@@ -1,0 +1,77 @@
+import { quote } from "../../core/errors.js";
+import { isRecord } from "../../core/json.js";
+import { createDuel, recordDuel, verifyDuel, type Duel, type DuelMove, type DuelReplay } from "../../duel/index.js";
+import { figure } from "../output.js";
+import { duelFields } from "../outcome.js";
+import { explainBriefly, gameFor, refuse, refuseLevel, type Judgment, type Refused, type Terms } from "./judgment.js";
+
+export const DUEL_FORMS = ["shared", "own"] as const;
+
+const OUTLINE =
+  "a duel's replay must have the format, level, boards, seed, moves, scores, status and winner of recordDuel";
+
+/** One that has a `score` too is taken for a game's, so that no score passes unchecked. */
+export const isDuelReplay = (value: unknown): boolean => isRecord(value) && "boards" in value && !("score" in value);
+
+/** Judges the replay of a duel. */
+export function judgeDuel(value: unknown, terms: Terms): Judgment {
+  const { requireEnded, maxMoves } = terms;
+  if (!isRecord(value) || !isRecord(value.level) || !DUEL_FORMS.some((form) => form === value.boards)) {
+    return refuse("bad-replay", OUTLINE);
+  }
+  const replay = value as unknown as DuelReplay;
+  // Whoever names the level also says what is played on it.
+  if (terms.game && !terms.duel) {
+    return refuse("wrong-level", `it is the replay of a duel. Accept one with --duel ${replay.boards}`);
+  }
+  if (terms.duel && terms.duel !== replay.boards) {
+    return refuse("wrong-level", `it was played with boards ${quote(replay.boards)}`);
+  }
+  const game = gameFor(replay.level, terms);
+  if ("why" in game) return game;
+
+  let duel: Duel;
+  try {
+    duel = createDuel(game, { boards: replay.boards });
+  } catch (error) {
+    return refuseLevel(error);
+  }
+  const verdict = verifyDuel(duel, terms.seed ?? replay.seed, replay, { requireEnded, maxMoves });
+  if (!verdict.ok) return { ...verdict, why: explain(verdict, replay, duel, terms) };
+  return { ok: true, summary: `The duel is ${standing(replay)}.`, fields: { duel: duelFields(verdict.state) } };
+}
+
+function standing({ status, winner, scores }: DuelReplay): string {
+  const result = winner === null ? "drawn" : `won by the ${winner === 0 ? "first" : "second"} player`;
+  return `${status === "over" ? result : "unfinished"}, at ${figure(scores[0])} to ${figure(scores[1])}`;
+}
+
+function explain(verdict: Refused, replay: DuelReplay, duel: Duel, { maxMoves }: Terms): string[] {
+  switch (verdict.reason) {
+    case "bad-replay":
+      return [OUTLINE];
+    case "too-large":
+      return [`the replay has more than ${maxMoves} moves`];
+    case "illegal-move": {
+      const { index = 0 } = verdict;
+      return [
+        `moves[${index}] is rejected (${rejectionAt(index, replay, duel)}) in the duel of seed ${quote(replay.seed)}`,
+      ];
+    }
+    case "wrong-result":
+      return [
+        `by its moves the duel is ${standing(recordDuel(duel, replay.seed, replay.moves))}, and not as it claims`,
+      ];
+    default:
+      return explainBriefly(verdict, replay);
+  }
+}
+
+function rejectionAt(index: number, { seed, moves }: DuelReplay, duel: Duel): string {
+  const before = moves
+    .slice(0, index)
+    .reduce((state, { player, move }) => duel.play(state, player, move).state, duel.start(seed));
+  const { player, move } = (moves[index] ?? {}) as Partial<DuelMove>;
+  const turn = move && (player === 0 || player === 1) ? duel.play(before, player, move) : undefined;
+  return turn && !turn.ok ? turn.reason : "bad-move";
+}

@@ -1,0 +1,54 @@
+import { startOf } from "../../api/game.js";
+import { quote } from "../../core/errors.js";
+import type { Game, Move, StartOptions, State } from "../../index.js";
+import { verify, type Replay } from "../../replay/index.js";
+import { playLegal } from "../../replay/record.js";
+import { findFlaw } from "../../replay/replay.js";
+import { describeOutcome, outcomeFields } from "../outcome.js";
+import { figure } from "../output.js";
+import { explainBriefly, gameFor, refuse, type Judgment, type Refused, type Terms } from "./judgment.js";
+
+/** Judges the replay of one player's game. */
+export function judgeGame(value: unknown, terms: Terms): Judgment {
+  const { requireEnded, maxMoves } = terms;
+  const flaw = findFlaw(value, maxMoves);
+  if (flaw) return refuse(flaw.reason, flaw.message);
+  const replay = value as Replay;
+  const game = gameFor(replay.level, terms);
+  if ("why" in game) return game;
+
+  // Whoever names the level is the judge of the game, and the player does not get to hand out boosters.
+  const claimed = terms.game ? {} : startOf(replay);
+  const start = {
+    ...claimed,
+    boosters: terms.boosters ?? claimed.boosters,
+    specials: terms.specials ?? claimed.specials,
+  };
+  const verdict = verify(game, terms.seed ?? replay.seed, replay, { ...start, requireEnded, maxMoves });
+  if (!verdict.ok) return { ...verdict, why: explain(verdict, replay, game, start) };
+  return { ok: true, summary: describeOutcome(verdict.state), fields: outcomeFields(verdict.state) };
+}
+
+function explain(verdict: Refused, replay: Replay, game: Game, start: StartOptions): string[] {
+  const after = (count: number): State => playLegal(game, replay.seed, start, replay.moves.slice(0, count));
+  const advice = [
+    replay.boosters && !start.boosters && "it claims boosters. Grant them with --boosters",
+    replay.specials && !start.specials && "it claims special pieces at the start. Grant them with --specials",
+    replay.mechanics && !start.mechanics && "it claims a first state for its mechanics, which only verify() can grant",
+  ].filter((line) => typeof line === "string");
+  switch (verdict.reason) {
+    case "illegal-move": {
+      const { index = 0 } = verdict;
+      const turn = game.play(after(index), replay.moves[index] as Move);
+      const cause = turn.ok ? "" : ` (${turn.reason})`;
+      return [`moves[${index}] is rejected${cause} in the game of seed ${quote(replay.seed)}`, ...advice];
+    }
+    case "wrong-result": {
+      const { score, status } = after(replay.moves.length);
+      const claim = `it claims ${figure(replay.score)} and ${quote(replay.status)}`;
+      return [`${claim}, but its moves give ${figure(score)} and ${quote(status)}`, ...advice];
+    }
+    default:
+      return explainBriefly(verdict, replay);
+  }
+}

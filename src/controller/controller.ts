@@ -1,0 +1,160 @@
+import { checkGameArgument, type Game } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import type { State, Turn } from "../api/state.js";
+import type { Sprite } from "../board/sprites.js";
+import type { GameEvent } from "../core/events.js";
+import { sameJson } from "../core/json.js";
+import { checkNumber } from "../core/numbers.js";
+import type { TimelineOptions } from "../timeline/options.js";
+import { Hand, type Table } from "./hand.js";
+import { boosterGesture } from "./inputs/booster.js";
+import { gestureOf } from "./inputs/index.js";
+import { layoutOf } from "./layout.js";
+import { mergeOptions } from "./options.js";
+import { Stage } from "./stage.js";
+import { isRealTime, lineOf, LONGEST_WAIT, STRETCH } from "./time.js";
+import type { Controller, ControllerFrame, ControllerOptions } from "./types.js";
+
+/** Whether a move only passed time or placed the piece, so that a pointer that is down may carry on. */
+function isIncidental({ type }: Move, before: State, after: State): boolean {
+  // A mechanic's tick may take away the very tiles that are picked.
+  if (!after.piece && !sameJson(after.board, before.board)) return false;
+  return (
+    ["tick", "steer", "spin"].includes(type) && after.movesPlayed === before.movesPlayed && after.status === "playing"
+  );
+}
+
+/**
+ * Plays a game from a state: give it the pointer, the keys and the time, and draw the frames that it returns.
+ *
+ * @example
+ * ```ts
+ * const controller = createController(game, game.start("daily-42"), { tileSize: 50 });
+ * controller.pointerDown(75, 25);
+ * controller.pointerUp(125, 25);
+ * const { sprites, tally } = controller.advance(16);
+ * ```
+ */
+export function createController(game: Game, state: State, options: ControllerOptions): Controller {
+  checkGameArgument(game);
+  let settings = mergeOptions({}, options);
+  let stage = new Stage(game, state, []);
+  let paused = false;
+  let aiming: string | null = null;
+
+  const table: Table = {
+    game,
+    get state() {
+      return stage.state;
+    },
+    get tileSize() {
+      return settings.tileSize;
+    },
+    get busy() {
+      return stage.projector.busy;
+    },
+    get paused() {
+      return paused;
+    },
+    get isHeld() {
+      return settings.waitForWaves === true && stage.isShowingWaves;
+    },
+    play: (move, startFrom) => play(move, startFrom).ok,
+    putBack: (sprites) => stage.show([], lookFrom(sprites)),
+  };
+  const ownGesture = gestureOf(table);
+  const hand = new Hand(table, ownGesture);
+
+  function lookFrom(startFrom: readonly Sprite[] | undefined): TimelineOptions {
+    const { tileSize, onTurn, waitForWaves, ...look } = settings;
+    return { ...look, startFrom };
+  }
+
+  function play(move: Move, startFrom?: readonly Sprite[]): Turn {
+    const before = stage.state;
+    const turn = stage.play(move, lookFrom(startFrom));
+    if (turn.ok && !isIncidental(move, before, turn.state)) startAfresh();
+    else if (!turn.ok && turn.events.length > 0) hand.forget();
+    settings.onTurn?.(move, turn, before);
+    return turn;
+  }
+
+  function startAfresh(): void {
+    hand.forget();
+    [aiming, hand.gesture] = [null, ownGesture];
+  }
+
+  function aim(booster: string | null): void {
+    const gesture = booster === null ? ownGesture : boosterGesture(table, booster);
+    hand.letGo();
+    [aiming, hand.gesture] = [booster, gesture];
+  }
+
+  function advance(ms: number): ControllerFrame {
+    const begun: GameEvent[][] = [];
+    let left = Math.min(checkNumber("ms", ms, 0), LONGEST_WAIT);
+    while (left > 0 && !paused && isRealTime(stage.state) && stage.state.status === "playing") {
+      const stretch = Math.min(left, STRETCH);
+      left -= stretch;
+      begun.push(stage.pass(stretch));
+      const count = table.isHeld ? 0 : stage.metronome.ticksIn(stretch);
+      if (count > 0) play({ type: "tick", count });
+    }
+    begun.push(stage.pass(left));
+
+    const frame = stage.projector.frame();
+    const { ticks } = stage.state;
+    return {
+      ...frame,
+      ...hand.marks(),
+      sprites: hand.gesture.sprites?.() ?? frame.sprites,
+      sweepLine: lineOf(game.level, stage.state),
+      tally: { ...stage.tally, ...(ticks !== undefined && { ticks }) },
+      busy: table.busy,
+      events: begun.flat(),
+    };
+  }
+
+  return {
+    get state() {
+      return stage.state;
+    },
+    get moves() {
+      return stage.moves.slice();
+    },
+    get busy() {
+      return table.busy;
+    },
+    get aiming() {
+      return aiming;
+    },
+    get paused() {
+      return paused;
+    },
+    set paused(value) {
+      paused = value;
+      if (paused) hand.letGo();
+    },
+    layout: layoutOf(state.board),
+    pointerDown: (x, y) => hand.down(x, y),
+    pointerMove: (x, y) => hand.move(x, y),
+    pointerUp: (x, y, secondary = false) => hand.up(x, y, secondary),
+    pointerCancel: () => hand.leave(),
+    keyDown(press) {
+      const isTaken = hand.key(press);
+      if (press.key === "Escape") aim(null);
+      return isTaken;
+    },
+    play: (move) => play(move),
+    aim,
+    advance,
+    hurry: () => stage.projector.hurry(),
+    reset(next, moves = []) {
+      stage = new Stage(game, next, moves);
+      startAfresh();
+    },
+    configure(changes) {
+      settings = mergeOptions(settings, changes);
+    },
+  };
+}

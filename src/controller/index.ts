@@ -1,0 +1,8 @@
+/**
+ * All that lies between a pointer and a frame, for every built-in input. No timer, DOM or renderer.
+ *
+ * @module tilefall/controller
+ */
+export type { Sprite } from "../board/sprites.js";
+export { createController } from "./controller.js";
+export type { Controller, ControllerFrame, ControllerOptions, KeyPress, Layout, Tally } from "./types.js";

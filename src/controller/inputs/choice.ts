@@ -1,0 +1,37 @@
+import type { Move } from "../../api/moves.js";
+import { contains, isHole } from "../../board/board.js";
+import { lastOf } from "../../core/built-ins.js";
+import { sameJson } from "../../core/json.js";
+import type { Cell } from "../../core/types.js";
+import { extendChoice, isComplete, moveThrough } from "../../gestures/choice.js";
+import type { Gesture, Seat } from "../gesture.js";
+import { recalling } from "./recall.js";
+import { cellsCrossed, trailGesture, type Trail } from "./trail.js";
+
+/** For an input that a mechanic brings: the player picks the cells of a move. */
+export function choiceGesture(seat: Seat): Gesture {
+  const legal = (): Move[] => seat.game.legalMoves(seat.state);
+
+  function extend(trail: Trail, cell: Cell): Trail {
+    const { board } = seat.state;
+    return contains(board, cell) && !isHole(board, cell) ? extendChoice(trail, cell) : trail;
+  }
+
+  const gesture = trailGesture(seat, {
+    extend,
+    follow: (trail, from, to) => cellsCrossed(seat.state.board, from, to, true).reduce(extend, trail),
+    finish: (cells, secondary) => seat.play(moveThrough(seat.game, seat.state, cells, Number(secondary))),
+    isComplete: (cells) => isComplete(legal(), cells),
+    stepsByArrows: false,
+  });
+
+  const meantBy = recalling(seat, (cells: Trail) => moveThrough(seat.game, seat.state, cells));
+
+  function intended(focus: Cell | undefined): Move | undefined {
+    const picked = gesture.selected();
+    const cells = focus && !sameJson(focus, lastOf(picked)) ? extend(picked, focus) : picked;
+    return cells.length > 0 ? meantBy(cells) : undefined;
+  }
+
+  return { ...gesture, intended };
+}

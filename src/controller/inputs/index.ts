@@ -1,0 +1,29 @@
+import type { Gesture, Seat } from "../gesture.js";
+import { choiceGesture } from "./choice.js";
+import { dropGesture } from "./drop.js";
+import { linkGesture } from "./link.js";
+import { pathGesture } from "./path.js";
+import { rotateGesture } from "./rotate.js";
+import { shiftGesture } from "./shift.js";
+import { slideGesture } from "./slide.js";
+import { swapGesture } from "./swap.js";
+import { withTaps } from "./tap-specials.js";
+import { tapGesture } from "./tap.js";
+
+const GESTURES = new Map<string, (seat: Seat) => Gesture>([
+  ["swap", swapGesture],
+  ["tap", tapGesture],
+  ["shift", shiftGesture],
+  ["rotate", rotateGesture],
+  ["drop", dropGesture],
+  ["link", linkGesture],
+  ["path", pathGesture],
+  ["slide", slideGesture],
+]);
+
+/** The gesture of the level's input. Any other than these is a mechanic's. */
+export function gestureOf(seat: Seat): Gesture {
+  const { input, tapSpecials } = seat.game.level;
+  const gesture = (GESTURES.get(input) ?? choiceGesture)(seat);
+  return tapSpecials && input !== "tap" ? withTaps(seat, gesture) : gesture;
+}

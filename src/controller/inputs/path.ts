@@ -1,0 +1,89 @@
+import { listTiles, tileAt } from "../../board/board.js";
+import { extentOf, hasHexes, pointOf, type Point } from "../../board/plane.js";
+import { inDrawingOrder, restingSprite, type Sprite } from "../../board/sprites.js";
+import { lastOf } from "../../core/built-ins.js";
+import type { Cell } from "../../core/types.js";
+import { extendPath } from "../../gestures/trail.js";
+import { neighbors } from "../../reducers/neighbors.js";
+import { clamp } from "../../timeline/options.js";
+import type { Gesture, Seat } from "../gesture.js";
+import { distance, trailGesture, type Trail } from "./trail.js";
+
+const LIFTED = 1.2;
+/** How far the pointer goes, in tiles, while a piece makes way for it. */
+const MAKING_WAY = 0.3;
+
+/** The piece follows the pointer, and those that it meets step into its place. */
+export function pathGesture(seat: Seat): Gesture {
+  const isHex = hasHexes(seat.state.board);
+  const placeOf = (cell: Cell): Point => pointOf(cell, isHex);
+  /** Where the pointer holds the piece, and how far it has gone since the path last grew. */
+  let grip: { at: Point; gone: number } | undefined;
+
+  function extend(trail: Trail, cell: Cell): Trail {
+    grip = undefined;
+    return extendPath(seat.state.board, trail, cell);
+  }
+
+  /** A step toward a point, if one is open. So the piece goes around corners, and along the edge when the pointer is off it. */
+  function stepToward(trail: Trail, point: Point): Trail | undefined {
+    const { board } = seat.state;
+    const away = (cell: Cell): number => distance(placeOf(cell), point);
+    const last = lastOf(trail)!;
+    const nearer = neighbors(board, last).filter((cell) => away(cell) < away(last));
+    return nearer
+      .sort((a, b) => away(a) - away(b))
+      .map((cell) => extendPath(board, trail, cell))
+      .find((next) => next !== trail);
+  }
+
+  function follow(before: Trail, from: Point, to: Point): Trail {
+    let trail = before;
+    for (let next = stepToward(trail, to); next; next = stepToward(trail, to)) trail = next;
+    const { width, height } = extentOf(seat.state.board);
+    const at = { x: clamp(to.x, 0, width - 1), y: clamp(to.y, 0, height - 1) };
+    const gone = distance(from, to);
+    const past =
+      trail.length > before.length
+        ? Math.max(0.5 - distance(to, placeOf(lastOf(trail)!)), gone - 0.5)
+        : (grip?.gone ?? 0) + gone;
+    grip = { at, gone: trail.length < before.length ? MAKING_WAY : past };
+    return trail;
+  }
+
+  function spritesOf(trail: Trail): Sprite[] {
+    const { board } = seat.state;
+    const keyOf = ({ col, row }: Cell): string => `${col},${row}`;
+    const carried = tileAt(board, trail[0]!)!.id;
+    const idIn = new Map(trail.map((cell) => [keyOf(cell), tileAt(board, cell)!.id]));
+    const places = new Map([[carried, grip?.at ?? placeOf(lastOf(trail)!)]]);
+    trail.slice(1).forEach((cell, step) => {
+      const id = idIn.get(keyOf(cell))!;
+      const [from, to] = [placeOf(cell), placeOf(trail[step]!)];
+      const share = grip && step === trail.length - 2 ? clamp(grip.gone / MAKING_WAY) : 1;
+      idIn.set(keyOf(trail[step]!), id);
+      places.set(id, { x: to.x + (from.x - to.x) * (1 - share), y: to.y + (from.y - to.y) * (1 - share) });
+    });
+    const sprites = listTiles(board).map(({ tile, layer, at }) => ({
+      ...restingSprite(tile, layer, at, isHex),
+      ...places.get(tile.id),
+      ...(tile.id === carried && { scale: LIFTED }),
+    }));
+    return inDrawingOrder(sprites);
+  }
+
+  function finish(cells: Trail): void {
+    const sprites = spritesOf(cells);
+    if (cells.length > 1) seat.play({ type: "path", cells }, sprites);
+    else seat.putBack(sprites);
+  }
+
+  const gesture = trailGesture(seat, { extend, follow, finish, stepsByArrows: !isHex });
+  return {
+    ...gesture,
+    sprites() {
+      const trail = gesture.selected();
+      return trail.length > 0 ? spritesOf(trail) : undefined;
+    },
+  };
+}

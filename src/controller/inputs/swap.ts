@@ -1,0 +1,38 @@
+import type { Move } from "../../api/moves.js";
+import { hasHexes } from "../../board/plane.js";
+import type { Cell } from "../../core/types.js";
+import { selectTile, swipeTile } from "../../gestures/swap.js";
+import type { Gesture, Seat } from "../gesture.js";
+
+/** Two clicks, or a swipe. A swipe swaps the tile that it began on, whatever was selected. */
+export function swapGesture(seat: Seat, moveOf = (swap: Move<"swap">): Move => swap): Gesture {
+  let selected: Cell | null = null;
+
+  function swap(move: Move<"swap">): void {
+    selected = null;
+    seat.play(moveOf(move));
+  }
+
+  function click(at: Cell): void {
+    const next = selectTile(selected, at, seat.state.board);
+    selected = next.selected;
+    if (next.move) swap(next.move);
+  }
+
+  return {
+    click,
+    pull({ at, dx, dy, tileSize }) {
+      const move = swipeTile(at, dx, dy, tileSize, seat.state.board);
+      if (move) swap(move);
+      return move ? "done" : "waiting";
+    },
+    key(_, way) {
+      // Four arrows cannot name six neighbors, so on hexes they move the cursor to one, and Enter swaps.
+      if (!selected || !way || hasHexes(seat.state.board)) return false;
+      click({ col: selected.col + way.col, row: selected.row + way.row });
+      return true;
+    },
+    cancel: () => (selected = null),
+    selected: () => (selected ? [selected] : []),
+  };
+}

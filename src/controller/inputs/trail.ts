@@ -1,0 +1,93 @@
+// What links, paths and users' inputs share: cells are picked in order, by a drag, by clicks or by the keys.
+import { cellUnder, hasHexes, pointOf, type Point } from "../../board/plane.js";
+import { lastOf } from "../../core/built-ins.js";
+import { sameJson } from "../../core/json.js";
+import type { Board, Cell } from "../../core/types.js";
+import type { Gesture, Seat } from "../gesture.js";
+
+/** In tiles: how far the pointer goes before it drags, and how near a cell's center it must come where it may cut corners. */
+const DEAD_ZONE = 0.25;
+const NEAR = 0.4;
+const MOST_SAMPLES = 1000;
+
+export type Trail = readonly Cell[];
+
+/** How one input's trail grows and ends. Points are in tiles, and a cell's is its center. */
+export interface Pen {
+  /** The trail once it has come to a cell: the same list if it cannot go there. */
+  readonly extend: (trail: Trail, cell: Cell) => Trail;
+  /** The trail once the pointer has gone from one point to another. */
+  readonly follow: (trail: Trail, from: Point, to: Point) => Trail;
+  readonly finish: (trail: Trail, secondary: boolean) => void;
+  /** Whether a click has made the trail whole, so that it needs no further click on its last cell. */
+  readonly isComplete?: (trail: Trail) => boolean;
+  /** Whether an arrow key is a step. Where four are too few, they move the cursor, and Enter picks its cell. */
+  readonly stepsByArrows: boolean;
+}
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The cells that a pointer crosses, so that a quick one skips none. If it `cutsCorners`, only those that it comes well into. */
+export function cellsCrossed(board: Board, from: Point, to: Point, cutsCorners: boolean): Cell[] {
+  const isHex = hasHexes(board);
+  const count = Math.min(Math.ceil(5 * distance(from, to)), MOST_SAMPLES);
+  const cells: Cell[] = [];
+  for (let step = 1; step <= count; step++) {
+    const point = { x: from.x + ((to.x - from.x) * step) / count, y: from.y + ((to.y - from.y) * step) / count };
+    const cell = cellUnder({ x: point.x + 0.5, y: point.y + 0.5 }, isHex);
+    const isIn = !cutsCorners || distance(point, pointOf(cell, isHex)) <= NEAR;
+    if (isIn && !sameJson(cell, lastOf(cells))) cells.push(cell);
+  }
+  return cells;
+}
+
+/** A drag plays on release. Clicks pick one cell each, and a second click on the last one plays. */
+export function trailGesture(seat: Seat, pen: Pen): Gesture & { selected(): Cell[] } {
+  let trail: Trail = [];
+  /** Where the pointer last was, while it drags. */
+  let pointer: Point | undefined;
+
+  function cancel(): void {
+    [trail, pointer] = [[], undefined];
+  }
+
+  function finish(secondary: boolean): void {
+    const drawn = trail;
+    cancel();
+    if (drawn.length > 0) pen.finish(drawn, secondary);
+  }
+
+  return {
+    click(at, secondary) {
+      if (sameJson(at, lastOf(trail))) {
+        finish(secondary);
+        return;
+      }
+      const next = pen.extend(trail, at);
+      trail = next === trail ? pen.extend([], at) : next;
+      if (pen.isComplete?.(trail)) finish(secondary);
+    },
+    pull({ at, over, x, y, dx, dy, tileSize }) {
+      const here = { x: x / tileSize - 0.5, y: y / tileSize - 0.5 };
+      if (!pointer) {
+        if (sameJson(over, at) && Math.hypot(dx, dy) < DEAD_ZONE * tileSize) return "waiting";
+        trail = pen.extend([], at);
+        if (trail.length === 0) return "done";
+        pointer = pointOf(at, hasHexes(seat.state.board));
+      }
+      [trail, pointer] = [pen.follow(trail, pointer, here), here];
+      return "dragging";
+    },
+    release: () => finish(false),
+    key(_, way) {
+      const last = lastOf(trail);
+      if (!last || !way || !pen.stepsByArrows) return false;
+      const before = trail;
+      trail = pen.extend(trail, { col: last.col + way.col, row: last.row + way.row });
+      // The cursor moves on with the trail, and stays where that cannot.
+      return trail === before;
+    },
+    cancel,
+    selected: () => trail.map((cell) => ({ ...cell })),
+  };
+}

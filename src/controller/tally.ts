@@ -1,0 +1,24 @@
+import type { GameEvent } from "../core/events.js";
+import type { Tally } from "./types.js";
+
+export function tallyOf({ score, movesLeft, movesPlayed, goals, queue, status }: Tally): Tally {
+  return { score, movesLeft, movesPlayed, goals, ...(queue && { queue }), status };
+}
+
+export function afterEvent(tally: Tally, event: GameEvent): Tally {
+  switch (event.type) {
+    case "scored":
+      return { ...tally, score: event.total };
+    case "movesLeft":
+      return { ...tally, movesLeft: event.left };
+    case "queued":
+      return { ...tally, queue: event.queue };
+    case "goal":
+      return {
+        ...tally,
+        goals: tally.goals.map((goal, index) => (index === event.index ? { ...goal, left: event.left } : goal)),
+      };
+    default:
+      return tally;
+  }
+}

@@ -1,0 +1,36 @@
+import type { FullLevel } from "../api/level.js";
+import type { State } from "../api/state.js";
+
+/** A long wait is played in stretches of this many milliseconds, so that what happened in it is shown as it happened. */
+export const STRETCH = 100;
+/** The most time that one call gives a clock: an hour. */
+export const LONGEST_WAIT = 3_600_000;
+
+/** Turns milliseconds into whole ticks, and carries the rest. */
+export class Metronome {
+  /** In thousandths of a tick, in which whole milliseconds add up exactly. */
+  private carried = 0;
+
+  ticksIn(ms: number): number {
+    this.carried += ms * 60;
+    // The slack keeps frames of 1000 / 60 ms at one tick each.
+    const ticks = Math.floor(this.carried / 1000 + 1e-9);
+    this.carried -= ticks * 1000;
+    return ticks;
+  }
+}
+
+export function hasClock(state: State): boolean {
+  return state.clock !== undefined;
+}
+
+/** Whether time passes in a game, for its clock or for a mechanic. */
+export function isRealTime(state: State): boolean {
+  return hasClock(state) || state.ticks !== undefined;
+}
+
+/** How far across the board the sweep line is. */
+export function lineOf(level: FullLevel, { sweep, clock }: State): number | null {
+  const pace = level.clock?.sweepTicks;
+  return pace && clock && sweep !== undefined ? sweep + 1 - clock.sweepIn / pace : null;
+}

@@ -1,0 +1,95 @@
+import type { BoosterName, Move } from "../api/moves.js";
+import type { State, Turn } from "../api/state.js";
+import type { GameEvent } from "../core/events.js";
+import type { Cell } from "../core/types.js";
+import type { TimelineOptions } from "../timeline/options.js";
+import type { Frame } from "../timeline/types.js";
+
+/** How a controller measures the pointer, and how it plays turns. */
+export interface ControllerOptions extends Omit<TimelineOptions, "startFrom"> {
+  /** The side of a cell, in the pixels that the pointer is given in. */
+  readonly tileSize: number;
+  /** Hears of each move as it is made, before it is shown: accepted or not, and ticks too. */
+  readonly onTurn?: (move: Move, turn: Turn, before: State) => void;
+  /** While a clearing and its cascade are shown, no time passes in the game, and a falling piece takes no input. */
+  readonly waitForWaves?: boolean;
+}
+
+/** A key that went down. A browser's `KeyboardEvent` will do. */
+export interface KeyPress {
+  /** As the browser names it, such as `"ArrowLeft"`, `"Enter"` or `" "`. */
+  readonly key: string;
+  readonly shiftKey?: boolean;
+  readonly ctrlKey?: boolean;
+  readonly altKey?: boolean;
+  readonly metaKey?: boolean;
+  /** Whether the key is being held down. */
+  readonly repeat?: boolean;
+}
+
+/** Where a board's cells are drawn. Lengths are in tiles. */
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** Every cell that is not a hole, in reading order. */
+  readonly cells: readonly Cell[];
+  /** The `x` and `y` of a sprite at rest in a cell. */
+  readonly place: (cell: Cell) => { x: number; y: number };
+}
+
+/** The figures to show. They change when the tiles do, and `status` once the tiles are at rest. */
+export type Tally = Pick<State, "score" | "movesLeft" | "movesPlayed" | "goals" | "queue" | "ticks" | "status">;
+
+/** Everything to draw at one moment of a game. */
+export interface ControllerFrame extends Frame {
+  /** The cells that the player has picked for a move that is not yet made, in the order picked. */
+  readonly selected: Cell[];
+  /** The cells under the keyboard's cursor, or those that a click would turn. */
+  readonly cursor: Cell[];
+  /** The cells that the move under the pointer or the cursor would clear. */
+  readonly preview: Cell[];
+  /** The sweep line, in tiles from the left edge; `null` where there is none. */
+  readonly sweepLine: number | null;
+  readonly tally: Tally;
+  /** Whether tiles are still on their way. */
+  readonly busy: boolean;
+  /** The events that began since the last frame, in order. Each comes once. */
+  readonly events: GameEvent[];
+}
+
+/** One game in play. `x` and `y` are pixels from the board's top-left corner, and may lie outside it. */
+export interface Controller {
+  /** The state after the last move, although the frames may not show it yet. */
+  readonly state: State;
+  /** The moves that were accepted, for `record`. Consecutive ticks are joined. */
+  readonly moves: Move[];
+  readonly layout: Layout;
+  /** Whether tiles are still on their way. Until then the pointer is ignored, unless the game has a clock. */
+  readonly busy: boolean;
+  /** Set it to stop the clock, and to ignore the pointer and the keys. `play` still plays. */
+  paused: boolean;
+  /** The booster that the pointer and the keys are aiming, if any. */
+  readonly aiming: BoosterName | null;
+
+  readonly pointerDown: (x: number, y: number) => void;
+  readonly pointerMove: (x: number, y: number) => void;
+  /** `secondary` is the right button, which turns the other way. */
+  readonly pointerUp: (x: number, y: number, secondary?: boolean) => void;
+  /** The pointer has gone without a move. What it was dragging goes back. */
+  readonly pointerCancel: () => void;
+  /** Returns whether the key is one of the game's, so that the page should not act on it too. */
+  readonly keyDown: (press: KeyPress) => boolean;
+  /** Makes any move. It is shown after those before it, which speed up. */
+  readonly play: (move: Move) => Turn;
+  /** Has the player pick the cells of a booster, in place of the next move. `null` takes it back. */
+  readonly aim: (booster: BoosterName | null) => void;
+
+  /** Moves on by the milliseconds since the last call, ticks a game with a clock, and returns what to draw. */
+  readonly advance: (ms: number) => ControllerFrame;
+  /** Plays what is left to show four times as fast. */
+  readonly hurry: () => void;
+  /** Shows another state of the same game at once, as after an undo. `moves` are those that led to it. */
+  readonly reset: (state: State, moves?: readonly Move[]) => void;
+  /** Changes the options that are given, such as `tileSize` after a resize. */
+  readonly configure: (options: Partial<ControllerOptions>) => void;
+}

@@ -1,0 +1,137 @@
+import { checkGameArgument, type Game } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import { concatEvents } from "../board/apply-events.js";
+import { badArgument } from "../core/errors.js";
+import type { GameEvent } from "../core/events.js";
+import { isRecord } from "../core/json.js";
+import { createRng, seedStream } from "../core/rng.js";
+import { rulesOf } from "../kernel/game.js";
+import { checkState } from "../kernel/live/save.js";
+import { readMove } from "../kernel/moves/read-move.js";
+import { outcomeOf, withOwn, type Form } from "./form.js";
+import { ownBoards } from "./own-boards.js";
+import { checkDuelState, checkView, DUEL_FORMAT, restoreDuel } from "./restore.js";
+import { sharedBoard } from "./shared-board.js";
+import type { Duel, DuelOptions, DuelState, DuelTurn, Player, VisibleDuelState } from "./types.js";
+
+interface Table {
+  readonly game: Game;
+  readonly form: Form;
+}
+
+export function checkPlayer(player: unknown): Player {
+  return player === 0 ? 0 : player === 1 ? 1 : badArgument("player", "0 or 1", player);
+}
+
+/** Which of a duel's games a player plays in. */
+export const seatOf = ({ games }: VisibleDuelState, player: Player): number => (games.length === 1 ? 0 : player);
+
+const decided = (form: Form, state: DuelState): DuelState => ({ ...state, ...outcomeOf(form, state) });
+
+function start({ game, form }: Table, seed: string | number): DuelState {
+  const games = Array.from({ length: form.games }, () => game.start(seed));
+  const score = form.games === 2 ? games[0]!.score : 0;
+  // A prefix could make the seed too long, so the duel's own generator is seeded by two draws from it.
+  const draw = seedStream(seed);
+  return decided(form, {
+    format: DUEL_FORMAT,
+    games,
+    scores: [score, score],
+    pending: [0, 0],
+    turn: form.games === 2 ? null : 0,
+    status: "playing",
+    winner: null,
+    carried: [0, 0],
+    earned: [0, 0],
+    resigned: null,
+    rng: createRng(`duel/${draw()}/${draw()}`),
+  });
+}
+
+function playOnce({ game, form }: Table, before: DuelState, player: Player, move: Move): DuelTurn {
+  const turn = game.play(before.games[seatOf(before, player)]!, move);
+  if (!turn.ok) return { ...turn, state: before };
+  const { state, events } = form.follow(before, player, turn);
+  return { ok: true, state: decided(form, state), events };
+}
+
+/** Plays ticks no further than the next thing that is due, so that a long tick is the same as many short ones. */
+function playTicks(table: Table, state: DuelState, player: Player, count: number): DuelTurn {
+  checkState(rulesOf(table.game), state.games[seatOf(state, player)]!);
+  const lists: (readonly GameEvent[])[] = [];
+  while (count > 0 && state.status === "playing") {
+    const { clock, ticks: hookTicks } = state.games[seatOf(state, player)]!;
+    const ticks = hookTicks === undefined ? Math.min(count, clock!.fallIn, clock!.sweepIn || count) : 1;
+    // A landing on a shared board passes the turn, and the rest of the time is the other's.
+    const turn = playOnce(table, state, state.turn ?? player, { type: "tick", count: ticks });
+    if (!turn.ok) return turn;
+    state = turn.state;
+    if (turn.events.length > 0) lists.push(turn.events);
+    count -= ticks;
+  }
+  return { ok: true, state, events: concatEvents(...lists) };
+}
+
+function resign({ game, form }: Table, before: DuelState, player: Player): DuelTurn {
+  // The player's own game may have ended already, while the other has a drop to make.
+  const { state, events } = game.play(before.games[seatOf(before, player)]!, { type: "resign" });
+  const points = state.score - before.games[seatOf(before, player)]!.score;
+  const games = form.games === 1 ? [state] : withOwn(before.games, player, state);
+  const scores = withOwn(before.scores, player, before.scores[player] + points);
+  return { ok: true, state: decided(form, { ...before, games, scores, resigned: player }), events };
+}
+
+function play(table: Table, state: DuelState, player: Player, value: Move): DuelTurn {
+  checkDuelState(table.form, state);
+  const move = readMove(rulesOf(table.game), value);
+  if (state.status !== "playing") return { ok: false, reason: "game-over", state, events: [] };
+  if (move?.type === "resign") return resign(table, state, player);
+  if (table.form.mustWait(state, player)) return { ok: false, reason: "not-your-turn", state, events: [] };
+  if (!move) return { ok: false, reason: "bad-move", state, events: [] };
+  return move.type === "tick" ? playTicks(table, state, player, move.count ?? 1) : playOnce(table, state, player, move);
+}
+
+function view({ games, scores, pending, turn, status, winner }: DuelState): VisibleDuelState {
+  return { games: games.map(({ rng, ...visible }) => visible), scores, pending, turn, status, winner };
+}
+
+/**
+ * The rules of a duel in a game. Throws `bad-level` if the game does not suit the form.
+ *
+ * @example
+ * ```ts
+ * const duel = createDuel(createGame({ preset: "pairs" }), { boards: "own" });
+ * const turn = duel.play(duel.start("final"), 0, { type: "drop", col: 0 });
+ * ```
+ */
+export function createDuel(game: Game, options: DuelOptions): Duel {
+  checkGameArgument(game);
+  // Throws for a wrapped game, which has no rules to drop garbage by.
+  rulesOf(game);
+  if (!isRecord(options)) badArgument("options", 'an object such as { boards: "shared" }', options);
+  const { boards } = options;
+  if (!["shared", "own"].includes(boards)) badArgument("boards", '"shared" or "own"', boards);
+  const form = boards === "own" ? ownBoards(game) : sharedBoard(game);
+  const table = { game, form };
+  return {
+    game,
+    boards,
+    start: (seed) => start(table, seed),
+    play: (state, player, move) => play(table, state, checkPlayer(player), move),
+    mayMove(state, player) {
+      checkView(form, state);
+      return !form.mustWait(state, checkPlayer(player)) && state.status === "playing";
+    },
+    view(state) {
+      checkView(form, state);
+      return view(state);
+    },
+    restore: (saved) => restoreDuel(form, game, saved),
+  };
+}
+
+/** A quick test of an argument that should be a duel. */
+export function checkDuel(duel: Duel): void {
+  if (typeof (duel as Partial<Duel> | null)?.mayMove !== "function")
+    badArgument("duel", "a duel from createDuel", duel);
+}

@@ -1,0 +1,31 @@
+// What the two forms of duel differ in.
+import type { Turn } from "../api/state.js";
+import type { DuelState, Player, VisibleDuelState } from "./types.js";
+import type { GameEvent } from "../core/events.js";
+
+export interface Form {
+  /** How many games a state has. */
+  readonly games: 1 | 2;
+  /** Whether a player must wait for the other. */
+  mustWait(state: VisibleDuelState, player: Player): boolean;
+  /** The duel after a turn of the mover's game, with the turn's events and any that follow from it. */
+  follow(state: DuelState, player: Player, turn: Turn): { state: DuelState; events: readonly GameEvent[] };
+  /** How each player stands apart from the score, higher being better; nothing while the duel goes on. */
+  ranks(state: VisibleDuelState): readonly [number, number] | undefined;
+}
+
+export const rivalOf = (player: Player): Player => (player === 0 ? 1 : 0);
+
+/** A pair with one player's value replaced. */
+export function withOwn<Value>(pair: readonly Value[], player: Player, value: Value): [Value, Value] {
+  return player === 0 ? [value, pair[1]!] : [pair[0]!, value];
+}
+
+/** The status and the winner that follow from the rest of a state. */
+export function outcomeOf(form: Form, state: DuelState): Pick<DuelState, "status" | "winner"> {
+  if (state.resigned !== null) return { status: "over", winner: rivalOf(state.resigned) };
+  const ranks = form.ranks(state);
+  if (!ranks) return { status: "playing", winner: null };
+  const lead = ranks[0] - ranks[1] || state.scores[0] - state.scores[1];
+  return { status: "over", winner: lead === 0 ? null : lead > 0 ? 0 : 1 };
+}

@@ -1,0 +1,78 @@
+// Garbage falls into a well.
+import type { TileSpec } from "../api/level.js";
+import type { State } from "../api/state.js";
+import { waitingPlace } from "../board/geometry.js";
+import { spawnTile } from "../board/tiles.js";
+import { EventLog, type GameEvent } from "../core/events.js";
+import { scramble } from "../core/rng.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { makeTile } from "../kernel/kinds/make-tile.js";
+import { withoutHeld } from "../kernel/live/held.js";
+import type { Live } from "../kernel/live/live.js";
+import { pickColor } from "../kernel/live/palette.js";
+import { borrow, giveBack } from "../kernel/live/pool.js";
+import { loadRng, loadState, saveState } from "../kernel/live/save.js";
+import { end } from "../kernel/turn/endings.js";
+import { piecesLeft } from "../kernel/turn/score.js";
+import { playSideMove } from "../kernel/turn/turn.js";
+import { shapeOf } from "../parts/falling/shapes.js";
+
+export const GARBAGE: TileSpec = { kind: "garbage" };
+
+export function isWellEmpty(rules: Rules, state: State): boolean {
+  const live = borrow(rules);
+  loadState(live, state);
+  return giveBack(live, withoutHeld(live, () => piecesLeft(live)).length === 0);
+}
+
+/** How many each column gets: whole rows first, and the rest in different columns. */
+function shareOut(count: number, width: number, draw: () => number): number[] {
+  const columns = Array.from({ length: width }, (_, col) => col);
+  const unlucky = count % width === 0 ? [] : scramble([...columns], draw).slice(0, count % width);
+  return columns.map((col) => Math.floor(count / width) + Number(unlucky.includes(col)));
+}
+
+/** The cells of a column that can be filled from the entry, lowest first. */
+function roomIn({ grid, rules }: Live, col: number): number[] {
+  const { entryRows } = shapeOf(rules.level);
+  const lane = rules.flow.lanes.flat().find((cells) => cells.includes(grid.index(col, entryRows - 1)))!;
+  const room: number[] = [];
+  for (const cell of lane.filter((other) => grid.row(other) >= entryRows).reverse()) {
+    if (!grid.isFree(cell)) break;
+    room.unshift(cell);
+  }
+  return room;
+}
+
+/** Returns whether it all fitted. */
+function pourGarbage(live: Live, count: number, draw: () => number): boolean {
+  const { grid, rules } = live;
+  let isAllIn = true;
+  shareOut(count, grid.width, draw).forEach((share, col) => {
+    const room = roomIn(live, col);
+    if (share > room.length) isAllIn = false;
+    room.slice(0, share).forEach((cell, place) => {
+      const tile = makeTile(rules.catalog, GARBAGE, () => pickColor(rules.palette, draw()));
+      spawnTile(grid, cell, "piece", tile, "garbage", waitingPlace(grid, grid.index(col, 0), place + 1));
+    });
+  });
+  return isAllIn;
+}
+
+/** The game after some garbage has fallen, and the endings have been tested again. */
+export function dropGarbage(
+  rules: Rules,
+  state: State,
+  count: number,
+  draw: () => number,
+): { state: State; events: readonly GameEvent[] } {
+  const live = borrow(rules);
+  loadState(live, state);
+  loadRng(live, state);
+  const { events } = (live.grid.log = new EventLog());
+  const isAllIn = pourGarbage(live, count, draw);
+  if (!isAllIn && !rules.level.hiddenRows) end(live, "stuck");
+  // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
+  else playSideMove(live, () => undefined);
+  return giveBack(live, { state: saveState(live, state.board), events });
+}

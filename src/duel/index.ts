@@ -1,0 +1,8 @@
+/**
+ * Two players, on one board or each in a well of their own.
+ *
+ * @module tilefall/duel
+ */
+export { createDuel } from "./create-duel.js";
+export { recordDuel, verifyDuel, type DuelReplay, type DuelVerdict } from "./replay.js";
+export type * from "./types.js";

@@ -1,0 +1,32 @@
+// Two players take turns on one board.
+import type { Game } from "../api/game.js";
+import { TilefallError } from "../core/errors.js";
+import { conflict } from "../core/problems.js";
+import { rivalOf, withOwn, type Form } from "./form.js";
+
+/** A match of this many tiles earns another move. */
+const LONG_MATCH = 4;
+
+export function sharedBoard({ level }: Game): Form {
+  if (level.refill && level.moves === null) {
+    const message = "moves: a duel on a board with refill needs a move limit, or it might never end";
+    throw new TilefallError("bad-level", [conflict(["moves"], message)]);
+  }
+  // Where groups are tapped, nearly every move would earn one.
+  const earnsMoves = level.input !== "tap";
+  return {
+    games: 1,
+    mustWait: ({ turn }, player) => turn !== player,
+
+    follow(state, player, { state: after, events }) {
+      const before = state.games[0]!;
+      const movesAgain =
+        after.movesPlayed === before.movesPlayed ||
+        (earnsMoves && events.some((event) => event.type === "matched" && event.cells.length >= LONG_MATCH));
+      const scores = withOwn(state.scores, player, state.scores[player] + after.score - before.score);
+      return { state: { ...state, games: [after], scores, turn: movesAgain ? player : rivalOf(player) }, events };
+    },
+
+    ranks: ({ games }) => (games[0]!.status === "playing" ? undefined : [0, 0]),
+  };
+}

@@ -1,0 +1,77 @@
+// Checks what a level is asked to be, before any is laid out.
+import type { PresetName } from "../api/level.js";
+import { checkWinRate, readPlay } from "../bots/options.js";
+import type { BotName } from "../bots/types.js";
+import { badArgument, checkInteger, TilefallError } from "../core/errors.js";
+import { isList, isRecord } from "../core/json.js";
+import { unknownName } from "../core/suggest.js";
+import type { KindName, Open } from "../core/types.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { rulesOf } from "../kernel/game.js";
+import { presetNames } from "../levels/built-in.js";
+import { createGame } from "../levels/create-game.js";
+
+/** What a level is to be. */
+export interface Brief {
+  /** One that refills, such as `saga`, `blast` or `hexSwap`. */
+  readonly preset: Open<PresetName>;
+  /** From 5 to 16. */
+  readonly width: number;
+  /** From 5 to 16. */
+  readonly height: number;
+  /** Built-in kinds, each of which the level uses. With none, its goals are colors. */
+  readonly kinds: readonly KindName[];
+}
+
+/** How hard a level is to be, and for whom. */
+export interface GenerateOptions {
+  readonly seed: string | number;
+  /** Above 0 and at most 1. */
+  readonly winRate: number;
+  /** `greedy` unless given. */
+  readonly bot?: BotName;
+  /** For the bot `casual`. */
+  readonly skill?: number;
+}
+
+const SIDE = { least: 5, most: 16 };
+/** A kind needs about this many cells to make a figure that can be seen. */
+const CELLS_A_KIND = 8;
+
+export const mostKinds = ({ width, height }: Pick<Brief, "width" | "height">): number =>
+  Math.floor((width * height) / CELLS_A_KIND);
+
+export function refuseBrief(reason: string): never {
+  throw new TilefallError("unplayable", `no level can be made: ${reason}`);
+}
+
+/** A clean copy of a brief, and the rules of its preset. */
+export function readBrief(brief: Brief): { brief: Brief; base: Rules } {
+  if (!isRecord(brief))
+    badArgument("brief", 'an object such as { preset: "saga", width: 9, height: 9, kinds: [] }', brief);
+  const { preset, width, height, kinds } = brief;
+  if (!isList(kinds) || kinds.length > 100) badArgument("kinds", "a short list of names", kinds);
+  for (const [name, side] of Object.entries({ width, height })) {
+    const isFitting = checkInteger(name, side, 1) >= SIDE.least && side <= SIDE.most;
+    if (!isFitting) refuseBrief(`${name} must be from ${SIDE.least} to ${SIDE.most}, but is ${side}`);
+  }
+  if (!presetNames.includes(preset as PresetName)) refuseBrief(unknownName("preset", preset, presetNames));
+  const base = rulesOf(createGame({ preset }));
+  const { level, catalog } = base;
+  if (!level.refill) refuseBrief(`${preset} has no refills. Choose a preset such as saga or blast`);
+  for (const kind of kinds) if (!catalog.kinds.has(kind)) refuseBrief(unknownName("kind", kind, catalog.kinds.keys()));
+  const distinct = Array.from(new Set(kinds));
+  if (distinct.length > mostKinds(brief)) {
+    refuseBrief(`${distinct.length} kinds do not fit on ${width}×${height} cells. Ask for fewer, or a larger board`);
+  }
+  return { brief: { preset, width, height, kinds: distinct }, base };
+}
+
+export function readOptions(options: GenerateOptions): GenerateOptions & { readonly bot: BotName } {
+  if (!isRecord(options)) badArgument("options", "an object such as { seed: 1, winRate: 0.6 }", options);
+  const { seed, winRate, bot = "greedy", skill } = options;
+  checkWinRate(winRate);
+  if (typeof bot === "function") badArgument("bot", "a built-in bot's name", bot);
+  readPlay({ bot, seed, skill });
+  return { seed, winRate, bot, skill };
+}

@@ -1,0 +1,75 @@
+import type { Kind, Mechanic } from "../../api/mechanic.js";
+import type { Move, Rejection } from "../../api/moves.js";
+import type { State } from "../../api/state.js";
+import type { Problem } from "../../core/problems.js";
+import type { Fields } from "../../core/schema.js";
+import type { Live } from "../live/live.js";
+import type { Catalog, Owned } from "./catalog.js";
+import type { Input, Unread } from "./input.js";
+import type { Rules } from "./rules.js";
+
+/** The rules of a level while its parts are being installed. */
+export type Assembly = { -readonly [Field in keyof Rules]: Rules[Field] };
+
+/** A piece of the built-in rules, such as a kind of tile or an input. Pass it to `defineGame`. Its fields are private. */
+export interface Part {
+  /** It is the cause of the events that the part's kinds and boosters bring about. */
+  readonly name: string;
+  /** Tells it from a mechanic. */
+  readonly isPart: true;
+  /** @internal The parts that come with it. */
+  readonly needs?: readonly Part[];
+  /**
+   * @internal Parts install, and their hooks run, by rising order and then by name: 0 unless given. Hooks draw, so the
+   * order is part of the rules.
+   */
+  readonly order?: number;
+
+  /** @internal */
+  readonly inputs?: Readonly<Record<string, Input>>;
+  /** @internal */
+  readonly kinds?: Mechanic["kinds"];
+  /** @internal */
+  readonly scoring?: Mechanic["scoring"];
+  /** @internal */
+  readonly boosters?: Mechanic["boosters"];
+  /** @internal */
+  readonly moves?: Mechanic["moves"];
+  /** @internal */
+  readonly goals?: Mechanic["goals"];
+  /** @internal The inputs that the user's mechanics bring. */
+  readonly inputsOf?: (mechanics: readonly Mechanic[]) => Map<string, Input>;
+
+  /** @internal The level fields that it owns. A function, so that defining a part has no effect that a bundler must keep. */
+  readonly fields?: () => Fields;
+  /** @internal Adds to the kinds that a level can use, or changes them, before its board is laid out. */
+  readonly adaptKinds?: (kinds: Map<string, Owned<Kind>>, catalog: Catalog, problems: Problem[]) => void;
+  /** @internal Adds its hooks. It runs for every level, and adds nothing to one that does not use the part. */
+  readonly install?: (rules: Assembly, problems: Problem[]) => void;
+  /** @internal What is wrong with its fields beside the others, once every part is installed. */
+  readonly check?: (rules: Rules) => Iterable<Problem>;
+}
+
+/** Fields of the state that belong to a part. The kernel loads, copies and saves them unread. */
+export interface Keeper {
+  readonly required?: Fields;
+  readonly optional?: Fields;
+  /** Sets them for a new game, before the deal. */
+  readonly start?: (live: Live) => void;
+  /** Sets those that follow from the rest of the game, before it is saved. */
+  readonly update?: (live: Live) => void;
+  /** What is wrong with them in a save that fits the schemas and has a sound board. */
+  readonly check?: (state: State) => Iterable<Problem>;
+}
+
+/** A type of move that is no board move, such as a booster or a tick. */
+export interface SideMove<Own extends Move = Move> {
+  /** A clean copy of a value of this type, if it is well-formed. */
+  read(value: Unread): Own | undefined;
+  /** Plays it, or leaves the game as it was and says why not. */
+  play(live: Live, move: Own): Rejection | undefined;
+  /** Whether it may be played while the game is paused for want of moves. */
+  isAllowedInPause?(rules: Rules, move: Own): boolean;
+  /** The next state, where the move changes so little that the board need not be loaded. */
+  shortcut?(state: State, move: Own): State | undefined;
+}

@@ -1,0 +1,79 @@
+// Builds a legal move into a board that is being dealt or shuffled.
+import { isSlanted, neighborsOf, type Slant } from "../../board/geometry.js";
+import { BLANK } from "../../board/keys.js";
+import { destinations } from "../../board/ring.js";
+import { isMatched } from "../../reducers/shapes.js";
+import type { Live } from "../live/live.js";
+
+const TRIES = 500;
+
+/** The cells of a smallest match through `cell`, of a random shape and position. Some may be off the board. */
+function shapeThrough(live: Live, cell: number): number[] {
+  const { grid } = live;
+  const { line, group, square, diagonal } = live.rules.shapes;
+  const rectangle = (width: number, height: number): number[] => {
+    const left = grid.col(cell) - live.luck.below(width);
+    const top = grid.row(cell) - live.luck.below(height);
+    return Array.from({ length: width * height }, (_, n) =>
+      grid.find({ col: left + (n % width), row: top + Math.floor(n / width) }),
+    );
+  };
+  const slanted = ({ forward, back }: Slant): number[] => {
+    const cells = [cell];
+    const extend = (end: number, way: Slant["back"]): number => (grid.isOpen(end) ? end + way[end & 1]! : end);
+    for (let before = live.luck.below(line); before > 0; before--) cells.unshift(extend(cells[0]!, back));
+    while (cells.length < line) cells.push(extend(cells[cells.length - 1]!, forward));
+    return cells;
+  };
+  const blob = (): number[] => {
+    const cells = new Set([cell]);
+    const edge = neighborsOf(grid, cell);
+    while (cells.size < group && edge.length > 0) {
+      const next = edge.splice(live.luck.below(edge.length), 1)[0]!;
+      if (!grid.hasPiece(next) || cells.has(next)) continue;
+      cells.add(next);
+      edge.push(...neighborsOf(grid, next));
+    }
+    return cells.size < group ? [] : Array.from(cells);
+  };
+  const { isHex, slants } = grid.geometry;
+  const makers = [
+    ...(line > 0 && !isHex ? [() => rectangle(line, 1)] : []),
+    ...(line > 0 ? [() => rectangle(1, line)] : []),
+    ...(line > 0 && isSlanted(grid, diagonal) ? slants.map((slant) => () => slanted(slant)) : []),
+    ...(square > 0 ? [() => rectangle(square, square)] : []),
+    ...(group > 0 ? [blob] : []),
+  ];
+  return makers[live.luck.below(makers.length)]?.() ?? [];
+}
+
+/**
+ * Colors a few of the `free` cells, which must be blank, so that one move brings them together in a match. Returns
+ * those cells; none if it found no place for them. `colorFor` offers a color for that many cells, if there is one.
+ */
+export function plantMove(
+  live: Live,
+  free: ReadonlySet<number>,
+  colorFor: (count: number, wanted: number | undefined) => number | undefined,
+): number[] {
+  const { grid, rules } = live;
+  const { keys } = grid;
+  const slots = rules.input.slots(rules);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const ring = rules.input.ringAt?.(live, live.luck.below(slots));
+    if (!ring) continue;
+    const to = destinations(ring);
+    const origins = shapeThrough(live, to[live.luck.below(to.length)]!).map(
+      (cell) => ring.cells[to.indexOf(cell)] ?? cell,
+    );
+    const given = origins.filter((cell) => !free.has(cell)).map((cell) => keys[cell]!);
+    const cells = origins.filter((cell) => free.has(cell));
+    if (cells.length === 0 || given.some((key) => key < 0 || key !== given[0])) continue;
+    const color = colorFor(cells.length, given[0]);
+    if (color === undefined) continue;
+    for (const cell of cells) keys[cell] = color;
+    if (!rules.cascades || !cells.some((cell) => isMatched(grid, rules.shapes, cell))) return cells;
+    for (const cell of cells) keys[cell] = BLANK;
+  }
+  return [];
+}

@@ -1,0 +1,99 @@
+// A game's functions: each loads a state into a live game, runs the rules on it, and saves what it must return.
+import type { Game, StartOptions } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import type { State, Turn, VisibleState } from "../api/state.js";
+import { badArgument } from "../core/errors.js";
+import { EventLog } from "../core/events.js";
+import { readJson } from "../core/json.js";
+import type { Rules } from "./contracts/rules.js";
+import { deal } from "./deal/deal.js";
+import type { Live } from "./live/live.js";
+import { borrow, giveBack } from "./live/pool.js";
+import { restore } from "./live/restore.js";
+import { checkState, loadRng, loadState, saveState } from "./live/save.js";
+import { legalMoves } from "./moves/legal.js";
+import { playMove } from "./moves/play.js";
+import { bestMove, preview } from "./moves/probe.js";
+import { readMove } from "./moves/read-move.js";
+
+/** Registered, so that the ESM and CommonJS builds find each other's games. */
+const RULES = Symbol.for("tilefall.rules");
+
+function open(rules: Rules, state: VisibleState): Live {
+  const live = borrow(rules);
+  loadState(live, state);
+  return live;
+}
+
+function start(rules: Rules, seed: string | number, options?: StartOptions): State {
+  const live = borrow(rules);
+  deal(live, seed, options);
+  const state = saveState(live);
+  // Its special tiles are the layout's own, and a careless caller must not be able to spoil later games.
+  return giveBack(live, live.grid.isLayered ? (readJson(state, "bad-level", "the state") as unknown as State) : state);
+}
+
+function play(rules: Rules, state: State, value: unknown): Turn {
+  checkState(rules, state);
+  const move = readMove(rules, value);
+  const next = move && rules.sideMoves.get(move.type)?.shortcut?.(state, move);
+  if (next) return { ok: true, state: next, events: [] };
+
+  const live = open(rules, state);
+  loadRng(live, state);
+  const { events } = (live.grid.log = new EventLog());
+  const reason = playMove(live, move);
+  return giveBack<Turn>(
+    live,
+    reason === undefined
+      ? { ok: true, state: saveState(live, state.board), events }
+      : { ok: false, reason, state, events },
+  );
+}
+
+/** Answers a question about a state, with the generator withheld. */
+function ask<Answer>(rules: Rules, state: VisibleState, question: (live: Live) => Answer): Answer {
+  checkState(rules, state);
+  const live = open(rules, state);
+  return giveBack(live, question(live));
+}
+
+function movesIn(live: Live): Move[] {
+  return live.saved.status === "playing" ? legalMoves(live) : [];
+}
+
+function hintIn(live: Live): Move | undefined {
+  if (live.saved.status !== "playing") return undefined;
+  const scratch = borrow(live.rules);
+  return giveBack(
+    scratch,
+    bestMove(scratch, live, (after) => after.saved.score),
+  );
+}
+
+export function gameOf(rules: Rules): Game {
+  const game: Game = {
+    level: rules.level,
+    mechanics: [...rules.mechanics],
+    start: (seed, options) => start(rules, seed, options),
+    play: (state, move) => play(rules, state, move),
+    legalMoves: (state) => ask(rules, state, movesIn),
+    hint: (state) => ask(rules, state, hintIn),
+    preview: (state, move) => ask(rules, state, (live) => preview(live, readMove(rules, move))),
+    restore: (saved) => restore(rules, saved),
+  };
+  // On a function, where it survives `{ ...game }` and no reactive proxy wraps it.
+  Object.assign(game.start, { [RULES]: rules });
+  return game;
+}
+
+/** The rules behind a game, unless it is a wrapper with a `start` of its own. */
+export function findRules(game: Game): Rules | undefined {
+  const { start } = (game as unknown as { start?: { [RULES]?: Rules } } | null) ?? {};
+  return start?.[RULES];
+}
+
+/** The rules behind a game, for callers that play with no copies and no events. */
+export function rulesOf(game: Game): Rules {
+  return findRules(game) ?? badArgument("game", "a game from createGame", game);
+}

@@ -1,0 +1,66 @@
+// The hooks of kinds that the turn has to go and look for.
+import { topLeftOf } from "../../board/footprint.js";
+import { NONE } from "../../core/none.js";
+import type { Layer, PlacedTile, Tile } from "../../core/types.js";
+import { kindOf } from "../contracts/catalog.js";
+import type { Live } from "../live/live.js";
+import { invoke, placedAt } from "./invoke.js";
+
+/** A function of its own, because a closure in the loop of `findDue` would allocate for every cell. */
+function isDue(live: Live, cell: number, { kind }: Tile): boolean {
+  const found = live.rules.catalog.kinds.get(kind);
+  const hook = found?.item.isDue;
+  if (!hook || !live.grid.isOpen(cell) || live.grid.layers.cover[cell]) return false;
+  return invoke(live, found.owner, (context) => hook(context, placedAt(live, cell, "piece")));
+}
+
+/** The uncovered pieces that are to be hit with no match. */
+export function findDue(live: Live): readonly number[] {
+  const { cells } = live.rules;
+  const pieces = live.grid.layers.piece;
+  const due: number[] = [];
+  for (let place = 0; place < cells.length; place++) {
+    const cell = cells[place]!;
+    const tile = pieces[cell];
+    if (tile !== undefined && isDue(live, cell, tile)) due.push(cell);
+  }
+  return due;
+}
+
+function tilesOfKind(live: Live, name: string, layer: Layer): PlacedTile[] {
+  const { cells } = live.rules;
+  const tiles = live.grid.layers[layer];
+  const found: PlacedTile[] = [];
+  for (let place = 0; place < cells.length; place++) {
+    const cell = cells[place]!;
+    if (tiles[cell]?.kind === name && topLeftOf(live.grid, cell, layer) === cell)
+      found.push(placedAt(live, cell, layer));
+  }
+  return found;
+}
+
+function hasAfterMove({ grid, rules }: Live, layer: Layer): boolean {
+  const { cells, catalog } = rules;
+  const tiles = grid.tilesOn(layer);
+  for (let place = 0; place < cells.length; place++) {
+    const tile = tiles[cells[place]!];
+    if (tile !== undefined && kindOf(catalog, tile).afterMove) return true;
+  }
+  return false;
+}
+
+/** Most boards have no such tile, which one look at each layer shows. */
+export function runKindsAfterMove(live: Live): void {
+  if (live.grid.usedLayers.some((layer) => hasAfterMove(live, layer))) runKinds(live, "afterMove");
+}
+
+/** Runs a hook of each kind that is on the board, in a step of its own. */
+export function runKinds(live: Live, hookName: "afterMove" | "afterClearing"): void {
+  for (const [name, { item, owner }] of live.rules.catalog.kinds) {
+    const hook = item[hookName];
+    const tiles = hook ? tilesOfKind(live, name, item.layer) : NONE;
+    if (!hook || tiles.length === 0) continue;
+    live.grid.log?.nextStep();
+    invoke(live, owner, (context) => hook(context, tiles));
+  }
+}

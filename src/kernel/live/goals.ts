@@ -1,0 +1,68 @@
+import { isFor } from "../../api/goals.js";
+import type { Goal } from "../../api/level.js";
+import type { GoalState } from "../../api/state.js";
+import { LAYERS } from "../../board/board.js";
+import { topLeftOf } from "../../board/footprint.js";
+import type { Grid } from "../../board/grid.js";
+import { tileOn } from "../../board/tiles.js";
+import type { Cause } from "../../core/events.js";
+import type { Tile } from "../../core/types.js";
+import { kindOf } from "../contracts/catalog.js";
+import type { Live } from "./live.js";
+
+/** How many tiles on the board a goal is about. */
+function countFor(grid: Grid, goal: Goal): number {
+  let count = 0;
+  for (const cell of grid.cells()) {
+    for (const layer of LAYERS) {
+      const tile = tileOn(grid, cell, layer);
+      if (tile && isFor(goal, tile) && topLeftOf(grid, cell, layer) === cell) count++;
+    }
+  }
+  return count;
+}
+
+export function startGoals({ rules, grid }: Live): GoalState[] {
+  return rules.level.goals.map((goal) => {
+    const { spreads } = kindOf(rules.catalog, { kind: goal.kind ?? "plain" });
+    const count = goal.count ?? (spreads ? rules.cells.length - countFor(grid, goal) : countFor(grid, goal));
+    return { ...goal, count, left: count };
+  });
+}
+
+/** Changes what is left of a goal. `id` is the tile that did it. */
+export function changeGoal({ saved, grid, turn }: Live, index: number, by: number, id: number): void {
+  const goal = saved.goals[index]!;
+  const left = Math.max(goal.left + by, 0);
+  if (left === goal.left || turn.isWon) return;
+  saved.goals = saved.goals.map((other, place) => (place === index ? { ...goal, left } : other));
+  grid.log?.emit("goal", { index, left, id });
+}
+
+/** A tile is as good as cleared once a combination, or a user's mechanic, turns it into a special piece. */
+function isCleared({ rules, wave }: Live, after: Tile | undefined, cause: Cause): boolean {
+  if (!after) return true;
+  return kindOf(rules.catalog, after).fire !== undefined && (wave.isClearing || rules.level.mechanics.includes(cause));
+}
+
+/** Hears of a tile that appears, changes or leaves, and keeps the goals up to date. */
+export function trackTile(live: Live, before: Tile | undefined, after: Tile | undefined, cause: Cause): void {
+  const { level, catalog } = live.rules;
+  const { saved } = live;
+  const { removedKinds } = live.turn;
+  if (before && !after && before.kind !== "plain") {
+    removedKinds.set(before.kind, (removedKinds.get(before.kind) ?? 0) + 1);
+  }
+  for (let index = 0; index < saved.goals.length; index++) {
+    const goal = saved.goals[index]!;
+    const gain =
+      Number(after !== undefined && isFor(goal, after)) - Number(before !== undefined && isFor(goal, before));
+    if (gain === 0) continue;
+    const tile = (gain > 0 ? after : before)!;
+    const { countsWhenPlaced, countsWhenHit, spreads } = kindOf(catalog, tile);
+    const counts = countsWhenPlaced ? gain > 0 : gain < 0 && !countsWhenHit && isCleared(live, after, cause);
+    // A goal with no count is to leave none on the board, or no cell without one, so it follows every gain and loss.
+    if (level.goals[index]!.count === undefined) changeGoal(live, index, spreads && goal.kind ? -gain : gain, tile.id);
+    else if (counts) changeGoal(live, index, -1, tile.id);
+  }
+}

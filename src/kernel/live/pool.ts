@@ -1,0 +1,14 @@
+// A live game is costly to make, so idle ones are kept. Two are out at once when a hook or a bot calls the game.
+import type { Rules } from "../contracts/rules.js";
+import { Live } from "./live.js";
+
+export function borrow(rules: Rules): Live {
+  return rules.idle.pop() ?? new Live(rules);
+}
+
+/** One that an error has left half-way through a move is simply never given back. */
+export function giveBack<Result>(live: Live, result: Result): Result {
+  live.grid.log = null;
+  live.rules.idle.push(live);
+  return result;
+}

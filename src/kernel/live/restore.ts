@@ -1,0 +1,129 @@
+// Opens a saved state, checking everything that the rules rely on.
+import { hasEnded, NEWEST_FORMAT, type State } from "../../api/state.js";
+import { formatCell, LAYERS, listTiles, type BoardData } from "../../board/board.js";
+import { footprintOf } from "../../board/footprint.js";
+import { Grid } from "../../board/grid.js";
+import { setTile, tileOn } from "../../board/tiles.js";
+import { copyGrid, toBoard } from "../../board/transfer.js";
+import { TilefallError } from "../../core/errors.js";
+import { copyJson, isRecord, sameJson } from "../../core/json.js";
+import { NONE } from "../../core/none.js";
+import { conflict, wrongValue, type Problem } from "../../core/problems.js";
+import { isRng } from "../../core/rng.js";
+import {
+  anything,
+  fields,
+  list,
+  oneOf,
+  optionalEach,
+  problemsOf,
+  record,
+  text,
+  whole,
+  type Schema,
+} from "../../core/schema.js";
+import { kindOf } from "../contracts/catalog.js";
+import type { Rules } from "../contracts/rules.js";
+import { makeTile, sizeSchema, specProblem } from "../kinds/make-tile.js";
+
+/** Ids are 32-bit integers, and this leaves room for the game to go on. */
+export const MAX_ID = 0x40000000;
+
+export function boostersSchema({ catalog }: Rules): Schema {
+  return optionalEach(catalog.boosters.keys(), whole(0, 1_000_000));
+}
+
+function schemaFor(rules: Rules): Schema {
+  const { level, layout, keepers } = rules;
+  const count = whole(0);
+  const id = whole(1, MAX_ID);
+  const tile = fields(
+    { id, kind: text(), color: anything },
+    { hits: count, fixed: anything, inert: oneOf(true), wild: anything, size: sizeSchema(), data: anything },
+  );
+  const required: Record<string, Schema> = {
+    format: whole(1, NEWEST_FORMAT),
+    board: fields(
+      {
+        width: oneOf(layout.width),
+        height: oneOf(layout.height),
+        nextId: id,
+        cells: list(count, 1e6),
+        tiles: record(tile),
+      },
+      { terrain: anything },
+    ),
+    rng: anything,
+    score: whole(-Number.MAX_SAFE_INTEGER),
+    movesPlayed: count,
+    movesLeft: level.moves === null ? oneOf(null) : count,
+    status: oneOf("playing", "outOfMoves", "won", "lost", "over"),
+    goals: list(fields({ count, left: count }, { name: anything, kind: anything, color: anything })),
+    boosters: boostersSchema(rules),
+  };
+  const optional = { reason: text(1e6) };
+  for (const keeper of keepers) {
+    Object.assign(required, keeper.required);
+    Object.assign(optional, keeper.optional);
+  }
+  return fields(required, optional);
+}
+
+/** Builds the board again from its tiles, as the rules would have. Whatever is damaged makes the two differ. */
+function boardProblem({ layout, cells, catalog, level }: Rules, board: BoardData): Problem | undefined {
+  const grid = new Grid(layout.width, layout.height);
+  const ids = new Set<number>();
+  if (board.cells.length !== layout.width * layout.height) return wrongValue(["board"], "board is damaged");
+  copyGrid(grid, layout);
+  grid.nextId = board.nextId;
+  for (const cell of cells) for (const layer of LAYERS) setTile(grid, cell, layer, undefined);
+
+  for (const { tile, at, layer } of listTiles(board)) {
+    const { id, color, inert } = tile;
+    // A tile with no size has none, whatever its kind starts with.
+    const spec = kindOf(catalog, tile).size ? { size: { width: 1, height: 1 }, ...tile } : tile;
+    const isSound = (): boolean =>
+      id < grid.nextId &&
+      !ids.has(id) &&
+      footprintOf(grid, grid.find(at), tile).every((cell) => grid.isOpen(cell) && !tileOn(grid, cell, layer)) &&
+      kindOf(catalog, tile).layer === layer &&
+      (color === null || (Number.isInteger(color) && color >= 0 && color < level.colors)) &&
+      sameJson({ ...tile, inert }, { id, ...makeTile(catalog, spec, () => color), inert });
+    const flaw = specProblem(catalog, tile) ?? (isSound() ? undefined : "the tile is damaged");
+    if (flaw !== undefined) return wrongValue(["board"], `board, ${formatCell(at)}: ${flaw}`, at);
+    ids.add(id);
+    setTile(grid, grid.find(at), layer, tile);
+  }
+  return sameJson(toBoard(grid), board) ? undefined : wrongValue(["board"], "board is damaged, or from another level");
+}
+
+function* stateProblems(rules: Rules, state: State): Generator<Problem> {
+  const { status, goals, movesLeft, reason } = state;
+  const damage = boardProblem(rules, state.board as BoardData);
+  if (damage) yield damage;
+  else for (const keeper of rules.keepers) yield* keeper.check?.(state) ?? NONE;
+
+  if (!isRng(state.rng)) yield wrongValue(["rng"], "rng is damaged");
+  if (hasEnded(state) ? reason === undefined : reason !== undefined || (movesLeft === 0) === (status === "playing")) {
+    yield conflict(["status"], "status does not fit reason and movesLeft");
+  }
+  const fitting = rules.level.goals.map((goal, index) => ({
+    count: goals[index]?.count,
+    ...goal,
+    left: goals[index]?.left,
+  }));
+  if (!sameJson(goals, fitting)) yield wrongValue(["goals"], "goals are from another level");
+}
+
+export function restore(rules: Rules, saved: unknown): State {
+  const copy = copyJson(saved);
+  if (isRecord(copy) && typeof copy.format === "number" && copy.format > NEWEST_FORMAT) {
+    throw new TilefallError("bad-state", "the state is from a newer tilefall. Upgrade to open it");
+  }
+  const state = copy as unknown as State;
+  const problems = problemsOf(schemaFor(rules), copy ?? saved, "the state");
+  if (problems.length === 0)
+    problems.push(...(copy ? Array.from(stateProblems(rules, state)) : [wrongValue([], "the state must be JSON")]));
+  if (problems.length > 0) throw new TilefallError("bad-state", problems);
+  return state;
+}

@@ -1,0 +1,33 @@
+import { NONE } from "../../core/none.js";
+import type { EndReason } from "../../core/types.js";
+
+/** What lasts for one move. */
+export class TurnState {
+  /** The number of the present wave; 0 during the player's own movement. */
+  wave = 0;
+  /** How many matches have cleared, how many of them were squares, and how many pieces have gone. */
+  matches = 0;
+  squares = 0;
+  removed = 0;
+  readonly removedKinds = new Map<string, number>();
+  /** Where the player's pieces came to rest. */
+  landed: readonly number[] = NONE;
+  /** Why the game is lost when this move is over, unless the move wins it. */
+  lossReason: EndReason | undefined = undefined;
+  /** Why the game is won when this move is over, and why it ends then as it stands. */
+  winReason: EndReason | undefined = undefined;
+  endReason: EndReason | undefined = undefined;
+  isRunaway = false;
+  /** Whether no preview has to foresee what happens: in the deal, and in the hooks after a move of a user's input. */
+  isUnforeseen = false;
+  /** Whether the game is won, so that its goals and moves left no longer change. */
+  isWon = false;
+
+  reset(): void {
+    this.wave = this.matches = this.squares = this.removed = 0;
+    this.landed = NONE;
+    this.lossReason = this.winReason = this.endReason = undefined;
+    this.isRunaway = this.isUnforeseen = this.isWon = false;
+    if (this.removedKinds.size > 0) this.removedKinds.clear();
+  }
+}

@@ -1,0 +1,44 @@
+import type { Dice } from "../../core/dice.js";
+import { NONE } from "../../core/none.js";
+import type { GridMatch } from "../../reducers/shapes.js";
+
+/** A blast or a special piece that waits for its turn in a wave. */
+interface Pending {
+  /** The index of the event that set it off, or -1. */
+  readonly source: number;
+  /** Pieces that are its own from the start of the wave, so that no match takes them first. */
+  readonly claims?: readonly number[];
+  readonly takeEffect: () => void;
+}
+
+/** What lasts for one wave. */
+export class WaveState {
+  // What it is to clear.
+  matches: readonly GridMatch[] = NONE;
+  due: readonly number[] = NONE;
+  readonly pending: Pending[] = [];
+
+  isClearing = false;
+  /** For each cell, which of its layers have been hit. */
+  readonly struck: Uint8Array;
+  anyStruck = false;
+  /** The color of the match that is making its hits, if one is. */
+  color: number | null = null;
+  /** Since the last match or blast was scored: the pieces cleared, and the hits on everything else. */
+  cleared = 0;
+  hits = 0;
+  /** The chance that a preview can foresee, made at its first use. */
+  dice: Dice | undefined = undefined;
+
+  constructor(size: number) {
+    this.struck = new Uint8Array(size);
+  }
+
+  reset(): void {
+    this.matches = this.due = NONE;
+    this.dice = undefined;
+    this.isClearing = false;
+    this.color = null;
+    if (this.pending.length > 0) this.pending.length = 0;
+  }
+}

@@ -1,0 +1,31 @@
+// The way in for a move: it is refused, or sent to what plays it.
+import type { Move, Rejection } from "../../api/moves.js";
+import type { SideMove } from "../contracts/part.js";
+import type { Live } from "../live/live.js";
+import { end } from "../turn/endings.js";
+import { playBoardMove } from "../turn/turn.js";
+
+export const resign: SideMove<Move<"resign">> = {
+  read: () => ({ type: "resign" }),
+  isAllowedInPause: () => true,
+  play(live) {
+    end(live, "resigned");
+    return undefined;
+  },
+};
+
+/** Plays a move from `readMove`, or returns why not. A rejected move leaves the game as it was. */
+export function playMove(live: Live, move: Move | undefined): Rejection | undefined {
+  const { rules } = live;
+  const { status } = live.saved;
+  const side = move && rules.sideMoves.get(move.type);
+  const isOpen = status === "outOfMoves" ? move && side?.isAllowedInPause?.(rules, move) : status === "playing";
+  if (!isOpen) return "game-over";
+  if (!move) return "bad-move";
+
+  live.beginTurn();
+  if (side) return side.play(live, move);
+  const reason = rules.input.refuse(live, move);
+  if (reason === undefined) playBoardMove(live, move);
+  return reason;
+}

@@ -1,0 +1,40 @@
+// The second half of a wave: pieces fall, columns close and empty cells refill.
+import type { Cause } from "../../core/events.js";
+import { closeColumns } from "../../reducers/compress-columns.js";
+import { fall } from "../../reducers/fall.js";
+import type { Lane } from "../../reducers/flow.js";
+import { holdsPieces } from "../live/held.js";
+import type { Live } from "../live/live.js";
+import { refillLane } from "./refills.js";
+
+function letFall(live: Live, cause: Cause, slides: boolean, refills: boolean): void {
+  const { grid, rules } = live;
+  let { flow } = rules;
+  if (!slides && flow.donors.length > 0) flow = { ...flow, donors: [] };
+  for (const hook of rules.hooks.beforeFall) flow = hook(live, flow);
+  if (flow.donors.length > 0 || canFillOldGaps(live)) grid.touchGaps();
+  fall(grid, flow, cause, refills ? (lane: Lane) => refillLane(live, lane) : undefined);
+}
+
+/**
+ * Whether pieces may fall into a gap that this move has not touched: one under a blocker that has gone, one that another
+ * lane can feed, or one that the player has moved a piece over. Walls and inlets leave such gaps even with refills.
+ */
+function canFillOldGaps({ grid, rules: { level, input, flow } }: Live): boolean {
+  const isRerouted = (flow.portals ?? level.inlets ?? grid.geometry.canPass) !== undefined;
+  return grid.isLayered || level.slide || isRerouted || (!level.refill && !input.traits.picksMatches);
+}
+
+/** With `refills` off, a level that refills keeps its gaps for later, and so lets nothing slide into them. */
+export function settle(live: Live, refills: boolean, cause: Cause = "fall"): void {
+  const { grid, rules } = live;
+  const { compress, refill, slide } = rules.level;
+  if (rules.mechanics.length > 0 || (compress && canFillOldGaps(live))) grid.touchAll();
+  if (compress) {
+    letFall(live, cause, false, false);
+    grid.log?.nextStep();
+    closeColumns(grid, !grid.isLayered && !holdsPieces(live) && rules.cells.length === grid.width * grid.height);
+    if (!refill && !slide && !rules.flow.portals && !grid.geometry.canPass) return;
+  }
+  letFall(live, cause, refills || !refill, refills && refill);
+}

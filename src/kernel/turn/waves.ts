@@ -1,0 +1,76 @@
+// Waves, from the first clearing of a move until the board is at rest.
+import { NONE } from "../../core/none.js";
+import { matchesIn } from "../../reducers/shapes.js";
+import { recolor } from "../deal/arrange.js";
+import { findDue } from "../kinds/scan.js";
+import { withoutHidden } from "../live/held.js";
+import type { Live } from "../live/live.js";
+import { clear } from "./clear.js";
+import { settle } from "./settle.js";
+
+/** With few colors a cascade can feed itself for ever, so from this wave on refills wait until it has died down. */
+const STARVE_FROM = 50;
+/** The last resort, for a mechanic that never lets the board rest. */
+export const LAST_WAVE = 1000;
+
+/** Marks what the next wave would clear, and returns whether there is anything. */
+function findWork(live: Live): boolean {
+  return withoutHidden(live, findWorkInSight);
+}
+
+function findWorkInSight(live: Live): boolean {
+  const { grid, rules, wave } = live;
+  if (rules.cascades) wave.matches = matchesIn(grid, rules.shapes, grid.touched);
+  wave.due = grid.isLayered ? findDue(live) : NONE;
+  return wave.matches.length > 0 || wave.due.length > 0 || wave.pending.length > 0;
+}
+
+export function shiftWave({ grid: { log }, turn }: Live, by: number): void {
+  turn.wave += by;
+  if (!log) return;
+  log.nextStep();
+  log.wave += by;
+}
+
+/** Fills the gaps of a move that cleared nothing. That is wave 1, so that wave 1 never clears what cannot be foreseen. */
+function fillGaps(live: Live): void {
+  const { nextId } = live.grid;
+  const isFirst = live.turn.wave === 0;
+  if (isFirst) shiftWave(live, 1);
+  settle(live, true);
+  if (isFirst && live.grid.nextId === nextId) shiftWave(live, -1);
+}
+
+/** Lets a board with nothing to clear yet fall and refill, and returns whether that gave it something. */
+function findWorkBySettling(live: Live): boolean {
+  settle(live, false);
+  if (findWork(live)) return true;
+  if (!live.rules.level.refill) return false;
+  fillGaps(live);
+  return !(live.driver.isProbing && live.turn.wave > 0) && findWork(live);
+}
+
+export function runWaves(live: Live): void {
+  const { turn } = live;
+  let busy = findWork(live) || findWorkBySettling(live);
+  // Wave 1 of a move clears only what can be foreseen. The deal has no preview.
+  if (busy && turn.wave === 0 && turn.isUnforeseen && live.saved.movesPlayed > 0) shiftWave(live, 1);
+  while (busy) {
+    shiftWave(live, 1);
+    withoutHidden(live, clear);
+    if (live.driver.isProbing) return;
+    const starved = turn.wave >= STARVE_FROM && live.rules.level.refill;
+    settle(live, !starved);
+    busy = findWork(live);
+    if (starved && !busy) {
+      settle(live, true);
+      recolor(live);
+      busy = findWork(live);
+    }
+    if (busy && turn.wave >= LAST_WAVE) {
+      turn.isRunaway = true;
+      return;
+    }
+  }
+  live.grid.touchNothing();
+}

@@ -1,0 +1,38 @@
+import { MAX_COLORS } from "../../board/board.js";
+import { EMPTY } from "../../board/keys.js";
+import { spawnPlain } from "../../board/tiles.js";
+import { checkInteger, TilefallError } from "../../core/errors.js";
+import type { Rng } from "../../core/rng.js";
+import type { Board, MatchRule } from "../../core/types.js";
+import { dealColors } from "../../kernel/deal/arrange.js";
+import type { RandomReduction } from "../../reducers/reduce-randomly.js";
+import { checkFields, reduceOnBoard } from "./bare-game.js";
+
+/** What `dealBoard` deals. */
+export interface DealOptions {
+  /** How many colors there are, from 1 to 26. */
+  readonly colors: number;
+  /** `{ line: 3 }` unless given. */
+  readonly match?: MatchRule;
+}
+
+/**
+ * Fills the empty cells with plain tiles, as a game deals: none of them is in a match, and some swap makes one. Throws
+ * `unplayable` if it finds no such deal.
+ *
+ * @example
+ * ```ts
+ * const { board, rng } = dealBoard(parseBoard("..../..../.##."), createRng("daily-42"), { colors: 4 });
+ * ```
+ */
+export function dealBoard(board: Board, rng: Rng, options: DealOptions): RandomReduction {
+  checkInteger("colors", checkFields(options, ["colors", "match"]).colors, 1, MAX_COLORS);
+  return reduceOnBoard(board, rng, options, (live) => {
+    const { grid } = live;
+    const gaps = grid.cells().filter((cell) => grid.keys[cell] === EMPTY);
+    if (gaps.length > 0 && !dealColors(live, gaps)) {
+      throw new TilefallError("unplayable", "no deal has a swap and no match. Change the board, colors or match");
+    }
+    for (const cell of gaps) spawnPlain(grid, cell, grid.keys[cell]!, "refill");
+  });
+}

@@ -1,0 +1,68 @@
+import type { FullLevel, Level } from "../api/level.js";
+import { hasOwn } from "../core/built-ins.js";
+import { sameJson } from "../core/json.js";
+import type { Defaults } from "../presets/preset.js";
+
+export const RULES_VERSION = 1;
+export const MAX_STAGE = 10_000;
+
+const IDLE: Readonly<Record<string, unknown>> = {
+  specials: [],
+  portals: [],
+  pieces: [],
+  clock: null,
+  tiling: "square",
+  gravity: "down",
+  walls: [],
+  kinds: {},
+  tapSpecials: false,
+  finale: [],
+  piece: "quad",
+  hiddenRows: 0,
+  rise: null,
+} satisfies Partial<FullLevel>;
+
+/** Whether a part's field has the value at which it changes no rule, so that the level can do without the part. */
+export const isIdle = (field: string, value: unknown): boolean => hasOwn(IDLE, field) && sameJson(value, IDLE[field]);
+
+/**
+ * Fills in a level whose own fields are sound. The list here never grows: a field that is not in it stays out unless the
+ * level or its preset sets it, so that the level is the same to a release that does not know the field.
+ */
+export function withDefaults(
+  { fields, stage }: Defaults,
+  own: Level,
+  mustMatchFor: (input: string) => boolean,
+  mechanics: readonly string[],
+): FullLevel {
+  const level = { ...fields, ...stage?.(own.stage ?? 1), ...own } as FullLevel;
+  // In one order, so that most levels have one shape, which keeps the kernel fast.
+  const defaults = {
+    preset: level.preset,
+    rules: RULES_VERSION,
+    stage: 1,
+    board: level.board,
+    colors: level.colors,
+    weights: null,
+    input: level.input,
+    match: level.match,
+    clears: "all",
+    specials: [],
+    mustMatch: mustMatchFor(level.input),
+    refill: false,
+    compress: false,
+    throughHoles: false,
+    slide: false,
+    whenStuck: "end",
+    scoring: level.scoring,
+    moves: null,
+    target: null,
+    goals: [],
+    layers: [],
+    portals: [],
+    mechanics,
+    pieces: [],
+    clock: null,
+  };
+  return { ...defaults, ...level };
+}

@@ -1,0 +1,34 @@
+import type { Catalog } from "../kernel/contracts/catalog.js";
+import type { Input } from "../kernel/contracts/input.js";
+import type { Part } from "../kernel/contracts/part.js";
+import { builtInBoosters } from "../parts/boosters.js";
+import { mechanicSupport } from "../parts/mechanics/mechanics.js";
+import type { Preset } from "../presets/preset.js";
+
+/** The presets and parts that levels may use: all of them for `createGame`, and a few for `defineGame`. */
+export interface Kit {
+  readonly presets: ReadonlyMap<string, Preset>;
+  /** In the order in which they install. */
+  readonly parts: readonly Part[];
+  readonly inputs: ReadonlyMap<string, Input>;
+  readonly adviceFor: Catalog["adviceFor"];
+}
+
+const byOrder = (a: Part, b: Part): number => (a.order ?? 0) - (b.order ?? 0) || (a.name < b.name ? -1 : 1);
+
+export function kitOf(presets: readonly Preset[], extras: readonly Part[], adviceFor: Kit["adviceFor"]): Kit {
+  const named = new Map<string, Part>();
+  const add = (part: Part): void => {
+    if (named.has(part.name)) return;
+    named.set(part.name, part);
+    part.needs?.forEach(add);
+  };
+  [builtInBoosters, mechanicSupport, ...presets.flatMap(({ parts }) => parts), ...extras].forEach(add);
+  const parts = Array.from(named.values()).sort(byOrder);
+  return {
+    presets: new Map([...presets].sort((a, b) => a.order - b.order).map((preset) => [preset.name, preset])),
+    parts,
+    inputs: new Map(parts.flatMap(({ inputs = {} }) => Object.entries(inputs))),
+    adviceFor,
+  };
+}

@@ -1,0 +1,127 @@
+// Goals that are out of reach.
+import { isFor } from "../../api/goals.js";
+import type { Goal } from "../../api/level.js";
+import { formatCell } from "../../board/board.js";
+import { fallStepAt } from "../../board/terrain.js";
+import { tileOn } from "../../board/tiles.js";
+import type { PlacedTile } from "../../core/types.js";
+import { isLike, kindOf } from "../../kernel/contracts/catalog.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import { kindsInPlay } from "../../kernel/kinds/in-play.js";
+import { guard } from "../../kernel/kinds/invoke.js";
+import { choicesOf } from "../../parts/level/pick.js";
+import { supplyOf } from "../supply.js";
+import { cellsOf, isWalledIn, type IsDead } from "./reach.js";
+
+/** Whether what falls from a cell can never be on one with a fixture of the needed kind, since all are above it. */
+function liesBelowAll(
+  { level: { gravity = "down" }, layout, cells, flow, catalog }: Rules,
+  cell: number,
+  needed: string,
+): boolean {
+  // On a map a swap into another stream may lead anywhere, and with no gravity any swap may.
+  if (typeof gravity !== "string" || gravity === "none") return false;
+  const down = fallStepAt(gravity, layout.at(cell));
+  const depthOf = (other: number): number => layout.col(other) * down.col + layout.row(other) * down.row;
+  const depths = cells.filter((other) => isLike(catalog, tileOn(layout, other, "fixture"), needed)).map(depthOf);
+  return !flow.portals && depths.length > 0 && depths.every((depth) => depth < depthOf(cell) - 1);
+}
+
+/** Goals that ask for more than there is, or for floors and ingredients that cannot be got at. */
+export function* supplyWarnings(rules: Rules, isDead: IsDead): Generator<string> {
+  const { level, layout, catalog } = rules;
+  const supply = supplyOf(rules);
+  for (const [index, goal] of level.goals.entries()) {
+    const what = goal.kind ?? `color ${goal.color ?? 0}`;
+    const { atStart, renews } = supply(goal);
+    const { needs, countsWhenPlaced } = kindOf(catalog, { kind: goal.kind ?? "plain" });
+    const holds = (cell: number, layer: "floor" | "piece"): boolean => {
+      const tile = tileOn(layout, cell, layer);
+      return tile !== undefined && isFor(goal, tile);
+    };
+    // A floor that is counted as it spreads need not be reached where it lies already.
+    const isBuried = (cell: number): boolean => !countsWhenPlaced && isDead(cell);
+    const buried =
+      level.specials.length > 0 ? undefined : rules.cells.find((cell) => holds(cell, "floor") && isBuried(cell));
+    const stranded =
+      needs === undefined
+        ? undefined
+        : rules.cells.find((cell) => holds(cell, "piece") && liesBelowAll(rules, cell, needs));
+    const reach = `goals[${index}] is out of reach:`;
+    if (!renews && (goal.count ?? 0) > atStart)
+      yield `${reach} it asks for ${goal.count ?? 0} of ${what}, and the board has at most ${atStart}`;
+    if (buried !== undefined) yield `${reach} no match can be made on the ${what} at ${formatCell(layout.at(buried))}`;
+    if (stranded !== undefined)
+      yield `${reach} the ${what} at ${formatCell(layout.at(stranded))} is below every ${needs ?? ""}`;
+  }
+}
+
+/** Why no match can ever take a tile toward its goal. */
+function beyondMatches(rules: Rules, placed: PlacedTile, isDead: IsDead): string | undefined {
+  const { catalog, level, layout } = rules;
+  const { tile, layer } = placed;
+  const { breaksFor, countsWhenHit } = kindOf(catalog, tile);
+  if (countsWhenHit && isWalledIn(rules, placed, isDead)) return "has no cell beside it on which a match can be made";
+  const staysCovered = (cell: number): boolean => {
+    const floor = tileOn(layout, cell, "floor");
+    return floor !== undefined && !kindOf(catalog, floor).indestructible && isDead(cell);
+  };
+  if (layer === "ground" && cellsOf(rules, placed).some(staysCovered))
+    return "lies under a floor that no match can reach";
+  if (!breaksFor) return undefined;
+  const isInUse = (color: number): boolean =>
+    rules.palette.colors.includes(color) || layout.keys.includes(color) || layout.layers.fixture.some(Boolean);
+  const colors = Array.from({ length: level.colors }, (_, color) => color).filter(isInUse);
+  const breaks = guard(catalog.kinds.get(tile.kind)!.owner, () => colors.some((color) => breaksFor(tile, color)));
+  return breaks ? undefined : "breaks only for a color that the level never deals";
+}
+
+/** A cell that a goal to cover the board can never reach. */
+function neverCovered(rules: Rules, goal: Goal, isDead: IsDead): number | undefined {
+  const { spreads, layer } = kindOf(rules.catalog, { kind: goal.kind ?? "plain" });
+  if (!spreads || goal.count !== undefined) return undefined;
+  return rules.cells.find((cell) => {
+    const there = tileOn(rules.layout, cell, layer);
+    if (there && isFor(goal, there)) return false;
+    return (there && kindOf(rules.catalog, there).indestructible) || isDead(cell);
+  });
+}
+
+/** The most tiles for a goal that the seed can leave out of the maps' marks. */
+function leftOut(rules: Rules, goal: Goal): number {
+  return choicesOf(rules).reduce((sum, { marks, count }) => {
+    const fitting = marks.filter(({ tile }) => isFor(goal, tile)).length;
+    return sum + Math.max(fitting - count, 0);
+  }, 0);
+}
+
+/** Goals for tiles that no match can hit, spread or uncover, or that a `pick` leaves out. */
+export function* reachWarnings(rules: Rules, tiles: readonly PlacedTile[], isDead: IsDead): Generator<string> {
+  const { level, layout, catalog, cells } = rules;
+  const blasts = kindsInPlay(rules).some((kind) => kindOf(catalog, { kind }).fire);
+  const supply = supplyOf(rules);
+  for (const [index, goal] of level.goals.entries()) {
+    const { kind, count = 0 } = goal;
+    if (kind === undefined) continue;
+    const reach = `goals[${index}] is out of reach:`;
+    const own = tiles.filter(({ tile }) => isFor(goal, tile));
+    const flaws = own.map((placed) => (blasts ? undefined : beyondMatches(rules, placed, isDead)));
+    const first = flaws.findIndex(Boolean);
+    // With a count, the others may be enough.
+    if (first >= 0 && (goal.count === undefined || flaws.every(Boolean))) {
+      yield `${reach} the ${kind} at ${formatCell(own[first]!.at)} ${flaws[first]!}`;
+    }
+    const bare = neverCovered(rules, goal, (cell) => !blasts && isDead(cell));
+    if (bare !== undefined)
+      yield `${reach} ${kind} can never spread to ${formatCell(layout.at(bare))}. Give the goal a count`;
+
+    const { atStart, renews } = supply(goal);
+    const most = kindOf(catalog, { kind }).spreads
+      ? cells.length - atStart
+      : renews
+        ? Infinity
+        : atStart - leftOut(rules, goal);
+    if (count > most && (renews || count <= atStart))
+      yield `${reach} it asks for ${count} of ${kind}, and there can be at most ${most}`;
+  }
+}

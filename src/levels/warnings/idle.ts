@@ -1,0 +1,38 @@
+// Tiles and fields that can never do what they are there for.
+import { formatCell } from "../../board/board.js";
+import { cellAbove } from "../../board/geometry.js";
+import { tileOn } from "../../board/tiles.js";
+import type { PlacedTile, Tile } from "../../core/types.js";
+import { kindOf } from "../../kernel/contracts/catalog.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import { generator } from "../../parts/kinds/generator.js";
+import { isWalledIn, type IsDead } from "./reach.js";
+
+export function feederWarning(rules: Rules, unfillable: readonly number[]): string | undefined {
+  const { level, layout, catalog } = rules;
+  const feederAt = (cell: number): Tile | undefined => {
+    const fixture = tileOn(layout, cell, "fixture");
+    return fixture && kindOf(catalog, fixture).feed ? fixture : undefined;
+  };
+  const isBypassed = (cell: number): boolean => {
+    const above = cellAbove(layout, cell);
+    return above !== undefined && !rules.inlets[cell] && layout.canMove(above) && !unfillable.includes(above);
+  };
+  const cell = rules.cells.find((each) => feederAt(each) !== undefined && (!level.refill || isBypassed(each)));
+  if (cell === undefined) return undefined;
+  const { kind } = feederAt(cell)!;
+  if (!level.refill) return `layers: a ${kind} does nothing while refill is false`;
+  const place = formatCell(layout.at(cell));
+  return `layers: pieces from above will feed the ${kind} at ${place} before it adds any. Put it at the top, or under a blocker`;
+}
+
+export function* idleWarnings(rules: Rules, tiles: readonly PlacedTile[], isDead: IsDead): Generator<string> {
+  const { level, catalog } = rules;
+  if (level.inlets && !level.refill) yield "inlets do nothing while refill is false";
+  if (level.finale?.length && level.moves === null)
+    yield "finale does nothing without a move limit. Give the level moves";
+  // By its part, since a user's own kind may have the name.
+  const generators = tiles.filter(({ tile }) => catalog.kinds.get(tile.kind)?.owner === generator);
+  const idle = generators.find((placed) => isWalledIn(rules, placed, isDead));
+  if (idle) yield `layers: the ${idle.tile.kind} at ${formatCell(idle.at)} has no cell beside it to work on`;
+}

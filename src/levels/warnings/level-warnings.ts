@@ -1,0 +1,30 @@
+import type { Game } from "../../api/game.js";
+import { listTiles } from "../../board/board.js";
+import { toBoard } from "../../board/transfer.js";
+import { rulesOf } from "../../kernel/game.js";
+import { canOutgrowSave, OUTGROWS_SAVE } from "../save-size.js";
+import { cascadeWarning, dealWarning, refillWarning, sweepWarning, targetWarning } from "./board.js";
+import { reachWarnings, supplyWarnings } from "./goals.js";
+import { feederWarning, idleWarnings } from "./idle.js";
+import { deadCellsOf, unfillableCells } from "./reach.js";
+
+/** What is legal in a level but surely not meant: cells that nothing can fill, goals out of reach, a deal that fails. */
+export function levelWarnings(game: Game): string[] {
+  const rules = rulesOf(game);
+  const { level, layout } = rules;
+  const tiles = layout.isLayered ? listTiles(toBoard(layout)).filter(({ tile }) => tile.kind !== "plain") : [];
+  const unfillable = level.refill ? unfillableCells(rules) : [];
+  const isDead = deadCellsOf(rules, unfillable);
+  return [
+    dealWarning(game),
+    refillWarning(rules, unfillable),
+    sweepWarning(rules),
+    targetWarning(rules),
+    cascadeWarning(rules),
+    feederWarning(rules, unfillable),
+    ...Array.from(supplyWarnings(rules, isDead)),
+    canOutgrowSave(rules) ? OUTGROWS_SAVE : undefined,
+    ...Array.from(idleWarnings(rules, tiles, isDead)),
+    ...Array.from(reachWarnings(rules, tiles, isDead)),
+  ].filter((warning) => warning !== undefined);
+}

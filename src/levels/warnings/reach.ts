@@ -1,0 +1,56 @@
+// The cells that refills and matches can reach.
+import { footprintOf } from "../../board/footprint.js";
+import { neighborsOf } from "../../board/geometry.js";
+import { EMPTY } from "../../board/keys.js";
+import { setTile, tileOn } from "../../board/tiles.js";
+import { copyGrid } from "../../board/transfer.js";
+import type { PlacedTile, Tile } from "../../core/types.js";
+import { kindOf } from "../../kernel/contracts/catalog.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import { Live } from "../../kernel/live/live.js";
+import { settle } from "../../kernel/turn/settle.js";
+
+/** Whether a tile is there for good: no hit takes it, and it is not of a user's mechanic with a hook that might. */
+function isLasting({ catalog, mechanics }: Rules, tile: Tile): boolean {
+  const kind = kindOf(catalog, tile);
+  const mechanic = mechanics.find(({ name }) => name === catalog.kinds.get(tile.kind)?.owner.name);
+  const hasHook = (owner: object): boolean => Object.values(owner).some((field) => typeof field === "function");
+  return kind.indestructible === true && !(mechanic && [mechanic, kind].some(hasHook));
+}
+
+/** The cells that stay empty when everything that can be cleared has gone and the board has refilled. */
+export function unfillableCells(rules: Rules): number[] {
+  const live = new Live(rules);
+  const { grid } = live;
+  copyGrid(grid, rules.layout);
+  for (const cell of rules.cells) {
+    for (const layer of ["piece", "cover"] as const) {
+      const tile = tileOn(grid, cell, layer);
+      if (tile && !isLasting(rules, tile)) setTile(grid, cell, layer, undefined);
+    }
+  }
+  live.luck.seed(0);
+  live.turn.wave = 1;
+  settle(live, true);
+  return Array.from(rules.cells).filter((cell) => grid.keys[cell] === EMPTY);
+}
+
+/** Whether no piece that can match will ever be in a cell. */
+export type IsDead = (cell: number) => boolean;
+
+export function deadCellsOf(rules: Rules, unfillable: readonly number[]): IsDead {
+  return (cell) => {
+    const piece = tileOn(rules.layout, cell);
+    return piece ? isLasting(rules, piece) : !rules.level.refill || unfillable.includes(cell);
+  };
+}
+
+export const cellsOf = ({ layout }: Rules, { tile, at }: PlacedTile): number[] =>
+  footprintOf(layout, layout.find(at), tile);
+
+export function isWalledIn(rules: Rules, placed: PlacedTile, isDead: IsDead): boolean {
+  const own = new Set(cellsOf(rules, placed));
+  return Array.from(own).every((cell) =>
+    neighborsOf(rules.layout, cell).every((other) => own.has(other) || isDead(other)),
+  );
+}

@@ -1,8 +1,0 @@
-import type { Mechanic } from "../engine/mechanic.js";
-import { clearColor } from "./color-bomb.js";
-
-/** A piece that keeps the color of the group that made it, joins no match, and clears that color. */
-export const disco: Mechanic = {
-  name: "disco",
-  kinds: { disco: { layer: "piece", colored: true, inert: true, family: "color", rank: 3, fire: clearColor } },
-};

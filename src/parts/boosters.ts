@@ -1,0 +1,25 @@
+import { areNeighbors } from "../board/geometry.js";
+import type { Part } from "../kernel/contracts/part.js";
+
+/** The four boosters. Every game has them. */
+export const builtInBoosters: Part = {
+  name: "booster",
+  isPart: true,
+  boosters: {
+    hammer: {
+      cells: 1,
+      check: (context, at) => ((context.tileAt(at) ?? context.tileAt(at, "floor")) ? undefined : "blocked"),
+      use: (context, at) => context.hit([at]),
+    },
+    freeSwap: {
+      cells: 2,
+      check(context, at, to) {
+        if (!areNeighbors(at, to, context.level.tiling === "hex")) return "not-adjacent";
+        return context.isMovable(at) && context.isMovable(to) && context.canPass(at, to) ? undefined : "blocked";
+      },
+      use: (context, at, to) => context.swap(at, to),
+    },
+    shuffle: { cells: 0, use: (context) => context.shuffle() },
+    extraMoves: { cells: 0, rescues: true, use: (context) => context.addMoves(5) },
+  },
+};

@@ -1,0 +1,33 @@
+// Unlike other kinds it is no part of `kinds/`: it must see a match whole, before any of its tiles has gone.
+import type { Part } from "../../kernel/contracts/part.js";
+import type { Live } from "../../kernel/live/live.js";
+import { queueStrike } from "../../kernel/turn/hit.js";
+import { groupOf } from "../../reducers/flood-select.js";
+import type { GridMatch } from "../../reducers/shapes.js";
+
+/** For each chain block in these matches, the tiles of its color that are connected to it. */
+export function chainsIn({ grid, rules }: Live, matches: readonly GridMatch[]): number[][] {
+  const chains: number[][] = [];
+  if (!grid.isLayered) return chains;
+  for (const { cells } of matches) {
+    for (const cell of cells) {
+      const tile = grid.layers.piece[cell];
+      const isBlock = tile !== undefined && rules.catalog.kinds.get(tile.kind)?.owner === chainBlock;
+      if (isBlock && !grid.layers.cover[cell] && !chains.some((chain) => chain.includes(cell)))
+        chains.push(groupOf(grid, cell));
+    }
+  }
+  return chains;
+}
+
+function strikeChains(live: Live, matches: readonly GridMatch[]): void {
+  for (const cells of chainsIn(live, matches)) queueStrike(live, { cells, cause: "match", reachesFloor: false }, -1);
+}
+
+/** A colored piece whose match takes along every tile of its color that is connected to it. */
+export const chainBlock: Part = {
+  name: "chainBlock",
+  isPart: true,
+  kinds: { chainBlock: { layer: "piece", colored: true } },
+  install: ({ hooks }) => void hooks.beforeClearing.push(strikeChains),
+};

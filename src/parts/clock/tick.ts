@@ -1,0 +1,53 @@
+// The move `tick`. Time passes for a list of timers, and jumps from one that is due to the next.
+import { MAX_TICKS, type Move } from "../../api/moves.js";
+import type { Unread } from "../../kernel/contracts/input.js";
+import type { SideMove } from "../../kernel/contracts/part.js";
+import type { Live } from "../../kernel/live/live.js";
+import type { Saved } from "../../kernel/live/saved.js";
+import { isInteger } from "../../kernel/moves/read-move.js";
+
+/** Something that happens as time passes. */
+export interface Timer {
+  /** How many ticks until it next has something to do. */
+  dueIn(saved: Saved): number;
+  /** Counts ticks off, at most as many as `dueIn` said. */
+  wait(saved: Saved, ticks: number): void;
+  /** Does whatever is due. */
+  ring(live: Live): void;
+}
+
+export function readTick({ count }: Unread): Move<"tick"> | undefined {
+  if (count === undefined) return { type: "tick" };
+  return isInteger(count) && count >= 1 && count <= MAX_TICKS ? { type: "tick", count } : undefined;
+}
+
+/** A probe stops at the first clearing, and at a landing, since later pieces come from the generator. */
+export function goesOn({ saved, turn, driver }: Live): boolean {
+  return saved.status === "playing" && !(driver.isProbing && (turn.wave > 0 || (saved.clock && !saved.piece)));
+}
+
+/** Timers that are due on the same tick ring in the order given. */
+export function tickOf(timers: readonly Timer[]): SideMove<Move<"tick">> {
+  const dueIn = (saved: Saved): number => Math.min(...timers.map((timer) => timer.dueIn(saved)));
+  return {
+    read: readTick,
+
+    shortcut(state, { count = 1 }) {
+      if (state.status !== "playing" || count >= dueIn(state)) return undefined;
+      const next = { ...state };
+      for (const timer of timers) timer.wait(next, count);
+      return next;
+    },
+
+    play(live, { count = 1 }) {
+      const { saved } = live;
+      while (count > 0 && goesOn(live)) {
+        const ticks = Math.min(count, dueIn(saved));
+        count -= ticks;
+        for (const timer of timers) timer.wait(saved, ticks);
+        for (const timer of timers) if (goesOn(live)) timer.ring(live);
+      }
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { MAX_SIDE } from "../../board/board.js";
+import { fields, list, oneOf, text, whole } from "../../core/schema.js";
+import type { Assembly, Keeper, Part } from "../../kernel/contracts/part.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import { shapesWith } from "../../reducers/shapes.js";
+import { freeLoneHalves, keepBonds } from "./bonds.js";
+import { levelProblems, savedProblems } from "./check.js";
+import { spin, steer } from "./moves.js";
+import { pieceCells } from "./piece.js";
+import { enterPiece, QUEUE_LENGTH } from "./queue.js";
+import { firstVisibleRow, shapeOf, SHAPES } from "./shapes.js";
+import { MAX_LIFTS } from "./turning.js";
+
+function keeperOf(rules: Rules): Keeper {
+  const { poses, turnsInPlace, sharesChance } = shapeOf(rules.level);
+  return {
+    optional: {
+      piece: fields({ col: whole(0), row: whole(0) }),
+      queue: list(text(), QUEUE_LENGTH),
+      ...(!turnsInPlace && { spun: fields({ turns: whole(0, poses.length - 1), lifts: whole(0, MAX_LIFTS) }) }),
+    },
+    // Before the deal, so that the pieces depend on the seed alone.
+    start({ luck }) {
+      if (!sharesChance) luck.branch();
+    },
+    check: (state) => savedProblems(rules, state),
+  };
+}
+
+function install(rules: Assembly): void {
+  const { level, layout, hooks } = rules;
+  if (!rules.input.traits.addsPieces) return;
+  rules.heldCells = pieceCells;
+  if (level.hiddenRows) rules.hiddenCells = layout.cells().filter((cell) => layout.row(cell) < firstVisibleRow(level));
+  rules.sideMoves.set("steer", steer).set("spin", spin);
+  rules.keepers.push(keeperOf(rules));
+  hooks.beforeNextMove.push(enterPiece);
+  if (!shapeOf(level).isBonded) return;
+  hooks.beforeFall.push(keepBonds);
+  // A level's maps, or the specials of a start, may leave half a capsule before anything has fallen.
+  hooks.beforeEndings.push((live) => live.saved.movesPlayed === 0 && freeLoneHalves(live));
+  // With three in a line, a single half would finish the work.
+  if (rules.shapes.line > 3) rules.shunned = shapesWith(rules.shapes, { line: 3 });
+}
+
+/** The falling piece of a drop game: the fields `piece`, `pieces`, `hiddenRows` and `pieceSpecial`. It comes with `dropInput`. */
+export const pieces: Part = {
+  name: "pieces",
+  isPart: true,
+  fields: () => ({
+    pieces: list(text(), 10_000),
+    piece: oneOf(...Object.keys(SHAPES)),
+    hiddenRows: whole(0, MAX_SIDE),
+    pieceSpecial: fields({ kind: text(), every: whole(1, 1e9) }),
+  }),
+  install,
+  check: levelProblems,
+};

@@ -1,0 +1,57 @@
+// A drop, from the player's hand to the stack.
+import type { Move, Rejection } from "../../api/moves.js";
+import { removeTile } from "../../board/tiles.js";
+import type { Live } from "../../kernel/live/live.js";
+import { settle } from "../../kernel/turn/settle.js";
+import { isToppedOut, movePiece, refuseColumn, shiftPiece, stanceOf } from "./piece.js";
+import { shapeOf } from "./shapes.js";
+import { turned, turnedForDrop } from "./turning.js";
+
+export function refuseDrop(live: Live, col: number | undefined, turns: number): Rejection | undefined {
+  const held = stanceOf(live);
+  if (!held || isToppedOut(live, held)) return "blocked";
+  const from = turnedForDrop(live, held, turns);
+  if (from) return refuseColumn(live, held, from, col ?? from.col);
+  const { pose } = turned(shapeOf(live.rules.level), held, turns);
+  return col !== undefined && (col < 0 || col > live.grid.width - pose.width) ? "off-board" : "blocked";
+}
+
+/** A legal drop with the column that it ends in, and the fewest clockwise turns. */
+export function spellOutDrop(live: Live, { col, turns = 0 }: Move<"drop">): Move<"drop"> {
+  const { length } = shapeOf(live.rules.level).poses;
+  return {
+    type: "drop",
+    col: col ?? turnedForDrop(live, stanceOf(live)!, turns)!.col,
+    turns: ((turns % length) + length) % length,
+  };
+}
+
+/** Turns and steers the piece as a legal drop says, and lets it fall. */
+export function release(live: Live, { col, turns = 0 }: Move<"drop">): void {
+  const { grid, saved } = live;
+  const shape = shapeOf(live.rules.level);
+  const held = stanceOf(live)!;
+  const to = turnedForDrop(live, held, turns)!;
+  // Colors that go around inside a piece can be followed only one turn at a time.
+  if (shape.turnsInPlace) for (let left = to.turns; left > 0; left--) movePiece(live, turned(shape, held, 1), "rotate");
+  else if (to !== held) movePiece(live, to, "rotate");
+  if (col !== undefined && col !== to.col) shiftPiece(live, col - to.col, 0, "steer");
+  saved.piece = saved.spun = undefined;
+  grid.touchAll();
+  settle(live, false, "drop");
+}
+
+/** In a well with hidden rows, what has landed above them is lost. */
+export function removeOverflow(live: Live): void {
+  const { grid, rules } = live;
+  if (!rules.level.hiddenRows) return;
+  let isAnyLost = false;
+  for (let cell = grid.index(0, 0), end = grid.index(0, shapeOf(rules.level).entryRows); cell < end; cell++) {
+    if (!grid.canMove(cell)) continue;
+    if (!isAnyLost) grid.log?.nextStep();
+    isAnyLost = true;
+    removeTile(grid, cell, "piece", "overflow");
+  }
+  // It may have been the half that held a capsule up.
+  if (isAnyLost) settle(live, false);
+}

@@ -1,0 +1,63 @@
+import type { Move } from "../../api/moves.js";
+import { isWild } from "../../board/tiles.js";
+import { lastOf } from "../../core/built-ins.js";
+import { conflict, type Problem } from "../../core/problems.js";
+import type { Input, Unread } from "../../kernel/contracts/input.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import type { Live } from "../../kernel/live/live.js";
+import { colorOf, isLoop, refuseLink } from "./link-rule.js";
+import { linkFrom, loopOf } from "./link-search.js";
+import { readCells } from "./trail.js";
+
+/** Telling whether a board has a link takes time that grows exponentially with its length. */
+const LONGEST_MINIMUM = 10;
+
+export function readLink({ type, cells }: Unread): Move<"link"> | undefined {
+  const copy = type === "link" ? readCells(cells, 1) : undefined;
+  return copy && { type: "link", cells: copy };
+}
+
+// A cell's slot is the link through the group that begins there. After those, each color has a slot for its loop.
+function trailAt(live: Live, slot: number, enough: number): readonly number[] | undefined {
+  const { cells } = live.rules;
+  return slot < cells.length ? linkFrom(live, cells[slot]!, enough) : loopOf(live, slot - cells.length);
+}
+
+const link: Input<Move<"link">> = {
+  traits: { picksMatches: true, listsSome: true },
+  read: readLink,
+
+  refuse: ({ grid, rules: { shapes } }, { cells }) => refuseLink(grid, cells, shapes.group, shapes.diagonal),
+
+  make(live, move) {
+    const { grid, rules } = live;
+    const linked = move.cells.map((at) => grid.find(at));
+    const color = colorOf(grid, linked)!;
+    live.turn.landed = [lastOf(linked)!];
+    const cells = isLoop(move.cells)
+      ? Array.from(rules.cells).filter(
+          (cell) => grid.keys[cell] === color || (isWild(grid, cell) && linked.includes(cell)),
+        )
+      : linked.sort((a, b) => a - b);
+    live.wave.matches = [{ shape: "group", color, cells }];
+  },
+
+  slots: ({ cells, level }) => cells.length + level.colors,
+  isListed: (live, slot) => trailAt(live, slot, live.rules.shapes.group) !== undefined,
+  moveAt: (live, slot) => ({ type: "link", cells: trailAt(live, slot, Infinity)!.map((cell) => live.grid.at(cell)) }),
+
+  ringAt({ grid, rules }, slot) {
+    const cell = rules.cells[slot];
+    return cell !== undefined && grid.hasPiece(cell) ? { cells: [cell], by: 0 } : undefined;
+  },
+};
+
+function* check({ level, shapes }: Rules): Generator<Problem> {
+  if (level.input === "link" && (shapes.group === 0 || shapes.group > LONGEST_MINIMUM)) {
+    yield conflict(["match"], `match.group must be from 2 to ${LONGEST_MINIMUM} where input is "link"`);
+  }
+}
+
+/** The input `link`: a line drawn through tiles of one color clears them, and a loop clears the whole color. */
+export const linkInput: Part = { name: "linkInput", isPart: true, inputs: { link }, check };

@@ -1,0 +1,52 @@
+import type { Move } from "../../api/moves.js";
+import type { Input, Unread } from "../../kernel/contracts/input.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import type { Live } from "../../kernel/live/live.js";
+import { anyMatchingPath, hasEnoughAlike } from "./path-gather.js";
+import { canLift, wouldMatch } from "./path-rule.js";
+import { pathFrom } from "./path-search.js";
+import { carryPiece, readCells, refuseTrail } from "./trail.js";
+
+export function readPath({ type, cells }: Unread): Move<"path"> | undefined {
+  const copy = type === "path" ? readCells(cells, 2) : undefined;
+  return copy && { type: "path", cells: copy };
+}
+
+// A cell's slot is the path that starts there. One more is for a longer search, where those find no match and must.
+function trailAt(live: Live, slot: number): readonly number[] | undefined {
+  const { cells, level } = live.rules;
+  if (slot < cells.length) return pathFrom(live, cells[slot]!);
+  if (!level.mustMatch || live.isOnTrial) return undefined;
+  return cells.some((cell) => pathFrom(live, cell)) ? undefined : anyMatchingPath(live);
+}
+
+const path: Input<Move<"path">> = {
+  traits: { listsSome: true },
+  read: readPath,
+
+  refuse(live, { cells }) {
+    const { grid, rules } = live;
+    const reason = refuseTrail(grid, cells, false, (cell) => grid.canMove(cell));
+    if (reason !== undefined || !rules.level.mustMatch) return reason;
+    const trail = cells.map((at) => grid.find(at));
+    return wouldMatch(live, trail) ? undefined : "no-match";
+  },
+
+  make({ grid, turn }, { cells }) {
+    const trail = cells.map((at) => grid.find(at));
+    carryPiece(grid, trail);
+    turn.landed = trail.reverse();
+  },
+
+  slots: ({ cells }) => cells.length + 1,
+  isListed(live, slot) {
+    const { cells, level } = live.rules;
+    if (level.mustMatch) return hasEnoughAlike(live) && trailAt(live, slot) !== undefined;
+    return slot < cells.length && canLift(live, cells[slot]!);
+  },
+  moveAt: (live, slot) => ({ type: "path", cells: trailAt(live, slot)!.map((cell) => live.grid.at(cell)) }),
+  merit: ({ turn }) => turn.matches,
+};
+
+/** The input `path`: a piece is carried across the board, and trades places with each that it meets. */
+export const pathInput: Part = { name: "pathInput", isPart: true, inputs: { path } };

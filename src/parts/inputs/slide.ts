@@ -1,0 +1,75 @@
+import type { Move, Rejection } from "../../api/moves.js";
+import { contains } from "../../board/board.js";
+import { canPass } from "../../board/geometry.js";
+import { movePieces } from "../../board/ring.js";
+import type { Input } from "../../kernel/contracts/input.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import type { Live } from "../../kernel/live/live.js";
+import { settle } from "../../kernel/turn/settle.js";
+import { swapPieces } from "../specials/pairing.js";
+import { wouldClear } from "./rehearse.js";
+import { stackMerit } from "./stack-merit.js";
+import { readSwap } from "./swap.js";
+import { bounce } from "./trial.js";
+
+function canSlide({ grid }: Live, a: number, b: number): boolean {
+  const isLoose = (cell: number): boolean => grid.isOpen(cell) && !grid.isPinned(cell);
+  return (grid.hasPiece(a) || grid.hasPiece(b)) && isLoose(a) && isLoose(b) && canPass(grid, a, b);
+}
+
+function slidePieces(live: Live, from: number, to: number): void {
+  const { grid, turn, wave } = live;
+  // A gap is no partner for a special piece.
+  if (grid.hasPiece(from) && grid.hasPiece(to)) swapPieces(live, from, to);
+  else movePieces(grid, [from, to], (turn.landed = [to, from]), "swap");
+  // Special pieces that the swap has set off fire where they are.
+  if (wave.pending.length > 0) return;
+  const ids = turn.landed.map((cell) => grid.ids[cell]!).filter((id) => id !== 0);
+  grid.touchAll();
+  settle(live, false);
+  turn.landed = ids.map((id) => grid.ids.indexOf(id));
+}
+
+function judge(live: Live, a: number, b: number): Rejection | undefined {
+  if (!canSlide(live, a, b)) return "blocked";
+  return !live.rules.level.mustMatch || wouldClear(live, (copy) => slidePieces(copy, a, b)) ? undefined : "no-match";
+}
+
+// A cell's slot is the slide between it and the next of its row.
+function pairAt({ grid, rules }: Live, slot: number): [number, number] {
+  const cell = rules.cells[slot]!;
+  return [cell, cell + grid.geometry.inRow];
+}
+
+const slide: Input<Move<"swap">> = {
+  traits: { movesSpecials: true },
+  read: readSwap,
+
+  refuse(live, { from, to }) {
+    const { grid } = live;
+    if (!contains(grid, from) || !contains(grid, to)) return "off-board";
+    if (from.row !== to.row || Math.abs(from.col - to.col) !== 1) return "not-adjacent";
+    const [a, b] = [grid.find(from), grid.find(to)];
+    const reason = judge(live, a, b);
+    if (reason === "no-match") bounce(live, { cells: [a, b], by: 1 }, "swap");
+    return reason;
+  },
+
+  make: (live, { from, to }) => slidePieces(live, live.grid.find(from), live.grid.find(to)),
+
+  slots: ({ cells }) => cells.length,
+  isListed: (live, slot) => judge(live, ...pairAt(live, slot)) === undefined,
+  moveAt(live, slot) {
+    const [a, b] = pairAt(live, slot);
+    return { type: "swap", from: live.grid.at(a), to: live.grid.at(b) };
+  },
+
+  ringAt(live, slot) {
+    const cells = pairAt(live, slot);
+    return canSlide(live, ...cells) ? { cells, by: 1 } : undefined;
+  },
+  merit: (live) => 20 * live.turn.removed + stackMerit(live, 3),
+};
+
+/** The input `slide`: a piece trades places with what is beside it in its row, which may be a gap. */
+export const slideInput: Part = { name: "slideInput", isPart: true, inputs: { slide } };

@@ -1,0 +1,62 @@
+import type { Move, Rejection } from "../../api/moves.js";
+import { contains } from "../../board/board.js";
+import { areNeighbors, canPass } from "../../board/geometry.js";
+import { NOWHERE } from "../../board/keys.js";
+import type { Input, Unread } from "../../kernel/contracts/input.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import type { Live } from "../../kernel/live/live.js";
+import { readCell } from "../../kernel/moves/read-move.js";
+import { leaderOf, swapPieces } from "../specials/pairing.js";
+import { siftSwaps } from "./sieves.js";
+import { bounce, wouldStand } from "./trial.js";
+
+export function readSwap(value: Unread): Move<"swap"> | undefined {
+  if (value.type !== "swap") return undefined;
+  const from = readCell(value.from);
+  const to = readCell(value.to);
+  return from && to && { type: "swap", from, to };
+}
+
+export const canSwap = ({ grid }: Live, a: number, b: number): boolean =>
+  grid.canMove(a) && grid.canMove(b) && canPass(grid, a, b);
+
+/** Why two neighbors cannot be swapped. */
+export function judgeSwap(live: Live, a: number, b: number): Rejection | undefined {
+  if (!canSwap(live, a, b)) return "blocked";
+  return leaderOf(live, a, b) !== NOWHERE || wouldStand(live, [a, b], 1) ? undefined : "no-match";
+}
+
+// Each cell has two slots: the swap with the next cell of its row, and with the next of its column.
+function secondOf({ grid: { geometry } }: Live, slot: number): number {
+  return (slot >> 1) + (slot & 1 ? geometry.inColumn : geometry.inRow);
+}
+
+const swap: Input<Move<"swap">> = {
+  traits: { movesSpecials: true },
+  read: readSwap,
+
+  refuse(live, { from, to }) {
+    const { grid } = live;
+    if (!contains(grid, from) || !contains(grid, to)) return "off-board";
+    if (!areNeighbors(from, to, grid.geometry.isHex)) return "not-adjacent";
+    const [a, b] = [grid.find(from), grid.find(to)];
+    const reason = judgeSwap(live, a, b);
+    if (reason === "no-match") bounce(live, { cells: [a, b], by: 1 }, "swap");
+    return reason;
+  },
+
+  make: (live, { from, to }) => swapPieces(live, live.grid.find(from), live.grid.find(to)),
+
+  slots: ({ layout }) => 2 * layout.keys.length,
+  sift: siftSwaps,
+  isListed: (live, slot) => judgeSwap(live, slot >> 1, secondOf(live, slot)) === undefined,
+  moveAt: (live, slot) => ({ type: "swap", from: live.grid.at(slot >> 1), to: live.grid.at(secondOf(live, slot)) }),
+
+  ringAt(live, slot) {
+    const [a, b] = [slot >> 1, secondOf(live, slot)];
+    return canSwap(live, a, b) ? { cells: [a, b], by: 1 } : undefined;
+  },
+};
+
+/** The input `swap`: two neighbors trade places. */
+export const swapInput: Part = { name: "swapInput", isPart: true, inputs: { swap } };

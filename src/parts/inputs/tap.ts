@@ -1,0 +1,92 @@
+import type { Move, Rejection } from "../../api/moves.js";
+import { contains } from "../../board/board.js";
+import { neighborsOf } from "../../board/geometry.js";
+import { NOWHERE } from "../../board/keys.js";
+import { sameJson } from "../../core/json.js";
+import type { Input, Unread } from "../../kernel/contracts/input.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import type { Live } from "../../kernel/live/live.js";
+import { readCell } from "../../kernel/moves/read-move.js";
+import { flood, groupOf } from "../../reducers/flood-select.js";
+import { isMatched, matchesIn, type GridMatch } from "../../reducers/shapes.js";
+import { isSpecial, leaderOf, light, rankAt } from "../specials/pairing.js";
+import { guessTap, hasOnlyGroups, hasOnlyPlainGroups, siftTaps } from "./sieves.js";
+
+export function readTap(value: Unread): Move<"tap"> | undefined {
+  const at = value.type === "tap" ? readCell(value.at) : undefined;
+  return at && { type: "tap", at };
+}
+
+function judge(live: Live, cell: number): Rejection | undefined {
+  if (!live.grid.canMove(cell)) return "blocked";
+  return isSpecial(live, cell) || isMatched(live.grid, live.rules.shapes, cell) ? undefined : "no-match";
+}
+
+export function matchesUnder(live: Live, cell: number): GridMatch[] {
+  const { grid, rules } = live;
+  if (hasOnlyPlainGroups(live)) return [{ shape: "group", color: grid.keys[cell]!, cells: groupOf(grid, cell) }];
+  const { col, row } = grid.at(cell);
+  return matchesIn(grid, rules.shapes, { left: col, right: col, top: row, bottom: row });
+}
+
+const clearsMatch = (live: Live, cell: number): boolean => live.grid.canMove(cell) && !isSpecial(live, cell);
+
+/** Whether a cell is in a group that is large enough, and no cell before it in that group could clear it. */
+function leadsGroup(live: Live, cell: number): boolean {
+  const { grid } = live;
+  const { group, diagonal } = live.rules.shapes;
+  if (grid.keys[cell]! < 0 || group === 0) return false;
+  if (!grid.isLayered) return flood(grid, cell, grid.keys.length, cell, diagonal) >= group;
+  const size = flood(grid, cell, grid.keys.length, 0, diagonal);
+  for (let place = 1; place < size; place++) {
+    if (grid.stack[place]! < cell && clearsMatch(live, grid.stack[place]!)) return false;
+  }
+  return size >= group && grid.canMove(cell);
+}
+
+/** Whether no tap earlier in reading order clears the same as this legal one. */
+function isFirstTap(live: Live, cell: number): boolean {
+  const own = matchesUnder(live, cell);
+  const clearsSame = (other: number): boolean => clearsMatch(live, other) && sameJson(matchesUnder(live, other), own);
+  return !own[0]!.cells.some((other) => other < cell && clearsSame(other));
+}
+
+function isListed(live: Live, slot: number): boolean {
+  const cell = slot >> 1;
+  if (isSpecial(live, cell)) return true;
+  return hasOnlyGroups(live) ? leadsGroup(live, cell) : judge(live, cell) === undefined && isFirstTap(live, cell);
+}
+
+/** A special piece fires with the highest in rank of those that touch it. */
+function tapSpecial(live: Live, cell: number): void {
+  const touching = neighborsOf(live.grid, cell).filter((other) => isSpecial(live, other));
+  const partner = touching.sort((a, b) => rankAt(live, b) - rankAt(live, a) || a - b)[0] ?? NOWHERE;
+  if (partner !== NOWHERE && leaderOf(live, cell, partner) === partner) light(live, partner, cell, cell);
+  else light(live, cell, partner, cell);
+}
+
+// A cell's slot is twice its index, as the sieves write them.
+const tap: Input<Move<"tap">> = {
+  traits: { picksMatches: true },
+  read: readTap,
+  refuse: (live, { at }) => (contains(live.grid, at) ? judge(live, live.grid.find(at)) : "off-board"),
+
+  make(live, { at }) {
+    const cell = live.grid.find(at);
+    if (isSpecial(live, cell)) tapSpecial(live, cell);
+    else {
+      live.wave.matches = matchesUnder(live, cell);
+      live.turn.landed = [cell];
+    }
+  },
+
+  slots: ({ layout }) => 2 * layout.keys.length,
+  sift: siftTaps,
+  isListed,
+  moveAt: ({ grid }, slot) => ({ type: "tap", at: grid.at(slot >> 1) }),
+  guess: (live, dice) => (hasOnlyPlainGroups(live) ? guessTap(live, dice, isListed) : NOWHERE),
+  ringAt: ({ grid }, slot) => (grid.canMove(slot >> 1) ? { cells: [slot >> 1], by: 0 } : undefined),
+};
+
+/** The input `tap`: the match under a cell clears, or the special piece in it fires. */
+export const tapInput: Part = { name: "tapInput", isPart: true, inputs: { tap } };

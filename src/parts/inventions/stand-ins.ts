@@ -1,0 +1,39 @@
+// An input lists one move for many: a swap one way round, one tap for a group, one long link. A veto may forbid that
+// one and allow another, which is then listed in its place.
+import type { Move } from "../../api/moves.js";
+import { sameJson } from "../../core/json.js";
+import type { Live } from "../../kernel/live/live.js";
+import { lineRing } from "../../reducers/shift.js";
+import { linksThrough } from "../inputs/link-search.js";
+import { isLoop } from "../inputs/link-rule.js";
+import { shorterPaths } from "../inputs/path-search.js";
+import { matchesUnder } from "../inputs/tap.js";
+import { isSpecial } from "../specials/pairing.js";
+
+function tapsLike(live: Live, cell: number): number[] {
+  const own = isSpecial(live, cell) ? [] : matchesUnder(live, cell);
+  const clearsSame = (other: number): boolean => !isSpecial(live, other) && sameJson(matchesUnder(live, other), own);
+  return own[0]?.cells.filter((other) => other > cell && clearsSame(other)) ?? [];
+}
+
+/** The other moves that a listed one stands for, best first. Some may not be legal. */
+export function standInsFor(live: Live, move: Move): Move[] {
+  const { grid } = live;
+  switch (move.type) {
+    case "swap":
+      return [{ ...move, from: move.to, to: move.from }];
+    case "tap":
+      return tapsLike(live, grid.find(move.at)).map((cell) => ({ ...move, at: grid.at(cell) }));
+    case "shift":
+      return [{ ...move, by: move.by - lineRing(grid, move.axis, move.index, 1).cells.length }];
+    case "link":
+    case "path": {
+      const trail = move.cells.map((at) => grid.find(at));
+      const others =
+        move.type === "path" ? shorterPaths(live, trail) : isLoop(move.cells) ? [] : linksThrough(live, trail);
+      return others.map((cells) => ({ ...move, cells: cells.map((cell) => grid.at(cell)) }));
+    }
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,8 @@
+import type { Part } from "../../kernel/contracts/part.js";
+
+/** Swaps and falls, and loses a hit to a match beside it or to a blast. */
+export const crate: Part = {
+  name: "crate",
+  isPart: true,
+  kinds: { crate: { layer: "piece", brittle: true, maxHits: 5 } },
+};

@@ -1,0 +1,56 @@
+import type { TileSpec } from "../../api/level.js";
+import type { Context } from "../../api/context.js";
+import type { DataContext } from "../../api/mechanic.js";
+import { anything, fields, flawOf, text, whole } from "../../core/schema.js";
+import type { Json, PlacedTile } from "../../core/types.js";
+import type { Part } from "../../kernel/contracts/part.js";
+
+interface GeneratorData {
+  readonly makes: TileSpec;
+  readonly every?: number;
+}
+
+const read = (data: Json | undefined): GeneratorData => data as unknown as GeneratorData;
+
+function checkData(data: Json = {}, { checkTile }: DataContext): string | undefined {
+  const makes = fields({ kind: text() }, { color: anything, hits: anything, data: anything });
+  const flaw = flawOf(fields({ makes }, { every: whole(1, 1e9) }), data, "data");
+  if (flaw) return flaw;
+  const spec = read(data).makes;
+  const isOverdone = spec.kind === "plain" && (spec.hits !== undefined || spec.data !== undefined);
+  const tileFlaw = isOverdone ? "a plain piece has only a color. Leave out hits and data" : checkTile(spec);
+  return tileFlaw && `data.makes: ${tileFlaw}`;
+}
+
+function generate(context: Context, placed: PlacedTile): void {
+  const { tile } = placed;
+  const { makes, every = 1 } = read(tile.data);
+  if (context.movesPlayed % every !== 0) return;
+  const { layer } = context.kindOf({ ...tile, kind: makes.kind });
+  const free = context
+    .cellsOf(placed)
+    .flatMap((cell) => context.neighbors(cell))
+    .filter((cell) => context.tileAt(cell)?.kind === "plain" && context.isMovable(cell))
+    .filter((cell) => layer === "piece" || !context.tileAt(cell, layer));
+  const cell = free.length > 0 ? free[context.draw(free.length)] : undefined;
+  if (!cell) return;
+  // A piece is changed and not replaced, so that no goal takes it for cleared.
+  if (layer === "piece") context.change(cell, makes);
+  else context.place(cell, makes);
+}
+
+/** Stays in place for the whole game, and after every so many moves turns a plain piece beside it into another tile. */
+export const generator: Part = {
+  name: "generator",
+  isPart: true,
+  kinds: {
+    generator: {
+      layer: "piece",
+      fixed: true,
+      indestructible: true,
+      checkData,
+      supplies: (data) => [read(data).makes],
+      afterMove: (context, tiles) => tiles.forEach((placed) => generate(context, placed)),
+    },
+  },
+};

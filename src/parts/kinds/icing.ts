@@ -1,0 +1,8 @@
+import type { Part } from "../../kernel/contracts/part.js";
+
+/** Stays in place, and loses a hit to a match beside it or to a blast. */
+export const icing: Part = {
+  name: "icing",
+  isPart: true,
+  kinds: { icing: { layer: "piece", fixed: true, brittle: true, maxHits: 5 } },
+};

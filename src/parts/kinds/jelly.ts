@@ -1,0 +1,8 @@
+import type { Part } from "../../kernel/contracts/part.js";
+
+/** Lies under a piece, and loses a hit when that piece is cleared or a blast reaches the cell. */
+export const jelly: Part = {
+  name: "jelly",
+  isPart: true,
+  kinds: { jelly: { layer: "floor", maxHits: 9 } },
+};

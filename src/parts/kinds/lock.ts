@@ -1,0 +1,8 @@
+import type { Part } from "../../kernel/contracts/part.js";
+
+/** Holds a piece in place. The piece still matches, and the lock takes the hit for it. */
+export const lock: Part = {
+  name: "lock",
+  isPart: true,
+  kinds: { lock: { layer: "cover", maxHits: 5 } },
+};

@@ -1,0 +1,9 @@
+import type { Part } from "../../kernel/contracts/part.js";
+import { swim } from "./fish.js";
+
+/** A `fish` with no color. */
+export const propeller: Part = {
+  name: "propeller",
+  isPart: true,
+  kinds: { propeller: { layer: "piece", family: "fish", rank: 2, fire: swim } },
+};

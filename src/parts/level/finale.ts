@@ -1,0 +1,40 @@
+import { looseCells, tileOn, updateTile } from "../../board/tiles.js";
+import { wrongValue, type Problem } from "../../core/problems.js";
+import { scramble } from "../../core/rng.js";
+import { list, text } from "../../core/schema.js";
+import { kindOf } from "../../kernel/contracts/catalog.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import { changeTile, pieceProblem } from "../../kernel/kinds/make-tile.js";
+import type { Live } from "../../kernel/live/live.js";
+import { playAfterWin } from "../../kernel/turn/interlude.js";
+import { light } from "../specials/pairing.js";
+import { NOWHERE } from "../../board/keys.js";
+
+function spendMoves(live: Live, kinds: readonly string[]): void {
+  const { grid, luck, rules, saved } = live;
+  const cells = scramble(looseCells(grid), () => luck.float()).slice(0, saved.movesLeft ?? 0);
+  for (const cell of cells) {
+    const change = { kind: kinds[luck.below(kinds.length)]! };
+    updateTile(grid, cell, "piece", changeTile(rules.catalog, tileOn(grid, cell)!, change), "finale");
+    light(live, cell, NOWHERE, cell);
+  }
+}
+
+function* check({ level, catalog }: Rules): Generator<Problem> {
+  for (const [index, kind] of (level.finale ?? []).entries()) {
+    const flaw = pieceProblem(catalog, { kind }) ?? (!kindOf(catalog, { kind }).fire && `${kind} is no special piece`);
+    if (flaw) yield wrongValue(["finale", index], `finale[${index}]: ${flaw}`);
+  }
+}
+
+/** The field `finale`, by which the moves that a win leaves unused become special pieces and fire. */
+export const finale: Part = {
+  name: "finale",
+  isPart: true,
+  fields: () => ({ finale: list(text()) }),
+  install({ level: { finale: kinds = [] }, hooks }) {
+    if (kinds.length > 0) hooks.beforeWin.push((live) => playAfterWin(live, () => spendMoves(live, kinds)));
+  },
+  check,
+};

@@ -1,0 +1,63 @@
+// Lends a context for the length of one hook. A user's has a budget of uses, which ends an endless loop.
+import type { Context } from "../../api/context.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import { guard } from "../../kernel/kinds/invoke.js";
+import type { Live } from "../../kernel/live/live.js";
+import { createContext } from "./context.js";
+
+interface Leases {
+  readonly contexts: Map<Part, Context>;
+  /** How many more uses the running hook has; negative while none runs. */
+  budget: number;
+}
+
+/** A method, getter or setter of the context. */
+type Use = (...values: unknown[]) => unknown;
+type Member = Partial<Record<"value" | "get" | "set", unknown>>;
+
+const leasesOf = (): Leases => ({ contexts: new Map(), budget: -1 });
+
+function meteredContext(live: Live, owner: Part, leases: Leases): Context {
+  const spend = (uses: number): void => {
+    if ((leases.budget -= uses) >= 0) return;
+    // After its hook there is no other guard to give the error its code.
+    guard(owner, () => {
+      throw new Error("it loops, or uses its context outside its hook");
+    });
+  };
+  const metered =
+    (use: Use): Use =>
+    (...values) => {
+      spend(1);
+      return use(...values);
+    };
+  // Every use counts, even of a function that was taken from the context, so that any loop that waits on the game ends.
+  const context = createContext(live, owner.name, spend);
+  const members: Record<string, Member> = Object.getOwnPropertyDescriptors(context);
+  for (const member of Object.values(members)) {
+    for (const role of ["value", "get", "set"] as const) {
+      const use = member[role];
+      if (typeof use === "function") member[role] = metered(use as Use);
+    }
+  }
+  return Object.defineProperties({}, members as PropertyDescriptorMap) as Context;
+}
+
+/** Built-in parts are known to end, so they do not pay for the meter. */
+function contextFor(live: Live, owner: Part, leases: Leases): Context {
+  const isUsers = live.rules.mechanics.some(({ name }) => name === owner.name);
+  return isUsers ? meteredContext(live, owner, leases) : createContext(live, owner.name);
+}
+
+export function withContext<Result>(live: Live, owner: Part, hook: (context: Context) => Result): Result {
+  const leases = live.own(leasesOf);
+  let context = leases.contexts.get(owner);
+  if (!context) leases.contexts.set(owner, (context = contextFor(live, owner, leases)));
+  const outer = leases.budget;
+  leases.budget = 100_000 + 100 * live.rules.cells.length;
+  try {
+    return hook(context);
+  } finally {
+    leases.budget = outer;
+  }
+}

@@ -1,0 +1,24 @@
+// The hook `onWave`, which hears of all the tiles that a clearing has removed.
+import type { Mechanic } from "../../api/mechanic.js";
+import type { Tile } from "../../core/types.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import type { Hooks } from "../../kernel/contracts/rules.js";
+import { invoke, lend } from "../../kernel/kinds/invoke.js";
+import type { Live } from "../../kernel/live/live.js";
+
+/** Starts to list what leaves a game's board. Other games are spared making an object of each plain piece. */
+function listen({ grid }: Live): Tile[] {
+  const removed: Tile[] = [];
+  const { watcher } = grid;
+  grid.watchesPlain = true;
+  grid.watcher = (before, after, cause) => {
+    watcher?.(before, after, cause);
+    if (before && !after) removed.push(before);
+  };
+  return removed;
+}
+
+export function addOnWave(hooks: Hooks, owner: Part, onWave: NonNullable<Mechanic["onWave"]>): void {
+  hooks.beforeClearing.push((live) => (live.own(listen).length = 0));
+  hooks.afterClearing.push((live) => invoke(live, owner, (context) => onWave(context, live.own(listen).map(lend))));
+}

@@ -1,0 +1,98 @@
+// A special piece fires: its kind says where, and the blast hits.
+import { checkCell } from "../../board/board.js";
+import type { Grid } from "../../board/grid.js";
+import { NOWHERE } from "../../board/keys.js";
+import { inReadingOrder } from "../../board/reading-order.js";
+import { tileOn, updateTile } from "../../board/tiles.js";
+import type { Cell, Tile } from "../../core/types.js";
+import { invoke, lend } from "../../kernel/kinds/invoke.js";
+import { changeTile } from "../../kernel/kinds/make-tile.js";
+import type { Live } from "../../kernel/live/live.js";
+import { claim, strike } from "../../kernel/turn/hit.js";
+
+/** A special piece that waits for its turn to fire. */
+export interface Fuse {
+  readonly tile: Tile;
+  readonly cell: number;
+  readonly center: number;
+  readonly partner?: Tile;
+  /** Where the partner is, if it is special too. */
+  readonly partnerCell: number;
+  /** It fires away from its cell, so it cannot stay. */
+  readonly isCarried?: boolean;
+}
+
+/** A kind's answer, checked and in the grid's terms. */
+interface Aim {
+  readonly cells: readonly number[];
+  /** What the piece becomes, if it stays. */
+  readonly after: Tile | undefined;
+  readonly absorbs: boolean | undefined;
+  readonly carriesTo: number | undefined;
+}
+
+export function queueFuse(live: Live, fuse: Fuse, source: number, claims?: readonly number[]): void {
+  live.wave.pending.push({ source, claims, takeEffect: () => fire(live, fuse) });
+}
+
+function aim(live: Live, { tile, partner, isCarried }: Fuse, at: Cell): Aim {
+  const { grid } = live;
+  const { catalog } = live.rules;
+  const { item, owner } = catalog.kinds.get(tile.kind)!;
+  const find = (target: Cell): number => grid.find(checkCell("a cell of the blast", target));
+  return invoke(live, owner, (context) => {
+    const shot = { tile: lend(tile), at, partner: partner && lend(partner) };
+    const { cells, stays, absorbs, carriesTo } = item.fire!(context, shot);
+    return {
+      cells: inReadingOrder(cells.map(find).filter((target) => grid.isOpen(target))),
+      after: stays && !isCarried ? changeTile(catalog, tile, stays) : undefined,
+      absorbs,
+      carriesTo: carriesTo && grid.isOpen(find(carriesTo)) ? find(carriesTo) : undefined,
+    };
+  });
+}
+
+/** A mechanic may have taken a piece away since it was hit. */
+const isThere = (grid: Grid, tile: Tile, cell: number): boolean => grid.hasPiece(cell) && grid.ids[cell] === tile.id;
+
+function fire(live: Live, fuse: Fuse): void {
+  const { grid } = live;
+  const { log } = grid;
+  const { tile, cell, center, partner, partnerCell } = fuse;
+  if (!isThere(grid, tile, cell)) return;
+  claim(live, cell);
+
+  // The event comes first, so that what the hook does can name it as its source.
+  const shown: Cell[] = [];
+  const at = grid.at(center);
+  log?.emit("triggered", { tile, at, cells: shown, ...(partnerCell !== NOWHERE && { partner }) });
+  const source = log ? (log.source = log.events.length - 1) : -1;
+  const { cells, after, absorbs, carriesTo } = aim(live, fuse, at);
+  for (const target of cells) shown.push(grid.at(target));
+
+  const spent: number[] = [];
+  if (isThere(grid, tile, cell)) {
+    if (after) updateTile(grid, cell, "piece", after, "blast");
+    else spent.push(cell);
+  }
+  if (partner && partnerCell !== NOWHERE && isThere(grid, partner, partnerCell)) {
+    const isCarried = carriesTo !== undefined;
+    const next = {
+      tile: partner,
+      cell: partnerCell,
+      center: carriesTo ?? partnerCell,
+      partnerCell: NOWHERE,
+      isCarried,
+    };
+    if (absorbs) spent.push(partnerCell);
+    else queueFuse(live, next, source);
+  }
+  strike(live, { cells, cause: "blast", reachesFloor: true }, center, spent);
+  for (const hook of live.rules.hooks.afterBlast) hook(live, tile, at, shown);
+}
+
+/** Sets off a special piece that has been hit. */
+export function ignite(live: Live, cell: number): void {
+  const { grid } = live;
+  queueFuse(live, { tile: tileOn(grid, cell)!, cell, center: cell, partnerCell: NOWHERE }, grid.log?.source ?? -1);
+}

@@ -1,0 +1,54 @@
+// The option `specials` of `start`: pieces that the player brings to the board.
+import type { StartOptions } from "../../api/game.js";
+import { NEWEST_FORMAT } from "../../api/state.js";
+import { looseCells, setTile, tileOn } from "../../board/tiles.js";
+import { TilefallError } from "../../core/errors.js";
+import { scramble } from "../../core/rng.js";
+import { flawOf, list, text } from "../../core/schema.js";
+import { isPlayable } from "../../kernel/deal/arrange.js";
+import { changeTile, pieceProblem } from "../../kernel/kinds/make-tile.js";
+import { startGoals } from "../../kernel/live/goals.js";
+import type { Live } from "../../kernel/live/live.js";
+import { isMatched } from "../../reducers/shapes.js";
+
+function refuse(message: string): never {
+  throw new TilefallError("bad-argument", message);
+}
+
+/** Turns a piece into one of this kind, unless that would make a match or, with `keepsMove`, leave no move. */
+function tryCell(live: Live, cell: number, kind: string, keepsMove: boolean): boolean {
+  const { grid, rules } = live;
+  const plain = tileOn(grid, cell)!;
+  setTile(grid, cell, "piece", changeTile(rules.catalog, plain, { kind }));
+  const matches = rules.cascades && isMatched(grid, rules.shapes, cell);
+  if (!matches && (!keepsMove || isPlayable(live))) return true;
+  setTile(grid, cell, "piece", plain);
+  return false;
+}
+
+/** Returns the place among `cells` of the one that it took, or -1. It spoils the last move only if it must. */
+function placeOne(live: Live, cells: readonly number[], kind: string): number {
+  const find = (keepsMove: boolean): number => cells.findIndex((cell) => tryCell(live, cell, kind, keepsMove));
+  const place = isPlayable(live) ? find(true) : -1;
+  return place < 0 ? find(false) : place;
+}
+
+export function placeSpecials(live: Live, { specials }: StartOptions): void {
+  if (specials === undefined) return;
+  const { grid, rules, saved } = live;
+  const flaw = flawOf(list(text()), specials, "specials");
+  if (flaw) refuse(flaw);
+  if (specials.length === 0) return;
+  const cells = scramble(
+    looseCells(grid).filter((cell) => grid.keys[cell]! >= 0),
+    () => live.luck.float(),
+  );
+  for (const [index, kind] of specials.entries()) {
+    const problem = pieceProblem(rules.catalog, { kind });
+    const place = problem ? -1 : placeOne(live, cells, kind);
+    if (place < 0) refuse(`specials[${index}]: ${problem ?? `the board has no plain piece left for ${kind}`}`);
+    cells.splice(place, 1);
+  }
+  saved.format = NEWEST_FORMAT;
+  saved.goals = startGoals(live);
+}

@@ -1,0 +1,88 @@
+// How swaps are numbered and sifted on hexes, where each cell has one along each of three axes. The swap input judges them.
+import { slantOf, type Slant } from "../../board/geometry.js";
+import type { Input } from "../../kernel/contracts/input.js";
+import type { Live } from "../../kernel/live/live.js";
+import { canSwap, judgeSwap } from "../inputs/swap.js";
+
+interface Memory {
+  readonly axes: readonly Slant[];
+  /** For each cell, a bit for each color that would make a line there. */
+  readonly hopes: Int32Array;
+}
+
+function memoryOf({ grid: { geometry, keys } }: Live): Memory {
+  return {
+    axes: [slantOf(geometry.inColumn, geometry.inColumn), ...geometry.slants],
+    hopes: new Int32Array(keys.length),
+  };
+}
+
+const firstOf = (slot: number): number => (slot / 3) | 0;
+
+function secondOf(live: Live, slot: number): number {
+  const cell = firstOf(slot);
+  return cell + live.own(memoryOf).axes[slot % 3]!.forward[cell & 1]!;
+}
+
+/** Where only lines of three or more count, a piece can match only in line with two of its color. */
+function findHopes({ grid }: Live, { axes, hopes }: Memory): void {
+  const { keys, width, height } = grid;
+  const { inColumn } = grid.geometry;
+  hopes.fill(0);
+  for (const { forward, back } of axes) {
+    const beyond = forward[0] + forward[1];
+    for (let col = 0; col < width; col++) {
+      const ahead = forward[col & 1]!;
+      const behind = back[col & 1]!;
+      for (let cell = grid.index(col, 0), end = grid.index(col, height); cell < end; cell += inColumn) {
+        // In arithmetic, since the processor would guess wrong at each test. A stray bit only lets a swap through.
+        const color = keys[cell + ahead]!;
+        const pair = Number(keys[cell] === color) << color;
+        hopes[cell]! |= Number(keys[cell + behind] === color) << color;
+        hopes[cell + behind]! |= pair;
+        hopes[cell + beyond]! |= pair;
+      }
+    }
+  }
+}
+
+/** It only rules swaps out. Any tile but a plain piece may do something wherever it goes. */
+function sift(live: Live, shortlist: Int32Array): number {
+  const { grid, rules } = live;
+  const { keys, isLayered } = grid;
+  const { piece } = grid.layers;
+  const memory = live.own(memoryOf);
+  const { axes, hopes } = memory;
+  const { line, group, test } = rules.shapes;
+  if (rules.level.mustMatch && line >= 3 && group === 0 && !test && !grid.hasWilds) findHopes(live, memory);
+  else hopes.fill(-1);
+  if (isLayered) for (const cell of rules.cells) if (piece[cell]) hopes[cell] = -1;
+  let count = 0;
+  for (let place = 0; place < rules.cells.length; place++) {
+    const cell = rules.cells[place]!;
+    for (let axis = 0; axis < 3; axis++) {
+      const other = cell + axes[axis]!.forward[cell & 1]!;
+      shortlist[count] = 3 * cell + axis;
+      count += ((hopes[cell]! >> keys[other]!) | (hopes[other]! >> keys[cell]!)) & 1;
+    }
+  }
+  return count;
+}
+
+export function withHexSwaps(input: Input): Input {
+  return {
+    ...input,
+    slots: ({ layout }) => 3 * layout.keys.length,
+    sift,
+    isListed: (live, slot) => judgeSwap(live, firstOf(slot), secondOf(live, slot)) === undefined,
+    moveAt: (live, slot) => ({
+      type: "swap",
+      from: live.grid.at(firstOf(slot)),
+      to: live.grid.at(secondOf(live, slot)),
+    }),
+    ringAt(live, slot) {
+      const [a, b] = [firstOf(slot), secondOf(live, slot)];
+      return canSwap(live, a, b) ? { cells: [a, b], by: 1 } : undefined;
+    },
+  };
+}

@@ -1,0 +1,19 @@
+// Every preset. Once released, a preset never changes: levels, saves and replays rely on each of its values.
+export { blast } from "./blast.js";
+export { capsules } from "./capsules.js";
+export { collapse } from "./collapse.js";
+export { columns } from "./columns.js";
+export { dragMatch } from "./drag-match.js";
+export { hexSwap } from "./hex-swap.js";
+export { link } from "./link.js";
+export { matchThree } from "./match-three.js";
+export { orbs } from "./orbs.js";
+export { panels } from "./panels.js";
+export { pairs } from "./pairs.js";
+export { quadDrop } from "./quad-drop.js";
+export { rockets } from "./rockets.js";
+export { saga } from "./saga.js";
+export { sameGame } from "./same-game.js";
+export { shaped } from "./shaped.js";
+export { sweep } from "./sweep.js";
+export { twist } from "./twist.js";

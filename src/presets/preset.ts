@@ -1,0 +1,20 @@
+import type { FullLevel, PresetName } from "../api/level.js";
+import type { Part } from "../kernel/contracts/part.js";
+
+/** The fields in which a preset differs from the defaults, and for a game with a progression those that each stage adds. */
+export interface Defaults {
+  readonly fields: Partial<FullLevel>;
+  readonly stage?: (stage: number) => Partial<FullLevel>;
+}
+
+/** A kind of game, for `defineGame`: default fields, and the parts that they need. */
+export interface Preset {
+  /** What a level calls it. */
+  readonly name: PresetName;
+  /** @internal Its place in `presetNames`. */
+  readonly order: number;
+  /** @internal */
+  readonly defaults: Defaults;
+  /** @internal */
+  readonly parts: readonly Part[];
+}

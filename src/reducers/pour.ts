@@ -1,0 +1,23 @@
+import { bendsOf, hasGravity, waitingPlace } from "../board/geometry.js";
+import type { Grid, Path } from "../board/grid.js";
+import { spawnPlain, spawnTile } from "../board/tiles.js";
+import type { Cell, Tile } from "../core/types.js";
+
+/** The way from where a piece waits to its gap, if that turns a corner. */
+function bentPath(grid: Grid, from: Cell, entry: number, gap: number): Path | undefined {
+  const bends = bendsOf(grid, entry, gap);
+  return bends.length > 0 ? [[from, ...bends, grid.at(gap)]] : undefined;
+}
+
+/**
+ * Fills a gap with a new piece that falls in through `entry`.
+ *
+ * @param ahead - How many others queue up there before it.
+ * @param piece - The color of a plain piece, or any other tile.
+ */
+export function pour(grid: Grid, entry: number, gap: number, ahead: number, piece: number | Omit<Tile, "id">): void {
+  const from = grid.log && hasGravity(grid) ? waitingPlace(grid, entry, ahead + 1) : undefined;
+  const path = from && grid.geometry.bends ? bentPath(grid, from, entry, gap) : undefined;
+  if (typeof piece === "number") spawnPlain(grid, gap, piece, "refill", from, path);
+  else spawnTile(grid, gap, "piece", piece, "refill", from, path);
+}

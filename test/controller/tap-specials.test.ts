@@ -1,0 +1,37 @@
+import { describe, expect, it } from "vitest";
+import { layersAt } from "../support/scene.js";
+import { at, open } from "./support.js";
+
+const board = "CDEFC/EFADE/AABFC/CDECD/EFCEF";
+const level = { preset: "rockets", colors: 6, board, layers: layersAt(board, { "11": "rocketRow" }) };
+const typesOf = ({ controller }) => controller.moves.map(({ type }) => type);
+
+describe("with tapSpecials", () => {
+  it("a click on a special piece fires it", () => {
+    const table = open(level);
+    table.click(at(1, 1));
+    expect(table.controller.moves).toEqual([{ type: "tap", at: at(1, 1) }]);
+  });
+
+  it("a swipe from it swaps, and so does a click on it after one on its neighbor", () => {
+    const [swiped, clicked] = [open(level), open(level)];
+    swiped.drag(at(1, 1), at(1, 0));
+    clicked.click(at(1, 0));
+    clicked.click(at(1, 1));
+    expect([swiped, clicked].map(typesOf)).toEqual([["swap"], ["swap"]]);
+  });
+
+  it("Enter fires it", () => {
+    const table = open(level);
+    table.keys("ArrowRight", "ArrowDown", "Enter");
+    expect(typesOf(table)).toEqual(["tap"]);
+  });
+
+  it("a twist game fires it from its middle or by F, and turns the quads at its corners", () => {
+    const tables = [0, 1, 2].map(() => open({ ...level, input: "rotate", mustMatch: false }));
+    tables[0].click(at(1, 1));
+    tables[1].keys("f");
+    tables[2].click(at(1.4, 1.4));
+    expect(tables.map(typesOf)).toEqual([["tap"], ["tap"], ["rotate"]]);
+  });
+});

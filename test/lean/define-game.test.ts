@@ -1,0 +1,86 @@
+import { createGame, presetNames } from "tilefall";
+import * as lean from "tilefall/lean";
+import { record, verify } from "tilefall/replay";
+import { describe, expect, it } from "vitest";
+import { fullKit } from "../../src/levels/built-in.js";
+import { levelSchema } from "../../src/levels/level-schema.js";
+import { thrownBy } from "../support/words.js";
+
+const { defineGame, saga, matchThree, jelly, chocolate } = lean;
+
+function playHints(game, count = 8) {
+  const turns = [{ state: game.start("lean") }];
+  const moves = [];
+  for (let move; moves.length < count && (move = game.hint(turns.at(-1).state));) {
+    moves.push(move);
+    turns.push(game.play(turns.at(-1).state, move));
+  }
+  return { turns, moves };
+}
+
+const refusal = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
+
+const layers = [
+  { rows: ["jj", "jj"], legend: { j: { kind: "jelly" } } },
+  { rows: ["..c"], legend: { c: { kind: "chocolate" } } },
+].map((layer) => ({ ...layer, rows: Array.from({ length: 9 }, (_, row) => (layer.rows[row] ?? "").padEnd(9, ".")) }));
+
+describe("defineGame", () => {
+  it.each(presetNames)("makes the same %s as createGame", (preset) => {
+    const [small, full] = [defineGame(lean[preset]), createGame({ preset })];
+    expect(small.level).toEqual(full.level);
+    expect(playHints(small)).toEqual(playHints(full));
+  });
+
+  it("takes kinds in any order, and makes replays that the full game verifies", () => {
+    const full = createGame({ preset: "saga", layers });
+    for (const parts of [
+      [jelly, chocolate],
+      [chocolate, jelly, jelly],
+    ]) {
+      const game = defineGame(saga, { layers }, parts);
+      const played = playHints(game);
+      expect(played).toEqual(playHints(full));
+      expect(verify(full, "lean", record(game, "lean", played.moves)).ok).toBe(true);
+    }
+  });
+
+  it("takes a user's mechanics in the same list", () => {
+    const tip = { name: "tip", afterMove: (context) => context.score(7) };
+    const full = createGame({ preset: "saga", layers }, [tip]);
+    expect(playHints(defineGame(saga, { layers }, [jelly, tip, chocolate]))).toEqual(playHints(full));
+  });
+
+  it.each([
+    ["chocolate", saga, { layers }],
+    ["tapInput", matchThree, { input: "tap" }],
+    ["wavesScoring", matchThree, { scoring: "waves" }],
+    ["portals", matchThree, { portals: [{ from: { col: 0, row: 7 }, to: { col: 1, row: 0 } }] }],
+  ])("names the import %s when a level needs it", (name, preset, level) => {
+    expect(() => defineGame(preset, level, [jelly])).toThrow(refusal("bad-level", `import { ${name} }`));
+    expect(defineGame(preset, level, [jelly, lean[name]]).level).toMatchObject(level);
+  });
+
+  it("names only imports that exist, whichever field is missing its part", () => {
+    const fields = Object.keys(levelSchema(fullKit()).properties).filter((field) => field !== "preset");
+    const messages = fields.flatMap((field) =>
+      field === "meta" ? [] : thrownBy(() => defineGame(matchThree, { [field]: -1 })).problems,
+    );
+    const imports = messages.flatMap((message) => /import \{ (\w+) \}/.exec(message)?.[1] ?? []);
+    expect(imports).toContain("dropInput");
+    expect(imports.filter((name) => !(name in lean))).toEqual([]);
+  });
+
+  it("needs no part for a field that is spelled out at the value at which it does nothing", () => {
+    const level = {
+      ...{ tiling: "square", gravity: "down", walls: [], portals: [], kinds: {}, specials: [], tapSpecials: false },
+      ...{ finale: [], rise: null, piece: "quad", pieces: [], hiddenRows: 0, clock: null },
+    };
+    const [small, full] = [defineGame(matchThree, level), createGame({ preset: "matchThree", ...level })];
+    expect([small.level, playHints(small)]).toEqual([full.level, playHints(full)]);
+  });
+
+  it("refuses a preset's name in place of the preset", () => {
+    expect(() => defineGame("saga")).toThrow(refusal("bad-argument", /preset must be/));
+  });
+});

@@ -1,0 +1,41 @@
+// Chance as it fell in the kernel's turn. Each choice is read from the events, and must be one that the rules allow.
+import { eventsOf } from "../support/words.js";
+
+const isAt = (cell, { col, row }) => cell.col === col && cell.row === row;
+
+/** Takes the first event that passes `test` out of a list. */
+function take(events, what, test) {
+  const index = events.findIndex(test);
+  if (index < 0) throw new Error(`the kernel has no ${what}`);
+  return events.splice(index, 1)[0];
+}
+
+export function luckOf(turn, level) {
+  const matched = eventsOf(turn, "matched");
+  const spawned = eventsOf(turn, "spawned");
+  const targets = eventsOf(turn, "triggered").flatMap(({ tile, cells }) =>
+    cells.map((cell) => ({ id: tile.id, cell })),
+  );
+  const spawnedAt = (square, cause, isAllowed) => {
+    const what = `new piece from a ${cause} at ${square.col},${square.row}`;
+    const { tile } = take(spawned, what, (event) => event.cause === cause && isAt(event.at, square));
+    if (!isAllowed(tile)) throw new Error(`${JSON.stringify(tile)} is not allowed as the ${what}`);
+    return tile;
+  };
+  return {
+    tie(longest) {
+      const keyOf = ({ shape, cells }) => JSON.stringify([shape, cells.map(({ col, row }) => [col, row])]);
+      const next = keyOf(take(matched, "further match", () => true));
+      return take([...longest], "match among the longest", (match) => keyOf(match) === next);
+    },
+    target(fish, best) {
+      const isBest = ({ id, cell }) => id === fish.id && best.some((square) => isAt(cell, square));
+      const { cell } = take(targets, `best target for fish ${fish.id}`, isBest);
+      return best.find((square) => isAt(cell, square));
+    },
+    refill: (square) =>
+      spawnedAt(square, "refill", ({ kind, color }) => kind === "plain" && color !== null && color < level.colors),
+    jam: (square) => spawnedAt(square, "jam", ({ kind }) => kind === "jam"),
+    special: (square, kinds) => spawnedAt(square, "match", ({ kind }) => kinds.includes(kind)),
+  };
+}

@@ -1,0 +1,10 @@
+import { entries } from "./scripts/entries.js";
+
+export default {
+  entryPoints: Object.values(entries),
+  out: "reference",
+  readme: "none",
+  disableSources: true,
+  excludeInternal: true,
+  treatWarningsAsErrors: true,
+};
