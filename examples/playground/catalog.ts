@@ -1,4 +1,5 @@
-import { hasStages, presetNames, type Level, type PresetName } from "tilefall";
+import { createGame, hasStages, presetNames, type Game, type Level, type PresetName } from "tilefall";
+import { mechanics } from "../mechanics/index.js";
 
 /** A game on the menu. */
 export interface Entry {
@@ -13,6 +14,7 @@ export interface Entry {
 
 const PRESETS: Record<PresetName, Omit<Entry, "id" | "level">> = {
   saga: { title: "Saga", blurb: "Big matches make special pieces." },
+  rockets: { title: "Rockets", blurb: "Swap to make rockets and bombs, and tap to fire them." },
   matchThree: { title: "Match Three", blurb: "The classic: swap to line up three." },
   blast: { title: "Blast", blurb: "Pop groups for rockets and bombs." },
   shaped: { title: "Shaped", blurb: "Beat the target on boards with holes." },
@@ -20,8 +22,25 @@ const PRESETS: Record<PresetName, Omit<Entry, "id" | "level">> = {
   dragMatch: { title: "Drag Match", blurb: "Drag rows and columns, which wrap." },
   twist: { title: "Twist", blurb: "Turn four tiles at a time." },
   sameGame: { title: "SameGame", blurb: "Plan ahead to clear the board." },
+  link: { title: "Link", blurb: "Join the dots, and close a loop to clear a color." },
+  orbs: { title: "Orbs", blurb: "Carry one orb around to line up many matches." },
+  panels: { title: "Panels", blurb: "Slide tiles sideways before the stack reaches the top." },
+  pairs: { title: "Pairs", blurb: "Join four of a color, and build chains." },
+  capsules: { title: "Capsules", blurb: "Line up four to clear every virus." },
+  columns: { title: "Columns", blurb: "Cycle three gems. Diagonals count." },
   quadDrop: { title: "Quad Drop", blurb: "Drop pieces to build squares." },
+  hexSwap: { title: "Honeycomb", blurb: "Swap on hexes, where lines run three ways." },
   sweep: { title: "Sweep", blurb: "Build squares before the line comes." },
+};
+
+const INVENTIONS: Partial<Record<string, string>> = {
+  hexic: "Turn three hexes, so that three of a color meet.",
+  clockwise: "A twist that turns only one way.",
+  cascade: "Two moves to set off three waves.",
+  chains: "Each wave of a chain is worth more than the last.",
+  "power-ups": "Three new pieces, each with an effect of its own.",
+  timed: "Reach the target before the minute is up.",
+  marbles: "Roll a marble to make four in a line, before the board fills.",
 };
 
 const menuOrder = Object.keys(PRESETS);
@@ -30,15 +49,26 @@ export const presets: readonly Entry[] = presetNames
   .toSorted((a, b) => menuOrder.indexOf(a) - menuOrder.indexOf(b))
   .map((preset) => ({ id: preset, level: { preset }, staged: hasStages(preset), ...PRESETS[preset] }));
 
-export const levels: readonly Entry[] = Object.entries(
-  import.meta.glob<Level>("../levels/*.json", { eager: true, import: "default" }),
-).map(([path, level]) => {
-  const id = path.replace(/^.*\/|\.json$/g, "");
-  return { id, title: level.name ?? id, level };
-});
+const entriesOf = (files: Record<string, Level>): Entry[] =>
+  Object.entries(files).map(([path, level]) => {
+    const id = path.replace(/^.*\/|\.json$/g, "");
+    return { id, title: level.name ?? id, level };
+  });
+
+export const levels: readonly Entry[] = entriesOf(
+  import.meta.glob<Level>(["../levels/*.json", "../terrain/*.json"], { eager: true, import: "default" }),
+);
+
+/** The levels that show a mechanic, each by its name. */
+export const inventions: readonly Entry[] = entriesOf(
+  import.meta.glob<Level>("../mechanics/*.json", { eager: true, import: "default" }),
+).map((entry) => ({ ...entry, blurb: INVENTIONS[entry.id] }));
+
+/** A level that names no mechanic would get them all. */
+export const gameOf = (level: Level): Game => createGame(level, level.mechanics ? mechanics : []);
 
 export function findEntry(id: string): Entry {
-  const entry = [...presets, ...levels].find((candidate) => candidate.id === id);
+  const entry = [...presets, ...levels, ...inventions].find((candidate) => candidate.id === id);
   if (!entry) throw new Error(`There is no game called "${id}".`);
   return entry;
 }

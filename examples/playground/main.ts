@@ -1,5 +1,6 @@
 import { draftSetup, entrySetup, linkSetup } from "./play/setup.js";
 import { currentRoute, routes, type Screen } from "./routes.js";
+import { duelScreen } from "./screens/duel.js";
 import { editorScreen } from "./screens/editor.js";
 import { homeScreen } from "./screens/home.js";
 import { playScreen } from "./screens/play.js";
@@ -7,6 +8,7 @@ import { replayScreen } from "./screens/replay.js";
 import { stagesScreen } from "./screens/stages.js";
 import { bar } from "./ui/bar.js";
 import { h, messageOf } from "./ui/dom.js";
+import { clearRemark } from "./ui/notices.js";
 
 function openScreen(): Screen {
   const { name, argument, query } = currentRoute();
@@ -17,6 +19,8 @@ function openScreen(): Screen {
       return stagesScreen(argument);
     case "play":
       return playScreen(entrySetup(argument, query));
+    case "duel":
+      return duelScreen(argument, query);
     case "try":
       return playScreen(draftSetup(query));
     case "game":
@@ -39,6 +43,7 @@ let screen: Screen | undefined;
 
 function show(): void {
   screen?.close?.();
+  clearRemark();
   try {
     screen = openScreen();
   } catch (error) {

@@ -14,14 +14,19 @@ export const routes = {
   draft: "#try",
   open: ({ id, staged }: Entry): string => `#${staged ? "stages" : "play"}/${id}`,
   stage: ({ id }: Entry, stage: number): string => `#play/${id}?stage=${stage}`,
+  duel: (id: string): string => `#duel/${id}`,
   /** Watches the game of a replay link. */
   replay: (link: string): string => `#replay/${link}`,
   /** Plays on from the end of a replay link. */
   game: (link: string): string => `#game/${link}`,
 };
 
+/** A link that is copied out of a sentence often ends in its punctuation, which no address of this site does. */
+const withoutPunctuation = (hash: string): string => hash.replace(/(?:[.,;:!?)\]']|%22|%3E){1,8}$/, "");
+
 export function currentRoute(): { name: string; argument: string; query: URLSearchParams } {
-  const [, name = "", argument = "", query = ""] = /^#\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const [, name = "", argument = "", query = ""] =
+    /^#\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(withoutPunctuation(location.hash)) ?? [];
   return { name, argument, query: new URLSearchParams(query) };
 }
 
@@ -29,7 +34,9 @@ export function currentRoute(): { name: string; argument: string; query: URLSear
 export function keepInAddress(key: string, value: string): void {
   const { query } = currentRoute();
   query.set(key, value);
-  history.replaceState(history.state, "", `${location.hash.replace(/\?.*/s, "")}?${query.toString()}`);
+  // A last "&" protects a value that itself ends in punctuation.
+  const fields = withoutPunctuation(query.toString()) === query.toString() ? query.toString() : `${query.toString()}&`;
+  history.replaceState(history.state, "", `${withoutPunctuation(location.hash).replace(/\?.*/s, "")}?${fields}`);
 }
 
 /** Goes to a screen whose way back is to this very one, with its game as it stands. */

@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { verify } from "tilefall/replay";
 import { boosters, dayOf, game, MAX_MOVES, seedOf } from "./challenge.js";
+import { Duels } from "./duels.js";
 import { MAX_BODY_BYTES, readBody, send, type Reply } from "./http.js";
 import { readName, withEntry, type Entry } from "./leaderboard.js";
 
@@ -10,10 +11,21 @@ interface Today {
   leaders: readonly Entry[];
 }
 
-const ROUTES = ["GET /challenge", "POST /scores", "GET /leaderboard"];
+const ROUTES = [
+  "GET /challenge",
+  "POST /scores",
+  "GET /leaderboard",
+  "POST /duels",
+  "POST /duels/ID/join",
+  "POST /duels/ID/moves",
+  "GET /duels/ID",
+];
 
-/** A daily challenge. The leaderboard is kept in memory, and starts afresh each day. */
+const TOO_LARGE: Reply = [413, { error: "too-large", message: `Send at most ${MAX_BODY_BYTES} bytes` }];
+
+/** A daily challenge, and duels. The leaderboard is kept in memory, and starts afresh each day. */
 export function createDailyServer(secret: string, now = (): Date => new Date()): Server {
+  const duels = new Duels(now);
   let current: Today | undefined;
 
   function today(): Today {
@@ -25,6 +37,11 @@ export function createDailyServer(secret: string, now = (): Date => new Date()):
   async function answer(request: IncomingMessage): Promise<Reply> {
     const route = `${request.method ?? ""} ${request.url?.split("?")[0] ?? ""}`;
     if (route === "POST /scores") return submit(await readBody(request), today());
+    const [, id = ""] = /\/duels\/([^/]+)/.exec(route) ?? [];
+    if (route === "POST /duels") return duels.open();
+    if (route === `POST /duels/${id}/join`) return duels.join(id);
+    if (route === `POST /duels/${id}/moves`) return move(await readBody(request), duels, id);
+    if (route === `GET /duels/${id}`) return duels.show(id);
     const { day, seed, leaders } = today();
     if (route === "GET /challenge") return [200, { day, level: game.level, seed, boosters }];
     if (route === "GET /leaderboard") return [200, { day, leaders }];
@@ -43,8 +60,16 @@ export function createDailyServer(secret: string, now = (): Date => new Date()):
   });
 }
 
+function move(body: string | undefined, duels: Duels, id: string): Reply {
+  if (body === undefined) return TOO_LARGE;
+  const sent = parseObject(body);
+  return sent
+    ? duels.move(id, sent)
+    : [400, { error: "bad-json", message: 'Send { "token": ..., "move": ... } as JSON' }];
+}
+
 function submit(body: string | undefined, today: Today): Reply {
-  if (body === undefined) return [413, { error: "too-large", message: `Send at most ${MAX_BODY_BYTES} bytes` }];
+  if (body === undefined) return TOO_LARGE;
   const sent = parseObject(body);
   if (!sent) return [400, { error: "bad-json", message: 'Send { "name": ..., "replay": ... } as JSON in UTF-8' }];
   const name = readName(sent.name);

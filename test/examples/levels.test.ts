@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { getFileInfo } from "prettier";
 import { createGame, levelWarnings, listTiles } from "tilefall";
 import { simulate } from "tilefall/bots";
 import { describe, expect, it } from "vitest";
-import { MAX_STAGE } from "../../src/levels/level-schema.js";
-import { shapedStage } from "../../src/levels/stages.js";
+import { MAX_STAGE } from "../../src/levels/defaults.js";
+import { shapedDefaults } from "../../src/presets/shaped.js";
 
+const ignorePath = new URL("../../.prettierignore", import.meta.url);
 const folder = new URL("../../examples/levels/", import.meta.url);
 const examples = readdirSync(folder)
   .sort()
@@ -33,21 +35,49 @@ describe("the example levels", () => {
       for (const kind of fresh) seen.add(kind);
       return fresh.sort().join("+") || "-";
     });
-    expect(news.join(" ")).toBe("- jelly lock icing crate stone exit+ingredient chocolate countdown - spawner -");
+    expect(news.slice(0, 12).join(" ")).toBe(
+      "- jelly lock icing crate stone exit+ingredient chocolate countdown - spawner -",
+    );
+    expect(news.slice(12, 18).join(" ")).toBe("cookie+pie colorBox generator+mailbox chest jam belt");
   });
 
   it("get harder by about five points a level, and stay winnable", () => {
-    const rates = examples.map(({ level }) => winRate(level, 50));
+    const rates = examples.slice(0, 12).map(({ level }) => winRate(level, 50));
     rates.forEach((rate, index) =>
       expect(Math.abs(rate - (0.98 - 0.05 * index)), examples[index].file).toBeLessThan(0.22),
     );
     expectFalling([rates.slice(0, 4), rates.slice(4, 8), rates.slice(8)]);
   });
+
+  it("start easy again with rockets, where greedy works toward each new goal and random does not", () => {
+    for (const [index, { level, file }] of examples.slice(12, 18).entries()) {
+      const random = simulate(createGame(level), { bot: "random", games: 24, seed: "curve" }).winRate;
+      const greedy = winRate(level, 24);
+      expect(Math.abs(greedy - (0.85 - 0.07 * index)), file).toBeLessThan(0.27);
+      expect(random, file).toBeLessThan(greedy - 0.2);
+    }
+  });
+});
+
+describe.each(["levels", "terrain", "mechanics"])("the files of examples/%s", (name) => {
+  const shelf = new URL(`../../examples/${name}/`, import.meta.url);
+
+  it.each(readdirSync(shelf).filter((file) => file.endsWith(".json")))(
+    "%s has one board row to a line",
+    async (file) => {
+      const text = readFileSync(new URL(file, shelf), "utf8");
+      const { board, gravity, layers = [] } = JSON.parse(text);
+      const rows = [board, gravity, ...layers.map((layer) => layer.rows)].filter(Array.isArray).flat();
+      expect(Array.from(text.matchAll(/^ +"([^"]+)",?$/gm), ([, row]) => row).sort()).toEqual(rows.sort());
+      // Prettier would put a short board on one line.
+      expect(await getFileInfo(new URL(file, shelf), { ignorePath })).toMatchObject({ ignored: true });
+    },
+  );
 });
 
 describe("the shaped stages", () => {
   it("allow more moves and ask for more points a move in every round", () => {
-    const stages = Array.from({ length: MAX_STAGE }, (_, index) => shapedStage(index + 1));
+    const stages = Array.from({ length: MAX_STAGE }, (_, index) => shapedDefaults.stage(index + 1));
     const lapse = stages.slice(4).findIndex(({ moves, target }, index) => {
       const before = stages[index];
       return moves <= before.moves || target / moves <= before.target / before.moves;

@@ -5,7 +5,7 @@ import { record } from "tilefall/replay";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { playChallenge } from "../../examples/server/client.js";
 import { MAX_BODY_BYTES } from "../../examples/server/http.js";
-import { withEntry } from "../../examples/server/leaderboard.js";
+import { readName, withEntry } from "../../examples/server/leaderboard.js";
 import { createDailyServer } from "../../examples/server/server.js";
 
 let server, url, now, challenge, replay;
@@ -99,5 +99,24 @@ describe("the daily challenge", () => {
     const entries = Array.from({ length: 150 }, (_, index) => ({ name: `n${index}`, score: index >> 1 }));
     const best = entries.reduce(withEntry, []);
     expect([best.length, best[0].name, best[1].name, best[99].score]).toEqual([100, "n148", "n149", 25]);
+  });
+});
+
+describe("a name", () => {
+  it.each([
+    "\u200b",
+    "\u3164",
+    "\u2800",
+    "\u0301",
+    "\u200d",
+    "\ufe0f",
+    "Ada\u200b",
+    "A\u200dda",
+    "A\u00adda",
+    "Ada\u{e0061}",
+  ])("is refused if it hides all or part of itself: case %#", (name) => expect(readName(name)).toBeUndefined());
+
+  it.each(["Zoë", "하늘", "น้ำ", "❤️", "👩🏽‍🚀", "🏳️‍🌈", "1️⃣", "علی\u200cرضا", "ශ්\u200dරී"])("may be %s", (name) => {
+    expect(readName(name)).toBe(name);
   });
 });

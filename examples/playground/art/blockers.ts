@@ -1,23 +1,7 @@
+import { badge, numberOn } from "./badge.js";
 import { GOLD, INK, STEEL, tones, tonesOf } from "./palette.js";
-import { box, circle, fill, label, posed, solid, sparkle, stroke, type Look, type Painter, type Pen } from "./pen.js";
+import { box, circle, fill, posed, SLAB, solid, sparkle, stroke, type Painter } from "./pen.js";
 import { plain } from "./plain.js";
-
-const SLAB = box(5, 4, 90, 89, 12);
-
-/** The number that a tile shows: a countdown's moves, or hits past the first. */
-export function numberOn({ data, hits = 1 }: Look): number | undefined {
-  const moves = (data as { moves?: unknown } | null | undefined)?.moves;
-  if (typeof moves === "number") return moves;
-  return hits > 1 ? hits : undefined;
-}
-
-export function badge(pen: Pen, look: Look, color?: string): void {
-  const number = numberOn(look);
-  if (number === undefined) return;
-  fill(pen, circle(76, 76, 20), INK);
-  stroke(pen, circle(76, 76, 20), color ?? "#fff", 3);
-  label(pen, String(number), 76, 78, number > 9 ? 23 : 29, color);
-}
 
 export const blockers: Record<string, Painter> = {
   jelly(pen, { hits = 1 }) {

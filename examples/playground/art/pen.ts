@@ -5,7 +5,10 @@ import { INK, type Tones } from "./palette.js";
 export type Pen = CanvasRenderingContext2D;
 
 /** What the art needs to know of a tile. */
-export type Look = Pick<Tile, "kind" | "color" | "hits" | "inert" | "data">;
+export type Look = Pick<Tile, "kind" | "color" | "hits" | "inert" | "size" | "data"> & {
+  /** Letters that tell it from other kinds with the same picture. */
+  readonly tag?: string;
+};
 
 /** Gems stand apart, which suits games of lines. Blocks fill their cells, so that groups read as one shape. */
 export type Skin = "gem" | "block";
@@ -19,6 +22,18 @@ export function box(x: number, y: number, width: number, height: number, r: numb
   const corner = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx} ${dy}`;
   const [across, down] = [width - 2 * r, height - 2 * r];
   return `M${x + r} ${y}h${across}${corner(r, r)}v${down}${corner(-r, r)}h${-across}${corner(-r, -r)}v${-down}${corner(r, -r)}z`;
+}
+
+/** The outline of a blocker that fills its cell. */
+export const SLAB = box(5, 4, 90, 89, 12);
+
+/** How far to turn a picture that faces right, so that it faces another way. */
+export const DEGREES = new Map<unknown, number>(Object.entries({ right: 0, down: 90, left: 180, up: 270 }));
+
+export function penOf(canvas: HTMLCanvasElement): Pen {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("This browser cannot draw on a canvas.");
+  return pen;
 }
 
 export function fill(pen: Pen, path: string, style: string | CanvasGradient): void {

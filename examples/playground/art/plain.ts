@@ -13,7 +13,7 @@ const SHAPES = [
 ];
 const BLOCK = box(5, 4, 90, 89, 18);
 
-const shapeOf = (color: number | null): string => SHAPES[color ?? -1] ?? circle(50, 49, 34);
+export const shapeOf = (color: number | null): string => SHAPES[color ?? -1] ?? circle(50, 49, 34);
 
 export const outlineOf = (color: number | null, skin: Skin): string => (skin === "block" ? BLOCK : shapeOf(color));
 

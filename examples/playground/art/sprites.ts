@@ -1,9 +1,24 @@
-import type { FullLevel } from "tilefall";
-import { badge, blockers, numberOn } from "./blockers.js";
-import { colorName, tones } from "./palette.js";
-import { box, circle, fill, label, solid, stroke, type Look, type Painter, type Pen, type Skin } from "./pen.js";
+import { badge, numberOn } from "./badge.js";
+import { blockers } from "./blockers.js";
+import { INK, STEEL, tones } from "./palette.js";
+import {
+  box,
+  circle,
+  fill,
+  isolated,
+  label,
+  penOf,
+  solid,
+  stroke,
+  type Look,
+  type Painter,
+  type Pen,
+  type Skin,
+} from "./pen.js";
 import { plain } from "./plain.js";
+import { boxColorOf, props } from "./props.js";
 import { specials } from "./specials.js";
+import { bondOf, capsuleHalf, wellKinds } from "./wells.js";
 
 /** The editor's picture of a cell that the deal will fill. */
 export const DEALT: Look = { kind: "randomTile", color: null };
@@ -23,33 +38,40 @@ const unknown: Painter = (pen, look, skin) => {
   badge(pen, look);
 };
 
-const painters = new Map(Object.entries({ plain, [DEALT.kind]: dealt, ...specials, ...blockers }));
+const painters = new Map(
+  Object.entries({ plain, [DEALT.kind]: dealt, ...specials, ...blockers, ...wellKinds, ...props }),
+);
 const cache = new Map<string, HTMLCanvasElement>();
 
-export function skinOf({ input, layers }: Pick<FullLevel, "input" | "layers">): Skin {
-  // Blocks would hide the jelly under them.
-  const jelly = layers.some(({ legend }) => Object.values(legend).some((spec) => spec?.kind === "jelly"));
-  return (input === "tap" || input === "drop") && !jelly ? "block" : "gem";
+/** Pictures are square, so one for a longer tile is set in the middle of a slab. The pen is left on that square. */
+function fitTo(pen: Pen, width: number, height: number): void {
+  const side = Math.min(width, height);
+  if (width !== height) solid(pen, box(5, 4, 100 * width - 10, 100 * height - 11, 12), STEEL, 0);
+  pen.translate(50 * (width - side), 50 * (height - side));
+  pen.scale(side, side);
 }
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("This browser cannot draw on a canvas.");
-  return pen;
-}
-
+/** `pixels` is the side of one cell. */
 function paint(look: Look, skin: Skin, pixels: number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
+  const { width, height } = look.size ?? { width: 1, height: 1 };
+  const canvas = Object.assign(document.createElement("canvas"), { width: width * pixels, height: height * pixels });
   canvas.dataset.look = [look.kind, look.color, numberOn(look)].join("/");
   const pen = penOf(canvas);
   pen.scale(pixels / 100, pixels / 100);
-  (painters.get(look.kind) ?? unknown)(pen, look, skin);
+  if (look.kind !== "buried") fitTo(pen, width, height);
+  isolated(pen, () => (bondOf(look) ? capsuleHalf : (painters.get(look.kind) ?? unknown))(pen, look, skin));
+  if (look.tag) {
+    fill(pen, box(4, 4, 38, 26, 10), INK);
+    label(pen, look.tag, 23, 18, 21);
+  }
   return canvas;
 }
 
 /** A tile's picture, painted once for each size and then only copied. */
 export function spriteOf(look: Look, skin: Skin, pixels: number): HTMLCanvasElement {
-  const key = [look.kind, look.color, numberOn(look), look.inert, skin, pixels].join();
+  const { size, data, tag } = look;
+  const variant = [size?.width, size?.height, typeof data === "string" ? data : boxColorOf(look), tag];
+  const key = [look.kind, look.color, numberOn(look), bondOf(look), look.inert, ...variant, skin, pixels].join();
   // Resizing a window asks for every size on the way.
   if (cache.size > 1000) cache.clear();
   const sprite = cache.get(key) ?? paint(look, skin, pixels);
@@ -59,15 +81,5 @@ export function spriteOf(look: Look, skin: Skin, pixels: number): HTMLCanvasElem
 
 /** A tile's picture as an element, for goals and buttons. */
 export function tileIcon(look: Look, skin: Skin = "gem"): HTMLCanvasElement {
-  return Object.assign(paint(look, skin, 96), { className: "tile-icon", ariaHidden: "true" });
-}
-
-/** Turns a name such as `stripedRow` into words. */
-export const words = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-
-/** What a tile is, for people who do not see it. */
-export function describe(look: Look): string {
-  const color = look.color === null ? "" : colorName(look.color);
-  const kind = look.kind === "plain" ? "" : words(look.kind);
-  return [color, kind, numberOn(look)].filter(Boolean).join(" ") || "tile";
+  return Object.assign(paint({ ...look, size: undefined }, skin, 96), { className: "tile-icon", ariaHidden: "true" });
 }

@@ -3,18 +3,21 @@ import type { ActiveBlast, Burst, Sprite } from "tilefall/timeline";
 import { GOLD, tonesOf } from "../art/palette.js";
 import { circle, isolated, label, sparkle, stroke, type Pen } from "../art/pen.js";
 import { fillCells } from "./backdrop.js";
+import type { Field } from "./field.js";
+import { centerOf } from "./geometry.js";
 
 const lightOf = (color: number | null): string => (color === null ? GOLD : tonesOf(color)).light;
 
-export function drawBlast(pen: Pen, { tile, at, cells, progress }: ActiveBlast): void {
-  const rays = cells.map(({ col, row }) => `M${at.col + 0.5} ${at.row + 0.5}L${col + 0.5} ${row + 0.5}`).join("");
+export function drawBlast(pen: Pen, { tile, at, cells, progress }: ActiveBlast, field: Field): void {
+  const [x, y] = centerOf(field, at);
+  const rays = cells.map((cell) => `M${x} ${y}L${centerOf(field, cell).join(" ")}`).join("");
   isolated(pen, () => {
     pen.globalAlpha = 1 - progress * progress;
     pen.globalCompositeOperation = "lighter";
-    fillCells(pen, cells, "#ffffff30", -0.03, 0.2);
+    fillCells(pen, field, cells, "#ffffff30", -0.03, 0.2);
     stroke(pen, rays, lightOf(tile.color), 0.34 * (1 - progress));
     stroke(pen, rays, "#fff", 0.1);
-    stroke(pen, circle(at.col + 0.5, at.row + 0.5, 1.5 * progress), lightOf(tile.color), 0.12);
+    stroke(pen, circle(x, y, 1.5 * progress), lightOf(tile.color), 0.12);
   });
 }
 

@@ -1,20 +1,25 @@
-import { isHole, type Board, type Cell, type FullLevel, type Portal } from "tilefall";
+import { isHole, terrainOf, type Board, type Cell, type FullLevel, type Portal, type Terrain } from "tilefall";
+import { skinOf } from "../art/level-looks.js";
 import type { Skin } from "../art/pen.js";
-import { skinOf } from "../art/sprites.js";
+import { entryRowsOf } from "./well.js";
 
 /** What stays the same while a level is played. */
-export interface Field {
+export interface Field extends Terrain, Pick<FullLevel, "kinds" | "inlets"> {
+  /** In cells. */
   readonly width: number;
   readonly height: number;
   /** Every cell that is not a hole. */
   readonly cells: readonly Cell[];
   readonly portals: readonly Portal[];
-  /** The rows at the top in which a piece waits. */
+  /** The rows at the top in which a piece waits, and the hidden ones under them. */
   readonly entryRows: number;
   readonly skin: Skin;
 }
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.col === b.col && a.row === b.row;
+
+/** People count from 1. */
+export const cellName = ({ col, row }: Cell): string => `column ${col + 1}, row ${row + 1}`;
 
 export const rectangle = (width: number, height: number, { col, row }: Cell = { col: 0, row: 0 }): Cell[] =>
   Array.from({ length: width * height }, (_, at) => ({ col: col + (at % width), row: row + Math.floor(at / width) }));
@@ -22,11 +27,14 @@ export const rectangle = (width: number, height: number, { col, row }: Cell = { 
 export function fieldOf(level: FullLevel, board: Board): Field {
   const { width, height } = board;
   return {
+    ...terrainOf(board),
     width,
     height,
     cells: rectangle(width, height).filter((cell) => !isHole(board, cell)),
     portals: level.portals,
-    entryRows: level.input === "drop" ? 2 : 0,
+    kinds: level.kinds,
+    inlets: level.inlets,
+    entryRows: entryRowsOf(level),
     skin: skinOf(level),
   };
 }

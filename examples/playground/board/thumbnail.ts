@@ -8,7 +8,7 @@ import { createScene } from "./scene.js";
 export function thumbnail(game: Game): HTMLCanvasElement {
   let state = game.start(game.level.name ?? game.level.preset);
   // A well starts empty, which shows nothing of the game.
-  for (let drop = 0; state.piece && drop < 23; drop++) {
+  for (let drop = 0; state.piece && drop < (state.board.width > 8 ? 23 : 11); drop++) {
     state = game.play(state, { type: "drop", col: (drop * 7 + (drop % 3)) % (state.board.width - 1) }).state;
   }
   const canvas = h("canvas", { width: 440, height: 330, ariaHidden: "true" });

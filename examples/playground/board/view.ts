@@ -2,6 +2,7 @@ import type { Frame } from "tilefall/timeline";
 import { h } from "../ui/dom.js";
 import { RIM } from "./backdrop.js";
 import type { Field } from "./field.js";
+import { extentOf } from "./geometry.js";
 import type { Marks } from "./marks.js";
 import { createScene, type Scene } from "./scene.js";
 
@@ -23,8 +24,9 @@ export class BoardView {
 
   setField(field: Field): void {
     this.field = field;
-    this.element.style.setProperty("--aspect", String((field.width + 2 * RIM) / (field.height + 2 * RIM)));
-    this.element.style.setProperty("--widest", `${field.width * 6}rem`);
+    const { width, height } = extentOf(field);
+    this.element.style.setProperty("--aspect", String((width + 2 * RIM) / (height + 2 * RIM)));
+    this.element.style.setProperty("--widest", `${width * 6}rem`);
     this.observer.observe(this.element);
     this.fit();
   }

@@ -1,80 +1,99 @@
-import type { Cell, Level, TileSpec } from "tilefall";
+import type { Cell, Level } from "tilefall";
+import { skinOf } from "../art/level-looks.js";
+import { words } from "../art/names.js";
 import { colorName, letterOf } from "../art/palette.js";
-import { DEALT, skinOf, tileIcon, words } from "../art/sprites.js";
+import { DEALT, tileIcon } from "../art/sprites.js";
 import { icon } from "../ui/buttons.js";
-import { field, h, panel, setChildren } from "../ui/dom.js";
-import { filled } from "./draft.js";
-import { erase, paintCell, paintTile } from "./paint.js";
-import { specimenOf } from "./specimen.js";
+import { ARROWS, colorsOf, filled } from "./model/draft.js";
+import { isSpecial, kindsOf, newSpec, specimenOf } from "./model/kinds.js";
+import { erase, paintCell, paintFlow, toggle } from "./model/paint.js";
+import { lookOf } from "./picture.js";
 
-export const KINDS = [
-  ...["jelly", "lock", "icing", "crate", "chocolate", "stone", "countdown", "ingredient", "exit", "spawner"],
-  ...["stripedRow", "stripedColumn", "wrapped", "colorBomb", "fish", "rocketRow", "rocketColumn", "bomb", "disco"],
-];
-
-/** A brush with no `paint` draws portals, which take two cells. */
+/** A brush does one of four things. With none of them, it picks tiles up. */
 export interface Brush {
   readonly name: string;
   readonly picture: Element;
+  readonly help?: string;
+  /** Changes each cell that it is dragged over. */
   readonly paint?: (draft: Level, at: Cell) => Level;
+  /** Changes one cell a click. */
+  readonly stamp?: (draft: Level, at: Cell) => Level;
+  /** Takes two cells, by two clicks or a drag. */
+  readonly join?: (draft: Level, from: Cell, to: Cell) => Level;
+  /** A click on the edge between two cells joins them too. */
+  readonly takesEdges?: boolean;
+  /** Puts down tiles of this kind. */
+  readonly kind?: string;
 }
 
-export function createBrushes(): {
-  element: HTMLElement;
-  update: (draft: Level) => void;
-  chosen: () => Brush | undefined;
-} {
-  const hits = h("input", { type: "number", min: "1", max: "5", value: "1" });
-  const moves = h("input", { type: "number", min: "1", value: "10" });
-  const list = h("div", { className: "brushes", role: "radiogroup", ariaLabel: "Brush" });
-  const caption = h("p", "quiet");
-  let brushes: Brush[] = [];
-  let [name, palette] = ["hole", ""];
+/** An icon that only the editor has. */
+function sign(path: string, degrees = 0): SVGElement {
+  const svg = icon("square");
+  svg.firstElementChild?.setAttribute("d", path);
+  svg.style.rotate = `${degrees}deg`;
+  return svg;
+}
 
-  function specOf(kind: string): TileSpec {
-    const { tile } = specimenOf({ kind });
-    if (kind === "countdown") return { kind, data: { moves: Number(moves.value) } };
-    return tile.hits === undefined || hits.value === "1" ? { kind } : { kind, hits: Number(hits.value) };
-  }
+const cell = (name: string, picture: Element, char: string): Brush => ({
+  name,
+  picture,
+  paint: (draft, at) => paintCell(draft, at, char),
+});
 
-  function choose(chosen: string): void {
-    name = chosen;
-    caption.textContent = name === "portal" ? "Portal: pick its way in, then its way out." : `Painting: ${name}.`;
-  }
+const tools = (): Brush[] => [
+  {
+    name: "picker",
+    picture: sign("M4 20l1-4 9-9 3 3-9 9zm8-15l7 7m-4-4l3-4 2 2-4 3"),
+    help: "choose a tile on the board to paint with, settings and all.",
+  },
+  { name: "eraser", picture: icon("eraser"), paint: erase },
+  cell("hole", icon("hole"), "#"),
+  cell("empty cell", icon("square"), "."),
+  {
+    name: "portal",
+    picture: icon("portal"),
+    help: "choose its way in, then its way out. The same again removes it.",
+    join: (draft, from, to) => toggle(draft, "portals", { from, to }),
+  },
+  {
+    name: "wall",
+    picture: sign("M12 3v18M3 8h4v8H3m18-8h-4v8h4"),
+    help: "choose the edge between two cells, or the two cells. The same again removes it.",
+    join: (draft, from, to) => toggle(draft, "walls", { from, to }),
+    takesEdges: true,
+  },
+  {
+    name: "inlet",
+    picture: sign("M3 4h18l-7 9v7h-4v-7z"),
+    help: "once there is one, refills enter only at inlets and spawners. The same again removes it.",
+    stamp: (draft, at) => toggle(draft, "inlets", at),
+  },
+  ...Object.entries(ARROWS).map(([way, arrow]): Brush => ({
+    name: `gravity ${way}`,
+    picture: sign("M12 4v16m-6-6l6 6 6-6", 90 * "v<^>".indexOf(arrow)),
+    paint: (draft, at) => paintFlow(draft, at, arrow),
+  })),
+];
 
-  function option({ name: title, picture }: Brush): HTMLElement {
-    const props = { type: "radio", name: "brush", ariaLabel: title, checked: title === name };
-    return h("label", { title }, picture, h("input", { ...props, onchange: () => choose(title) }));
-  }
-
-  function update(draft: Level): void {
-    const level = filled(draft);
-    const skin = skinOf(level);
-    if (palette === `${level.colors} ${skin}`) return;
-    palette = `${level.colors} ${skin}`;
-    const cell = (name: string, picture: Element, char: string): Brush => ({
-      name,
-      picture,
-      paint: (draft, at) => paintCell(draft, at, char),
-    });
-    brushes = [
-      { name: "eraser", picture: icon("eraser"), paint: erase },
-      cell("hole", icon("hole"), "#"),
-      cell("empty cell", icon("square"), "."),
-      cell("random tile", tileIcon(DEALT), "?"),
-      { name: "portal", picture: icon("portal") },
-      ...Array.from({ length: Math.min(level.colors, 26) }, (_, color) =>
-        cell(colorName(color), tileIcon({ kind: "plain", color }, skin), letterOf(color)),
-      ),
-      ...KINDS.map((kind): Brush => {
-        const picture = tileIcon(specimenOf({ kind }).tile, skin);
-        return { name: words(kind), picture, paint: (draft, at) => paintTile(draft, at, specOf(kind)) };
-      }),
-    ];
-    choose(brushes.some((brush) => brush.name === name) ? name : "hole");
-    setChildren(list, ...brushes.map(option));
-  }
-
-  const element = panel("Brushes", list, caption, h("div", "inline", field("Hits", hits), field("Countdown", moves)));
-  return { element, update, chosen: () => brushes.find((brush) => brush.name === name) };
+/** The brushes for a level, in sets: tools, colors, what lies under and over pieces, blockers, and special pieces. */
+export function brushesFor(draft: Level): Brush[][] {
+  const skin = skinOf(filled(draft));
+  const plain = (color: number): Brush =>
+    cell(colorName(color), tileIcon({ kind: "plain", color }, skin), letterOf(color));
+  const tile = (kind: string): Brush => ({
+    name: words(kind),
+    picture: tileIcon(lookOf(draft, newSpec(draft, kind)), skin),
+    kind,
+  });
+  const setOf = (kind: string): number =>
+    specimenOf(draft, kind).layer !== "piece" ? 0 : isSpecial(draft, kind) ? 2 : 1;
+  return [
+    tools(),
+    [cell("random tile", tileIcon(DEALT), "?"), ...colorsOf(draft).map(plain)],
+    ...[0, 1, 2].map((set) =>
+      kindsOf(draft)
+        .filter((kind) => setOf(kind) === set)
+        .map(tile),
+    ),
+  ];
 }

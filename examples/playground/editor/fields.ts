@@ -1,63 +1,83 @@
-import type { Level } from "tilefall";
-import { presets } from "../catalog.js";
-import { field, h, panel } from "../ui/dom.js";
-import type { Desk } from "./desk.js";
-import { boardOf, filled, resize, sizeOf, withPreset } from "./draft.js";
-import { LARGEST } from "./saved.js";
+import { hasStages } from "tilefall";
+import { h, panel } from "../ui/dom.js";
+import { control } from "./form/control.js";
+import { hintFor } from "./form/hints.js";
+import { numberInput } from "./form/inputs.js";
+import { group, type Part } from "./form/parts.js";
+import type { Place } from "./form/place.js";
+import type { Desk } from "./model/desk.js";
+import { filled, sizeOf } from "./model/draft.js";
+import { LEVEL, schemaOf, valueAt } from "./model/schema.js";
+import { withField, withSize } from "./model/sheet.js";
 
-/** A part of the editor that follows the draft. */
-export interface Part {
-  readonly element: HTMLElement;
-  readonly update: () => void;
+const BASICS = ["name", "preset", "stage", "board", "colors", "moves", "target", "goals"];
+
+/** A field that is named nowhere comes last, under "More". */
+const SECTIONS = {
+  "Painted tiles": ["layers"],
+  "Shape and flow": ["tiling", "gravity", "refill", "slide", "throughHoles", "compress", "walls", "portals", "inlets"],
+  "Moves and matches": ["input", "whenStuck", "clears", "mustMatch", "match", "weights"],
+  "Special pieces": ["tapSpecials", "specials"],
+  "Kinds of its own": ["kinds"],
+  Score: ["scoring", "stars", "finale"],
+  "Falling pieces and rising rows": ["piece", "hiddenRows", "clock", "rise", "pieceSpecial", "pieces"],
+};
+
+function placeOf(desk: Desk, field: string): Place {
+  return {
+    path: [field],
+    schema: schemaOf(LEVEL, field),
+    required: LEVEL.required.includes(field),
+    desk,
+    hintFor,
+    get: () => valueAt(filled(desk.draft), [field]),
+    set: (value, gesture) => desk.change((sheet) => withField(sheet, field, value), gesture),
+  };
 }
 
-export function createFields(desk: Desk): Part {
-  const name = h("input");
-  const preset = h("select", {}, ...presets.map(({ id, title }) => h("option", { value: id }, title)));
-  const number = (max?: number): HTMLInputElement =>
-    h("input", { type: "number", min: "1", ...(max ? { max: String(max), required: true } : { placeholder: "none" }) });
-  const [width, height, colors, moves, target] = [number(LARGEST), number(LARGEST), number(26), number(), number()];
-
-  const edit = (control: HTMLElement, fields: () => Partial<Level>): void => {
-    control.oninput = () => desk.change({ ...desk.draft, ...fields() }, control);
+function side(desk: Desk, name: "width" | "height"): Part {
+  const place: Place = {
+    ...placeOf(desk, name),
+    schema: LEVEL.properties.board.properties[name],
+    required: true,
+    strict: true,
+    get: () => sizeOf(desk.draft)[name],
+    set: (length) => desk.change((sheet) => withSize(sheet, { ...sizeOf(sheet.level), [name]: length })),
   };
-  const optional = ({ value }: HTMLInputElement): number | null => (value === "" ? null : Number(value));
-  edit(name, () => ({ name: name.value }));
-  edit(colors, () => ({ colors: Number(colors.value) }));
-  edit(moves, () => ({ moves: optional(moves) }));
-  edit(target, () => ({ target: optional(target) }));
-  preset.onchange = () => desk.change(withPreset(desk.draft, preset.value));
-  // Not while typing: on the way to 12, the board would be cut to 1.
-  width.onchange = height.onchange = () => {
-    if (width.reportValidity() && height.reportValidity()) {
-      desk.change(resize(desk.draft, width.valueAsNumber, height.valueAsNumber));
-    }
+  // Not while typing, or the board would leap to 1 on the way to 12.
+  return numberInput(place, "", true);
+}
+
+/** A panel that is folded until it is wanted. */
+function section(title: string, ...parts: Part[]): Part {
+  const content = group("record", ...parts);
+  return group(h("details", "panel", h("summary", {}, h("h2", {}, title))), content);
+}
+
+/** A control for every field of a level. */
+export function createFields(desk: Desk): Part[] {
+  const all = Object.keys(LEVEL.properties);
+  const controls = (...fields: string[]): Part[] =>
+    fields.filter((field) => all.includes(field)).map((field) => control(placeOf(desk, field)));
+  const row = (...parts: Part[]): Part => group("inline", ...parts);
+  const stage = row(...controls("stage"));
+  const showStage = (): void => {
+    stage.element.hidden = !hasStages(desk.draft.preset) && desk.draft.stage === undefined;
+    stage.update();
   };
-
-  function update(): void {
-    const level = filled(desk.draft);
-    const size = sizeOf(boardOf(desk.draft));
-    const values = [
-      [name, level.name],
-      [preset, level.preset],
-      [width, size.width],
-      [height, size.height],
-      [colors, level.colors],
-      [moves, level.moves],
-      [target, level.target],
-    ] as const;
-    for (const [control, value] of values) {
-      // A number that is being typed is left as it is written.
-      const typing = control === document.activeElement && Number(control.value) === Number(value);
-      if (!typing && control.value !== value) control.value = String(value ?? "");
-    }
-  }
-
-  const element = panel(
-    "Rules",
-    h("div", "inline", field("Name", name), field("Game", preset)),
-    h("div", "inline", field("Width", width), field("Height", height), field("Colors", colors)),
-    h("div", "inline", field("Moves", moves), field("Target score", target)),
-  );
-  return { element, update };
+  const placed = [...BASICS, ...Object.values(SECTIONS).flat()];
+  const sections = Object.entries({ ...SECTIONS, More: all.filter((field) => !placed.includes(field)) });
+  return [
+    group(
+      panel("Rules"),
+      row(...controls("name", "preset")),
+      { element: stage.element, update: showStage },
+      row(side(desk, "width"), side(desk, "height"), ...controls("colors")),
+      row(...controls("moves", "target")),
+      ...controls("goals"),
+    ),
+    ...sections
+      .filter(([, fields]) => fields.some((field) => all.includes(field)))
+      .map(([title, fields]) => section(title, ...controls(...fields))),
+  ];
 }

@@ -1,37 +1,76 @@
-import type { Layer, Level, Tile } from "tilefall";
+import { parseBoard, type Board, type Cell, type Layer, type Level, type Tile, type TileSpec } from "tilefall";
 import type { Sprite } from "tilefall/timeline";
-import { DEALT, skinOf } from "../art/sprites.js";
-import { rectangle, type Field } from "../board/field.js";
-import { boardOf, filled, gridOf, sizeOf } from "./draft.js";
-import { specimenOf } from "./specimen.js";
+import { lookIn } from "../art/level-looks.js";
+import type { Look } from "../art/pen.js";
+import { DEALT } from "../art/sprites.js";
+import { fieldOf, rectangle, type Field } from "../board/field.js";
+import { isHex, placeOf } from "../board/geometry.js";
+import { boardOf, cellsWith, drawRows, filled, reader, sizeOf } from "./model/draft.js";
+import { sizeOfTile, specimenOf } from "./model/kinds.js";
 
-const LAYERS: readonly Layer[] = ["fixture", "floor", "piece", "cover"];
+export interface Picture {
+  readonly field: Field;
+  readonly sprites: Sprite[];
+  /** An empty board with no holes, on which any cell can be pointed at. */
+  readonly grid: Board;
+}
+
+export const LAYERS: readonly Layer[] = ["ground", "fixture", "floor", "piece", "cover"];
+
+/** How solid a tile looks that only chance will place. */
+const BY_CHANCE = 0.55;
+
+/** The tile that an entry of a legend makes, on a cell of some color. */
+function tileOf(draft: Level, spec: TileSpec, color: number | null): Tile {
+  const { tile } = specimenOf(draft, spec.kind);
+  // Some pictures have a dot for each hit, and a draft may ask for a billion.
+  const hits = Math.min(spec.hits ?? tile.hits ?? 1, 99);
+  return { ...tile, color: tile.color === null ? null : color, ...spec, hits, size: sizeOfTile(draft, spec) };
+}
+
+/** For an icon. A level's own kind wears its initials, to tell it from the kind that it is like. */
+export function lookOf(draft: Level, spec: TileSpec): Look {
+  const look = lookIn(draft, tileOf(draft, spec, 0));
+  return look.kind === spec.kind ? look : { ...look, tag: spec.kind.slice(0, 2) };
+}
 
 /** A draft as it is written, and not as it is dealt, so that one with errors can be seen too. */
-export function pictureOf(draft: Level): { field: Field; sprites: Sprite[] } {
+export function pictureOf(draft: Level): Picture {
   const level = filled(draft);
-  const board = boardOf(draft);
-  const { width, height } = sizeOf(board);
-  const cells = rectangle(width, height).filter(({ col, row }) => board[row]?.[col] !== "#");
-  const maps = level.layers.map(({ rows, legend }) => ({ grid: gridOf(rows), legend }));
-
-  const sprites = cells.flatMap(({ col, row }) => {
-    const char = board[row]?.[col] ?? ".";
-    const color = /[A-Z]/.test(char) ? char.charCodeAt(0) - 65 : null;
-    const tiles = new Map<Layer, Tile>();
-    if (char !== ".") tiles.set("piece", { id: 0, ...(char === "?" ? DEALT : { kind: "plain", color }) });
-    for (const { grid, legend } of maps) {
-      const spec = legend[grid[row]?.[col] ?? "."];
-      if (!spec) continue;
-      const { layer, tile } = specimenOf(spec);
-      tiles.set(layer, { ...tile, ...spec, color: tile.color === null ? null : color });
-    }
-    return LAYERS.flatMap((layer) => {
-      const tile = tiles.get(layer);
-      return tile ? { key: `${col},${row},${layer}`, tile, layer, x: col, y: row, scale: 1, alpha: 1 } : [];
-    });
+  const [size, charAt] = [sizeOf(draft), reader(boardOf(draft), "#")];
+  const cells = rectangle(size.width, size.height).filter((at) => charAt(at) !== "#");
+  const colorAt = (at: Cell): number | null => (/[A-Z]/.test(charAt(at)) ? charAt(at).charCodeAt(0) - 65 : null);
+  const keyOf = ({ col, row }: Cell, layer: Layer): string => `${col},${row},${layer}`;
+  const spriteOf = (at: Cell, layer: Layer, tile: Tile, alpha = 1): Sprite => ({
+    key: keyOf(at, layer),
+    tile,
+    layer,
+    ...placeOf(level, at),
+    scale: 1,
+    alpha,
   });
 
-  const entryRows = level.input === "drop" ? 2 : 0;
-  return { field: { width, height, cells, portals: level.portals, entryRows, skin: skinOf(level) }, sprites };
+  const taken = new Set<string>();
+  const painted = level.layers.flatMap(({ rows, legend, pick }) => {
+    const markAt = reader(rows);
+    return cellsWith(rows, Object.keys(legend)).flatMap((at) => {
+      const spec = legend[markAt(at)];
+      if (!spec) return [];
+      const [{ layer }, { width, height }] = [specimenOf(draft, spec.kind), sizeOfTile(draft, spec)];
+      for (const cell of rectangle(width, height, at)) taken.add(keyOf(cell, layer));
+      return spriteOf(at, layer, tileOf(draft, spec, colorAt(at)), pick === undefined ? 1 : BY_CHANCE);
+    });
+  });
+  const plain = cells
+    .filter((at) => charAt(at) !== "." && !taken.has(keyOf(at, "piece")))
+    .map((at) =>
+      spriteOf(at, "piece", { id: 0, ...(charAt(at) === "?" ? DEALT : { kind: "plain", color: colorAt(at) }) }),
+    );
+  const sprites = [...plain, ...painted].sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer));
+
+  const grid = parseBoard(
+    drawRows(size, () => "."),
+    { tiling: isHex(level) ? "hex" : "square" },
+  );
+  return { grid, field: { ...fieldOf(level, grid), cells, gravity: level.gravity, walls: level.walls }, sprites };
 }

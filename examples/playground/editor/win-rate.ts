@@ -1,6 +1,6 @@
 import type { Level } from "tilefall";
 import { formatNumber, h, setChildren } from "../ui/dom.js";
-import { filled } from "./draft.js";
+import { filled } from "./model/draft.js";
 import type { Estimate } from "./playtest-worker.js";
 
 const SETTLE_MS = 300;

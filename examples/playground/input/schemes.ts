@@ -1,16 +1,108 @@
-import type { FullLevel } from "tilefall";
-import { dropScheme } from "./drop.js";
-import { rotateScheme } from "./rotate.js";
-import type { Scheme, Seat } from "./scheme.js";
-import { shiftScheme } from "./shift.js";
-import { swapScheme } from "./swap.js";
-import { tapScheme } from "./tap.js";
+// The controller plays every input. Here is what this site adds to each: words, buttons and marks.
+import type { FullLevel, Game, Move, State } from "tilefall";
+import type { ControllerFrame } from "tilefall/controller";
+import type { Marks } from "../board/marks.js";
+import { landingMarks } from "../board/well.js";
+import { button } from "../ui/buttons.js";
 
-/** The scheme for each value of a level's `input`. */
-export const schemes: Record<FullLevel["input"], (seat: Seat) => Scheme> = {
-  swap: (seat) => swapScheme((move) => seat.play(move)),
-  tap: tapScheme,
-  shift: shiftScheme,
-  rotate: rotateScheme,
-  drop: dropScheme,
+export interface Scheme {
+  /** How to play, by pointer and by keyboard. */
+  readonly help: readonly [string, string];
+  /** Buttons for under the board. */
+  readonly pad?: readonly HTMLElement[];
+  /** Whether the two mouse buttons have traded places. */
+  isFlipped?(): boolean;
+  marks?(state: State, frame: ControllerFrame): Marks;
+}
+
+type Play = (move: Move) => void;
+
+function rotate(): Scheme {
+  const cw = button("clockwise", "Turn right", () => flip(false));
+  const ccw = button("counterclockwise", "Turn left", () => flip(true));
+
+  function flip(flipped: boolean): void {
+    [cw.ariaPressed, ccw.ariaPressed] = [String(!flipped), String(flipped)];
+  }
+
+  flip(false);
+  return {
+    help: [
+      "Tap where four tiles meet to turn them. The right mouse button turns the other way.",
+      "Arrow keys move. Enter turns, and Shift+Enter turns the other way.",
+    ],
+    pad: [ccw, cw],
+    isFlipped: () => ccw.ariaPressed === "true",
+  };
+}
+
+const drop = (play: Play, game: Game): Scheme => ({
+  help: [
+    "Tap a column to steer there, the piece to spin it, and below it to drop.",
+    "Left and right steer. Up, X and Z spin. Down or Space drops.",
+  ],
+  pad: [
+    button("left", "Steer left", () => play({ type: "steer", by: -1 }), "round"),
+    button("clockwise", "Spin", () => play({ type: "spin", direction: "cw" }), "round"),
+    button("down", "Drop", () => play({ type: "drop" }), "round primary"),
+    button("right", "Steer right", () => play({ type: "steer", by: 1 }), "round"),
+  ],
+  // Until the last drop has been shown, the state's piece is not yet on the screen.
+  marks: (state, { tally }) => (tally.movesPlayed === state.movesPlayed ? landingMarks(game, state) : {}),
+});
+
+const linking = (pointer: string, keys: string) => (): Scheme => ({
+  help: [pointer, keys],
+  marks: (_, { selected, cursor }) => ({ link: selected, cursor: cursor[0] && { at: cursor[0], span: 1 } }),
+});
+
+const path = (): Scheme => ({
+  help: [
+    "Drag a tile as far as you like. It trades places with each that it meets.",
+    "Arrow keys move. Enter lifts a tile, the arrows carry it, and Enter puts it down.",
+  ],
+  // The tile in the hand shows where the path has come to.
+  marks: (_, { selected, cursor }) => ({ lit: selected.slice(-1), cursor: cursor[0] && { at: cursor[0], span: 1 } }),
+});
+
+/** For an input that a mechanic brings. */
+const choice = linking(
+  "Drag through the tiles of a move, or tap them in turn.",
+  "Arrow keys move, and Enter picks a tile.",
+);
+
+const words = (pointer: string, keys: string) => (): Scheme => ({ help: [pointer, keys] });
+
+const SCHEMES: Partial<Record<FullLevel["input"], (play: Play, game: Game) => Scheme>> = {
+  swap: (_, { level }) => ({
+    help: [
+      "Swipe a tile toward a neighbor, or pick one and then the other.",
+      `Arrow keys move. Enter picks a tile, and ${level.tiling === "hex" ? "then its neighbor" : "an arrow then swaps it"}.`,
+    ],
+  }),
+  tap: words("Tap a group of tiles of one color.", "Arrow keys move, and Enter taps."),
+  shift: words(
+    "Drag a row or a column, or pick a tile and then where it should go.",
+    "Arrow keys move. Enter grabs a tile, the arrows drag it, and Enter lets go.",
+  ),
+  slide: words(
+    "Swipe a tile sideways, into a gap if you like.",
+    "Arrow keys move. Enter picks a tile, and left or right then slides it.",
+  ),
+  link: linking(
+    "Draw through tiles of one color. Close a loop to clear the whole color.",
+    "Arrow keys move. Enter begins a link, the arrows draw it, and Enter ends it.",
+  ),
+  path,
+  rotate,
+  drop,
 };
+
+export function schemeOf(game: Game, play: Play): Scheme {
+  const { input, tapSpecials } = game.level;
+  const scheme = SCHEMES[input]?.(play, game) ?? choice();
+  if (!tapSpecials || input === "tap") return scheme;
+  const [pointer, keys] = scheme.help;
+  const key = input === "rotate" ? "F" : "Enter";
+  return { ...scheme, help: [`${pointer} Tap a special piece to fire it.`, `${keys} ${key} fires a special piece.`] };
+}

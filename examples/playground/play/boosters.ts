@@ -1,6 +1,3 @@
-import type { Scheme } from "../input/scheme.js";
-import { swapScheme } from "../input/swap.js";
-import { tapScheme } from "../input/tap.js";
 import { button, type IconName } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { remark } from "../ui/notices.js";
@@ -9,27 +6,16 @@ import type { Table } from "./table.js";
 interface Booster {
   readonly icon: IconName;
   readonly title: string;
-  /** For one that needs cells: what to tell the player, and how they are picked. */
-  readonly aim?: { readonly prompt: string; readonly scheme: (table: Table) => Scheme };
+  /** For one that needs cells: what to tell the player. */
+  readonly prompt?: string;
 }
 
+/** A second press as soon as this is the rest of a double click. */
+const DOUBLE_CLICK_MS = 500;
+
 const BOOSTERS: Record<string, Booster> = {
-  hammer: {
-    icon: "hammer",
-    title: "Hammer",
-    aim: {
-      prompt: "Pick a tile to hit.",
-      scheme: (table) => tapScheme(table, (at) => ({ type: "booster", name: "hammer", at })),
-    },
-  },
-  freeSwap: {
-    icon: "swap",
-    title: "Free swap",
-    aim: {
-      prompt: "Swap any two neighbors.",
-      scheme: (table) => swapScheme(({ from, to }) => table.play({ type: "booster", name: "freeSwap", at: from, to })),
-    },
-  },
+  hammer: { icon: "hammer", title: "Hammer", prompt: "Pick a tile to hit." },
+  freeSwap: { icon: "swap", title: "Free swap", prompt: "Swap any two neighbors." },
   shuffle: { icon: "shuffle", title: "Shuffle" },
   extraMoves: { icon: "plus", title: "Add moves" },
 };
@@ -37,23 +23,32 @@ const BOOSTERS: Record<string, Booster> = {
 /** A button for each booster that the player holds. */
 export function createBoosters(table: Table): { element: HTMLElement; update: () => void } {
   const held = Object.entries(BOOSTERS).filter(([name]) => name in table.state.boosters);
-  const buttons = held.map(([name, { icon, title, aim }]) => {
-    const scheme = aim?.scheme(table);
+  const { controller } = table;
+  const buttons = held.map(([name, { icon, title, prompt }]) => {
     const count = h("span", "count");
-    const element = button(icon, title, () => {
-      if (!scheme) return table.play({ type: "booster", name });
-      table.aim(table.scheme === scheme ? undefined : scheme);
-      if (aim && table.scheme === scheme) remark(aim.prompt);
-      table.view.canvas.focus({ preventScroll: true });
-    });
+    const element = button(icon, title, () => (prompt === undefined ? spend() : aim(prompt)));
     element.append(count);
+
+    let pressedAt = -Infinity;
+    function spend(): void {
+      const isRepeat = performance.now() - pressedAt < DOUBLE_CLICK_MS;
+      if (!isRepeat) table.play({ type: "booster", name });
+      pressedAt = performance.now();
+    }
+
+    function aim(prompt: string): void {
+      controller.aim(controller.aiming === name ? null : name);
+      if (controller.aiming) remark(prompt);
+      table.view.canvas.focus({ preventScroll: true });
+      table.touch();
+    }
 
     function update(): void {
       const left = table.state.boosters[name] ?? 0;
       count.textContent = String(left);
       element.disabled = left === 0 || table.state.status !== "playing";
       element.ariaLabel = `${title}, ${left} left`;
-      if (scheme) element.ariaPressed = String(table.scheme === scheme);
+      if (prompt !== undefined) element.ariaPressed = String(controller.aiming === name);
     }
     return { element, update };
   });

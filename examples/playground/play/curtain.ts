@@ -4,6 +4,7 @@ import { routes } from "../routes.js";
 import { button } from "../ui/buttons.js";
 import { formatNumber, h, plural, setChildren, type Child } from "../ui/dom.js";
 import type { Setup } from "./setup.js";
+import { starRow } from "./stars.js";
 import type { Table } from "./table.js";
 
 const TITLES: Record<State["status"], string> = {
@@ -20,8 +21,13 @@ const REASONS = new Map([
   ["resigned", "You ended the game."],
   ["goals", "Every goal is met."],
   ["cleared", "The board is clear."],
+  ["topped-out", "The stack reached the top."],
+  ["time-up", "The time is up."],
   ["countdown", "A countdown reached zero."],
 ]);
+
+/** A player who is still tapping when the game ends has not seen the buttons. They wake after a lull this long. */
+const LULL_MS = 700;
 
 function nextAddress({ entry, game }: Setup): string | undefined {
   if (entry?.staged) return routes.stage(entry, game.level.stage + 1);
@@ -40,7 +46,7 @@ export function createCurtain(
 
   function card({ status, score, reason, movesPlayed }: State): [title: string, ...content: Child[]] {
     if (status === "playing") {
-      const fresh = !table.session.canUndo;
+      const fresh = table.session.isFresh;
       const go = button("play", fresh ? "Start" : "Resume", () => table.pause(false), "primary");
       return [fresh ? "Ready?" : TITLES[status], row(go)];
     }
@@ -62,6 +68,7 @@ export function createCurtain(
     const next = status === "won" ? nextAddress(setup) : undefined;
     return [
       TITLES[status],
+      status === "won" && setup.game.level.stars !== undefined && starRow(setup.game.level, score),
       h("strong", {}, formatNumber(score)),
       h("p", {}, REASONS.get(reason ?? "")),
       h("p", "quiet", `${plural(movesPlayed, "move")} played`),
@@ -73,20 +80,34 @@ export function createCurtain(
     ];
   }
 
+  let waking: ReturnType<typeof setTimeout> | undefined;
+  function awaitLull(): void {
+    const buttons = element.querySelector<HTMLElement>(".row");
+    if (!buttons) return;
+    buttons.inert = true;
+    clearTimeout(waking);
+    waking = setTimeout(() => (buttons.inert = false), LULL_MS);
+  }
+  element.onpointerdown = () => element.querySelector("[inert]") && awaitLull();
+
   let shown: State | undefined;
   function update(): void {
-    const { state, paused, busy, view } = table;
+    const { view } = table;
+    const { state, paused, busy } = table.controller;
     const due = paused || (state.status !== "playing" && !busy) ? state : undefined;
     if (due === shown) return;
     shown = due;
     element.hidden = !due;
+    const isTyping = document.activeElement instanceof HTMLInputElement;
     if (!due) {
-      view.canvas.focus({ preventScroll: true });
+      if (!isTyping) view.canvas.focus({ preventScroll: true });
       return;
     }
     const [title, ...content] = card(due);
     const dialog = h("div", { role: "dialog", ariaLabel: title, tabIndex: -1 }, h("h2", {}, title), ...content);
     setChildren(element, dialog);
+    if (due.status !== "playing") awaitLull();
+    if (isTyping) return;
     // At the end no button has the focus, or a player who is still pressing keys would never see the result.
     (due.status === "playing" ? dialog.querySelector("button") : dialog)?.focus({ preventScroll: true });
   }

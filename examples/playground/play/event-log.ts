@@ -1,6 +1,6 @@
 import type { Cell, GameEvent } from "tilefall";
+import { describe } from "../art/names.js";
 import { colorName } from "../art/palette.js";
-import { describe } from "../art/sprites.js";
 import { h, panel, plural, setChildren } from "../ui/dom.js";
 
 const MOST_LISTED = 200;

@@ -1,23 +1,32 @@
-import type { Move, State } from "tilefall";
-import { rectangle } from "../board/field.js";
+import { findLanding, type Game, type State } from "tilefall";
+import { cellName, rectangle } from "../board/field.js";
 import type { Marks } from "../board/marks.js";
 import { plural } from "../ui/dom.js";
 
-/** A board move as marks on the board, and in words. */
-export function explain(move: Move | undefined, { board }: State): { marks: Marks; text: string } {
-  const place = ({ col, row }: { col: number; row: number }): string => `column ${col + 1}, row ${row + 1}`;
+interface Hint {
+  readonly marks: Marks;
+  readonly text: string;
+  /** Marks cannot show which way to turn, so the text is not only for screen readers. */
+  readonly needsText?: true;
+}
+
+/** The move that the game suggests, as marks on the board and in words. */
+export function hintOf(game: Game, state: State): Hint {
+  const { board } = state;
+  const move = game.hint(state);
   switch (move?.type) {
     case "swap":
       return {
         marks: { hinted: [move.from, move.to], arrow: [move.from, move.to] },
-        text: `Swap ${place(move.from)} with ${place(move.to)}.`,
+        text: `Swap ${cellName(move.from)} with ${cellName(move.to)}.`,
       };
     case "tap":
-      return { marks: { hinted: [move.at] }, text: `Tap ${place(move.at)}.` };
+      return { marks: { hinted: game.preview(state, move) }, text: `Tap ${cellName(move.at)}.` };
     case "rotate":
       return {
         marks: { hinted: rectangle(2, 2, move.at) },
-        text: `Turn the four tiles at ${place(move.at)} ${move.direction === "cw" ? "clockwise" : "counterclockwise"}.`,
+        text: `Turn the four tiles at ${cellName(move.at)} ${move.direction === "cw" ? "clockwise" : "counterclockwise"}.`,
+        needsText: true,
       };
     case "shift": {
       const { axis, index, by } = move;
@@ -31,11 +40,20 @@ export function explain(move: Move | undefined, { board }: State): { marks: Mark
         text: `Drag ${axis} ${index + 1} ${axis === "row" ? "right" : "down"} by ${by}.`,
       };
     }
+    case "link":
+    case "path":
+    case "input": {
+      const { type, cells } = move;
+      const verb = { link: "Link", path: "Carry a tile through", input: "Pick" }[type];
+      return { marks: { hinted: cells, route: cells }, text: `${verb} ${cells.map(cellName).join("; ")}.` };
+    }
     case "drop": {
       const { col = 0, turns = 0 } = move;
+      const ghosts = findLanding(game, state, move);
       return {
-        marks: { hinted: rectangle(2, 2, { col, row: 0 }) },
+        marks: { hinted: ghosts.map(({ to }) => to), ghosts },
         text: `${turns > 0 ? `Spin ${plural(turns, "time")} and drop` : "Drop"} at column ${col + 1}.`,
+        needsText: true,
       };
     }
     default:

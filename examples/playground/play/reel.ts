@@ -1,7 +1,8 @@
 import type { GameEvent, State } from "tilefall";
+import { createController, type Controller, type ControllerFrame } from "tilefall/controller";
 import { createHistory, seek } from "tilefall/replay";
-import type { Timeline } from "tilefall/timeline";
-import { timelineOf } from "../board/player.js";
+import { buildTimeline } from "tilefall/timeline";
+import { motion } from "../board/motion.js";
 import type { Setup } from "./setup.js";
 import { MS_PER_TICK } from "./sweep.js";
 
@@ -12,7 +13,8 @@ export interface Take {
   readonly before: State;
   readonly after: State;
   readonly events: readonly GameEvent[];
-  readonly timeline: Timeline;
+  /** What to draw `ms` into it. */
+  readonly frameAt: (ms: number) => ControllerFrame;
   /** It plays from just past position `from` up to `to`, where position n is the state after n moves. */
   readonly from: number;
   readonly to: number;
@@ -22,8 +24,8 @@ export interface Take {
 }
 
 /** Returns a function that finds the take at any position, in any order. */
-export function createReel({ game, seed, boosters, moves }: Setup): (position: number) => Take {
-  let history = createHistory(game, seed, { boosters, moves });
+export function createReel({ game, seed, start, moves }: Setup): (position: number) => Take {
+  let history = createHistory(game, seed, { ...start, moves });
   let last: Take | undefined;
 
   function cut(position: number): Take {
@@ -31,17 +33,30 @@ export function createReel({ game, seed, boosters, moves }: Setup): (position: n
     history = seek(game, history, Math.max(0, index));
     let [before, move, from, to, ticks] = [history.state, moves[index], index, index + 1, 0];
     if (move?.type === "tick") {
-      // A replay joins ticks. Cut at the pace of the line, they play back in real time.
-      const [count, pace] = [move.count ?? 1, game.level.clock?.sweepTicks ?? 1];
+      // A replay joins ticks. Cut at the pace of the line or of the piece, they play back in real time.
+      const [count, pace] = [move.count ?? 1, game.level.clock?.sweepTicks || (game.level.clock?.fallTicks ?? 1)];
       const past = Math.min(Math.ceil(((position - index) * count) / pace), Math.ceil(count / pace)) * pace - pace;
       ticks = Math.min(pace, count - past);
       if (past > 0) before = game.play(before, { type: "tick", count: past }).state;
       [move, from, to] = [{ type: "tick", count: ticks }, index + past / count, index + (past + ticks) / count];
     }
     const { state: after, events } = move ? game.play(before, move) : { state: before, events: [] };
-    const timeline = timelineOf(before.board, events);
-    const ms = Math.max(timeline.duration + (before.clock ? 0 : PAUSE_MS), ticks * MS_PER_TICK, 1);
-    return { before, after, events, timeline, from, to, ms, ticks };
+    const { duration } = buildTimeline(before.board, events, motion());
+    const ms = Math.max(duration + (before.clock || ticks > 0 ? 0 : PAUSE_MS), ticks * MS_PER_TICK, 1);
+
+    let [controller, shown]: [Controller | undefined, number] = [undefined, 0];
+    function frameAt(at: number): ControllerFrame {
+      // A controller only goes forward, so scrubbing back takes a new one.
+      if (!controller || at < shown) {
+        [controller, shown] = [createController(game, before, { tileSize: 1, ...motion() }), 0];
+        controller.paused = true;
+        if (move) controller.play(move);
+      }
+      const frame = controller.advance(at - shown);
+      shown = at;
+      return frame;
+    }
+    return { before, after, events, frameAt, from, to, ms, ticks };
   }
 
   return (position) => (last && position > last.from && position <= last.to ? last : (last = cut(position)));

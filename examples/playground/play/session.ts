@@ -1,80 +1,123 @@
 import type { Game, Move, State, Turn } from "tilefall";
-import { createHistory, encodeReplay, play, record, seek, undo, type History } from "tilefall/replay";
+import { createController, type Controller } from "tilefall/controller";
+import { createHistory, encodeReplay, record, seek, type History } from "tilefall/replay";
+import { motion } from "../board/motion.js";
+import { recordResult } from "../progress.js";
+import { keepInAddress } from "../routes.js";
 import type { Setup } from "./setup.js";
+import { isSmall, takeBack } from "./take-back.js";
 
-type Start = Pick<Setup, "seed" | "moves">;
+interface Round extends Pick<Setup, "seed" | "moves"> {
+  /** How much of its score is in the player's total already. */
+  readonly credited?: number;
+}
 
-/** Whether a move only passed time or placed the piece, with nothing landing or ending. */
-export const isIncidental = ({ type }: Move, before: State, after: State): boolean =>
-  ["tick", "steer", "spin"].includes(type) && after.movesPlayed === before.movesPlayed && after.status === "playing";
+interface Kept extends Round {
+  /** The games that a restart or a new deal has put aside, the latest last. */
+  readonly earlier?: readonly Round[];
+}
+
+const MOST_EARLIER = 10;
+/** Browsers limit how often a history entry may change, so ticks and steering are kept only this often. */
+const KEEP_MS = 1000;
 
 /** One player's game, with undo. It is kept in the tab's history entry, so a reload or Back returns to it. */
 export class Session {
   readonly game: Game;
-  private history: History;
+  readonly controller: Controller;
+  onTurn?: (move: Move, turn: Turn, before: State) => void;
+
+  private round: Omit<Kept, "moves">;
+  private address = location.hash;
+  private keptAt = 0;
 
   constructor(private readonly setup: Setup) {
     this.game = setup.game;
+    const onTurn = (move: Move, turn: Turn, before: State): void => this.hear(move, turn, before);
+    this.controller = createController(this.game, this.historyOf(setup).state, { tileSize: 1, onTurn, ...motion() });
+    this.round = { seed: setup.seed };
     try {
-      this.history = this.open((window.history.state as Start | null) ?? setup);
+      this.open((window.history.state as Kept | null) ?? setup);
     } catch {
       // The editor has changed the level since, so the moves no longer fit.
-      this.history = this.open(setup);
+      this.open(setup);
     }
   }
 
   get state(): State {
-    return this.history.state;
+    return this.controller.state;
   }
 
   get seed(): string {
-    return String(this.history.seed);
+    return String(this.round.seed);
+  }
+
+  get isFresh(): boolean {
+    return this.controller.moves.length === 0;
   }
 
   get canUndo(): boolean {
-    return this.history.position > 0;
+    return !this.isFresh || this.earlier.length > 0;
   }
 
-  play(move: Move): Turn {
-    const before = this.state;
-    const { history, ...turn } = play(this.game, this.history, move);
-    this.history = history;
-    // Browsers limit how often an entry may change, so ticks and steering are not kept one by one.
-    if (turn.ok && !isIncidental(move, before, turn.state)) this.keep();
-    return turn;
-  }
-
-  /** In a drop game this goes back to where a piece entered, and not just by one tick or one steer. */
+  /** Takes back a move. With none to take back, it returns to the game before. */
   undo(): void {
-    let history = undo(this.game, this.history);
-    while (history.state.piece && history.position > 0) {
-      const earlier = undo(this.game, history);
-      if (earlier.state.movesPlayed < history.state.movesPlayed) break;
-      history = earlier;
+    const { round, earlier } = this;
+    const { moves } = this.controller;
+    const before = earlier.at(-1);
+    // Time that has passed since a restart is not worth a press of its own.
+    if (before && this.state.movesPlayed === 0 && moves.every(isSmall)) {
+      this.open({ ...before, earlier: earlier.slice(0, -1) });
+    } else {
+      this.open({ ...round, moves: takeBack(this.game, this.historyOf({ ...round, moves })) });
     }
-    this.history = history;
     this.keep();
   }
 
-  restart(seed = this.history.seed): void {
-    this.history = this.open({ seed, moves: [] });
+  /** Deals again, and puts the present game aside. */
+  restart(seed = this.round.seed): void {
+    const { earlier = [], ...round } = this.round;
+    const aside = this.isFresh ? [] : [{ ...round, moves: this.controller.moves }];
+    this.open({ seed, moves: [], earlier: [...earlier, ...aside].slice(-MOST_EARLIER) });
     this.keep();
   }
 
   /** The game so far, as the text of a link. */
   link(): string {
-    const { seed, moves } = this.keep();
-    return encodeReplay(record(this.game, seed, moves, { boosters: this.setup.boosters }));
+    return encodeReplay(record(this.game, this.round.seed, this.controller.moves, this.setup.start));
   }
 
-  private open({ seed, moves }: Start): History {
-    return seek(this.game, createHistory(this.game, seed, { boosters: this.setup.boosters, moves }), moves.length);
+  keep(): void {
+    // The address changes a moment before the screen does, and the entry is then another's.
+    if (location.hash !== this.address) return;
+    this.keptAt = performance.now();
+    window.history.replaceState({ ...this.round, moves: this.controller.moves } satisfies Kept, "");
   }
 
-  private keep(): Start {
-    const { seed, moves, position } = this.history;
-    const start = { seed, moves: moves.slice(0, position) };
-    window.history.replaceState(start, "");
-    return start;
+  private get earlier(): readonly Round[] {
+    return this.round.earlier ?? [];
+  }
+
+  private historyOf({ seed, moves }: Round): History {
+    return seek(this.game, createHistory(this.game, seed, { ...this.setup.start, moves }), moves.length);
+  }
+
+  private open({ seed, moves, credited, earlier }: Kept): void {
+    this.controller.reset(this.historyOf({ seed, moves }).state, moves);
+    if (seed !== this.round.seed) keepInAddress("seed", String(seed));
+    this.round = { seed, credited, earlier };
+    this.address = location.hash;
+  }
+
+  private hear(move: Move, turn: Turn, before: State): void {
+    const { state } = turn;
+    const { entry } = this.setup;
+    if (entry && turn.ok) {
+      const credited = recordResult(entry, entry.staged ? this.game.level.stage : 1, state, this.round.credited);
+      this.round = { ...this.round, credited };
+    }
+    const matters = !isSmall(move) || state.score !== before.score || state.status !== "playing";
+    if (turn.ok && (matters || performance.now() - this.keptAt > KEEP_MS)) this.keep();
+    this.onTurn?.(move, turn, before);
   }
 }

@@ -1,7 +1,7 @@
-import { createGame, type FullLevel, type Game, type Move } from "tilefall";
+import { createGame, type FullLevel, type Game, type Move, type StartOptions } from "tilefall";
 import { decodeReplay, verify } from "tilefall/replay";
-import { findEntry, titleOf, type Entry } from "../catalog.js";
-import { savedDraft } from "../editor/saved.js";
+import { findEntry, gameOf, titleOf, type Entry } from "../catalog.js";
+import { theDesk } from "../editor/model/desk.js";
 import { progressOf } from "../progress.js";
 import { keepInAddress, routes } from "../routes.js";
 
@@ -11,7 +11,7 @@ export interface Setup {
   readonly back: string;
   readonly game: Game;
   readonly seed: string | number;
-  readonly boosters: Readonly<Record<string, number>>;
+  readonly start: StartOptions;
   readonly moves: readonly Move[];
   /** Whose progress it counts toward. A game from a link or from the editor counts toward none. */
   readonly entry?: Entry;
@@ -28,13 +28,12 @@ const boostersFor = ({ refill, input, moves }: FullLevel): Record<string, number
 function freshDeal(game: Game, query: URLSearchParams): Omit<Setup, "title" | "back"> {
   const seed = query.get("seed") || randomSeed();
   keepInAddress("seed", seed);
-  return { game, seed, boosters: boostersFor(game.level), moves: [] };
+  return { game, seed, start: { boosters: boostersFor(game.level) }, moves: [] };
 }
 
 export function entrySetup(id: string, query: URLSearchParams): Setup {
   const entry = findEntry(id);
-  if (!entry.staged)
-    return { ...freshDeal(createGame(entry.level), query), entry, title: entry.title, back: routes.home };
+  if (!entry.staged) return { ...freshDeal(gameOf(entry.level), query), entry, title: entry.title, back: routes.home };
   const stage = Number(query.get("stage") ?? 1);
   const game = createGame({ ...entry.level, stage });
   const { unlocked } = progressOf(entry).load();
@@ -43,15 +42,16 @@ export function entrySetup(id: string, query: URLSearchParams): Setup {
 }
 
 export function draftSetup(query: URLSearchParams): Setup {
-  const level = savedDraft.load();
+  const level = theDesk().draft;
   return { ...freshDeal(createGame(level), query), title: titleOf(level), back: routes.editor };
 }
 
 export function linkSetup(link: string): Setup {
   const replay = decodeReplay(link);
-  const { level, seed, moves, boosters = {} } = replay;
-  const game = createGame(level);
-  const verdict = verify(game, seed, replay, { boosters });
+  const { level, seed, moves, boosters, specials, mechanics } = replay;
+  const start = { boosters, specials, mechanics };
+  const game = gameOf(level);
+  const verdict = verify(game, seed, replay, start);
   if (!verdict.ok) throw new Error(`The moves in this link do not give the game that it claims (${verdict.reason}).`);
-  return { title: titleOf(game.level), back: routes.home, game, seed, boosters, moves };
+  return { title: titleOf(game.level), back: routes.home, game, seed, start, moves };
 }

@@ -1,48 +1,109 @@
+import { cellsOf } from "../editor/culprits.js";
+import { Easel } from "../editor/easel.js";
+import type { Finding } from "../editor/explain.js";
+import { createFields } from "../editor/fields.js";
+import { group } from "../editor/form/parts.js";
+import { createGenerator } from "../editor/generate.js";
+import { inspect } from "../editor/inspect.js";
+import { createJsonBox } from "../editor/json-box.js";
+import { createLevels } from "../editor/levels.js";
+import { theDesk } from "../editor/model/desk.js";
+import { createPalette } from "../editor/palette.js";
+import { createProblems, heldBack, pathOf } from "../editor/problems.js";
+import { createWinRate } from "../editor/win-rate.js";
 import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
-import { createBrushes } from "../editor/brushes.js";
-import { Desk } from "../editor/desk.js";
-import { createEasel } from "../editor/easel.js";
-import { createFields } from "../editor/fields.js";
-import { createFiles } from "../editor/files.js";
-import { createGoals } from "../editor/goals.js";
-import { createProblems } from "../editor/problems.js";
-import { createWinRate } from "../editor/win-rate.js";
+
+const isError = ({ grade }: Finding): boolean => grade === "error";
 
 export function editorScreen(): Screen {
-  const desk = new Desk();
-  const brushes = createBrushes();
-  const easel = createEasel(desk, brushes.chosen);
-  const [problems, winRate] = [createProblems(), createWinRate()];
-  const parts = [createFields(desk), createGoals(desk), createFiles(desk)];
+  const desk = theDesk();
+  const table = h("div", "table editor");
+  const [palette, levels, problems, winRate] = [
+    createPalette(desk),
+    createLevels(desk),
+    createProblems(table),
+    createWinRate(),
+  ];
+  const generator = createGenerator(desk);
+  const easel = new Easel(desk, palette);
   const undo = button("undo", "Undo", () => desk.undo(), "round");
+  const redo = button("redo", "Redo", () => desk.redo(), "round");
   const play = button("play", "Play", () => (location.hash = routes.draft), "primary");
+  const parts = group(
+    table,
+    group("side", palette),
+    group(
+      "arena",
+      easel,
+      problems.element,
+      h("section", { className: "panel", ariaLabel: "Playtest" }, winRate.element),
+      generator,
+    ),
+    group("side", levels, ...createFields(desk), createJsonBox(desk)),
+  );
+
+  let findings: Finding[] = [];
+  function report(): void {
+    const all = [...heldBack(table), ...findings];
+    problems.show(all);
+    play.disabled = all.some(isError);
+  }
+
+  const lightUp = (element: Element | null): void =>
+    easel.mark({ preview: element ? cellsOf(desk.draft, pathOf(element)) : [] });
 
   desk.onChange = () => {
-    for (const { update } of [easel, ...parts]) update();
-    brushes.update(desk.draft);
-    const playable = problems.check(desk.draft);
-    winRate.measure(playable ? desk.draft : undefined);
+    parts.update();
+    findings = inspect(desk.sheet);
+    report();
+    easel.mark({ flagged: findings.flatMap(({ cells }) => cells) });
+    lightUp(document.activeElement);
+    winRate.measure(findings.some(isError) ? undefined : desk.draft);
     undo.disabled = !desk.canUndo;
-    play.disabled = !playable;
+    redo.disabled = !desk.canRedo;
   };
   desk.onChange();
 
-  const verdict = h("section", { className: "panel", ariaLabel: "Playtest" }, winRate.element, problems.element);
-  const table = h(
-    "div",
-    "table editor",
-    h("div", "side", brushes.element),
-    h("div", "arena", easel.view.element, verdict),
-    h("div", "side", ...parts.map(({ element }) => element)),
-  );
+  function shortcut(event: KeyboardEvent): void {
+    const { key, target, ctrlKey, metaKey, shiftKey, altKey } = event;
+    // Text that is not in the level yet is the browser's to undo.
+    const isText =
+      target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.validity.customError);
+    const action = { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+    if (!action || !(ctrlKey || metaKey) || altKey || isText) return;
+    event.preventDefault();
+    action.click();
+  }
+
+  function follow(): void {
+    desk.follow();
+    levels.refresh();
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("keydown", shortcut, { signal });
+  for (const type of ["storage", "pageshow"]) addEventListener(type, follow, { signal });
+  for (const type of ["input", "change", "click"]) table.addEventListener(type, report);
+  table.addEventListener("focusin", () => lightUp(document.activeElement));
+  table.addEventListener("focusout", () => {
+    desk.endGesture();
+    lightUp(null);
+  });
+
+  const top = bar("Level editor", routes.home, undo, redo, play);
+  top.classList.add("pinned");
   return {
     title: "Level editor",
-    content: [bar("Level editor", routes.home, undo, play), table],
+    content: [top, table],
     close() {
-      easel.view.close();
+      desk.onChange = undefined;
+      listening.abort();
+      easel.close();
+      generator.close();
       winRate.measure();
     },
   };

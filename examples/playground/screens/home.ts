@@ -1,7 +1,8 @@
 import { createGame } from "tilefall";
 import { tileIcon } from "../art/sprites.js";
 import { thumbnail } from "../board/thumbnail.js";
-import { levels, presets, titleOf, type Entry } from "../catalog.js";
+import { gameOf, inventions, levels, presets, titleOf, type Entry } from "../catalog.js";
+import { bouts, type Bout } from "../duel/match.js";
 import { progressOf } from "../progress.js";
 import { routes, type Screen } from "../routes.js";
 import { button, icon } from "../ui/buttons.js";
@@ -20,7 +21,11 @@ function hero(): HTMLElement {
     "hero",
     h("div", "row", ...tiles),
     h("h1", { tabIndex: -1 }, "tilefall"),
-    h("p", {}, "Ten tile-matching games, one rules library. Pick one to play, or design a level of your own."),
+    h(
+      "p",
+      {},
+      `${presets.length} tile-matching games, one rules library. Pick one to play, or design a level of your own.`,
+    ),
     button("edit", "Level editor", routes.editor),
   );
 }
@@ -35,7 +40,7 @@ function record(entry: Entry): Child {
 const thumbnails = new Map<Entry, HTMLElement>();
 
 function card(entry: Entry): HTMLElement {
-  const picture = thumbnails.get(entry) ?? thumbnail(createGame(entry.level));
+  const picture = thumbnails.get(entry) ?? thumbnail(gameOf(entry.level));
   thumbnails.set(entry, picture);
   const { preset, moves } = entry.level;
   const blurb = entry.blurb ?? `${titleOf({ preset })}${moves ? ` · ${plural(moves, "move")}` : ""}`;
@@ -43,11 +48,20 @@ function card(entry: Entry): HTMLElement {
   return h("li", {}, h("a", { className: "card", href: routes.open(entry) }, ...content));
 }
 
+function duelCard({ id, title, blurb, level }: Bout): HTMLElement {
+  const content = [thumbnail(createGame({ ...level, name: title })), h("h3", {}, title), h("p", "quiet", blurb)];
+  return h("li", {}, h("a", { className: "card", href: routes.duel(id) }, ...content));
+}
+
+const duelShelf = (): HTMLElement =>
+  h("section", "shelf", h("h2", {}, "Duels against a bot"), h("ul", "cards", ...bouts.map(duelCard)));
+
 const shelf = (title: string, entries: readonly Entry[], size = ""): HTMLElement =>
   h("section", "shelf", h("h2", {}, title), h("ul", `cards ${size}`, ...entries.map(card)));
 
 function footer(): HTMLElement {
   const links = [
+    button("play", "Plain canvas", "./getting-started/"),
     button("play", "PixiJS", "./pixi/"),
     button("play", "Phaser", "./phaser/"),
     button("play", "React", "./react/"),
@@ -57,5 +71,12 @@ function footer(): HTMLElement {
 
 export const homeScreen = (): Screen => ({
   title: "Playground",
-  content: [hero(), shelf("Games", presets), shelf("Levels", levels, "small"), footer()],
+  content: [
+    hero(),
+    shelf("Games", presets),
+    duelShelf(),
+    shelf("Levels", levels, "small"),
+    shelf("Made with mechanics", inventions, "small"),
+    footer(),
+  ],
 });

@@ -1,9 +1,9 @@
 import { encodeReplay, record } from "tilefall/replay";
-import { sample } from "tilefall/timeline";
+
 import { fieldOf } from "../board/field.js";
 import { BoardView } from "../board/view.js";
 import { createEventLog } from "../play/event-log.js";
-import { afterCue, createHud, type Tally } from "../play/hud.js";
+import { createHud } from "../play/hud.js";
 import { createReel, type Take } from "../play/reel.js";
 import type { Setup } from "../play/setup.js";
 import { createShare } from "../play/share.js";
@@ -18,7 +18,7 @@ import { frameLoop } from "../ui/loop.js";
 const NUDGE = 1e-9;
 
 export function replayScreen(setup: Setup): Screen {
-  const { game, seed, boosters, moves } = setup;
+  const { game, seed, start, moves } = setup;
   const [takeAt, view, hud, log] = [createReel(setup), new BoardView(), createHud(game.level), createEventLog()];
   const slider = h("input", { type: "range", max: String(moves.length), step: "any", ariaLabel: "Position" });
   const caption = h("p", "quiet");
@@ -27,12 +27,11 @@ export function replayScreen(setup: Setup): Screen {
 
   function draw(): void {
     const take = takeAt(position);
-    const { before, after, timeline, from, to } = take;
+    const { before, after, from, to } = take;
     const share = (position - from) / (to - from);
-    const ms = share * take.ms;
-    const cues = timeline.cues.filter((cue) => cue.ms <= ms).map(({ event }) => event);
-    view.draw(sample(timeline, ms), sweepMarks(game.level, share < 1 ? before : after, (share % 1) * take.ticks));
-    hud.show(ms >= timeline.settled ? after : cues.reduce<Tally>(afterCue, before));
+    const frame = take.frameAt(share * take.ms);
+    view.draw(frame, sweepMarks(game, share < 1 ? before : after, (share % 1) * take.ticks));
+    hud.show(frame.tally, frame.events);
     if (take !== logged) log.show((logged = take).events);
     slider.value = String(position);
     slider.ariaValueText = caption.textContent = `Step ${Math.ceil(position)} of ${moves.length}`;
@@ -74,7 +73,7 @@ export function replayScreen(setup: Setup): Screen {
   };
 
   function takeOver(): void {
-    location.hash = routes.game(encodeReplay(record(game, seed, moves.slice(0, Math.ceil(position)), { boosters })));
+    location.hash = routes.game(encodeReplay(record(game, seed, moves.slice(0, Math.ceil(position)), start)));
   }
 
   const share = createShare(() => location.hash);

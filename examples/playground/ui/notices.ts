@@ -10,9 +10,13 @@ export function announce(text: string): void {
   speaker.textContent = text;
 }
 
+export function clearRemark(): void {
+  tray.querySelector(".remark")?.remove();
+}
+
 /** Shows a remark that goes away by itself. */
 export function remark(text: string): void {
-  tray.querySelector(".remark")?.remove();
+  clearRemark();
   const notice = tray.appendChild(h("p", "notice remark", text));
   announce(text);
   setTimeout(() => notice.remove(), 2500);

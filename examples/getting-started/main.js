@@ -1,0 +1,70 @@
+import { createGame } from "tilefall";
+import { createController } from "tilefall/controller";
+import { record, verify } from "tilefall/replay";
+import { level, seed } from "./level.js";
+
+const TILE = 60;
+const game = createGame(level);
+const controller = createController(game, game.start(seed), { tileSize: TILE });
+
+const canvas = document.querySelector("canvas");
+const pen = canvas.getContext("2d");
+canvas.width = controller.layout.width * TILE;
+canvas.height = controller.layout.height * TILE;
+
+// Input goes to the controller, in the canvas's own pixels.
+const point = (event) => [event.offsetX, event.offsetY].map((n) => (n * canvas.width) / canvas.clientWidth);
+canvas.onpointerdown = (event) => {
+  canvas.setPointerCapture(event.pointerId);
+  controller.pointerDown(...point(event));
+};
+canvas.onpointermove = (event) => controller.pointerMove(...point(event));
+canvas.onpointerup = (event) => controller.pointerUp(...point(event));
+canvas.onpointercancel = () => controller.pointerCancel();
+canvas.onkeydown = (event) => {
+  if (controller.keyDown(event)) event.preventDefault();
+};
+
+// Frames come back. Positions and sizes are in tiles.
+function square({ x, y }, size, color) {
+  pen.fillStyle = color;
+  pen.fillRect((x + 0.5 - size / 2) * TILE, (y + 0.5 - size / 2) * TILE, size * TILE, size * TILE);
+}
+
+let last = performance.now();
+function draw() {
+  const now = performance.now();
+  const { sprites, selected, cursor, tally } = controller.advance(now - last);
+  last = now;
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  for (const { tile, layer, x, y, scale, alpha } of sprites) {
+    const color =
+      tile.color === null ? `rgb(255 255 255 / ${alpha / 2})` : `hsl(${tile.color * 137} 85% 60% / ${alpha})`;
+    square({ x, y }, (layer === "piece" ? 0.75 : 1) * scale, color);
+  }
+  for (const cell of [...selected, ...cursor]) square(controller.layout.place(cell), 0.25, "white");
+
+  const goals = tally.goals.map(({ kind, left }) => `${left} ${kind} to clear`);
+  const ending = tally.status === "won" ? "You win!" : "Game over";
+  const progress = tally.status === "playing" ? [`${tally.movesLeft} moves left`, ...goals] : [ending];
+  document.querySelector("#status").textContent = [`Score ${tally.score}`, ...progress].join(" · ");
+  requestAnimationFrame(draw);
+}
+draw();
+
+const replayText = () => JSON.stringify(record(game, seed, controller.moves));
+controller.configure({ onTurn: () => localStorage.setItem("replay", replayText()) });
+
+document.querySelector("#again").onclick = () => {
+  localStorage.removeItem("replay");
+  controller.reset(game.start(seed));
+};
+
+const saved = JSON.parse(localStorage.getItem("replay"));
+const verdict = verify(game, seed, saved);
+if (verdict.ok) controller.reset(verdict.state, saved.moves);
+
+document.querySelector("#download").onclick = () => {
+  const href = `data:application/json,${encodeURIComponent(replayText())}`;
+  Object.assign(document.createElement("a"), { href, download: "replay.json" }).click();
+};

@@ -1,0 +1,28 @@
+// What a level changes in the look of its tiles.
+import type { FullLevel } from "tilefall";
+import type { Look, Skin } from "./pen.js";
+
+type Kinds = Pick<FullLevel, "kinds">;
+
+/** The kind whose picture and rules a kind has: its own, unless it is a level's own and `like` another. */
+export const likeOf = ({ kinds = {} }: Kinds, kind: string): string =>
+  (Object.hasOwn(kinds, kind) ? kinds[kind]?.like : undefined) ?? kind;
+
+/** How a tile of a level looks. Where several of the level's own kinds share a picture, each wears its initials. */
+export function lookIn(level: Kinds, look: Look): Look {
+  const kind = likeOf(level, look.kind);
+  if (kind === look.kind) return look;
+  const isShared = Object.values(level.kinds ?? {}).filter((own) => own?.like === kind).length > 1;
+  const data = look.data ?? level.kinds?.[look.kind]?.data;
+  return { ...look, kind, data, ...(isShared && { tag: look.kind.slice(0, 2) }) };
+}
+
+/** Blocks fill their cells, and would hide these kinds. */
+const UNDERFOOT = ["jelly", "jam", "belt"];
+
+export function skinOf(level: Pick<FullLevel, "input" | "layers" | "kinds">): Skin {
+  const { input, layers } = level;
+  const specs = layers.flatMap(({ legend }) => Object.values(legend));
+  const hides = specs.some((spec) => spec && UNDERFOOT.includes(likeOf(level, spec.kind)));
+  return (input === "tap" || input === "drop") && !hides ? "block" : "gem";
+}

@@ -1,0 +1,47 @@
+import type { Sprite } from "tilefall/timeline";
+import { lookIn } from "../art/level-looks.js";
+import type { Pen } from "../art/pen.js";
+import { spriteOf } from "../art/sprites.js";
+import type { Field } from "./field.js";
+import { isHex, turnAt } from "./geometry.js";
+import { HEX_WIDTH, hexFloorOf } from "./hex-floor.js";
+
+/** The art is square, and this much of its size fits into a hex. */
+const IN_HEX = 0.84;
+/** The kinds whose pictures point the way that pieces fall. */
+const POINTING = ["exit", "spawner"];
+
+/** Where a board lies on its canvas, in the canvas's pixels. */
+export interface Placement {
+  readonly left: number;
+  readonly top: number;
+  /** Of one cell: a whole number, so that resting tiles are sharp. */
+  readonly size: number;
+}
+
+/** Copies a tile's picture to where it is in this frame. */
+export function drawSprite(pen: Pen, sprite: Sprite, field: Field, { left, top, size }: Placement): void {
+  const { layer, x, y, scale, alpha } = sprite;
+  const tile = lookIn(field, sprite.tile);
+  const { width: across, height: down } = tile.size ?? { width: 1, height: 1 };
+  const square = spriteOf(tile, isHex(field) ? "gem" : field.skin, size);
+  const fillsHex = isHex(field) && (layer === "floor" || layer === "ground");
+  const side = scale * (fillsHex ? HEX_WIDTH : isHex(field) ? IN_HEX : 1);
+  const inset = (1 - side) / 2;
+  const turn = POINTING.includes(tile.kind) ? turnAt(field, sprite) : 0;
+  if (turn !== 0) {
+    const [centerX, centerY] = [left + (x + 0.5) * size, top + (y + 0.5) * size];
+    pen.translate(centerX, centerY);
+    pen.rotate(turn);
+    pen.translate(-centerX, -centerY);
+  }
+  pen.globalAlpha = alpha;
+  pen.drawImage(
+    fillsHex ? hexFloorOf(square) : square,
+    left + (x + inset * across) * size,
+    top + (y + inset * down) * size,
+    size * side * across,
+    size * side * down,
+  );
+  if (turn !== 0) pen.resetTransform();
+}

@@ -1,0 +1,57 @@
+// Turns what the library says of a level into the editor's words, with the cells that it is about and a remedy.
+import type { Cell, Level, Problem } from "tilefall";
+import { words } from "../art/names.js";
+import { cellName } from "../board/field.js";
+import { cellsAtFault } from "./culprits.js";
+import { filled } from "./model/draft.js";
+import { valueAt, type Path } from "./model/schema.js";
+import { remedyFor } from "./remedies.js";
+import { capital, CELL, nameOf, plainly } from "./words.js";
+
+/** A problem, or a warning, which has no code. */
+export type Complaint = Omit<Problem, "code"> & Partial<Problem>;
+
+export interface Finding {
+  readonly grade: "error" | "warning";
+  readonly text: string;
+  /** The field that it is about. With none, it is about the JSON. */
+  readonly path: Path;
+  readonly cells: readonly Cell[];
+}
+
+const LEADING_PLACE = /^(?:board row \d+(?=:)|\w+(?:\[\d+\]|\["(?:\\.|[^"])*"\]|\.[^\s.:[]+)*)/;
+
+/** A tile is better known by its kind and its cell than by its place in a legend. */
+function tileSubject(kind: string, inner: Path, [first, ...others]: readonly Cell[]): string {
+  const where = first ? ` at ${cellName(first)}` : "";
+  const more = others.length > 0 ? ` and ${others.length} more` : "";
+  return words(kind) + where + more + (inner.length > 0 ? `: ${nameOf(inner).toLowerCase()}` : "");
+}
+
+/** A message with the editor's name for the place that it begins with. */
+function reword(draft: Level, { path, message }: Complaint, cells: readonly Cell[]): string {
+  const lead = message.startsWith(String(path[0])) ? LEADING_PLACE.exec(message)?.[0] : undefined;
+  if (lead === undefined) return plainly(message);
+  const rest = message.slice(lead.length);
+  const kind = path[2] === "legend" && valueAt(filled(draft), [...path.slice(0, 4), "kind"]);
+  if (typeof kind === "string")
+    return tileSubject(kind, path.slice(4), cells) + plainly(rest.replace(`: ${kind}:`, ":"));
+  const isOnBoard = path[0] === "board" || path[2] === "rows";
+  const subject = nameOf(isOnBoard ? ["board"] : lead === path[0] ? [lead] : path);
+  const unnamed = path.length > 1 && cells.length <= 2 && message.search(CELL) < 0 ? cells[0] : undefined;
+  return subject + (unnamed ? ` (${cellName(unnamed)})` : "") + plainly(rest);
+}
+
+export function explain(draft: Level, grade: Finding["grade"], complaint: Complaint): Finding {
+  const cells = cellsAtFault(draft, complaint);
+  const remedy = remedyFor(complaint);
+  const sentences = [capital(reword(draft, complaint, cells)), ...(remedy ? [remedy] : [])];
+  const text = sentences.map((sentence) => (/[.?]$/.test(sentence) ? sentence : `${sentence}.`)).join(" ");
+  return { grade, text, path: complaint.path, cells };
+}
+
+/** A warning is only a text, so its path is read from the place that it begins with. */
+export function complaintOf(message: string): Complaint {
+  const keys = LEADING_PLACE.exec(message)?.[0].match(/\w+/g) ?? [];
+  return { message, path: keys.map((key) => (/^\d+$/.test(key) ? Number(key) : key)) };
+}

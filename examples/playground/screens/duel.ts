@@ -1,0 +1,137 @@
+import type { Move } from "tilefall";
+import { bouts, Match } from "../duel/match.js";
+import { createScoreboard } from "../duel/scoreboard.js";
+import { Side } from "../duel/side.js";
+import { listenToKeys } from "../input/keys.js";
+import { listenToPointer } from "../input/pointer.js";
+import { schemeOf } from "../input/schemes.js";
+import { randomSeed } from "../play/setup.js";
+import { createSound } from "../play/sound.js";
+import { keepInAddress, routes, type Screen } from "../routes.js";
+import { bar } from "../ui/bar.js";
+import { button } from "../ui/buttons.js";
+import { field, formatNumber, h, plural, setChildren } from "../ui/dom.js";
+import { frameLoop } from "../ui/loop.js";
+import { announce } from "../ui/notices.js";
+
+const RIVALS = { Easy: 0.35, Fair: 0.6, Hard: 1 };
+const RULES = {
+  own: "Every 70 points send garbage to the other well. Clear tiles to cancel what is incoming.",
+  shared: "A match of four or more gives another move. The higher score wins.",
+};
+/** On one board the bot waits this long, so that its move is not taken for a cascade. */
+const THINKING_MS = 500;
+
+function rivalPicker(match: Match): HTMLElement {
+  const options = Object.entries(RIVALS).map(([name, skill]) =>
+    h("option", { value: String(skill), selected: skill === match.skill }, name),
+  );
+  const select = h("select", {}, ...options);
+  select.onchange = () => {
+    match.skill = Number(select.value);
+    keepInAddress("skill", select.value);
+    select.blur();
+  };
+  return field("Rival", select);
+}
+
+function resultOf({ state: { winner, scores }, skill }: Match, id: string): HTMLElement {
+  const title = winner === null ? "A draw" : winner === 0 ? "You won!" : "The bot won";
+  return h(
+    "div",
+    { role: "dialog", ariaLabel: title, tabIndex: -1 },
+    h("h2", {}, title),
+    h("strong", {}, `${formatNumber(scores[0])} : ${formatNumber(scores[1])}`),
+    button("clockwise", "Play again", `${routes.duel(id)}?seed=${randomSeed()}&skill=${skill}`, "primary"),
+  );
+}
+
+export function duelScreen(id: string, query: URLSearchParams): Screen {
+  const bout = bouts.find((candidate) => candidate.id === id);
+  if (!bout) throw new Error(`There is no duel called "${id}".`);
+  const seed = query.get("seed") || randomSeed();
+  keepInAddress("seed", seed);
+  const skill = Object.values(RIVALS).find((each) => String(each) === query.get("skill")) ?? RIVALS.Fair;
+  const match = new Match(bout, seed, skill);
+  const { level } = match.duel.game;
+  const isShared = bout.boards === "shared";
+  const own = new Side(match, 0);
+  const rival = isShared ? own : new Side(match, 1);
+  const scoreboards = ["You", "Bot"].map((name) => createScoreboard(name, level, !isShared));
+  const [sound, status, curtain] = [createSound(), h("p", "status"), h("div", { className: "curtain", hidden: true })];
+
+  let { scores, turn } = match.state;
+  let waited = 0;
+  const loop = frameLoop((ms) => {
+    waited = match.isBotDue && !own.controller.busy ? waited + ms : 0;
+    const move = match.isBotDue && (!isShared || waited >= THINKING_MS) ? match.botMove() : undefined;
+    if (move) rival.controller.play(move);
+    const { pending, status: standing } = match.state;
+    own.controller.paused = match.isBotDue || standing === "over";
+
+    const frame = own.draw(ms, standing === "playing");
+    const frames = [frame, isShared ? frame : rival.draw(ms, false)] as const;
+    const isBusy = frames.some(({ busy }) => busy);
+    frame.events.forEach(sound.cue);
+    if (!isBusy) ({ scores, turn } = match.state);
+    for (const player of [0, 1] as const) {
+      const score = isShared ? scores[player] : frames[player].tally.score;
+      scoreboards[player]?.show({ score, pending: pending[player], isMoving: turn === player }, frames[player]);
+    }
+    const left = `${plural(frame.tally.movesLeft ?? 0, "move")} left`;
+    const words = isShared && standing === "playing" ? `${turn === 0 ? "Your turn" : "The bot's turn"} · ${left}` : "";
+    if (status.textContent !== words) announce((status.textContent = words));
+    if (standing === "over" && !isBusy && curtain.hidden) {
+      setChildren(curtain, resultOf(match, id));
+      curtain.hidden = false;
+      resign.disabled = true;
+      curtain.querySelector<HTMLElement>("[role=dialog]")?.focus({ preventScroll: true });
+    }
+    return isBusy || match.isBotDue || frames.some(({ bursts }) => bursts.length > 0);
+  });
+
+  function play(move: Move): void {
+    if (!own.controller.paused || move.type === "resign") own.controller.play(move);
+    loop.wake();
+  }
+
+  const resign = button("flag", "Resign", () => play({ type: "resign" }));
+  const scheme = schemeOf(match.duel.game, play);
+  const table = { view: own.view, controller: own.controller, scheme, redraw: loop.wake, touch: loop.wake };
+  const closing = new AbortController();
+  listenToPointer(table);
+  listenToKeys(table, new Map(), closing.signal);
+  Object.assign(own.view.canvas, {
+    tabIndex: 0,
+    role: "application",
+    autofocus: true,
+    ariaDescription: scheme.help[1],
+  });
+  if (!isShared) rival.view.canvas.ariaLabel = "The bot's board";
+  loop.wake();
+
+  const content = h(
+    "div",
+    `duel ${bout.boards}`,
+    ...scoreboards.map(({ element }) => element),
+    h("div", "arena", status, own.view.element, !isShared && rival.view.element, curtain),
+    scheme.pad && h("div", "pad", ...scheme.pad),
+    h(
+      "section",
+      { className: "panel about", ariaLabel: "This duel" },
+      h("p", "quiet", `${RULES[bout.boards]} ${scheme.help[0]}`),
+      h("p", "quiet keys", scheme.help[1]),
+      h("div", "row", rivalPicker(match), resign),
+    ),
+  );
+  return {
+    title: bout.title,
+    content: [bar(bout.title, routes.home, sound.element), content],
+    close() {
+      closing.abort();
+      loop.stop();
+      own.view.close();
+      rival.view.close();
+    },
+  };
+}
