@@ -1,14 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { times } from "./measure.mjs";
+import { runApart, times } from "./measure.mjs";
 
 /** The most memory that a process of its own takes for a run, in MB. */
 function peakOf(games) {
-  const script = `
+  return runApart(`
     import { createGame } from "tilefall";
     import { simulate } from "tilefall/bots";
     simulate(createGame({ preset: "sameGame" }), { bot: "random", games: ${games}, seed: 1 });
-    console.log(process.resourceUsage().maxRSS / 1024);`;
-  return Number(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" }));
+    console.log(process.resourceUsage().maxRSS / 1024);`);
 }
 
 export function memory() {

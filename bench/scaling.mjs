@@ -1,30 +1,29 @@
 import { createGame } from "tilefall";
-import { rate, times } from "./measure.mjs";
+import { rates, times } from "./measure.mjs";
 
 const SIDES = [8, 16, 32, 64, 128];
 
-/** Seconds for a wave of `play`, for each cell. The states are copies, so each call pays for loading the whole board. */
-function costOf(preset, side) {
+/** Plays some moves, and counts each wave once for each cell. The state is a copy, so each call loads the whole board. */
+function runOf(preset, side) {
   const game = createGame({ preset, board: { width: side, height: side } });
   const state = JSON.parse(JSON.stringify(game.start(1)));
   const legal = game.legalMoves(state);
   const moves = Array.from({ length: 16 }, (_, place) => legal[Math.floor((place * legal.length) / 16)]);
-  const waves = rate((work) => {
+  return (work) => {
     let count = 0;
     for (let round = 0; round < work; round++)
       for (const move of moves) count += game.play(state, move).events.at(-1).wave;
-    return count;
-  });
-  return 1 / waves / (side * side);
+    return count * side * side;
+  };
 }
 
 /** The time of a wave for each cell, against that on 8×8. At 1× or less, time grows no faster than the cells. */
 export function scaling() {
-  return ["matchThree", "sameGame", "saga", "blast"].map((preset) => {
-    const costs = SIDES.map((side) => costOf(preset, side));
+  return ["matchThree", "sameGame", "blast"].map((preset) => {
+    const found = rates(SIDES.map((side) => runOf(preset, side)));
     return {
       preset,
-      ...Object.fromEntries(SIDES.map((side, place) => [`${side}×${side}`, times(costs[place] / costs[0])])),
+      ...Object.fromEntries(SIDES.map((side, place) => [`${side}×${side}`, times(found[0] / found[place])])),
     };
   });
 }

@@ -1,0 +1,31 @@
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { presetNames } from "tilefall";
+import { whole } from "./measure.mjs";
+
+const REDUCERS = "swap, findMatches, floodSelect, gravity, compressColumns, shiftRowWrap, rotateQuad, parseBoard";
+
+function bytesOf(names, entry) {
+  const resolveDir = fileURLToPath(new URL("..", import.meta.url));
+  const stdin = { contents: `export ${names} from "${entry}";`, resolveDir };
+  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
+  return gzipSync(outputFiles[0].contents).length;
+}
+
+/** What each import adds to a page: bundled, minified and gzipped. */
+export function sizes() {
+  const lean = presetNames.map((preset) => ({ preset, bytes: bytesOf(`{ defineGame, ${preset} }`, "tilefall/lean") }));
+  lean.sort((a, b) => a.bytes - b.bytes);
+  const rows = [
+    ["Seven reducers and `parseBoard`", bytesOf(`{ ${REDUCERS} }`, "tilefall")],
+    [`\`defineGame\` with the smallest preset, \`${lean[0].preset}\``, lean[0].bytes],
+    [`\`defineGame\` with the largest, \`${lean.at(-1).preset}\``, lean.at(-1).bytes],
+    ["`createGame`, with every preset and kind", bytesOf("{ createGame }", "tilefall")],
+    ...["timeline", "gestures", "controller"].map((name) => [
+      `All of \`tilefall/${name}\``,
+      bytesOf("*", `tilefall/${name}`),
+    ]),
+  ];
+  return rows.map(([name, bytes]) => ({ import: name, bytes: whole(bytes) }));
+}
