@@ -1,12 +1,12 @@
 import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { getQuickJS } from "quickjs-emscripten";
+import { build } from "esbuild";
 import { presetNames } from "tilefall";
-import { build } from "tsup";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { launchBrowser } from "./support/browser.js";
 import { playAll } from "./support/seeded-games.js";
@@ -20,36 +20,35 @@ const levels = Object.fromEntries([
   ...files.map((file) => [file, JSON.parse(readFileSync(join(root, file), "utf8"))]),
 ]);
 
-let folder, script, expected;
+let folder, library, expected;
 
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "tilefall-engines-"));
-  await build({
-    config: false,
-    silent: true,
-    entry: { games: join(root, "test/system/support/seeded-games.ts") },
-    outDir: folder,
-    format: "iife",
+  const { outputFiles } = await build({
+    entryPoints: [join(root, "test/system/support/seeded-games.ts")],
+    bundle: true,
+    write: false,
     globalName: "games",
-    platform: "browser",
     target: "es2022",
-    noExternal: [/./],
-    esbuildOptions(options) {
-      options.alias = { tilefall: join(root, "src/index.ts"), "tilefall/replay": join(root, "src/replay/index.ts") };
-    },
+    alias: { tilefall: join(root, "dist/index.js"), "tilefall/replay": join(root, "dist/replay.js") },
   });
-  const bundle = readFileSync(join(folder, "games.global.js"), "utf8");
-  script = `${bundle}\nvar outcome = games.playAll(${JSON.stringify(levels)});\n`;
+  library = outputFiles[0].text;
   expected = JSON.parse(playAll(levels));
 });
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
+const scriptOf = (levels) => `${library}\nvar outcome = games.playAll(${JSON.stringify(levels)});\n`;
+
+async function outcomeOf(script, program, ...args) {
+  const file = join(folder, `${randomUUID()}.js`);
+  writeFileSync(file, script);
+  return JSON.parse((await promisify(execFile)(program, [...args, file])).stdout);
+}
+
 async function inShell(program, print, debianPackage?) {
-  const file = join(folder, "run.js");
-  writeFileSync(file, `${script}${print}(outcome);\n`);
   try {
-    return (await promisify(execFile)(program, [file])).stdout;
+    return await outcomeOf(`${scriptOf(levels)}${print}(outcome);\n`, program);
   } catch (error) {
     if (error.code !== "ENOENT") throw error;
     throw new Error(`No ${program} on PATH. Install it: on Debian, apt-get install ${debianPackage}`, { cause: error });
@@ -59,10 +58,18 @@ async function inShell(program, print, debianPackage?) {
 async function inChromium() {
   const browser = await launchBrowser();
   try {
-    return await (await browser.newPage()).evaluate(`(() => { ${script} return outcome; })()`);
+    return JSON.parse(await (await browser.newPage()).evaluate(`(() => { ${scriptOf(levels)} return outcome; })()`));
   } finally {
     await browser.close();
   }
+}
+
+/** It takes longer than all the others together, so two processes share the levels. */
+async function inQuickJs() {
+  const runner = join(root, "test/system/support/quickjs.mjs");
+  const halves = [0, 1].map((half) => Object.entries(levels).filter((_, place) => place % 2 === half));
+  const play = (half) => outcomeOf(`${scriptOf(Object.fromEntries(half))}outcome`, process.execPath, runner);
+  return Object.assign(...(await Promise.all(halves.map(play))));
 }
 
 it("plays real games of every level, each unlike the others", () => {
@@ -72,16 +79,16 @@ it("plays real games of every level, each unlike the others", () => {
   expect(new Set(games.map((game) => game.hash)).size).toBe(games.length);
 });
 
-it.each([
+it.concurrent.each([
   ["Node", () => inShell(process.execPath, "console.log")],
   ["Chromium", inChromium],
   ["JavaScriptCore", () => inShell("jsc", "print", "libjavascriptcoregtk-4.0-bin")],
   ["SpiderMonkey", () => inShell("gjs", "print", "gjs")],
-  ["QuickJS", async () => (await getQuickJS()).evalCode(`${script}outcome`)],
+  ["QuickJS", inQuickJs],
 ])(
   "has the same states and events on %s",
   async (_, run) => {
-    expect(JSON.parse(await run())).toEqual(expected);
+    expect(await run()).toEqual(expected);
   },
-  300_000,
+  900_000,
 );

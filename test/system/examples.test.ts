@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { createGame, listTiles } from "tilefall";
+import { createGame, listTiles, presetNames } from "tilefall";
+import { createController } from "tilefall/controller";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchBrowser, openPage, serveSite } from "./support/browser.js";
 
@@ -10,14 +11,13 @@ const EXAMPLES = [
   ["react", { preset: "collapse" }],
 ];
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-const PATIENCE = { timeout: 30_000 };
 
 let browser, site;
 beforeAll(async () => {
   site = await serveSite();
   // With no GPU, PixiJS and Phaser get WebGL from the software renderer.
   browser = await launchBrowser(["--enable-unsafe-swiftshader"]);
-}, 300_000);
+});
 afterAll(async () => {
   await browser?.close();
   await site?.close();
@@ -59,7 +59,7 @@ function patternOf(board) {
 
 /** The page's clock is stopped. This moves it on, a frame at a time, until `look` sees what is expected. */
 async function expectSoon(page, look, expected) {
-  await expect.poll(() => page.clock.fastForward(5000).then(look), PATIENCE).toEqual(expected);
+  await expect.poll(() => page.clock.fastForward(5000).then(look)).toEqual(expected);
 }
 
 const expectScore = (page, score) => expectSoon(page, () => page.locator("#score").allTextContents(), [String(score)]);
@@ -95,6 +95,14 @@ async function byFinger(page, [from, to], move) {
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
   await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** The cells that a pointer goes through for the hinted move. A piece is dropped where it is. */
+function cellsOf(game, state) {
+  if (state.piece) return [{ col: state.piece.col, row: state.board.height - 1 }];
+  const move = game.legalMoves(state).find(({ direction }) => direction !== "ccw");
+  if (move.type !== "shift") return move.cells ?? (move.from ? [move.from, move.to] : [move.at]);
+  return [0, move.by].map((n) => (move.axis === "row" ? { col: n, row: move.index } : { col: move.index, row: n }));
 }
 
 describe.each(EXAMPLES)("the %s example", (name, level) => {
@@ -134,6 +142,31 @@ describe.each(EXAMPLES)("the %s example", (name, level) => {
       await expectShown(page, after);
     }));
 
+  // They share all but their drawing, and software WebGL is slow, so only the SVG is tried with every preset.
+  it("plays other presets, and has a way home", () =>
+    visit({ viewport: { width: 400, height: 640 }, reducedMotion: "reduce" }, async (page) => {
+      const presets = name === "react" ? presetNames : ["hexSwap", "sweep"];
+      for (const preset of presets.filter((preset) => preset !== level.preset)) {
+        const other = createGame({ preset });
+        const state = other.start("example");
+        const { layout } = createController(other, state, { tileSize: 1 });
+        await page.goto(`${site.url}${name}?preset=${preset}&seed=example`);
+        await expectScore(page, 0);
+        const box = await page.locator("#board").boundingBox();
+        const size = box.width / layout.width;
+        for (const [index, { x, y }] of cellsOf(other, state).map(layout.place).entries()) {
+          // Just past the middle, toward the corner that a rotation turns on.
+          await page.mouse.move(box.x + (x + 0.6) * size, box.y + (y + 0.6) * size);
+          if (index === 0) await page.mouse.down();
+        }
+        await page.mouse.up();
+        const moves = String(state.movesLeft === null ? 1 : state.movesLeft - 1);
+        await expectSoon(page, async () => [preset, await page.locator("#moves").textContent()], [preset, moves]);
+        await photograph(page, `${name}-${preset}`);
+      }
+      expect(await page.getByRole("link", { name: "Playground" }).evaluate(({ href }) => href)).toBe(site.url);
+    }));
+
   it("plays to the end by touch on a phone, with reduced motion, and starts again", () =>
     visit({ ...PHONE, reducedMotion: "reduce" }, async (page, state) => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
@@ -149,4 +182,29 @@ describe.each(EXAMPLES)("the %s example", (name, level) => {
       await page.locator("#restart").tap();
       await expectScore(page, 0);
     }));
+});
+
+it("carries a drag on past the edge of the board, and swipes the tile under the pointer", async () => {
+  const { page, errors } = await openPage(browser, { viewport: { width: 900, height: 600 }, reducedMotion: "reduce" });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  for (const [name, level] of EXAMPLES.slice(0, 2)) {
+    const game = createGame(level);
+    const state = game.start("example");
+    const move = game.legalMoves(state).find(({ axis, from }) => axis === "row" || from?.row > 0);
+    await page.goto(`${site.url}${name}/?seed=example`);
+    await expectScore(page, 0);
+    const [from, to] = await strokeOf(page, state.board, move);
+    const { width } = await page.locator("#board").boundingBox();
+    const size = width / state.board.width;
+    if (move.type === "swap") await page.mouse.click(from.x, from.y - size);
+    const shift = move.type === "shift" ? width - size : 0;
+    await byMouse(
+      page,
+      [from, to].map(({ x, y }) => ({ x: x + shift, y })),
+    );
+    await expectShown(page, game.play(state, move).state);
+  }
+  await page.close();
+  expect(errors).toEqual([]);
 });

@@ -1,22 +1,21 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createGame, formatBoard } from "tilefall";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { root, run } from "../package/support.js";
+import { run } from "../package/support.js";
+import { installPacked } from "./support/install.js";
 
 const app = mkdtempSync(join(tmpdir(), "tilefall-app-"));
 let packed;
 
-beforeAll(() => {
-  [packed] = JSON.parse(run(root, "npm", "pack", "--ignore-scripts", "--json", "--pack-destination", app));
-  writeFileSync(join(app, "package.json"), "{}");
-  run(app, "npm", "install", "--prefer-offline", "--no-audit", `./${packed.filename}`);
-});
+beforeAll(() => void (packed = installPacked(app)));
 afterAll(() => rmSync(app, { recursive: true }));
 
-it("packs the build, the schema and the notices, and nothing else", () => {
-  const others = packed.files.map(({ path }) => path).filter((path) => !path.startsWith("dist/"));
+it("packs the build, the manual with what it points to, the schema and the notices, and nothing else", () => {
+  const paths = packed.files.map(({ path }) => path);
+  expect(paths.filter((path) => /node_modules|examples\/dist/.test(path))).toEqual([]);
+  const others = paths.filter((path) => !/^(dist|docs|examples|src\/parts\/kinds)\//.test(path));
   expect(others.sort()).toEqual([
     "CHANGELOG.md",
     "LICENSE",
@@ -25,6 +24,17 @@ it("packs the build, the schema and the notices, and nothing else", () => {
     "level.schema.json",
     "package.json",
   ]);
+});
+
+it("has no dead link in its pages", () => {
+  const pages = packed.files
+    .map(({ path }) => join(app, "node_modules/tilefall", path))
+    .filter((path) => path.endsWith(".md"));
+  const targets = pages.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\(([^)#:]+)[)#]/g)].map(([, link]) => join(dirname(page), link)),
+  );
+  expect(targets.length).toBeGreaterThan(20);
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
 it("installs none of the optional peers", () => {
@@ -37,7 +47,7 @@ it.each([
 ])("deals, and plays on threads, as %s", (type, load) => {
   const script = `
     const { createGame, formatBoard } = ${load("tilefall")};
-    ${["replay", "timeline", "gestures", "bots", "queue"].map((name) => `${load(`tilefall/${name}`)};`).join("")}
+    ${["replay", "timeline", "gestures", "controller", "duel", "bots", "queue"].map((name) => `${load(`tilefall/${name}`)};`).join("")}
     console.log(formatBoard(createGame({ preset: "saga" }).start(1).board));
     (${load("tilefall/node")}).simulateParallel({ preset: "sameGame" }, { bot: "random", games: 9, seed: 1, threads: 2 })
       .then((report) => console.log(report.games));`;

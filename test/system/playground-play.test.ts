@@ -1,7 +1,7 @@
 import { createGame } from "tilefall";
 import { encodeReplay, record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
-import { DESKTOP, dragMouse, drawnTiles, expectShown, PATIENT, PHONE } from "./support/playground.js";
+import { DESKTOP, dragMouse, drawnTiles, expectShown, PHONE } from "./support/playground.js";
 import { point, press, shared, swipe, usePlayground } from "./support/playground.js";
 
 const { open, revisit } = usePlayground();
@@ -104,6 +104,7 @@ describe("stages", () => {
     await page.getByRole("link", { name: "Next stage" }).click();
     await page.getByRole("heading", { name: "Collapse · Stage 2" }).waitFor();
     await page.getByRole("link", { name: "Back" }).click();
+    await stage(page, "Stage 3, locked").waitFor();
 
     await page.reload();
     await stage(page, `Stage 1, best ${game.states.at(-1).score.toLocaleString("en-US")}`).waitFor();
@@ -169,7 +170,7 @@ describe("links", () => {
     await expectShown(page, states[1]);
     await slider.fill("1.02");
     const moving = async () => (await drawnTiles(page, states[0].board)).filter(({ resting }) => !resting).length;
-    await expect.poll(moving, PATIENT).toBe(2);
+    await expect.poll(moving).toBe(2);
     await press(page, "Play from here");
     await page.getByRole("button", { name: "Undo" }).waitFor();
     await expectShown(page, states[2]);
@@ -187,7 +188,7 @@ describe("links", () => {
       ["#nowhere", 'no page called "nowhere"'],
     ]) {
       await page.goto(new URL(address, page.url()).href);
-      await expect.poll(() => page.getByRole("alert").textContent(), PATIENT).toContain(message);
+      await expect.poll(() => page.getByRole("alert").textContent()).toContain(message);
     }
   });
 });

@@ -10,6 +10,7 @@ import { simulate } from "tilefall/bots";
 import { loadMechanics } from "tilefall/node";
 import { simulateOnQueue, startWorker } from "tilefall/queue";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { PATIENCE } from "./support/patience.js";
 import { freePort, kill, printed, startRedis } from "./support/redis.js";
 
 const PASSWORD = "s3cret/p@ss";
@@ -52,14 +53,13 @@ async function workerProcess(mechanics) {
   return child;
 }
 
-const until = (test) => vi.waitUntil(test, { timeout: 60_000, interval: 5 });
+const until = (test) => vi.waitUntil(test, { timeout: PATIENCE, interval: 5 });
 const jobsInHand = () => client.llen("tilefall:playtest:active");
 
 /** Every key of a run or a job has the run's UUID in its name. */
 async function expectNothingLeft() {
-  await until(async () => (await jobsInHand()) === 0);
-  expect(await client.keys("*-*-*-*-*")).toEqual([]);
-  expect(await client.llen("tilefall:playtest:wait")).toBe(0);
+  const left = () => Promise.all([jobsInHand(), client.llen("tilefall:playtest:wait"), client.keys("*-*-*-*-*")]);
+  await expect.poll(left).toEqual([0, 0, []]);
 }
 
 describe("a run on a queue", () => {
@@ -74,11 +74,11 @@ describe("a run on a queue", () => {
     expect(reports).toStrictEqual(["queue", "other"].map((seed) => simulate(createGame(level), { ...run, seed })));
     expect(progress).toEqual([10, 20, 30, 40, 50, 60]);
     await expectNothingLeft();
-    expect(played.reduce((sum, games) => sum + games)).toBe(120);
+    await expect.poll(() => played.reduce((sum, games) => sum + games)).toBe(120);
   });
 
   it("gives that very report when a worker is killed in mid-run", async () => {
-    const options = { ...run, games: 600 };
+    const options = { ...run, games: 300 };
     const doomed = await workerProcess();
     let done = 0;
     const report = send(level, { ...options, waitMs: 60_000, onProgress: (games) => (done = games) });

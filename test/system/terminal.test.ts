@@ -4,8 +4,6 @@ import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { CLI, folder } from "../cli/support.js";
 
-const SOON = { timeout: 20_000, interval: 50 };
-
 /** Types `tilefall play ...` at a shell, and waits for the game. */
 async function play(args: string, files = {}, environment = "") {
   const { root, path, tilefall } = folder({
@@ -21,7 +19,7 @@ async function play(args: string, files = {}, environment = "") {
 
   const screen = () => tmux("capture-pane", "-p");
   const press = (...keys: string[]) => tmux("send-keys", ...keys);
-  const sees = (text: RegExp) => expect.poll(screen, SOON).toMatch(text);
+  const sees = (text: RegExp) => expect.poll(screen).toMatch(text);
   const read = (name: string) => readFileSync(path(name), "utf8");
   const modes = () => tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}").trim();
   press("stty -g > before; sh game.sh; echo status $?; stty -g > after; echo back in $((1+1))", "Enter");

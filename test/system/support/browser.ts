@@ -1,59 +1,47 @@
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { preview } from "vite";
+import { inject } from "vitest";
+import siteConfig from "../../../examples/vite.config.js";
+import { PATIENCE } from "./patience.js";
 
-const examples = fileURLToPath(new URL("../../../examples", import.meta.url));
-
-function findChromium(): string {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+/** The program that a variable of the environment names, or else the first of `names` on PATH. */
+function findBrowser(variable: string, names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to the path of its executable.");
+  const found =
+    process.env[variable] ||
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  if (!found) throw new Error(`No ${names[0]} on PATH. Install it, or set ${variable} to the path of its executable.`);
   return found;
 }
 
-/** Starts a headless Chromium that makes no requests of its own. Close it when done. */
-export function launchBrowser(extraArgs: string[] = []): Promise<Browser> {
-  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: [...quiet, "--no-first-run", "--disable-gpu", ...extraArgs],
-  });
-}
+export const findChromium = () => findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 
-/** Builds the examples into a temporary folder and serves it on loopback. `url` ends in a slash. */
+export const findFirefox = () => findBrowser("FIREFOX", ["firefox", "firefox-esr"]);
+
+/** With these, Chromium makes no requests of its own. */
+export const QUIET = [
+  ...["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+  ...["--no-first-run", "--disable-gpu"],
+];
+
+/** Starts a headless Chromium. Close it when done. */
+export const launchBrowser = (extraArgs: string[] = []): Promise<Browser> =>
+  chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...extraArgs] });
+
+/** Serves the built examples on loopback. `url` ends in a slash. */
 export async function serveSite(): Promise<{ url: string; close: () => Promise<void> }> {
-  const vite = join(examples, "node_modules/vite/bin/vite.js");
-  if (!existsSync(vite)) throw new Error("The examples are not installed. Run `npm ci --prefix examples`.");
-  const outDir = await mkdtemp(join(tmpdir(), "tilefall-site-"));
-  const remove = () => rm(outDir, { recursive: true, force: true });
-  try {
-    // A process of its own, because the test runner's NODE_ENV would make this a development build.
-    await promisify(execFile)(process.execPath, [vite, "build", "--outDir", outDir, "--configLoader", "runner"], {
-      cwd: examples,
-      env: { ...process.env, NODE_ENV: "production" },
-    });
-  } catch (error) {
-    await remove();
-    throw error;
-  }
   // Served from a subfolder, as on most static hosts, so that an absolute address in a page fails.
   const server = await preview({
     configFile: false,
     appType: "mpa",
+    plugins: siteConfig.plugins,
     base: "/site/",
-    build: { outDir },
+    build: { outDir: inject("site") },
     preview: { host: "127.0.0.1", port: 0 },
   });
-  return { url: server.resolvedUrls!.local[0]!, close: () => server.close().then(remove) };
+  return { url: server.resolvedUrls!.local[0]!, close: () => server.close() };
 }
 
 /** Opens a blank page with storage of its own. `errors` collects console errors and uncaught exceptions. */
@@ -62,10 +50,28 @@ export async function openPage(
   options: BrowserContextOptions = {},
 ): Promise<{ page: Page; errors: string[] }> {
   const page = await browser.newPage(options);
+  page.setDefaultTimeout(PATIENCE);
   const errors: string[] = [];
   page.on("console", (message) => {
     if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
   });
   page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
   return { page, errors };
+}
+
+/** Gives some input, and waits for its event. A page may hear of a touch only after the browser has confirmed it. */
+export async function untilHeard(page: Page, type: string, input: () => Promise<void>): Promise<void> {
+  const ear = await page.evaluateHandle(
+    (type) => ({
+      heard: new Promise<void>((resolve) => addEventListener(type, () => resolve(), { once: true, capture: true })),
+    }),
+    type,
+  );
+  await input();
+  await ear.evaluate(({ heard }) => heard);
+}
+
+/** Runs in the page. Keeps the editor's bot from playing 300 games after each edit. */
+export function withoutBot(): void {
+  Worker.prototype.postMessage = () => {};
 }

@@ -1,6 +1,6 @@
 // Plays the playground as a person does, and reads back what its canvas was really given to draw.
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { listTiles, type Cell, type Move, type State } from "tilefall";
+import { listTiles, terrainOf, type Cell, type Level, type Move, type State } from "tilefall";
 import { decodeReplay } from "tilefall/replay";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchBrowser, openPage, serveSite } from "./browser.js";
@@ -8,7 +8,6 @@ import { launchBrowser, openPage, serveSite } from "./browser.js";
 export const DESKTOP = { viewport: { width: 1200, height: 760 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
-export const PATIENT = { timeout: 60_000 };
 
 /** Runs in the page. Keeps the tile pictures that were copied to the board since it was last cleared. */
 function watchCanvas() {
@@ -20,7 +19,7 @@ function watchCanvas() {
   };
   pen.drawImage = function (image, x, y, ...size) {
     const look = image.dataset?.look;
-    if (look) this.canvas.drawn.push({ look, x, y, size: size[0], whole: image.width, alpha: this.globalAlpha });
+    if (look) this.canvas.drawn?.push({ look, x, y, size: size[0], whole: image.width, alpha: this.globalAlpha });
     return drawImage.call(this, image, x, y, ...size);
   };
 }
@@ -73,24 +72,43 @@ export function usePlayground() {
 
 export const boardOf = (page: Page) => page.locator(".board canvas");
 
+/** Waits until the board takes the pointer again. */
+export const atRest = (page: Page) => page.locator(".board canvas[aria-busy=false]").waitFor();
+
+/** Waits for two frames. The page draws an input, and lets a duel's bot answer it, only in its next. */
+export const nextFrames = (page: Page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
 export const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
 
+const hasHexes = (board: object) => "cells" in board && terrainOf(board).tiling === "hex";
+
+/** How far apart columns are, how much lower the odd ones, and the size of the whole board, all in tiles. */
+function spacingOf(board: { width: number; height: number }) {
+  const [pitch, stagger] = hasHexes(board) ? [Math.sqrt(3) / 2, 0.5] : [1, 0];
+  return { pitch, stagger, width: (board.width - 1) * pitch + 1, height: board.height + stagger };
+}
+
 /** The tiles of the last frame, in cells, each with the canvas's own pixels at its middle. */
-export function drawnTiles(page: Page, { width, height }: { width: number; height: number }) {
-  return boardOf(page).evaluate(
-    (canvas, [width, height]) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return (canvas.drawn ?? []).map(({ look, x, y, size, whole, alpha }) => {
-        // Two pixels, because the sweep line may be over one.
-        const at = (across) => 4 * (Math.round(y + size * 0.55) * canvas.width + Math.round(x + size * across));
-        const pixels = [0.42, 0.58].map((across) => [...data.slice(at(across), at(across) + 3)]);
-        const col = (x - Math.round((canvas.width - whole * width) / 2)) / whole;
-        const row = (y - Math.round((canvas.height - whole * height) / 2)) / whole;
-        return { look, col, row, resting: size === whole && alpha === 1, pixels };
-      });
-    },
-    [width, height],
-  );
+export function drawnTiles(page: Page, board: { width: number; height: number }) {
+  return boardOf(page).evaluate((canvas, { width, height, pitch, stagger }) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    // A big tile's picture is several cells wide.
+    const cell = Math.min(...(canvas.drawn ?? []).map(({ whole }) => whole));
+    return (canvas.drawn ?? []).map(({ look, x, y, size, whole, alpha }) => {
+      // Two pixels, because the sweep line may be over one.
+      const at = (across) => 4 * (Math.round(y + size * 0.55) * canvas.width + Math.round(x + size * across));
+      const pixels = [0.42, 0.58].map((across) => [...data.slice(at(across), at(across) + 3)]);
+      const col = (x - Math.round((canvas.width - cell * width) / 2)) / cell;
+      const row = (y - Math.round((canvas.height - cell * height) / 2)) / cell;
+      if (stagger === 0) return { look, col, row, resting: size === whole && alpha === 1, pixels };
+      // A picture is drawn smaller in a hex, about the same center.
+      const inset = (1 - size / whole) / 2;
+      const rounded = (value) => Math.round(value * 1000) / 1000 + 0;
+      const column = rounded((col - inset) / pitch);
+      return { look, col: column, row: rounded(row - inset - (column % 2) * stagger), resting: alpha === 1, pixels };
+    });
+  }, spacingOf(board));
 }
 
 // Red, blue, yellow, green, purple, orange and aqua.
@@ -103,12 +121,16 @@ function colorOf(pixels: number[][]) {
 }
 
 /** Waits until the page shows exactly this state: every tile's picture and place, its pixels, and the figures. */
-export async function expectShown(page: Page, state: State) {
+export async function expectShown(page: Page, state: State, { kinds = {} }: Pick<Level, "kinds"> = {}) {
   const placed = listTiles(state.board);
   const covered = new Set(placed.filter(({ layer }) => layer === "cover").map(({ at }) => `${at.col},${at.row}`));
   const bare = (look: string, place: string) => /^plain\/\d/.test(look) && !covered.has(place);
   const tiles = placed.map(({ tile, at }) => {
-    const look = [tile.kind, tile.color, tile.data?.moves ?? (tile.hits > 1 ? tile.hits : null)].join("/");
+    const look = [
+      kinds[tile.kind]?.like ?? tile.kind,
+      tile.color,
+      tile.data?.moves ?? (tile.hits > 1 ? tile.hits : null),
+    ].join("/");
     const place = `${at.col},${at.row}`;
     return `${place} ${look} ${bare(look, place) ? tile.color : ""}`;
   });
@@ -125,20 +147,21 @@ export async function expectShown(page: Page, state: State) {
   }
 
   const figures = [state.score, state.movesLeft ?? state.movesPlayed, ...state.goals.map(({ left }) => left)];
-  await expect.poll(read, PATIENT).toEqual({ tiles: tiles.sort(), figures });
+  await expect.poll(read).toEqual({ tiles: tiles.sort(), figures });
 }
 
 /** Where on the page the middle of a cell is. The cell may be a fraction. */
 export async function pointOf(page: Page, size: { width: number; height: number }, { col, row }: Cell) {
+  const { pitch, stagger, width, height } = spacingOf(size);
   await boardOf(page).scrollIntoViewIfNeeded();
   await page.waitForFunction(() => document.querySelector(".board canvas").drawn?.length > 0);
   return boardOf(page).evaluate(
     (canvas, [across, down]) => {
       const bounds = canvas.getBoundingClientRect();
-      const cell = (canvas.drawn[0].whole * bounds.width) / canvas.width;
+      const cell = (Math.min(...canvas.drawn.map(({ whole }) => whole)) * bounds.width) / canvas.width;
       return { x: bounds.x + bounds.width / 2 + across * cell, y: bounds.y + bounds.height / 2 + down * cell };
     },
-    [col + 0.5 - size.width / 2, row + 0.5 - size.height / 2],
+    [col * pitch + 0.5 - width / 2, row + (col % 2) * stagger + 0.5 - height / 2],
   );
 }
 
@@ -162,9 +185,34 @@ export async function dragMouse(page: Page, from: Point, to: Point) {
   await page.mouse.up();
 }
 
+/** One stroke through many points. */
+async function draw(page: Page, [first, ...rest]: Point[], touch: boolean) {
+  if (!touch) {
+    await page.mouse.move(first.x, first.y);
+    await page.mouse.down();
+    for (const { x, y } of rest) await page.mouse.move(x, y);
+    return page.mouse.up();
+  }
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
+  for (const point of rest) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await session.detach();
+}
+
+/** The left column and the width of a piece that has just entered, after some turns. */
+function spanAfter({ piece, queue }: State, turns = 0) {
+  const rows = queue[0].split("/");
+  const [width, height] = [rows[0].length, rows.length];
+  const left = width === 1 && height === 2 && turns === 3 ? piece.col - 1 : piece.col;
+  return { left, width: height < 3 && turns % 2 === 1 ? height : width };
+}
+
 /** Makes a board move with the mouse or with a finger. */
-export async function point(page: Page, { board, piece }: State, move: Move, touch = false) {
+export async function point(page: Page, state: State, move: Move, touch = false) {
+  const { board, piece } = state;
   const tap = async (cell: Cell, button: "left" | "right" = "left") => {
+    await atRest(page);
     const { x, y } = await pointOf(page, board, cell);
     await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y, { button }));
   };
@@ -173,6 +221,7 @@ export async function point(page: Page, { board, piece }: State, move: Move, tou
 
   if (move.type === "tap") await tap(move.at);
   if (move.type === "swap") await drag(move.from, move.to);
+  if ("cells" in move) await draw(page, await Promise.all(move.cells.map((cell) => pointOf(page, board, cell))), touch);
   if (move.type === "shift") {
     const along = (n: number) => (move.axis === "row" ? { col: n, row: move.index } : { col: move.index, row: n });
     await drag(along(0), along(move.by));
@@ -182,15 +231,17 @@ export async function point(page: Page, { board, piece }: State, move: Move, tou
     await tap({ col: move.at.col + 0.5, row: move.at.row + 0.5 }, move.direction === "cw" ? "left" : "right");
   }
   if (move.type === "drop") {
-    for (let turn = 0; turn < (move.turns ?? 0); turn++) await tap(piece);
-    const below = { col: move.col > piece.col ? move.col + 1 : move.col, row: board.height - 1 };
-    if (move.col !== piece.col) await tap(below);
+    for (let turn = 0; turn < (move.turns ?? 0); turn++) await tap({ col: piece.col, row: 1 });
+    const { left, width } = spanAfter(state, move.turns);
+    const below = { col: move.col > left ? move.col + width - 1 : move.col, row: board.height - 1 };
+    if (move.col !== left) await tap(below);
     await tap(below);
   }
 }
 
 /** Makes a board move with the keys alone. */
-export async function type(page: Page, { board, piece }: State, move: Move) {
+export async function type(page: Page, state: State, move: Move) {
+  const { board } = state;
   const keys = (key: string, times = 0) => Array(Math.max(times, 0)).fill(key);
   const walk = (across: number, down: number) => [
     ...keys("ArrowLeft", -across),
@@ -199,15 +250,30 @@ export async function type(page: Page, { board, piece }: State, move: Move) {
     ...keys("ArrowDown", down),
   ];
   const goTo = ({ col, row }: Cell) => [...walk(-board.width, -board.height), ...walk(col, row)];
+  const trail = () => [
+    ...goTo(move.cells[0]),
+    "Enter",
+    ...move.cells
+      .slice(1)
+      .flatMap(({ col, row }, step) => walk(col - move.cells[step].col, row - move.cells[step].row)),
+    "Enter",
+  ];
   const sequences = {
+    link: trail,
+    path: trail,
     tap: () => [...goTo(move.at), "Enter"],
-    swap: () => [...goTo(move.from), "Enter", ...walk(move.to.col - move.from.col, move.to.row - move.from.row)],
+    swap: () => [
+      ...goTo(move.from),
+      "Enter",
+      ...walk(move.to.col - move.from.col, move.to.row - move.from.row),
+      ...keys("Enter", Number(hasHexes(board))),
+    ],
     rotate: () => [...goTo(move.at), move.direction === "cw" ? "Enter" : "Shift+Enter"],
     shift: () =>
       move.axis === "row"
         ? [...goTo({ col: 0, row: move.index }), "Enter", ...walk(move.by, 0), "Enter"]
         : [...goTo({ col: move.index, row: 0 }), "Enter", ...walk(0, move.by), "Enter"],
-    drop: () => [...keys("ArrowUp", move.turns), ...walk(move.col - piece.col, 0), "Space"],
+    drop: () => [...keys("ArrowUp", move.turns), ...walk(move.col - spanAfter(state, move.turns).left, 0), "Space"],
   };
   for (const key of sequences[move.type]()) await page.keyboard.press(key);
 }

@@ -29,10 +29,12 @@ export async function kill(child) {
   await once(child, "exit");
 }
 
-/** Starts a redis-server of the test's own, on loopback, that saves nothing. */
-export async function startRedis({ password, port } = {}) {
+/** Starts a redis-server of the test's own, on loopback, that saves nothing unless asked to, in `dir`. */
+export async function startRedis({ password, port, dir = tmpdir(), more = [] } = {}) {
   port ??= await freePort();
-  const settings = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--dir", tmpdir()];
+  const settings = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--dir", dir, ...more];
+  // A dump.rdb that someone has left in the folder would be loaded.
+  settings.push("--dbfilename", `tilefall-${port}.rdb`);
   const server = spawn("redis-server", password ? [...settings, "--requirepass", password] : settings);
   await printed(server, "Ready to accept connections");
   const login = password ? `:${encodeURIComponent(password)}@` : "";
