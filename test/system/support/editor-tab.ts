@@ -104,7 +104,16 @@ export class EditorTab {
 
   /** One cell is a tap, and two are a swipe. */
   async touch(from: [number, number], to = from) {
+    // A touch is aimed by the last frame drawn, so the board must be in view and at rest before it is measured.
+    await this.pointOf(...from);
+    await this.rest();
     const [start, end] = [await this.pointOf(...from), await this.pointOf(...to)];
+    // The page may hear of a touch only after the browser has confirmed it.
+    const ear = await this.page.evaluateHandle(() => ({
+      ended: new Promise((resolve) => {
+        for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => resolve(type), { once: true });
+      }),
+    }));
     const finger = await this.page.touchscreen.touchStart(start.x, start.y);
     for (const share of to === from ? [] : [0.25, 0.5, 0.75, 1]) {
       await finger.move(start.x + share * (end.x - start.x), start.y + share * (end.y - start.y));
@@ -112,6 +121,7 @@ export class EditorTab {
     // A finger that is lifted in motion flings the page, which then slides away under the next tap.
     if (to !== from) await sleep(300);
     await finger.end();
+    await ear.evaluate(({ ended }) => ended);
     await this.rest();
   }
 
