@@ -1,6 +1,6 @@
 // The one owner of neighbors, axes and "down". Rules ask here, and never work out a cell's place from the grid's memory.
 import type { Cell, Terrain } from "../core/types.js";
-import type { Grid } from "./grid.js";
+import type { Grid, Path } from "./grid.js";
 import { HOLE } from "./keys.js";
 
 /** A step that may depend on the column that it starts from, as on hexes: read it as `way[cell & 1]`. */
@@ -130,6 +130,12 @@ export function cellsBeside(grid: Grid, cell: number): number[] {
 /** The waypoints of a fall from one cell to another, both left out: none where the way is straight. */
 export function bendsOf(grid: Grid, from: number, to: number): Cell[] {
   return (grid.geometry.bends?.(grid, from, to) ?? []).map((cell) => grid.at(cell));
+}
+
+/** The way from `start` along a fall from one cell to another, if that turns a corner. */
+export function bentPath(grid: Grid, start: Cell, from: number, to: number): Path | undefined {
+  const bends = bendsOf(grid, from, to);
+  return bends.length > 0 ? [[start, ...bends, grid.at(to)]] : undefined;
 }
 
 /** Where a new piece waits, `distance` cells before the cell that it enters by. */

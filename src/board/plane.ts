@@ -12,6 +12,14 @@ const HEX_COLUMN = 0.8660254037844386;
 
 export const hasHexes = (board: Board): boolean => dataOf(board).terrain?.tiling === "hex";
 
+/** The cells of a rectangle, in reading order. */
+export function rectangle({ col, row }: Cell, width: number, height: number): Cell[] {
+  return Array.from({ length: width * height }, (_, n) => ({
+    col: col + (n % width),
+    row: row + Math.floor(n / width),
+  }));
+}
+
 /** The position of a sprite at rest in a cell, on the board or off it. */
 export function pointOf({ col, row }: Cell, isHex: boolean): Point {
   return isHex ? { x: col * HEX_COLUMN, y: row + (col & 1) / 2 } : { x: col, y: row };

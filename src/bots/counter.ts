@@ -1,8 +1,8 @@
 // Watches games, and adds what happens in them to a tally.
 import type { Move } from "../api/moves.js";
 import type { Live } from "../kernel/live/live.js";
-import { resultSoFar } from "../kernel/turn/endings.js";
 import type { Observer } from "./playout.js";
+import { isWinning } from "./rating.js";
 import { addAt, addCount, addExtreme, emptyTally, scoreBucket, type Tally } from "./tally.js";
 
 export class Counter implements Observer {
@@ -73,6 +73,3 @@ export class Counter implements Observer {
     this.wonAtLimit = won;
   }
 }
-
-const isWinning = (live: Live): boolean =>
-  (live.saved.status === "playing" ? resultSoFar(live) : live.saved.status) === "won";

@@ -10,6 +10,10 @@ import { Routes } from "./routes.js";
 
 export type Rater = (live: Live) => number;
 
+/** Whether a game is won, or would be if it stopped now. */
+export const isWinning = (live: Live): boolean =>
+  (live.saved.status === "playing" ? resultSoFar(live) : live.saved.status) === "won";
+
 // Tuned on the example levels, for the fewest moves to a win.
 const WORTH = {
   /** A hit on a tile that a goal names by kind. */

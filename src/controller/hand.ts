@@ -1,9 +1,9 @@
 import type { State } from "../api/state.js";
+import { rectangle } from "../board/plane.js";
 import { badArgument } from "../core/errors.js";
 import type { Cell } from "../core/types.js";
 import { cellAt, quadAt } from "../gestures/pixels.js";
 import type { Gesture, Seat } from "./gesture.js";
-import { rectangle } from "./layout.js";
 import { hasClock } from "./time.js";
 import type { ControllerFrame, KeyPress } from "./types.js";
 

@@ -10,8 +10,8 @@ import { makeTile } from "../kernel/kinds/make-tile.js";
 import { withoutHeld } from "../kernel/live/held.js";
 import type { Live } from "../kernel/live/live.js";
 import { pickColor } from "../kernel/live/palette.js";
-import { borrow, giveBack } from "../kernel/live/pool.js";
-import { loadRng, loadState, saveState } from "../kernel/live/save.js";
+import { borrowLoaded, giveBack } from "../kernel/live/pool.js";
+import { loadRng, saveState } from "../kernel/live/save.js";
 import { end } from "../kernel/turn/endings.js";
 import { piecesLeft } from "../kernel/turn/score.js";
 import { playSideMove } from "../kernel/turn/turn.js";
@@ -20,8 +20,7 @@ import { shapeOf } from "../parts/falling/shapes.js";
 export const GARBAGE: TileSpec = { kind: "garbage" };
 
 export function isWellEmpty(rules: Rules, state: State): boolean {
-  const live = borrow(rules);
-  loadState(live, state);
+  const live = borrowLoaded(rules, state);
   return giveBack(live, withoutHeld(live, () => piecesLeft(live)).length === 0);
 }
 
@@ -66,8 +65,7 @@ export function dropGarbage(
   count: number,
   draw: () => number,
 ): { state: State; events: readonly GameEvent[] } {
-  const live = borrow(rules);
-  loadState(live, state);
+  const live = borrowLoaded(rules, state);
   loadRng(live, state);
   const { events } = (live.grid.log = new EventLog());
   const isAllIn = pourGarbage(live, count, draw);

@@ -1,6 +1,6 @@
 import type { Move } from "../api/moves.js";
 import { checkCell, isHole, listTiles, tileAt } from "../board/board.js";
-import { hasHexes, pointOf } from "../board/plane.js";
+import { hasHexes, pointOf, rectangle } from "../board/plane.js";
 import { ghostKey, inDrawingOrder, restingSprite, type Sprite } from "../board/sprites.js";
 import { terrainOf } from "../board/terrain.js";
 import { lastOf } from "../core/built-ins.js";
@@ -83,9 +83,9 @@ export function dragSprites(board: Board, drag: Drag): Sprite[] {
   if (!axis || (isHex && axis === "row")) return sprites;
 
   const along = axis === "row" ? "x" : "y";
-  const cells = Array.from({ length: axis === "row" ? board.width : board.height }, (_, n) =>
-    axis === "row" ? { ...at, col: n } : { ...at, row: n },
-  ).filter((cell) => !isHole(board, cell));
+  const line =
+    axis === "row" ? rectangle({ ...at, col: 0 }, board.width, 1) : rectangle({ ...at, row: 0 }, 1, board.height);
+  const cells = line.filter((cell) => !isHole(board, cell));
   if (cells.some((cell) => isPinned(board, cell)) || isDivided(board, cells)) return sprites;
   const open = cells.map((cell) => pointOf(cell, isHex)[along]);
   const whole = Math.floor(offset);

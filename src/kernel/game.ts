@@ -8,9 +8,9 @@ import { readJson } from "../core/json.js";
 import type { Rules } from "./contracts/rules.js";
 import { deal } from "./deal/deal.js";
 import type { Live } from "./live/live.js";
-import { borrow, giveBack } from "./live/pool.js";
+import { borrow, borrowLoaded, giveBack } from "./live/pool.js";
 import { restore } from "./live/restore.js";
-import { checkState, loadRng, loadState, saveState } from "./live/save.js";
+import { checkState, loadRng, saveState } from "./live/save.js";
 import { legalMoves } from "./moves/legal.js";
 import { playMove } from "./moves/play.js";
 import { bestMove, preview } from "./moves/probe.js";
@@ -18,12 +18,6 @@ import { readMove } from "./moves/read-move.js";
 
 /** Registered, so that the ESM and CommonJS builds find each other's games. */
 const RULES = Symbol.for("tilefall.rules");
-
-function open(rules: Rules, state: VisibleState): Live {
-  const live = borrow(rules);
-  loadState(live, state);
-  return live;
-}
 
 function start(rules: Rules, seed: string | number, options?: StartOptions): State {
   const live = borrow(rules);
@@ -39,7 +33,7 @@ function play(rules: Rules, state: State, value: unknown): Turn {
   const next = move && rules.sideMoves.get(move.type)?.shortcut?.(state, move);
   if (next) return { ok: true, state: next, events: [] };
 
-  const live = open(rules, state);
+  const live = borrowLoaded(rules, state);
   loadRng(live, state);
   const { events } = (live.grid.log = new EventLog());
   const reason = playMove(live, move);
@@ -54,7 +48,7 @@ function play(rules: Rules, state: State, value: unknown): Turn {
 /** Answers a question about a state, with the generator withheld. */
 function ask<Answer>(rules: Rules, state: VisibleState, question: (live: Live) => Answer): Answer {
   checkState(rules, state);
-  const live = open(rules, state);
+  const live = borrowLoaded(rules, state);
   return giveBack(live, question(live));
 }
 

@@ -2,7 +2,7 @@ import type { Game } from "../api/game.js";
 import type { Level } from "../api/level.js";
 import type { Mechanic } from "../api/mechanic.js";
 import { badArgument } from "../core/errors.js";
-import { isList, isRecord } from "../core/json.js";
+import { checkOptions, isList, isRecord } from "../core/json.js";
 import type { Part } from "../kernel/contracts/part.js";
 import { assemble } from "../levels/assemble.js";
 import { kitOf } from "../levels/kit.js";
@@ -34,7 +34,7 @@ const isMechanic = (value: Part | Mechanic): value is Mechanic => !isPart(value)
 export function defineGame(preset: Preset, level: Partial<Level> = {}, parts: readonly (Part | Mechanic)[] = []): Game {
   if (!isRecord(preset) || !isList(preset.parts))
     badArgument("preset", 'one that is imported from "tilefall/lean"', preset);
-  if (!isRecord(level)) badArgument("level", "an object", level);
+  checkOptions("level", level);
   if (!isList(parts)) badArgument("parts", "a list", parts);
   const kit = kitOf([preset], parts.filter(isPart), adviceFor);
   return assemble(kit, { ...level, preset: level.preset ?? preset.name }, parts.filter(isMechanic));

@@ -18,7 +18,7 @@ function joinsLeft(grid: Grid, col: number): boolean {
   return true;
 }
 
-/** `isClear` says that the grid has no holes and nothing pinned, which saves looking. */
+/** `isClear` says that the grid has no holes, no walls and nothing pinned, which saves looking. */
 export function closeColumns(grid: Grid, isClear?: boolean): void {
   const { touched, width, height } = grid;
   let gap = -1;
@@ -27,7 +27,7 @@ export function closeColumns(grid: Grid, isClear?: boolean): void {
       if (gap < 0) gap = col;
     } else if (gap >= 0) {
       let to = col;
-      while (to > gap && ((isClear && !grid.geometry.canPass) || joinsLeft(grid, to))) to--;
+      while (to > gap && (isClear || joinsLeft(grid, to))) to--;
       gap = to < col ? to + 1 : -1;
       for (let row = 0; row < height; row++) {
         const from = grid.index(col, row);

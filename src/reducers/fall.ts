@@ -1,9 +1,8 @@
 // Falling: along lanes, and from one lane to another by a slide or a portal.
-import { bendsOf } from "../board/geometry.js";
+import { bendsOf, bentPath } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
 import { EMPTY, HOLE } from "../board/keys.js";
 import type { Cause } from "../core/events.js";
-import { NONE } from "../core/none.js";
 import type { Donors, Flow, Lane } from "./flow.js";
 
 /** Adds new pieces to a lane whose own have fallen. */
@@ -23,8 +22,7 @@ function logHop(grid: Grid, flow: Flow, hops: Hops, via: number, to: number, cau
 
 /** Emits the event for a piece that fell along its lane. */
 function logFall(grid: Grid, from: number, to: number, cause: Cause): void {
-  const bends = grid.geometry.bends ? bendsOf(grid, from, to) : NONE;
-  grid.logMove(from, to, cause, bends.length > 0 ? [[grid.at(from), ...bends, grid.at(to)]] : undefined);
+  grid.logMove(from, to, cause, grid.geometry.bends && bentPath(grid, grid.at(from), from, to));
 }
 
 function compact(grid: Grid, flow: Flow, lane: Lane, cause: Cause, hops: Hops | undefined): void {

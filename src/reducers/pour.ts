@@ -1,13 +1,7 @@
-import { bendsOf, hasGravity, waitingPlace } from "../board/geometry.js";
-import type { Grid, Path } from "../board/grid.js";
+import { bentPath, hasGravity, waitingPlace } from "../board/geometry.js";
+import type { Grid } from "../board/grid.js";
 import { spawnPlain, spawnTile } from "../board/tiles.js";
-import type { Cell, Tile } from "../core/types.js";
-
-/** The way from where a piece waits to its gap, if that turns a corner. */
-function bentPath(grid: Grid, from: Cell, entry: number, gap: number): Path | undefined {
-  const bends = bendsOf(grid, entry, gap);
-  return bends.length > 0 ? [[from, ...bends, grid.at(gap)]] : undefined;
-}
+import type { Tile } from "../core/types.js";
 
 /**
  * Fills a gap with a new piece that falls in through `entry`.

@@ -4,8 +4,8 @@ import type { State } from "../api/state.js";
 import { deal } from "../kernel/deal/deal.js";
 import { rulesOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
-import { borrow, giveBack } from "../kernel/live/pool.js";
-import { checkState, loadRng, loadState, saveState } from "../kernel/live/save.js";
+import { borrow, borrowLoaded, giveBack } from "../kernel/live/pool.js";
+import { checkState, loadRng, saveState } from "../kernel/live/save.js";
 import { playMove } from "../kernel/moves/play.js";
 import { readMove } from "../kernel/moves/read-move.js";
 
@@ -30,8 +30,7 @@ export function playSilently(
 export function resumeSilently(game: Game, state: State, moves: readonly unknown[]): SilentPlay {
   const rules = rulesOf(game);
   checkState(rules, state);
-  const live = borrow(rules);
-  loadState(live, state);
+  const live = borrowLoaded(rules, state);
   loadRng(live, state);
   return playOut(live, moves);
 }

@@ -1,4 +1,5 @@
 import { formatCell, listTiles } from "../board/board.js";
+import { rectangle } from "../board/plane.js";
 import { terrainOf, type Gravity } from "../board/terrain.js";
 import { quote, TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
@@ -37,11 +38,8 @@ function mismatch(index: number, problem: string): never {
   throw new TilefallError("bad-argument", `events[${index}] ${problem}. ${advice}`);
 }
 
-function keysOf({ size }: Tile, { col, row }: Cell): number[] {
-  const { width, height } = size ?? { width: 1, height: 1 };
-  return Array.from({ length: width * height }, (_, n) =>
-    cellKey({ col: col + (n % width), row: row + Math.floor(n / width) }),
-  );
+function keysOf({ size }: Tile, at: Cell): number[] {
+  return size ? rectangle(at, size.width, size.height).map(cellKey) : [cellKey(at)];
 }
 
 /** Brings a set of the cells that hold a piece up to date with one step, in which all leave before any arrives. */

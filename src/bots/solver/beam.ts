@@ -5,8 +5,8 @@ import { Dice } from "../../core/dice.js";
 import { Live } from "../../kernel/live/live.js";
 import { copyLive, loadState, saveState } from "../../kernel/live/save.js";
 import { legalMoves, randomMove } from "../../kernel/moves/legal.js";
-import { resultSoFar } from "../../kernel/turn/endings.js";
 import { playBoardMove } from "../../kernel/turn/turn.js";
+import { isWinning } from "../rating.js";
 import type { Outlook } from "./outlook.js";
 
 /** Moves, from the last back to the first. */
@@ -233,10 +233,10 @@ export class Beam {
   }
 
   private record(live: Live, line: Line): void {
-    const { score, status, goals } = live.saved;
+    const { score, goals } = live.saved;
     // Where the level asks for nothing, only the score counts, with whatever bonus a win has brought.
     const asks = goals.length > 0 || live.rules.level.target !== null;
-    const won = asks && (status === "playing" ? resultSoFar(live) : status) === "won";
+    const won = asks && isWinning(live);
     if (won === this.best.won ? score > this.best.score : won) this.best = { won, score, line };
     const promise = this.outlook.promiseOf?.(live) ?? score;
     if (promise > this.ending.promise) this.ending = { line, promise };

@@ -1,4 +1,4 @@
-import { rectangle } from "../../controller/layout.js";
+import { rectangle } from "../../board/plane.js";
 import { selectTile } from "../../gestures/swap.js";
 import type { Board, Cell, Move } from "../../index.js";
 

@@ -1,4 +1,4 @@
-import { rectangle } from "../../controller/layout.js";
+import { rectangle } from "../../board/plane.js";
 import { findLanding, findMatches, listTiles, type Cell, type Move } from "../../index.js";
 import type { Player } from "./player.js";
 import { arrowsOf } from "./trails.js";

@@ -1,5 +1,4 @@
-import { cellUnder, hasHexes, pointOf, type Point } from "../../board/plane.js";
-import { rectangle } from "../../controller/layout.js";
+import { cellUnder, hasHexes, pointOf, rectangle, type Point } from "../../board/plane.js";
 import { isHole, type Board, type Cell, type Layer } from "../../index.js";
 import type { Landing } from "../../parts/falling/landing.js";
 import type { ActiveBlast, Burst, Sprite } from "../../timeline/index.js";

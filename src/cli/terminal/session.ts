@@ -1,4 +1,5 @@
 import { hasEnded } from "../../api/state.js";
+import { isRealTime } from "../../controller/time.js";
 import type { Game, Move, StartOptions, State, Turn } from "../../index.js";
 import type { Played } from "../outcome.js";
 
@@ -25,7 +26,7 @@ export class Session implements Played {
 
   /** Whether time passes, for a clock or for a mechanic. */
   get isRealTime(): boolean {
-    return this.state.clock !== undefined || this.state.ticks !== undefined;
+    return isRealTime(this.state);
   }
 
   play(move: Move): Turn {

@@ -1,6 +1,8 @@
 // A live game is costly to make, so idle ones are kept. Two are out at once when a hook or a bot calls the game.
+import type { VisibleState } from "../../api/state.js";
 import type { Rules } from "../contracts/rules.js";
 import { Live } from "./live.js";
+import { loadState } from "./save.js";
 
 export function borrow(rules: Rules): Live {
   return rules.idle.pop() ?? new Live(rules);
@@ -11,4 +13,10 @@ export function giveBack<Result>(live: Live, result: Result): Result {
   live.grid.log = null;
   live.rules.idle.push(live);
   return result;
+}
+
+export function borrowLoaded(rules: Rules, state: VisibleState): Live {
+  const live = borrow(rules);
+  loadState(live, state);
+  return live;
 }

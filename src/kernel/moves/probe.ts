@@ -1,5 +1,6 @@
 // Looks one clearing ahead, without the generator.
 import type { Move } from "../../api/moves.js";
+import { inReadingOrder } from "../../board/reading-order.js";
 import { EventLog } from "../../core/events.js";
 import type { Rng } from "../../core/rng.js";
 import type { Cell } from "../../core/types.js";
@@ -51,11 +52,9 @@ export function bestMove(scratch: Live, live: Live, rate: (after: Live) => numbe
 export function preview(live: Live, move: Move | undefined): Cell[] {
   const log = (live.grid.log = new EventLog());
   probing(live, () => playMove(live, move));
-  const cells = new Set<number>();
+  const cells: number[] = [];
   for (const event of log.events) {
-    if (event.type === "removed" && event.layer === "piece" && event.wave === 1) cells.add(live.grid.find(event.at));
+    if (event.type === "removed" && event.layer === "piece" && event.wave === 1) cells.push(live.grid.find(event.at));
   }
-  return Array.from(cells)
-    .sort((a, b) => a - b)
-    .map((cell) => live.grid.at(cell));
+  return inReadingOrder(cells).map((cell) => live.grid.at(cell));
 }

@@ -4,7 +4,7 @@ import { topLeftOf } from "../../board/footprint.js";
 import { tileOn } from "../../board/tiles.js";
 import type { Cause } from "../../core/events.js";
 import { toMatch, type GridMatch } from "../../reducers/shapes.js";
-import { kindOf } from "../contracts/catalog.js";
+import { isLike, kindOf } from "../contracts/catalog.js";
 import { withoutHeld } from "../live/held.js";
 import type { Live } from "../live/live.js";
 
@@ -48,10 +48,7 @@ export function openWaveScore(live: Live, matches: readonly GridMatch[]): () => 
   const { removed } = turn;
   const kindsBefore = Array.from(turn.removedKinds);
   const countIn = (counts: [string, number][], kind: string): number =>
-    counts.reduce(
-      (sum, [name, count]) => sum + ([name, rules.level.kinds?.[name]?.like].includes(kind) ? count : 0),
-      0,
-    );
+    counts.reduce((sum, [name, count]) => sum + (isLike(rules.catalog, { kind: name }, kind) ? count : 0), 0);
   return () => {
     const points = rules.scoring.wave!({
       wave: turn.wave,

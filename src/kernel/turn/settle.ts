@@ -33,7 +33,8 @@ export function settle(live: Live, refills: boolean, cause: Cause = "fall"): voi
   if (compress) {
     letFall(live, cause, false, false);
     grid.log?.nextStep();
-    closeColumns(grid, !grid.isLayered && !holdsPieces(live) && rules.cells.length === grid.width * grid.height);
+    const isOpenField = rules.cells.length === grid.width * grid.height && !grid.geometry.canPass;
+    closeColumns(grid, isOpenField && !grid.isLayered && !holdsPieces(live));
     if (!refill && !slide && !rules.flow.portals && !grid.geometry.canPass) return;
   }
   letFall(live, cause, refills || !refill, refills && refill);

@@ -2,6 +2,7 @@
 import type { CustomInput } from "../../api/inventions.js";
 import { MAX_CELLS, type Move, type Rejection } from "../../api/moves.js";
 import { checkCell, contains } from "../../board/board.js";
+import { inReadingOrder } from "../../board/reading-order.js";
 import { badArgument } from "../../core/errors.js";
 import { EventLog, type GameEvent } from "../../core/events.js";
 import { copyJson, isList, sameJson } from "../../core/json.js";
@@ -11,6 +12,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { invoke } from "../../kernel/kinds/invoke.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { GridMatch } from "../../reducers/shapes.js";
+import { colorOf } from "../inputs/link-rule.js";
 import { wouldClear } from "../inputs/rehearse.js";
 import { readCells } from "../inputs/trail.js";
 import { ask, checkReason } from "./view.js";
@@ -56,10 +58,8 @@ function pickedMatch(live: Live, owner: Part, { match }: CustomInput, move: Own)
     if (!isList(cells)) badArgument("the result of match", "a list of cells", cells);
     return Array.from(cells, (at) => grid.find(checkCell("a cell of the match", at)));
   }).filter((cell) => grid.hasPiece(cell));
-  const color = picked.map((cell) => grid.keys[cell]!).find((key) => key >= 0);
-  return color === undefined
-    ? undefined
-    : { shape: "group", color, cells: Array.from(new Set(picked)).sort((a, b) => a - b) };
+  const color = colorOf(grid, picked);
+  return color === undefined ? undefined : { shape: "group", color, cells: inReadingOrder(picked) };
 }
 
 /** Shows pieces going there and back, if moving them is all that a move did. */
