@@ -14,7 +14,7 @@ import { checkState, copyLive, loadState } from "../kernel/live/save.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { playBoardMove } from "../kernel/turn/turn.js";
 import { askBot } from "./custom.js";
-import { readPlay } from "./options.js";
+import { readPlay, type Play } from "./options.js";
 import { strategyOf } from "./players.js";
 import type { PlayOptions } from "./types.js";
 
@@ -46,10 +46,9 @@ export function chooseMove(
   duel: Duel,
   state: VisibleDuelState,
   player: Player,
-  options: PlayOptions,
+  { bot, seed, skill }: Play,
   asked: number,
 ): Move | undefined {
-  const { bot, seed, skill } = readPlay(options);
   const { rng, ...own } = state.games[seatOf(state, player)] as VisibleState & { rng?: unknown };
   const dice = new Dice(mix(mix(mixText(2 + player, String(seed)), own.movesPlayed), asked));
   if (typeof bot === "function") {
@@ -80,6 +79,6 @@ export function duelMove(
   options: Pick<PlayOptions, "bot" | "seed" | "skill">,
 ): Move | undefined {
   checkDuel(duel);
-  readPlay(options);
-  return duel.mayMove(state, player) ? chooseMove(duel, state, player, options, 0) : undefined;
+  const play = readPlay(options);
+  return duel.mayMove(state, player) ? chooseMove(duel, state, player, play, 0) : undefined;
 }

@@ -35,6 +35,7 @@ function moveOn(game: Game, state: State, cells: readonly Cell[], variant: numbe
  * several moves that differ only in their data, `variant` picks one.
  */
 export function moveThrough(game: Game, state: State, cells: readonly Cell[], variant = 0): Move {
-  const ends = cells.filter((_, place) => place === 0 || place === cells.length - 1);
-  return moveOn(game, state, cells, variant) ?? moveOn(game, state, ends, variant) ?? { type: "input", cells };
+  let move = moveOn(game, state, cells, variant);
+  if (cells.length > 2) move ??= moveOn(game, state, [...cells.slice(0, 1), ...cells.slice(-1)], variant);
+  return move ?? { type: "input", cells };
 }

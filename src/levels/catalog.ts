@@ -11,10 +11,10 @@ import type { Kit } from "./kit.js";
 /** A field is read several times faster where every kind lists the same ones. A user's kinds stay as they were given. */
 function giveOneLayout(kinds: Map<string, Owned<Kind>>, usersParts: readonly Part[]): void {
   const builtIn = Array.from(kinds).filter(([, { owner }]) => !usersParts.includes(owner));
-  const fields = Array.from(new Set(builtIn.flatMap(([, { item }]) => Object.keys(item) as (keyof Kind)[])));
+  const blank: Record<string, unknown> = {};
+  for (const [, { item }] of builtIn) for (const field of Object.keys(item)) blank[field] = undefined;
   for (const [name, { item, owner, like }] of builtIn) {
-    const copy = Object.fromEntries(fields.map((field) => [field, item[field]])) as unknown as Kind;
-    kinds.set(name, { item: copy, owner, like, written: item });
+    kinds.set(name, { item: { ...blank, ...item }, owner, like, written: item });
   }
 }
 

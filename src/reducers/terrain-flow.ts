@@ -40,6 +40,16 @@ export function terrainFlow(grid: Grid, options: GravityOptions): Flow {
       for (const cell of lane) lane.push(...above[cell]!.slice(0, 1));
       return lane;
     });
+  const from =
+    (table: number[][]): Donors =>
+    (cell, canGive) =>
+      table[cell]!.find(canGive);
+  const junctions = above.some((others) => others.length > 1) ? [from(above)] : [];
+  const isTurned = terrain.gravity !== "down";
+  const columns = Array.from({ length: grid.width }, (): Lane[] => []);
+  for (const lane of lanes) columns[isTurned ? 0 : grid.col(lane[0]!)]!.push(lane);
+  if (!options.slide || !hasGravity(grid)) return { lanes: columns, isTurned, donors: junctions };
+
   // On a map a slide must bring a piece nearer to a floor, or slides could carry it around for ever.
   const slopes = heights.map((height, cell) =>
     grid.isOpen(cell)
@@ -51,14 +61,5 @@ export function terrainFlow(grid: Grid, options: GravityOptions): Flow {
         )
       : [],
   );
-  const from =
-    (table: number[][]): Donors =>
-    (cell, canGive) =>
-      table[cell]!.find(canGive);
-  const junctions = above.some((others) => others.length > 1) ? [from(above)] : [];
-  const isTurned = terrain.gravity !== "down";
-  const columns = Array.from({ length: grid.width }, (): Lane[] => []);
-  for (const lane of lanes) columns[isTurned ? 0 : grid.col(lane[0]!)]!.push(lane);
-  const slides = options.slide && hasGravity(grid);
-  return { lanes: columns, isTurned, donors: slides ? [...junctions, from(slopes)] : junctions };
+  return { lanes: columns, isTurned, donors: [...junctions, from(slopes)] };
 }

@@ -3,8 +3,9 @@ import { MAX_TICKS, type Move } from "../api/moves.js";
 import { NEWEST_FORMAT, type State } from "../api/state.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument, TilefallError } from "../core/errors.js";
+import { rulesOf } from "../kernel/game.js";
+import { readMove } from "../kernel/moves/read-move.js";
 import { hasLaterField } from "../levels/format.js";
-import { copyMove } from "./any-move.js";
 import { playSilently, type SilentPlay } from "./play-silently.js";
 import { MAX_MOVES, type Replay } from "./replay.js";
 import { copyStart } from "./start.js";
@@ -29,7 +30,8 @@ export function record(game: Game, seed: string | number, moves: readonly Move[]
   const { score, status } = state;
   const format = hasLaterField(game.level) ? NEWEST_FORMAT : state.format;
   const joined: Move[] = [];
-  for (const move of moves) appendMove(joined, copyMove(game, move));
+  const rules = rulesOf(game);
+  for (const move of moves) appendMove(joined, readMove(rules, move)!);
   checkLength(joined, options.maxMoves);
   return { format, level: game.level, ...copyStart(seed, options), moves: joined, score, status };
 }

@@ -80,14 +80,18 @@ function arbRules(): fc.Arbitrary<Partial<Level>> {
 
 /** Takes out the commonest conflicts, or drop games would be rare among the levels that are accepted. */
 function reconcile(level: Level, drops: boolean): Level {
-  const { preset, clock, input, piece, hiddenRows } = fillLevel(fullKit(), { preset: level.preset });
+  const { preset, clock, input, piece, hiddenRows, tapSpecials } = fillLevel(fullKit(), { preset: level.preset });
   const staged = hasStages(preset) ? level : { ...level, stage: undefined };
   if (!drops) {
     const unset = { piece: piece && "quad", hiddenRows: hiddenRows && 0, clock: clock ? null : undefined };
     return { ...staged, ...unset, pieces: undefined, pieceSpecial: undefined };
   }
-  const tapSpecials = fillLevel(fullKit(), { preset }).tapSpecials && false;
-  return { ...staged, tapSpecials, mustMatch: undefined, refill: input === "drop" ? undefined : false };
+  return {
+    ...staged,
+    tapSpecials: tapSpecials && false,
+    mustMatch: undefined,
+    refill: input === "drop" ? undefined : false,
+  };
 }
 
 /** Rows rise only on a board with few other features. It gets empty rows on top, or most would end at the first. */

@@ -13,8 +13,7 @@ import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { rulesOf } from "../../kernel/game.js";
 import type { Live } from "../../kernel/live/live.js";
-import { borrow, giveBack } from "../../kernel/live/pool.js";
-import { loadState } from "../../kernel/live/save.js";
+import { borrowLoaded, giveBack } from "../../kernel/live/pool.js";
 import { savedAtStart } from "../../kernel/live/saved.js";
 import { merge } from "../../parts/matching/merge.js";
 import { wild } from "../../parts/matching/wild.js";
@@ -51,7 +50,9 @@ function rulesFor(board: Board, fields: Partial<Level>): Rules {
   const given = readJson(fields, "bad-argument", "options") as Partial<Level>;
   const whole = { ...level, ...terrainOf(board), ...given };
   const key = JSON.stringify(whole);
-  const rules = kept.get(key) ?? compile(whole);
+  const known = kept.get(key);
+  if (known) return known;
+  const rules = compile(whole);
   if (kept.size >= MOST_KEPT) kept.clear();
   kept.set(key, rules);
   return rules;
@@ -68,8 +69,7 @@ export function checkFields<Options extends object>(options: Options, known: rea
 /** Runs a rule of the kernel on a board. `fields` are those of a level. */
 export function onBoard<Result>(board: Board, fields: Partial<Level>, rule: (live: Live) => Result): Result {
   const rules = rulesFor(board, fields);
-  const live = borrow(rules);
-  loadState(live, { ...savedAtStart(rules), board });
+  const live = borrowLoaded(rules, { ...savedAtStart(rules), board });
   live.beginTurn();
   return giveBack(live, rule(live));
 }
