@@ -24,7 +24,7 @@ function inspectLevel(draft: Level): Finding[] {
 /** Why a text is not yet a level that the editor can show. */
 export function flawOfText(text: string): string | undefined {
   const { value, slip } = readJson(text);
-  if (slip) return slip.message;
+  if (slip) return slip;
   try {
     if (!isDraft(value)) createGame(value as Level);
     return undefined;

@@ -5,7 +5,7 @@ import type { Look } from "../art/pen.js";
 import { DEALT } from "../art/sprites.js";
 import { fieldOf, rectangle, type Field } from "../board/field.js";
 import { isHex, placeOf } from "../board/geometry.js";
-import { boardOf, cellsWith, drawRows, filled, reader, sizeOf } from "./model/draft.js";
+import { boardOf, cellsWith, drawRows, filled, reader, sizeOf, type Size } from "./model/draft.js";
 import { sizeOfTile, specimenOf } from "./model/kinds.js";
 
 export interface Picture {
@@ -21,7 +21,7 @@ export const LAYERS: readonly Layer[] = ["ground", "fixture", "floor", "piece", 
 const BY_CHANCE = 0.55;
 
 /** The tile that an entry of a legend makes, on a cell of some color. */
-function tileOf(draft: Level, spec: TileSpec, color: number | null): Tile {
+function tileOf(draft: Level, spec: TileSpec, color: number | null): Tile & { size: Size } {
   const { tile } = specimenOf(draft, spec.kind);
   // Some pictures have a dot for each hit, and a draft may ask for a billion.
   const hits = Math.min(spec.hits ?? tile.hits ?? 1, 99);
@@ -56,9 +56,10 @@ export function pictureOf(draft: Level): Picture {
     return cellsWith(rows, Object.keys(legend)).flatMap((at) => {
       const spec = legend[markAt(at)];
       if (!spec) return [];
-      const [{ layer }, { width, height }] = [specimenOf(draft, spec.kind), sizeOfTile(draft, spec)];
-      for (const cell of rectangle(width, height, at)) taken.add(keyOf(cell, layer));
-      return spriteOf(at, layer, tileOf(draft, spec, colorAt(at)), pick === undefined ? 1 : BY_CHANCE);
+      const { layer } = specimenOf(draft, spec.kind);
+      const tile = tileOf(draft, spec, colorAt(at));
+      for (const cell of rectangle(tile.size.width, tile.size.height, at)) taken.add(keyOf(cell, layer));
+      return spriteOf(at, layer, tile, pick === undefined ? 1 : BY_CHANCE);
     });
   });
   const plain = cells

@@ -34,7 +34,8 @@ export class Session {
   constructor(private readonly setup: Setup) {
     this.game = setup.game;
     const onTurn = (move: Move, turn: Turn, before: State): void => this.hear(move, turn, before);
-    this.controller = createController(this.game, this.historyOf(setup).state, { tileSize: 1, onTurn, ...motion() });
+    const dealt = this.game.start(setup.seed, setup.start);
+    this.controller = createController(this.game, dealt, { tileSize: 1, onTurn, ...motion() });
     this.round = { seed: setup.seed };
     try {
       this.open((window.history.state as Kept | null) ?? setup);

@@ -1,4 +1,4 @@
-import { createGame } from "tilefall";
+import type { Level } from "tilefall";
 import { tileIcon } from "../art/sprites.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { gameOf, inventions, levels, presets, titleOf, type Entry } from "../catalog.js";
@@ -37,19 +37,25 @@ function record(entry: Entry): Child {
   return top > 0 && h("p", "best", icon("star"), text);
 }
 
-const thumbnails = new Map<Entry, HTMLElement>();
+const thumbnails = new Map<Entry | Bout, HTMLElement>();
+
+function thumbnailOf(owner: Entry | Bout, level: Level): HTMLElement {
+  const picture = thumbnails.get(owner) ?? thumbnail(gameOf(level));
+  thumbnails.set(owner, picture);
+  return picture;
+}
 
 function card(entry: Entry): HTMLElement {
-  const picture = thumbnails.get(entry) ?? thumbnail(gameOf(entry.level));
-  thumbnails.set(entry, picture);
+  const picture = thumbnailOf(entry, entry.level);
   const { preset, moves } = entry.level;
   const blurb = entry.blurb ?? `${titleOf({ preset })}${moves ? ` · ${plural(moves, "move")}` : ""}`;
   const content = [picture, h("h3", {}, entry.title), h("p", "quiet", blurb), record(entry)];
   return h("li", {}, h("a", { className: "card", href: routes.open(entry) }, ...content));
 }
 
-function duelCard({ id, title, blurb, level }: Bout): HTMLElement {
-  const content = [thumbnail(createGame({ ...level, name: title })), h("h3", {}, title), h("p", "quiet", blurb)];
+function duelCard(bout: Bout): HTMLElement {
+  const { id, title, blurb, level } = bout;
+  const content = [thumbnailOf(bout, { ...level, name: title }), h("h3", {}, title), h("p", "quiet", blurb)];
   return h("li", {}, h("a", { className: "card", href: routes.duel(id) }, ...content));
 }
 

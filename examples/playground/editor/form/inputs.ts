@@ -101,7 +101,7 @@ export function jsonInput(place: Place): Part {
   const control = h("textarea", { spellcheck: false, rows: 2, placeholder: "JSON" });
   function read(): unknown {
     const { value, slip } = control.value.trim() ? readJson(control.value) : {};
-    if (slip) throw new RangeError(`is not saved yet, because ${slip.message}`);
+    if (slip) throw new RangeError(`is not saved yet, because ${slip}`);
     return value;
   }
   return typed(place, control, (value) => (value === undefined ? "" : JSON.stringify(value)), read);

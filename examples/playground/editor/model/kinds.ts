@@ -59,8 +59,9 @@ export function specimenOf(draft: Level, kind: string): Specimen {
 /** How many cells a tile covers. A size that is wrong is held to one that can be drawn. */
 export function sizeOfTile(draft: Level, spec?: TileSpec): Size {
   const size = spec && (spec.size ?? specimenOf(draft, spec.kind).tile.size);
-  const side = (name: keyof Size): number =>
-    size ? Math.max(1, Math.min(Math.floor(size[name]), sizeOf(draft)[name])) : 1;
+  if (!size) return { width: 1, height: 1 };
+  const board = sizeOf(draft);
+  const side = (name: keyof Size): number => Math.max(1, Math.min(Math.floor(size[name]), board[name]));
   return { width: side("width"), height: side("height") };
 }
 

@@ -23,7 +23,7 @@ const isDeeper = (value: unknown, depth: number): boolean =>
   (isList(value) || isRecord(value)) && (depth === 0 || Object.values(value).some((item) => isDeeper(item, depth - 1)));
 
 /** Reads JSON with comments and trailing commas. Where there is a `slip`, the value is only a guess. */
-export function readJson(text: string): { value?: unknown; slip?: { message: string; offset: number } } {
+export function readJson(text: string): { value?: unknown; slip?: string } {
   const errors: ParseError[] = [];
   try {
     const value: unknown = parse(text, errors, { allowTrailingComma: true });
@@ -31,9 +31,9 @@ export function readJson(text: string): { value?: unknown; slip?: { message: str
     if (!errors[0]) return { value: JSON.parse(JSON.stringify(value)) };
     const { offset, error } = errors[0];
     const line = text.slice(0, offset).split(/\r\n?|\n/).length;
-    return { value, slip: { message: `line ${line} is not JSON:${words(printParseErrorCode(error))}`, offset } };
+    return { value, slip: `line ${line} is not JSON:${words(printParseErrorCode(error))}` };
   } catch {
-    return { slip: { message: `it is nested more than ${DEEPEST} deep`, offset: 0 } };
+    return { slip: `it is nested more than ${DEEPEST} deep` };
   }
 }
 
