@@ -2,10 +2,10 @@ import { createGame, createRng, nextFloat } from "tilefall";
 import { playGame, simulate } from "tilefall/bots";
 import { verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
+import { thrown } from "../support/words.js";
 
 const game = createGame({ preset: "saga", moves: 3, goals: [{ color: 0, count: 99 }] });
 const run = (bot, on = game, options) => simulate(on, { bot, games: 3, seed: "own", ...options });
-const failure = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 
 describe("a user's bot", () => {
   it("sees the state without its generator, and cannot change it", () => {
@@ -61,11 +61,11 @@ describe("a user's bot", () => {
     [async (state) => game.hint(state), "illegal-move", /cannot be async/],
     [(state) => state.rng.s0, "bad-bot", /seed "own\/0".*the bot threw after 0 moves/],
   ])("is told what it did wrong: %#", (bot, code, message) => {
-    expect(() => run(bot)).toThrow(failure(code, message));
+    expect(() => run(bot)).toThrow(thrown(code, message));
   });
 
   it("cannot spin for ever", () => {
     const spin = () => ({ type: "spin", direction: "cw" });
-    expect(() => run(spin, createGame({ preset: "quadDrop" }))).toThrow(failure("bad-bot", /none a board move/));
+    expect(() => run(spin, createGame({ preset: "quadDrop" }))).toThrow(thrown("bad-bot", /none a board move/));
   });
 });

@@ -27,7 +27,7 @@ const inTurn = (...moves) => moves.map((move, index) => [index % 2, move]);
 const withPending = (duel, pending) => ({ ...duel.start(1), pending });
 
 describe("on a shared board", () => {
-  const puzzle = { preset: "matchThree", refill: false, board: "CDECD/DEAEC/AABAD/BBDBE".replace("BBDBE", "EBDBB") };
+  const puzzle = { preset: "matchThree", refill: false, board: "CDECD/DEAEC/AABAD/EBDBB" };
 
   it("gives the points to the mover, and another move for a match of four", () => {
     const long = playAll(shared(puzzle), [[0, swapOf(at(2, 1), at(2, 2))]]);

@@ -4,7 +4,7 @@ import { record, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { fullKit } from "../../src/levels/built-in.js";
 import { levelSchema } from "../../src/levels/level-schema.js";
-import { thrownBy } from "../support/words.js";
+import { thrown, thrownBy } from "../support/words.js";
 
 const { defineGame, saga, matchThree, jelly, chocolate } = lean;
 
@@ -17,8 +17,6 @@ function playHints(game, count = 8) {
   }
   return { turns, moves };
 }
-
-const refusal = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 
 const layers = [
   { rows: ["jj", "jj"], legend: { j: { kind: "jelly" } } },
@@ -57,7 +55,7 @@ describe("defineGame", () => {
     ["wavesScoring", matchThree, { scoring: "waves" }],
     ["portals", matchThree, { portals: [{ from: { col: 0, row: 7 }, to: { col: 1, row: 0 } }] }],
   ])("names the import %s when a level needs it", (name, preset, level) => {
-    expect(() => defineGame(preset, level, [jelly])).toThrow(refusal("bad-level", `import { ${name} }`));
+    expect(() => defineGame(preset, level, [jelly])).toThrow(thrown("bad-level", `import { ${name} }`));
     expect(defineGame(preset, level, [jelly, lean[name]]).level).toMatchObject(level);
   });
 
@@ -81,6 +79,6 @@ describe("defineGame", () => {
   });
 
   it("refuses a preset's name in place of the preset", () => {
-    expect(() => defineGame("saga")).toThrow(refusal("bad-argument", /preset must be/));
+    expect(() => defineGame("saga")).toThrow(thrown("bad-argument", /preset must be/));
   });
 });

@@ -21,12 +21,11 @@ import * as lean from "tilefall/lean";
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
 import { arbBoard, checkGame } from "tilefall/testing";
 import { describe, expect, it } from "vitest";
-import { at } from "../support/words.js";
+import { at, thrown } from "../support/words.js";
 
 const show = ({ board }) => formatBoard(board).replaceAll("\n", "/");
 const fallen = (text, terrain, options?) => show(gravity(parseBoard(text, terrain), options));
 const wall = (a, b, c, d) => ({ from: at(a, b), to: at(c, d) });
-const thrown = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 const hexes = { tiling: "hex" };
 
 describe("a board's terrain", () => {

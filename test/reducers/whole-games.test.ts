@@ -6,7 +6,6 @@ import {
   dealBoard,
   findMatches,
   findSwaps,
-  formatBoard,
   listTiles,
   parseBoard,
   place,
@@ -16,12 +15,10 @@ import {
 } from "tilefall";
 import { describe, expect, it } from "vitest";
 import { range } from "../support/chance.js";
-import { at } from "../support/words.js";
+import { at, show, thrown } from "../support/words.js";
 
 const rng = createRng("bare");
-const show = (board) => formatBoard(board).replaceAll("\n", "/");
 const blank = (terrain?) => parseBoard(["#.....", ...Array(5).fill("......")], terrain);
-const thrown = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 
 describe("dealBoard", () => {
   it.each([undefined, { tiling: "hex" }, { walls: [{ from: at(1, 1), to: at(2, 1) }] }])(

@@ -1,5 +1,6 @@
 // Short words for cells, moves and events, so that a test reads like its rule.
 import { formatBoard } from "tilefall";
+import { expect } from "vitest";
 
 export const at = (col, row) => ({ col, row });
 
@@ -26,6 +27,9 @@ export const eventsOf = ({ events }, type, wave?) =>
 export const pointsOf = (turn, wave?) => eventsOf(turn, "scored", wave).map(({ points }) => points);
 
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** Matches an error by its code and its message. */
+export const thrown = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 
 /** What a call throws. */
 export function thrownBy(call) {

@@ -1,21 +1,6 @@
-import { stripVTControlCharacters } from "node:util";
-import { createGame } from "tilefall";
 import { describe, expect, it } from "vitest";
-import { Campaign } from "../../../src/cli/terminal/campaign.js";
-import { withoutColor } from "../../../src/cli/terminal/canvas.js";
-import { Player } from "../../../src/cli/terminal/player.js";
-import { View } from "../../../src/cli/terminal/view.js";
 import { wellLevel } from "../../support/wells.js";
-
-function sit(level, against?) {
-  const player = new Player(new Campaign({ level, game: createGame(level) }, "1", { against }));
-  const press = (...keys) => keys.forEach((key) => (player.press(key), player.wait(400)));
-  const screen = () => {
-    player.animation = undefined;
-    return stripVTControlCharacters(new View(withoutColor).draw(player, { columns: 80, rows: 24 }).join("\n"));
-  };
-  return { player, press, screen };
-}
+import { sit } from "./support.js";
 
 describe("a well in the terminal", () => {
   it("shows a capsule's bond, where it will land, and the next pieces in their shape", () => {
@@ -37,22 +22,24 @@ describe("a well in the terminal", () => {
 
 describe("a duel in the terminal", () => {
   it("has the bot answer each drop, and shows its well and the garbage", () => {
-    const { player, press, screen } = sit(wellLevel("pairs", "..AB/..AB/..AB.C", { pieces: ["B/A"] }), "random");
+    const { player, press, screen } = sit(wellLevel("pairs", "..AB/..AB/..AB.C", { pieces: ["B/A"] }), {
+      against: "random",
+    });
     press("space");
     expect(player.session.duelState.games.map(({ movesPlayed }) => movesPlayed)).toEqual([1, 1]);
     expect(screen()).toMatch(/You +360[^]*Incoming +0[^]*-\)/);
-    press("e", "e");
+    press("e e");
     expect(screen()).toContain("You lost against random, with 360 points to 0.");
   });
 
   it("gives the turn back on one board", () => {
-    const { player, press } = sit({ preset: "sameGame" }, "greedy");
-    press("h", "h");
+    const { player, press } = sit({ preset: "sameGame" }, { against: "greedy" });
+    press("h h");
     expect([player.session.state.movesPlayed, player.session.duelState.turn]).toEqual([2, 0]);
   });
 
   it("has the bot keep time where there is a clock", () => {
-    const { player } = sit({ preset: "columns", clock: { fallTicks: 60, sweepTicks: 0 } }, "greedy");
+    const { player } = sit({ preset: "columns", clock: { fallTicks: 60, sweepTicks: 0 } }, { against: "greedy" });
     for (let waits = 0; waits < 9; waits++) player.wait(500);
     expect(player.session.duelState.games.map(({ movesPlayed }) => movesPlayed)).toEqual([0, 2]);
   });

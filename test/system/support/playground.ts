@@ -169,13 +169,11 @@ type Point = { x: number; y: number };
 
 /** A real touch that moves. Playwright itself can only tap. */
 export async function swipe(page: Page, from: Point, to: Point) {
-  const session = await page.context().newCDPSession(page);
-  for (let step = 0; step <= 6; step++) {
-    const point = { x: from.x + ((to.x - from.x) * step) / 6, y: from.y + ((to.y - from.y) * step) / 6 };
-    await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: [point] });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await session.detach();
+  const pointAt = (step: number) => ({
+    x: from.x + ((to.x - from.x) * step) / 6,
+    y: from.y + ((to.y - from.y) * step) / 6,
+  });
+  await draw(page, [0, 1, 2, 3, 4, 5, 6].map(pointAt), true);
 }
 
 export async function dragMouse(page: Page, from: Point, to: Point) {
