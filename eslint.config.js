@@ -35,7 +35,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   {
-    files: ["src/{core,api,board,reducers,kernel,parts,presets,levels,lean,replay,duel,generate}/**/*.ts"],
+    files: ["src/{core,api,board,reducers,kernel,parts,presets,rules-one,levels,lean,replay,duel,generate}/**/*.ts"],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -18,7 +18,7 @@ const ROWS = [
   ["reducers"],
   ["kernel"],
   ["parts"],
-  ["presets"],
+  ["presets", "rules-one"],
   ["levels"],
   ["index", "lean"],
   ["replay", "timeline", "gestures", "duel", "bots", "testing"],

@@ -59,10 +59,8 @@ function playOn(play, start, moves) {
   }, start);
 }
 
-it("has fixtures of every preset that is stored in format 2", () => {
-  const presets = presetNames.filter((preset) => createGame({ preset }).start(1).format === 2);
-  expect(presets).toHaveLength(8);
-  expect(foldersIn("games")).toEqual(expect.arrayContaining(presets));
+it("has fixtures of every preset that 0.2.0 added", () => {
+  expect(foldersIn("games")).toEqual(expect.arrayContaining(presetNames.slice(10, 18)));
 });
 
 describe.each(foldersIn("games"))("the fixtures of %s", (folder) => {
@@ -84,8 +82,8 @@ describe.each(foldersIn("games"))("the fixtures of %s", (folder) => {
     expect(resultOf(verdict.state)).toEqual(result.end);
   });
 
-  it("is still recorded as that replay, which 0.2.0 can verify", () => {
-    expect(record(game, seed, moves, start)).toEqual({ ...replay, format: 2 });
+  it("is recorded as that replay, in the present format", () => {
+    expect(record(game, seed, moves, start)).toEqual({ ...replay, format: 3 });
   });
 
   it("has a link that opens as that replay", () => {

@@ -20,10 +20,8 @@ const resultOf = ({ score, status, movesPlayed, goals, rng, board }) => ({
   kinds: listTiles(board).flatMap(({ tile, at }) => (tile.kind === "plain" ? [] : `${tile.kind} ${at.col},${at.row}`)),
 });
 
-it("has fixtures of every preset that is stored in format 1", () => {
-  const presets = presetNames.filter((preset) => createGame({ preset }).start(1).format === 1);
-  expect(presets).toHaveLength(10);
-  expect(folders).toEqual(expect.arrayContaining(presets));
+it("has fixtures of every preset of 0.1.0", () => {
+  expect(folders).toEqual(expect.arrayContaining(presetNames.slice(0, 10)));
 });
 
 describe.each(folders)("the fixtures of %s", (folder) => {

@@ -40,7 +40,7 @@ export interface Context {
   kindOf(tile: Tile): Kind;
   /** Whether there is a tile, and it is of this kind or of a level's own kind that is `like` it. */
   isLike(tile: Tile | undefined, kind: KindName): boolean;
-  /** Whether the cell holds a piece that is neither fixed nor covered. */
+  /** Whether the cell holds a piece that is not fixed, covered, or collected by the sweep line. */
   isMovable(at: Cell): boolean;
   /** Whether the cell's piece has been hit in this wave. */
   isHit(at: Cell): boolean;

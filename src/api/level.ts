@@ -96,7 +96,7 @@ export interface FullLevel {
   readonly preset: PresetName;
   /** A title for people. It changes no rule. */
   readonly name?: string;
-  /** The version of the rules: 1. */
+  /** The version of the rules: 2 unless given. Stored games may name 1. */
   readonly rules: number;
   /** From 1, for presets with a progression. */
   readonly stage: number;

@@ -36,7 +36,7 @@ export type Move<Type extends keyof MoveFields = keyof MoveFields> = {
 
 /** Why `play` refused a move, in the order in which it tests them. */
 export type Rejection = Open<
-  "game-over" | "bad-move" | "none-left" | "off-board" | "not-adjacent" | "blocked" | "no-match"
+  "game-over" | "bad-move" | "none-left" | "off-board" | "not-adjacent" | "blocked" | "no-match" | "too-large"
 >;
 
 /** The most that one `tick` move advances the clock: a minute. */

@@ -3,16 +3,19 @@ import type { Rng } from "../core/rng.js";
 import type { Board, Cell, EndReason, Json, KindName, Status } from "../core/types.js";
 import type { Rejection } from "./moves.js";
 
-/** The newest format of states, replays, links and histories. Each has the oldest format that can hold it. */
-export const NEWEST_FORMAT = 2;
+/** The format in which states, replays, links, histories and duels are written. Older ones are only read. */
+export const FORMAT = 3;
 
 export function isFormat(value: unknown): value is number {
-  return value === 1 || value === NEWEST_FORMAT;
+  return value === FORMAT || value === 2 || value === 1;
 }
 
-/** Whether a game can take no more moves. One that waits for the player to buy some has not ended. */
-export const hasEnded = ({ status }: { readonly status: Status }): boolean =>
-  status !== "playing" && status !== "outOfMoves";
+/** Whether a game waits for the player to use a booster that rescues it, or to resign. */
+export const isPaused = ({ status }: { readonly status: Status }): boolean =>
+  status === "outOfMoves" || status === "lastChance";
+
+/** Whether a game can take no more moves. */
+export const hasEnded = (state: { readonly status: Status }): boolean => state.status !== "playing" && !isPaused(state);
 
 /** A goal of the level, and how much of it is left. */
 export interface GoalState {
@@ -48,7 +51,7 @@ export interface State {
   /** `null` where the level has no move limit. */
   readonly movesLeft: number | null;
   readonly status: Status;
-  /** Why the game ended, once it has. */
+  /** Why the game ended or, at a `lastChance`, why it is about to. */
   readonly reason?: EndReason;
   readonly goals: readonly GoalState[];
   /** In a level with `stars`, how many of them the score has reached. */

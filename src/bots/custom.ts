@@ -1,6 +1,6 @@
 // Runs a user's bot, which sees only copies and whose every move is checked.
 import type { Game } from "../api/game.js";
-import type { VisibleState } from "../api/state.js";
+import { hasEnded, type VisibleState } from "../api/state.js";
 import type { Dice } from "../core/dice.js";
 import { quote, TilefallError } from "../core/errors.js";
 import { copyJson, freezeJson } from "../core/json.js";
@@ -47,11 +47,13 @@ export function customPlayer(game: Game, bot: BotFunction): Player {
     const reason = playMove(live, move);
     if (reason !== undefined) {
       const advice =
-        live.saved.status === "playing" ? "Pick from game.legalMoves(state)" : "Out of moves, buy more or resign";
+        live.saved.status === "playing"
+          ? "Pick from game.legalMoves(state)"
+          : `The game is paused as ${live.saved.status}: use a booster that rescues it, or resign`;
       throw new TilefallError("illegal-move", `${when} the bot returned ${describe(value)} (${reason}). ${advice}`);
     }
     if (moves) appendMove(moves, move!);
-    if (live.saved.movesPlayed > movesPlayed || live.saved.reason !== undefined) freeMoves = 0;
+    if (live.saved.movesPlayed > movesPlayed || hasEnded(live.saved)) freeMoves = 0;
     else if (move!.type !== "tick" && ++freeMoves > MOST_FREE_MOVES) {
       throw new TilefallError("bad-bot", `${when} the bot made ${MOST_FREE_MOVES} moves in a row, none a board move`);
     }

@@ -5,7 +5,7 @@ import { Dice, mix, mixText } from "../core/dice.js";
 import { copyJson, freezeJson } from "../core/json.js";
 import { createRng } from "../core/rng.js";
 import { checkDuel, seatOf } from "../duel/create-duel.js";
-import { POINTS_A_GARBAGE } from "../duel/own-boards.js";
+import { POINTS_A_GARBAGE } from "../duel/attacks.js";
 import type { Duel, Player, VisibleDuelState } from "../duel/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
@@ -29,7 +29,7 @@ export function loadVisible(rules: Rules, state: VisibleState, dice: Dice): Live
 
 /** The move that scores most, if that cancels a good part of the garbage that would otherwise bury its chain. */
 function counterattack(live: Live, pending: number): Move | undefined {
-  if (pending < live.grid.width) return undefined;
+  if (pending < live.grid.width || live.rules.sendsLines) return undefined;
   const after = new Live(live.rules);
   let best: Move | undefined;
   let most = live.saved.score + (POINTS_A_GARBAGE * Math.min(pending, live.rules.cells.length)) / 3;

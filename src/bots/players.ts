@@ -58,7 +58,7 @@ function pause(live: Live, spareTicks: number, moves: Move[] | undefined): void 
   playMove(live, move);
 }
 
-/** Out of moves, a bot spends a booster that buys more. It uses no others. */
+/** In a pause, a bot spends a booster that rescues the game. It uses no others. */
 function playOn(live: Live, moves: Move[] | undefined): void {
   const offers = Object.keys(live.saved.boosters).map((name): Move => ({ type: "booster", name }));
   const taken = [...offers, { type: "resign" } as const].find((move) => playMove(live, move) === undefined);

@@ -17,7 +17,14 @@ export interface Played {
   readonly verdict?: string;
 }
 
-const STATUSES = { playing: "unfinished", outOfMoves: "out of moves", won: "won", lost: "lost", over: "game over" };
+const STATUSES = {
+  playing: "unfinished",
+  outOfMoves: "out of moves",
+  lastChance: "at a last chance",
+  won: "won",
+  lost: "lost",
+  over: "game over",
+};
 
 /** One line that says how a game stands. */
 export function describeOutcome({ score, movesPlayed, status, reason }: State): string {

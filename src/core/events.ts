@@ -46,6 +46,8 @@ export interface EventFields {
   movesLeft: { left: number };
   /** The game pauses until the player buys more moves or resigns. */
   outOfMoves: object;
+  /** The game would end for this reason, and pauses until the player uses a booster that rescues it, or resigns. */
+  lastChance: { reason: EndReason };
   /** The next pieces of a drop game, in the notation. */
   queued: { queue: readonly string[] };
   /** A match has formed, and waits for the sweep line. */
@@ -88,6 +90,8 @@ export class EventLog {
   wave = 0;
   /** The index of the event that is taking effect, or -1. */
   source = -1;
+  /** Whether a hook has drawn from the generator before the call's first clearing. */
+  isUnforeseen = false;
   private stepStart = 0;
 
   /** Starts a step, unless nothing has happened in the present one. */

@@ -79,6 +79,29 @@ export function readJson(input: unknown, code: ErrorCode, name: string, budget =
   return copy(input);
 }
 
+/** As `readJson` for stored data, of which any fault, its size too, has the one `code`. */
+export function readStored(input: unknown, code: ErrorCode, name: string): Json {
+  try {
+    return readJson(input, code, name);
+  } catch (cause) {
+    throw new TilefallError(code, cause instanceof TilefallError ? cause.message : `${name} cannot be read`, { cause });
+  }
+}
+
+/** What `readJson` would count for a JSON value that lies `depth` deep. It is infinite if that nests too deep. */
+export function sizeOfJson(value: unknown, depth = 0): number {
+  if (depth > MAX_DEPTH) return Infinity;
+  if (typeof value !== "object" || value === null) return lengthOf(value);
+  let size = 0;
+  if (isList(value)) for (const item of value) size += LEAST_KEY + sizeOfJson(item, depth + 1);
+  else {
+    for (const [key, item] of Object.entries(value)) {
+      if (item !== undefined) size += Math.max(key.length, LEAST_KEY) + sizeOfJson(item, depth + 1);
+    }
+  }
+  return size;
+}
+
 /** As `readJson`, but gives `undefined` instead of throwing. */
 export function copyJson(value: unknown): Json | undefined {
   try {

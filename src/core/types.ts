@@ -132,8 +132,8 @@ export type Match = {
 /** A quarter turn: clockwise or counterclockwise. */
 export type Direction = "cw" | "ccw";
 
-/** Where a game stands. `outOfMoves` is a pause, in which a booster can buy more moves. */
-export type Status = "playing" | "outOfMoves" | "won" | "lost" | "over";
+/** Where a game stands. `outOfMoves` and `lastChance` are pauses, in which a booster can keep it from ending. */
+export type Status = "playing" | "outOfMoves" | "lastChance" | "won" | "lost" | "over";
 
 /** Why a game ended. A mechanic may give a reason of its own. */
 export type EndReason = Open<

@@ -1,5 +1,6 @@
 import { checkGameArgument, type Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
+import { FORMAT } from "../api/state.js";
 import { concatEvents } from "../board/apply-events.js";
 import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
@@ -8,9 +9,10 @@ import { createRng, seedStream } from "../core/rng.js";
 import { rulesOf } from "../kernel/game.js";
 import { checkState } from "../kernel/live/save.js";
 import { readMove } from "../kernel/moves/read-move.js";
+import { formFor } from "../rules-one/duel.js";
 import { outcomeOf, withOwn, type Form } from "./form.js";
 import { ownBoards } from "./own-boards.js";
-import { checkDuelState, checkView, DUEL_FORMAT, restoreDuel } from "./restore.js";
+import { checkDuelState, checkView, restoreDuel } from "./restore.js";
 import { sharedBoard } from "./shared-board.js";
 import type { Duel, DuelOptions, DuelState, DuelTurn, Player, VisibleDuelState } from "./types.js";
 
@@ -26,7 +28,7 @@ export function checkPlayer(player: unknown): Player {
 /** Which of a duel's games a player plays in. */
 export const seatOf = ({ games }: VisibleDuelState, player: Player): number => (games.length === 1 ? 0 : player);
 
-const decided = (form: Form, state: DuelState): DuelState => ({ ...state, ...outcomeOf(form, state) });
+const decided = (form: Form, state: DuelState): DuelState => ({ ...state, format: FORMAT, ...outcomeOf(form, state) });
 
 function start({ game, form }: Table, seed: string | number): DuelState {
   const games = Array.from({ length: form.games }, () => game.start(seed));
@@ -34,7 +36,7 @@ function start({ game, form }: Table, seed: string | number): DuelState {
   // A prefix could make the seed too long, so the duel's own generator is seeded by two draws from it.
   const draw = seedStream(seed);
   return decided(form, {
-    format: DUEL_FORMAT,
+    format: FORMAT,
     games,
     scores: [score, score],
     pending: [0, 0],
@@ -60,10 +62,11 @@ function playTicks(table: Table, state: DuelState, player: Player, count: number
   checkState(rulesOf(table.game), state.games[seatOf(state, player)]!);
   const lists: (readonly GameEvent[])[] = [];
   while (count > 0 && state.status === "playing") {
+    const mover = table.form.whoseTime(state, player);
+    if (mover === undefined) break;
     const { clock, ticks: hookTicks } = state.games[seatOf(state, player)]!;
     const ticks = hookTicks === undefined ? Math.min(count, clock!.fallIn, clock!.sweepIn || count) : 1;
-    // A landing on a shared board passes the turn, and the rest of the time is the other's.
-    const turn = playOnce(table, state, state.turn ?? player, { type: "tick", count: ticks });
+    const turn = playOnce(table, state, mover, { type: "tick", count: ticks });
     if (!turn.ok) return turn;
     state = turn.state;
     if (turn.events.length > 0) lists.push(turn.events);
@@ -111,7 +114,7 @@ export function createDuel(game: Game, options: DuelOptions): Duel {
   if (!isRecord(options)) badArgument("options", 'an object such as { boards: "shared" }', options);
   const { boards } = options;
   if (!["shared", "own"].includes(boards)) badArgument("boards", '"shared" or "own"', boards);
-  const form = boards === "own" ? ownBoards(game) : sharedBoard(game);
+  const form = formFor(game.level, boards === "own" ? ownBoards(game) : sharedBoard(game));
   const table = { game, form };
   return {
     game,

@@ -17,8 +17,6 @@ import { piecesLeft } from "../kernel/turn/score.js";
 import { playSideMove } from "../kernel/turn/turn.js";
 import { shapeOf } from "../parts/falling/shapes.js";
 
-export const GARBAGE: TileSpec = { kind: "garbage" };
-
 export function isWellEmpty(rules: Rules, state: State): boolean {
   const live = borrowLoaded(rules, state);
   return giveBack(live, withoutHeld(live, () => piecesLeft(live)).length === 0);
@@ -44,14 +42,15 @@ function roomIn({ grid, rules }: Live, col: number): number[] {
 }
 
 /** Returns whether it all fitted. */
-function pourGarbage(live: Live, count: number, draw: () => number): boolean {
+function pourGarbage(live: Live, tiles: readonly TileSpec[], draw: () => number): boolean {
   const { grid, rules } = live;
   let isAllIn = true;
-  shareOut(count, grid.width, draw).forEach((share, col) => {
+  let next = 0;
+  shareOut(tiles.length, grid.width, draw).forEach((share, col) => {
     const room = roomIn(live, col);
     if (share > room.length) isAllIn = false;
     room.slice(0, share).forEach((cell, place) => {
-      const tile = makeTile(rules.catalog, GARBAGE, () => pickColor(rules.palette, draw()));
+      const tile = makeTile(rules.catalog, tiles[next++]!, () => pickColor(rules.palette, draw()));
       spawnTile(grid, cell, "piece", tile, "garbage", waitingPlace(grid, grid.index(col, 0), place + 1));
     });
   });
@@ -62,13 +61,13 @@ function pourGarbage(live: Live, count: number, draw: () => number): boolean {
 export function dropGarbage(
   rules: Rules,
   state: State,
-  count: number,
+  tiles: readonly TileSpec[],
   draw: () => number,
 ): { state: State; events: readonly GameEvent[] } {
   const live = borrowLoaded(rules, state);
   loadRng(live, state);
   const { events } = (live.grid.log = new EventLog());
-  const isAllIn = pourGarbage(live, count, draw);
+  const isAllIn = pourGarbage(live, tiles, draw);
   if (!isAllIn && !rules.level.hiddenRows) end(live, "stuck");
   // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
   else playSideMove(live, () => undefined);

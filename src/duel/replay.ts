@@ -1,17 +1,18 @@
 // Recording a duel, and verifying the record.
 import type { Level } from "../api/level.js";
+import { FORMAT } from "../api/state.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { checkOptions, isList, sameJson } from "../core/json.js";
 import { rulesOf } from "../kernel/game.js";
 import { readMove } from "../kernel/moves/read-move.js";
-import { findMismatch, readClaim } from "../replay/claim.js";
+import { failureOf, findMismatch, readClaim } from "../replay/claim.js";
 import { checkLength, type RecordOptions } from "../replay/record.js";
 import { copySeed } from "../replay/start.js";
 import { SHARED_FIELDS, type Field } from "../replay/replay.js";
 import type { Verdict, VerifyOptions } from "../replay/verify.js";
 import { checkDuel } from "./create-duel.js";
 import { MoveLog } from "./move-log.js";
-import { DUEL_FORMAT } from "./restore.js";
+import { isDuelFormat } from "./restore.js";
 import type { Duel, DuelMove, DuelOptions, DuelState } from "./types.js";
 
 /** A whole duel as JSON: what it started from, its moves, and the result that it claims. */
@@ -27,7 +28,7 @@ export interface DuelReplay extends Pick<DuelState, "scores" | "status" | "winne
 export type DuelVerdict = { readonly ok: true; readonly state: DuelState } | Extract<Verdict, { ok: false }>;
 
 const FIELDS: readonly Field<keyof DuelReplay>[] = [
-  ["format", String(DUEL_FORMAT), (format) => format === DUEL_FORMAT],
+  ["format", `from 2 to ${FORMAT}`, isDuelFormat],
   ...SHARED_FIELDS,
   ["boards", "a string", (boards) => typeof boards === "string"],
   ["scores", "a list", isList],
@@ -85,7 +86,7 @@ export function recordDuel(
   const { scores, status, winner } = state;
   const { game, boards } = duel;
   return {
-    format: DUEL_FORMAT,
+    format: FORMAT,
     level: game.level,
     boards,
     seed: copySeed(seed),
@@ -114,9 +115,9 @@ export function verifyDuel(
     if (mismatch) return { ok: false, reason: mismatch };
 
     const { state, rejected } = playAll(duel, seed, claim.moves);
-    if (rejected) return { ok: false, reason: "illegal-move", index: rejected.index };
+    if (rejected) return { ok: false, reason: failureOf(duel.game, claim, "illegal-move"), index: rejected.index };
     if (!sameJson(state.scores, claim.scores) || state.status !== claim.status || state.winner !== claim.winner) {
-      return { ok: false, reason: "wrong-result" };
+      return { ok: false, reason: failureOf(duel.game, claim, "wrong-result") };
     }
     return options?.requireEnded && state.status !== "over" ? { ok: false, reason: "unfinished" } : { ok: true, state };
   } catch (error) {

@@ -1,34 +1,38 @@
 // Checks of what should be the state of a duel.
 import type { Game } from "../api/game.js";
-import { NEWEST_FORMAT, type State } from "../api/state.js";
+import { FORMAT, isFormat, type State } from "../api/state.js";
 import { badArgument, TilefallError } from "../core/errors.js";
-import { copyJson, isList, isRecord, sameJson } from "../core/json.js";
+import { isList, isRecord, MAX_SIZE, readStored, sameJson } from "../core/json.js";
 import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { isRng } from "../core/rng.js";
 import { anything, fields, list, oneOf, problemsOf, whole, type Schema } from "../core/schema.js";
+import { FOR_EMPTY_WELL, POINTS_A_GARBAGE } from "./attacks.js";
 import { outcomeOf, type Form } from "./form.js";
-import { FOR_EMPTY_WELL, POINTS_A_GARBAGE } from "./own-boards.js";
 import type { DuelState, VisibleDuelState } from "./types.js";
 
-export const DUEL_FORMAT = 2;
+/** There were no duels in format 1. */
+export const isDuelFormat = (value: unknown): boolean => isFormat(value) && value > 1;
 
 const PAIRS = ["scores", "pending", "carried", "earned"] as const;
 
-function schemaFor({ games }: Form): Schema {
+function schemaFor({ games }: Form, { level }: Game): Schema {
   const ifOwn = (schema: Schema): Schema => list(games === 2 ? schema : oneOf(0), 2);
-  return fields({
-    format: oneOf(DUEL_FORMAT),
-    games: list({ type: ["object"] }, 2),
-    scores: list(whole(-Number.MAX_SAFE_INTEGER), 2),
-    pending: ifOwn(whole(0)),
-    turn: games === 2 ? oneOf(null) : oneOf(0, 1),
-    status: oneOf("playing", "over"),
-    winner: oneOf(0, 1, null),
-    carried: ifOwn(whole(0, POINTS_A_GARBAGE - 1)),
-    earned: ifOwn(oneOf(0, FOR_EMPTY_WELL)),
-    resigned: oneOf(0, 1, null),
-    rng: anything,
-  });
+  return fields(
+    {
+      format: whole(2, FORMAT),
+      games: list({ type: ["object"] }, 2),
+      scores: list(whole(-Number.MAX_SAFE_INTEGER), 2),
+      pending: ifOwn(whole(0)),
+      turn: games === 2 ? oneOf(null) : oneOf(0, 1),
+      status: oneOf("playing", "over"),
+      winner: oneOf(0, 1, null),
+      carried: ifOwn(whole(0, POINTS_A_GARBAGE - 1)),
+      earned: ifOwn(oneOf(0, FOR_EMPTY_WELL)),
+      resigned: oneOf(0, 1, null),
+      rng: anything,
+    },
+    { colors: ifOwn(list(whole(0, level.colors - 1), MAX_SIZE)) },
+  );
 }
 
 /** A quick test of an argument that should be a state, or the view of one. */
@@ -41,7 +45,7 @@ export function checkView(form: Form, state: VisibleDuelState): void {
 /** As `checkView`, for a state that is to be played on. `restore` makes the thorough test. */
 export function checkDuelState(form: Form, state: DuelState): void {
   checkView(form, state);
-  if (state.format === DUEL_FORMAT && isRng(state.rng) && PAIRS.every((field) => isList(state[field]))) return;
+  if (isDuelFormat(state.format) && isRng(state.rng) && PAIRS.every((field) => isList(state[field]))) return;
   throw new TilefallError("bad-state", "the state is damaged, or only a view. Play on the whole state of the duel");
 }
 
@@ -50,20 +54,29 @@ function* outlineProblems(form: Form, state: DuelState): Generator<Problem> {
   for (const field of PAIRS) {
     if ((state[field] as readonly number[]).length !== 2) yield wrongValue([field], `${field} must be a list of 2`);
   }
+  const colors: readonly (readonly number[])[] = state.colors ?? [[], []];
+  if (colors.length !== 2 || colors.some(({ length }, player) => length > state.pending[player]!)) {
+    yield conflict(["colors"], "colors do not fit the pending garbage");
+  }
   if (!isRng(state.rng)) yield wrongValue(["rng"], "rng is damaged");
 }
 
-function* gameProblems(game: Game, { games }: DuelState): Generator<Problem> {
-  for (const [index, saved] of games.entries()) {
+/** Each game has the limits of a save to itself. */
+function restoreGames(game: Game, games: readonly unknown[]): State[] {
+  const problems: Problem[] = [];
+  const states = games.flatMap((saved, index) => {
     try {
-      game.restore(saved);
+      return game.restore(saved);
     } catch (error) {
       if ((error as TilefallError).code !== "bad-state") throw error;
       for (const { path, message, ...rest } of (error as TilefallError).details) {
-        yield { ...rest, path: ["games", index, ...path], message: `games[${index}]: ${message}` };
+        problems.push({ ...rest, path: ["games", index, ...path], message: `games[${index}]: ${message}` });
       }
+      return [];
     }
-  }
+  });
+  refuseAny(problems);
+  return states;
 }
 
 function* misfits(form: Form, { level, mechanics }: Game, state: DuelState): Generator<Problem> {
@@ -83,22 +96,25 @@ function* misfits(form: Form, { level, mechanics }: Game, state: DuelState): Gen
   }
 }
 
+function refuseAny(found: Iterable<Problem>): void {
+  const problems = Array.from(found);
+  if (problems.length > 0) throw new TilefallError("bad-state", problems);
+}
+
+/** Each check relies on those before it. */
 export function restoreDuel(form: Form, game: Game, saved: unknown): DuelState {
-  const copy = copyJson(saved);
-  if (isRecord(copy) && typeof copy.format === "number" && copy.format > NEWEST_FORMAT) {
+  const games = isRecord(saved) && isList(saved.games) ? saved.games.slice(0, 3) : undefined;
+  const outline = readStored(
+    games ? { ...(saved as object), games: games.map(() => ({})) } : saved,
+    "bad-state",
+    "the duel",
+  );
+  if (isRecord(outline) && typeof outline.format === "number" && outline.format > FORMAT) {
     throw new TilefallError("bad-state", "the duel is from a newer tilefall. Upgrade to open it");
   }
-  const state = copy as unknown as DuelState;
-  // Each check relies on those before it.
-  const checks = [
-    () => problemsOf(schemaFor(form), copy ?? saved, "the duel"),
-    () => (copy ? outlineProblems(form, state) : [wrongValue([], "the duel must be JSON")]),
-    () => gameProblems(game, state),
-    () => misfits(form, game, state),
-  ];
-  for (const check of checks) {
-    const problems = Array.from(check());
-    if (problems.length > 0) throw new TilefallError("bad-state", problems);
-  }
+  refuseAny(problemsOf(schemaFor(form, game), outline, "the duel"));
+  refuseAny(outlineProblems(form, outline as unknown as DuelState));
+  const state = { ...(outline as unknown as DuelState), format: FORMAT, games: restoreGames(game, games!) };
+  refuseAny(misfits(form, game, state));
   return state;
 }

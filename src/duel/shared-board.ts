@@ -17,6 +17,7 @@ export function sharedBoard({ level }: Game): Form {
   return {
     games: 1,
     mustWait: ({ turn }, player) => turn !== player,
+    whoseTime: ({ turn }, player) => (turn === player ? player : undefined),
 
     follow(state, player, { state: after, events }) {
       const before = state.games[0]!;

@@ -36,6 +36,8 @@ export interface DuelState extends VisibleDuelState {
   readonly carried: readonly [number, number];
   /** @internal The garbage that each player's next clearing adds, for having emptied the well. */
   readonly earned: readonly [number, number];
+  /** @internal Where garbage has colors, those of what is pending for each player, oldest first. */
+  readonly colors?: readonly [readonly number[], readonly number[]];
   /** @internal */
   readonly resigned: Player | null;
   /** @internal It chooses where garbage falls. */

@@ -2,7 +2,7 @@
 import type { Game, StartOptions } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { State, Turn, VisibleState } from "../api/state.js";
-import { badArgument } from "../core/errors.js";
+import { badArgument, TilefallError } from "../core/errors.js";
 import { EventLog } from "../core/events.js";
 import { readJson } from "../core/json.js";
 import type { Rules } from "./contracts/rules.js";
@@ -11,6 +11,7 @@ import type { Live } from "./live/live.js";
 import { borrow, borrowLoaded, giveBack } from "./live/pool.js";
 import { restore } from "./live/restore.js";
 import { checkState, loadRng, saveState } from "./live/save.js";
+import { refuseUnsavable } from "./live/save-limits.js";
 import { legalMoves } from "./moves/legal.js";
 import { playMove } from "./moves/play.js";
 import { bestMove, preview } from "./moves/probe.js";
@@ -22,6 +23,9 @@ const RULES = Symbol.for("tilefall.rules");
 function start(rules: Rules, seed: string | number, options?: StartOptions): State {
   const live = borrow(rules);
   deal(live, seed, options);
+  if (refuseUnsavable(live) !== undefined) {
+    throw new TilefallError("too-large", "the first state would not open once saved: the most is 8 MB, nested 32 deep");
+  }
   const state = saveState(live);
   // Its special tiles are the layout's own, and a careless caller must not be able to spoil later games.
   return giveBack(live, live.grid.isLayered ? (readJson(state, "bad-level", "the state") as unknown as State) : state);
@@ -37,12 +41,10 @@ function play(rules: Rules, state: State, value: unknown): Turn {
   loadRng(live, state);
   const { events } = (live.grid.log = new EventLog());
   const reason = playMove(live, move);
-  return giveBack<Turn>(
-    live,
-    reason === undefined
-      ? { ok: true, state: saveState(live, state.board), events }
-      : { ok: false, reason, state, events },
-  );
+  if (reason !== undefined) return giveBack(live, { ok: false, reason, state, events });
+  const excess = refuseUnsavable(live);
+  if (excess !== undefined) return giveBack(live, { ok: false, reason: excess, state, events: [] });
+  return giveBack(live, { ok: true, state: saveState(live, state.board), events });
 }
 
 /** Answers a question about a state, with the generator withheld. */

@@ -20,13 +20,14 @@ import { withContext } from "../parts/mechanics/lease.js";
 import { ignite } from "../parts/specials/fire.js";
 import { flowOf } from "../reducers/flow.js";
 import { shapesOf } from "../reducers/shapes.js";
+import { partsFor } from "../rules-one/game.js";
 import { catalogOf } from "./catalog.js";
 import { blameBoard, fieldProblems, goalProblems, writtenMatchProblems } from "./check.js";
 import { fillLevel, readLevel, refuseLevel } from "./fill.js";
-import { formatOf } from "./format.js";
 import type { Kit } from "./kit.js";
 import { layoutOf } from "./layout.js";
-import { canOutgrowSave, OUTGROWS_SAVE } from "./save-size.js";
+import { rulingsFor } from "./rulings.js";
+import { canOutgrowSave } from "./save-size.js";
 
 function noHooks(): Hooks {
   return {
@@ -59,16 +60,20 @@ function baseRules(
   const input = kit.inputs.get(level.input)!;
   const { whole, sure } = layoutOf(level, input.traits, catalog, problems);
   const { grid } = whole;
+  const cells = Int32Array.from(grid.cells());
   return {
     level,
-    format: 1,
-    origin: { fill: (other) => fillLevel(kit, other), make: (other) => assemble(kit, other, mechanics) },
+    rulings: rulingsFor(cells.length, mechanics.length > 0),
+    origin: {
+      fill: (other) => fillLevel(kit, other),
+      make: (other, parts = []) => assemble({ ...kit, parts: [...parts, ...kit.parts] }, other, mechanics),
+    },
     catalog,
     mechanics,
     layout: grid,
     toDeal: Array.from(whole.toDeal),
     sure: { layout: sure.grid, toDeal: Array.from(sure.toDeal) },
-    cells: Int32Array.from(grid.cells()),
+    cells,
     flow: flowOf(grid, level),
     inlets: Array.from(grid.keys, (_, cell) => cellAbove(grid, cell, level.throughHoles) === undefined),
     palette: paletteOf(level.colors, level.weights),
@@ -82,6 +87,7 @@ function baseRules(
     sideMoves: new Map([["resign", resign]]),
     hooks: noHooks(),
     keepers: [],
+    mayOutgrowSave: false,
     keptFields: [],
     withContext,
     ignite,
@@ -93,6 +99,9 @@ function baseRules(
     unstick: undefined,
     heldCells: undefined,
     hiddenCells: undefined,
+    isReserved: undefined,
+    isChoked: undefined,
+    sendsLines: undefined,
     shunned: undefined,
     spareTicks: undefined,
   };
@@ -101,13 +110,13 @@ function baseRules(
 function compile(kit: Kit, level: FullLevel, mechanics: readonly Mechanic[], problems: Problem[]): Rules {
   const usersParts = mechanics.map(partOf);
   const before = problems.length;
-  const rules = baseRules(kit, level, mechanics, catalogOf(kit, usersParts, level, problems), problems);
-  rules.format = formatOf(level, kit.presets.get(level.preset)!.order, rules.catalog);
+  const parts = partsFor(level, kit.parts);
+  const rules = baseRules(kit, level, mechanics, catalogOf({ ...kit, parts }, usersParts, level, problems), problems);
   const hasLayout = problems.length === before;
-  for (const part of [...kit.parts, ...usersParts]) part.install?.(rules, problems);
+  for (const part of [...parts, ...usersParts]) part.install?.(rules, problems);
   rules.keptFields = rules.keepers.flatMap(({ required, optional }) => Object.keys({ ...required, ...optional }));
 
-  const checks = kit.parts.map((part) => part.check?.(rules) ?? NONE);
+  const checks = parts.map((part) => part.check?.(rules) ?? NONE);
   for (const found of [
     fieldProblems(kit, rules),
     writtenMatchProblems(rules),
@@ -116,10 +125,7 @@ function compile(kit: Kit, level: FullLevel, mechanics: readonly Mechanic[], pro
   ]) {
     for (const problem of found) problems.push(problem);
   }
-  // 0.1.0 accepts such a level in its own format, so that one only draws a warning.
-  if (problems.length === 0 && rules.format > 1 && canOutgrowSave(rules)) {
-    problems.push({ path: [], code: "too-large", message: OUTGROWS_SAVE });
-  }
+  rules.mayOutgrowSave = mechanics.length > 0 || (problems.length === 0 && canOutgrowSave(rules));
   return rules;
 }
 

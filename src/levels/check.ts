@@ -5,7 +5,6 @@ import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { unknownName } from "../core/suggest.js";
 import type { Tile } from "../core/types.js";
 import { isLike, kindOf } from "../kernel/contracts/catalog.js";
-import type { Assembly } from "../kernel/contracts/part.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { specProblem } from "../kernel/kinds/make-tile.js";
 import { without } from "../kernel/live/held.js";
@@ -42,11 +41,8 @@ export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
   }
 }
 
-/**
- * In a game that cascades, a match may be written only under covers that break, where it waits for the first move.
- * 0.1.0 refuses even that, so such a match raises the format.
- */
-export function* writtenMatchProblems(rules: Assembly): Generator<Problem, void, void> {
+/** In a game that cascades, a match may be written only under covers that break, where it waits for the first move. */
+export function* writtenMatchProblems(rules: Rules): Generator<Problem, void, void> {
   const { cascades, shapes, catalog } = rules;
   const { layout } = rules.sure;
   const breaks = (cover: Tile | undefined): boolean => cover !== undefined && !kindOf(catalog, cover).indestructible;
@@ -55,7 +51,6 @@ export function* writtenMatchProblems(rules: Assembly): Generator<Problem, void,
       const at = layout.at(cells[0]!);
       return yield conflict(["board"], `board: the tiles at ${formatCell(at)} already match. Change one`, at);
     }
-    rules.format = 2;
   }
 }
 

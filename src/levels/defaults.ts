@@ -3,7 +3,7 @@ import { hasOwn } from "../core/built-ins.js";
 import { sameJson } from "../core/json.js";
 import type { Defaults } from "../presets/preset.js";
 
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 export const MAX_STAGE = 10_000;
 
 const IDLE: Readonly<Record<string, unknown>> = {
@@ -27,7 +27,7 @@ export const isIdle = (field: string, value: unknown): boolean => hasOwn(IDLE, f
 
 /**
  * Fills in a level whose own fields are sound. The list here never grows: a field that is not in it stays out unless the
- * level or its preset sets it, so that the level is the same to a release that does not know the field.
+ * level or its preset sets it, because stored links hold only what differs from a level that is filled in so.
  */
 export function withDefaults(
   { fields, stage }: Defaults,

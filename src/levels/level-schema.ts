@@ -27,7 +27,7 @@ export function levelSchema(kit: Kit): Schema {
   const optional: Record<string, Schema> = {
     $schema: text(1e6),
     name: text(1000),
-    rules: oneOf(RULES_VERSION),
+    rules: whole(1, RULES_VERSION),
     stage: whole(1, MAX_STAGE),
     board: either(textOrList(), fields({ width: side, height: side })),
     colors: whole(1, MAX_COLORS),

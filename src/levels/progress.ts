@@ -1,7 +1,7 @@
 // The record of a player's way through a game with stages.
 import type { VisibleState } from "../api/state.js";
 import { badArgument, checkInteger, TilefallError } from "../core/errors.js";
-import { copyJson, isRecord } from "../core/json.js";
+import { isRecord, readStored } from "../core/json.js";
 import { conflict } from "../core/problems.js";
 import { fields, list, problemsOf, whole } from "../core/schema.js";
 import { MAX_STAGE } from "./defaults.js";
@@ -55,7 +55,7 @@ export function updateProgress(
 
 /** Checks a parsed save and returns it as progress. Throws `bad-progress`. */
 export function restoreProgress(saved: unknown): Progress {
-  const copy = copyJson(saved);
+  const copy = readStored(saved, "bad-progress", "the progress");
   if (isRecord(copy) && typeof copy.format === "number" && copy.format > PROGRESS_FORMAT) {
     throw new TilefallError(
       "bad-progress",

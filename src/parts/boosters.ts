@@ -19,7 +19,7 @@ export const builtInBoosters: Part = {
       },
       use: (context, at, to) => context.swap(at, to),
     },
-    shuffle: { cells: 0, use: (context) => context.shuffle() },
+    shuffle: { cells: 0, rescues: ["stuck"], use: (context) => context.shuffle() },
     extraMoves: { cells: 0, rescues: true, use: (context) => context.addMoves(5) },
   },
 };

@@ -12,6 +12,8 @@ export interface Shapes extends Required<MatchRule> {
   readonly test?: (grid: Grid, cell: number) => boolean;
   /** The same two, which stand in only on a grid that may have wild tiles. */
   readonly wild?: Required<Pick<Shapes, "find" | "test">>;
+  /** The sets of cells that mechanics let match, which `find` and `test` then know too. */
+  readonly patterns?: readonly (readonly number[])[];
 }
 
 export interface GridMatch {
@@ -32,6 +34,7 @@ export const shapesOf = ({ line = 0, group = 0, square = 0, diagonal = false, me
   find: undefined,
   test: undefined,
   wild: undefined,
+  patterns: undefined,
 });
 
 /** A rule with some fields changed. Spreading would give each result a layout of its own, and slow every match. */

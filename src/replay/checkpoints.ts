@@ -2,7 +2,8 @@
 import { startOf, type Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
-import { mixText } from "../core/dice.js";
+import { lastOf } from "../core/built-ins.js";
+import { mixJson } from "../core/hash-json.js";
 import { isList, isRecord } from "../core/json.js";
 import type { History } from "./history.js";
 import { resumeSilently } from "./play-silently.js";
@@ -14,15 +15,22 @@ const SPAN = 50;
 /** The nth is the state after n × `SPAN` moves. None follows the last move, which the next tick could still lengthen. */
 interface Checkpoint {
   readonly state: State;
-  /** A hash of the last `SPAN` moves. 0.1.0 keeps fields that it does not know, so it may hand back stale checkpoints. */
+  /** A hash of the state and of all that led to it: the level, the start and every move so far. */
   readonly digest: number;
 }
 
-const digestOf = (moves: readonly Move[], position: number): number =>
-  mixText(0, JSON.stringify(moves.slice(position - SPAN, position)));
+/** The digest of the checkpoint that follows the first `count` of those held. */
+function digestOf(game: Game, history: History, held: readonly Checkpoint[], count: number, state: unknown): number {
+  const before = held[count - 1]?.digest ?? mixJson(0, [game.level, history.seed, startOf(history)]);
+  return mixJson(before, [history.moves.slice(count * SPAN, (count + 1) * SPAN), state]);
+}
 
-const checkpointsOf = ({ checkpoints }: Pick<History, "checkpoints">): readonly Checkpoint[] =>
-  isList(checkpoints) ? (checkpoints as readonly Checkpoint[]) : [];
+function fits(game: Game, history: History, held: readonly Checkpoint[], place: number): boolean {
+  const checkpoint = held[place];
+  return isRecord(checkpoint) && checkpoint.digest === digestOf(game, history, held, place, checkpoint.state);
+}
+
+const checkpointsOf = ({ checkpoints = [] }: History): readonly Checkpoint[] => checkpoints as readonly Checkpoint[];
 
 /** How many checkpoints lie before the last move. */
 const mostFor = (moves: readonly Move[]): number => Math.floor(Math.max(moves.length - 1, 0) / SPAN);
@@ -32,39 +40,43 @@ function withCheckpoints({ checkpoints: _, ...history }: History, checkpoints: r
   return checkpoints.length > 0 ? { ...history, checkpoints } : history;
 }
 
-/** Adds the state after `position` moves, if that is the next checkpoint. */
-function withNextCheckpoint(history: History, position: number, state: State): History {
-  const held = checkpointsOf(history);
-  const isNext = position === (held.length + 1) * SPAN && position < history.moves.length;
-  return isNext ? withCheckpoints(history, [...held, { state, digest: digestOf(history.moves, position) }]) : history;
+/** A stored history with its checkpoints as far as the first that does not fit. The others are made again in time. */
+export function withSoundCheckpoints(game: Game, history: History): History {
+  const held = isList(history.checkpoints) ? checkpointsOf(history).slice(0, mostFor(history.moves)) : [];
+  const unfit = held.findIndex((_, place) => !fits(game, history, held, place));
+  return withCheckpoints(history, unfit < 0 ? held : held.slice(0, unfit));
 }
 
 /** `history` one move on, with `moves` in place of its own. */
-export function advanced(history: History, moves: readonly Move[], position: number, state: State): History {
-  const held = checkpointsOf(history);
-  const kept = held.length > mostFor(moves) ? held.slice(0, mostFor(moves)) : held;
-  return withNextCheckpoint(
-    withCheckpoints({ ...history, moves, position, state }, kept),
-    history.position,
-    history.state,
-  );
+export function advanced(
+  game: Game,
+  history: History,
+  moves: readonly Move[],
+  position: number,
+  state: State,
+): History {
+  const next = { ...history, moves, position, state };
+  // Those past the present position may be of moves that are now replaced.
+  const held = checkpointsOf(history).slice(0, mostFor(moves));
+  const isDue = history.position === (held.length + 1) * SPAN && history.position < moves.length;
+  if (isDue) held.push({ state: history.state, digest: digestOf(game, next, held, held.length, history.state) });
+  return withCheckpoints(next, held);
 }
 
 /** `history` after `target` moves, played from the nearest checkpoint. Throws `illegal-move` at one that is rejected. */
 export function replayedTo(game: Game, history: History, target: number): History {
   const { seed, moves } = history;
-  const held = checkpointsOf(history);
-  const count = Math.min(held.length, Math.floor(target / SPAN));
-  const nearest = held[count - 1];
-  const isSound = isRecord(nearest) && isRecord(nearest.state) && nearest.digest === digestOf(moves, count * SPAN);
-  if (count > 0 && !isSound) return replayedTo(game, withCheckpoints(history, []), target);
-
-  const added: Checkpoint[] = [];
+  const held = [...checkpointsOf(history)];
+  const passed = held.slice(0, Math.floor(target / SPAN));
+  const nearest = lastOf(passed);
+  if (nearest && !fits(game, history, passed, passed.length - 1))
+    return replayedTo(game, withSoundCheckpoints(game, history), target);
   let state = nearest?.state ?? playLegal(game, seed, startOf(history), []);
-  for (let from = count * SPAN; from < target; from += SPAN) {
+  for (let from = passed.length * SPAN; from < target; from += SPAN) {
     const to = Math.min(from + SPAN, target);
     state = legalState(resumeSilently(game, state, moves.slice(from, to)), from);
-    if (to === from + SPAN && to < moves.length) added.push({ state, digest: digestOf(moves, to) });
+    if (to === from + SPAN && to < moves.length)
+      held.push({ state, digest: digestOf(game, history, held, held.length, state) });
   }
-  return withCheckpoints({ ...history, position: target, state }, added.length > 0 ? [...held, ...added] : held);
+  return withCheckpoints({ ...history, position: target, state }, held);
 }

@@ -17,6 +17,7 @@ export type Refusal = Open<
   | "wrong-seed"
   | "illegal-move"
   | "wrong-result"
+  | "older-rules"
   | "unfinished"
   | "game-error"
 >;
@@ -53,16 +54,25 @@ export function findMismatch(game: Game, seed: string | number, claim: Claim): R
   return isSeed(seed) && String(claim.seed) === String(seed) ? undefined : "wrong-seed";
 }
 
+/** A replay of older rules that fails under the server's may well be honest, so that has a reason of its own. */
+export function failureOf(game: Game, { level }: Claim, reason: "illegal-move" | "wrong-result"): Refusal {
+  return hasOlderRules(game, level) ? "older-rules" : reason;
+}
+
+const hasOlderRules = ({ level }: Game, { rules }: Level): boolean => rules !== undefined && rules < level.rules;
+
 function isLevelOf(game: Game, claimed: Level): boolean {
   const { origin } = rulesOf(game);
   const own = { ...game.level, meta: null };
   try {
     if (Object.keys(claimed).length > MAX_FIELDS) return false;
     // As in createGame, a level that names no mechanics plays with all that are given.
-    const given = { mechanics: own.mechanics, ...claimed, meta: null };
+    const given = { mechanics: own.mechanics, rules: own.rules, ...claimed, meta: null };
     // Filling a level in drops next to nothing, so one that is far larger than the game's is refused uncopied.
     const most = 2 * countValues(own, Infinity) + MAX_FIELDS;
-    return countValues(given, most) <= most && sameJson({ ...origin.fill(given), name: "" }, { ...own, name: "" });
+    if (countValues(given, most) > most) return false;
+    const level = origin.fill(given);
+    return sameJson({ ...level, name: "", rules: Math.max(level.rules, own.rules) }, { ...own, name: "" });
   } catch {
     return false;
   }

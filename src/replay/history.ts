@@ -1,19 +1,22 @@
 import { checkGameArgument, startOf, type Game, type StartOptions } from "../api/game.js";
 import type { Move } from "../api/moves.js";
-import { isFormat, NEWEST_FORMAT, type State, type Turn } from "../api/state.js";
-import { badArgument, checkInteger, TilefallError } from "../core/errors.js";
-import { checkOptions, isRecord } from "../core/json.js";
+import type { State, Turn } from "../api/state.js";
+import { badArgument, checkInteger } from "../core/errors.js";
+import { checkOptions } from "../core/json.js";
 import { rulesOf } from "../kernel/game.js";
 import { readMove } from "../kernel/moves/read-move.js";
 import { copyMove } from "./any-move.js";
 import { advanced, replayedTo } from "./checkpoints.js";
+import { openHistory, playStored, vouchFor } from "./open-history.js";
 import { appendMove } from "./record.js";
-import { tooNew } from "./replay.js";
 import { copyStart } from "./start.js";
+import { storedGame } from "./stored-game.js";
 
 /** A game with undo and redo, as JSON. It holds a few states, and finds the others again by playing. */
 export interface History extends Pick<StartOptions, "specials" | "mechanics"> {
   readonly format: number;
+  /** The version of the rules that it is played under, whichever the game has. With none, that is 1. */
+  readonly rules?: number;
   readonly seed: string | number;
   /** What the player held at the start, if anything. */
   readonly boosters?: Readonly<Record<string, number>>;
@@ -42,16 +45,19 @@ export interface HistoryOptions extends StartOptions {
  * const toWatch = createHistory(game, replay.seed, replay);
  * ```
  */
-export function createHistory(game: Game, seed: string | number, options: HistoryOptions = {}): History {
-  checkGameArgument(game);
+export function createHistory(given: Game, seed: string | number, options: HistoryOptions = {}): History {
+  checkGameArgument(given);
   const { moves = [] } = checkOptions("options", options);
+  const { game, format } = storedGame(given, options);
   const state = game.start(seed, startOf(options));
   if (!Array.isArray(moves)) badArgument("moves", "a list", moves);
-  const history = { format: state.format, ...copyStart(seed, options), moves: [], position: 0, state };
-  if (moves.length === 0) return history;
   // A malformed move is kept as it is, so that the error has its index.
   const copies = Array.from(moves as readonly Move[], (move) => readMove(rulesOf(game), move) ?? move);
-  return { ...replayedTo(game, { ...history, moves: copies }, copies.length), position: 0, state };
+  const history = { format, rules: game.level.rules, ...copyStart(seed, options), moves: copies, position: 0, state };
+  return vouchFor(
+    given,
+    copies.length === 0 ? history : { ...replayedTo(game, history, copies.length), position: 0, state },
+  );
 }
 
 /**
@@ -65,44 +71,39 @@ export function createHistory(game: Game, seed: string | number, options: Histor
  * ```
  */
 export function play(game: Game, history: History, move: Move): Turn & { readonly history: History } {
-  checkHistory(game, history);
-  const turn = game.play(history.state, move);
-  if (!turn.ok) return { ...turn, history };
-  const moves = history.moves.slice(0, history.position);
-  appendMove(moves, copyMove(game, move));
-  return { ...turn, history: advanced(history, moves, moves.length, turn.state) };
+  checkGameArgument(game);
+  const { game: own, history: opened } = openHistory(game, history);
+  const turn = own.play(opened.state, move);
+  if (!turn.ok) return { ...turn, state: history.state, history };
+  const moves = opened.moves.slice(0, opened.position);
+  appendMove(moves, copyMove(own, move));
+  return { ...turn, history: vouchFor(game, advanced(own, opened, moves, moves.length, turn.state)) };
 }
 
 /** Takes back the last move, if there is one. The generator goes back too, so the same move gets the same refill. */
 export function undo(game: Game, history: History): History {
-  checkHistory(game, history);
-  return seek(game, history, Math.max(history.position - 1, 0));
+  return go(game, history, ({ position }) => Math.max(position - 1, 0));
 }
 
 /** Makes the next move again, if there is one. */
 export function redo(game: Game, history: History): History {
-  checkHistory(game, history);
-  return seek(game, history, Math.min(history.position + 1, history.moves.length));
+  return go(game, history, ({ position, moves }) => Math.min(position + 1, moves.length));
 }
 
 /** Goes to the state after `position` moves, from 0 to `history.moves.length`. */
 export function seek(game: Game, history: History, position: number): History {
-  checkHistory(game, history);
-  const { moves } = history;
-  const target = checkInteger("position", position, 0, moves.length);
-  if (target === history.position) return history;
-  const step = target === history.position + 1 ? game.play(history.state, moves[history.position] as Move) : undefined;
-  return step?.ok ? advanced(history, moves, target, step.state) : replayedTo(game, history, target);
+  return go(game, history, ({ moves }) => checkInteger("position", position, 0, moves.length));
 }
 
-function checkHistory(game: Game, history: unknown): void {
-  checkGameArgument(game);
-  const { format, moves, position } = isRecord(history) ? history : ({} as Record<string, unknown>);
-  if (typeof format === "number" && format > NEWEST_FORMAT) {
-    throw new TilefallError("bad-argument", tooNew("history", format));
-  }
-  if (!isFormat(format) || !Array.isArray(moves)) {
-    throw new TilefallError("bad-argument", "history must come from createHistory, play, undo, redo or seek");
-  }
-  checkInteger("history.position", position, 0, moves.length);
+function go(given: Game, stored: History, targetOf: (history: History) => number): History {
+  checkGameArgument(given);
+  const { game, history } = openHistory(given, stored);
+  const { moves, position, state } = history;
+  const target = targetOf(history);
+  if (target === position) return stored;
+  const step = target === position + 1 ? game.play(state, moves[position]!) : undefined;
+  const next = step?.ok
+    ? advanced(game, history, moves, target, step.state)
+    : playStored(() => replayedTo(game, history, target));
+  return vouchFor(given, next);
 }

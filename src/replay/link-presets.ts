@@ -54,7 +54,7 @@ const mustMatchFor = (input: string): boolean => !["tap", "drop", "link"].includ
 export function baseLevel([preset, rules, stage]: Base): Record<string, unknown> | undefined {
   const schema = fields({
     preset: oneOf(...Object.keys(DEFAULTS)),
-    rules: oneOf(RULES_VERSION),
+    rules: whole(1, RULES_VERSION),
     stage: whole(1, MAX_STAGE),
   });
   const named = { preset, rules, stage };

@@ -1,8 +1,8 @@
 import type { Move } from "../api/moves.js";
-import { isFormat, NEWEST_FORMAT } from "../api/state.js";
+import { FORMAT, isFormat } from "../api/state.js";
 import { hasOwn } from "../core/built-ins.js";
 import { quote, TilefallError } from "../core/errors.js";
-import { copyJson, isRecord, sameJson } from "../core/json.js";
+import { isRecord, readStored, sameJson } from "../core/json.js";
 import { readAnyMove } from "./any-move.js";
 import { checksum, Reader, Writer } from "./bytes.js";
 import { packMove, unpackMove } from "./link-moves.js";
@@ -48,7 +48,7 @@ export function encodeReplay(replay: Replay): string {
     packMove(writer, readAnyMove(move) ?? refuse(`replay.moves[${index}] is not a move`));
     checkLength(writer);
   }
-  const body = `tf${format}.${writer.finish()}`;
+  const body = `tf${FORMAT}.${writer.finish()}`;
   return checkLength(`${body}.${checksum(body)}`);
 }
 
@@ -61,8 +61,8 @@ export function decodeReplay(text: string): Replay {
   if (typeof text !== "string") refuse(`a link must be a string, but is ${quote(text)}`);
   const link = checkLength(text).replace(/\s/g, "");
   const format = Number(/^tf(\d{1,6})\./.exec(link)?.[1]);
-  if (format > NEWEST_FORMAT) refuse(tooNew("link", format));
-  if (!isFormat(format)) refuse(`${quote(link)} is not a replay link. One begins with "tf1." or "tf2."`);
+  if (format > FORMAT) refuse(tooNew("link", format));
+  if (!isFormat(format)) refuse(`${quote(link)} is not a replay link. One begins as "tf${FORMAT}." does`);
   const [, body = "", payload = "", sum] = /^(tf\d+\.([\w-]*))\.([0-9a-f]{8})[.,;:!?)\]>"']*$/.exec(link) ?? [];
   if (sum !== checksum(body)) refuse("the link is cut off or damaged. Copy all of it again");
 
@@ -96,7 +96,7 @@ function splitLevel(level: Fields): [Base | null, Fields] {
 }
 
 function copyFields(value: unknown): Fields {
-  const copy = copyJson(value);
+  const copy = readStored(value, "bad-replay", "the replay");
   return isRecord(copy) ? copy : refuse("a replay must be plain JSON, as record returns it");
 }
 

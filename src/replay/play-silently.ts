@@ -37,7 +37,7 @@ export function resumeSilently(game: Game, state: State, moves: readonly unknown
 
 function playOut(live: Live, moves: readonly unknown[]): SilentPlay {
   for (const [index, move] of moves.entries()) {
-    const reason = playMove(live, readMove(live.rules, move));
+    const reason = playMove(live, readMove(live.rules, move)) ?? live.rules.rulings.refuseReplayed(live);
     if (reason !== undefined) return giveBack(live, { state: saveState(live), rejected: { index, reason } });
   }
   return giveBack(live, { state: saveState(live) });

@@ -1,14 +1,15 @@
-import type { Game, StartOptions } from "../api/game.js";
+import { checkGameArgument, type Game, type StartOptions } from "../api/game.js";
 import { MAX_TICKS, type Move } from "../api/moves.js";
-import { NEWEST_FORMAT, type State } from "../api/state.js";
+import type { State } from "../api/state.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument, TilefallError } from "../core/errors.js";
+import { checkOptions } from "../core/json.js";
 import { rulesOf } from "../kernel/game.js";
 import { readMove } from "../kernel/moves/read-move.js";
-import { hasLaterField } from "../levels/format.js";
 import { playSilently, type SilentPlay } from "./play-silently.js";
 import { MAX_MOVES, type Replay } from "./replay.js";
 import { copyStart } from "./start.js";
+import { storedGame } from "./stored-game.js";
 
 /** What the player started with, and how long the replay may be. */
 export interface RecordOptions extends StartOptions {
@@ -25,10 +26,16 @@ export interface RecordOptions extends StartOptions {
  * const replay = record(game, "daily-42", moves, { boosters: { hammer: 1 } });
  * ```
  */
-export function record(game: Game, seed: string | number, moves: readonly Move[], options: RecordOptions = {}): Replay {
+export function record(
+  given: Game,
+  seed: string | number,
+  moves: readonly Move[],
+  options: RecordOptions = {},
+): Replay {
+  checkGameArgument(given);
+  const { game, format } = storedGame(given, checkOptions("options", options));
   const state = playLegal(game, seed, options, moves);
   const { score, status } = state;
-  const format = hasLaterField(game.level) ? NEWEST_FORMAT : state.format;
   const joined: Move[] = [];
   const rules = rulesOf(game);
   for (const move of moves) appendMove(joined, readMove(rules, move)!);

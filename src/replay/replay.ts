@@ -1,7 +1,7 @@
 import type { StartOptions } from "../api/game.js";
 import type { Level } from "../api/level.js";
 import type { Move } from "../api/moves.js";
-import { isFormat, NEWEST_FORMAT } from "../api/state.js";
+import { FORMAT, isFormat } from "../api/state.js";
 import { quote } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
 import { isSeed } from "../core/rng.js";
@@ -45,7 +45,7 @@ export const SHARED_FIELDS: readonly Field<"level" | "seed" | "moves" | "status"
 
 /** All but the start options, which `verify` takes from the server. */
 export const GAME_FIELDS: readonly Field<keyof Replay>[] = [
-  ["format", `from 1 to ${NEWEST_FORMAT}`, isFormat],
+  ["format", `from 1 to ${FORMAT}`, isFormat],
   ...SHARED_FIELDS,
   ["score", "a number", Number.isFinite],
 ];
@@ -60,7 +60,7 @@ const ALL_FIELDS: readonly Field[] = [
 /** Checks the outline of a replay, in constant time. Its level and its moves are left to whoever uses them. */
 export function findFlaw(value: unknown, maxMoves: number, fields = ALL_FIELDS): Flaw | undefined {
   if (!isRecord(value)) return { reason: "bad-replay", message: `a replay must be an object, but is ${quote(value)}` };
-  if (Number.isInteger(value.format) && (value.format as number) > NEWEST_FORMAT) {
+  if (Number.isInteger(value.format) && (value.format as number) > FORMAT) {
     return { reason: "newer-format", message: tooNew("replay", value.format as number) };
   }
   for (const [name, expected, fits] of fields) {

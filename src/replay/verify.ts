@@ -1,6 +1,7 @@
 import { startOf, type Game, type StartOptions } from "../api/game.js";
 import { hasEnded, type State } from "../api/state.js";
-import { findMismatch, readClaim, type Refusal } from "./claim.js";
+import { failureOf, findMismatch, readClaim, type Refusal } from "./claim.js";
+import { gameInFormat } from "./stored-game.js";
 import { playSilently } from "./play-silently.js";
 import { GAME_FIELDS, type Replay } from "./replay.js";
 
@@ -18,7 +19,7 @@ export type Verdict =
   | {
       readonly ok: false;
       readonly reason: Refusal;
-      /** For `illegal-move`, which of the replay's moves it is. */
+      /** Which of the replay's moves is rejected, for `illegal-move`, and for `older-rules` if one is. */
       readonly index?: number;
       /** For `game-error`, what was thrown. */
       readonly error?: unknown;
@@ -41,9 +42,16 @@ export function verify(game: Game, seed: string | number, replay: unknown, optio
     const mismatch = findMismatch(game, seed, claim);
     if (mismatch) return { ok: false, reason: mismatch };
 
-    const { state, rejected } = playSilently(game, seed, startOf(options ?? {}), claim.moves);
-    if (rejected) return { ok: false, reason: "illegal-move", index: rejected.index };
-    if (state.score !== claim.score || state.status !== claim.status) return { ok: false, reason: "wrong-result" };
+    const { state, rejected } = playSilently(
+      gameInFormat(game, claim.format),
+      seed,
+      startOf(options ?? {}),
+      claim.moves,
+    );
+    if (rejected) return { ok: false, reason: failureOf(game, claim, "illegal-move"), index: rejected.index };
+    if (state.score !== claim.score || state.status !== claim.status) {
+      return { ok: false, reason: failureOf(game, claim, "wrong-result") };
+    }
     return options?.requireEnded && !hasEnded(state) ? { ok: false, reason: "unfinished" } : { ok: true, state };
   } catch (error) {
     return { ok: false, reason: "game-error", error };

@@ -7,7 +7,7 @@ import { checkOptions } from "../core/json.js";
 import { builtInBoosters } from "../parts/boosters.js";
 import { checkAdvice } from "./check-advice.js";
 import { tilesById } from "./check-events.js";
-import { checkTurn, REPEATABLE } from "./check-turn.js";
+import { checkRest, checkTurn, REPEATABLE } from "./check-turn.js";
 import { BrokenPromise, expectJson, expectSame, expectThat, viaJson } from "./expect.js";
 import { arbPlan, findSeed, resolveChoice, type Plan, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
@@ -91,7 +91,7 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
 function everyBooster({ level, mechanics }: Game): Record<string, number> {
   const all = [builtInBoosters, ...mechanics].flatMap((mechanic) => Object.entries(mechanic.boosters ?? {}));
   return Object.fromEntries(
-    all.filter(([, { rescues }]) => !rescues || level.moves !== null).map(([name]) => [name, 2]),
+    all.filter(([, { rescues }]) => rescues !== true || level.moves !== null).map(([name]) => [name, 2]),
   );
 }
 
@@ -103,6 +103,7 @@ function checkPlan(game: Game, plan: Plan, progress: Progress): void {
   const dealt = viaJson(state);
   expectSame(deal(), dealt, "on a second deal, state", REPEATABLE);
   progress.state = state;
+  checkRest(state);
   checkMalformed(game, state);
 
   const used = new Set(tilesById(state.board).keys());

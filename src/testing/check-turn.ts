@@ -63,7 +63,15 @@ function checkCounters(before: State, move: Move, after: State, events: readonly
   expectSame(after.boosters, boosters, "boosters", "a booster must be spent when it is used, and only then");
 }
 
+export function checkRest({ reason }: State): void {
+  expectThat(
+    reason !== "runaway",
+    "every turn must come to rest, but a mechanic keeps one going until the game ends as runaway",
+  );
+}
+
 function checkEnding(state: State, events: readonly GameEvent[]): void {
+  checkRest(state);
   const told = events.flatMap((event, index) =>
     event.type === "ended" ? [{ index, status: event.status, reason: event.reason }] : [],
   );

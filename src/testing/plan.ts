@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import type { Game, StartOptions } from "../api/game.js";
 import type { Move } from "../api/moves.js";
-import type { State } from "../api/state.js";
+import { isPaused, type State } from "../api/state.js";
 import { checkInteger, type TilefallError } from "../core/errors.js";
 import { arbMove } from "./arb-move.js";
 
@@ -57,6 +57,6 @@ export function resolveChoice(game: Game, state: State, choice: Choice): Move {
   if (typeof choice === "object") return choice;
   if (choice === "hint") return game.hint(state) ?? { type: "resign" };
   const held = Object.keys(state.boosters).map((name): Move => ({ type: "booster", name }));
-  const moves = state.status === "outOfMoves" ? held : game.legalMoves(state);
+  const moves = isPaused(state) ? held : game.legalMoves(state);
   return moves[choice % moves.length] ?? { type: "resign" };
 }

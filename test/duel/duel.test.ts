@@ -102,7 +102,7 @@ describe("with own boards", () => {
   });
 
   it("lets garbage rest on a virus", () => {
-    const duel = own(wellLevel("capsules", "a//", { pieces: ["AB"] }));
+    const duel = own(wellLevel("capsules", "a//", { pieces: ["AB"], rules: 1 }));
     const [state] = playAll(duel, inTurn(drop(6)), withPending(duel, [8, 0])).games;
     expect(stackOf({ state })).toBe("*/A/......**/.*****AB");
   });
@@ -161,7 +161,8 @@ describe("a wrong call", () => {
   });
 
   it.each([
-    { format: 3 },
+    { format: 4 },
+    { colors: [[0], []] },
     { games: [state.games[0]] },
     { games: [state.games[0], { ...state.games[1], piece: at(0, 9) }] },
     { scores: [5, 0] },
@@ -197,7 +198,7 @@ describe.each([
     const reasonFor = (change, options?) => verifyDuel(duel, "final", { ...replay, ...change }, options).reason;
     expect([
       reasonFor({ moves: 5 }),
-      reasonFor({ format: 3 }),
+      reasonFor({ format: 4 }),
       reasonFor({}, { maxMoves: 3 }),
       reasonFor({ boards: boards === "own" ? "shared" : "own" }),
       reasonFor({ level: { ...replay.level, colors: 7 } }),

@@ -90,7 +90,7 @@ describe("a board with no legal move", () => {
   const STUCK = "ABCD/CDAB/ABCD/CDAB";
 
   it("starts ended, or shuffled, as the level says", () => {
-    expect(endOf(scene({ preset: "matchThree", board: STUCK }))).toBe("over: stuck");
+    expect(endOf(scene({ preset: "matchThree", board: STUCK }, { boosters: {} }))).toBe("over: stuck");
     for (const seed of range(8)) {
       const { game, state } = scene({ preset: "matchThree", board: STUCK, whenStuck: "shuffle" }, { seed });
       expectPlayable(game, state);

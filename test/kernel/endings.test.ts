@@ -21,7 +21,7 @@ describe.each([
     ["lost", "its target but not its goal", { target: 1, goals: twoB }],
     ["lost", "its goal but not its target", { target: 2, goals: threeA }],
   ])("is %s with %s", (status, _, fields) => {
-    const turn = taps(board, { ...stop, ...fields }).play(...moves);
+    const turn = taps(board, { ...stop, ...fields }, { boosters: {} }).play(...moves);
     expect(turn.state).toMatchObject({ status, reason });
     expect(turn.events.at(-1)).toMatchObject({ type: "ended", status, reason });
   });

@@ -29,7 +29,7 @@ describe("restore", () => {
 
   it.each([
     ["text that was not parsed", JSON.stringify(saved), /state/],
-    ["a newer format", { ...saved, format: 3 }, /newer/],
+    ["a newer format", { ...saved, format: 4 }, /newer/],
     ["no generator", { ...saved, rng: undefined }, /rng/],
     ["a score that is no number", { ...saved, score: "0" }, /score/],
     ["an unknown status", { ...saved, status: "paused" }, /status/],

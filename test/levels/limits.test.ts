@@ -33,19 +33,10 @@ describe("the size of a level", () => {
       "an own kind",
       (data) => ({ kinds: { pie: { like: "bomb", data } }, specials: [{ figure: "line", kind: "pie" }] }),
     ],
-  ])("counts the data that %s brings once for each cell", (_, fieldsFor) => {
-    const make = (length) => createGame({ preset: "saga", ...fieldsFor("x".repeat(length)) });
-    expect(thrownBy(() => make(110_000))).toMatchObject({
-      code: "too-large",
-      message: expect.stringContaining("larger than 8 MB"),
-    });
-    expect(levelWarnings(make(90_000))).toEqual([]);
-  });
-
-  it("only warns of such data in a level that 0.1.0 accepts", () => {
-    const kinds = [{ kind: "crate", data: "x".repeat(110_000) }];
-    const game = createGame({ preset: "saga", ...withOne({ kind: "spawner", data: { kinds } }) });
-    expect(levelWarnings(game)).toEqual([expect.stringContaining("larger than 8 MB")]);
+  ])("warns of the data that %s brings, counted once for each cell", (_, fieldsFor) => {
+    const warningsFor = (length) => levelWarnings(createGame({ preset: "saga", ...fieldsFor("x".repeat(length)) }));
+    expect(warningsFor(110_000)).toEqual([expect.stringContaining("larger than 8 MB")]);
+    expect(warningsFor(90_000)).toEqual([]);
   });
 
   it("counts a map in characters, not in UTF-16 units", () => {

@@ -24,8 +24,8 @@ describe("a written run that lies wholly under locks", () => {
   const start = game.start(1);
   const far = swap(at(0, 3), at(1, 3));
 
-  it("stands at the start, in a format that 0.1.0 knows to be newer", () => {
-    expect([formatBoard(start.board).slice(0, 3), start.score, start.format]).toEqual(["AAA", 0, 2]);
+  it("stands at the start", () => {
+    expect([formatBoard(start.board).slice(0, 3), start.score]).toEqual(["AAA", 0]);
   });
 
   it("makes no swap legal", () => {

@@ -60,7 +60,7 @@ describe("a preset", () => {
     const mustMatch = ["swap", "shift", "rotate"].includes(input);
     expect(level).toMatchObject({
       ...off,
-      rules: 1,
+      rules: 2,
       clears: "all",
       goals: [],
       specials: [],

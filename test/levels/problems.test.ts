@@ -15,7 +15,7 @@ describe("a bad level is refused, with the place and the cause", () => {
     [/preset/, { preset: undefined }],
     [/unknown field "colours". Did you mean "colors"\?/, { colours: 5 }],
     [/^match.*Did you mean "line"/, { match: { lines: 3 } }],
-    [/^rules.*newer/, { rules: 2 }],
+    [/^rules.*newer/, { rules: 3 }],
     [/^stage must be/, { preset: "collapse", stage: 0 }],
     [/^stage.*saga/, { stage: 2 }],
     [/^colors must be .*1 to 26/, { colors: 27 }],

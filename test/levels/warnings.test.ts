@@ -40,9 +40,10 @@ describe("a target with no refills", () => {
   });
 });
 
-it("warns of a written square that the sweep line's first pass cuts, and of no other", () => {
-  const well = (row) => ({ preset: "sweep", board: `....../....../....../${row}/${row}` });
+it("warns of a written square that the sweep line's first pass cuts under rules 1, and of no other", () => {
+  const well = (row) => ({ preset: "sweep", rules: 1, board: `....../....../....../${row}/${row}` });
   expect(warningsOf(well("AA...."))).toMatch(/cuts the square at column 0, row 3/);
+  expect(warningsOf({ ...well("AA...."), rules: 2 })).toBe("");
   expect(warningsOf(well(".AA...")) + warningsOf({ ...well("AB...."), clock: null })).toBe("");
 });
 

@@ -14,7 +14,7 @@ describe("a big tile", () => {
   it("is on each of its cells, and is listed and counted once", () => {
     const { state } = tiled(BOARD, { "03": pie(1) }, { goals: [{ kind: "icing" }] });
     expect(new Set(cells("03 13 04 14").map((cell) => tileAt(state.board, cell).id)).size).toBe(1);
-    expect([kindsOn({ state }), state.goals[0].count, state.format]).toEqual([["icing 0,3"], 1, 2]);
+    expect([kindsOn({ state }), state.goals[0].count]).toEqual([["icing 0,3"], 1]);
     expect(listTiles(state.board)).toHaveLength(22);
   });
 

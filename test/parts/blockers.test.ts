@@ -193,8 +193,8 @@ describe("a booster", () => {
     expect([kindsOn(turn), eventsOf(turn, "changed")[0].cause]).toEqual([["icing 0,0"], "booster"]);
   });
 
-  it.each(["s", "n"])("hammer does nothing to what cannot be destroyed (%s)", (mark) => {
-    expect(marked(`${mark}...`).play(hammer(0, 0)).events).toEqual([]);
+  it.each(["s", "n"])("hammer is not spent on what cannot be destroyed (%s)", (mark) => {
+    expect(marked(`${mark}...`).reject(hammer(0, 0))).toBe("blocked");
   });
 
   it("freeSwap stands with a match or without", () => {

@@ -2,7 +2,7 @@ import { createGame } from "tilefall";
 import { describe, expect, it } from "vitest";
 import { chanceOf, range } from "../support/chance.js";
 import { endOf, scene } from "../support/scene.js";
-import { at, cells, drop, eventsOf, pointsOf, show, tick } from "../support/words.js";
+import { at, booster, cells, drop, eventsOf, pointsOf, show, tick } from "../support/words.js";
 
 const NEVER = 9999;
 const sweeping = (well, fallTicks, sweepTicks, pieces = ["AB/BA", "BA/AB"]) =>
@@ -120,8 +120,22 @@ describe("the sweep line", () => {
   });
 
   it("takes only the half of a square that was ahead of it, for no points", () => {
+    const turn = sweeping("....../....BC", NEVER, 1, ["AA/AA"]).play(tick(1), drop(1), tick(5));
+    expect([wellOf(turn), turn.state.score]).toEqual([".A..../.A..BC", 0]);
+  });
+
+  it("takes a square that is written in column 0 whole", () => {
     const turn = swept("AA..../AABC..").play(tick(6));
-    expect([wellOf(turn), turn.state.score]).toEqual(["A...../A.BC..", 0]);
+    expect([wellOf(turn), turn.state.score]).toEqual(["....../..BC..", 40]);
+  });
+
+  it("keeps what it has collected from swaps and shuffles", () => {
+    const { game, play } = swept("BAA.../CAABC.");
+    const { state } = play(tick(1));
+    expect(game.play(state, booster("freeSwap", { at: at(0, 3), to: at(1, 3) })).reason).toBe("blocked");
+    expect(game.play(state, booster("freeSwap", { at: at(2, 3), to: at(3, 3) })).ok).toBe(true);
+    const moved = eventsOf(game.play(state, booster("shuffle")), "moved").map(({ id }) => id);
+    expect([moved.length > 0, moved.filter((id) => state.clock.collected.includes(id))]).toEqual([true, []]);
   });
 
   it("pays nothing until the end of the pass", () => {

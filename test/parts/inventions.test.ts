@@ -55,7 +55,7 @@ describe("a user's input", () => {
   it("makes a real move: it counts, matches, and runs the end-of-move hooks", () => {
     const turn = leaps({ moves: 3 }, { afterMove: (context) => context.score(7) }).play(choose("21 41"));
     expect([turn.state.movesPlayed, turn.state.movesLeft, removedIn(turn)]).toEqual([1, 2, "...../xxx.."]);
-    expect([eventsOf(turn, "matched").length, pointsOf(turn), turn.state.format]).toEqual([1, [60, 7], 2]);
+    expect([eventsOf(turn, "matched").length, pointsOf(turn)]).toEqual([1, [60, 7]]);
   });
 
   it("is listed, hinted and previewed, under mustMatch only where it matches", () => {
@@ -261,7 +261,7 @@ describe("a veto", () => {
 
   it("leaves a game stuck, or has it shuffled to a move that it allows", () => {
     const upright = unless(({ from, to }) => from.col === to.col);
-    expect(endOf(own(upright, { board: "CDEFE/AABAC" }))).toBe("over: stuck");
+    expect(endOf(own(upright, { board: "CDEFE/AABAC" }))).toBe("lastChance: stuck");
     const shuffled = listed(own(upright, { board: "CDEFE/AABAC", whenStuck: "shuffle" }));
     expect(new Set(shuffled.map(({ from, to }) => to.col - from.col))).toEqual(new Set([0]));
   });

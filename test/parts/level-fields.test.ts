@@ -109,11 +109,6 @@ describe("a spawner", () => {
     ]);
   });
 
-  it("is format 1 only with the data that 0.1.0 knows", () => {
-    const formatOf = (data) => tiled(BOARD, { "00": { kind: "spawner", data } }).state.format;
-    expect([{ kinds: ["crate"], chance: 1 }, { kinds: ["wild"] }, { most: 1 }].map(formatOf)).toEqual([1, 2, 2]);
-  });
-
   it.each([
     [{ script: "AG" }, "data.script must be letters from A to F"],
     [{ weights: [1, 2] }, "data.weights must be 6 numbers, one for each color, and not all 0"],
@@ -229,7 +224,7 @@ describe("the options of start", () => {
   it("put special pieces in place of plain ones, and give mechanics their first state", () => {
     const kinds = listTiles(start.board).map(({ tile }) => tile.kind);
     expect(kinds.filter((kind) => kind !== "plain").sort()).toEqual(options.specials);
-    expect(start).toMatchObject({ format: 2, score: 7, mechanics: { purse: 5 }, goals: [{ left: 99 }] });
+    expect(start).toMatchObject({ score: 7, mechanics: { purse: 5 }, goals: [{ left: 99 }] });
     expect(game.start(1, { specials: [], mechanics: {} })).toEqual(game.start(1));
   });
 
@@ -242,7 +237,7 @@ describe("the options of start", () => {
   it("go through replays, links and histories, and verify takes the server's own", () => {
     const move = game.hint(start);
     const replay = decodeReplay(encodeReplay(record(game, 1, [move], options)));
-    expect(replay).toMatchObject({ format: 2, ...options });
+    expect(replay).toMatchObject(options);
     expect([verify(game, 1, replay, options).ok, verify(game, 1, replay).ok]).toEqual([true, false]);
     expect(undo(game, throughJson(play(game, createHistory(game, 1, replay), move).history)).state).toEqual(start);
   });

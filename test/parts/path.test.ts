@@ -97,7 +97,7 @@ describe("a path", () => {
       .map((rows) => {
         const { state } = orbs(rows, { mustMatch: true, match: { line: 4 } });
         expect(state.status === "playing", rows.join("/")).toBe(canFillRow(rows));
-        return state.status;
+        return state.status === "playing";
       });
     expect(new Set(outcomes).size).toBe(2);
   });

@@ -15,7 +15,7 @@ describe("pick", () => {
     for (const state of deals) {
       expect([tilesOf(state, "crate").length, tilesOf(state, "plain").length]).toEqual([3, 17]);
       expect(tilesOf(state, "plain").filter(({ tile }) => tile.color === null)).toEqual([]);
-      expect([state.goals[0].count, state.format]).toEqual([3, 2]);
+      expect(state.goals[0].count).toBe(3);
       expect(game.restore(state)).toEqual(state);
     }
     expect(new Set(deals.map((state) => JSON.stringify(tilesOf(state, "crate")))).size).toBe(4);

@@ -256,8 +256,9 @@ describe("a bomb's radius", () => {
 
   it("is from 1 to 8, and is all that the engine reads of the data", () => {
     expect(refusal({ "00": bomb(9) })).toContain("bomb: radius must be a whole number from 1 to 8, but is 9");
-    const formatOf = (data) => tiled(BOARD, { "00": { kind: "bomb", data } }).state.format;
-    expect([{ skin: "red" }, "red", { radius: 1 }].map(formatOf)).toEqual([1, 1, 2]);
+    const blastOf = (data) =>
+      eventsOf(tiled(WIDE, { "44": { kind: "bomb", data } }).play(hammer(4, 4)), "triggered")[0].cells;
+    expect([{ skin: "red" }, "red", { radius: 2 }].map((data) => blastOf(data).length)).toEqual([9, 9, 25]);
   });
 });
 

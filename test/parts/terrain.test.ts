@@ -162,10 +162,9 @@ describe("a level with terrain", () => {
     expect([after([]), after([wall(1, 0, 2, 0)])]).toEqual(["CAB", "ABC"]);
   });
 
-  it("is saved in format 2, and goes through a link", () => {
+  it("is saved with the board, and goes through a link", () => {
     const game = createGame({ preset: "hexSwap", gravity: "up", walls: [wall(1, 1, 2, 2)] });
     const start = game.start("link");
-    expect(start.format).toBe(2);
     expect(() => createGame({ preset: "hexSwap" }).restore(start)).toThrow(thrown("bad-state", /another level/));
     const replay = record(game, "link", [game.hint(start)]);
     expect(verify(game, "link", decodeReplay(encodeReplay(replay))).ok).toBe(true);

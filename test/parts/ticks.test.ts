@@ -21,7 +21,7 @@ const timer = {
 describe("onTick", () => {
   it("gives a game of any input the move tick, which spends no move", () => {
     const { play } = scene({ preset: "matchThree", moves: 5 }, { mechanics: [timer] });
-    expect(play(tick(59))).toMatchObject({ events: [], state: { ticks: 59, format: 2 } });
+    expect(play(tick(59))).toMatchObject({ events: [], state: { ticks: 59 } });
     const turn = play(tick(59), tick(1));
     expect([turn.state.movesLeft, eventsOf(turn, "removed")[0].cause]).toEqual([5, "timer"]);
     expect([endOf(play(tick(3600))), play(tick(3600)).state.ticks]).toEqual(["over: time-up", 600]);

@@ -22,7 +22,8 @@ const SOLVED = ["sameGame", "collapse", "matchThree", "quadDrop", "03-lock-and-k
 
 /** `outcome` is given a game and a seed. */
 function hashesOf(names, seeds, outcome) {
-  const entriesOf = (name) => seeds.map((seed) => [`${name}, seed ${seed}`, hash(outcome(gameOf(levels[name]), seed))]);
+  const entriesOf = (name) =>
+    seeds.map((seed) => [`${name}, seed ${seed}`, hash(outcome(gameOf(levels[name], 1), seed))]);
   return Object.fromEntries(names.flatMap(entriesOf));
 }
 

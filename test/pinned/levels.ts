@@ -69,4 +69,5 @@ export const extremes = Object.entries({
   },
 });
 
-export const gameOf = (level) => createGame(level, level.mechanics ? [chains, conveyor, honey, meddler, restless] : []);
+export const gameOf = (level, rules) =>
+  createGame({ ...level, rules }, level.mechanics ? [chains, conveyor, honey, meddler, restless] : []);

@@ -37,6 +37,7 @@ function anyBooster({ board }, chance) {
 function nextMove({ level, mechanics }, state, { legal, hint }, chance) {
   const { below, percent, pick } = chance;
   if (state.status === "outOfMoves" && percent(70)) return percent(70) ? booster("extraMoves") : resign;
+  if (state.status === "lastChance" && percent(70)) return percent(70) ? booster("shuffle") : resign;
   if (state.clock && percent(45)) return pick([{ type: "tick" }, tick(1 + below(40)), tick(1 + below(300))]);
   if (state.piece && percent(15)) return { type: "steer", by: pick([-1, 1]) };
   if (state.piece && percent(15)) return { type: "spin", direction: pick(["cw", "ccw"]) };
@@ -55,7 +56,7 @@ export function transcript(game, seed, tries) {
   let state = game.start(seed % 2 ? `seed-${seed}` : seed, seed % 4 === 3 ? {} : KIT);
   const seen = { states: [state], events: [], advice: [] };
   for (let tried = 0, hasEnded = false; !hasEnded; tried++) {
-    hasEnded = tried > tries || !["playing", "outOfMoves"].includes(state.status);
+    hasEnded = tried > tries || !["playing", "outOfMoves", "lastChance"].includes(state.status);
     // A state that was saved has none of what the engine may have cached beside the one that it returned.
     if (chance.percent(10)) state = game.restore(throughJson(state));
     const advice = { legal: game.legalMoves(state), hint: game.hint(state) };

@@ -27,9 +27,10 @@ describe("the history of a long game", () => {
     return history;
   };
 
-  it("undoes every move for the cost of under 50, also after a trip through JSON", () => {
+  it("undoes every move for the cost of under 50, and of as many more to check it after a trip through JSON", () => {
     let history = viaJson(long);
-    for (let position = 229; position >= 0; position--) {
+    expect(costOf(() => (history = undo(endless, history)))).toBeLessThan(100);
+    for (let position = 228; position >= 0; position--) {
       expect(costOf(() => (history = undo(endless, history)))).toBeLessThan(50);
       expect(history.state).toStrictEqual(line.states[position]);
     }
@@ -50,10 +51,14 @@ describe("the history of a long game", () => {
     expect(other).toStrictEqual(seek(endless, createHistory(endless, "long", other), 160));
   });
 
-  it("passes over checkpoints that 0.1.0 left stale, or that are damaged", () => {
+  it("passes over checkpoints that are of other moves, or damaged", () => {
     const other = branchAt(70, 90);
     const stateless = other.checkpoints.map(({ digest }) => ({ digest }));
-    for (const checkpoints of [long.checkpoints, stateless, [null, null, null], "junk"]) {
+    const richer = other.checkpoints.map((checkpoint) => ({
+      ...checkpoint,
+      state: { ...checkpoint.state, score: 1e6 },
+    }));
+    for (const checkpoints of [long.checkpoints, stateless, richer, [null, null, null], "junk"]) {
       expect(undo(endless, { ...other, checkpoints })).toStrictEqual(undo(endless, other));
     }
   });
@@ -76,7 +81,7 @@ describe("the history of a long game", () => {
 describe("a history", () => {
   it("plays as the game does", () => {
     expect(play(game, start, moves[0])).toMatchObject(game.play(states[0], moves[0]));
-    expect(played).toStrictEqual({ format: 1, seed: "daily", moves, position: 8, state: states[8] });
+    expect(played).toStrictEqual({ format: 3, rules: 2, seed: "daily", moves, position: 8, state: states[8] });
   });
 
   it("is left as it is by a rejected move", () => {
@@ -137,7 +142,7 @@ describe("a history", () => {
   it("refuses a position that it lacks, what is no history, and a newer one", () => {
     for (const position of [-1, 9, 0.5]) expect(() => seek(game, played, position)).toThrow(withCode("bad-argument"));
     for (const other of [null, states[0], replay]) expect(() => undo(game, other)).toThrow(withCode("bad-argument"));
-    expect(() => redo(game, { ...played, format: 3 })).toThrow(withCode("bad-argument", /newer/));
+    expect(() => redo(game, { ...played, format: 4 })).toThrow(withCode("bad-argument", /newer/));
     expect(() => createHistory(game, 1, { moves: null })).toThrow(withCode("bad-argument"));
   });
 });

@@ -123,7 +123,7 @@ describe("a link", () => {
   it("is told from other text, and from the link of a newer release", () => {
     for (const text of ["", "3.14", "{}"]) expect(() => decodeReplay(text)).toThrow(refusal(/not a replay link/));
     expect(() => decodeReplay(null)).toThrow(refusal(/must be a string/));
-    expect(() => decodeReplay("tf3.anything at all")).toThrow(refusal(/newer/));
+    expect(() => decodeReplay("tf4.anything at all")).toThrow(refusal(/newer/));
   });
 
   it("holds up to 100,000 moves and a million characters", () => {
@@ -138,7 +138,7 @@ describe("a link", () => {
     expect(() => encodeReplay(null)).toThrow(refusal(/must be an object/));
     expect(() => encodeReplay({ ...replay, score: NaN })).toThrow(refusal(/replay\.score/));
     expect(() => encodeReplay({ ...replay, moves: [{ type: "jump" }] })).toThrow(refusal(/moves\[0\]/));
-    expect(() => encodeReplay({ ...replay, format: 3 })).toThrow(refusal(/newer/));
+    expect(() => encodeReplay({ ...replay, format: 4 })).toThrow(refusal(/newer/));
     expect(() => encodeReplay({ ...replay, save: () => {} })).toThrow(refusal(/JSON/));
   });
 });

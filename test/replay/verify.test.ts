@@ -18,7 +18,7 @@ describe("verify", () => {
     ["bad-replay", { level: "saga" }],
     ["bad-replay", { seed: ["daily"] }],
     ["bad-replay", { score: String(replay.score) }],
-    ["newer-format", { format: 3, moves: "packed some other way" }],
+    ["newer-format", { format: 4, moves: "packed some other way" }],
     ["too-large", { moves: Array(100_001) }],
     ["wrong-level", { level: { ...replay.level, moves: 99 } }],
     ["wrong-level", { level: { ...replay.level, board: { width: 1e9, height: 1e9 } } }],

@@ -10,10 +10,16 @@ import type { Table } from "./table.js";
 const TITLES: Record<State["status"], string> = {
   playing: "Paused",
   outOfMoves: "Out of moves",
+  lastChance: "No move is left",
   won: "You won!",
   lost: "Not this time",
   over: "Game over",
 };
+
+const RESCUES = {
+  outOfMoves: { icon: "plus", label: "Use extra moves", name: "extraMoves" },
+  lastChance: { icon: "shuffle", label: "Use a shuffle", name: "shuffle" },
+} as const;
 
 const REASONS = new Map([
   ["stuck", "No move is left."],
@@ -35,7 +41,7 @@ function nextAddress({ entry, game }: Setup): string | undefined {
   return next && routes.open(next);
 }
 
-/** What covers the board when it is not in play: the pause, the offer of more moves, and the end. */
+/** What covers the board when it is not in play: the pause, the offer of a rescue, and the end. */
 export function createCurtain(
   table: Table,
   setup: Setup,
@@ -50,17 +56,13 @@ export function createCurtain(
       const go = button("play", fresh ? "Start" : "Resume", () => table.pause(false), "primary");
       return [fresh ? "Ready?" : TITLES[status], row(go)];
     }
-    if (status === "outOfMoves") {
-      const more = button(
-        "plus",
-        "Use extra moves",
-        () => table.play({ type: "booster", name: "extraMoves" }),
-        "primary",
-      );
+    if (status === "outOfMoves" || status === "lastChance") {
+      const { icon, label, name } = RESCUES[status];
+      const rescue = button(icon, label, () => table.play({ type: "booster", name }), "primary");
       return [
         TITLES[status],
         row(
-          more,
+          rescue,
           button("flag", "Give up", () => table.play({ type: "resign" })),
         ),
       ];

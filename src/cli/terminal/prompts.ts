@@ -1,9 +1,10 @@
 // The message and the keys under the board.
+import { isPaused } from "../../api/state.js";
 import { inWords } from "../tile-words.js";
 import { STYLES, type Style } from "./canvas.js";
 import { DuelSession } from "./duel-session.js";
 import type { Player } from "./player.js";
-import { describeCell, describeEnding } from "./words.js";
+import { describeCell, describeEnding, describePause } from "./words.js";
 import type { Help } from "./controls.js";
 
 export const ALL_KEYS: Help = [
@@ -26,7 +27,7 @@ export function messageNow({ session, animation, message, paused, aim, hand, con
   if (session.ended) return [describeEnding(session.state), status === "lost" ? STYLES.bad : STYLES.good];
   if (message !== undefined) return [message, STYLES.strong];
   if (paused) return ["Paused. Any key goes on.", STYLES.strong];
-  if (status === "outOfMoves") return ["Out of moves. Use a booster, or end the game.", STYLES.strong];
+  if (isPaused(session.state)) return [describePause(session.state), STYLES.strong];
   if (aim) return [`Pick ${hand.held ? "the second" : "a"} cell for the ${inWords(aim.move.name)}.`, STYLES.strong];
   return [controls.span > 0 && !hand.drag ? describeCell(session, hand.cursor) : "", STYLES.faint];
 }
@@ -36,7 +37,7 @@ export function keysNow({ session, campaign, controls, aim }: Player): Help {
   const undo: Help = session instanceof DuelSession ? [] : [["u", "undo"]];
   const always = (...first: Help): Help => [...first, ...undo, ["?", "help"], ["q", "quit"]];
   if (session.ended) return always(["n", state.status === "won" && campaign.nextStage ? "next stage" : "new game"]);
-  if (state.status === "outOfMoves") return always(["1-9", "booster"], ["e", "end"]);
+  if (isPaused(state)) return always(["1-9", "booster"], ["e", "end"]);
   if (aim) return always(["arrows", "move"], ["space", "pick"], ["esc", "cancel"]);
   return always(...controls.help, session.isRealTime ? ["p", "pause"] : ["h", "hint"]);
 }

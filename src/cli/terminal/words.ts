@@ -1,3 +1,4 @@
+import { isPaused } from "../../api/state.js";
 import { isHole, tileAt, type Cell, type FullLevel, type Move, type State, type Turn } from "../../index.js";
 import type { Played } from "../outcome.js";
 import { counted, figure, printable } from "../output.js";
@@ -13,6 +14,7 @@ const REJECTIONS: Readonly<Record<string, string>> = {
   "not-your-turn": "Wait for your rival.",
   blocked: "That is blocked.",
   "no-match": "That makes no match.",
+  "too-large": "That would make the game too large to save.",
 };
 
 const ENDINGS: Readonly<Record<string, string>> = {
@@ -28,7 +30,7 @@ const ENDINGS: Readonly<Record<string, string>> = {
 /** What a move achieved or why it was refused; nothing if there is nothing to tell. */
 export function describeTurn(before: State, turn: Turn): string | undefined {
   if (!turn.ok) return REJECTIONS[turn.reason] ?? `Refused: ${inWords(turn.reason)}.`;
-  if (turn.state.status === "outOfMoves") return undefined;
+  if (isPaused(turn.state)) return undefined;
   const points = turn.state.score - before.score;
   const waves = turn.events.at(-1)?.wave ?? 0;
   const news = [
@@ -41,8 +43,15 @@ export function describeTurn(before: State, turn: Turn): string | undefined {
 /** How a game ended. */
 export function describeEnding({ status, reason = "" }: State): string {
   const verdict = status === "won" ? "You won!" : status === "lost" ? "You lost." : "Game over.";
-  return `${verdict} ${ENDINGS[reason] ?? `(${inWords(reason)})`}`;
+  return `${verdict} ${describeReason(reason)}`;
 }
+
+/** What a game that is paused waits for. */
+export function describePause({ reason }: State): string {
+  return `${reason === undefined ? "Out of moves." : describeReason(reason)} Use a booster, or end the game.`;
+}
+
+const describeReason = (reason: string): string => ENDINGS[reason] ?? `(${inWords(reason)})`;
 
 /** A hinted move, whose cells are marked on the board. */
 export function describeHint(move: Move, { input }: FullLevel): string {

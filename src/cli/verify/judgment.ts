@@ -56,6 +56,10 @@ export function explainBriefly({ reason, error }: Refused, { seed }: Pick<Replay
       return ["it was played on another level"];
     case "wrong-seed":
       return [`it was played with the seed ${quote(seed)}`];
+    case "older-rules":
+      return [
+        "it was played under older rules, and does not hold under those of the level. To view it, leave out --level",
+      ];
     case "unfinished":
       return ["the game has not ended"];
     default:

@@ -3,8 +3,9 @@ import type { Move, Rejection } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
 import type { Problem } from "../../core/problems.js";
 import type { Fields } from "../../core/schema.js";
+import type { EndReason } from "../../core/types.js";
 import type { Live } from "../live/live.js";
-import type { Catalog, Owned } from "./catalog.js";
+import type { BoosterRule, Catalog, Owned } from "./catalog.js";
 import type { Input, Unread } from "./input.js";
 import type { Rules } from "./rules.js";
 
@@ -32,7 +33,7 @@ export interface Part {
   /** @internal */
   readonly scoring?: Mechanic["scoring"];
   /** @internal */
-  readonly boosters?: Mechanic["boosters"];
+  readonly boosters?: Readonly<Record<string, BoosterRule>>;
   /** @internal */
   readonly moves?: Mechanic["moves"];
   /** @internal */
@@ -58,6 +59,8 @@ export interface Keeper {
   readonly start?: (live: Live) => void;
   /** Sets those that follow from the rest of the game, before it is saved. */
   readonly update?: (live: Live) => void;
+  /** Throws if a mechanic has left them in a way that `check` would refuse. */
+  readonly audit?: (live: Live) => void;
   /** What is wrong with them in a save that fits the schemas and has a sound board. */
   readonly check?: (state: State) => Iterable<Problem>;
 }
@@ -68,8 +71,8 @@ export interface SideMove<Own extends Move = Move> {
   read(value: Unread): Own | undefined;
   /** Plays it, or leaves the game as it was and says why not. */
   play(live: Live, move: Own): Rejection | undefined;
-  /** Whether it may be played while the game is paused for want of moves. */
-  isAllowedInPause?(rules: Rules, move: Own): boolean;
+  /** Whether it may be played while the game is paused, about to end for this reason. */
+  isAllowedInPause?(rules: Rules, move: Own, reason: EndReason): boolean;
   /** The next state, where the move changes so little that the board need not be loaded. */
   shortcut?(state: State, move: Own): State | undefined;
 }

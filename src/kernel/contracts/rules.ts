@@ -12,6 +12,7 @@ import type { Palette } from "../live/palette.js";
 import type { Catalog } from "./catalog.js";
 import type { Input } from "./input.js";
 import type { Keeper, Part, SideMove } from "./part.js";
+import type { Rulings } from "./rulings.js";
 
 type Hook<Arguments extends unknown[] = []> = (live: Live, ...rest: Arguments) => void;
 
@@ -53,15 +54,14 @@ export interface Hooks {
 export interface Origin {
   /** Fills in a level, and checks each of its fields alone. */
   fill(level: unknown): FullLevel;
-  /** Another game from the same parts and mechanics. */
-  make(level: Level): Game;
+  /** Another game from the same parts and mechanics, and any further parts, which come before those. */
+  make(level: Level, parts?: readonly Part[]): Game;
 }
 
 /** A level, worked out once into the form that the kernel plays. */
 export interface Rules {
   readonly level: FullLevel;
-  /** The format of its states: 1, unless the level uses what 0.1.0 does not know. */
-  readonly format: number;
+  readonly rulings: Rulings;
   readonly origin: Origin;
   readonly catalog: Catalog;
   /** The user's mechanics. What they do cannot be foreseen. */
@@ -94,6 +94,8 @@ export interface Rules {
   readonly sideMoves: Map<string, SideMove>;
   readonly hooks: Hooks;
   readonly keepers: Keeper[];
+  /** Whether play could bring more data than a save holds, so that each state has to be measured. */
+  readonly mayOutgrowSave: boolean;
   /** The names of the keepers' fields. */
   readonly keptFields: readonly string[];
 
@@ -111,6 +113,12 @@ export interface Rules {
   readonly heldCells?: (live: Live) => readonly number[];
   /** Cells in which pieces fall, but join no match and take no hit. */
   readonly hiddenCells?: readonly number[];
+  /** Whether a piece on the board is promised to a part, so that no player, shuffle or tile may move it. */
+  readonly isReserved?: (live: Live, cell: number) => boolean;
+  /** Whether the stack stands in the way of the next piece that a player is to hold, although its entry is free. */
+  readonly isChoked?: (live: Live) => boolean;
+  /** Whether a duel makes garbage of this game's lines, and not of its points. */
+  readonly sendsLines?: boolean;
   /** What a deal or a shuffle must not leave on the board, where that is more than the matches. */
   readonly shunned?: Shapes;
   /** In a real-time game, how many ticks can pass before waiting costs the player a choice. */

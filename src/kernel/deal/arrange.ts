@@ -6,6 +6,7 @@ import { looseCells, tileOn, updateTile } from "../../board/tiles.js";
 import { scramble } from "../../core/rng.js";
 import { isMatched } from "../../reducers/shapes.js";
 import { randomColor } from "../live/chance.js";
+import { isMovable } from "../live/held.js";
 import type { Live } from "../live/live.js";
 import { hasMove } from "../moves/legal.js";
 import { plantMove } from "./plant.js";
@@ -130,7 +131,7 @@ function layOut(live: Live, cells: readonly number[], bag: readonly number[], pl
 export function reshuffle(live: Live): boolean {
   const { grid } = live;
   const { keys } = grid;
-  const cells = looseCells(grid);
+  const cells = looseCells(grid).filter((cell) => isMovable(live, cell));
   const bag = cells.map((cell) => keys[cell]!);
   let found = false;
   for (let attempt = 0, attempts = attemptsFor(live); attempt < attempts && !found; attempt++) {

@@ -46,7 +46,7 @@ export function deal(live: Live, seed: string | number, options: StartOptions = 
   for (const keeper of rules.keepers) keeper.start?.(live);
   live.driver.shuffles = 0;
   live.beginTurn();
-  live.turn.isUnforeseen = true;
+  live.turn.stage = "deal";
   dealBoard(live);
   live.saved.goals = startGoals(live);
   for (const hook of rules.hooks.afterDeal) hook(live, options);

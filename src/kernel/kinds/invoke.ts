@@ -26,7 +26,9 @@ export function invoke<Result>(live: Live, owner: Part, hook: (context: Context)
 
 /** A copy for a hook, which might change it in place and so reach the caller's state. */
 export function lend(tile: Tile): Tile {
-  return tile.data === undefined && !tile.size ? { ...tile } : (copyJson(tile) as Tile);
+  const { size, data } = tile;
+  if (data === undefined && !size) return { ...tile };
+  return { ...tile, ...(size && { size: { ...size } }), ...(data !== undefined && { data: copyJson(data) }) };
 }
 
 export function placedAt({ grid }: Live, cell: number, layer: Layer): PlacedTile {

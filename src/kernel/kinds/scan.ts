@@ -1,5 +1,5 @@
 // The hooks of kinds that the turn has to go and look for.
-import { topLeftOf } from "../../board/footprint.js";
+import { footprintOf, topLeftOf } from "../../board/footprint.js";
 import { NONE } from "../../core/none.js";
 import type { Layer, PlacedTile, Tile } from "../../core/types.js";
 import { kindOf } from "../contracts/catalog.js";
@@ -27,14 +27,21 @@ export function findDue(live: Live): readonly number[] {
   return due;
 }
 
+/** A hook cannot see into a hidden cell, so it would take a tile that has a floor on it there for one that lies bare. */
+export function isInSight({ grid }: Live, cell: number, layer: Layer): boolean {
+  const tile = grid.layers[layer][cell]!;
+  const hidesFloor = (covered: number): boolean => !grid.isOpen(covered) && grid.layers.floor[covered] !== undefined;
+  return grid.isOpen(cell) && !(tile.size && footprintOf(grid, cell, tile).some(hidesFloor));
+}
+
 function tilesOfKind(live: Live, name: string, layer: Layer): PlacedTile[] {
   const { cells } = live.rules;
   const tiles = live.grid.layers[layer];
   const found: PlacedTile[] = [];
   for (let place = 0; place < cells.length; place++) {
     const cell = cells[place]!;
-    if (tiles[cell]?.kind === name && topLeftOf(live.grid, cell, layer) === cell)
-      found.push(placedAt(live, cell, layer));
+    if (tiles[cell]?.kind !== name || topLeftOf(live.grid, cell, layer) !== cell) continue;
+    if (live.rules.rulings.isInSight(live, cell, layer)) found.push(placedAt(live, cell, layer));
   }
   return found;
 }

@@ -16,12 +16,22 @@ function hashOfVisible({ grid, rules, saved, turn }: Live): number {
   return hash;
 }
 
-/**
- * An integer below `bound`. Until the first clearing, and within any, it comes from a hash of what the player sees, so
- * that a preview is right without the generator.
- */
+/** A move draws from what the player sees up to its first clearing, and so does every clearing. */
+export const isForeseen = ({ turn, wave }: Live): boolean =>
+  wave.isClearing || (turn.wave === 0 && turn.stage === "move");
+
+/** Lets the hooks that follow draw from the generator. The same board would otherwise give them the same number. */
+export function unlockGenerator({ turn }: Live): void {
+  if (turn.stage === "move") turn.stage = "hooks";
+}
+
+/** An integer below `bound`. What a preview has to foresee comes from a hash of what the player sees. */
 export function drawBelow(live: Live, bound: number): number {
-  const { turn, wave } = live;
-  if ((turn.wave > 0 || turn.isUnforeseen) && !wave.isClearing) return live.luck.below(bound);
-  return (wave.dice ??= new Dice(hashOfVisible(live))).below(bound);
+  const { turn, wave, grid } = live;
+  if (live.rules.rulings.isForeseen(live)) return (wave.dice ??= new Dice(hashOfVisible(live))).below(bound);
+  if (turn.wave === 0 && turn.stage === "hooks") {
+    turn.isUnforeseen = true;
+    if (grid.log) grid.log.isUnforeseen = true;
+  }
+  return live.luck.below(bound);
 }

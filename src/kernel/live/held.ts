@@ -6,6 +6,10 @@ import type { Live } from "./live.js";
 
 export const holdsPieces = (live: Live): boolean => (live.rules.heldCells?.(live).length ?? 0) > 0;
 
+/** Whether a cell holds a piece that a booster, a shuffle or a tile may move. */
+export const isMovable = (live: Live, cell: number): boolean =>
+  live.grid.canMove(cell) && !live.rules.isReserved?.(live, cell);
+
 /** Runs a rule as if some cells were off the board. */
 export function without<Result>({ keys }: Grid, cells: readonly number[] = NONE, rule: () => Result): Result {
   const hidden = cells.map((cell) => keys[cell]!);
@@ -13,7 +17,9 @@ export function without<Result>({ keys }: Grid, cells: readonly number[] = NONE,
   try {
     return rule();
   } finally {
-    for (let place = 0; place < cells.length; place++) keys[cells[place]!] = hidden[place]!;
+    // A big tile that reaches in from outside may have been changed or removed meanwhile.
+    for (let place = 0; place < cells.length; place++)
+      if (keys[cells[place]!] === BORDER) keys[cells[place]!] = hidden[place]!;
   }
 }
 

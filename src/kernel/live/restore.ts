@@ -1,12 +1,12 @@
 // Opens a saved state, checking everything that the rules rely on.
-import { hasEnded, NEWEST_FORMAT, type State } from "../../api/state.js";
+import { FORMAT, hasEnded, type State } from "../../api/state.js";
 import { formatCell, LAYERS, listTiles, type BoardData } from "../../board/board.js";
 import { footprintOf } from "../../board/footprint.js";
 import { Grid } from "../../board/grid.js";
 import { setTile, tileOn } from "../../board/tiles.js";
 import { copyGrid, toBoard } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
-import { copyJson, isRecord, sameJson } from "../../core/json.js";
+import { isRecord, MAX_SIZE, readStored, sameJson } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { isRng } from "../../core/rng.js";
@@ -25,9 +25,7 @@ import {
 import { kindOf } from "../contracts/catalog.js";
 import type { Rules } from "../contracts/rules.js";
 import { makeTile, sizeSchema, specProblem } from "../kinds/make-tile.js";
-
-/** Ids are 32-bit integers, and this leaves room for the game to go on. */
-export const MAX_ID = 0x40000000;
+import { MAX_ID, MAX_REASON } from "./save-limits.js";
 
 export function boostersSchema({ catalog }: Rules): Schema {
   return optionalEach(catalog.boosters.keys(), whole(0, 1_000_000));
@@ -38,11 +36,11 @@ function schemaFor(rules: Rules): Schema {
   const count = whole(0);
   const id = whole(1, MAX_ID);
   const tile = fields(
-    { id, kind: text(), color: anything },
+    { id, kind: text(MAX_SIZE), color: anything },
     { hits: count, fixed: anything, inert: oneOf(true), wild: anything, size: sizeSchema(), data: anything },
   );
   const required: Record<string, Schema> = {
-    format: whole(1, NEWEST_FORMAT),
+    format: whole(1, FORMAT),
     board: fields(
       {
         width: oneOf(layout.width),
@@ -57,11 +55,11 @@ function schemaFor(rules: Rules): Schema {
     score: whole(-Number.MAX_SAFE_INTEGER),
     movesPlayed: count,
     movesLeft: level.moves === null ? oneOf(null) : count,
-    status: oneOf("playing", "outOfMoves", "won", "lost", "over"),
+    status: oneOf("playing", "outOfMoves", "lastChance", "won", "lost", "over"),
     goals: list(fields({ count, left: count }, { name: anything, kind: anything, color: anything })),
     boosters: boostersSchema(rules),
   };
-  const optional = { reason: text(1e6) };
+  const optional = { reason: text(MAX_REASON) };
   for (const keeper of keepers) {
     Object.assign(required, keeper.required);
     Object.assign(optional, keeper.optional);
@@ -104,7 +102,9 @@ function* stateProblems(rules: Rules, state: State): Generator<Problem> {
   else for (const keeper of rules.keepers) yield* keeper.check?.(state) ?? NONE;
 
   if (!isRng(state.rng)) yield wrongValue(["rng"], "rng is damaged");
-  if (hasEnded(state) ? reason === undefined : reason !== undefined || (movesLeft === 0) === (status === "playing")) {
+  const needsReason = hasEnded(state) || status === "lastChance";
+  const fitsMoves = hasEnded(state) || (movesLeft === 0) === (status === "outOfMoves");
+  if (needsReason !== (reason !== undefined) || !fitsMoves) {
     yield conflict(["status"], "status does not fit reason and movesLeft");
   }
   const fitting = rules.level.goals.map((goal, index) => ({
@@ -116,14 +116,13 @@ function* stateProblems(rules: Rules, state: State): Generator<Problem> {
 }
 
 export function restore(rules: Rules, saved: unknown): State {
-  const copy = copyJson(saved);
-  if (isRecord(copy) && typeof copy.format === "number" && copy.format > NEWEST_FORMAT) {
+  const copy = readStored(saved, "bad-state", "the state");
+  if (isRecord(copy) && typeof copy.format === "number" && copy.format > FORMAT) {
     throw new TilefallError("bad-state", "the state is from a newer tilefall. Upgrade to open it");
   }
   const state = copy as unknown as State;
-  const problems = problemsOf(schemaFor(rules), copy ?? saved, "the state");
-  if (problems.length === 0)
-    problems.push(...(copy ? Array.from(stateProblems(rules, state)) : [wrongValue([], "the state must be JSON")]));
+  const problems = problemsOf(schemaFor(rules), copy, "the state");
+  if (problems.length === 0) problems.push(...Array.from(stateProblems(rules, state)));
   if (problems.length > 0) throw new TilefallError("bad-state", problems);
-  return state;
+  return { ...state, format: FORMAT };
 }

@@ -1,4 +1,4 @@
-import type { State } from "../../api/state.js";
+import { FORMAT, type State } from "../../api/state.js";
 import { NONE } from "../../core/none.js";
 import type { Rng } from "../../core/rng.js";
 import type { Board } from "../../core/types.js";
@@ -6,12 +6,11 @@ import type { Rules } from "../contracts/rules.js";
 
 type Draft<Fields> = { -readonly [Field in keyof Fields]: Fields[Field] };
 
-/** A state without its board and generator. Lists and records are replaced and never changed, so copies share them. */
-export type Saved = Draft<Omit<State, "board" | "rng">>;
+/** A state without its format, board and generator. Lists and records are replaced and never changed, so copies share them. */
+export type Saved = Draft<Omit<State, "format" | "board" | "rng">>;
 
-export function savedAtStart({ format, level }: Rules): Saved {
+export function savedAtStart({ level }: Rules): Saved {
   return {
-    format,
     score: 0,
     movesPlayed: 0,
     movesLeft: level.moves,
@@ -25,7 +24,8 @@ export function savedAtStart({ format, level }: Rules): Saved {
 export function copySaved(rules: Rules, from: Saved): Saved;
 export function copySaved(rules: Rules, from: Saved, board: Board, rng: Rng): State;
 export function copySaved({ keptFields }: Rules, from: Saved, board?: Board, rng?: Rng): Saved {
-  const { format, score, movesPlayed, movesLeft, status, goals, boosters, reason } = from;
+  const { score, movesPlayed, movesLeft, status, goals, boosters, reason } = from;
+  const format = FORMAT;
   const copy: Record<string, unknown> = { format, board, rng, score, movesPlayed, movesLeft, status, goals, boosters };
   if (reason !== undefined) copy.reason = reason;
   for (const field of keptFields) {

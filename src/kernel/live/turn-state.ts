@@ -18,7 +18,9 @@ export class TurnState {
   winReason: EndReason | undefined = undefined;
   endReason: EndReason | undefined = undefined;
   isRunaway = false;
-  /** Whether no preview has to foresee what happens: in the deal, and in the hooks after a move of a user's input. */
+  /** A preview has to foresee only the `move` itself: not the `deal`, nor the `hooks` that follow a move or stand for one. */
+  stage: "deal" | "move" | "hooks" = "move";
+  /** Whether a preview ends here, although nothing has cleared yet, since the generator may decide what follows. */
   isUnforeseen = false;
   /** Whether the game is won, so that its goals and moves left no longer change. */
   isWon = false;
@@ -26,6 +28,7 @@ export class TurnState {
   reset(): void {
     this.wave = this.matches = this.squares = this.removed = 0;
     this.landed = NONE;
+    this.stage = "move";
     this.lossReason = this.winReason = this.endReason = undefined;
     this.isRunaway = this.isUnforeseen = this.isWon = false;
     if (this.removedKinds.size > 0) this.removedKinds.clear();

@@ -19,6 +19,8 @@ export class WaveState {
   readonly pending: Pending[] = [];
 
   isClearing = false;
+  /** Those of its matches that lie wholly under covers, if any do. */
+  covered: ReadonlySet<GridMatch> | undefined = undefined;
   /** For each cell, which of its layers have been hit. */
   readonly struck: Uint8Array;
   anyStruck = false;

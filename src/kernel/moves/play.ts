@@ -1,5 +1,6 @@
 // The way in for a move: it is refused, or sent to what plays it.
 import type { Move, Rejection } from "../../api/moves.js";
+import { isPaused } from "../../api/state.js";
 import type { SideMove } from "../contracts/part.js";
 import type { Live } from "../live/live.js";
 import { end } from "../turn/endings.js";
@@ -9,7 +10,8 @@ export const resign: SideMove<Move<"resign">> = {
   read: () => ({ type: "resign" }),
   isAllowedInPause: () => true,
   play(live) {
-    end(live, "resigned");
+    // At a last chance, the game ends for the reason that it was about to.
+    end(live, live.saved.reason ?? "resigned");
     return undefined;
   },
 };
@@ -17,9 +19,10 @@ export const resign: SideMove<Move<"resign">> = {
 /** Plays a move from `readMove`, or returns why not. A rejected move leaves the game as it was. */
 export function playMove(live: Live, move: Move | undefined): Rejection | undefined {
   const { rules } = live;
-  const { status } = live.saved;
+  const { status, reason: ending = "out-of-moves" } = live.saved;
   const side = move && rules.sideMoves.get(move.type);
-  const isOpen = status === "outOfMoves" ? move && side?.isAllowedInPause?.(rules, move) : status === "playing";
+  const isOpen =
+    status === "playing" || (isPaused(live.saved) && move && side?.isAllowedInPause?.(rules, move, ending));
   if (!isOpen) return "game-over";
   if (!move) return "bad-move";
 

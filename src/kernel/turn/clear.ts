@@ -12,6 +12,16 @@ function longestByChance(live: Live, matches: readonly GridMatch[]): GridMatch {
   return longest[longest.length > 1 ? drawBelow(live, longest.length) : 0]!;
 }
 
+export function isCovered({ grid }: Live, { cells }: GridMatch): boolean {
+  return cells.every((cell) => grid.layers.cover[cell]);
+}
+
+/** Asked before any match clears, since one may take the covers off another. */
+function findCovered(live: Live, matches: readonly GridMatch[]): Set<GridMatch> | undefined {
+  if (!live.grid.usedLayers.includes("cover")) return undefined;
+  return new Set(matches.filter((match) => live.rules.rulings.isCovered(live, match)));
+}
+
 /** Returns the index of its `matched` event. */
 function clearMatch(live: Live, match: GridMatch): number {
   const { grid, rules, turn } = live;
@@ -29,15 +39,19 @@ function clearMatch(live: Live, match: GridMatch): number {
     });
     log.source = log.events.length - 1;
   }
-  turn.matches++;
-  if (shape === "square") turn.squares++;
+  const isPaid = !live.wave.covered?.has(match);
+  if (isPaid) turn.matches++;
+  if (isPaid && shape === "square") turn.squares++;
 
   const fresh: number[] = [];
   live.wave.color = color;
   for (const cell of cells) if (hit(live, cell, "match") && rules.scoring.perTile) fresh.push(cell);
   if (grid.isLayered) for (const cell of cells) hitBeside(live, cell);
   live.wave.color = null;
-  scoreClearing(live, { shape, color, size: cells.length }, cells[cells.length >> 1]!, fresh, "match");
+  const anchor = cells[cells.length >> 1]!;
+  if (isPaid) scoreClearing(live, { shape, color, size: cells.length }, anchor, fresh, "match");
+  // Its tiles stay, and are paid for when they go. Now it pays as a blast that clears no piece does.
+  else scoreClearing(live, { shape: "blast", color: null, size: 0 }, anchor, NONE, "match");
   for (const hook of rules.hooks.afterMatch) hook(live, match);
   return log ? log.source : -1;
 }
@@ -63,17 +77,31 @@ function detonate(live: Live): void {
   pending.length = 0;
 }
 
-export function clear(live: Live): void {
-  const { grid, rules, wave } = live;
-  const { matches: found, due, pending } = wave;
+function beginClearing(live: Live): void {
+  const { wave } = live;
   wave.isClearing = true;
   wave.dice = undefined;
-  wave.matches = wave.due = NONE;
   if (wave.anyStruck) wave.struck.fill(0);
   wave.anyStruck = false;
+  for (const { claims = NONE } of wave.pending) for (const cell of claims) claim(live, cell);
+}
 
-  for (const { claims = NONE } of pending) for (const cell of claims) claim(live, cell);
-  const matches = rules.level.clears === "one" && found.length > 1 ? [longestByChance(live, found)] : found;
+/** Makes only the hits and blasts that are pending, for a trial of what they do. */
+export function clearPending(live: Live): void {
+  beginClearing(live);
+  detonate(live);
+  live.wave.isClearing = false;
+}
+
+export function clear(live: Live): void {
+  const { grid, rules, wave, turn } = live;
+  const { matches: found, due, pending } = wave;
+  wave.matches = wave.due = NONE;
+  beginClearing(live);
+
+  const takesOne = rules.level.clears === "one" && found.length > 1 && turn.wave < rules.rulings.waveLimits.calm;
+  const matches = takesOne ? [longestByChance(live, found)] : found;
+  wave.covered = findCovered(live, matches);
   const scoreWave = rules.scoring.wave && openWaveScore(live, matches);
   for (const hook of rules.hooks.beforeClearing) hook(live, matches);
   const sources = new Array<number>(matches.length);
@@ -84,6 +112,6 @@ export function clear(live: Live): void {
 
   if (grid.log) grid.log.source = -1;
   scoreWave?.();
-  live.turn.landed = NONE;
+  turn.landed = NONE;
   wave.isClearing = false;
 }

@@ -1,14 +1,13 @@
 // What follows a move: the game goes on, pauses or ends.
 import { tileOn } from "../../board/tiles.js";
 import type { EndReason } from "../../core/types.js";
-import { kindOf } from "../contracts/catalog.js";
+import { kindOf, rescuesFrom } from "../contracts/catalog.js";
+import type { Result } from "../contracts/rulings.js";
 import { reshuffle } from "../deal/arrange.js";
 import type { Live } from "../live/live.js";
 import { hasMove } from "../moves/legal.js";
 import { runHooks } from "./hooks.js";
 import { addPoints, piecesLeft } from "./score.js";
-
-type Result = "won" | "lost" | "over";
 
 export function addMoves({ saved, grid, turn }: Live, count: number): void {
   if (saved.movesLeft === null || turn.isWon) return;
@@ -22,6 +21,12 @@ export function resultSoFar({ rules, saved: { goals, score } }: Live): Result {
   if (target === null && goals.length === 0) return "over";
   return (target === null || score >= target) && goals.every(({ left }) => left === 0) ? "won" : "lost";
 }
+
+/** An empty board makes up for a missed target, but not for a goal. */
+export const resultOfCleared = ({ saved }: Live): Result => (saved.goals.some(({ left }) => left > 0) ? "lost" : "won");
+
+/** Waves that never stop would reach any target, so they are no win. */
+export const resultOfRunaway = (live: Live): Result => (resultSoFar(live) === "over" ? "over" : "lost");
 
 /** The bonus is for the game as it was won, whatever is played out after that. */
 function celebrate(live: Live): void {
@@ -54,12 +59,26 @@ function isCleared({ grid, rules }: Live): boolean {
   return true;
 }
 
-function canBeRescued(live: Live): boolean {
+function canBuyMoves(live: Live): boolean {
   const { boosters } = live.rules.catalog;
+  const buysMoves = (name: string): boolean =>
+    boosters.has(name) && rescuesFrom(boosters.get(name)!.item, "out-of-moves");
   return (
     resultSoFar(live) === "lost" &&
-    Object.entries(live.saved.boosters).some(([name, count]) => count > 0 && boosters.get(name)?.item.rescues)
+    Object.entries(live.saved.boosters).some(([name, count]) => count > 0 && buysMoves(name))
   );
+}
+
+/** Ends a game as it stands, unless that is no win and the player holds a booster that would let it go on. */
+export function endOrPause(live: Live, reason: EndReason): void {
+  const { saved } = live;
+  if (resultSoFar(live) === "won" || !live.rules.rulings.hasLastChance(live, reason)) {
+    end(live, reason);
+    return;
+  }
+  saved.status = "lastChance";
+  saved.reason = reason;
+  live.grid.log?.emit("lastChance", { reason });
 }
 
 function goOn(live: Live): void {
@@ -71,23 +90,25 @@ function goOn(live: Live): void {
     return;
   }
   const shuffles = level.whenStuck === "shuffle" && !input.traits.addsPieces;
-  if (!shuffles || !reshuffle(live)) end(live, "stuck");
+  if (!shuffles || !reshuffle(live)) endOrPause(live, "stuck");
 }
 
 export function testEndings(live: Live): void {
   const { saved } = live;
   const { isRunaway, lossReason, winReason, endReason } = live.turn;
-  runHooks(live, live.rules.hooks.beforeEndings);
+  const { hooks, rulings } = live.rules;
+  runHooks(live, hooks.beforeEndings);
+  if (saved.status === "lastChance") saved.reason = undefined;
   saved.status = "playing";
-  if (isRunaway) end(live, "runaway");
+  if (isRunaway) end(live, "runaway", rulings.resultOfRunaway(live));
   else if (saved.goals.length > 0 && resultSoFar(live) === "won") end(live, "goals");
   else if (winReason !== undefined) end(live, winReason, "won");
-  else if (isCleared(live)) end(live, "cleared", "won");
+  else if (isCleared(live)) end(live, "cleared", rulings.resultOfCleared(live));
   else if (lossReason !== undefined && (saved.movesLeft !== 0 || resultSoFar(live) !== "won"))
     end(live, lossReason, "lost");
   else if (endReason !== undefined) end(live, endReason);
   else if (saved.movesLeft !== 0) goOn(live);
-  else if (canBeRescued(live)) {
+  else if (canBuyMoves(live)) {
     saved.status = "outOfMoves";
     live.grid.log?.emit("outOfMoves", {});
   } else end(live, "out-of-moves");

@@ -15,7 +15,9 @@ function hasFeeder({ grid, rules }: Live, cell: number): boolean {
 
 /** What the fixture of a cell sends in, unless that is a plain piece. */
 function askFeeder(live: Live, cell: number): Omit<Tile, "id"> | undefined {
-  const { catalog } = live.rules;
+  const { catalog, rulings } = live.rules;
+  // What it brings could keep a long cascade going for ever.
+  if (live.turn.wave >= rulings.waveLimits.calm) return undefined;
   const placed = placedAt(live, cell, "fixture");
   const { item, owner } = catalog.kinds.get(placed.tile.kind)!;
   return invoke(live, owner, (context) => {

@@ -52,7 +52,7 @@ export function openWaveScore(live: Live, matches: readonly GridMatch[]): () => 
   return () => {
     const points = rules.scoring.wave!({
       wave: turn.wave,
-      matches: matches.map((match) => toMatch(grid, match)),
+      matches: matches.filter((match) => !live.wave.covered?.has(match)).map((match) => toMatch(grid, match)),
       cleared: turn.removed - removed,
       removed: (kind) => countIn(Array.from(turn.removedKinds), kind) - countIn(kindsBefore, kind),
       removedBefore: (kind) => countIn(kindsBefore, kind),

@@ -1,11 +1,12 @@
 // A turn: the move, its waves, the end-of-move hooks and the endings.
 import type { Move } from "../../api/moves.js";
 import { runKindsAfterMove } from "../kinds/scan.js";
+import { unlockGenerator } from "../live/chance.js";
 import { withoutHeld } from "../live/held.js";
 import type { Live } from "../live/live.js";
 import { addMoves, testEndings } from "./endings.js";
 import { runHooks } from "./hooks.js";
-import { LAST_WAVE, runWaves } from "./waves.js";
+import { runWaves } from "./waves.js";
 
 /** Plays a board move that is known to be legal. */
 export function playBoardMove(live: Live, move: Move): void {
@@ -14,6 +15,8 @@ export function playBoardMove(live: Live, move: Move): void {
   live.saved.movesPlayed++;
   addMoves(live, -1);
   runWaves(live);
+  unlockGenerator(live);
+  // The hooks after a move of a user's input may be all the chance that its game has.
   live.turn.isUnforeseen = live.rules.input.traits.isUsers === true;
   if (!isCutShort(live)) afterMove(live);
   comeToRest(live);
@@ -28,6 +31,7 @@ export function playSideMove(live: Live, make: () => void): void {
   withoutHeld(live, () => {
     make();
     runWaves(live);
+    unlockGenerator(live);
     comeToRest(live);
   });
   finishTurn(live);
@@ -61,7 +65,7 @@ export function comeToRest(live: Live): void {
     rested = turn.wave;
     runHooks(live, rules.hooks.atRest);
     playOut(live);
-    if (turn.wave >= LAST_WAVE) turn.isRunaway = true;
+    if (turn.wave >= rules.rulings.waveLimits.last) turn.isRunaway = true;
   }
 }
 

@@ -1,6 +1,7 @@
 // Waves, from the first clearing of a move until the board is at rest.
 import { NONE } from "../../core/none.js";
 import { matchesIn } from "../../reducers/shapes.js";
+import type { WaveLimits } from "../contracts/rulings.js";
 import { recolor } from "../deal/arrange.js";
 import { findDue } from "../kinds/scan.js";
 import { withoutHidden } from "../live/held.js";
@@ -10,8 +11,15 @@ import { settle } from "./settle.js";
 
 /** With few colors a cascade can feed itself for ever, so from this wave on refills wait until it has died down. */
 const STARVE_FROM = 50;
-/** The last resort, for a mechanic that never lets the board rest. */
-export const LAST_WAVE = 1000;
+const LAST_REFILL = 1000;
+
+/** With no refills, built-in parts use the board up in a few waves for each cell. Only a mechanic can go on for ever. */
+export function waveLimitsOf(cells: number, hasMechanics: boolean): WaveLimits {
+  return { calm: STARVE_FROM, lastRefill: LAST_REFILL, last: LAST_REFILL + (hasMechanics ? 0 : 10 * cells) };
+}
+
+const mayRefill = ({ rules, turn }: Live): boolean =>
+  rules.level.refill && turn.wave <= rules.rulings.waveLimits.lastRefill;
 
 /** Marks what the next wave would clear, and returns whether there is anything. */
 function findWork(live: Live): boolean {
@@ -45,16 +53,25 @@ function fillGaps(live: Live): void {
 function findWorkBySettling(live: Live): boolean {
   settle(live, false);
   if (findWork(live)) return true;
-  if (!live.rules.level.refill) return false;
+  if (!mayRefill(live)) return false;
   fillGaps(live);
   return !(live.driver.isProbing && live.turn.wave > 0) && findWork(live);
 }
 
+/** Wave 1 is what a preview shows, so a clearing that may depend on the generator is wave 2 at the earliest. */
+function skipUnforeseenWave(live: Live): void {
+  const { turn } = live;
+  const { log } = live.grid;
+  if (turn.wave === 0 && turn.isUnforeseen) shiftWave(live, 1);
+  // An earlier turn of one long tick has drawn. Only the events may tell, or the score would depend on how time is cut up.
+  else if (log?.wave === 0 && log.isUnforeseen) log.wave++;
+}
+
 export function runWaves(live: Live): void {
   const { turn } = live;
+  if (live.driver.isProbing && turn.isUnforeseen) return;
   let busy = findWork(live) || findWorkBySettling(live);
-  // Wave 1 of a move clears only what can be foreseen. The deal has no preview.
-  if (busy && turn.wave === 0 && turn.isUnforeseen && live.saved.movesPlayed > 0) shiftWave(live, 1);
+  if (busy) skipUnforeseenWave(live);
   while (busy) {
     shiftWave(live, 1);
     withoutHidden(live, clear);
@@ -62,15 +79,17 @@ export function runWaves(live: Live): void {
     const starved = turn.wave >= STARVE_FROM && live.rules.level.refill;
     settle(live, !starved);
     busy = findWork(live);
-    if (starved && !busy) {
+    if (starved && !busy && mayRefill(live)) {
       settle(live, true);
       recolor(live);
       busy = findWork(live);
     }
-    if (busy && turn.wave >= LAST_WAVE) {
+    if (busy && turn.wave >= live.rules.rulings.waveLimits.last) {
       turn.isRunaway = true;
       return;
     }
   }
   live.grid.touchNothing();
+  // The next move fills the gaps that this one was not allowed to.
+  if (live.rules.level.refill && !mayRefill(live)) live.grid.touchGaps();
 }

@@ -1,5 +1,6 @@
 // Lets the kernel play on a board that belongs to no game. Its level has the board's shape, and knows no kinds.
 import type { Level } from "../../api/level.js";
+import { FORMAT } from "../../api/state.js";
 import { dataOf, keyIn, MAX_COLORS } from "../../board/board.js";
 import { HOLE } from "../../board/keys.js";
 import { terrainOf } from "../../board/terrain.js";
@@ -69,7 +70,7 @@ export function checkFields<Options extends object>(options: Options, known: rea
 /** Runs a rule of the kernel on a board. `fields` are those of a level. */
 export function onBoard<Result>(board: Board, fields: Partial<Level>, rule: (live: Live) => Result): Result {
   const rules = rulesFor(board, fields);
-  const live = borrowLoaded(rules, { ...savedAtStart(rules), board });
+  const live = borrowLoaded(rules, { ...savedAtStart(rules), format: FORMAT, board });
   live.beginTurn();
   return giveBack(live, rule(live));
 }

@@ -34,9 +34,9 @@ export function targetWarning(rules: Rules): string | undefined {
   return `target is out of reach: it is ${target}, and with no refills the board pays at most ${most}`;
 }
 
-/** The line starts in column 0 and collects each column as it enters it, so its first pass misses that one. */
-export function sweepWarning({ level, layout, shapes }: Rules): string | undefined {
-  if (!level.clock?.sweepTicks) return undefined;
+/** A line that collects nothing at the deal misses column 0, where it starts, on its first pass. */
+export function sweepWarning({ level, layout, shapes, isReserved }: Rules): string | undefined {
+  if (!level.clock?.sweepTicks || isReserved) return undefined;
   const isFirst = (cell: number): boolean => layout.col(cell) === 0;
   const cut = allMatches(layout, shapes).find(({ cells }) => cells.some(isFirst) && !cells.every(isFirst));
   if (!cut) return undefined;

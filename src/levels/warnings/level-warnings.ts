@@ -2,11 +2,14 @@ import type { Game } from "../../api/game.js";
 import { listTiles } from "../../board/board.js";
 import { toBoard } from "../../board/transfer.js";
 import { rulesOf } from "../../kernel/game.js";
-import { canOutgrowSave, OUTGROWS_SAVE } from "../save-size.js";
+import { canOutgrowSave } from "../save-size.js";
 import { cascadeWarning, dealWarning, refillWarning, sweepWarning, targetWarning } from "./board.js";
 import { reachWarnings, supplyWarnings } from "./goals.js";
 import { feederWarning, idleWarnings } from "./idle.js";
 import { deadCellsOf, unfillableCells } from "./reach.js";
+
+const OUTGROWS_SAVE =
+  "the data of the tiles that play brings could make a save larger than 8 MB, and such a move is refused. Shorten it";
 
 /** What is legal in a level but surely not meant: cells that nothing can fill, goals out of reach, a deal that fails. */
 export function levelWarnings(game: Game): string[] {

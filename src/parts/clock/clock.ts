@@ -3,7 +3,8 @@ import { conflict, type Problem } from "../../core/problems.js";
 import { either, fields, list, whole } from "../../core/schema.js";
 import type { Assembly, Keeper, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { MAX_ID } from "../../kernel/live/restore.js";
+import { MAX_ID } from "../../kernel/live/save-limits.js";
+import { collecting } from "./collecting.js";
 import { fallTimer, restartFall, spareTicks } from "./falling.js";
 import { announceNewMatches, noteOldMatches } from "./formed.js";
 import { addToPass, sweepTimer } from "./sweep.js";
@@ -42,7 +43,6 @@ function install(rules: Assembly): void {
   if (!level.clock) return;
   const hasLine = level.clock.sweepTicks > 0;
   if (hasLine) installLine(rules);
-  else rules.format = 2;
   rules.spareTicks = spareTicks;
   rules.sideMoves.set("tick", tickOf([fallTimer, ...(hasLine ? [sweepTimer] : []), ...mechanicTimers(rules)]));
   rules.keepers.push(keeperOf(rules, level.clock));
@@ -62,7 +62,7 @@ export const clock: Part = {
   name: "clock",
   isPart: true,
   order: 1,
-  needs: [ticks],
+  needs: [ticks, collecting],
   fields: () => ({ clock: either(fields({ fallTicks: whole(1, 1e9), sweepTicks: whole(0, 1e9) })) }),
   install,
   check,

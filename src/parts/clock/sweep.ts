@@ -22,7 +22,7 @@ function chainedUpTo(live: Live, matches: readonly GridMatch[], col: number): nu
 }
 
 /** Collects the matched tiles of a column, and returns whether there were any. */
-function collect(live: Live, col: number): boolean {
+export function collect(live: Live, col: number): boolean {
   const { grid, saved } = live;
   const matches = matchesInWell(live);
   const matched = new Set(matches.flatMap(({ cells }) => cells.filter((cell) => grid.col(cell) === col)));

@@ -1,5 +1,6 @@
 // The move `tick`. Time passes for a list of timers, and jumps from one that is due to the next.
 import { MAX_TICKS, type Move } from "../../api/moves.js";
+import { FORMAT } from "../../api/state.js";
 import type { Unread } from "../../kernel/contracts/input.js";
 import type { SideMove } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
@@ -21,9 +22,10 @@ export function readTick({ count }: Unread): Move<"tick"> | undefined {
   return isInteger(count) && count >= 1 && count <= MAX_TICKS ? { type: "tick", count } : undefined;
 }
 
-/** A probe stops at the first clearing, and at a landing, since later pieces come from the generator. */
+/** A probe stops at the first clearing, and before what depends on the generator: a hook's draw, or the next piece. */
 export function goesOn({ saved, turn, driver }: Live): boolean {
-  return saved.status === "playing" && !(driver.isProbing && (turn.wave > 0 || (saved.clock && !saved.piece)));
+  if (saved.status !== "playing") return false;
+  return !(driver.isProbing && (turn.wave > 0 || turn.isUnforeseen || (saved.clock && !saved.piece)));
 }
 
 /** Timers that are due on the same tick ring in the order given. */
@@ -34,7 +36,7 @@ export function tickOf(timers: readonly Timer[]): SideMove<Move<"tick">> {
 
     shortcut(state, { count = 1 }) {
       if (state.status !== "playing" || count >= dueIn(state)) return undefined;
-      const next = { ...state };
+      const next = { ...state, format: FORMAT };
       for (const timer of timers) timer.wait(next, count);
       return next;
     },

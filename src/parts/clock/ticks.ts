@@ -3,6 +3,7 @@ import { whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { invoke } from "../../kernel/kinds/invoke.js";
+import { unlockGenerator } from "../../kernel/live/chance.js";
 import { playSideMove } from "../../kernel/turn/turn.js";
 import { tickOf, type Timer } from "./tick.js";
 
@@ -20,6 +21,7 @@ export function mechanicTimers({ mechanics }: Rules): Timer[] {
       const isDue = (mechanic: Mechanic): boolean => ticks % everyOf(mechanic) === 0;
       if (!timed.some(isDue)) return;
       playSideMove(live, () => {
+        unlockGenerator(live);
         timed.forEach((mechanic, index) => {
           live.grid.log?.nextStep();
           if (isDue(mechanic)) invoke(live, owners[index]!, (context) => mechanic.onTick!(context, ticks));
@@ -33,7 +35,6 @@ export function mechanicTimers({ mechanics }: Rules): Timer[] {
 function install(rules: Assembly): void {
   const timers = mechanicTimers(rules);
   if (timers.length === 0) return;
-  rules.format = 2;
   rules.keepers.push({ required: { ticks: whole(0) }, start: ({ saved }) => void (saved.ticks = 0) });
   rules.hooks.fitsState.push((state) => state.ticks !== undefined);
   // A clock installs later, and replaces these two.

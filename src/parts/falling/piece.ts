@@ -1,6 +1,6 @@
 // The piece that the player holds: where it is, where it fits, and how it gets there.
 import type { Rejection } from "../../api/moves.js";
-import { canPass } from "../../board/geometry.js";
+import { canPass, cellsWithin } from "../../board/geometry.js";
 import type { Grid } from "../../board/grid.js";
 import { movePieces } from "../../board/ring.js";
 import type { Cause } from "../../core/events.js";
@@ -18,6 +18,11 @@ export function cellsOf(grid: Grid, { col, row, pose }: Stance): number[] {
 export function pieceCells(live: Live): readonly number[] {
   const held = stanceOf(live);
   return held ? cellsOf(live.grid, held) : NONE;
+}
+
+/** The cells of the rows in which a piece waits, without holes. */
+export function entryCells({ grid, rules }: Live): number[] {
+  return cellsWithin(grid, { col: 0, row: 0 }, Infinity, shapeOf(rules.level).entryRows - 1);
 }
 
 function covers({ col: left, row: top, pose }: Stance, col: number, row: number): boolean {

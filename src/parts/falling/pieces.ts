@@ -4,6 +4,7 @@ import type { Assembly, Keeper, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { shapesWith } from "../../reducers/shapes.js";
 import { freeLoneHalves, keepBonds } from "./bonds.js";
+import { bottle } from "./bottle.js";
 import { levelProblems, savedProblems } from "./check.js";
 import { spin, steer } from "./moves.js";
 import { pieceCells } from "./piece.js";
@@ -47,6 +48,7 @@ function install(rules: Assembly): void {
 export const pieces: Part = {
   name: "pieces",
   isPart: true,
+  needs: [bottle],
   fields: () => ({
     pieces: list(text(), 10_000),
     piece: oneOf(...Object.keys(SHAPES)),

@@ -3,7 +3,7 @@ import type { Move, Rejection } from "../../api/moves.js";
 import { removeTile } from "../../board/tiles.js";
 import type { Live } from "../../kernel/live/live.js";
 import { settle } from "../../kernel/turn/settle.js";
-import { isToppedOut, movePiece, refuseColumn, shiftPiece, stanceOf } from "./piece.js";
+import { entryCells, isToppedOut, movePiece, refuseColumn, shiftPiece, stanceOf } from "./piece.js";
 import { shapeOf } from "./shapes.js";
 import { turned, turnedForDrop } from "./turning.js";
 
@@ -45,13 +45,10 @@ export function release(live: Live, { col, turns = 0 }: Move<"drop">): void {
 export function removeOverflow(live: Live): void {
   const { grid, rules } = live;
   if (!rules.level.hiddenRows) return;
-  let isAnyLost = false;
-  for (let cell = grid.index(0, 0), end = grid.index(0, shapeOf(rules.level).entryRows); cell < end; cell++) {
-    if (!grid.canMove(cell)) continue;
-    if (!isAnyLost) grid.log?.nextStep();
-    isAnyLost = true;
-    removeTile(grid, cell, "piece", "overflow");
-  }
+  const lost = entryCells(live).filter((cell) => grid.canMove(cell));
+  if (lost.length === 0) return;
+  grid.log?.nextStep();
+  for (const cell of lost) removeTile(grid, cell, "piece", "overflow");
   // It may have been the half that held a capsule up.
-  if (isAnyLost) settle(live, false);
+  settle(live, false);
 }

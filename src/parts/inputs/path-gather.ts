@@ -1,11 +1,11 @@
 // Looks for any path that matches, where the beam search has found none. It follows the tiles of one color at a time,
 // which on a small board leaves few enough positions to visit them all. Those with the tiles closest together come first.
-import { MAX_CELLS } from "../../api/moves.js";
 import type { Grid } from "../../board/grid.js";
 import { isWild } from "../../board/tiles.js";
 import { mix } from "../../core/dice.js";
 import type { Live } from "../../kernel/live/live.js";
-import { canLift, pathOf, stepsOf, wouldMatch, type Step } from "./path-rule.js";
+import { follow, stepsBetween, type Quest, type Spread } from "./path-follow.js";
+import { canLift, pathOf, wouldMatch } from "./path-rule.js";
 
 /** For all colors together. */
 const MOST_POSITIONS = 120_000;
@@ -14,18 +14,9 @@ const SPARE_TILES = 6;
 /** How many of them are tried as the place to gather. */
 const MOST_CENTERS = 100;
 
-/** Where the tiles that are followed lie, each in its place in the list. */
-interface Spread {
-  readonly cells: readonly number[];
-  /** The same for all spreads in which tiles that are alike have only traded places. */
-  readonly hash: number;
+interface Gathering extends Spread {
   /** How far the nearest tiles, as many as a match needs, are from where they are to gather. */
   readonly distance: number;
-}
-
-interface Position extends Step {
-  readonly length: number;
-  readonly spread: Spread;
 }
 
 /** The fewest tiles that make a match. A user's patterns may ask for any. */
@@ -48,16 +39,13 @@ export function hasEnoughAlike(live: Live): boolean {
   });
 }
 
-const stepsBetween = (grid: Grid, a: number, b: number): number =>
-  Math.abs(grid.col(a) - grid.col(b)) + Math.abs(grid.row(a) - grid.row(b));
-
-function distanceOf(grid: Grid, cells: readonly number[], center: number, count: number): number {
+export function distanceOf(grid: Grid, cells: readonly number[], center: number, count: number): number {
   const distances = cells.map((cell) => stepsBetween(grid, cell, center)).sort((a, b) => a - b);
   return distances.slice(0, count).reduce((sum, distance) => sum + distance, 0);
 }
 
 /** The tiles around the one that has others nearest, with that one first. */
-function clusterOf(grid: Grid, tiles: readonly number[], count: number): number[] {
+export function clusterOf(grid: Grid, tiles: readonly number[], count: number): number[] {
   const candidates = tiles.slice(0, MOST_CENTERS);
   const distances = candidates.map((cell) => distanceOf(grid, tiles, cell, count));
   const center = candidates[distances.indexOf(Math.min(...distances))]!;
@@ -70,48 +58,21 @@ function clusterOf(grid: Grid, tiles: readonly number[], count: number): number[
 /** A path that brings `count` of the tiles into a match near the first, if one is found within `effort` positions. */
 function gather(live: Live, tiles: readonly number[], count: number, effort: number): number[] | undefined {
   const { grid, rules } = live;
-  const steps = live.own(stepsOf);
-  const spreadOf = (cells: readonly number[]): Spread => ({
-    cells,
-    hash: cells.reduce((sum, cell, place) => sum + (mix(32 * cell, grid.keys[tiles[place]!]!) >>> 0), 0),
-    distance: distanceOf(grid, cells, tiles[0]!, count),
-  });
-  const seen = new Set<number>();
-  // By distance, those that wait to be visited, and how many of them have been.
-  const queues: ({ waiting: Position[]; next: number } | undefined)[] = [];
-  let nearest = Infinity;
-  const add = (cell: number, before: Position | undefined, spread: Spread): Position | undefined => {
-    const key = spread.hash + (mix(cell, -1) >>> 0) * 0x10000;
-    if (seen.has(key)) return undefined;
-    seen.add(key);
-    const position = { cell, before, length: (before?.length ?? 0) + 1, spread };
-    (queues[spread.distance] ??= { waiting: [], next: 0 }).waiting.push(position);
-    nearest = Math.min(nearest, spread.distance);
-    return position;
+  const quest: Quest<Gathering> = {
+    spreadOf: (cells) => ({
+      cells,
+      hash: cells.reduce((sum, cell, place) => sum + (mix(32 * cell, grid.keys[tiles[place]!]!) >>> 0), 0),
+      distance: distanceOf(grid, cells, tiles[0]!, count),
+    }),
+    distanceOf: ({ spread }) => spread.distance,
+    isFound: (position, hasMoved) => hasMoved && wouldMatch(live, pathOf(position, position.length)),
   };
-
-  const start = spreadOf(tiles);
-  for (const cell of rules.cells) if (canLift(live, cell)) add(cell, undefined, start);
-  const most = seen.size + effort;
-  while (nearest < queues.length && seen.size < most) {
-    const queue = queues[nearest];
-    const from = queue?.waiting[queue.next];
-    if (!from) {
-      nearest++;
-      continue;
-    }
-    queue.next++;
-    for (const to of from.length < MAX_CELLS ? steps[from.cell]! : []) {
-      if (!grid.canMove(to)) continue;
-      const { cells } = from.spread;
-      const isChange = cells.includes(to) || cells.includes(from.cell);
-      const traded = (cell: number): number => (cell === to ? from.cell : cell === from.cell ? to : cell);
-      const position = add(to, from, isChange ? spreadOf(cells.map(traded)) : from.spread);
-      const path = position && isChange ? pathOf(position, position.length) : undefined;
-      if (path && wouldMatch(live, path)) return path;
-    }
-  }
-  return undefined;
+  const spread = quest.spreadOf(tiles);
+  const starts = Array.from(rules.cells)
+    .filter((cell) => canLift(live, cell))
+    .map((cell) => ({ cell, before: undefined, length: 1, spread }));
+  const found = follow(live, starts, quest, { left: effort });
+  return found && pathOf(found, found.length);
 }
 
 /** Some path that makes a match. */

@@ -55,7 +55,6 @@ function inputsOf(mechanics: readonly Mechanic[]): Map<string, Input> {
 function install(rules: Assembly): void {
   const { level, mechanics, hooks } = rules;
   if (!mechanics.some(({ inputs, match, goals, veto }) => inputs ?? match ?? goals ?? veto)) return;
-  rules.format = 2;
   rules.keepers.push({
     // The deal looks for a legal move, and whatever it asks about one may read the goals.
     start(live) {

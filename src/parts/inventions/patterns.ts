@@ -100,5 +100,6 @@ export function withPatterns(rules: Rules, owner: Part, custom: CustomMatch): Sh
 
   const test = (grid: Grid, cell: number): boolean =>
     isMatched(grid, shapes, cell) || through[cell]!.some((pattern) => colorOf(grid, pattern) !== NOWHERE);
-  return shapesWith(shapes, { find, test });
+  const patterns = [...(shapes.patterns ?? []), ...Array.from(new Set(through.flat()), ({ cells }) => cells)];
+  return shapesWith(shapes, { find, test, patterns });
 }

@@ -9,7 +9,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { paint } from "../../kernel/deal/arrange.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
-import { end, resultSoFar, testEndings } from "../../kernel/turn/endings.js";
+import { endOrPause, resultSoFar, testEndings } from "../../kernel/turn/endings.js";
 import { comeToRest, playOut } from "../../kernel/turn/turn.js";
 import { shiftWave } from "../../kernel/turn/waves.js";
 
@@ -79,7 +79,7 @@ function raiseWhenStuck(live: Live): void {
   const schedule = live.own(scheduleOf);
   // Only a mechanic that takes each row away again can keep the stack from the top for this long.
   if (schedule.forced > 2 * live.grid.height) {
-    end(live, "stuck");
+    endOrPause(live, "stuck");
     return;
   }
   schedule.forced++;

@@ -14,8 +14,10 @@ import { lend } from "../../kernel/kinds/invoke.js";
 import { changeTile, makeTile } from "../../kernel/kinds/make-tile.js";
 import { drawBelow } from "../../kernel/live/chance.js";
 import { changeGoal } from "../../kernel/live/goals.js";
+import { isMovable } from "../../kernel/live/held.js";
 import type { Live } from "../../kernel/live/live.js";
 import { pickColor } from "../../kernel/live/palette.js";
+import { MAX_REASON } from "../../kernel/live/save-limits.js";
 import { addMoves } from "../../kernel/turn/endings.js";
 import { isStruck, queueStrike } from "../../kernel/turn/hit.js";
 import { addPoints } from "../../kernel/turn/score.js";
@@ -24,6 +26,11 @@ import { swapPieces } from "../specials/pairing.js";
 import { memoryOf, remember } from "./memory.js";
 
 const FINE = 0x1000000;
+
+function checkEndReason(reason: unknown): string {
+  const fits = typeof reason === "string" && reason.length <= MAX_REASON;
+  return fits ? reason : badArgument("reason", `text of at most ${MAX_REASON} characters`, reason);
+}
 
 const everyCellOf = ({ grid, rules }: Live): Cell[] => freezeJson(Array.from(rules.cells, (cell) => grid.at(cell)));
 
@@ -119,7 +126,7 @@ export function createContext(live: Live, cause: string, spend?: (uses: number) 
     },
     kindOf: (tile) => writtenKindOf(catalog, tile),
     isLike: (tile, kind) => isLike(catalog, tile, kind),
-    isMovable: (at) => grid.canMove(find(at)),
+    isMovable: (at) => isMovable(live, find(at)),
     isHit: (at) => isStruck(live, find(at)),
     removed: (kind) => live.turn.removedKinds.get(kind) ?? 0,
     draw,
@@ -177,13 +184,13 @@ export function createContext(live: Live, cause: string, spend?: (uses: number) 
       changeGoal(live, index, -checkInteger("amount", amount, -1e9, 1e9), checkInteger("tile.id", tile?.id ?? 0, 0));
     },
     win(reason = cause) {
-      live.turn.winReason ??= reason;
+      live.turn.winReason ??= checkEndReason(reason);
     },
     end(reason = cause) {
-      live.turn.endReason ??= reason;
+      live.turn.endReason ??= checkEndReason(reason);
     },
     lose(reason = cause) {
-      live.turn.lossReason ??= reason;
+      live.turn.lossReason ??= checkEndReason(reason);
     },
     emit(name, data) {
       const event = { name, data: readJson(data, "bad-argument", "data") };

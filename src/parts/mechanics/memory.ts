@@ -1,7 +1,7 @@
 // What mechanics keep in `state.mechanics`. It is hashed into chance, so no built-in part may keep anything there.
 import type { StartOptions } from "../../api/game.js";
 import type { Mechanic } from "../../api/mechanic.js";
-import { NEWEST_FORMAT, type State } from "../../api/state.js";
+import type { State } from "../../api/state.js";
 import { hasOwn } from "../../core/built-ins.js";
 import { TilefallError } from "../../core/errors.js";
 import { readJson } from "../../core/json.js";
@@ -45,7 +45,6 @@ export function takeFirstStates(live: Live, options: StartOptions): void {
   const problems = problemsOf(schemaFor(mechanics), given, ["mechanics"]);
   if (problems.length === 0 && Object.keys(given).length > 0) {
     for (const [name, state] of Object.entries(given)) remember(live, name, state);
-    live.saved.format = NEWEST_FORMAT;
     problems.push(...Array.from(memoryProblems(mechanics, live.saved)));
   }
   if (problems.length > 0) throw new TilefallError("bad-argument", problems);
@@ -59,6 +58,15 @@ export function memoryKeeper(mechanics: readonly Mechanic[]): Keeper {
       for (const { name, state } of mechanics) {
         if (state !== undefined) remember(live, name, readJson(state, "bad-mechanic", name));
       }
+    },
+
+    audit({ saved }) {
+      const [problem] = Array.from(memoryProblems(mechanics, saved));
+      if (problem)
+        throw new TilefallError(
+          "bad-mechanic",
+          `a hook has set a state that its checkState refuses: ${problem.message}`,
+        );
     },
 
     check: (state) => memoryProblems(mechanics, state),

@@ -4,9 +4,11 @@ import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
 import { hasOwn } from "../../core/built-ins.js";
 import { copyJson } from "../../core/json.js";
+import { rescuesFrom } from "../../kernel/contracts/catalog.js";
 import type { Unread } from "../../kernel/contracts/input.js";
 import type { Part, SideMove } from "../../kernel/contracts/part.js";
 import { invoke } from "../../kernel/kinds/invoke.js";
+import { unlockGenerator } from "../../kernel/live/chance.js";
 import { withoutHeld, withoutHidden } from "../../kernel/live/held.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isName, readCell } from "../../kernel/moves/read-move.js";
@@ -33,7 +35,8 @@ function ask(live: Live, owner: Part, check: (context: Context) => Rejection | u
 
 export const boosterMove: SideMove<Move<"booster">> = {
   read: readBooster,
-  isAllowedInPause: ({ catalog }, { name }) => Boolean(catalog.boosters.get(name)?.item.rescues),
+  isAllowedInPause: ({ catalog: { boosters } }, { name }, reason) =>
+    boosters.has(name) && rescuesFrom(boosters.get(name)!.item, reason),
 
   play(live, { name, at, to }) {
     const { saved } = live;
@@ -41,15 +44,17 @@ export const boosterMove: SideMove<Move<"booster">> = {
     if (!booster) return "bad-move";
     const { item, owner } = booster;
     const cells = [at, to].slice(0, item.cells).filter((cell) => cell !== undefined);
-    if (cells.length < item.cells || (item.rescues && saved.movesLeft === null)) return "bad-move";
+    if (cells.length < item.cells || (item.rescues === true && saved.movesLeft === null)) return "bad-move";
     const held = hasOwn(saved.boosters, name) ? saved.boosters[name]! : 0;
     if (held < 1) return "none-left";
     if (!cells.every((cell) => contains(live.grid, cell))) return "off-board";
     const reason = withoutHidden(live, () => ask(live, owner, (context) => item.check?.(context, ...cells)));
     if (reason !== undefined) return reason;
+    const use = (game: Live): void => invoke(game, owner, (context) => item.use(context, ...cells));
+    if (live.rules.rulings.isWasted(live, use)) return "blocked";
 
     saved.boosters = { ...saved.boosters, [name]: held - 1 };
-    playSideMove(live, () => invoke(live, owner, (context) => item.use(context, ...cells)));
+    playSideMove(live, () => use(live));
     return undefined;
   },
 };
@@ -62,7 +67,11 @@ export const customMove: SideMove<Move<"custom">> = {
     if (!custom) return "bad-move";
     const { item, owner } = custom;
     const reason = ask(live, owner, (context) => item.check?.(context, data));
-    if (reason === undefined) playSideMove(live, () => invoke(live, owner, (context) => item.make(context, data)));
-    return reason;
+    if (reason !== undefined) return reason;
+    playSideMove(live, () => {
+      unlockGenerator(live);
+      invoke(live, owner, (context) => item.make(context, data));
+    });
+    return undefined;
   },
 };

@@ -13,7 +13,9 @@ function install(rules: Assembly): void {
   if (rules.scoring !== orbs) return;
   const { hooks, scoreTurn } = rules;
   hooks.beforeTurn.push((live) => (live.own(comboOf).points = 0));
-  hooks.afterMatch.push((live, { cells }) => (live.own(comboOf).points += pointsFor(cells.length)));
+  hooks.afterMatch.push((live, match) => {
+    if (!live.wave.covered?.has(match)) live.own(comboOf).points += pointsFor(match.cells.length);
+  });
   rules.scoreTurn = (live) => {
     scoreTurn(live);
     addPoints(live, (Math.max(live.turn.matches - 1, 0) * live.own(comboOf).points) / 4, undefined, "bonus");

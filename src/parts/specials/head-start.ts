@@ -1,15 +1,21 @@
 // The option `specials` of `start`: pieces that the player brings to the board.
 import type { StartOptions } from "../../api/game.js";
-import { NEWEST_FORMAT } from "../../api/state.js";
+import type { FullLevel } from "../../api/level.js";
 import { looseCells, setTile, tileOn } from "../../board/tiles.js";
 import { TilefallError } from "../../core/errors.js";
 import { scramble } from "../../core/rng.js";
 import { flawOf, list, text } from "../../core/schema.js";
+import type { Json } from "../../core/types.js";
 import { isPlayable } from "../../kernel/deal/arrange.js";
 import { changeTile, pieceProblem } from "../../kernel/kinds/make-tile.js";
 import { startGoals } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isMatched } from "../../reducers/shapes.js";
+
+/** A piece that is given is as strong as one that is earned. */
+export function dataOfGift({ specials }: FullLevel, kind: string): Json | undefined {
+  return specials.find((rule) => [rule.kind].flat().includes(kind))?.data;
+}
 
 function refuse(message: string): never {
   throw new TilefallError("bad-argument", message);
@@ -19,7 +25,8 @@ function refuse(message: string): never {
 function tryCell(live: Live, cell: number, kind: string, keepsMove: boolean): boolean {
   const { grid, rules } = live;
   const plain = tileOn(grid, cell)!;
-  setTile(grid, cell, "piece", changeTile(rules.catalog, plain, { kind }));
+  const data = rules.rulings.dataOfGift(rules.level, kind);
+  setTile(grid, cell, "piece", changeTile(rules.catalog, plain, { kind, data }));
   const matches = rules.cascades && isMatched(grid, rules.shapes, cell);
   if (!matches && (!keepsMove || isPlayable(live))) return true;
   setTile(grid, cell, "piece", plain);
@@ -49,6 +56,5 @@ export function placeSpecials(live: Live, { specials }: StartOptions): void {
     if (place < 0) refuse(`specials[${index}]: ${problem ?? `the board has no plain piece left for ${kind}`}`);
     cells.splice(place, 1);
   }
-  saved.format = NEWEST_FORMAT;
   saved.goals = startGoals(live);
 }

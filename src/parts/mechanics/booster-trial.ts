@@ -1,0 +1,52 @@
+// Whether a booster would do anything is found out by using it on a copy of the game.
+import { tileOn } from "../../board/tiles.js";
+import { EventLog } from "../../core/events.js";
+import { sameJson } from "../../core/json.js";
+import type { EndReason } from "../../core/types.js";
+import { rescuesFrom } from "../../kernel/contracts/catalog.js";
+import { invoke } from "../../kernel/kinds/invoke.js";
+import { withoutHeld, withoutHidden } from "../../kernel/live/held.js";
+import type { Live } from "../../kernel/live/live.js";
+import { borrow, giveBack } from "../../kernel/live/pool.js";
+import { copyLive } from "../../kernel/live/save.js";
+import { clearPending } from "../../kernel/turn/clear.js";
+
+/** Two pieces that are alike may have traded places, which no player would call a change. */
+function piecesLookAlike(before: Live, after: Live): boolean {
+  const lookOf = ({ grid }: Live, cell: number): object | undefined =>
+    grid.hasPiece(cell) ? { ...tileOn(grid, cell), id: 0 } : undefined;
+  return before.rules.cells.every(
+    (cell) => before.grid.ids[cell] === after.grid.ids[cell] || sameJson(lookOf(before, cell), lookOf(after, cell)),
+  );
+}
+
+/** Only its own work and its hits count. Whatever would fall or match afterward was waiting for any move. */
+export function isWasted(live: Live, use: (copy: Live) => void): boolean {
+  const copy = borrow(live.rules);
+  const { events } = (copy.grid.log = new EventLog());
+  copyLive(copy, live);
+  copy.beginTurn();
+  withoutHeld(copy, () => {
+    use(copy);
+    withoutHidden(copy, clearPending);
+  });
+  const { winReason, lossReason, endReason } = copy.turn;
+  const isSame =
+    events.every(({ type }) => type === "moved") &&
+    piecesLookAlike(live, copy) &&
+    sameJson(live.saved.mechanics, copy.saved.mechanics) &&
+    (winReason ?? lossReason ?? endReason) === undefined;
+  return giveBack(copy, isSame);
+}
+
+/** Whether the player holds a booster that rescues from an ending, and that would work now. */
+export function hasLastChance(live: Live, reason: EndReason): boolean {
+  const { catalog, input } = live.rules;
+  // There a game is stuck for want of room, which no rearranging makes.
+  if (input.traits.addsPieces) return false;
+  return Object.entries(live.saved.boosters).some(([name, count]) => {
+    const booster = count > 0 ? catalog.boosters.get(name) : undefined;
+    if (!booster || !rescuesFrom(booster.item, reason)) return false;
+    return !isWasted(live, (copy) => invoke(copy, booster.owner, booster.item.use));
+  });
+}
