@@ -22,6 +22,7 @@ export type * from "./core/types.js";
 export type { GravityOptions } from "./reducers/flow.js";
 export type { Reduction } from "./reducers/reduce.js";
 export type { RandomReduction } from "./reducers/reduce-randomly.js";
+export type { RefillOptions } from "./reducers/refill.js";
 export type { Game, StartOptions } from "./api/game.js";
 export type * from "./api/inventions.js";
 export type { Context } from "./api/context.js";

@@ -1,4 +1,6 @@
 import { badArgument } from "../core/errors.js";
+import { isList } from "../core/json.js";
+import type { OptionNames } from "../core/options.js";
 import type { Cell, Json, KindName } from "../core/types.js";
 import type { FullLevel } from "./level.js";
 import type { Mechanic } from "./mechanic.js";
@@ -15,9 +17,15 @@ export interface StartOptions {
   readonly mechanics?: Readonly<Record<string, Json>>;
 }
 
-/** Only the start options of something that has them among other fields, such as a replay. */
+export const START_OPTIONS: OptionNames<StartOptions> = { boosters: true, specials: true, mechanics: true };
+
+/** Only the start options of something that has them among other fields, such as a replay. None is `undefined`. */
 export function startOf({ boosters, specials, mechanics }: StartOptions): StartOptions {
-  return { boosters, ...(specials !== undefined && { specials }), ...(mechanics !== undefined && { mechanics }) };
+  return {
+    ...(boosters !== undefined && { boosters }),
+    ...(specials !== undefined && { specials }),
+    ...(mechanics !== undefined && { mechanics }),
+  };
 }
 
 /** The rules of one level. It holds no game in progress, so one serves any number of players. */
@@ -43,7 +51,15 @@ export interface Game {
   readonly restore: (saved: unknown) => State;
 }
 
-/** A quick test of an argument that should be a game. It takes any object that plays, such as a wrapped game. */
+export const GAME_FUNCTIONS = ["start", "play", "legalMoves", "hint", "preview", "restore"] as const;
+
+export type GameFunction = (typeof GAME_FUNCTIONS)[number];
+
+/** A quick test of an argument that should be a game. It takes any object with all that a game has, such as a wrapper. */
 export function checkGameArgument(game: Game): void {
-  if (typeof (game as Partial<Game> | null)?.play !== "function") badArgument("game", "a game from createGame", game);
+  const given = Object(game) as Partial<Game>;
+  const hasFunctions = GAME_FUNCTIONS.every((name) => typeof given[name] === "function");
+  if (!hasFunctions || !isList(given.level?.goals) || !isList(given.mechanics)) {
+    badArgument("game", "a game from createGame", game);
+  }
 }

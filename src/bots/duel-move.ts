@@ -8,11 +8,11 @@ import { checkDuel, seatOf } from "../duel/create-duel.js";
 import { POINTS_A_GARBAGE } from "../duel/attacks.js";
 import type { Duel, Player, VisibleDuelState } from "../duel/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { rulesOf } from "../kernel/game.js";
 import { Live } from "../kernel/live/live.js";
 import { checkState, copyLive, loadState } from "../kernel/live/save.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { playBoardMove } from "../kernel/turn/turn.js";
+import { bareRules, MOVING } from "./bare-rules.js";
 import { askBot } from "./custom.js";
 import { readPlay, type Play } from "./options.js";
 import { strategyOf } from "./players.js";
@@ -54,7 +54,7 @@ export function chooseMove(
   if (typeof bot === "function") {
     return askBot(duel.game, bot, freezeJson(copyJson(own)) as unknown as VisibleState, dice) as Move | undefined;
   }
-  const rules = rulesOf(duel.game);
+  const rules = bareRules(duel.game, MOVING);
   const live = loadVisible(rules, own, dice);
   const plansAhead = bot !== "random" && bot !== "greedy" && bot !== "casual";
   return (

@@ -1,6 +1,8 @@
 // Checks what a run is asked to do, before any game is played.
+import { checkGameArgument, START_OPTIONS, startOf, type Game, type StartOptions } from "../api/game.js";
 import { badArgument, checkInteger, TilefallError } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
+import { checkSpelling, type OptionNames } from "../core/options.js";
 import { seedStream } from "../core/rng.js";
 import { unknownName } from "../core/suggest.js";
 import { MAX_MOVES } from "../replay/replay.js";
@@ -15,9 +17,44 @@ const LONGEST_READABLE_SEED = 32;
 export type Play = PlayOptions & { readonly maxMoves: number };
 export type Run = Play & SimulateOptions;
 
-export function readPlay(options: PlayOptions): Play {
+/** Threads and queues have a module as `mechanics`, and one object of options serves both them and `simulate`. */
+interface RemoteStart {
+  readonly mechanics?: unknown;
+  readonly mechanicStates?: StartOptions["mechanics"];
+}
+
+const PLAY_OPTIONS: OptionNames<PlayOptions & RemoteStart> = {
+  ...START_OPTIONS,
+  mechanicStates: true,
+  bot: true,
+  seed: true,
+  skill: true,
+  maxMoves: true,
+};
+export const RUN_OPTIONS: OptionNames<SimulateOptions & RemoteStart> = { ...PLAY_OPTIONS, games: true };
+
+const namesModule = ({ mechanics }: RemoteStart): boolean =>
+  typeof mechanics === "string" || Object.prototype.toString.call(mechanics) === "[object URL]";
+
+function readStart(options: StartOptions & RemoteStart): StartOptions {
+  const { mechanics, mechanicStates } = options;
+  return {
+    ...startOf(options),
+    mechanics: mechanics === undefined || namesModule(options) ? mechanicStates : mechanics,
+  };
+}
+
+/** Only threads load a module. Whoever passes a game must have made it with the mechanics. */
+export function checkLoaded(game: Game, options: RemoteStart): void {
+  checkGameArgument(game);
+  if (!namesModule(options) || game.mechanics.length > 0) return;
+  badArgument("mechanics", "first states by name (give the mechanics themselves to createGame)", options.mechanics);
+}
+
+/** `known` names the options of the function that was called, which may have more. */
+export function readPlay(options: PlayOptions, known = PLAY_OPTIONS): Play {
   if (!isRecord(options)) badArgument("options", 'an object such as { bot: "greedy", seed: 1 }', options);
-  const { bot, seed, skill, maxMoves = 1000, boosters = {} } = options;
+  const { bot, seed, skill, maxMoves = 1000 } = checkSpelling(options, known);
   if (typeof bot !== "function" && !botNames.includes(bot)) {
     throw new TilefallError("bad-argument", unknownName("bot", bot, botNames));
   }
@@ -26,12 +63,12 @@ export function readPlay(options: PlayOptions): Play {
   if (skill !== undefined && !(typeof skill === "number" && skill >= 0 && skill <= 1)) {
     badArgument("skill", "a number from 0 to 1", skill);
   }
-  const play = { bot, seed, maxMoves: checkInteger("maxMoves", maxMoves, 0, MAX_MOVES), boosters };
+  const play = { bot, seed, maxMoves: checkInteger("maxMoves", maxMoves, 0, MAX_MOVES), ...readStart(options) };
   return skill === undefined ? play : { ...play, skill };
 }
 
-export function readRun(options: SimulateOptions): Run {
-  return { ...readPlay(options), games: checkInteger("games", options.games, 1, MAX_GAMES) };
+export function readRun(options: SimulateOptions, known = RUN_OPTIONS): Run {
+  return { ...readPlay(options, known), games: checkInteger("games", options.games, 1, MAX_GAMES) };
 }
 
 export function checkWinRate(winRate: number): void {

@@ -1,13 +1,15 @@
 // A whole duel between two bots.
+import { START_OPTIONS, startOf, type StartOptions } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import { Dice } from "../core/dice.js";
 import { badArgument, TilefallError } from "../core/errors.js";
-import { checkOptions, isList } from "../core/json.js";
+import { isList } from "../core/json.js";
+import { checkSpelling, type OptionNames } from "../core/options.js";
 import { checkDuel, seatOf } from "../duel/create-duel.js";
 import { rivalOf } from "../duel/form.js";
-import type { Duel, DuelMove, DuelState, Player } from "../duel/types.js";
+import type { Duel, DuelMove, DuelStartOptions, DuelState, Player } from "../duel/types.js";
 import { rulesOf } from "../kernel/game.js";
-import { readMove } from "../kernel/moves/read-move.js";
+import { copyMove } from "../replay/any-move.js";
 import { MOST_FREE_MOVES } from "./custom.js";
 import { chooseMove, loadVisible } from "./duel-move.js";
 import { readPlay } from "./options.js";
@@ -18,7 +20,7 @@ import type { PlayOptions } from "./types.js";
 export type DuelBot = PlayOptions["bot"] | Pick<PlayOptions, "bot" | "skill">;
 
 /** Who plays a duel, and from what. */
-export interface PlayDuelOptions {
+export interface PlayDuelOptions extends DuelStartOptions {
   /** One for each player. */
   readonly bots: readonly [DuelBot, DuelBot];
   readonly seed: string | number;
@@ -26,8 +28,15 @@ export interface PlayDuelOptions {
   readonly maxMoves?: number;
 }
 
+const DUEL_OPTIONS: OptionNames<PlayDuelOptions & StartOptions> = {
+  ...START_OPTIONS,
+  bots: true,
+  seed: true,
+  maxMoves: true,
+};
+
 /**
- * Has two bots play the duel that `duel.start(seed)` deals, and returns their moves and its last state. With a clock
+ * Has two bots play the duel that `duel.start(seed, options)` deals, and returns their moves and its last state. With a clock
  * they take turns, at a piece a second.
  *
  * @example
@@ -37,14 +46,14 @@ export interface PlayDuelOptions {
  */
 export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMove[]; state: DuelState } {
   checkDuel(duel);
-  const { bots, seed } = checkOptions("options", options);
+  const { bots, seed } = checkSpelling<PlayDuelOptions & StartOptions>(options, DUEL_OPTIONS);
   if (!isList(bots) || (bots as readonly unknown[]).length !== 2) badArgument("bots", "a list of two bots", bots);
   const sides = bots.map((bot) =>
     readPlay({ ...(typeof bot === "object" ? bot : { bot }), seed, maxMoves: options.maxMoves }),
   );
   const rules = rulesOf(duel.game);
   const moves: DuelMove[] = [];
-  let state = duel.start(seed);
+  let state = duel.start(seed, startOf(options));
   const boardMoves = (): number => state.games.reduce((sum, { movesPlayed }) => sum + movesPlayed, 0);
 
   function make(player: Player, move: Move | undefined): void {
@@ -54,7 +63,7 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
       throw new TilefallError("illegal-move", `${message}. Pick from game.legalMoves(state)`);
     }
     state = turn.state;
-    moves.push({ player, move: readMove(rules, move)! });
+    moves.push({ player, move: copyMove(duel.game, move)! });
   }
 
   /** One board move, with whatever comes before it. */

@@ -5,12 +5,12 @@ import { hasEnded, type State } from "../api/state.js";
 import { Dice, mixText } from "../core/dice.js";
 import { copyJson } from "../core/json.js";
 import { deal } from "../kernel/deal/deal.js";
-import { rulesOf } from "../kernel/game.js";
 import { Live } from "../kernel/live/live.js";
 import { saveState } from "../kernel/live/save.js";
 import { playMove } from "../kernel/moves/play.js";
 import { resultSoFar } from "../kernel/turn/endings.js";
-import { readPlay, type Play } from "./options.js";
+import { bareRules, DEALING_AND_MOVING } from "./bare-rules.js";
+import { checkLoaded, readPlay, type Play } from "./options.js";
 import { playerOf, type Player } from "./players.js";
 import type { PlayOptions } from "./types.js";
 
@@ -27,7 +27,7 @@ export class Table {
   private readonly options: Play;
 
   constructor(game: Game, options: Play) {
-    this.live = new Live(rulesOf(game));
+    this.live = new Live(bareRules(game, DEALING_AND_MOVING));
     this.player = playerOf(game, options.bot, options.skill);
     this.options = options;
   }
@@ -65,7 +65,7 @@ export class Table {
 }
 
 /**
- * Has a bot play the one game that `game.start(seed)` deals, and returns its moves and its last state.
+ * Has a bot play the one game that `game.start(seed, options)` deals, and returns its moves and its last state.
  *
  * @example
  * ```ts
@@ -74,6 +74,7 @@ export class Table {
  */
 export function playGame(game: Game, options: PlayOptions): { moves: Move[]; state: State } {
   const table = new Table(game, readPlay(options));
+  checkLoaded(game, options);
   const moves: Move[] = [];
   table.play(options.seed, moves);
   // Its special tiles may be the layout's own, which later games need unspoiled.

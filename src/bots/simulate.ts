@@ -1,7 +1,7 @@
 import type { Game } from "../api/game.js";
-import { rulesOf } from "../kernel/game.js";
+import { bareRules, DEALING_AND_MOVING } from "./bare-rules.js";
 import { LONGEST_LIMIT, searchLimit } from "./limit-search.js";
-import { checkWinRate, readRun } from "./options.js";
+import { checkLoaded, checkWinRate, readRun } from "./options.js";
 import { playRange } from "./play-range.js";
 import { reportOf, winRates } from "./report.js";
 import type { Report, SimulateOptions } from "./types.js";
@@ -16,6 +16,7 @@ import type { Report, SimulateOptions } from "./types.js";
  */
 export function simulate(game: Game, options: SimulateOptions): Report {
   const run = readRun(options);
+  checkLoaded(game, options);
   return reportOf(game, run, playRange(game, run, 0, run.games));
 }
 
@@ -29,9 +30,10 @@ export function simulate(game: Game, options: SimulateOptions): Report {
  * ```
  */
 export function movesForWinRate(game: Game, winRate: number, options: SimulateOptions): number | undefined {
-  const { level, origin } = rulesOf(game);
+  const { level, origin } = bareRules(game, DEALING_AND_MOVING);
   checkWinRate(winRate);
   const run = readRun(options);
+  checkLoaded(game, options);
   const most = options.maxMoves ?? LONGEST_LIMIT;
   // A game with only a target runs to its limit, so a short limit is tried first.
   const search = searchLimit(winRate, Math.min(most, 2 * (level.moves ?? 25)), most);

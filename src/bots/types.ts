@@ -19,7 +19,7 @@ export type BotName = "random" | "greedy" | "lookahead" | "expert" | "casual";
 export type BotFunction = (state: VisibleState, random: () => number, game: Game) => Move | undefined;
 
 /** Who plays, and from what. */
-export interface PlayOptions extends Pick<StartOptions, "boosters"> {
+export interface PlayOptions extends StartOptions {
   readonly bot: BotName | BotFunction;
   readonly seed: string | number;
   /** How well `casual` plays: from 0, as `random`, to 1, as `lookahead`. 0.5 unless given. Other bots pass over it. */

@@ -1,14 +1,15 @@
-import { checkGameArgument, type Game } from "../api/game.js";
+import { checkGameArgument, START_OPTIONS, startOf, type Game, type StartOptions } from "../api/game.js";
 import type { Move } from "../api/moves.js";
-import { FORMAT } from "../api/state.js";
+import { FORMAT, hasEnded } from "../api/state.js";
 import { concatEvents } from "../board/apply-events.js";
 import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
-import { isRecord } from "../core/json.js";
+import { isRecord, sameJson } from "../core/json.js";
+import { checkSpelling } from "../core/options.js";
 import { createRng, seedStream } from "../core/rng.js";
 import { rulesOf } from "../kernel/game.js";
 import { checkState } from "../kernel/live/save.js";
-import { readMove } from "../kernel/moves/read-move.js";
+import { copyMove } from "../replay/any-move.js";
 import { formFor } from "../rules-one/duel.js";
 import { outcomeOf, withOwn, type Form } from "./form.js";
 import { ownBoards } from "./own-boards.js";
@@ -30,8 +31,10 @@ export const seatOf = ({ games }: VisibleDuelState, player: Player): number => (
 
 const decided = (form: Form, state: DuelState): DuelState => ({ ...state, format: FORMAT, ...outcomeOf(form, state) });
 
-function start({ game, form }: Table, seed: string | number): DuelState {
-  const games = Array.from({ length: form.games }, () => game.start(seed));
+function start({ game, form }: Table, seed: string | number, options: StartOptions = {}): DuelState {
+  const { boosters = {}, ...others } = startOf(checkSpelling(options, START_OPTIONS));
+  if (!sameJson(boosters, {})) badArgument("boosters", "left out of a duel", boosters);
+  const games = Array.from({ length: form.games }, () => game.start(seed, others));
   const score = form.games === 2 ? games[0]!.score : 0;
   // A prefix could make the seed too long, so the duel's own generator is seeded by two draws from it.
   const draw = seedStream(seed);
@@ -76,8 +79,10 @@ function playTicks(table: Table, state: DuelState, player: Player, count: number
 }
 
 function resign({ game, form }: Table, before: DuelState, player: Player): DuelTurn {
+  const turn = game.play(before.games[seatOf(before, player)]!, { type: "resign" });
+  const { state, events } = turn;
   // The player's own game may have ended already, while the other has a drop to make.
-  const { state, events } = game.play(before.games[seatOf(before, player)]!, { type: "resign" });
+  if (!turn.ok && !hasEnded(state)) return { ...turn, state: before };
   const points = state.score - before.games[seatOf(before, player)]!.score;
   const games = form.games === 1 ? [state] : withOwn(before.games, player, state);
   const scores = withOwn(before.scores, player, before.scores[player] + points);
@@ -86,12 +91,13 @@ function resign({ game, form }: Table, before: DuelState, player: Player): DuelT
 
 function play(table: Table, state: DuelState, player: Player, value: Move): DuelTurn {
   checkDuelState(table.form, state);
-  const move = readMove(rulesOf(table.game), value);
+  const move = copyMove(table.game, value);
   if (state.status !== "playing") return { ok: false, reason: "game-over", state, events: [] };
   if (move?.type === "resign") return resign(table, state, player);
   if (table.form.mustWait(state, player)) return { ok: false, reason: "not-your-turn", state, events: [] };
   if (!move) return { ok: false, reason: "bad-move", state, events: [] };
-  return move.type === "tick" ? playTicks(table, state, player, move.count ?? 1) : playOnce(table, state, player, move);
+  const passesTime = move.type === "tick" && rulesOf(table.game).sideMoves.has("tick");
+  return passesTime ? playTicks(table, state, player, move.count ?? 1) : playOnce(table, state, player, move);
 }
 
 function view({ games, scores, pending, turn, status, winner }: DuelState): VisibleDuelState {
@@ -108,18 +114,17 @@ function view({ games, scores, pending, turn, status, winner }: DuelState): Visi
  * ```
  */
 export function createDuel(game: Game, options: DuelOptions): Duel {
-  checkGameArgument(game);
-  // Throws for a wrapped game, which has no rules to drop garbage by.
+  // Throws for what is no game, or has no rules to drop garbage by.
   rulesOf(game);
   if (!isRecord(options)) badArgument("options", 'an object such as { boards: "shared" }', options);
-  const { boards } = options;
+  const { boards } = checkSpelling(options, { boards: true });
   if (!["shared", "own"].includes(boards)) badArgument("boards", '"shared" or "own"', boards);
   const form = formFor(game.level, boards === "own" ? ownBoards(game) : sharedBoard(game));
   const table = { game, form };
   return {
     game,
     boards,
-    start: (seed) => start(table, seed),
+    start: (seed, brought) => start(table, seed, brought),
     play: (state, player, move) => play(table, state, checkPlayer(player), move),
     mayMove(state, player) {
       checkView(form, state);
@@ -135,6 +140,8 @@ export function createDuel(game: Game, options: DuelOptions): Duel {
 
 /** A quick test of an argument that should be a duel. */
 export function checkDuel(duel: Duel): void {
-  if (typeof (duel as Partial<Duel> | null)?.mayMove !== "function")
+  const { start, play, mayMove } = Object(duel) as Partial<Duel>;
+  if ([start, play, mayMove].some((each) => typeof each !== "function"))
     badArgument("duel", "a duel from createDuel", duel);
+  checkGameArgument(duel.game);
 }

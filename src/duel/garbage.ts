@@ -2,6 +2,7 @@
 import type { TileSpec } from "../api/level.js";
 import type { State } from "../api/state.js";
 import { waitingPlace } from "../board/geometry.js";
+import { pickColor } from "../board/palette.js";
 import { spawnTile } from "../board/tiles.js";
 import { EventLog, type GameEvent } from "../core/events.js";
 import { scramble } from "../core/rng.js";
@@ -9,7 +10,6 @@ import type { Rules } from "../kernel/contracts/rules.js";
 import { makeTile } from "../kernel/kinds/make-tile.js";
 import { withoutHeld } from "../kernel/live/held.js";
 import type { Live } from "../kernel/live/live.js";
-import { pickColor } from "../kernel/live/palette.js";
 import { borrowLoaded, giveBack } from "../kernel/live/pool.js";
 import { loadRng, saveState } from "../kernel/live/save.js";
 import { end } from "../kernel/turn/endings.js";

@@ -1,22 +1,23 @@
 // Recording a duel, and verifying the record.
+import { startOf } from "../api/game.js";
 import type { Level } from "../api/level.js";
 import { FORMAT } from "../api/state.js";
 import { badArgument, TilefallError } from "../core/errors.js";
-import { checkOptions, isList, sameJson } from "../core/json.js";
-import { rulesOf } from "../kernel/game.js";
-import { readMove } from "../kernel/moves/read-move.js";
+import { isList, sameJson } from "../core/json.js";
+import { checkSpelling } from "../core/options.js";
+import { copyMove } from "../replay/any-move.js";
 import { failureOf, findMismatch, readClaim } from "../replay/claim.js";
-import { checkLength, type RecordOptions } from "../replay/record.js";
-import { copySeed } from "../replay/start.js";
+import { checkLength, RECORD_OPTIONS, type RecordOptions } from "../replay/record.js";
 import { SHARED_FIELDS, type Field } from "../replay/replay.js";
-import type { Verdict, VerifyOptions } from "../replay/verify.js";
+import { copyStart } from "../replay/start.js";
+import { VERIFY_OPTIONS, type Verdict, type VerifyOptions } from "../replay/verify.js";
 import { checkDuel } from "./create-duel.js";
 import { MoveLog } from "./move-log.js";
 import { isDuelFormat } from "./restore.js";
-import type { Duel, DuelMove, DuelOptions, DuelState } from "./types.js";
+import type { Duel, DuelMove, DuelOptions, DuelStartOptions, DuelState } from "./types.js";
 
 /** A whole duel as JSON: what it started from, its moves, and the result that it claims. */
-export interface DuelReplay extends Pick<DuelState, "scores" | "status" | "winner"> {
+export interface DuelReplay extends DuelStartOptions, Pick<DuelState, "scores" | "status" | "winner"> {
   readonly format: number;
   readonly level: Level;
   readonly boards: DuelOptions["boards"];
@@ -37,18 +38,17 @@ const FIELDS: readonly Field<keyof DuelReplay>[] = [
 
 function readDuelMove({ game }: Duel, value: unknown): DuelMove | undefined {
   const { player, move: unread } = (value ?? {}) as Partial<DuelMove>;
-  const move = readMove(rulesOf(game), unread);
+  const move = copyMove(game, unread);
   return move && (player === 0 || player === 1) ? { player: player === 0 ? 0 : 1, move } : undefined;
 }
 
 /** Plays as far as the first rejected move, and tells `onTurn` of each one before it. */
 function playAll(
   duel: Duel,
-  seed: string | number,
+  state: DuelState,
   moves: readonly unknown[],
   onTurn?: (entry: DuelMove, before: DuelState, after: DuelState) => void,
 ): { state: DuelState; rejected?: { index: number; reason: string } } {
-  let state = duel.start(seed);
   for (const [index, value] of moves.entries()) {
     const entry = readDuelMove(duel, value);
     const turn = entry && duel.play(state, entry.player, entry.move);
@@ -72,24 +72,25 @@ export function recordDuel(
   duel: Duel,
   seed: string | number,
   moves: readonly DuelMove[],
-  options: Pick<RecordOptions, "maxMoves"> = {},
+  options: Omit<RecordOptions, "boosters"> = {},
 ): DuelReplay {
   checkDuel(duel);
   if (!isList(moves)) badArgument("moves", "a list of { player, move }", moves);
+  const dealt = duel.start(seed, startOf(checkSpelling<RecordOptions>(options, RECORD_OPTIONS)));
   const log = new MoveLog();
-  const { state, rejected } = playAll(duel, seed, moves, (entry, before, after) => log.add(entry, before, after));
+  const { state, rejected } = playAll(duel, dealt, moves, (entry, before, after) => log.add(entry, before, after));
   if (rejected) {
     const advice = "Keep only the moves that play accepted, each as { player, move }, in their order";
     throw new TilefallError("illegal-move", `moves[${rejected.index}] is rejected (${rejected.reason}). ${advice}`);
   }
-  checkLength(log.moves, checkOptions("options", options).maxMoves);
+  checkLength(log.moves, options.maxMoves);
   const { scores, status, winner } = state;
   const { game, boards } = duel;
   return {
     format: FORMAT,
     level: game.level,
     boards,
-    seed: copySeed(seed),
+    ...copyStart(seed, options),
     moves: log.moves,
     scores,
     status,
@@ -98,23 +99,24 @@ export function recordDuel(
 }
 
 /**
- * Plays a replay's moves in the server's own duel and from its own seed, and compares the result with the one that it
+ * Plays a replay's moves in the server's own duel and from its own seed and start options, and compares the result with the one that it
  * claims. It never throws.
  */
 export function verifyDuel(
   duel: Duel,
   seed: string | number,
   replay: unknown,
-  options?: Pick<VerifyOptions, "requireEnded" | "maxMoves">,
+  options?: Omit<VerifyOptions, "boosters">,
 ): DuelVerdict {
   try {
     checkDuel(duel);
+    const start = startOf(checkSpelling<VerifyOptions>(options ?? {}, VERIFY_OPTIONS));
     const claim = readClaim<DuelReplay>(replay, FIELDS, options?.maxMoves);
     if (typeof claim === "string") return { ok: false, reason: claim };
     const mismatch = claim.boards === duel.boards ? findMismatch(duel.game, seed, claim) : "wrong-level";
     if (mismatch) return { ok: false, reason: mismatch };
 
-    const { state, rejected } = playAll(duel, seed, claim.moves);
+    const { state, rejected } = playAll(duel, duel.start(seed, start), claim.moves);
     if (rejected) return { ok: false, reason: failureOf(duel.game, claim, "illegal-move"), index: rejected.index };
     if (!sameJson(state.scores, claim.scores) || state.status !== claim.status || state.winner !== claim.winner) {
       return { ok: false, reason: failureOf(duel.game, claim, "wrong-result") };

@@ -1,4 +1,4 @@
-import type { Game } from "../api/game.js";
+import type { Game, StartOptions } from "../api/game.js";
 import type { Move, Rejection } from "../api/moves.js";
 import type { State, VisibleState } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
@@ -12,6 +12,9 @@ export interface DuelOptions {
   /** `shared`: the players take turns on one board. `own`: each has a well, and sends garbage into the other's. */
   readonly boards: "shared" | "own";
 }
+
+/** What each board of a duel starts with. A duel has no boosters. */
+export type DuelStartOptions = Omit<StartOptions, "boosters">;
 
 /** A duel with none of its generators: what a player or a client may see. */
 export interface VisibleDuelState {
@@ -63,8 +66,8 @@ export interface DuelMove {
 /** The rules of a duel. Like a game it holds nothing in progress, so one serves any number of pairs of players. */
 export interface Duel extends DuelOptions {
   readonly game: Game;
-  /** Deals the board. Two wells get the same deal and the same pieces. */
-  readonly start: (seed: string | number) => DuelState;
+  /** Deals the board. Two wells get the same deal, pieces and start options. */
+  readonly start: (seed: string | number, options?: DuelStartOptions) => DuelState;
   /** Makes a player's move, or says why not. No value of `move` makes it throw. */
   readonly play: (state: DuelState, player: Player, move: Move) => DuelTurn;
   /** Whether it is open to a player to move now. Resigning always is, until the duel is over. */

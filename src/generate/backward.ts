@@ -3,13 +3,13 @@
 import type { Move } from "../api/moves.js";
 import { cellsAround } from "../board/geometry.js";
 import { EMPTY } from "../board/keys.js";
+import { pickColor } from "../board/palette.js";
 import { setTile, spawnPlain } from "../board/tiles.js";
 import { copyGrid, toBoard } from "../board/transfer.js";
 import { lastOf } from "../core/built-ins.js";
 import type { Board } from "../core/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { Live } from "../kernel/live/live.js";
-import { pickColor } from "../kernel/live/palette.js";
 import { savedAtStart } from "../kernel/live/saved.js";
 import { playMove } from "../kernel/moves/play.js";
 import type { Lane } from "../reducers/flow.js";

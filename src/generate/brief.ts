@@ -4,6 +4,7 @@ import { checkWinRate, readPlay } from "../bots/options.js";
 import type { BotName } from "../bots/types.js";
 import { badArgument, checkInteger, TilefallError } from "../core/errors.js";
 import { isList, isRecord } from "../core/json.js";
+import { checkSpelling, type OptionNames } from "../core/options.js";
 import { unknownName } from "../core/suggest.js";
 import type { KindName, Open } from "../core/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
@@ -34,6 +35,9 @@ export interface GenerateOptions {
   readonly skill?: number;
 }
 
+const BRIEF_FIELDS: OptionNames<Brief> = { preset: true, width: true, height: true, kinds: true };
+const GENERATE_OPTIONS: OptionNames<GenerateOptions> = { seed: true, winRate: true, bot: true, skill: true };
+
 const SIDE = { least: 5, most: 16 };
 /** A kind needs about this many cells to make a figure that can be seen. */
 const CELLS_A_KIND = 8;
@@ -49,7 +53,7 @@ export function refuseBrief(reason: string): never {
 export function readBrief(brief: Brief): { brief: Brief; base: Rules } {
   if (!isRecord(brief))
     badArgument("brief", 'an object such as { preset: "saga", width: 9, height: 9, kinds: [] }', brief);
-  const { preset, width, height, kinds } = brief;
+  const { preset, width, height, kinds } = checkSpelling(brief, BRIEF_FIELDS, "brief");
   if (!isList(kinds) || kinds.length > 100) badArgument("kinds", "a short list of names", kinds);
   for (const [name, side] of Object.entries({ width, height })) {
     const isFitting = checkInteger(name, side, 1) >= SIDE.least && side <= SIDE.most;
@@ -69,7 +73,7 @@ export function readBrief(brief: Brief): { brief: Brief; base: Rules } {
 
 export function readOptions(options: GenerateOptions): GenerateOptions & { readonly bot: BotName } {
   if (!isRecord(options)) badArgument("options", "an object such as { seed: 1, winRate: 0.6 }", options);
-  const { seed, winRate, bot = "greedy", skill } = options;
+  const { seed, winRate, bot = "greedy", skill } = checkSpelling(options, GENERATE_OPTIONS);
   checkWinRate(winRate);
   if (typeof bot === "function") badArgument("bot", "a built-in bot's name", bot);
   readPlay({ bot, seed, skill });

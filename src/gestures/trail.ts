@@ -4,10 +4,13 @@ import { checkCell } from "../board/board.js";
 import { toGrid } from "../board/transfer.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument } from "../core/errors.js";
-import { checkOptions, isList, sameJson } from "../core/json.js";
+import { isList, sameJson } from "../core/json.js";
+import { checkSpelling, type OptionNames } from "../core/options.js";
 import type { Board, Cell, MatchRule } from "../core/types.js";
 import { isLoop, refuseLink } from "../parts/inputs/link-rule.js";
 import { refuseTrail } from "../parts/inputs/trail.js";
+
+const MATCH_FIELDS: OptionNames<MatchRule> = { line: true, group: true, square: true, diagonal: true, merge: true };
 
 /** Going back to the cell before the last takes the last step back. Otherwise `cell` is added, if the trail then `fits`. */
 export function extendTrail(
@@ -33,7 +36,7 @@ export function extendTrail(
  */
 export function extendLink(board: Board, cells: readonly Cell[], cell: Cell, match: MatchRule = {}): readonly Cell[] {
   const grid = toGrid(board);
-  const diagonal = checkOptions("match", match).diagonal === true;
+  const diagonal = checkSpelling(match, MATCH_FIELDS, "match").diagonal === true;
   return extendTrail(cells, cell, (longer) => !isLoop(longer.slice(0, -1)) && !refuseLink(grid, longer, 0, diagonal));
 }
 

@@ -1,10 +1,18 @@
 // A game's functions: each loads a state into a live game, runs the rules on it, and saves what it must return.
-import type { Game, StartOptions } from "../api/game.js";
+import {
+  checkGameArgument,
+  GAME_FUNCTIONS,
+  START_OPTIONS,
+  type Game,
+  type GameFunction,
+  type StartOptions,
+} from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { State, Turn, VisibleState } from "../api/state.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { EventLog } from "../core/events.js";
 import { readJson } from "../core/json.js";
+import { checkSpelling } from "../core/options.js";
 import type { Rules } from "./contracts/rules.js";
 import { deal } from "./deal/deal.js";
 import type { Live } from "./live/live.js";
@@ -18,9 +26,17 @@ import { bestMove, preview } from "./moves/probe.js";
 import { readMove } from "./moves/read-move.js";
 
 /** Registered, so that the ESM and CommonJS builds find each other's games. */
-const RULES = Symbol.for("tilefall.rules");
+const MAKING = Symbol.for("tilefall.game");
 
-function start(rules: Rules, seed: string | number, options?: StartOptions): State {
+/** What each function of a game knows of it. A wrapper that keeps one of them leads back to this. */
+interface Making {
+  readonly rules: Rules;
+  /** The game with the functions that it was made with. */
+  readonly original: Game;
+}
+
+function start(rules: Rules, seed: string | number, options: StartOptions = {}): State {
+  checkSpelling(options, START_OPTIONS);
   const live = borrow(rules);
   deal(live, seed, options);
   if (refuseUnsavable(live) !== undefined) {
@@ -78,18 +94,38 @@ export function gameOf(rules: Rules): Game {
     preview: (state, move) => ask(rules, state, (live) => preview(live, readMove(rules, move))),
     restore: (saved) => restore(rules, saved),
   };
-  // On a function, where it survives `{ ...game }` and no reactive proxy wraps it.
-  Object.assign(game.start, { [RULES]: rules });
+  const making: Making = { rules, original: { ...game } };
+  // On the functions, where it survives `{ ...game }` and no reactive proxy wraps it.
+  for (const name of GAME_FUNCTIONS) Object.assign(game[name], { [MAKING]: making });
   return game;
 }
 
-/** The rules behind a game, unless it is a wrapper with a `start` of its own. */
-export function findRules(game: Game): Rules | undefined {
-  const { start } = (game as unknown as { start?: { [RULES]?: Rules } } | null) ?? {};
-  return start?.[RULES];
+function makingOf(game: Game): Making | undefined {
+  for (const name of GAME_FUNCTIONS) {
+    const making = (game[name] as { [MAKING]?: Making })[MAKING];
+    if (making) return making;
+  }
+  return undefined;
 }
 
-/** The rules behind a game, for callers that play with no copies and no events. */
+/** The rules behind a game, unless it is a wrapper that has replaced every function. */
+export function findRules(game: Game): Rules | undefined {
+  return makingOf(game)?.rules;
+}
+
+/** The rules behind a game. Whoever plays by them and not through the game must first ask `findWrapped`. */
 export function rulesOf(game: Game): Rules {
-  return findRules(game) ?? badArgument("game", "a game from createGame", game);
+  checkGameArgument(game);
+  return findRules(game) ?? badArgument("game", "a game from createGame, or a wrapper with one of its functions", game);
+}
+
+/** The first of these functions that a wrapper has replaced, if any. */
+export function findWrapped(game: Game, names: readonly GameFunction[]): GameFunction | undefined {
+  const original = makingOf(game)?.original;
+  return names.find((name) => game[name] !== original?.[name]);
+}
+
+/** The game to try a move out on. A wrapper's `play` may log the move, send it away or make it in a duel. */
+export function unwrapped(game: Game): Game {
+  return makingOf(game)?.original ?? game;
 }

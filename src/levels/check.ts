@@ -1,6 +1,7 @@
 // What makes a level unplayable although each of its fields is fine alone. A part checks its own fields.
 import type { FullLevel, Goal } from "../api/level.js";
 import { formatCell } from "../board/board.js";
+import { weightsFlaw } from "../board/palette.js";
 import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { unknownName } from "../core/suggest.js";
 import type { Tile } from "../core/types.js";
@@ -22,8 +23,9 @@ export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
     const flaw = unknownName("rule", scoring, catalog.scoring.keys()) + catalog.adviceFor(`${scoring}Scoring`);
     yield wrongValue(["scoring"], `scoring: ${flaw}`);
   }
-  if ((weights && weights.length !== colors) || palette.colors.length === 0) {
-    yield conflict(["weights"], `weights must be ${colors} numbers, one for each color, and not all 0`);
+  const misfit = weightsFlaw(colors, weights);
+  if (misfit) {
+    yield conflict(["weights"], misfit);
   } else if (cascades && level.refill && palette.colors.length < 3) {
     yield conflict(["colors"], "colors: a level that refills and cascades needs at least 3 colors of nonzero weight");
   }

@@ -1,5 +1,6 @@
 // What each field of a level may be. The validator reads this schema, and the package publishes it for editors.
 import { MAX_COLORS, MAX_SIDE } from "../board/board.js";
+import { weightsSchema } from "../board/palette.js";
 import {
   anything,
   either,
@@ -31,7 +32,7 @@ export function levelSchema(kit: Kit): Schema {
     stage: whole(1, MAX_STAGE),
     board: either(textOrList(), fields({ width: side, height: side })),
     colors: whole(1, MAX_COLORS),
-    weights: either(list({ type: ["number"], minimum: 0, maximum: 1e9 })),
+    weights: weightsSchema(),
     input: oneOf(...Array.from(kit.inputs.keys())),
     match: fields(
       {},

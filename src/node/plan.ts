@@ -1,24 +1,29 @@
 // A run in the form that can be sent away, and its division into ranges of games.
 import type { Level } from "../api/level.js";
-import { readRun, type Run } from "../bots/options.js";
+import { readRun, RUN_OPTIONS, type Run } from "../bots/options.js";
 import { reportOf } from "../bots/report.js";
 import { addTally, emptyTally, type Tally } from "../bots/tally.js";
 import type { BotName, Report, SimulateOptions } from "../bots/types.js";
 import { badArgument } from "../core/errors.js";
-import { readJson } from "../core/json.js";
+import { isRecord, readJson } from "../core/json.js";
+import type { OptionNames } from "../core/options.js";
 import { createGame } from "../levels/create-game.js";
 import { loadMechanics, modulePath } from "./load-mechanics.js";
 
 /** A run that is played elsewhere. Functions cannot travel, so its bot is a built-in one, and its mechanics a module. */
-export interface RemoteOptions extends SimulateOptions {
+export interface RemoteOptions extends Omit<SimulateOptions, "mechanics"> {
   readonly bot: BotName;
   /** A module for `loadMechanics`. */
   readonly mechanics?: string | URL;
+  /** The start option that `simulate` calls `mechanics`: the first state of each, by name. */
+  readonly mechanicStates?: SimulateOptions["mechanics"];
   /** Called now and then, with how many games are done. */
   readonly onProgress?: (done: number, games: number) => void;
   /** Stops the run, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }
+
+export const REMOTE_OPTIONS: OptionNames<RemoteOptions> = { ...RUN_OPTIONS, onProgress: true, signal: true };
 
 /** What to play, as JSON. */
 export interface Order {
@@ -40,12 +45,15 @@ export interface Plan {
   report(): Report;
 }
 
-/** Finds here, and at once, whatever would be wrong in every thread. */
-export async function planRun(level: Level, options: RemoteOptions): Promise<Plan> {
-  const run = readRun(options);
+/** Finds here, and at once, whatever would be wrong in every thread. `known` names the options of its caller. */
+export async function planRun(level: Level, options: RemoteOptions, known = REMOTE_OPTIONS): Promise<Plan> {
+  const run = readRun(options as SimulateOptions, known);
   const { onProgress, signal } = options;
   if (typeof run.bot === "function") badArgument("bot", "a built-in bot's name (use simulate for your own)", run.bot);
   if (onProgress !== undefined && typeof onProgress !== "function") badArgument("onProgress", "a function", onProgress);
+  if (signal && typeof signal.throwIfAborted !== "function") badArgument("signal", "an AbortSignal", signal);
+  if (isRecord(options.mechanics))
+    badArgument("mechanics", "the path of a module (give first states as mechanicStates)", options.mechanics);
   const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);
   const game = createGame(level, mechanics === undefined ? [] : await loadMechanics(mechanics));
   signal?.throwIfAborted();

@@ -1,6 +1,7 @@
 import type { Level } from "../api/level.js";
 import type { Report } from "../bots/types.js";
-import { planRun, type RemoteOptions } from "./plan.js";
+import type { OptionNames } from "../core/options.js";
+import { planRun, REMOTE_OPTIONS, type RemoteOptions } from "./plan.js";
 import { playOnPool } from "./play-on-pool.js";
 import { openPool, readThreads } from "./pool.js";
 
@@ -9,6 +10,8 @@ export interface ParallelOptions extends RemoteOptions {
   /** From 1 to 256. One for each core unless given. */
   readonly threads?: number;
 }
+
+const PARALLEL_OPTIONS: OptionNames<ParallelOptions> = { ...REMOTE_OPTIONS, threads: true };
 
 /**
  * As `simulate`, on several threads, and with the very same report.
@@ -19,7 +22,7 @@ export interface ParallelOptions extends RemoteOptions {
  * ```
  */
 export async function simulateParallel(level: Level, options: ParallelOptions): Promise<Report> {
-  const plan = await planRun(level, options);
+  const plan = await planRun(level, options, PARALLEL_OPTIONS);
   const pool = openPool(Math.min(readThreads(options.threads), plan.order.run.games));
   try {
     return await playOnPool(pool, plan, options.signal);

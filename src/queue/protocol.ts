@@ -15,7 +15,10 @@ export const answersKey = (run: string): string => `${PREFIX}:run:${run}:answers
 export const LEASE = 300;
 
 export interface StoredOrder extends Order {
-  /** The sender's version of tilefall. Bots may play differently in another. */
+  /**
+   * The sender's version of tilefall. A worker of any other refuses the run: its bots may play differently, and it
+   * would pass over options that it does not know.
+   */
   readonly release: string;
 }
 

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Level } from "../api/level.js";
 import type { Report } from "../bots/types.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
+import type { OptionNames } from "../core/options.js";
 import { tallyOf } from "../node/outcome.js";
-import { planRun, split, type RemoteOptions } from "../node/plan.js";
+import { planRun, REMOTE_OPTIONS, split, type RemoteOptions } from "../node/plan.js";
 import { Batch } from "./batch.js";
 import { connect, PATIENCE, readAddress } from "./connect.js";
 import { openQueue } from "./open.js";
@@ -17,6 +18,8 @@ export interface QueueOptions extends RemoteOptions {
   /** How many milliseconds to wait while no worker is running: 10,000 unless given. */
   readonly waitMs?: number;
 }
+
+const QUEUE_OPTIONS: OptionNames<QueueOptions> = { ...REMOTE_OPTIONS, redis: true, waitMs: true };
 
 const MOST_JOBS = 500;
 const FEWEST_GAMES_A_JOB = 10;
@@ -33,7 +36,7 @@ const CLEANUP_MS = 2000;
  * ```
  */
 export async function simulateOnQueue(level: Level, options: QueueOptions): Promise<Report> {
-  const plan = await planRun(level, options);
+  const plan = await planRun(level, options, QUEUE_OPTIONS);
   const { games } = plan.order.run;
   const address = readAddress(options.redis);
   const waitMs = checkInteger("waitMs", options.waitMs ?? 10_000, 0);

@@ -1,6 +1,7 @@
 import type { Job } from "bullmq";
 import { badArgument, quote } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
+import { checkSpelling } from "../core/options.js";
 import { release } from "../node/installed.js";
 import { loadMechanics, modulePath } from "../node/load-mechanics.js";
 import type { Outcome } from "../node/outcome.js";
@@ -58,7 +59,13 @@ const ignore = (): void => undefined;
  */
 export async function startWorker(options: WorkerOptions): Promise<QueueWorker> {
   if (!isRecord(options)) badArgument("options", "an object such as { redis: url }", options);
-  const { onJob, onError } = options;
+  const { onJob, onError } = checkSpelling(options, {
+    redis: true,
+    mechanics: true,
+    threads: true,
+    onJob: true,
+    onError: true,
+  });
   const address = readAddress(options.redis);
   const threads = readThreads(options.threads);
   const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);

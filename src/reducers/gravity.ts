@@ -1,4 +1,4 @@
-import { checkOptions } from "../core/json.js";
+import { checkSpelling } from "../core/options.js";
 import type { Board } from "../core/types.js";
 import { fall } from "./fall.js";
 import type { GravityOptions } from "./flow.js";
@@ -15,5 +15,6 @@ import { terrainFlow } from "./terrain-flow.js";
  * ```
  */
 export function gravity(board: Board, options: GravityOptions = {}): Reduction {
-  return reduce(board, (grid) => fall(grid, terrainFlow(grid, checkOptions("options", options)), "fall"));
+  checkSpelling(options, { throughHoles: true, slide: true });
+  return reduce(board, (grid) => fall(grid, terrainFlow(grid, options), "fall"));
 }

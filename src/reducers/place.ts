@@ -3,8 +3,20 @@ import { footprintOf } from "../board/footprint.js";
 import { spawnTile } from "../board/tiles.js";
 import { badArgument, checkInteger } from "../core/errors.js";
 import { checkOptions, readJson } from "../core/json.js";
+import { checkSpelling, type OptionNames } from "../core/options.js";
 import type { Board, Cell, Layer, Tile } from "../core/types.js";
 import { needSquares, openCell, reduce, type Reduction } from "./reduce.js";
+
+const TILE_FIELDS: OptionNames<Omit<Tile, "id">> = {
+  kind: true,
+  color: true,
+  hits: true,
+  fixed: true,
+  inert: true,
+  wild: true,
+  size: true,
+  data: true,
+};
 
 function readSize({ size, fixed, color }: Omit<Tile, "id">, layer: Layer): Tile["size"] {
   if (size === undefined) return undefined;
@@ -25,7 +37,7 @@ function readSize({ size, fixed, color }: Omit<Tile, "id">, layer: Layer): Tile[
  * ```
  */
 export function place(board: Board, at: Cell, tile: Omit<Tile, "id">, layer: Layer = "piece"): Reduction {
-  const { kind, color, hits, fixed, inert, wild, data } = checkOptions("tile", tile);
+  const { kind, color, hits, fixed, inert, wild, data } = checkSpelling(tile, TILE_FIELDS, "tile");
   const size = readSize(tile, checkLayer(layer));
   if (wild && color !== null) badArgument("tile.color", "null for a wild tile", color);
   const fields = {

@@ -1,8 +1,10 @@
 // Reads a move with no game at hand, as a link must.
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
+import { hasOwn } from "../core/built-ins.js";
+import { copyJson, isRecord } from "../core/json.js";
 import type { Unread } from "../kernel/contracts/input.js";
-import { findRules } from "../kernel/game.js";
+import { findRules, findWrapped } from "../kernel/game.js";
 import { readMove, readSafely } from "../kernel/moves/read-move.js";
 import { readTick } from "../parts/clock/tick.js";
 import { readSpin, readSteer } from "../parts/falling/moves.js";
@@ -41,8 +43,16 @@ export function readAnyMove(value: unknown): Move | undefined {
   });
 }
 
-/** A clean copy of a move that a game has accepted. The game may be a wrapper, which has no rules of its own. */
-export function copyMove(game: Game, legal: Move): Move {
+/** A copy of a move whose type is none of the library's. */
+function readOwnMove(value: unknown): Move | undefined {
+  const copy = copyJson(value);
+  const isOwn = isRecord(copy) && typeof copy.type === "string" && !hasOwn(READERS, copy.type);
+  return isOwn ? (copy as unknown as Move) : undefined;
+}
+
+/** A move as it is played and stored, unless it is malformed. A wrapper's `play` may take moves that the rules do not. */
+export function copyMove(game: Game, value: unknown): Move | undefined {
   const rules = findRules(game);
-  return (rules ? readMove(rules, legal) : readAnyMove(legal))!;
+  const move = rules && readMove(rules, value);
+  return move ?? (findWrapped(game, ["play"]) && (readAnyMove(value) ?? readOwnMove(value)));
 }

@@ -1,10 +1,8 @@
-import { checkGameArgument, startOf, type Game, type StartOptions } from "../api/game.js";
+import { checkGameArgument, START_OPTIONS, startOf, type Game, type StartOptions } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { State, Turn } from "../api/state.js";
 import { badArgument, checkInteger } from "../core/errors.js";
-import { checkOptions } from "../core/json.js";
-import { rulesOf } from "../kernel/game.js";
-import { readMove } from "../kernel/moves/read-move.js";
+import { checkSpelling } from "../core/options.js";
 import { copyMove } from "./any-move.js";
 import { advanced, replayedTo } from "./checkpoints.js";
 import { openHistory, playStored, vouchFor } from "./open-history.js";
@@ -47,12 +45,12 @@ export interface HistoryOptions extends StartOptions {
  */
 export function createHistory(given: Game, seed: string | number, options: HistoryOptions = {}): History {
   checkGameArgument(given);
-  const { moves = [] } = checkOptions("options", options);
+  const { moves = [] } = checkSpelling(options, { ...START_OPTIONS, moves: true });
   const { game, format } = storedGame(given, options);
   const state = game.start(seed, startOf(options));
   if (!Array.isArray(moves)) badArgument("moves", "a list", moves);
   // A malformed move is kept as it is, so that the error has its index.
-  const copies = Array.from(moves as readonly Move[], (move) => readMove(rulesOf(game), move) ?? move);
+  const copies = Array.from(moves as readonly Move[], (move) => copyMove(game, move) ?? move);
   const history = { format, rules: game.level.rules, ...copyStart(seed, options), moves: copies, position: 0, state };
   return vouchFor(
     given,
@@ -76,7 +74,7 @@ export function play(game: Game, history: History, move: Move): Turn & { readonl
   const turn = own.play(opened.state, move);
   if (!turn.ok) return { ...turn, state: history.state, history };
   const moves = opened.moves.slice(0, opened.position);
-  appendMove(moves, copyMove(own, move));
+  appendMove(moves, copyMove(own, move) ?? move);
   return { ...turn, history: vouchFor(game, advanced(own, opened, moves, moves.length, turn.state)) };
 }
 

@@ -1,13 +1,14 @@
-import type { Game, StartOptions } from "../api/game.js";
+import { checkGameArgument, startOf, type Game, type StartOptions } from "../api/game.js";
 import type { Rejection } from "../api/moves.js";
 import type { State } from "../api/state.js";
 import { deal } from "../kernel/deal/deal.js";
-import { rulesOf } from "../kernel/game.js";
+import { findWrapped, rulesOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
 import { borrow, borrowLoaded, giveBack } from "../kernel/live/pool.js";
 import { checkState, loadRng, saveState } from "../kernel/live/save.js";
 import { playMove } from "../kernel/moves/play.js";
 import { readMove } from "../kernel/moves/read-move.js";
+import { copyMove } from "./any-move.js";
 
 export interface SilentPlay {
   readonly state: State;
@@ -21,6 +22,8 @@ export function playSilently(
   options: StartOptions,
   moves: readonly unknown[],
 ): SilentPlay {
+  checkGameArgument(game);
+  if (findWrapped(game, ["start", "play"])) return resumeSilently(game, game.start(seed, startOf(options)), moves);
   const live = borrow(rulesOf(game));
   deal(live, seed, options);
   return playOut(live, moves);
@@ -28,11 +31,23 @@ export function playSilently(
 
 /** As `playSilently`, from a state. */
 export function resumeSilently(game: Game, state: State, moves: readonly unknown[]): SilentPlay {
+  if (findWrapped(game, ["play"])) return playThrough(game, state, moves);
   const rules = rulesOf(game);
   checkState(rules, state);
   const live = borrowLoaded(rules, state);
   loadRng(live, state);
   return playOut(live, moves);
+}
+
+/** The slow way, for a wrapper. It is given each move as a replay would store it. */
+function playThrough(game: Game, state: State, moves: readonly unknown[]): SilentPlay {
+  for (const [index, value] of moves.entries()) {
+    const move = copyMove(game, value);
+    const turn = move && game.play(state, move);
+    if (!turn?.ok) return { state, rejected: { index, reason: turn?.reason ?? "bad-move" } };
+    state = turn.state;
+  }
+  return { state };
 }
 
 function playOut(live: Live, moves: readonly unknown[]): SilentPlay {

@@ -1,11 +1,10 @@
-import { checkGameArgument, type Game, type StartOptions } from "../api/game.js";
+import { checkGameArgument, START_OPTIONS, type Game, type StartOptions } from "../api/game.js";
 import { MAX_TICKS, type Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument, TilefallError } from "../core/errors.js";
-import { checkOptions } from "../core/json.js";
-import { rulesOf } from "../kernel/game.js";
-import { readMove } from "../kernel/moves/read-move.js";
+import { checkSpelling, type OptionNames } from "../core/options.js";
+import { copyMove } from "./any-move.js";
 import { playSilently, type SilentPlay } from "./play-silently.js";
 import { MAX_MOVES, type Replay } from "./replay.js";
 import { copyStart } from "./start.js";
@@ -16,6 +15,8 @@ export interface RecordOptions extends StartOptions {
   /** Allows more than 100,000 moves. `verify` then needs the same option. */
   readonly maxMoves?: number;
 }
+
+export const RECORD_OPTIONS: OptionNames<RecordOptions> = { ...START_OPTIONS, maxMoves: true };
 
 /**
  * Plays the moves from the seed, and returns them as a replay with their result. Consecutive ticks are joined. Throws
@@ -33,12 +34,11 @@ export function record(
   options: RecordOptions = {},
 ): Replay {
   checkGameArgument(given);
-  const { game, format } = storedGame(given, checkOptions("options", options));
+  const { game, format } = storedGame(given, checkSpelling(options, RECORD_OPTIONS));
   const state = playLegal(game, seed, options, moves);
   const { score, status } = state;
   const joined: Move[] = [];
-  const rules = rulesOf(game);
-  for (const move of moves) appendMove(joined, readMove(rules, move)!);
+  for (const move of moves) appendMove(joined, copyMove(game, move)!);
   checkLength(joined, options.maxMoves);
   return { format, level: game.level, ...copyStart(seed, options), moves: joined, score, status };
 }

@@ -4,7 +4,7 @@ import { copyJson } from "../core/json.js";
 import type { Replay } from "./replay.js";
 
 /** JSON has no -0. */
-export const copySeed = (seed: string | number): string | number => (seed === 0 ? 0 : seed);
+const copySeed = (seed: string | number): string | number => (seed === 0 ? 0 : seed);
 
 /** A seed and options that `start` has accepted, as JSON, without those that are empty. */
 export function copyStart(

@@ -3,7 +3,7 @@ import type { Game } from "../api/game.js";
 import { FORMAT } from "../api/state.js";
 import { isRecord } from "../core/json.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { findRules } from "../kernel/game.js";
+import { findRules, findWrapped } from "../kernel/game.js";
 import { hasUnsizedBombs, unsizedBombs } from "../rules-one/bombs.js";
 
 /** A game is costly to make, and each move of a history asks for it again. */
@@ -11,7 +11,7 @@ const variants = /* @__PURE__ */ new WeakMap<Rules, Map<string, Game>>();
 
 /** The same level under a version of the rules, as a format has it. A wrapped game cannot be made again, and stays. */
 function variantOf(game: Game, version: number, format: unknown): Game {
-  const rules = findRules(game);
+  const rules = findWrapped(game, ["start", "play"]) ? undefined : findRules(game);
   const level = { ...game.level, rules: version };
   const parts = rules && hasUnsizedBombs(level, format) ? [unsizedBombs] : [];
   if (!rules || (version === game.level.rules && parts.length === 0)) return game;

@@ -1,9 +1,10 @@
-import { startOf, type Game, type StartOptions } from "../api/game.js";
+import { checkGameArgument, START_OPTIONS, startOf, type Game, type StartOptions } from "../api/game.js";
 import { hasEnded, type State } from "../api/state.js";
+import { checkSpelling, type OptionNames } from "../core/options.js";
 import { failureOf, findMismatch, readClaim, type Refusal } from "./claim.js";
-import { gameInFormat } from "./stored-game.js";
 import { playSilently } from "./play-silently.js";
 import { GAME_FIELDS, type Replay } from "./replay.js";
+import { gameInFormat } from "./stored-game.js";
 
 /** What the server gave the player, and what it demands of the replay. */
 export interface VerifyOptions extends StartOptions {
@@ -12,6 +13,8 @@ export interface VerifyOptions extends StartOptions {
   /** Refuses a longer list of moves unread, as `too-large`. 100,000 unless given. */
   readonly maxMoves?: number;
 }
+
+export const VERIFY_OPTIONS: OptionNames<VerifyOptions> = { ...START_OPTIONS, requireEnded: true, maxMoves: true };
 
 /** The answer of `verify`. */
 export type Verdict =
@@ -37,6 +40,8 @@ export type Verdict =
  */
 export function verify(game: Game, seed: string | number, replay: unknown, options?: VerifyOptions): Verdict {
   try {
+    checkGameArgument(game);
+    checkSpelling(options ?? {}, VERIFY_OPTIONS);
     const claim = readClaim<Replay>(replay, GAME_FIELDS, options?.maxMoves);
     if (typeof claim === "string") return { ok: false, reason: claim };
     const mismatch = findMismatch(game, seed, claim);

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { checkInteger } from "../core/errors.js";
-import { checkOptions } from "../core/json.js";
+import { checkSpelling, type OptionNames } from "../core/options.js";
 import type { Board } from "../core/types.js";
 import { formatBoard, parseBoard } from "../reducers/index.js";
 import { arbTerrain, drawTerrain } from "./arb-terrain.js";
@@ -21,6 +21,15 @@ export interface BoardOptions {
   readonly terrain?: boolean;
 }
 
+const BOARD_OPTIONS: OptionNames<BoardOptions> = {
+  maxWidth: true,
+  maxHeight: true,
+  colors: true,
+  holes: true,
+  empty: true,
+  terrain: true,
+};
+
 export const letter = (color: number): string => String.fromCharCode(65 + color);
 
 /**
@@ -32,7 +41,13 @@ export const letter = (color: number): string => String.fromCharCode(65 + color)
  * ```
  */
 export function arbBoard(options: BoardOptions = {}): fc.Arbitrary<Board> {
-  const { maxWidth = 10, maxHeight = 10, colors = 4, holes = true, empty = true } = checkOptions("options", options);
+  const {
+    maxWidth = 10,
+    maxHeight = 10,
+    colors = 4,
+    holes = true,
+    empty = true,
+  } = checkSpelling(options, BOARD_OPTIONS);
   checkInteger("maxWidth", maxWidth, 1, 128);
   checkInteger("maxHeight", maxHeight, 1, 128);
   checkInteger("colors", colors, 1, 26);

@@ -3,8 +3,8 @@ import { checkGameArgument, startOf, type Game, type StartOptions } from "../api
 import type { Move } from "../api/moves.js";
 import { hasEnded, type State } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
-import { checkOptions } from "../core/json.js";
-import { arbPlan, findSeed, resolveChoice, type PlaythroughOptions } from "./plan.js";
+import { checkSpelling } from "../core/options.js";
+import { arbPlan, findSeed, PLAYTHROUGH_OPTIONS, resolveChoice, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
 
 /** One accepted move, with the states on either side of it. */
@@ -38,8 +38,7 @@ export interface Playthrough extends StartOptions {
  */
 export function arbPlaythrough(game: Game, options: PlaythroughOptions = {}): fc.Arbitrary<Playthrough> {
   checkGameArgument(game);
-  const { boosters, ...others } = startOf(checkOptions("options", options));
-  const start = boosters ? { boosters, ...others } : others;
+  const start = startOf(checkSpelling(options, PLAYTHROUGH_OPTIONS));
   return arbPlan(game, options).map((plan) => {
     const seed = findSeed(game, plan.seed, start);
     const turns: PlayedTurn[] = [];

@@ -3,13 +3,13 @@ import { checkGameArgument, startOf, type Game, type StartOptions } from "../api
 import type { Move } from "../api/moves.js";
 import { hasEnded, type State } from "../api/state.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
-import { checkOptions } from "../core/json.js";
+import { checkSpelling } from "../core/options.js";
 import { builtInBoosters } from "../parts/boosters.js";
 import { checkAdvice } from "./check-advice.js";
 import { tilesById } from "./check-events.js";
 import { checkRest, checkTurn, REPEATABLE } from "./check-turn.js";
 import { BrokenPromise, expectJson, expectSame, expectThat, viaJson } from "./expect.js";
-import { arbPlan, findSeed, resolveChoice, type Plan, type PlaythroughOptions } from "./plan.js";
+import { arbPlan, findSeed, PLAYTHROUGH_OPTIONS, resolveChoice, type Plan, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
 import { shrink } from "./shrink.js";
 
@@ -60,7 +60,11 @@ const MALFORMED: readonly unknown[] = [
  */
 export function checkGame(game: Game, options: CheckOptions = {}): void {
   checkGameArgument(game);
-  const { runs = 50, seed, boosters = everyBooster(game) } = checkOptions("options", options);
+  const {
+    runs = 50,
+    seed,
+    boosters = everyBooster(game),
+  } = checkSpelling(options, { ...PLAYTHROUGH_OPTIONS, runs: true, seed: true });
   checkInteger("runs", runs, 1);
   if (seed !== undefined) checkInteger("seed", seed);
 

@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
-import type { Game, StartOptions } from "../api/game.js";
+import { START_OPTIONS, startOf, type Game, type StartOptions } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import { isPaused, type State } from "../api/state.js";
-import { checkInteger, type TilefallError } from "../core/errors.js";
+import { badArgument, checkInteger, type TilefallError } from "../core/errors.js";
+import type { OptionNames } from "../core/options.js";
 import { arbMove } from "./arb-move.js";
 
 /** How random games are played. */
@@ -12,6 +13,8 @@ export interface PlaythroughOptions extends StartOptions {
   /** More moves to try, such as a mechanic's custom moves with the data that they expect. */
   readonly moves?: fc.Arbitrary<Move>;
 }
+
+export const PLAYTHROUGH_OPTIONS: OptionNames<PlaythroughOptions> = { ...START_OPTIONS, maxMoves: true, moves: true };
 
 /** A move to try, the hint, or a number that picks one of the legal moves. The last two stay legal as a plan shrinks. */
 export type Choice = Move | "hint" | number;
@@ -24,8 +27,20 @@ export interface Plan {
 
 const DEAL_ATTEMPTS = 10;
 
-export function arbPlan(game: Game, { maxMoves = 30, moves, boosters = {} }: PlaythroughOptions): fc.Arbitrary<Plan> {
+/** Wrong start options are the caller's mistake. Any other error is the game's, and is found when it is played. */
+function checkStart(game: Game, options: StartOptions): void {
+  try {
+    game.start(0, startOf(options));
+  } catch (error) {
+    if ((error as Partial<TilefallError> | null)?.code === "bad-argument") throw error;
+  }
+}
+
+export function arbPlan(game: Game, options: PlaythroughOptions): fc.Arbitrary<Plan> {
+  const { maxMoves = 30, moves, boosters = {} } = options;
   checkInteger("maxMoves", maxMoves, 1);
+  if (moves && typeof moves.generate !== "function") badArgument("moves", "an arbitrary of fast-check", moves);
+  checkStart(game, options);
   const other = arbMove(game, Object.keys(boosters));
   const choice = fc.oneof(
     { withCrossShrink: true },

@@ -24,6 +24,16 @@ describe("simulateParallel", () => {
     expect(await simulateParallel(level, options)).toStrictEqual(simulate(game, options));
   });
 
+  it("brings specials and the first states of mechanics to every thread", async () => {
+    const options = { ...run, games: 5, specials: ["colorBomb"], threads: 2 };
+    const remote = { ...options, mechanics: fixture("purse"), mechanicStates: { purse: 1000 } };
+    const game = createGame(level, await loadMechanics(remote.mechanics));
+    const report = await simulateParallel(level, remote);
+    expect(report).toStrictEqual(simulate(game, { ...options, mechanics: { purse: 1000 } }));
+    expect(report).toStrictEqual(simulate(game, remote));
+    expect(report.samples[0]).toMatchObject({ specials: ["colorBomb"], mechanics: { purse: 1000 } });
+  });
+
   it.each(['require("tilefall/node")', 'await import("tilefall/node")'])("works from %s, and lets go", (load) => {
     const call = `simulateParallel(...${JSON.stringify([level, { ...run, threads: 1 }])})`;
     const script = `(async () => console.log(JSON.stringify(await (${load}).${call})))()`;
@@ -51,6 +61,8 @@ describe("simulateParallel", () => {
   it.each([
     [level, { threads: 0 }, "threads must be an integer from 1 to 256"],
     [level, { bot: () => undefined }, "use simulate for your own"],
+    [level, { mechanics: { tax: 1 } }, "give first states as mechanicStates"],
+    [level, { signal: true }, "signal must be an AbortSignal"],
     [level, { mechanics: [{ name: "tax" }] }, "mechanics must be the path of a module"],
     [{ preset: "sage" }, {}, 'Did you mean "saga"?'],
   ])("refuses a wrong call: %#", async (level, options, message) => {

@@ -140,6 +140,14 @@ describe("a worker", () => {
     expect([error.code, error.message]).toEqual(["bad-level", expect.stringMatching(/worker.*needs "tax"/)]);
   });
 
+  it("brings the start options to the workers", async () => {
+    const start = { games: 5, specials: ["colorBomb"], mechanics: fixture("purse"), mechanicStates: { purse: 1000 } };
+    await worker({ mechanics: start.mechanics });
+    const game = createGame(level, await loadMechanics(start.mechanics));
+    const expected = simulate(game, { ...run, games: 5, specials: start.specials, mechanics: start.mechanicStates });
+    expect(await send(level, start)).toStrictEqual(expected);
+  });
+
   it("refuses a run from another version, and ignores a module that an order names", async () => {
     for (const [change, expected] of [
       [{ release: "0.0.1" }, /sender "0.0.1"/],

@@ -3,10 +3,11 @@ import type { Move } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
 import { badArgument, checkInteger, TilefallError } from "../../core/errors.js";
 import { isRecord } from "../../core/json.js";
-import { rulesOf } from "../../kernel/game.js";
+import { checkSpelling } from "../../core/options.js";
 import { Live } from "../../kernel/live/live.js";
 import { checkState, loadRng, loadState } from "../../kernel/live/save.js";
 import { MAX_MOVES } from "../../replay/replay.js";
+import { bareRules, MOVING } from "../bare-rules.js";
 import { Beam, movesOf, type Meter } from "./beam.js";
 import { joiningOutlook } from "./joining.js";
 import { generalOutlook } from "./outlook.js";
@@ -69,9 +70,9 @@ function search(root: Live, maxMoves: number, meter: Meter): Solution {
  * ```
  */
 export function solve(game: Game, state: State, options: SolveOptions): Solution {
-  const rules = rulesOf(game);
+  const rules = bareRules(game, MOVING);
   if (!isRecord(options)) badArgument("options", "an object such as { ms: 2000 }", options);
-  const meter = meterOf(options);
+  const meter = meterOf(checkSpelling(options, { ms: true, nodes: true, maxMoves: true }));
   const maxMoves = checkInteger("maxMoves", options.maxMoves ?? 1000, 0, MAX_MOVES);
   if (rules.spareTicks)
     throw new TilefallError("bad-argument", "solve needs a turn-based game. Set the level's clock to null");

@@ -1,3 +1,4 @@
+import { startOf, type StartOptions } from "../../api/game.js";
 import { quote } from "../../core/errors.js";
 import { isRecord } from "../../core/json.js";
 import { createDuel, recordDuel, verifyDuel, type Duel, type DuelMove, type DuelReplay } from "../../duel/index.js";
@@ -36,8 +37,10 @@ export function judgeDuel(value: unknown, terms: Terms): Judgment {
   } catch (error) {
     return refuseLevel(error);
   }
-  const verdict = verifyDuel(duel, terms.seed ?? replay.seed, replay, { requireEnded, maxMoves });
-  if (!verdict.ok) return { ...verdict, why: explain(verdict, replay, duel, terms) };
+  // As with one player's game, whoever names the level says what it starts with.
+  const start = terms.game ? {} : startOf(replay);
+  const verdict = verifyDuel(duel, terms.seed ?? replay.seed, replay, { ...start, requireEnded, maxMoves });
+  if (!verdict.ok) return { ...verdict, why: explain(verdict, replay, duel, start, terms) };
   return { ok: true, summary: `The duel is ${standing(replay)}.`, fields: { duel: duelFields(verdict.state) } };
 }
 
@@ -46,7 +49,7 @@ function standing({ status, winner, scores }: DuelReplay): string {
   return `${status === "over" ? result : "unfinished"}, at ${figure(scores[0])} to ${figure(scores[1])}`;
 }
 
-function explain(verdict: Refused, replay: DuelReplay, duel: Duel, { maxMoves }: Terms): string[] {
+function explain(verdict: Refused, replay: DuelReplay, duel: Duel, start: StartOptions, { maxMoves }: Terms): string[] {
   switch (verdict.reason) {
     case "bad-replay":
       return [OUTLINE];
@@ -55,22 +58,22 @@ function explain(verdict: Refused, replay: DuelReplay, duel: Duel, { maxMoves }:
     case "illegal-move": {
       const { index = 0 } = verdict;
       return [
-        `moves[${index}] is rejected (${rejectionAt(index, replay, duel)}) in the duel of seed ${quote(replay.seed)}`,
+        `moves[${index}] is rejected (${rejectionAt(index, replay, duel, start)}) in the duel of seed ${quote(replay.seed)}`,
       ];
     }
     case "wrong-result":
       return [
-        `by its moves the duel is ${standing(recordDuel(duel, replay.seed, replay.moves))}, and not as it claims`,
+        `by its moves the duel is ${standing(recordDuel(duel, replay.seed, replay.moves, start))}, and not as it claims`,
       ];
     default:
       return explainBriefly(verdict, replay);
   }
 }
 
-function rejectionAt(index: number, { seed, moves }: DuelReplay, duel: Duel): string {
+function rejectionAt(index: number, { seed, moves }: DuelReplay, duel: Duel, start: StartOptions): string {
   const before = moves
     .slice(0, index)
-    .reduce((state, { player, move }) => duel.play(state, player, move).state, duel.start(seed));
+    .reduce((state, { player, move }) => duel.play(state, player, move).state, duel.start(seed, start));
   const { player, move } = (moves[index] ?? {}) as Partial<DuelMove>;
   const turn = move && (player === 0 || player === 1) ? duel.play(before, player, move) : undefined;
   return turn && !turn.ok ? turn.reason : "bad-move";

@@ -1,7 +1,7 @@
 // The two draws that rules make.
+import { pickColor } from "../../board/palette.js";
 import { Dice, mix } from "../../core/dice.js";
 import type { Live } from "./live.js";
-import { pickColor } from "./palette.js";
 
 export function randomColor({ rules, luck }: Live): number {
   return pickColor(rules.palette, luck.float());

@@ -1,13 +1,13 @@
 // The pieces that are to come, and how the next one enters.
 import type { FullLevel } from "../../api/level.js";
 import { waitingPlace } from "../../board/geometry.js";
+import { pickColor } from "../../board/palette.js";
 import { charOf, keyOfChar } from "../../board/rows.js";
 import { spawnPlain, spawnTile } from "../../board/tiles.js";
 import { NONE } from "../../core/none.js";
 import type { Tile } from "../../core/types.js";
 import { makeTile } from "../../kernel/kinds/make-tile.js";
 import type { Live } from "../../kernel/live/live.js";
-import { pickColor } from "../../kernel/live/palette.js";
 import { runHooks } from "../../kernel/turn/hooks.js";
 import { bondData } from "./bonds.js";
 import { cellsOf, fits, isToppedOut } from "./piece.js";
