@@ -1,15 +1,16 @@
+// Searches for the lowest move limit that gives a win rate, and leaves the playing to its caller, who may have to wait
+// for threads.
+import { lastOf } from "../core/built-ins.js";
+import type { PlayOptions } from "./types.js";
+
 /** How far the search goes, unless told otherwise. */
 export const LONGEST_LIMIT = 200;
 
-/**
- * Searches for the lowest move limit that gives a win rate, and leaves the playing to its caller, who may have to wait
- * for threads. It yields each limit to try, from `first` up to `most`, and takes that run's `winRateByMoves` in return.
- */
-export function* searchLimit(
-  winRate: number,
-  first: number,
-  most: number,
-): Generator<number, number | undefined, readonly number[]> {
+/** It yields each limit to try, and takes that run's `winRateByMoves` in return. */
+type Search = Generator<number, number | undefined, readonly number[]>;
+
+/** Where one run answers for every limit below its own. */
+function* readOffRuns(winRate: number, first: number, most: number): Search {
   for (let moves = first; moves > 0; moves = Math.min(most, 3 * moves)) {
     const rates = yield moves;
     const found = rates.findIndex((rate, limit) => limit > 0 && rate >= winRate);
@@ -17,4 +18,28 @@ export function* searchLimit(
     if (moves >= most) break;
   }
   return undefined;
+}
+
+/** Where a run answers only for its own limit. */
+function* bisect(winRate: number, first: number, most: number): Search {
+  let tooFew = 0;
+  let enough: number | undefined;
+  for (let moves = Math.min(first, most); moves > tooFew;) {
+    if (lastOf(yield moves)! >= winRate) enough = moves;
+    else tooFew = moves;
+    moves = enough === undefined ? Math.min(most, 3 * moves) : Math.floor((tooFew + enough) / 2);
+  }
+  return enough;
+}
+
+/** Tries limits from `first` up to `most`. */
+export function searchLimit(
+  winRate: number,
+  first: number,
+  most: number,
+  { bot, boosters }: Pick<PlayOptions, "bot" | "boosters">,
+): Search {
+  // Moves are bought once the limit is reached, and a user's bot may play by the moves that it has left.
+  const dependsOnLimit = typeof bot === "function" || Object.keys(boosters ?? {}).length > 0;
+  return (dependsOnLimit ? bisect : readOffRuns)(winRate, first, most);
 }

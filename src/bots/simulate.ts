@@ -36,7 +36,7 @@ export function movesForWinRate(game: Game, winRate: number, options: SimulateOp
   checkLoaded(game, options);
   const most = options.maxMoves ?? LONGEST_LIMIT;
   // A game with only a target runs to its limit, so a short limit is tried first.
-  const search = searchLimit(winRate, Math.min(most, 2 * (level.moves ?? 25)), most);
+  const search = searchLimit(winRate, Math.min(most, 2 * (level.moves ?? 25)), most, run);
   let step = search.next();
   while (!step.done) {
     const moves = step.value;

@@ -43,6 +43,20 @@ describe("movesForWinRate", () => {
     expect(movesForWinRate(game, 0.5, { ...options, maxMoves: 50 })).toBeUndefined();
   });
 
+  const lastMinute = (state, _, given) => (state.movesLeft > 3 ? given.legalMoves(state)[0] : given.hint(state));
+
+  it.each([
+    ["boosters that buy moves", { bot: "greedy", boosters: { extraMoves: 1 } }],
+    ["a bot that reads its moves left", { bot: lastMinute }],
+  ])("gives a limit that is just enough with %s", (_, player) => {
+    const run = { ...player, games: 20, seed: 1 };
+    const withLimit = (moves) => createGame({ preset: "saga", ...small, goals: [{ color: 0, count: 30 }], moves });
+    const found = movesForWinRate(withLimit(2), 0.6, run);
+    expect(simulate(withLimit(found), run).winRate).toBeGreaterThanOrEqual(0.6);
+    expect(simulate(withLimit(found - 1), run).winRate).toBeLessThan(0.6);
+    expect(movesForWinRate(game, 0.5, { ...run, games: 2, maxMoves: 9 })).toBeUndefined();
+  });
+
   it.each([0, 60, NaN, "0.5"])("refuses a win rate of %s", (winRate) => {
     expect(() => movesForWinRate(game, winRate, options)).toThrow("winRate must be a share");
   });

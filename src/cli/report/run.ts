@@ -44,7 +44,7 @@ export async function runPlaytest(levels: readonly LoadedLevel[], options: Playt
       const result = { ...loaded, report: await simulate(loaded.game.level, 0) };
       results.push({
         ...result,
-        wantedMoves: winRate === undefined ? undefined : await findLimit(result, winRate, again),
+        wantedMoves: winRate === undefined ? undefined : await findLimit(result, winRate, again, options),
         bySkill: options.bySkill && (await measureSkills(result, again)),
       });
     }
@@ -74,11 +74,16 @@ async function measureSkills(result: Result, simulate: Simulate): Promise<SkillR
 }
 
 /** As `movesForWinRate`, but on threads or a queue, and with no second run where the first has the answer. */
-async function findLimit(result: Result, winRate: number, simulate: Simulate): Promise<number | null> {
+async function findLimit(
+  result: Result,
+  winRate: number,
+  simulate: Simulate,
+  options: PlaytestOptions,
+): Promise<number | null> {
   if (!isWinnable(result)) return null;
   const { level } = result.game;
   const first = level.moves ?? Infinity;
-  const search = searchLimit(winRate, first, LONGEST_LIMIT);
+  const search = searchLimit(winRate, first, LONGEST_LIMIT, options);
   let step = search.next();
   while (!step.done) {
     const report = step.value === first ? result.report : await simulate({ ...level, moves: step.value });
