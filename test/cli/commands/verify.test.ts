@@ -56,6 +56,15 @@ describe("a duel's replay", () => {
     });
   });
 
+  it("starts with the specials that it claims, unless the judge names the level", () => {
+    const shared = createDuel(game, { boards: "shared" });
+    const start = { specials: ["colorBomb", "colorBomb", "bomb"] };
+    const played = playDuel(shared, { bots: ["greedy", "greedy"], seed: 1, ...start });
+    const { tilefall } = folder({ "duel.json": recordDuel(shared, 1, played.moves, start), "level.json": level });
+    expect(tilefall("verify", "duel.json").status).toBe(0);
+    expect(tilefall("verify", "duel.json", "--level", "level.json", "--duel", "shared").status).toBe(1);
+  });
+
   it.each([
     ["bad-replay", { scores: 3 }, [], /a duel's replay must have/],
     ["bad-replay", { level: { preset: "saga" } }, [], /in its level, /],
