@@ -9,13 +9,18 @@ import { clusterOf, distanceOf } from "./path-gather.js";
 import { pathOf, stepsOf, wouldMatch } from "./path-rule.js";
 import { nearestOf, sitesOf, targetsIn, type Site } from "./path-sites.js";
 
-/** Where walls or holes keep the tiles from a site, the search gives up on it after this many positions. */
-const EFFORT_A_SITE = 20_000;
-const MOST_EFFORT = 200_000;
-/** What planning for a site is counted as, in positions. */
+/** In positions. Walls or holes may keep the tiles from every site. */
+const MOST_EFFORT = 400_000;
+/** What planning for a site is counted as. */
 const PLANNING = 200;
+/** What one search may take, beside a few positions for each cell. */
+const EFFORT_A_SEARCH = 5000;
 /** Moving a tile by a cell takes the carried piece several steps around it. */
 const STEPS_A_CELL = 4;
+
+interface Effort {
+  left: number;
+}
 
 interface Fetching extends Spread {
   /** The tiles that are wanted and not yet in place, and how far they are from the free targets in all. */
@@ -23,46 +28,78 @@ interface Fetching extends Spread {
   readonly distance: number;
 }
 
-/** Brings as many of the first tiles as there are `targets` onto those, and then the carried piece to `end`, if given. */
-function questFor({ grid }: Live, targets: readonly number[], end: number | undefined): Quest<Fetching> {
-  const wayTo = (cells: readonly number[], from: number): number =>
-    stepsBetween(grid, from, nearestOf(grid, cells, from));
-  const distanceOf = ({ cell, spread: { strays, distance } }: Position<Fetching>): number =>
-    strays.length > 0 ? STEPS_A_CELL * distance + wayTo(strays, cell) : stepsBetween(grid, cell, end ?? cell);
+/** One step of the build: the first tiles are to lie on the `targets`, and then the carried piece in `end`, if given. */
+interface Task {
+  readonly targets: readonly number[];
+  readonly end: number | undefined;
+}
+
+/** For each cell that has a way to `target` around the avoided ones, its length. */
+function waysTo(live: Live, target: number, avoided: ReadonlySet<number>): Map<number, number> {
+  const steps = live.own(stepsOf);
+  const ways = new Map([[target, 0]]);
+  for (const [cell, way] of ways) {
+    for (const next of steps[cell]!)
+      if (!ways.has(next) && !avoided.has(next) && live.grid.canMove(next)) ways.set(next, way + 1);
+  }
+  return ways;
+}
+
+/** The quest for a task, in which the first `fixed` targets are left as they are. */
+function questFor(live: Live, { targets, end }: Task, fixed: number): Quest<Fetching> {
+  const { grid, rules } = live;
+  const avoided = new Set(targets.slice(0, fixed));
+  const open = targets.slice(fixed).map((target) => ({ target, ways: waysTo(live, target, avoided) }));
+  const workLeft = ({ cell, spread: { strays, distance } }: Position<Fetching>): number =>
+    STEPS_A_CELL * distance +
+    stepsBetween(grid, cell, strays.length > 0 ? nearestOf(grid, strays, cell) : (end ?? cell));
   return {
+    avoided,
     spreadOf(cells) {
-      const wanted = cells.slice(0, targets.length);
+      const wanted = cells.slice(0, targets.length).filter((cell) => !avoided.has(cell));
       const strays = wanted.filter((cell) => !targets.includes(cell));
-      const free = targets.filter((cell) => !wanted.includes(cell));
+      const free = open.filter(({ target }) => !wanted.includes(target));
+      const wayOf = (cell: number): number => Math.min(...free.map(({ ways }) => ways.get(cell) ?? rules.cells.length));
       const hash = wanted.reduce((sum, cell) => sum + (mix(cell, 0) >>> 0), 0);
-      return { cells, hash, strays, distance: strays.reduce((sum, cell) => sum + wayTo(free, cell), 0) };
+      return { cells, hash, strays, distance: strays.reduce((sum, cell) => sum + wayOf(cell), 0) };
     },
-    distanceOf,
-    isFound: (position) => distanceOf(position) === 0,
+    // The length counts a little, since a path has a limit.
+    distanceOf: (position) => position.length + 3 * workLeft(position),
+    isFound: (position) => workLeft(position) === 0,
   };
 }
 
-/** A path that fills the targets with the tiles, of which it carries the last. */
-function fill(
-  live: Live,
-  tiles: readonly number[],
-  targets: readonly number[],
-  effort: { left: number },
-): number[] | undefined {
-  let cells: readonly number[] = tiles.slice(0, -1);
-  let reached: Omit<Position<Fetching>, "spread"> = { cell: lastOf(tiles)!, before: undefined, length: 1 };
-  for (let placed = 0; placed < targets.length - 1; placed++) {
-    const rest = cells.slice(placed);
-    const next = nearestOf(live.grid, rest, targets[placed]!);
-    const isLast = placed === targets.length - 2;
-    const quest = questFor(live, targets.slice(0, placed + 1), isLast ? lastOf(targets) : undefined);
-    const spread = quest.spreadOf([...cells.slice(0, placed), next, ...rest.filter((cell) => cell !== next)]);
-    const start = { ...reached, spread };
-    const found = quest.isFound(start, false) ? start : follow(live, [start], quest, effort);
-    if (!found) return undefined;
-    [reached, cells] = [found, found.spread.cells];
+/** Mostly the tiles that are in place can stay. In a corner some must give way: as few of the latest as will do. */
+function carryOut(live: Live, task: Task, from: Position<Spread>, effort: Effort): Position<Spread> | undefined {
+  const placed = task.targets.length - 1;
+  for (let loose = 0; effort.left > 0; loose = 2 * loose + 1) {
+    const quest = questFor(live, task, Math.max(placed - loose, 0));
+    const start = { ...from, spread: quest.spreadOf(from.spread.cells) };
+    const most = EFFORT_A_SEARCH * (loose + 1) + 4 * live.rules.cells.length;
+    const share = { left: most };
+    const found = quest.isFound(start, false) ? start : follow(live, [start], quest, share);
+    effort.left -= most - share.left;
+    if (found || loose >= placed) return found;
   }
-  return pathOf(reached, reached.length);
+  return undefined;
+}
+
+/** A path that fills the targets with the tiles, of which it carries the last. */
+function fill(live: Live, tiles: readonly number[], targets: readonly number[], effort: Effort): number[] | undefined {
+  const spread = { cells: tiles.slice(0, -1), hash: 0 };
+  let reached: Position<Spread> | undefined = { cell: lastOf(tiles)!, before: undefined, length: 1, spread };
+  for (let placed = 0; reached && placed < targets.length - 1; placed++) {
+    const done = reached.spread.cells.slice(0, placed);
+    const rest = reached.spread.cells.slice(placed);
+    const next = nearestOf(live.grid, rest, targets[placed]!);
+    const cells = [...done, next, ...rest.filter((cell) => cell !== next)];
+    const task = {
+      targets: targets.slice(0, placed + 1),
+      end: placed === targets.length - 2 ? lastOf(targets) : undefined,
+    };
+    reached = carryOut(live, task, { ...reached, spread: { cells, hash: 0 } }, effort);
+  }
+  return reached && pathOf(reached, reached.length);
 }
 
 /** For each color that has enough tiles, those that lie closest together, with the middle one first. Best color first. */
@@ -112,13 +149,11 @@ function alongCorridor(live: Live): number[] | undefined {
 /** Some path that makes a match. */
 export function buildMatchingPath(live: Live): number[] | undefined {
   if (Math.min(live.grid.width, live.grid.height) === 1) return alongCorridor(live);
-  let left = MOST_EFFORT;
+  const effort = { left: MOST_EFFORT };
   for (const [tiles, site] of plansFor(live)) {
-    const effort = { left: EFFORT_A_SITE };
     const path = fill(live, tiles, targetsIn(live, site, tiles[0]!), effort);
     if (path && path.length > 1 && wouldMatch(live, path)) return path;
-    left -= PLANNING + EFFORT_A_SITE - effort.left;
-    if (left <= 0) break;
+    if ((effort.left -= PLANNING) <= 0) break;
   }
   return undefined;
 }

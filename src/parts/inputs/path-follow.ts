@@ -18,6 +18,8 @@ export interface Position<Own extends Spread> extends Step {
 }
 
 export interface Quest<Own extends Spread> {
+  /** Cells that the path keeps out of. */
+  readonly avoided?: ReadonlySet<number>;
   spreadOf(cells: readonly number[]): Own;
   /** How far a position is from what is sought. The nearest is visited first. */
   distanceOf(position: Position<Own>): number;
@@ -61,7 +63,7 @@ export function follow<Own extends Spread>(
     }
     queue.next++;
     for (const to of from.length < MAX_CELLS ? steps[from.cell]! : []) {
-      if (!grid.canMove(to)) continue;
+      if (!grid.canMove(to) || quest.avoided?.has(to)) continue;
       const { cells } = from.spread;
       const hasMoved = cells.includes(to) || cells.includes(from.cell);
       const traded = (cell: number): number => (cell === to ? from.cell : cell === from.cell ? to : cell);
