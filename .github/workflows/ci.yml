@@ -20,3 +20,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run
+        env:
+          # The job runs as root, but its HOME belongs to the runner's user, and Firefox refuses to start that way.
+          HOME: /root
