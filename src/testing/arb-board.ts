@@ -4,6 +4,7 @@ import { checkSpelling, type OptionNames } from "../core/options.js";
 import type { Board } from "../core/types.js";
 import { formatBoard, parseBoard } from "../reducers/index.js";
 import { arbTerrain, drawTerrain } from "./arb-terrain.js";
+import { checkFastCheck } from "./peer.js";
 
 /** Which boards `arbBoard` makes. */
 export interface BoardOptions {
@@ -41,6 +42,7 @@ export const letter = (color: number): string => String.fromCharCode(65 + color)
  * ```
  */
 export function arbBoard(options: BoardOptions = {}): fc.Arbitrary<Board> {
+  checkFastCheck();
   const {
     maxWidth = 10,
     maxHeight = 10,

@@ -11,6 +11,7 @@ import { letter } from "./arb-board.js";
 import { arbLayout, builtInKinds } from "./arb-layout.js";
 import { drawLayout } from "./draw-layout.js";
 import { viaJson } from "./expect.js";
+import { checkFastCheck } from "./peer.js";
 
 const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
 
@@ -145,6 +146,7 @@ export function arbAnyLevel(): fc.Arbitrary<Level> {
  * ```
  */
 export function arbLevel(): fc.Arbitrary<Level> {
+  checkFastCheck();
   return arbAnyLevel().filter(canDeal);
 }
 

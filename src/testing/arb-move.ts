@@ -5,7 +5,7 @@ import { MAX_TICKS, type Move } from "../api/moves.js";
 import { copyJson } from "../core/json.js";
 import type { Cell, Json } from "../core/types.js";
 
-const direction = fc.constantFrom("cw", "ccw");
+const arbDirection = (): fc.Arbitrary<"cw" | "ccw"> => fc.constantFrom("cw", "ccw");
 const anyOf = <Value>(values: readonly Value[]): fc.Arbitrary<Value> => fc.constantFrom(...values);
 
 /** Well-formed moves for a game, drawn with no sight of the board. Many are rejected, and some are off the board. */
@@ -25,7 +25,7 @@ export function arbMove(game: Game, boosters: readonly string[]): fc.Arbitrary<M
     [3, fc.oneof(...Array.from(boardMoves.values()))],
     [1, fc.constant({ type: "resign" })],
     [input === "drop" ? 15 : 1, fc.constantFrom(-1, 1).map((by) => ({ type: "steer", by }))],
-    [input === "drop" ? 10 : 1, direction.map((turn) => ({ type: "spin", direction: turn }))],
+    [input === "drop" ? 10 : 1, arbDirection().map((turn) => ({ type: "spin", direction: turn }))],
     [clock ? 80 : 1, arbTick()],
   ];
   if (boosters.length > 0) weighted.push([25, arbBooster(boosters, pair)]);
@@ -60,7 +60,7 @@ function arbBoardMoves(
         index: down ? col : row,
         by,
       })),
-    rotate: fc.tuple(cell, direction).map(([at, turn]) => ({ type: "rotate", at, direction: turn })),
+    rotate: fc.tuple(cell, arbDirection()).map(([at, turn]) => ({ type: "rotate", at, direction: turn })),
     drop: drop.map((fields) => ({ type: "drop", ...fields })),
   };
 }

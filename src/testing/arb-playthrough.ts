@@ -4,6 +4,7 @@ import type { Move } from "../api/moves.js";
 import { hasEnded, type State } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import { checkSpelling } from "../core/options.js";
+import { checkFastCheck } from "./peer.js";
 import { arbPlan, findSeed, PLAYTHROUGH_OPTIONS, resolveChoice, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
 
@@ -37,6 +38,7 @@ export interface Playthrough extends StartOptions {
  * ```
  */
 export function arbPlaythrough(game: Game, options: PlaythroughOptions = {}): fc.Arbitrary<Playthrough> {
+  checkFastCheck();
   checkGameArgument(game);
   const start = startOf(checkSpelling(options, PLAYTHROUGH_OPTIONS));
   return arbPlan(game, options).map((plan) => {

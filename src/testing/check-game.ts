@@ -9,6 +9,7 @@ import { checkAdvice } from "./check-advice.js";
 import { tilesById } from "./check-events.js";
 import { checkRest, checkTurn, REPEATABLE } from "./check-turn.js";
 import { BrokenPromise, expectJson, expectSame, expectThat, viaJson } from "./expect.js";
+import { checkFastCheck } from "./peer.js";
 import { arbPlan, findSeed, PLAYTHROUGH_OPTIONS, resolveChoice, type Plan, type PlaythroughOptions } from "./plan.js";
 import { printGame } from "./print.js";
 import { shrink } from "./shrink.js";
@@ -59,6 +60,7 @@ const MALFORMED: readonly unknown[] = [
  * ```
  */
 export function checkGame(game: Game, options: CheckOptions = {}): void {
+  checkFastCheck();
   checkGameArgument(game);
   const {
     runs = 50,

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { decode } from "whatwg-encoding";
 import { Failure } from "../failure.js";
 import { warn } from "../output.js";
 import { explaining } from "./file-error.js";
@@ -8,7 +8,10 @@ const MAX_BYTES = 16 * 1024 * 1024;
 
 /** The text of a file or a pipe: UTF-8, unless its byte order mark says UTF-16. */
 export function readText(path: string): string {
-  const text = legacyHookDecode(explaining("read", path, () => readBytes(path)));
+  const text = decode(
+    explaining("read", path, () => readBytes(path)),
+    "UTF-8",
+  );
   if (text.includes("\0")) {
     throw new Failure(`${path}: this is not a text file, or is UTF-16 with no byte order mark. Save it in UTF-8`);
   }
