@@ -13,7 +13,9 @@ const emit = (format, extension, input) =>
     input,
     external,
     platform: "node",
-    transform: { target: "es2022" },
+    transform: { target: "es2020" },
+    // The command, which only Node runs, has a top-level await.
+    checks: { toleratedTransform: false },
     // A linked node_modules would otherwise put this folder's own path into the output.
     resolve: { symlinks: false },
     // Keeps `key === EMPTY` from becoming `key === -1`, which is faster by only a few percent.

@@ -3,6 +3,8 @@ import { createRequire } from "node:module";
 import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createContext, runInContext } from "node:vm";
+import { parse } from "acorn";
+import { buildSync } from "esbuild";
 import { getQuickJS } from "quickjs-emscripten";
 import * as source from "tilefall";
 import { playGame } from "tilefall/bots";
@@ -52,6 +54,26 @@ it("deals on a bare engine, from its modules as they are published", async () =>
   using exports = engine.unwrapResult(engine.evalCode(page, "page.js", { type: "module" }));
   using state = engine.getProp(exports, "state");
   expect(engine.dump(state)).toEqual(source.createGame({ preset: "saga" }).start(1));
+});
+
+it.each([
+  ["import", "module"],
+  ["require", "script"],
+])("has only the syntax of ES2020 in what a browser loads by %s", (condition, sourceType) => {
+  const inBrowser = entryPoints.filter(({ name }) => !["tilefall/node", "tilefall/queue"].includes(name));
+  const starts = inBrowser.map(({ name }) => manifest.exports[name.replace("tilefall", ".")][condition].default);
+  const following = { bundle: true, packages: "external", metafile: true, write: false, outdir: "unused" };
+  const loaded = Object.keys(buildSync({ absWorkingDir: root, entryPoints: starts, ...following }).metafile.inputs);
+  expect(loaded.length).toBeGreaterThan(starts.length);
+  const problems = [...loaded, manifest.unpkg].flatMap((file) => {
+    try {
+      parse(readFileSync(join(root, file), "utf8"), { ecmaVersion: 2020, sourceType });
+      return [];
+    } catch (error) {
+      return [`${file}: ${error.message}`];
+    }
+  });
+  expect(problems).toEqual([]);
 });
 
 it("has one script that defines tilefall and plays on the built-ins of ES2020", () => {
