@@ -8,6 +8,7 @@ import { badArgument } from "../core/errors.js";
 import { isRecord, readJson } from "../core/json.js";
 import type { OptionNames } from "../core/options.js";
 import { createGame } from "../levels/create-game.js";
+import { fingerprintOf } from "./fingerprint.js";
 import { loadMechanics, modulePath } from "./load-mechanics.js";
 
 /** A run that is played elsewhere. Functions cannot travel, so its bot is a built-in one, and its mechanics a module. */
@@ -29,6 +30,8 @@ export const REMOTE_OPTIONS: OptionNames<RemoteOptions> = { ...RUN_OPTIONS, onPr
 export interface Order {
   readonly level: Level;
   readonly run: Run;
+  /** That of the module of mechanics, if there is one. */
+  readonly fingerprint?: string;
 }
 
 /** The games numbered from `from` up to but not including `to`. */
@@ -56,10 +59,11 @@ export async function planRun(level: Level, options: RemoteOptions, known = REMO
     badArgument("mechanics", "the path of a module (give first states as mechanicStates)", options.mechanics);
   const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);
   const game = createGame(level, mechanics === undefined ? [] : await loadMechanics(mechanics));
+  const fingerprint = mechanics === undefined ? undefined : await fingerprintOf(mechanics);
   signal?.throwIfAborted();
   const total = emptyTally();
   return {
-    order: { level: game.level, run: readJson(run, "bad-argument", "options") as unknown as Run },
+    order: { level: game.level, run: readJson(run, "bad-argument", "options") as unknown as Run, fingerprint },
     mechanics,
     add(tally) {
       addTally(total, tally);

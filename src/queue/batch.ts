@@ -6,6 +6,7 @@ import { TilefallError } from "../core/errors.js";
 import { release } from "../node/installed.js";
 import type { Outcome } from "../node/outcome.js";
 import type { Order, Range } from "../node/plan.js";
+import { LONGEST_RETRY_DELAY, LONGEST_SILENCE } from "./failover.js";
 import { answersKey, LEASE, orderKey, PULSE_KEY, type Answer, type JobData, type StoredOrder } from "./protocol.js";
 
 const ATTEMPTS = 3;
@@ -22,11 +23,13 @@ export class Batch {
   private readonly losses = new Map<string, number>();
   private answersRead = 0;
   private quietPolls = 0;
+  private reconnectedAt = -Infinity;
 
   constructor(redis: Redis, queue: Queue<JobData>, ranges: readonly Range[]) {
     this.redis = redis;
     this.queue = queue;
     this.unanswered = new Map(ranges.map((range) => [this.jobId(range.from), range]));
+    redis.on("ready", () => (this.reconnectedAt = performance.now()));
   }
 
   get isDone(): boolean {
@@ -51,9 +54,8 @@ export class Batch {
   private async addJobs(jobs: readonly (readonly [id: string, range: Range])[]): Promise<void> {
     const { run } = this;
     const opts = { attempts: ATTEMPTS, removeOnComplete: true };
-    await this.queue.addBulk(
-      jobs.map(([jobId, range]) => ({ name: "games", data: { run, ...range }, opts: { ...opts, jobId } })),
-    );
+    // Not `addBulk`: ioredis does not send the rest of a pipeline again when a failover has cut it short.
+    await Promise.all(jobs.map(([jobId, range]) => this.queue.add("games", { run, ...range }, { ...opts, jobId })));
   }
 
   /**
@@ -95,8 +97,10 @@ export class Batch {
     return fresh.map(({ outcome }) => outcome);
   }
 
+  /** Workers lose Redis when the sender does, so they do not count as gone until they have had the time to come back. */
   async hasWorkers(): Promise<boolean> {
-    return (await this.redis.exists(PULSE_KEY)) > 0;
+    const hasPulse = (await this.redis.exists(PULSE_KEY)) > 0;
+    return hasPulse || performance.now() - this.reconnectedAt < LONGEST_SILENCE + LONGEST_RETRY_DELAY;
   }
 
   /** A job that a worker holds cannot be removed. It finds its order gone, and goes when it ends. */

@@ -1,64 +1,45 @@
 // Connections to Redis, and messages about them that never hold a password.
-import { isIP } from "node:net";
 import type { Redis, RedisOptions } from "ioredis";
 import { TilefallError } from "../core/errors.js";
 import { messageOf } from "../node/outcome.js";
-import { orderKey, PULSE_KEY } from "./protocol.js";
+import { dropWhenSilent, FAILED_OVER, retryDelay, SEND_AGAIN, watchDuplicates } from "./failover.js";
+import { answersKey, orderKey } from "./protocol.js";
+import { readUrl } from "./read-url.js";
 import { within } from "./within.js";
 
 /** How long Redis may take over anything, in milliseconds. */
 export const PATIENCE = 10_000;
 
-/** ioredis takes any of its options from a URL, ahead of ours. A queue does not work with these. */
-const OWN_SETTINGS = ["keyPrefix", "maxRetriesPerRequest", "retryStrategy", "reconnectOnError"];
-
 /** What to do about some of the answers of Redis. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/^(CROSSSLOT|MOVED|CLUSTERDOWN) |in cluster mode/, "it is a cluster, and a queue needs a single server"],
   [/(^NOPERM|unknown command).*\binfo\b/i, "the user must be allowed INFO, as with +info"],
+  [/\b(READONLY|MASTERDOWN) /, "it is a replica, and a queue needs an address that leads to the primary"],
 ];
 
 export interface Address {
-  readonly url: string;
-  /** For a server that has a name and speaks TLS. Node sends no name unless told to, and many hosts route by it. */
-  readonly tls?: { readonly servername: string };
+  readonly options: RedisOptions;
   /** The host and port. */
   readonly name: string;
+  /** Keeps a refusal whose command is sent again. If that leads nowhere, the failure names it. */
+  noteRefusal(error: Error): void;
   /** The cause is left out, because the errors of ioredis list a command's arguments. */
   failure(what: string, error: unknown): TilefallError;
 }
 
 export function readAddress(url: unknown): Address {
-  let parsed: URL | undefined;
-  let secrets: string[] = [];
-  try {
-    parsed = new URL(url as string);
-    const passwords = [decodeURIComponent(parsed.password), parsed.password, parsed.searchParams.get("password")];
-    secrets = passwords.filter((password): password is string => !!password);
-  } catch {
-    parsed = undefined;
-  }
-  // A "/", "?" or "#" in a password ends the host early, and would put part of the password in its place.
-  if (!parsed?.hostname || !/^rediss?:$/.test(parsed.protocol) || !/^(\/\d*)?(\?[^@]*)?$/.test(afterHost(parsed))) {
-    throw new TilefallError(
-      "bad-argument",
-      "redis must be a URL with any user:password@ percent-encoded, such as redis://localhost:6379 or rediss://host:6380/0",
-    );
-  }
-  const { hostname, protocol, searchParams } = parsed;
-  const setting = OWN_SETTINGS.find((key) => searchParams.has(key));
-  if (setting !== undefined) {
-    const advice = setting === "keyPrefix" ? "To keep queues apart, use a database, as in /3" : "The queue sets it";
-    throw new TilefallError("bad-argument", `redis: remove "${setting}" from the URL. ${advice}`);
-  }
-  const hasName = isIP(hostname.replace(/^\[|\]$/g, "")) === 0;
-  const name = `${parsed.hostname}:${parsed.port || "6379"}`;
+  const { options, name, secrets } = readUrl(url);
+  let refusal = { message: "", at: -Infinity };
   return {
-    url: parsed.href,
+    options,
     name,
-    ...(protocol === "rediss:" && hasName && { tls: { servername: hostname } }),
+    noteRefusal({ message }) {
+      refusal = { message, at: performance.now() };
+    },
     failure(what, error) {
-      const reason = messageOf(error) || ((error as NodeJS.ErrnoException).code ?? "no reason given");
+      let reason = messageOf(error) || ((error as NodeJS.ErrnoException).code ?? "no reason given");
+      if (performance.now() - refusal.at < PATIENCE && !FAILED_OVER.test(reason))
+        reason += `, after ${refusal.message}`;
       const safe = secrets.reduce((text, secret) => text.replaceAll(secret, "***"), reason);
       const advice = ADVICE.find(([answer]) => answer.test(reason))?.[1];
       return new TilefallError("redis-failed", `${what} Redis at ${name}: ${safe}${advice ? ` (${advice})` : ""}`);
@@ -66,18 +47,31 @@ export function readAddress(url: unknown): Address {
   };
 }
 
-const afterHost = ({ pathname, search, hash }: URL): string => pathname + search + hash;
-
-/** Fails at the first refusal. Once it is connected, it reconnects by itself. */
+/**
+ * Fails at the first refusal. Once it is connected, it reconnects by itself, and follows its address to a new primary.
+ * It emits `refused` with each answer that makes it do so.
+ */
 export async function connect(Client: typeof Redis, address: Address, options: RedisOptions): Promise<Redis> {
   let redis: Redis | undefined;
+  let isStarted = false;
+  const reconnectOnError = (error: Error): false | typeof SEND_AGAIN => {
+    if (!isStarted || !FAILED_OVER.test(error.message)) return false;
+    address.noteRefusal(error);
+    redis?.emit("refused", error);
+    return SEND_AGAIN;
+  };
   try {
-    const client = new Client(address.url, { ...options, tls: address.tls, lazyConnect: true, disconnectTimeout: 100 });
+    const defaults = { disconnectTimeout: 100, retryStrategy: retryDelay };
+    const client = new Client({ ...defaults, ...address.options, ...options, reconnectOnError, lazyConnect: true });
     redis = client;
     const refused = new Promise<never>((_, reject) => client.on("error", reject));
-    // Any command tests the password. One with two keys also finds out a cluster, which has them in different slots.
-    const tested = client.connect().then(() => client.exists(PULSE_KEY, orderKey("")));
-    await within(PATIENCE, Promise.race([refused, tested]));
+    // Any command tests the password. A write finds out a replica, and two keys a cluster, which has them in different
+    // slots. No run has these keys.
+    const tested = client.connect().then(() => client.del(orderKey(""), answersKey("")));
+    await within(Math.max(PATIENCE, address.options.connectTimeout ?? 0), Promise.race([refused, tested]));
+    isStarted = true;
+    dropWhenSilent(client);
+    watchDuplicates(client);
     return client;
   } catch (error) {
     redis?.disconnect();

@@ -2,11 +2,13 @@ import type { Job } from "bullmq";
 import { badArgument, quote } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
 import { checkSpelling } from "../core/options.js";
+import { fingerprintOf } from "../node/fingerprint.js";
 import { release } from "../node/installed.js";
-import { loadMechanics, modulePath } from "../node/load-mechanics.js";
+import { modulePath } from "../node/load-mechanics.js";
 import type { Outcome } from "../node/outcome.js";
 import { openPool, readThreads } from "../node/pool.js";
 import { connect, PATIENCE, readAddress } from "./connect.js";
+import { retryDelay } from "./failover.js";
 import { openQueue, sweepFailed } from "./open.js";
 import { loadPeers } from "./peers.js";
 import {
@@ -43,8 +45,17 @@ export interface QueueWorker {
 }
 
 /** In milliseconds. A job whose worker dies is with another within about ten seconds. */
-const TIMES = { pulse: 1000, lock: 6000, stallCheck: 2000, retry: 2000, close: 2000, sweep: 60_000 };
+const TIMES = { pulse: 1000, lock: 6000, stallCheck: 2000, retry: 2000, wait: 2000, close: 2000, sweep: 60_000 };
 const MOST_STALLS = 5;
+
+/**
+ * Stores an answer, unless its sender has cleaned up. It is one command, so that it can be sent again after a failover,
+ * which a transaction cannot.
+ */
+const STORE_ANSWER = `
+  if redis.call("EXISTS", KEYS[1]) == 0 then return end
+  redis.call("RPUSH", KEYS[2], ARGV[1])
+  redis.call("EXPIRE", KEYS[2], ARGV[2])`;
 
 const ignore = (): void => undefined;
 
@@ -69,13 +80,13 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
   const address = readAddress(options.redis);
   const threads = readThreads(options.threads);
   const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);
-  if (mechanics !== undefined) await loadMechanics(mechanics);
+  const fingerprint = mechanics === undefined ? undefined : await fingerprintOf(mechanics);
   const ownRelease = release();
   const peers = await loadPeers();
   let closing: Promise<void> | undefined;
   const redis = await connect(peers.Redis, address, {
     maxRetriesPerRequest: null,
-    retryStrategy: (tries) => (closing ? null : Math.min(100 * tries, TIMES.retry)),
+    retryStrategy: (tries) => (closing ? null : retryDelay(tries)),
   });
   const queue = await openQueue(peers, redis, address);
   // Games run on threads, so that this one is free to renew its locks.
@@ -86,13 +97,9 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     if (stored === null) return;
     const order = JSON.parse(stored) as StoredOrder;
     const outcome =
-      order.release === ownRelease
-        ? await pool.run({ order, range: { from, to }, mechanics })
-        : mismatch(ownRelease, order.release);
+      mismatch(order, ownRelease, fingerprint) ?? (await pool.run({ order, range: { from, to }, mechanics }));
     const answer: Answer = { from, outcome };
-    await redis.multi().rpush(answersKey(run), JSON.stringify(answer)).expire(answersKey(run), LEASE).exec();
-    // Looking before writing would leave an answer behind if the sender cleaned up in between.
-    if (!(await redis.exists(orderKey(run)))) await redis.del(answersKey(run));
+    await redis.eval(STORE_ANSWER, 2, orderKey(run), answersKey(run), JSON.stringify(answer), LEASE);
     if ("tally" in outcome) onJob?.(outcome.tally.games);
     else onError?.(new Error(`a job was refused: ${outcome.problems.join("; ")}`));
   };
@@ -117,21 +124,31 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     lockDuration: TIMES.lock,
     stalledInterval: TIMES.stallCheck,
     maxStalledCount: MOST_STALLS,
+    runRetryDelay: TIMES.retry,
+    // In seconds. A wait for a job must end well before its connection would count as silent.
+    drainDelay: TIMES.wait / 1000,
   });
 
-  let lastTrouble = "";
+  // Each try at reconnecting fails in the same words, so they are reported once, until Redis takes a write again.
+  const troubles = new Set<string>();
   const report = (error: unknown): void => {
     const trouble = address.failure("trouble with", error);
-    // Each try at reconnecting fails in the same words.
-    if (!closing && trouble.message !== lastTrouble) onError?.(trouble);
-    lastTrouble = trouble.message;
+    if (!closing && !troubles.has(trouble.message)) onError?.(trouble);
+    troubles.add(trouble.message);
   };
   worker.on("error", report);
-  redis.on("ready", () => (lastTrouble = ""));
+  redis.on("refused", report);
   worker.on("failed", (_, { message }) => !closing && onError?.(new Error(`a job failed: ${message}`)));
 
+  // One at a time: beats would pile up during a failover, and keep a dead connection from falling silent.
+  let isBeating = false;
   const beat = (): void => {
-    if (redis.status === "ready") redis.set(PULSE_KEY, 1, "PX", 3 * TIMES.pulse).catch(ignore);
+    if (isBeating) return;
+    isBeating = true;
+    void redis
+      .set(PULSE_KEY, 1, "PX", 3 * TIMES.pulse)
+      .then(() => troubles.clear(), ignore)
+      .finally(() => (isBeating = false));
   };
   const sweep = (): void => {
     if (redis.status === "ready") sweepFailed(queue).catch(ignore);
@@ -161,7 +178,16 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
   return { close: () => (closing ??= close()) };
 }
 
-function mismatch(own: string, sent: unknown): Outcome {
-  const problem = `a worker runs tilefall ${quote(own)}, but the sender ${quote(sent)}. Install one version on both`;
-  return { code: "job-failed", problems: [problem] };
+/** Refuses an order that this worker might play differently from its sender. */
+function mismatch(order: StoredOrder, ownRelease: string, fingerprint: string | undefined): Outcome | undefined {
+  const refusal = (problem: string): Outcome => ({ code: "job-failed", problems: [problem] });
+  if (order.release !== ownRelease) {
+    const versions = `a worker runs tilefall ${quote(ownRelease)}, but the sender ${quote(order.release)}`;
+    return refusal(`${versions}. Install one version on both`);
+  }
+  // A worker with no module needs no check: the level names the mechanics that it lacks.
+  if (fingerprint && order.fingerprint && fingerprint !== order.fingerprint) {
+    return refusal("a worker's module of mechanics differs from the sender's. Start it again with the same one");
+  }
+  return undefined;
 }

@@ -1,15 +1,19 @@
+import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createGame } from "tilefall";
 import { simulate } from "tilefall/bots";
+import { simulateOnQueue } from "tilefall/queue";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { manifest, run } from "../package/support.js";
+import { OLDEST_PEERS } from "../../src/core/peer-version.js";
+import { run } from "../package/support.js";
+import { startPair } from "./support/failover.js";
 import { installPacked } from "./support/install.js";
-import { startRedis } from "./support/redis.js";
+import { kill, printed as hasPrinted, startRedis } from "./support/redis.js";
 
 const app = mkdtempSync(join(tmpdir(), "tilefall-peers-"));
-const oldest = Object.entries(manifest.peerDependencies).map(([name, range]) => `${name}@${/[\d.]+/.exec(range)}`);
+const oldest = Object.entries(OLDEST_PEERS).map(([name, version]) => `${name}@${version}`);
 
 function printedBy(script) {
   writeFileSync(join(app, "app.mjs"), script);
@@ -70,4 +74,20 @@ it("closes a worker that has a job in hand with the oldest BullMQ", async () => 
     stop.abort();
     console.log(await sent);`);
   expect(printed).toBe("AbortError");
+});
+
+it.each([
+  ["a replica", (pair) => pair.demote()],
+  ["silent", (pair) => pair.old.freeze()],
+])("leaves a primary that has become %s with the oldest BullMQ and ioredis", async (_, befall) => {
+  const pair = await startPair();
+  const command = ["node_modules/tilefall/dist/cli.js", "worker", "--threads", "1", "--redis", pair.url];
+  const worker = spawn(process.execPath, command, { cwd: app });
+  onTestFinished(() => kill(worker));
+  await hasPrinted(worker, "Ready");
+  await pair.promote();
+  pair.moveAddress();
+  await befall(pair);
+  const options = { bot: "random", games: 20, seed: 1, redis: pair.url, waitMs: 30_000 };
+  expect((await simulateOnQueue({ preset: "sameGame" }, options)).games).toBe(20);
 });

@@ -104,6 +104,29 @@ it.each(["keyPrefix=a", "maxRetriesPerRequest=3"])("refuses ?%s in the URL", asy
   await expectRefusal(`${url}?${setting}`, `tilefall: redis: remove "${setting.split("=")[0]}"`);
 });
 
+it.each([
+  "connectTimeout=5000&tls=false&keepAlive=1000&noDelay=false&family=4&protocol=2",
+  "commandTimeout=1500&socketTimeout=1500&blockingTimeout=500&disconnectTimeout=50",
+  "enableOfflineQueue=false&lazyConnect=false&stringNumbers=true&enableReadyCheck=false",
+])("plays with ?%s in the URL", async (query) => {
+  const { url, client } = await redisWith();
+  const redis = `${url}?db=2&${query}`;
+  const troubles = [];
+  await worker(redis, { onError: (error) => troubles.push(error) });
+  // A whole wait for a job has to pass, as it is longer than those time limits.
+  await until(async () => /cmdstat_bzpopmin:calls=[2-9]/.test(await client.info("commandstats")));
+  expect(await simulateOnQueue(level, { ...run, redis })).toStrictEqual(simulate(createGame(level), run));
+  expect([troubles, (await client.info("keyspace")).match(/db\d+/g)]).toEqual([[], ["db2"]]);
+});
+
+it.each([
+  ["?connectTimeout=soon", /tilefall: redis: "connectTimeout" in the URL must be/],
+  ["?tsl=true", /tilefall: redis: unknown URL option "tsl"/],
+  ["/99", /tilefall: cannot connect.*DB index is out of range/],
+])("refuses %s in the URL by name", async (rest, message) => {
+  await expectRefusal((await redisWith()).url + rest, message);
+});
+
 it("refuses a cluster by name", async () => {
   const { url, client } = await redisWith({
     more: ["--cluster-enabled", "yes", "--cluster-port", `${await freePort()}`],
@@ -113,13 +136,16 @@ it("refuses a cluster by name", async () => {
   await expectRefusal(url, /it is a cluster/);
 });
 
-it("names the host when it opens a TLS connection", async () => {
+it.each([
+  ["rediss", ""],
+  ["redis", "?tls=true"],
+])("names the host when it opens a TLS connection for %s://host%s", async (scheme, query) => {
   const names = [];
   const SNICallback = (name, answer) => (names.push(name), answer(new Error("no certificate")));
   const server = createServer({ SNICallback }).listen(0, "localhost");
   onTestFinished(() => void server.close());
   await once(server, "listening");
-  const redis = `rediss://localhost:${server.address().port}`;
+  const redis = `${scheme}://localhost:${server.address().port}${query}`;
   await expect(startWorker({ redis })).rejects.toMatchObject({ code: "redis-failed" });
   expect(names).toEqual(["localhost"]);
 });

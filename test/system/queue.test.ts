@@ -10,6 +10,7 @@ import { simulate } from "tilefall/bots";
 import { loadMechanics } from "tilefall/node";
 import { simulateOnQueue, startWorker } from "tilefall/queue";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { folder } from "../cli/support.js";
 import { PATIENCE } from "./support/patience.js";
 import { freePort, kill, printed, startRedis } from "./support/redis.js";
 
@@ -160,6 +161,13 @@ describe("a worker", () => {
       expect((await failure).message).toMatch(expected);
       await started.close();
     }
+  });
+
+  it("refuses a run whose mechanics have the same names as its own, but other code", async () => {
+    const stale = folder({ "tax.mjs": 'export default { name: "tax", afterMove: (context) => context.score(-1) };' });
+    await worker({ mechanics: stale.path("tax.mjs") });
+    const error = await failureOf(send(level, { mechanics: fixture("tax") }));
+    expect([error.code, error.message]).toEqual(["job-failed", expect.stringMatching(/mechanics differs/)]);
   });
 
   it("outlasts a restart of Redis, which the sender reports", async () => {

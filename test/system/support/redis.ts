@@ -38,5 +38,10 @@ export async function startRedis({ password, port, dir = tmpdir(), more = [] } =
   const server = spawn("redis-server", password ? [...settings, "--requirepass", password] : settings);
   await printed(server, "Ready to accept connections");
   const login = password ? `:${encodeURIComponent(password)}@` : "";
-  return { port, url: `redis://${login}127.0.0.1:${port}`, stop: () => kill(server) };
+  return {
+    port,
+    url: `redis://${login}127.0.0.1:${port}`,
+    stop: () => kill(server),
+    freeze: () => server.kill("SIGSTOP"),
+  };
 }
