@@ -2,7 +2,7 @@
 import type { Redis, RedisOptions } from "ioredis";
 import { TilefallError } from "../core/errors.js";
 import { messageOf } from "../node/outcome.js";
-import { dropWhenSilent, FAILED_OVER, retryDelay, SEND_AGAIN, watchDuplicates } from "./failover.js";
+import { dropWhenSilent, FAILED_OVER, retryDelay, SEND_AGAIN } from "./failover.js";
 import { answersKey, orderKey } from "./protocol.js";
 import { readUrl } from "./read-url.js";
 import { within } from "./within.js";
@@ -71,7 +71,6 @@ export async function connect(Client: typeof Redis, address: Address, options: R
     await within(Math.max(PATIENCE, address.options.connectTimeout ?? 0), Promise.race([refused, tested]));
     isStarted = true;
     dropWhenSilent(client);
-    watchDuplicates(client);
     return client;
   } catch (error) {
     redis?.disconnect();

@@ -28,12 +28,23 @@ export function dropWhenSilent(redis: Redis): void {
   redis.on("connect", watch);
 }
 
-/** A BullMQ worker waits for jobs on a duplicate of its connection, where a URL's time limits would cut each wait short. */
-export function watchDuplicates(redis: Redis): void {
+/** Looks after the duplicate of a connection on which a BullMQ worker waits for jobs. Returns a way to end it for good. */
+export function watchDuplicates(redis: Redis): () => void {
   const duplicate = redis.duplicate.bind(redis);
+  const copies: Redis[] = [];
   redis.duplicate = (override?: object) => {
+    // The time limits of a URL would cut each wait short.
     const copy = duplicate({ ...override, commandTimeout: undefined, socketTimeout: undefined });
     dropWhenSilent(copy);
+    copies.push(copy);
     return copy;
+  };
+  return () => {
+    // If BullMQ is closed while it waits for the duplicate to come back, it opens it once more.
+    for (const copy of copies)
+      copy
+        .on("connect", () => copy.disconnect())
+        .on("error", () => undefined)
+        .disconnect();
   };
 }

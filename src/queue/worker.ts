@@ -8,7 +8,7 @@ import { modulePath } from "../node/load-mechanics.js";
 import type { Outcome } from "../node/outcome.js";
 import { openPool, readThreads } from "../node/pool.js";
 import { connect, PATIENCE, readAddress } from "./connect.js";
-import { retryDelay } from "./failover.js";
+import { retryDelay, watchDuplicates } from "./failover.js";
 import { openQueue, sweepFailed } from "./open.js";
 import { loadPeers } from "./peers.js";
 import {
@@ -115,6 +115,7 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
       inHand.delete(job);
     }
   };
+  const endDuplicates = watchDuplicates(redis);
   const worker = new peers.Worker<JobData>(QUEUE, take, {
     // One that runs with a connection that has failed to start tries again at once, for ever, and starves all else.
     autorun: false,
@@ -162,6 +163,7 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     const handBack = async (job: Job<JobData>): Promise<unknown> => job.moveToWait(job.token);
     await within(TIMES.close, Promise.all(Array.from(inHand, handBack))).catch(ignore);
     await within(TIMES.close, Promise.all([worker.close(true), queue.close()])).catch(ignore);
+    endDuplicates();
     redis.disconnect();
     await pool.destroy();
   };

@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Redis } from "ioredis";
 import { createGame } from "tilefall";
 import { simulate } from "tilefall/bots";
 import { simulateOnQueue, startWorker } from "tilefall/queue";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { startPair } from "./support/failover.js";
 import { PATIENCE } from "./support/patience.js";
+import { startRedis } from "./support/redis.js";
 
 const level = { preset: "shaped" };
 const run = { bot: "random", games: 40, seed: "failover" };
@@ -85,4 +88,20 @@ it("refuses a replica at the start", async () => {
   const refusal = { code: "redis-failed", message: expect.stringMatching(/^cannot connect.*it is a replica/) };
   await expect(startWorker({ redis })).rejects.toMatchObject(refusal);
   await expect(simulateOnQueue(level, { ...run, redis })).rejects.toMatchObject(refusal);
+});
+
+it("leaves no connection open when a worker is closed just before it would have reconnected", async () => {
+  const { url, port, stop } = await startRedis();
+  onTestFinished(stop);
+  const started = await worker(url);
+  await sleep(500);
+  await stop();
+  // By then BullMQ has given up its wait for a job, and waits for the connection.
+  await sleep(4000);
+  onTestFinished((await startRedis({ port })).stop);
+  await started.close();
+  await sleep(500);
+  const client = new Redis(url);
+  onTestFinished(() => client.disconnect());
+  await expect.poll(() => client.info("clients")).toContain("connected_clients:1\r");
 });
