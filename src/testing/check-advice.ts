@@ -9,6 +9,7 @@ import { shapeOf } from "../parts/falling/shapes.js";
 import { floodSelect, isHole } from "../reducers/index.js";
 import { isBoardMove } from "./check-turn.js";
 import { expectJson, expectSame, expectThat, viaJson } from "./expect.js";
+import { firstClearingPoints, isOfFirstClearing, type PointRange } from "./first-clearing.js";
 import { printCell } from "./print.js";
 
 /** How many of the legal moves of each state are played, beside the hint. */
@@ -58,22 +59,19 @@ function checkList(state: State, legal: readonly Move[]): void {
 function checkSample(game: Game, state: State, legal: readonly Move[], hint: Move): void {
   const spacing = Math.ceil(legal.length / SAMPLE_SIZE);
   const sample = legal.filter((_, index) => index % spacing === state.movesPlayed % spacing);
-  const [best = 0, ...others] = [hint, ...sample].map((move) => {
+  const pointsOf = (move: Move): PointRange => {
     const turn = game.play(state, move);
     expectThat(turn.ok, `play must accept every move of legalMoves, but rejects ${JSON.stringify(move)}`);
     checkPreview(game.preview(state, move), turn, move);
-    return firstClearing(turn.events).reduce((sum, event) => sum + (event.type === "scored" ? event.points : 0), 0);
-  });
-  const better = sample[others.findIndex((points) => points > best)];
+    return firstClearingPoints(turn.events);
+  };
+  const { most } = pointsOf(hint);
+  const better = sample.find((move) => pointsOf(move).least > most);
   expectThat(
     !better,
     `the hint must score most in wave 1, but ${JSON.stringify(better)} beats ${JSON.stringify(hint)}`,
   );
 }
-
-/** What the matches and blasts of wave 1 bring about. What follows the last wave has its number too, but no source. */
-const firstClearing = (events: readonly GameEvent[]): GameEvent[] =>
-  events.filter((event) => event.wave === 1 && event.source !== undefined);
 
 function checkPreview(preview: readonly Cell[], turn: Turn, move: Move): void {
   const piecesRemoved = (events: readonly GameEvent[]): string[] =>
@@ -82,7 +80,7 @@ function checkPreview(preview: readonly Cell[], turn: Turn, move: Move): void {
   const removed = piecesRemoved(turn.events.filter((event) => event.wave === 1));
   const wrong =
     shown.find((cell) => !removed.includes(cell)) ??
-    piecesRemoved(firstClearing(turn.events)).find((cell) => !shown.includes(cell));
+    piecesRemoved(turn.events.filter(isOfFirstClearing)).find((cell) => !shown.includes(cell));
   expectThat(
     wrong === undefined,
     `preview must give the cells whose pieces wave 1 removes, but for ${JSON.stringify(move)} is wrong about ${String(wrong)}`,

@@ -52,7 +52,8 @@ const MALFORMED: readonly unknown[] = [
 /**
  * Plays random games, and throws `check-failed` where the level or a mechanic breaks a promise of the rules: that all
  * is JSON, that input stays unchanged, that games repeat, that events tell everything, that saves restore, and that
- * hints and previews are right. The message has a failing game, shrunk, as code to paste.
+ * hints and previews are right. The message has a failing game, shrunk, as code to paste. It also throws if fast-check
+ * stops before all games are played.
  *
  * @example
  * ```ts
@@ -84,7 +85,10 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
   let failure: Failure | undefined;
   const property = fc.property(arbPlan(game, { ...options, boosters }), (plan) => !(failure = attempt(plan)));
   const run = fc.check(property, { numRuns: runs, endOnFailure: true, ...(seed !== undefined && { seed }) });
-  if (!failure) return;
+  if (!failure) {
+    checkFinished(run, runs);
+    return;
+  }
 
   const { progress, error } = shrink(failure, attempt);
   const broken = error instanceof BrokenPromise ? error.message : `the game must not throw, but threw ${String(error)}`;
@@ -92,6 +96,20 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
   const code = printGame(game, progress, title, progress.state?.board);
   const message = `${broken}\n\n${code}\n\nFound by checkGame with { seed: ${run.seed}, runs: ${runs} }`;
   throw new TilefallError("check-failed", message, error instanceof BrokenPromise ? {} : { cause: error });
+}
+
+/** fast-check may stop by itself, as after a time limit from `fc.configureGlobal`. Games not played prove nothing. */
+function checkFinished(run: fc.RunDetails<[Plan]>, runs: number): void {
+  if (!run.failed && !run.interrupted && run.numRuns >= runs) return;
+  const cause: unknown = run.errorInstance ?? undefined;
+  const message = `fast-check stopped before all ${runs} games were checked: ${whyStopped(run)}`;
+  throw new TilefallError("check-failed", message, cause === undefined ? {} : { cause });
+}
+
+function whyStopped({ counterexample, errorInstance, interrupted, numRuns, numSkips }: fc.RunDetails<[Plan]>): string {
+  if (counterexample !== null) return `it failed with ${String(errorInstance)}`;
+  const what = interrupted ? "was interrupted" : `skipped ${numSkips}`;
+  return `it ${what} after playing ${numRuns}. Lower runs, or lift the limit that fc.configureGlobal or a plugin sets`;
 }
 
 function everyBooster({ level, mechanics }: Game): Record<string, number> {

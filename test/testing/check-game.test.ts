@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { createGame } from "tilefall";
 import { checkGame } from "tilefall/testing";
-import { describe, expect, it } from "vitest";
+import { afterEach, describe, expect, it } from "vitest";
 
 const level = { preset: "matchThree", board: { width: 6, height: 6 }, colors: 5, moves: 20 };
 const options = { runs: 20, seed: 1 };
@@ -144,5 +144,60 @@ describe("checkGame on a game that breaks one promise", () => {
     [/preview must give/, { ...sound, preview: (state, move) => [...sound.preview(state, move), { col: 0, row: 0 }] }],
   ])("says %s", (message, game) => {
     expect(failureOf(game).message.split("\n")[0]).toMatch(message);
+  });
+});
+
+describe("checkGame raises no false alarm", () => {
+  const layers = [{ rows: "...../.c.c./...../.c.c./.....", legend: { c: { kind: "chainBlock" } } }];
+  const small = { preset: "saga", colors: 4, moves: 5, board: { width: 5, height: 5 } };
+  const passes = (game) => expect(() => checkGame(game, { seed: 1, runs: 15, maxMoves: 5 })).not.toThrow();
+
+  it.each(["swap", "rotate", "slide"])("on chain blocks, with the input %s", (input) => {
+    passes(createGame({ ...small, input, layers }));
+  });
+
+  it.each([
+    ["as a wave clears", { onWave: (context, tiles) => context.score(tiles[0].color * 500) }],
+    ["against the player", { onWave: (context, tiles) => context.score(tiles.length * -500) }],
+    ["after the move", { afterMove: (context) => context.score(context.draw(1000) - 500) }],
+  ])("on a mechanic that scores %s", (_, hooks) => passes(createGame(small, [{ name: "points", ...hooks }])));
+
+  it("on a rule that pays for a wave as a whole", () => {
+    const scoring = { odd: { points: ({ size }) => size, wave: ({ matches }) => 100 * (matches[0]?.color ?? 0) } };
+    passes(createGame({ ...small, scoring: "odd" }, [{ name: "points", scoring }]));
+  });
+});
+
+describe("checkGame when fast-check stops by itself", () => {
+  afterEach(() => fc.resetConfigureGlobal());
+  const sound = createGame(level);
+
+  it.each([
+    [{ interruptAfterTimeLimit: 0 }, /before all 20 games.*interrupted after playing 0/],
+    [{ interruptAfterTimeLimit: 0, markInterruptAsFailure: true }, /interrupted after playing 0/],
+    [{ skipAllAfterTimeLimit: 0, maxSkipsPerRun: 1 }, /skipped 21 after playing 0/],
+    [{ examples: [[null]] }, /failed with TypeError/],
+  ])("fails under %j", (settings, message) => {
+    fc.configureGlobal(settings);
+    expect(failureOf(sound).message).toMatch(message);
+  });
+
+  it("fails when it is interrupted after some games, which fast-check calls a pass", () => {
+    let runs = 0;
+    const interrupting = () => ({
+      decorateRun: (run) => (value) => (++runs > 3 ? new fc.PreconditionFailure(true) : run(value)),
+    });
+    fc.configureGlobal({ plugins: [interrupting] });
+    expect(failureOf(sound).message).toMatch(/interrupted after playing 3/);
+  });
+
+  it("passes under settings that let every game be played", () => {
+    fc.configureGlobal({
+      numRuns: 0,
+      interruptAfterTimeLimit: 1e9,
+      markInterruptAsFailure: true,
+      skipEqualValues: true,
+    });
+    expect(() => checkGame(sound, { runs: 3, seed: 1 })).not.toThrow();
   });
 });
