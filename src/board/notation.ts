@@ -3,7 +3,8 @@ import { checkOptions } from "../core/json.js";
 import type { Board, Terrain } from "../core/types.js";
 import { dataOf, keyIn, pack, slotOf, type BoardData } from "./board.js";
 import { BLANK, DEAL, EMPTY, HOLE } from "./keys.js";
-import { charOf, readRows } from "./rows.js";
+import { linesOf, type RowText } from "./lines.js";
+import { charOf, readRows, refuseRows } from "./rows.js";
 import { streamsOf } from "./streams.js";
 import { storedTerrain, terrainProblems } from "./terrain.js";
 import { toGrid } from "./transfer.js";
@@ -19,13 +20,13 @@ export function boardOfRows(rows: readonly (readonly number[])[]): Board {
 }
 
 /** A board with the terrain that a caller has given it. Throws `bad-board` if the two do not fit. */
-function withTerrain(plain: Board, given: Terrain): Board {
+function withTerrain(plain: Board, given: Terrain, text: RowText): Board {
   for (const field in checkOptions("terrain", given)) {
     if (!["tiling", "gravity", "walls"].includes(field))
       badArgument("a field of terrain", "tiling, gravity or walls", field);
   }
   const problems = Array.from(terrainProblems(plain, given));
-  if (problems.length > 0) throw new TilefallError("bad-board", problems);
+  refuseRows("bad-board", problems, linesOf(text), "board rows");
   const terrain = storedTerrain(given);
   const board = terrain ? { ...plain, terrain } : plain;
   const { loop } = streamsOf(toGrid(board));
@@ -56,7 +57,7 @@ export function parseBoard(text: string | readonly string[], terrain: Terrain | 
 export function parseBoard(text: string | readonly string[], terrain?: Terrain | number): Board {
   const board = boardOfRows(readRows(text, "bad-board", ["board"]));
   // A number is the index that `texts.map(parseBoard)` passes.
-  return terrain === undefined || typeof terrain === "number" ? board : withTerrain(board, terrain);
+  return terrain === undefined || typeof terrain === "number" ? board : withTerrain(board, terrain, text);
 }
 
 /** Writes the piece layer in the notation, with rows joined by line breaks. A special piece shows only its color. */

@@ -6,6 +6,7 @@ import type { Board, Cell, Terrain } from "../core/types.js";
 import { contains, dataOf } from "./board.js";
 import { areNeighbors, slantOf, squareGeometry, type Geometry } from "./geometry.js";
 import type { Grid } from "./grid.js";
+import { cellsOf } from "./lines.js";
 
 export type Gravity = Required<Terrain>["gravity"];
 
@@ -47,7 +48,9 @@ export function* terrainProblems(
 
   if (!["square", "hex"].includes(tiling)) yield mustBe(["tiling"], '"square" or "hex"', tiling);
   const badRow = isList(gravity) ? gravity.findIndex((row) => !isRow(row)) : -1;
-  if (isList(gravity) ? gravity.length !== size.height : !DIRECTIONS.includes(gravity)) {
+  if (badRow >= 0 && typeof gravity[badRow] === "string" && !cellsOf(gravity[badRow])) {
+    yield wrongValue(["gravity", badRow], `gravity[${badRow}] is blank. Fill or remove it`);
+  } else if (isList(gravity) ? gravity.length !== size.height : !DIRECTIONS.includes(gravity)) {
     yield mustBe(
       ["gravity"],
       `${DIRECTIONS.join(", ")} or a list of ${size.height} rows`,

@@ -21,6 +21,7 @@ import { ignite } from "../parts/specials/fire.js";
 import { flowOf } from "../reducers/flow.js";
 import { shapesOf } from "../reducers/shapes.js";
 import { partsFor } from "../rules-one/game.js";
+import { blameBlanks } from "./blame-blanks.js";
 import { catalogOf } from "./catalog.js";
 import { blameBoard, fieldProblems, goalProblems, writtenMatchProblems } from "./check.js";
 import { fillLevel, readLevel, refuseLevel } from "./fill.js";
@@ -158,5 +159,6 @@ export function assemble(kit: Kit, level: Level, mechanics: readonly Mechanic[])
     ]);
   const rules = compile(kit, full, Array.from(new Set(full.mechanics), find), problems);
   if (problems.length === 0) return gameOf(rules);
-  return refuseLevel(level.layers === undefined ? blameBoard(full, problems) : problems);
+  const traced = problems.map((problem) => blameBlanks(level, full, problem));
+  return refuseLevel(level.layers === undefined ? blameBoard(full, traced) : traced);
 }

@@ -38,3 +38,77 @@ describe("a pasted sheet", () => {
     expect([code, details[0].path]).toEqual(["bad-level", path]);
   });
 });
+
+describe("blank rows and cells", () => {
+  const legend = { j: { kind: "jelly" } };
+  const mapped = (rows, board = { width: 4, height: 4 }) => ({ preset: "saga", board, layers: [{ rows, legend }] });
+  const refusal = (level) => thrownBy(() => createGame(level)).message;
+
+  describe.each([",,,", ";;;", "\t\t\t", "", "    "])("written %j", (blank) => {
+    it.each([
+      [[blank, blank, "j...", "...j"], "row 0, row 1"],
+      [["j...", blank, blank, "...j"], "row 1, row 2"],
+      [["j...", "...j", blank, blank], "row 2, row 3"],
+      [[blank, "j...", "...j", blank], "row 0, row 3"],
+    ])("are named in a map that is short without them: %j", (rows, named) => {
+      const texts = [rows, rows.join("/"), rows.join("\n"), `${rows.join("\r\n")}\r\n`, `\n${rows.join("\n")}\n  `];
+      for (const text of texts) {
+        expect(refusal(mapped(text))).toBe(
+          `layers[0].rows has 2 rows, but the board is 4 high. Blank rows do not count (${named}). Write . in each blank cell`,
+        );
+      }
+    });
+
+    it("are passed over in a map that fits without them", () => {
+      const rows = ["j...", "....", "....", "...j"];
+      const spaced = [blank, ...rows.slice(0, 2), blank, ...rows.slice(2), blank];
+      for (const text of [spaced, spaced.join("\n")])
+        expect(createGame(mapped(text)).level.layers[0].rows).toEqual(rows);
+    });
+
+    it("are named in a board that is too low for what is on it", () => {
+      const board = ["????", blank, "????", "????"];
+      const [gravity, foot] = [Array(4).fill("vvvv"), { col: 0, row: 3 }];
+      const named = /Blank board rows do not count \(row 1\)\. Write \./;
+      expect(refusal(mapped("j.../..../..../...j", board))).toMatch(named);
+      expect(refusal({ preset: "saga", board, gravity })).toMatch(named);
+      expect(refusal({ preset: "saga", board, inlets: [foot] })).toMatch(named);
+      expect(refusal({ preset: "pairs", board: ["....", blank, "....", "AB.."] })).toMatch(named);
+      expect(thrownBy(() => parseBoard(["ABAB", blank, "BABA", "ABAB"], { gravity })).message).toMatch(named);
+    });
+
+    it("are named in gravity and in a piece", () => {
+      for (const gravity of [
+        ["vv", blank],
+        ["vv", blank, "vv"],
+      ]) {
+        expect(thrownBy(() => parseBoard("AB/BA", { gravity })).message).toMatch(/^gravity\[1\] is blank\. Fill/);
+        expect(refusal({ preset: "saga", board: "??/??", gravity })).toMatch(/^gravity\[1\] is blank\. Fill/);
+      }
+      expect(refusal({ preset: "columns", pieces: [`A/${blank}/B`] })).toMatch(/\(row 1\)\. Write a color/);
+    });
+
+    it("are counted and named when a board is refused for something else", () => {
+      expect(thrownBy(() => parseBoard(["A,B,A,B", blank, "A,,B,A"])).message).toMatch(
+        /^board row 2 has a blank cell.*Blank rows do not count \(row 1\)/,
+      );
+      expect(thrownBy(() => parseBoard([blank, blank])).message).toMatch(/is empty, blank/);
+    });
+  });
+
+  it("are not blamed where there are none", () => {
+    expect(refusal(mapped("j.../...j"))).toBe("layers[0].rows has 2 rows, but the board is 4 high");
+    expect(thrownBy(() => parseBoard("\n  ABC\n  AB\n  ")).message).toBe("board row 1 has 2 cells, but row 0 has 3");
+  });
+
+  it("are named up to five", () => {
+    expect(refusal(mapped(Array(9).fill(""), { width: 4, height: 9 }))).toMatch(/row 3, row 4, …\)/);
+  });
+
+  it("are named at the end of a row that is short without them", () => {
+    const advice = /Write \. in each blank cell/;
+    expect(refusal(mapped("j,j,,/j,j,j,j/j,j,j,j/j,j,j,j"))).toMatch(advice);
+    for (const text of ["A,B,C\nA,B,", "A\tB\t\nA\tB\tC"])
+      expect(thrownBy(() => parseBoard(text)).message).toMatch(advice);
+  });
+});

@@ -224,3 +224,10 @@ describe("a problem", () => {
     expect(said({ preset: "quadDrop", mustMatch: true })).toContain("Must match must be off in a drop game.");
   });
 });
+
+it("names a map that is too short, and counts its blank rows from 1", () => {
+  const layers = [{ rows: ["j....", ",,,,", "", ".....", "....j"], legend: { j: { kind: "jelly" } } }];
+  expect(said({ ...SAGA, layers })).toEqual([
+    "Map 1 of the painted tiles has 3 rows, but the board is 5 high. Blank rows do not count (row 2, row 3). Write . in each blank cell.",
+  ]);
+});

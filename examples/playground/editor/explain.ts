@@ -29,7 +29,7 @@ function tileSubject(kind: string, inner: Path, [first, ...others]: readonly Cel
 }
 
 /** A message with the editor's name for the place that it begins with. */
-function reword(draft: Level, { path, message }: Complaint, cells: readonly Cell[]): string {
+function reword(draft: Level, { path, message, at }: Complaint, cells: readonly Cell[]): string {
   const lead = message.startsWith(String(path[0])) ? LEADING_PLACE.exec(message)?.[0] : undefined;
   if (lead === undefined) return plainly(message);
   const rest = message.slice(lead.length);
@@ -37,8 +37,12 @@ function reword(draft: Level, { path, message }: Complaint, cells: readonly Cell
   if (typeof kind === "string")
     return tileSubject(kind, path.slice(4), cells) + plainly(rest.replace(`: ${kind}:`, ":"));
   const isOnBoard = path[0] === "board" || path[2] === "rows";
-  const subject = nameOf(isOnBoard ? ["board"] : lead === path[0] ? [lead] : path);
-  const unnamed = path.length > 1 && cells.length <= 2 && message.search(CELL) < 0 ? cells[0] : undefined;
+  // A map of the wrong size is no fault of the board.
+  const isMisfit = path[2] === "rows" && at === undefined;
+  const subject = isMisfit
+    ? `Map ${Number(path[1]) + 1} of the painted tiles`
+    : nameOf(isOnBoard ? ["board"] : lead === path[0] ? [lead] : path);
+  const unnamed = !isMisfit && path.length > 1 && cells.length <= 2 && message.search(CELL) < 0 ? cells[0] : undefined;
   return subject + (unnamed ? ` (${cellName(unnamed)})` : "") + plainly(rest);
 }
 
