@@ -1,5 +1,14 @@
 import { SingleBar } from "cli-progress";
 import { figure, shorten } from "./output.js";
+import { cutToWidth } from "./text-width.js";
+
+const LONGEST_BAR = 20;
+
+/**
+ * A terminal may draw an emoji wider than it should, so wrapping is turned off as well. It is turned on again in the
+ * same write, which leaves nothing to restore if the command is killed.
+ */
+const unwrapped = (line: string): string => `\x1b[?7l${line}\x1b[?7h`;
 
 /** A bar for games played or levels made, with the time left. It shows only where standard error is a terminal. */
 export class Progress {
@@ -9,15 +18,17 @@ export class Progress {
   constructor(count: number, unit = "games") {
     this.bar = new SingleBar({
       clearOnComplete: true,
-      barsize: 20,
       // Enough updates to be steady, and few enough to follow a level that is slower than the last.
       etaBuffer: 20,
-      // Cuts a long line instead of changing a mode of the terminal, which would have to be restored.
-      linewrap: true,
-      format: ({ barsize = 0 }, { progress, value, total, eta }) => {
-        const bar = "█".repeat(Math.round(progress * barsize)).padEnd(barsize, "░");
+      // Otherwise the library cuts the line itself, by code units and not by columns.
+      linewrap: false,
+      format: (_, { progress, value, total, eta, maxWidth }) => {
+        const size = Math.min(LONGEST_BAR, Math.floor(maxWidth / 4));
+        const bar = "█".repeat(Math.round(progress * size)).padEnd(size, "░");
         const left = value > 0 && Number.isFinite(eta) ? `  ${duration(eta)} left` : "";
-        return `${bar} ${figure(value)}/${figure(total)} ${unit}${left}  ${this.title}`;
+        const line = `${bar} ${figure(value)}/${figure(total)} ${unit}${left}  ${this.title}`;
+        // The last column stays free, or erasing the rest of the line would erase what is in it.
+        return unwrapped(cutToWidth(line.trimEnd(), maxWidth - 1));
       },
     });
     if (process.stderr.isTTY && process.env.TERM !== "dumb") this.bar.start(count, 0);

@@ -95,3 +95,19 @@ it("follows the size of the window", async () => {
   tmux("resize-window", "-x", "40", "-y", "16");
   await sees(/Score 0[^]*╰─+╯/);
 });
+
+it.each([
+  [80, "糖果传奇".repeat(8)],
+  [60, "👨‍👩‍👧‍👦🇯🇵🍬".repeat(8)],
+  [20, "a long name ".repeat(8)],
+])("keeps the progress bar on one line of %i columns", async (columns, name) => {
+  const { root, path } = folder({ "level.json": { preset: "sameGame", name } });
+  const tmux = (...words: string[]) =>
+    execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", path("socket"), ...words], { encoding: "utf8" });
+  const command = `"${process.execPath}" "${CLI}" playtest level.json --bot random --games 1000000 --threads 1`;
+  tmux("new-session", "-d", "-x", String(columns), "-y", "10", "-c", root, command);
+  onTestFinished(() => void tmux("kill-server"));
+  await expect.poll(() => tmux("capture-pane", "-p")).toMatch(/ [1-9][\d,]*\//);
+  expect(tmux("capture-pane", "-p", "-S", "-").trimEnd()).toMatch(/^[█░]+ .*$/);
+  expect(tmux("display", "-p", "#{wrap_flag}").trim()).toBe("1");
+});

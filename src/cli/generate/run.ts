@@ -21,6 +21,8 @@ export async function runGenerate(preset: string, command: GenerateCommand): Pro
   const advance = progress.follow("");
 
   const signal = await onThreads(jobs, command.threads, (job, delivery) => {
+    // A single level may be written to the terminal that the bar is on.
+    if (jobs.length === 1) progress.stop();
     try {
       if ("problems" in delivery) throw new TilefallError(delivery.code, delivery.problems);
       const level = command.levels === undefined ? delivery.level : { name: job.name, ...delivery.level };

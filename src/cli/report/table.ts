@@ -1,5 +1,5 @@
-import stringWidth from "string-width";
 import { figure, percent, shorten } from "../output.js";
+import { widthOf } from "../text-width.js";
 import { isWinnable, meanMoves, SKILLS, type Request, type Result } from "./result.js";
 import { describeRequest, range, wanted } from "./words.js";
 
@@ -31,9 +31,6 @@ function rateAt(result: Result, index: number): string {
   const rate = result.bySkill?.[index]?.winRate;
   return rate !== undefined && (rate > 0 || isWinnable(result)) ? percent(rate, 0) : NONE;
 }
-
-/** The Thai and Lao vowel AM has a column of its own, but string-width counts it with the letter before it. */
-const widthOf = (text: string): number => stringWidth(text.replace(/[\u0e33\u0eb3]/g, (am) => am.normalize("NFKC")));
 
 /** The table as aligned text. */
 export function tableLines(results: readonly Result[], request: Request): string[] {
