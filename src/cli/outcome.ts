@@ -2,6 +2,7 @@ import type { VisibleDuelState } from "../duel/index.js";
 import { formatBoard, type Game, type Move, type State } from "../index.js";
 import { record } from "../replay/index.js";
 import { MAX_MOVES } from "../replay/replay.js";
+import { toFailure, type Failure } from "./failure.js";
 import { writeFile } from "./files/write-file.js";
 import type { SharedOptions } from "./options.js";
 import { counted, figure, print, printJson, warn } from "./output.js";
@@ -42,22 +43,31 @@ export function duelFields({ status, scores, winner }: VisibleDuelState): object
   return { status, scores, winner };
 }
 
-/** Saves the replay, if `--out` asks for one. */
-export function saveReplay({ game, seed, moves }: Played, { out, boosters }: SharedOptions): void {
-  if (out === undefined) return;
+/** Saves the replay, if `--out` asks for one. A failure is returned, so that the result can still be printed. */
+export function saveReplay({ game, seed, moves }: Played, { out, boosters }: SharedOptions): Failure | undefined {
+  if (out === undefined) return undefined;
   const replay = record(game, seed, moves, { boosters, maxMoves: moves.length });
-  writeFile(out, `${JSON.stringify(replay)}\n`);
+  try {
+    writeFile(out, `${JSON.stringify(replay)}\n`);
+  } catch (error) {
+    return toFailure(error);
+  }
   const { length } = replay.moves;
   if (length > MAX_MOVES) warn([`tilefall: ${out} is very long. Verify it with --max-moves ${length}`]);
+  return undefined;
 }
 
-/** Prints the last board and the result, or with `--json` the result and the fields of `more`. */
+/**
+ * Prints the last board and the result, or with `--json` the result and the fields of `more`. Then it throws `unsaved`,
+ * the failure of `saveReplay`, if there was one.
+ */
 export function printOutcome(
   { seed, state, duelState, verdict }: Played,
   { out, json }: SharedOptions,
+  unsaved: Failure | undefined,
   more?: object,
 ): void {
-  const saved = out === undefined ? [] : [`Replay saved to ${out}`];
+  const saved = out === undefined || unsaved ? [] : [`Replay saved to ${out}`];
   if (json) printJson({ ...outcomeFields(state), seed, duel: duelState && duelFields(duelState), ...more });
   else
     print([
@@ -66,4 +76,5 @@ export function printOutcome(
       `${verdict ?? describeOutcome(state)} Seed: ${seed}`,
       ...saved,
     ]);
+  if (unsaved) throw unsaved;
 }

@@ -10,7 +10,7 @@ import { compiled } from "../support/compiled.js";
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
 /** The same in a few files, which starts in half the time. */
-const QUICK_CLI = join(compiled, "command/main.js");
+export const QUICK_CLI = join(compiled, "command/main.js");
 
 /** A folder with these files in it, removed after the test. Objects are written as indented JSON. */
 export function folder(files: Record<string, unknown> = {}) {

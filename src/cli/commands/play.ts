@@ -5,7 +5,7 @@ import { botNames } from "../../bots/options.js";
 import { presetNames } from "../../index.js";
 import { MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
-
+import type { Failure } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
 import { loadLevel, userMechanics } from "../load-level.js";
 import { checkSkill, shared, wholeNumber, type SharedOptions } from "../options.js";
@@ -45,19 +45,22 @@ export const play: Subcommand<PlayOptions> = {
     const { bot, skill, boosters, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
     const loaded = loadLevel(source, await userMechanics(options.mechanics), options.stage);
     checkWritable([options.out], [source, options.mechanics]);
-    const save = (played: Played): void => saveReplay(played, options);
+    let unsaved: Failure | undefined;
+    const save = (played: Played): void => {
+      unsaved = saveReplay(played, options);
+    };
 
     if (bot === undefined) {
       const { playInTerminal } = await import("../terminal/loop.js");
       const { played, status } = await playInTerminal(loaded, { ...options, seed, maxMoves }, save);
-      printOutcome(played, options);
+      printOutcome(played, options, unsaved);
       return status;
     }
 
     const { playWithBot } = await import("../bot-game.js");
     const play = { bot, skill, seed, maxMoves, boosters };
     const { played, status } = await playWithBot(loaded.game, play, options.out === undefined ? undefined : save);
-    printOutcome(played, options);
+    printOutcome(played, options, unsaved);
     return status;
   },
 };

@@ -45,9 +45,9 @@ export const solve: Subcommand<SolveOptions> = {
     const budget = nodes === undefined ? { ms: options.seconds * 1000 } : { nodes };
     const { moves } = bots.solve(game, start, { ...budget, maxMoves });
     const played = { game, seed, moves, state: moves.reduce((state, move) => game.play(state, move).state, start) };
-    saveReplay(played, options);
+    const unsaved = saveReplay(played, options);
     if (!options.json) print([...moves.map((move, index) => `${String(index + 1).padStart(4)}. ${inBrief(move)}`), ""]);
-    printOutcome(played, options, { moves });
+    printOutcome(played, options, unsaved, { moves });
     return EXIT.fine;
   },
 };

@@ -1,72 +1,59 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
 import { Failure } from "../failure.js";
+import { isGivenForWriting, writeToDescriptor } from "./descriptors.js";
+import { destinationOf, keyOf, type Destination } from "./destination.js";
 import { explaining } from "./file-error.js";
+import { checkReplaceable, replaceFile } from "./replace-file.js";
 
 /**
  * Fails now if a file could not be written later, so that no game or long run is played for nothing. It also refuses to
- * write over one of `inputs`, or twice to one file.
+ * write to one of `inputs`, or to replace a file that another output goes to.
  */
 export function checkWritable(
   outputs: readonly (string | undefined)[],
   inputs: readonly (string | undefined)[] = [],
 ): void {
-  const taken = new Set(inputs.filter((path) => path !== undefined).map(realPath));
+  const uses = new Map<string, "read" | "replaced" | "added to">();
+  for (const path of inputs) if (path !== undefined && fs.existsSync(path)) uses.set(keyOf(path), "read");
   for (const path of outputs.filter((output) => output !== undefined)) {
     explaining("write", path, () => {
-      const stats = fs.statSync(path, { throwIfNoEntry: false });
-      if (path === "") throw new Failure("cannot write a file with an empty name");
-      if (stats?.isDirectory() ?? /[\\/]$/.test(path)) throw new Failure(`cannot write ${path}: it is a folder`);
-      if (stats) fs.accessSync(path, fs.constants.W_OK);
-      if (stats && !stats.isFile()) return;
-      const target = realPath(path);
-      if (taken.has(target)) throw new Failure(`cannot write ${path}: this command already uses that file`);
-      taken.add(target);
-      const trial = temporaryBeside(target);
-      fs.writeFileSync(trial, "", { flag: "wx" });
-      fs.rmSync(trial);
+      const destination = checkDestination(path);
+      if (destination.stats?.isFile() === false) return;
+      const key = keyOf(path);
+      const use = destination.kind === "file" ? "replaced" : "added to";
+      const canShare = use === "added to" && uses.get(key) === use;
+      if (uses.has(key) && !canShare) throw new Failure(`cannot write ${path}: this command already uses that file`);
+      uses.set(key, use);
     });
   }
 }
 
-/** Writes a file whole or not at all: whatever happens, a reader sees the old content or the new. */
+function checkDestination(path: string): Destination {
+  if (path === "") throw new Failure("cannot write a file with an empty name");
+  const destination = destinationOf(path);
+  const { stats } = destination;
+  if (stats?.isDirectory() ?? /[\\/]$/.test(path)) throw new Failure(`cannot write ${path}: it is a folder`);
+  if (destination.kind === "file") {
+    checkReplaceable(destination.place, stats);
+  } else if (destination.kind === "descriptor") {
+    if (!isGivenForWriting(destination.descriptor))
+      throw new Failure(`cannot write ${path}: it is not open for writing`);
+  } else if (stats?.isFIFO()) {
+    // To open a pipe and close it again would tell its reader that all is written.
+    fs.accessSync(path, fs.constants.W_OK);
+  } else {
+    fs.closeSync(fs.openSync(path, fs.constants.O_WRONLY));
+  }
+  return destination;
+}
+
+/** Replaces the content of a file, or adds to a pipe, a device or a descriptor such as `/dev/stdout`. */
 export function writeFile(path: string, content: string): void {
   explaining("write", path, () => {
-    const stats = fs.statSync(path, { throwIfNoEntry: false });
-    // Renaming would replace a pipe or a device instead of writing to it.
-    if (stats && !stats.isFile()) {
-      fs.writeFileSync(path, content);
-      return;
-    }
-    const target = realPath(path);
-    const temporary = temporaryBeside(target);
-    try {
-      fs.writeFileSync(temporary, content, { flag: "wx", flush: true, mode: stats?.mode });
-      fs.renameSync(temporary, target);
-    } finally {
-      fs.rmSync(temporary, { force: true });
-    }
+    const destination = destinationOf(path);
+    const bytes = Buffer.from(content);
+    if (destination.kind === "file") replaceFile(destination.place, destination.stats, bytes);
+    else if (destination.kind === "descriptor") writeToDescriptor(destination.descriptor, bytes);
+    else fs.appendFileSync(path, bytes);
   });
-}
-
-/** As many as Linux follows. */
-const MOST_LINKS = 40;
-
-/** Where a path leads, even through links to a file that is not there yet. */
-function realPath(path: string): string {
-  for (let links = 0; links < MOST_LINKS; links++) {
-    if (fs.existsSync(path)) return fs.realpathSync.native(path);
-    if (!fs.existsSync(dirname(path))) break;
-    const folder = fs.realpathSync.native(dirname(path));
-    const place = join(folder, basename(path));
-    if (!fs.lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink()) return place;
-    path = resolve(folder, fs.readlinkSync(place));
-  }
-  return resolve(path);
-}
-
-// A rename is atomic only within one file system.
-function temporaryBeside(path: string): string {
-  return join(dirname(path), `.tilefall-${randomUUID()}.tmp`);
 }

@@ -1,7 +1,8 @@
 // A designer may have worked on a level since it was made, so no file of one is replaced without `--force`.
-import { lstatSync, mkdirSync, statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import type { Level } from "../../index.js";
 import { Failure } from "../failure.js";
+import { destinationOf } from "../files/destination.js";
 import { explaining } from "../files/file-error.js";
 import { checkWritable, writeFile } from "../files/write-file.js";
 import { counted } from "../output.js";
@@ -9,16 +10,17 @@ import type { GenerateCommand, Job } from "./plan.js";
 
 export const formatLevel = (level: Level): string => JSON.stringify(level, null, 2);
 
-/** A pipe or a device holds no work. */
+/** Writing to a pipe, a device or an open descriptor replaces no work. */
 function isTaken(file: string | undefined): boolean {
   if (file === undefined) return false;
-  return explaining("write", file, () => statSync(file, { throwIfNoEntry: false })?.isFile() ?? false);
+  const { kind, stats } = explaining("write", file, () => destinationOf(file));
+  return kind === "file" && stats !== undefined;
 }
 
 function makeFolder(path: string): void {
   if (path === "") throw new Failure("cannot write to a folder with an empty name");
   explaining("write", path, () => {
-    if (lstatSync(path, { throwIfNoEntry: false })?.isFile())
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false)
       throw new Failure(`cannot write a campaign to ${path}: it is a file, not a folder`);
     mkdirSync(path, { recursive: true });
   });

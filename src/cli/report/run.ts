@@ -1,7 +1,7 @@
 import type { BotName, Report } from "../../bots/index.js";
 import { LONGEST_LIMIT, searchLimit } from "../../bots/limit-search.js";
 import type { Level } from "../../index.js";
-import { EXIT, toFailure } from "../failure.js";
+import { EXIT, Failure, toFailure } from "../failure.js";
 import { writeFile } from "../files/write-file.js";
 import type { LoadedLevel } from "../load-level.js";
 import type { SharedOptions } from "../options.js";
@@ -92,7 +92,7 @@ async function findLimit(
   return step.value ?? null;
 }
 
-// The table comes first, so that a disk that has filled up does not lose the run.
+// The table comes first, and each file is tried, so that a disk that has filled up does not lose the run.
 function publish(results: readonly Result[], options: PlaytestOptions): void {
   const { json, csv, html } = options;
   if (json)
@@ -100,7 +100,18 @@ function publish(results: readonly Result[], options: PlaytestOptions): void {
       results.map(({ report, wantedMoves, bySkill }) => ({ ...report, movesForWinRate: wantedMoves, bySkill })),
     );
   else print(tableLines(results, options));
-  if (csv !== undefined) writeFile(csv, toCsv(results, options));
-  if (html !== undefined) writeFile(html, toHtml(results, options));
-  if (!json) print([csv, html].flatMap((path) => (path === undefined ? [] : `Saved ${path}`)));
+  const saved: string[] = [];
+  const problems: string[] = [];
+  const save = (path: string, content: string): void => {
+    try {
+      writeFile(path, content);
+      saved.push(`Saved ${path}`);
+    } catch (error) {
+      problems.push(...toFailure(error).problems);
+    }
+  };
+  if (csv !== undefined) save(csv, toCsv(results, options));
+  if (html !== undefined) save(html, toHtml(results, options));
+  if (!json) print(saved);
+  if (problems.length > 0) throw new Failure(problems);
 }

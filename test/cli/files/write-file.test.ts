@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import * as fs from "node:fs";
-import { expect, it } from "vitest";
+import { createServer } from "node:net";
+import { expect, it, onTestFinished } from "vitest";
 import { checkWritable, writeFile } from "../../../src/cli/files/write-file.js";
 import { folder } from "../support.js";
 
@@ -48,4 +50,30 @@ it("finds out early what cannot be written, and leaves nothing behind", () => {
   expect(() => checkWritable([path("a"), path("a")])).toThrow(/already uses/);
   checkWritable([path("out.json"), undefined], [path("level.json")]);
   expect(fs.readdirSync(root)).toEqual(["level.json"]);
+});
+
+it.skipIf(process.platform === "win32")("keeps a file's owner, and its mode whatever the umask", () => {
+  const { path } = folder({ "out.json": "old" });
+  if (process.getuid() === 0) fs.chownSync(path("out.json"), 1234, 5678);
+  fs.chmodSync(path("out.json"), 0o666);
+  const { mode, uid, gid } = fs.statSync(path("out.json"));
+  writeFile(path("out.json"), "new");
+  expect(fs.statSync(path("out.json"))).toMatchObject({ mode, uid, gid });
+});
+
+it("knows a file by all its hard links, and writes to them all", () => {
+  const { path } = folder({ "one.json": "old and long" });
+  fs.linkSync(path("one.json"), path("two.json"));
+  expect(() => checkWritable([path("two.json")], [path("one.json")])).toThrow(/already uses/);
+  expect(() => checkWritable([path("one.json"), path("two.json")])).toThrow(/already uses/);
+  writeFile(path("two.json"), "new");
+  expect(fs.readFileSync(path("one.json"), "utf8")).toBe("new");
+});
+
+it.skipIf(process.platform === "win32")("refuses a socket before the run", async () => {
+  const { path } = folder();
+  const server = createServer().listen(path("socket"));
+  await once(server, "listening");
+  onTestFinished(() => void server.close());
+  expect(() => checkWritable([path("socket")])).toThrow(/cannot write .*socket/);
 });
