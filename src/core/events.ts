@@ -1,3 +1,4 @@
+import { lastOf } from "./built-ins.js";
 import type { Cell, EndReason, Json, Layer, Match, Open, Tile } from "./types.js";
 
 /** Why something happened. What a mechanic does has the mechanic's name as its cause. */
@@ -109,5 +110,12 @@ export class EventLog {
 
   emit<Type extends keyof EventFields>(type: Type, fields: EventFields[Type]): void {
     this.push({ type, step: this.step, wave: this.wave, ...fields } as GameEvent);
+  }
+
+  /** As `emit`, for an event that takes no step of its own: it joins that of the event before it. */
+  remark<Type extends keyof EventFields>(type: Type, fields: EventFields[Type]): void {
+    const step = lastOf(this.events)?.step ?? 0;
+    if (this.stepStart === this.events.length) this.stepStart++;
+    this.push({ type, step, wave: this.wave, ...fields } as GameEvent);
   }
 }

@@ -130,7 +130,7 @@ describe("the sweep line", () => {
   });
 
   it("keeps what it has collected from swaps and shuffles", () => {
-    const { game, play } = swept("BAA.../CAABC.");
+    const { game, play } = swept("BAA.BC/CAABCB");
     const { state } = play(tick(1));
     expect(game.play(state, booster("freeSwap", { at: at(0, 3), to: at(1, 3) })).reason).toBe("blocked");
     expect(game.play(state, booster("freeSwap", { at: at(2, 3), to: at(3, 3) })).ok).toBe(true);

@@ -78,7 +78,7 @@ export function endOrPause(live: Live, reason: EndReason): void {
   }
   saved.status = "lastChance";
   saved.reason = reason;
-  live.grid.log?.emit("lastChance", { reason });
+  live.grid.log?.remark("lastChance", { reason });
 }
 
 function goOn(live: Live): void {
