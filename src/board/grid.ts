@@ -34,6 +34,8 @@ export class Grid {
   readonly stack: Int32Array;
   readonly liftedKeys: Int8Array;
   readonly marks: Uint8Array;
+  /** Within one step of a fall, the cell from which the piece in each has changed lanes. Otherwise 0. */
+  readonly hoppedFrom: Uint16Array;
   /**
    * What has changed since the board last came to rest. Outside it no tile floats and no match stands, so falling and
    * matching look only here.
@@ -50,10 +52,14 @@ export class Grid {
   readonly usedLayers: Layer[] = [];
   /** Whether anything has changed since the board was loaded. */
   isWritten = false;
+  /** Goes up with every change and every load, so what was found out about the board holds while it stays the same. */
+  revision = 0;
   log: EventLog | null = null;
   /** Hears of each tile that appears, changes or leaves; of plain pieces only with `watchesPlain`. */
   watcher?: (before: Tile | undefined, after: Tile | undefined, cause: Cause) => void;
   watchesPlain?: boolean;
+  /** During a long fall, hears of each cell that is touched. */
+  unrest: { disturb(cell: number): void } | undefined = undefined;
   private readonly shift: number;
 
   constructor(width: number, height: number) {
@@ -70,6 +76,7 @@ export class Grid {
     this.stack = new Int32Array(width * height);
     this.liftedKeys = new Int8Array(width * height);
     this.marks = new Uint8Array(size);
+    this.hoppedFrom = new Uint16Array(size);
     this.packed = { cells: new Array<number>(width * height).fill(0), left: 0, right: width - 1 };
   }
 
@@ -137,7 +144,19 @@ export class Grid {
     return this.keys[cell] === EMPTY && !this.isPinned(cell);
   }
 
+  noteWrite(): void {
+    this.isWritten = true;
+    // It wraps around, because an engine is slower with a field that has outgrown a small integer.
+    this.revision = (this.revision + 1) & 0x3fffffff;
+  }
+
   touch(cell: number): void {
+    this.widenTouched(cell);
+    this.noteWrite();
+    this.unrest?.disturb(cell);
+  }
+
+  private widenTouched(cell: number): void {
     const { touched } = this;
     const col = this.col(cell);
     const row = this.row(cell);
@@ -145,7 +164,6 @@ export class Grid {
     if (col > touched.right) touched.right = col;
     if (row < touched.top) touched.top = row;
     if (row > touched.bottom) touched.bottom = row;
-    this.isWritten = true;
   }
 
   touchAll(): void {
@@ -156,10 +174,11 @@ export class Grid {
 
   /** Takes in every empty cell, however long it has been so. */
   touchGaps(): void {
-    const { keys, width, height } = this;
+    const { keys, width, height, touched } = this;
+    if (touched.left + touched.top === 0 && touched.right === width - 1 && touched.bottom === height - 1) return;
     for (let row = 0; row < height; row++) {
       for (let cell = this.index(0, row), end = cell + width; cell < end; cell++) {
-        if (keys[cell] === EMPTY) this.touch(cell);
+        if (keys[cell] === EMPTY) this.widenTouched(cell);
       }
     }
   }
@@ -183,7 +202,7 @@ export class Grid {
     ids[to] = ids[from]!;
     keys[from] = EMPTY;
     ids[from] = 0;
-    this.isWritten = true;
+    this.noteWrite();
     if (this.isLayered) {
       this.layers.piece[to] = this.layers.piece[from];
       this.layers.piece[from] = undefined;
@@ -195,15 +214,12 @@ export class Grid {
     const { log } = this;
     if (!log || (this.isLayered && topLeftOf(this, to) !== to)) return;
     const { step, wave } = log;
-    const event = {
-      type: "moved",
-      step,
-      wave,
-      id: this.ids[to]!,
-      from: this.at(from),
-      to: this.at(to),
-      cause,
-    } as const;
-    log.push(path ? { ...event, path } : event);
+    const id = this.ids[to]!;
+    // Both are written out, since a spread takes several times as long and as much memory.
+    log.push(
+      path
+        ? { type: "moved", step, wave, id, from: this.at(from), to: this.at(to), cause, path }
+        : { type: "moved", step, wave, id, from: this.at(from), to: this.at(to), cause },
+    );
   }
 }

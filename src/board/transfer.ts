@@ -42,12 +42,16 @@ export function toGrid(board: Board): Grid {
 
 function packCells(grid: Grid): number[] {
   const { width, height, keys, ids, touched, packed } = grid;
-  const { inColumn } = grid.geometry;
   const { cells } = packed;
+  const left = Math.min(packed.left, touched.left);
   const right = Math.max(packed.right, touched.right);
-  for (let col = Math.min(packed.left, touched.left); col <= right; col++) {
-    for (let index = col, cell = grid.index(col, 0); index < width * height; index += width, cell += inColumn) {
-      cells[index] = pack(keys[cell]!, ids[cell]!);
+  for (let row = 0; row < height; row++) {
+    for (
+      let index = row * width + left, cell = grid.index(left, row), last = cell + right - left;
+      cell <= last;
+      cell++
+    ) {
+      cells[index++] = pack(keys[cell]!, ids[cell]!);
     }
   }
   packed.left = width;
@@ -90,7 +94,7 @@ export function copyGrid(grid: Grid, source: Grid): void {
   grid.isLayered = source.isLayered;
   grid.hasWilds = source.hasWilds;
   grid.nextId = source.nextId;
-  grid.isWritten = true;
+  grid.noteWrite();
   grid.packed.left = 0;
   grid.packed.right = grid.width - 1;
   grid.touched.left = source.touched.left;

@@ -8,6 +8,7 @@ import { isRecord, sameJson } from "../core/json.js";
 import { checkSpelling } from "../core/options.js";
 import { createRng, seedStream } from "../core/rng.js";
 import { rulesOf } from "../kernel/game.js";
+import { keepLoaded } from "../kernel/live/pool.js";
 import { checkState } from "../kernel/live/save.js";
 import { copyMove } from "../replay/any-move.js";
 import { formFor } from "../rules-one/duel.js";
@@ -60,6 +61,10 @@ function playOnce({ game, form }: Table, before: DuelState, player: Player, move
   return { ok: true, state: decided(form, state), events };
 }
 
+function withLoadedGame({ game }: Table, state: DuelState, seat: number): DuelState {
+  return { ...state, games: state.games.map((own, place) => (place === seat ? keepLoaded(rulesOf(game), own) : own)) };
+}
+
 /** Plays ticks no further than the next thing that is due, so that a long tick is the same as many short ones. */
 function playTicks(table: Table, state: DuelState, player: Player, count: number): DuelTurn {
   checkState(rulesOf(table.game), state.games[seatOf(state, player)]!);
@@ -69,6 +74,7 @@ function playTicks(table: Table, state: DuelState, player: Player, count: number
     if (mover === undefined) break;
     const { clock, ticks: hookTicks } = state.games[seatOf(state, player)]!;
     const ticks = hookTicks === undefined ? Math.min(count, clock!.fallIn, clock!.sweepIn || count) : 1;
+    if (ticks < count) state = withLoadedGame(table, state, seatOf(state, player));
     const turn = playOnce(table, state, mover, { type: "tick", count: ticks });
     if (!turn.ok) return turn;
     state = turn.state;

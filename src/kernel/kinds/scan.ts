@@ -65,7 +65,7 @@ export function runKindsAfterMove(live: Live): void {
 export function runKinds(live: Live, hookName: "afterMove" | "afterClearing"): void {
   for (const [name, { item, owner }] of live.rules.catalog.kinds) {
     const hook = item[hookName];
-    const tiles = hook ? tilesOfKind(live, name, item.layer) : NONE;
+    const tiles = hook && live.grid.usedLayers.includes(item.layer) ? tilesOfKind(live, name, item.layer) : NONE;
     if (!hook || tiles.length === 0) continue;
     live.grid.log?.nextStep();
     invoke(live, owner, (context) => hook(context, tiles));

@@ -1,8 +1,8 @@
 // A live game is costly to make, so idle ones are kept. Two are out at once when a hook or a bot calls the game.
-import type { VisibleState } from "../../api/state.js";
+import type { State, VisibleState } from "../../api/state.js";
 import type { Rules } from "../contracts/rules.js";
 import { Live } from "./live.js";
-import { loadState } from "./save.js";
+import { loadRng, loadState, saveState } from "./save.js";
 
 export function borrow(rules: Rules): Live {
   return rules.idle.pop() ?? new Live(rules);
@@ -19,4 +19,11 @@ export function borrowLoaded(rules: Rules, state: VisibleState): Live {
   const live = borrow(rules);
   loadState(live, state);
   return live;
+}
+
+/** An equal state whose board the game knows at sight, so that a run of calls on it need not load it each time. */
+export function keepLoaded(rules: Rules, state: State): State {
+  const live = borrowLoaded(rules, state);
+  loadRng(live, state);
+  return giveBack(live, live.savedCells ? state : saveState(live));
 }

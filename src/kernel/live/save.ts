@@ -30,6 +30,7 @@ export function loadState(live: Live, state: VisibleState): void {
   const { grid } = live;
   if (!holdsBoard(live, state.board as BoardData)) {
     if (grid.isLayered) for (const layer of grid.usedLayers) grid.tilesOn(layer).fill(undefined);
+    grid.noteWrite();
     grid.isLayered = grid.isWritten = false;
     loadBoard(grid, state.board);
     live.savedCells = undefined;

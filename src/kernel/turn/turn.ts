@@ -23,18 +23,22 @@ export function playBoardMove(live: Live, move: Move): void {
   finishTurn(live);
 }
 
-/** Plays what is no board move, such as a booster: it spends no move, and no end-of-move hook runs. */
-export function playSideMove(live: Live, make: () => void): void {
+/**
+ * Plays what is no board move, such as a booster: it spends no move, and no end-of-move hook runs. `isIdle` tells when
+ * the waves and the endings are known to find nothing, which saves searching the board.
+ */
+export function playSideMove(live: Live, make: () => void, isIdle?: () => boolean): void {
   beginTurn(live);
   // What rested on a piece that the player holds may be left floating when that moves on.
   live.grid.touchAll();
   withoutHeld(live, () => {
     make();
-    runWaves(live);
+    if (isIdle?.()) live.grid.touchNothing();
+    else runWaves(live);
     unlockGenerator(live);
     comeToRest(live);
   });
-  finishTurn(live);
+  if (!isIdle?.()) finishTurn(live);
 }
 
 function beginTurn(live: Live): void {

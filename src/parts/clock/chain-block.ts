@@ -9,12 +9,15 @@ import type { GridMatch } from "../../reducers/shapes.js";
 export function chainsIn({ grid, rules }: Live, matches: readonly GridMatch[]): number[][] {
   const chains: number[][] = [];
   if (!grid.isLayered) return chains;
+  const chained = new Set<number>();
   for (const { cells } of matches) {
     for (const cell of cells) {
       const tile = grid.layers.piece[cell];
       const isBlock = tile !== undefined && rules.catalog.kinds.get(tile.kind)?.owner === chainBlock;
-      if (isBlock && !grid.layers.cover[cell] && !chains.some((chain) => chain.includes(cell)))
-        chains.push(groupOf(grid, cell));
+      if (!isBlock || grid.layers.cover[cell] || chained.has(cell)) continue;
+      const chain = groupOf(grid, cell);
+      for (const member of chain) chained.add(member);
+      chains.push(chain);
     }
   }
   return chains;

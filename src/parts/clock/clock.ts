@@ -10,6 +10,7 @@ import { announceNewMatches, noteOldMatches } from "./formed.js";
 import { addToPass, sweepTimer } from "./sweep.js";
 import { tickOf } from "./tick.js";
 import { mechanicTimers, ticks } from "./ticks.js";
+import { keepingWell } from "./well.js";
 
 function keeperOf({ layout }: Rules, { fallTicks, sweepTicks }: NonNullable<FullLevel["clock"]>): Keeper {
   return {
@@ -35,6 +36,11 @@ function installLine(rules: Assembly): void {
   rules.scoreTurn = addToPass;
   rules.hooks.beforeTurn.push(noteOldMatches);
   rules.hooks.afterTurn.push(announceNewMatches);
+  for (const type of ["steer", "spin"]) {
+    const side = rules.sideMoves.get(type);
+    if (side)
+      rules.sideMoves.set(type, { ...side, play: (live, move) => keepingWell(live, () => side.play(live, move)) });
+  }
 }
 
 function install(rules: Assembly): void {

@@ -4,6 +4,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { playBoardMove } from "../../kernel/turn/turn.js";
 import { canFall, shiftPiece, stanceOf } from "../falling/piece.js";
 import type { Timer } from "./tick.js";
+import { keepingWell } from "./well.js";
 
 export function setClock({ saved }: Pick<Live, "saved">, change: Partial<ClockState>): void {
   saved.clock = { ...saved.clock!, ...change };
@@ -29,7 +30,7 @@ export const fallTimer: Timer = {
   ring(live) {
     if (live.saved.clock!.fallIn > 0) return;
     restartFall(live);
-    if (canFall(live, stanceOf(live)!)) shiftPiece(live, 0, 1, "fall");
+    if (canFall(live, stanceOf(live)!)) keepingWell(live, () => shiftPiece(live, 0, 1, "fall"));
     else playBoardMove(live, { type: "drop" });
   },
 };

@@ -8,14 +8,15 @@ import { playSideMove } from "../../kernel/turn/turn.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 import { chainsIn } from "./chain-block.js";
 import { setClock } from "./falling.js";
-import { matchesInWell } from "./formed.js";
 import { goesOn, type Timer } from "./tick.js";
+import { matchesInWell } from "./well.js";
 
 /** The tiles of the chains that reach into a column: those in it, and those behind it that the line has missed. */
 function chainedUpTo(live: Live, matches: readonly GridMatch[], col: number): number[] {
   const { grid, saved } = live;
+  const collected = new Set(saved.clock!.collected);
   const isDue = (cell: number): boolean =>
-    grid.col(cell) === col || (grid.col(cell) < col && !saved.clock!.collected.includes(grid.ids[cell]!));
+    grid.col(cell) === col || (grid.col(cell) < col && !collected.has(grid.ids[cell]!));
   return withoutHeld(live, () => withoutHidden(live, () => chainsIn(live, matches)))
     .filter((chain) => chain.some((cell) => grid.col(cell) === col))
     .flatMap((chain) => chain.filter(isDue));
@@ -25,6 +26,7 @@ function chainedUpTo(live: Live, matches: readonly GridMatch[], col: number): nu
 export function collect(live: Live, col: number): boolean {
   const { grid, saved } = live;
   const matches = matchesInWell(live);
+  if (matches.length === 0) return false;
   const matched = new Set(matches.flatMap(({ cells }) => cells.filter((cell) => grid.col(cell) === col)));
   if (grid.isLayered) for (const cell of chainedUpTo(live, matches, col)) matched.add(cell);
   if (matched.size === 0) return false;
@@ -38,8 +40,8 @@ export function collect(live: Live, col: number): boolean {
 /** Removes what the line has collected. Only a match that it has collected whole clears as a match. */
 function removeCollected(live: Live): void {
   const { grid } = live;
+  if (live.saved.clock!.collected.length === 0) return;
   const ids = new Set(live.saved.clock!.collected);
-  if (ids.size === 0) return;
   const isCollected = (cell: number): boolean => ids.has(grid.ids[cell]!);
   const whole = matchesInWell(live).filter(({ cells }) => cells.every(isCollected));
   setClock(live, { collected: [] });
@@ -76,10 +78,26 @@ function advanceLine(live: Live): void {
   if (goesOn(live) && !collect(live, col)) removeCollected(live);
 }
 
+/** Whether the line has nothing to collect, remove or score, and no one to tell where it is. */
+function isIdle(live: Live): boolean {
+  const { collected, squares, removed } = live.saved.clock!;
+  return !live.grid.log && collected.length + squares + removed === 0 && matchesInWell(live).length === 0;
+}
+
+/** A step that is due on the last of the ticks is left to `ring`, since a piece may land just before it. */
+function skip({ grid, rules, saved }: Live, ticks: number): void {
+  const { sweepTicks } = rules.level.clock!;
+  const { sweepIn } = saved.clock!;
+  const steps = Math.max(Math.ceil((ticks - sweepIn) / sweepTicks), 0);
+  saved.sweep = (saved.sweep! + steps) % grid.width;
+  setClock({ saved }, { sweepIn: sweepIn + steps * sweepTicks - ticks });
+}
+
 export const sweepTimer: Timer = {
   dueIn: ({ clock }) => clock!.sweepIn,
   wait: (saved, ticks) => setClock({ saved }, { sweepIn: saved.clock!.sweepIn - ticks }),
   ring(live) {
     if (live.saved.clock!.sweepIn === 0) advanceLine(live);
   },
+  idling: { isIdle, skip },
 };

@@ -15,6 +15,12 @@ export interface Timer {
   wait(saved: Saved, ticks: number): void;
   /** Does whatever is due. */
   ring(live: Live): void;
+  /** For a timer that can tell when it will only keep count, until another one or a move changes the game. */
+  readonly idling?: {
+    isIdle(live: Live): boolean;
+    /** As `wait`, for any number of ticks. */
+    skip(live: Live, ticks: number): void;
+  };
 }
 
 export function readTick({ count }: Unread): Move<"tick"> | undefined {
@@ -44,9 +50,14 @@ export function tickOf(timers: readonly Timer[]): SideMove<Move<"tick">> {
     play(live, { count = 1 }) {
       const { saved } = live;
       while (count > 0 && goesOn(live)) {
-        const ticks = Math.min(count, dueIn(saved));
+        const idle = timers.filter((timer) => timer.dueIn(saved) < count && timer.idling?.isIdle(live));
+        let ticks = count;
+        for (const timer of timers) if (!idle.includes(timer)) ticks = Math.min(ticks, timer.dueIn(saved));
         count -= ticks;
-        for (const timer of timers) timer.wait(saved, ticks);
+        for (const timer of timers) {
+          if (idle.includes(timer)) timer.idling!.skip(live, ticks);
+          else timer.wait(saved, ticks);
+        }
         for (const timer of timers) if (goesOn(live)) timer.ring(live);
       }
       return undefined;

@@ -4,7 +4,7 @@ import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { invoke } from "../../kernel/kinds/invoke.js";
 import { unlockGenerator } from "../../kernel/live/chance.js";
-import { playSideMove } from "../../kernel/turn/turn.js";
+import { idleTurnsOf } from "./idle-turns.js";
 import { tickOf, type Timer } from "./tick.js";
 
 const everyOf = ({ tickEvery = 1 }: Mechanic): number => tickEvery;
@@ -13,6 +13,7 @@ const everyOf = ({ tickEvery = 1 }: Mechanic): number => tickEvery;
 export function mechanicTimers({ mechanics }: Rules): Timer[] {
   const timed = mechanics.filter(({ onTick }) => onTick);
   const owners = timed.map(({ name }): Part => ({ name, isPart: true }));
+  const playTurn = idleTurnsOf(mechanics);
   const timer: Timer = {
     dueIn: ({ ticks }) => Math.min(...timed.map((mechanic) => everyOf(mechanic) - (ticks! % everyOf(mechanic)))),
     wait: (saved, ticks) => void (saved.ticks! += ticks),
@@ -20,7 +21,7 @@ export function mechanicTimers({ mechanics }: Rules): Timer[] {
       const ticks = live.saved.ticks!;
       const isDue = (mechanic: Mechanic): boolean => ticks % everyOf(mechanic) === 0;
       if (!timed.some(isDue)) return;
-      playSideMove(live, () => {
+      playTurn(live, () => {
         unlockGenerator(live);
         timed.forEach((mechanic, index) => {
           live.grid.log?.nextStep();
