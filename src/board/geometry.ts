@@ -33,8 +33,8 @@ export interface Geometry {
   readonly terrain?: Required<Terrain>;
   readonly downFrom?: (cell: number) => number;
   readonly canPass?: (from: number, to: number) => boolean;
-  /** The cells at which a falling piece turns, on its way from one cell to another. */
-  readonly bends?: (grid: Grid, from: number, to: number) => number[];
+  /** The cells at which a falling piece turns, on its way from one cell to another. They are frozen, and shared. */
+  readonly bends?: (grid: Grid, from: number, to: number) => Cell[];
   /** These two stand in for `cellAbove` and `cellsWithin`. Only games ask them, so only a game's grid has them. */
   readonly above?: typeof cellAbove;
   readonly within?: (grid: Grid, center: Cell, across: number, along: number) => number[];
@@ -129,13 +129,13 @@ export function cellsBeside(grid: Grid, cell: number): number[] {
 
 /** The waypoints of a fall from one cell to another, both left out: none where the way is straight. */
 export function bendsOf(grid: Grid, from: number, to: number): Cell[] {
-  return (grid.geometry.bends?.(grid, from, to) ?? []).map((cell) => grid.at(cell));
+  return grid.geometry.bends?.(grid, from, to) ?? [];
 }
 
 /** The way from `start` along a fall from one cell to another, if that turns a corner. */
 export function bentPath(grid: Grid, start: Cell, from: number, to: number): Path | undefined {
   const bends = bendsOf(grid, from, to);
-  return bends.length > 0 ? [[start, ...bends, grid.at(to)]] : undefined;
+  return bends.length > 0 ? [[start].concat(bends, grid.at(to))] : undefined;
 }
 
 /** Where a new piece waits, `distance` cells before the cell that it enters by. */

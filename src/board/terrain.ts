@@ -3,6 +3,7 @@ import { quote } from "../core/errors.js";
 import { isList, placeOf } from "../core/json.js";
 import { conflict, wrongValue, type FieldPath, type Problem } from "../core/problems.js";
 import type { Board, Cell, Terrain } from "../core/types.js";
+import { bendFinder } from "./bends.js";
 import { contains, dataOf } from "./board.js";
 import { areNeighbors, slantOf, squareGeometry, type Geometry } from "./geometry.js";
 import type { Grid } from "./grid.js";
@@ -117,25 +118,17 @@ function passageOf(grid: Grid, { tiling, walls }: Required<Terrain>): Geometry["
 export function geometryOf(grid: Grid, terrain: Required<Terrain>): Geometry {
   const { stride } = grid;
   const { gravity } = terrain;
-  const downFrom = (cell: number): number => {
+  const steps = new Int16Array(grid.keys.length);
+  const readStep = (cell: number): number => {
     const { col, row } = fallStepAt(gravity, grid.at(cell));
     return col + row * stride;
   };
-  // A piece keeps its direction across a hole.
-  const bends = (board: Grid, from: number, to: number): number[] => {
-    const cells: number[] = [];
-    for (let cell = from, step = downFrom(from); cell !== to; cell += step) {
-      if (!board.isOpen(cell) || downFrom(cell) === step) continue;
-      cells.push(cell);
-      step = downFrom(cell);
-    }
-    return cells;
-  };
+  const downFrom = (cell: number): number => (steps[cell] ||= readStep(cell));
   return {
     ...(terrain.tiling === "hex" ? hexGeometry : squareGeometry)(stride),
     terrain,
     downFrom,
     canPass: passageOf(grid, terrain),
-    bends: isList(gravity) ? bends : undefined,
+    bends: isList(gravity) ? bendFinder(grid, downFrom) : undefined,
   };
 }

@@ -44,11 +44,9 @@ function announce(grid: Grid, cell: number, layer: Layer, tile: Tile, cause: Cau
   if (log) {
     const { step, wave } = log;
     const at = grid.at(cell);
-    const event =
-      from === undefined
-        ? ({ type: "spawned", step, wave, tile, at, layer, cause } as const)
-        : ({ type: "spawned", step, wave, tile, at, layer, cause, from } as const);
-    log.push(path ? { ...event, path } : event);
+    if (!from) log.push({ type: "spawned", step, wave, tile, at, layer, cause });
+    else if (!path) log.push({ type: "spawned", step, wave, tile, at, layer, cause, from });
+    else log.push({ type: "spawned", step, wave, tile, at, layer, cause, from, path });
   }
 }
 

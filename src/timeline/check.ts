@@ -5,8 +5,8 @@ import { isRecord } from "../core/json.js";
 import { checkNumber } from "../core/numbers.js";
 import type { Cell, Layer } from "../core/types.js";
 
-/** Room for a stack of refills above the tallest board, many times over. It bounds the work that one event can ask for. */
-const FARTHEST = 1024;
+/** Room for a stack of refills as long as the longest way that a level may have. It bounds the work for one event. */
+const FARTHEST = 2047;
 
 function checkNear(name: string, value: unknown): void {
   const { col, row } = checkCell(name, value as Cell);

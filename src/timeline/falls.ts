@@ -2,8 +2,8 @@ import { fallStepAt } from "../board/terrain.js";
 import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
 import type { Change } from "./cast.js";
-import { cellsOn, isFalling, pathOf, routeOf, routeThrough, type Route } from "./route.js";
-import { book, inPassingOrder, placesOf, type Place, type Trip } from "./traffic.js";
+import { isFalling, pathOf, routeOf, routeThrough, type Route } from "./route.js";
+import { book, inPassingOrder, placesOn, type Place, type Trip } from "./traffic.js";
 import type { Run, Track } from "./types.js";
 
 export type Fall = Change<GameEvent<"moved" | "spawned">>;
@@ -35,7 +35,7 @@ function isSimple({ event: { from, path }, at, queued, gravity }: Fall): boolean
 function tripOf(fall: Fall, known: Map<number, Place> | undefined): Trip & { fall: Fall; route: Route } {
   const { event, gravity, queued: skipped = 0 } = fall;
   const route = event.type === "moved" ? routeOf(event, gravity) : routeThrough(pathOf(event), skipped);
-  const places = known ? placesOf(cellsOn(pathOf(event)).slice(skipped), known) : [];
+  const places = known ? placesOn(pathOf(event), skipped, known) : [];
   return { fall, route, places, skipped, followers: [], waits: 0 };
 }
 

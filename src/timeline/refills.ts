@@ -1,7 +1,7 @@
 import { fallStepAt } from "../board/terrain.js";
 import type { Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
-import { cellKey, cellsOn, pathOf } from "./route.js";
+import { cellKey, pathOf, walk } from "./route.js";
 
 /** The straight stretch by which a refill comes in. Depths count cells along it. */
 interface Approach {
@@ -12,8 +12,8 @@ interface Approach {
   /** Where it lands, or first turns. */
   readonly depth: number;
   readonly cellAt: (depth: number) => Cell;
-  /** The cells of its way after that. */
-  readonly rest: readonly Cell[];
+  /** The waypoints from there on. */
+  readonly onward: readonly Cell[];
 }
 
 /** Nothing for a tile that does not come the way of gravity. On a map that may be along any row or column. */
@@ -29,7 +29,7 @@ function approachOf(change: Change): Approach[] {
   const depthOf = (cell: Cell): number => cell.col * col + cell.row * row;
   const cellAt = (depth: number): Cell => (col ? { ...from, col: depth * col } : { ...from, row: depth * row });
   const line = [col, row, col ? from.row : from.col].join();
-  return [{ change, line, from: depthOf(from), depth: depthOf(to), cellAt, rest: cellsOn([onward]) }];
+  return [{ change, line, from: depthOf(from), depth: depthOf(to), cellAt, onward }];
 }
 
 /**
@@ -40,15 +40,20 @@ function approachOf(change: Change): Approach[] {
  */
 export function markEntries(changes: readonly Change[], pieces: ReadonlySet<number>): void {
   const fresh = new Set(changes.filter(({ event }) => event.type === "spawned").map(({ at }) => cellKey(at)));
-  const isOpen = (cell: Cell): boolean => fresh.has(cellKey(cell)) || !pieces.has(cellKey(cell));
+  const isOpen = (key: number): boolean => fresh.has(key) || !pieces.has(key);
+  const isClear = (way: readonly Cell[]): boolean => {
+    let isAllOpen = true;
+    walk([way], (key) => (isAllOpen &&= isOpen(key)));
+    return isAllOpen;
+  };
   const stacks = new Map<string, { entry: number; floor: number }>();
   const approaches = changes.flatMap(approachOf).sort((a, b) => b.depth - a.depth || b.from - a.from);
-  for (const { change, line, from, depth, cellAt, rest } of approaches) {
+  for (const { change, line, from, depth, cellAt, onward } of approaches) {
     let stack = stacks.get(line);
     if (!stack || depth < stack.entry || from >= stack.entry) {
       stacks.set(line, (stack = { entry: from + 1, floor: from + 1 }));
-      while (stack.floor <= depth && isOpen(cellAt(stack.floor))) stack.floor++;
+      while (stack.floor <= depth && isOpen(cellKey(cellAt(stack.floor)))) stack.floor++;
     }
-    if (depth < stack.floor && rest.every(isOpen)) change.queued = stack.entry - from;
+    if (depth < stack.floor && isClear(onward)) change.queued = stack.entry - from;
   }
 }

@@ -26,9 +26,11 @@ export interface Spot {
   readonly alpha: number;
 }
 
+const keyAt = (col: number, row: number): number => row * 4096 + col;
+
 /** A number for a cell, on the board or near it. */
 export function cellKey({ col, row }: Cell): number {
-  return row * 4096 + col;
+  return keyAt(col, row);
 }
 
 /** A diagonal counts as one, so that tiles that slide keep level with those that fall. */
@@ -50,20 +52,25 @@ export function pathOf(event: GameEvent<"moved" | "spawned">): readonly (readonl
   return event.path ?? [event.type === "moved" ? [event.from, event.to] : [event.from ?? event.at, event.at]];
 }
 
-/** Every cell along a path. */
-export function cellsOn(path: readonly (readonly Cell[])[]): Cell[] {
-  const cells: Cell[] = [];
+/** Calls `visit` with the key of every cell along a path. On a winding board those are too many to make objects of. */
+export function walk(path: readonly (readonly Cell[])[], visit: (key: number) => void): void {
   for (const leg of path) {
-    for (const [n, to] of leg.entries()) {
+    leg.forEach((to, n) => {
       const from = leg[n - 1] ?? to;
       const length = n === 0 ? 1 : distance(from, to);
+      const across = to.col - from.col;
+      const along = to.row - from.row;
       for (let gone = 1; gone <= length; gone++) {
-        const col = from.col + Math.round(((to.col - from.col) * gone) / length);
-        cells.push({ col, row: from.row + Math.round(((to.row - from.row) * gone) / length) });
+        visit(keyAt(from.col + shareOf(across, gone, length), from.row + shareOf(along, gone, length)));
       }
-    }
+    });
   }
-  return cells;
+}
+
+/** The part of `span` that is covered after `gone` of `length` cells. Most ways are straight, and need no division. */
+function shareOf(span: number, gone: number, length: number): number {
+  if (span === 0) return 0;
+  return span === length ? gone : span === -length ? -gone : Math.round((span * gone) / length);
 }
 
 export function isFalling({ cause }: GameEvent<"moved">): boolean {

@@ -1,9 +1,12 @@
 import { lastOf } from "../core/built-ins.js";
 import type { Cell } from "../core/types.js";
-import { cellKey } from "./route.js";
+import { walk } from "./route.js";
 
 /** A cell that tiles pass through. */
 export interface Place {
+  readonly key: number;
+  /** Where the latest trip went from here. Most go the same way, which saves looking it up. */
+  next: Place | undefined;
   /** When the latest tile to be sent through it begins to leave. */
   vacated: number;
   /** The trips of the present step that start and end here. */
@@ -68,11 +71,16 @@ export function book(convoy: readonly Trip[], ready: number): number {
   return delay;
 }
 
-/** `known` keeps one place for each cell, for all trips to share. */
-export function placesOf(cells: readonly Cell[], known: Map<number, Place>): Place[] {
-  return cells.map((cell) => {
-    let place = known.get(cellKey(cell));
-    if (!place) known.set(cellKey(cell), (place = { vacated: 0, starter: undefined, ender: undefined }));
-    return place;
+/** The places along a path, less the first `skipped`. `known` keeps one for each cell, for all trips to share. */
+export function placesOn(path: readonly (readonly Cell[])[], skipped: number, known: Map<number, Place>): Place[] {
+  const places: Place[] = [];
+  let last: Place | undefined;
+  walk(path, (key) => {
+    if (skipped-- > 0) return;
+    let place = last?.next?.key === key ? last.next : known.get(key);
+    if (!place) known.set(key, (place = { key, next: undefined, vacated: 0, starter: undefined, ender: undefined }));
+    if (last) last.next = place;
+    places.push((last = place));
   });
+  return places;
 }

@@ -40,11 +40,11 @@ function fillFrom(live: Live, lane: Lane, top: number): void {
   }
 }
 
-export function refillLane(live: Live, lane: Lane): void {
+export function refillLane(live: Live, lane: Lane, low: number, high: number): void {
   const { grid, rules } = live;
   const top = lane.length - 1;
   const entersAnywhere = rules.level.inlets !== undefined || (grid.isLayered && grid.usedLayers.includes("fixture"));
-  for (let place = top; place >= (entersAnywhere ? 0 : top); place--) {
+  for (let place = high; place >= (entersAnywhere ? low : top); place--) {
     const cell = lane[place]!;
     if (grid.isFree(cell) && (rules.inlets[cell] || hasFeeder(live, cell))) fillFrom(live, lane, place);
   }

@@ -2,7 +2,6 @@
 import type { Cause } from "../../core/events.js";
 import { closeColumns } from "../../reducers/compress-columns.js";
 import { fall } from "../../reducers/fall.js";
-import type { Lane } from "../../reducers/flow.js";
 import { holdsPieces } from "../live/held.js";
 import type { Live } from "../live/live.js";
 import { refillLane } from "./refills.js";
@@ -13,7 +12,7 @@ function letFall(live: Live, cause: Cause, slides: boolean, refills: boolean): v
   if (!slides && flow.donors.length > 0) flow = { ...flow, donors: [] };
   for (const hook of rules.hooks.beforeFall) flow = hook(live, flow);
   if (flow.donors.length > 0 || canFillOldGaps(live)) grid.touchGaps();
-  fall(grid, flow, cause, refills ? (lane: Lane) => refillLane(live, lane) : undefined);
+  fall(grid, flow, cause, refills ? (lane, low, high) => refillLane(live, lane, low, high) : undefined);
 }
 
 /**

@@ -39,9 +39,10 @@ export function unfillableCells(rules: Rules): number[] {
 export type IsDead = (cell: number) => boolean;
 
 export function deadCellsOf(rules: Rules, unfillable: readonly number[]): IsDead {
+  const staysEmpty = new Set(unfillable);
   return (cell) => {
     const piece = tileOn(rules.layout, cell);
-    return piece ? isLasting(rules, piece) : !rules.level.refill || unfillable.includes(cell);
+    return piece ? isLasting(rules, piece) : !rules.level.refill || staysEmpty.has(cell);
   };
 }
 

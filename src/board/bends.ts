@@ -1,0 +1,37 @@
+// The corners of a gravity map. One move can send thousands of pieces around the same ones, each with its own `path`.
+import type { Cell } from "../core/types.js";
+import type { Geometry } from "./geometry.js";
+import type { Grid } from "./grid.js";
+import { BORDER } from "./keys.js";
+
+/** It goes from corner to corner, so a long way costs no more than a short one with as many. */
+export function bendFinder({ keys: { length } }: Grid, downFrom: (cell: number) => number): Geometry["bends"] {
+  // For each cell that has been asked about: how many steps it is to the first that points another way.
+  const straights = new Uint8Array(length);
+  const waypoints = new Array<Cell | undefined>(length);
+
+  function measureStraight(grid: Grid, cell: number, step: number): number {
+    let count = 1;
+    while (grid.keys[cell + count * step] !== BORDER && downFrom(cell + count * step) === step) count++;
+    return count;
+  }
+
+  return (grid, from, to) => {
+    const bends: Cell[] = [];
+    for (let cell = from, step = downFrom(from); cell !== to;) {
+      // A piece keeps its direction across a hole, whichever way the map points there.
+      if (!grid.isOpen(cell)) {
+        cell += step;
+        continue;
+      }
+      if (downFrom(cell) !== step) {
+        bends.push((waypoints[cell] ??= Object.freeze(grid.at(cell))));
+        step = downFrom(cell);
+      }
+      const end = cell + step * (straights[cell] ||= measureStraight(grid, cell, step));
+      if ((to - cell) * (end - to) > 0 && (to - cell) % step === 0) break;
+      cell = end;
+    }
+    return bends;
+  };
+}
