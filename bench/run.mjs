@@ -1,6 +1,7 @@
 // Prints each benchmark as a Markdown table: all of them, or those named on the command line.
 import { cpus } from "node:os";
 import { cascades } from "./cascades.mjs";
+import { idle } from "./idle.mjs";
 import { levels } from "./levels.mjs";
 import { memory } from "./memory.mjs";
 import { presets } from "./presets.mjs";
@@ -9,8 +10,9 @@ import { sizes } from "./sizes.mjs";
 import { solver } from "./solver.mjs";
 import { threads } from "./threads.mjs";
 import { undoing } from "./undo.mjs";
+import { winding } from "./winding.mjs";
 
-const benchmarks = { presets, levels, scaling, cascades, undo: undoing, memory, threads, solver, sizes };
+const benchmarks = { presets, levels, scaling, cascades, winding, idle, undo: undoing, memory, threads, solver, sizes };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown !== undefined) {
