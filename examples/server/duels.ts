@@ -1,4 +1,4 @@
-// Duels in which the server holds the state. A client sends moves, and never learns the seed or a generator.
+// Duels in which the server holds the state. A client only sends moves, so it cannot change the state or take a move back.
 import { randomUUID } from "node:crypto";
 import { createGame, type Move } from "tilefall";
 import { createDuel, recordDuel, type DuelMove, type DuelState, type Player } from "tilefall/duel";

@@ -35,7 +35,7 @@ export interface Mechanic {
   readonly veto?: (view: View, move: Move) => Rejection | undefined;
   /** What `context.state` is at the start. */
   readonly state?: Json;
-  /** Says what is wrong with a saved `context.state`, so that `restore` refuses it. */
+  /** Says what is wrong with a saved `context.state`, so that `restore` refuses it, and `play` never returns it. */
   readonly checkState?: (state: Json) => string | undefined;
   /** Runs once the board is dealt. What it changes falls and cascades before the first move. */
   readonly onStart?: (context: Context) => void;
@@ -224,7 +224,7 @@ export interface Scoring {
   readonly win?: (win: { readonly piecesLeft: number; readonly movesLeft: number }) => number;
 }
 
-/** Something that a player holds a number of, and uses without spending a move. */
+/** Something that a player holds a number of, and uses without spending a move. A use that changes nothing is `blocked`. */
 export interface Booster {
   /** The cells that its move must name: none, `at`, or `at` and `to`. */
   readonly cells: 0 | 1 | 2;

@@ -72,7 +72,7 @@ export interface Duel extends DuelOptions {
   readonly play: (state: DuelState, player: Player, move: Move) => DuelTurn;
   /** Whether it is open to a player to move now. Resigning always is, until the duel is over. */
   readonly mayMove: (state: VisibleDuelState, player: Player) => boolean;
-  /** The state without anything that tells what is to come, for a server to send to its clients. */
+  /** The state without its generators. That does not keep a client from working them out from the colors that it sees. */
   readonly view: (state: DuelState) => VisibleDuelState;
   /** Checks a parsed save against this duel and returns it as a state. Throws `bad-state`. */
   readonly restore: (saved: unknown) => DuelState;

@@ -43,18 +43,18 @@ export interface HistoryOptions extends StartOptions {
  * const toWatch = createHistory(game, replay.seed, replay);
  * ```
  */
-export function createHistory(given: Game, seed: string | number, options: HistoryOptions = {}): History {
-  checkGameArgument(given);
+export function createHistory(game: Game, seed: string | number, options: HistoryOptions = {}): History {
+  checkGameArgument(game);
   const { moves = [] } = checkSpelling(options, { ...START_OPTIONS, moves: true });
-  const { game, format } = storedGame(given, options);
-  const state = game.start(seed, startOf(options));
+  const { game: own, format } = storedGame(game, options);
+  const state = own.start(seed, startOf(options));
   if (!Array.isArray(moves)) badArgument("moves", "a list", moves);
   // A malformed move is kept as it is, so that the error has its index.
-  const copies = Array.from(moves as readonly Move[], (move) => copyMove(game, move) ?? move);
-  const history = { format, rules: game.level.rules, ...copyStart(seed, options), moves: copies, position: 0, state };
+  const copies = Array.from(moves as readonly Move[], (move) => copyMove(own, move) ?? move);
+  const history = { format, rules: own.level.rules, ...copyStart(seed, options), moves: copies, position: 0, state };
   return vouchFor(
-    given,
-    copies.length === 0 ? history : { ...replayedTo(game, history, copies.length), position: 0, state },
+    game,
+    copies.length === 0 ? history : { ...replayedTo(own, history, copies.length), position: 0, state },
   );
 }
 

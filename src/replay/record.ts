@@ -27,20 +27,15 @@ export const RECORD_OPTIONS: OptionNames<RecordOptions> = { ...START_OPTIONS, ma
  * const replay = record(game, "daily-42", moves, { boosters: { hammer: 1 } });
  * ```
  */
-export function record(
-  given: Game,
-  seed: string | number,
-  moves: readonly Move[],
-  options: RecordOptions = {},
-): Replay {
-  checkGameArgument(given);
-  const { game, format } = storedGame(given, checkSpelling(options, RECORD_OPTIONS));
-  const state = playLegal(game, seed, options, moves);
+export function record(game: Game, seed: string | number, moves: readonly Move[], options: RecordOptions = {}): Replay {
+  checkGameArgument(game);
+  const { game: own, format } = storedGame(game, checkSpelling(options, RECORD_OPTIONS));
+  const state = playLegal(own, seed, options, moves);
   const { score, status } = state;
   const joined: Move[] = [];
-  for (const move of moves) appendMove(joined, copyMove(game, move)!);
+  for (const move of moves) appendMove(joined, copyMove(own, move)!);
   checkLength(joined, options.maxMoves);
-  return { format, level: game.level, ...copyStart(seed, options), moves: joined, score, status };
+  return { format, level: own.level, ...copyStart(seed, options), moves: joined, score, status };
 }
 
 /** Throws `too-large` for more moves than would be verified. */

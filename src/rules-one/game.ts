@@ -31,6 +31,8 @@ const LATER_PARTS = [
   "collecting",
   // A bounded search alone decides whether any path matches.
   "pathBuilder",
+  // Gravity maps and portals may wind without limit.
+  "windingLimit",
 ];
 
 const rulesOne: Part = { name: "rulesOne", isPart: true, install: (rules) => (rules.rulings = RULINGS) };

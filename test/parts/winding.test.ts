@@ -1,11 +1,9 @@
 import { createGame, gravity, parseBoard } from "tilefall";
 import { buildTimeline } from "tilefall/timeline";
 import { describe, expect, it } from "vitest";
-import { rulesOf } from "../../src/kernel/game.js";
-import { windingProblems } from "../../src/parts/terrain/winding.js";
 import { drawRows, range } from "../support/chance.js";
 import { comb, portalChain, snake, stairs } from "../support/winding.js";
-import { at, eventsOf, hammer } from "../support/words.js";
+import { at, eventsOf, hammer, thrownBy } from "../support/words.js";
 
 describe("the path of a fall on a gravity map", () => {
   it("shares its corners with the other pieces that pass them, frozen", () => {
@@ -39,12 +37,6 @@ describe("the path of a fall on a gravity map", () => {
 });
 
 describe("the limit on winding", () => {
-  function problemsOf(level) {
-    const rules = rulesOf(createGame({ ...level, rules: 1 }));
-    const field = level.gravity ? "gravity" : "portals";
-    return Array.from(windingProblems({ ...rules, level: { ...rules.level, rules: 2 } }, field));
-  }
-
   it.each([
     ["a snake of 1,024 cells", snake(32)],
     ["stairs", stairs(40)],
@@ -52,7 +44,7 @@ describe("the limit on winding", () => {
     ["21 columns in a chain", portalChain(21)],
     ["a few portals on the largest board", { ...portalChain(128), portals: portalChain(128).portals.slice(0, 2) }],
   ])("lets %s be", (_, level) => {
-    expect(problemsOf(level)).toEqual([]);
+    expect(createGame(level).level.rules).toBe(2);
   });
 
   it.each([
@@ -61,7 +53,10 @@ describe("the limit on winding", () => {
     [stairs(64), /^gravity: the ways from all cells add up to \d+ corners .* the most is 100000/],
     [portalChain(22), /^portals: the ways from all cells add up to 111804 /],
   ])("refuses what winds too far (%#)", (level, message) => {
-    expect(problemsOf(level)).toMatchObject([{ code: "too-large", message: expect.stringMatching(message) }]);
+    expect(thrownBy(() => createGame(level))).toMatchObject({
+      code: "too-large",
+      problems: [expect.stringMatching(message)],
+    });
   });
 
   it("does not hold under rules 1", () => {

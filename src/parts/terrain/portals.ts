@@ -9,7 +9,7 @@ import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Donors, Flow, Lane } from "../../reducers/flow.js";
-import { windingProblems } from "./winding.js";
+import { windingLimit } from "./winding.js";
 
 type Links = ReadonlyMap<number, number>;
 
@@ -97,8 +97,7 @@ function install(rules: Assembly, problems: Problem[]): void {
 export const portals: Part = {
   name: "portals",
   isPart: true,
+  needs: [windingLimit],
   fields: () => ({ portals: list(fromToSchema(), 1000) }),
   install,
-  // With a gravity map, the terrain checks the ways through portals too.
-  check: (rules) => (rules.flow.portals && !rules.layout.geometry.bends ? windingProblems(rules, "portals") : []),
 };

@@ -9,12 +9,11 @@ import type { Problem } from "../../core/problems.js";
 import { either, list, oneOf, text } from "../../core/schema.js";
 import type { Terrain } from "../../core/types.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
-import type { Rules } from "../../kernel/contracts/rules.js";
 import { terrainFlow } from "../../reducers/terrain-flow.js";
 import { terrainConflicts } from "./conflicts.js";
 import { hexesWithin } from "./hex-areas.js";
 import { withHexSwaps } from "./hex-swaps.js";
-import { windingProblems } from "./winding.js";
+import { windingLimit } from "./winding.js";
 
 /** The level's terrain without the fields that are wrong, so that the other checks can go on. */
 function soundTerrain({ level, layout }: Assembly, problems: Problem[]): Required<Terrain> | undefined {
@@ -50,13 +49,8 @@ function install(rules: Assembly, problems: Problem[]): void {
   if (geometry.isHex && level.input === "swap") rules.input = withHexSwaps(rules.input);
 }
 
-function* check(rules: Rules): Generator<Problem> {
-  yield* terrainConflicts(rules);
-  if (rules.layout.geometry.bends) yield* windingProblems(rules, "gravity");
-}
-
 /** It installs first, because other parts build on its geometry, flow and input. */
-const terrain: Part = { name: "terrain", isPart: true, order: -100, install, check };
+const terrain: Part = { name: "terrain", isPart: true, order: -100, install, check: terrainConflicts };
 
 /** The field `tiling`, for boards of hexes. */
 export const tiling: Part = {
@@ -70,7 +64,7 @@ export const tiling: Part = {
 export const gravity: Part = {
   name: "gravity",
   isPart: true,
-  needs: [terrain],
+  needs: [terrain, windingLimit],
   fields: () => ({ gravity: either(text(), list(text(MAX_SIDE), MAX_SIDE)) }),
 };
 

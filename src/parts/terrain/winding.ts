@@ -3,6 +3,7 @@
 import { formatCell } from "../../board/board.js";
 import { cellDownstream, downFrom } from "../../board/geometry.js";
 import type { Problem } from "../../core/problems.js";
+import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 
 const LONGEST_WAY = 1024;
@@ -42,9 +43,9 @@ function waysOf({ layout, level, flow: { portals }, cells }: Rules): Map<number,
 }
 
 /** Refuses a gravity map or portals that lead pieces so far that one move could take all the memory there is. */
-export function* windingProblems(rules: Rules, field: "gravity" | "portals"): Generator<Problem> {
-  // Rules 1 has no such limit, and a stored level must still open.
-  if (rules.level.rules === 1) return;
+function* check(rules: Rules): Generator<Problem> {
+  const field = rules.layout.geometry.bends ? "gravity" : rules.flow.portals && "portals";
+  if (!field) return;
   const tooLarge = (what: string, most: number): Problem => ({
     path: [field],
     code: "too-large",
@@ -63,3 +64,5 @@ export function* windingProblems(rules: Rules, field: "gravity" | "portals"): Ge
     yield tooLarge(`the ways from all cells add up to ${winding} corners and cells past a portal`, MOST_WINDING);
   }
 }
+
+export const windingLimit: Part = { name: "windingLimit", isPart: true, check };
