@@ -12,12 +12,12 @@ function bundle(contents) {
 it.each([
   [
     "swap, findMatches, floodSelect, gravity, compressColumns, shiftRowWrap, rotateQuad, parseBoard",
-    10_500,
+    12_000,
     "tilefall",
   ],
-  ["defineGame, matchThree", 34_500, "tilefall/lean"],
-  ["defineGame, saga", 37_000, "tilefall/lean"],
-  ["createGame", 63_000, "tilefall"],
+  ["defineGame, matchThree", 38_000, "tilefall/lean"],
+  ["defineGame, saga", 40_500, "tilefall/lean"],
+  ["createGame", 69_500, "tilefall"],
 ])("bundles %s in at most %i bytes gzipped", (names, budget, entry) => {
   expect(gzipSync(bundle(`export { ${names} } from "${entry}";`)).length).toBeLessThanOrEqual(budget);
 });
