@@ -45,6 +45,15 @@ describe("a game", () => {
     await expectShown(page, saga.start("another seed"));
   });
 
+  it("offers a shuffle to a player who is stuck", async () => {
+    const game = createGame({ preset: "sameGame", board: "AABC/DECB" });
+    const { states, link } = hinted(game, 1, 1, { boosters: { shuffle: 1 } });
+    const page = await open(`#game/${link}`);
+    await page.getByRole("dialog", { name: "No move is left" }).waitFor();
+    await press(page, "Use a shuffle");
+    await expectShown(page, game.play(states[1], { type: "booster", name: "shuffle" }).state);
+  });
+
   it("undoes a whole drop, with its steering", async () => {
     const game = hinted(createGame({ preset: "quadDrop" }), "well", 2);
     const page = await revisit("#play/quadDrop?seed=well");

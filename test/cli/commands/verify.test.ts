@@ -17,9 +17,10 @@ it.each([
   ["wrong-seed", {}, ["--seed", "lucky"], /"daily"/],
   ["illegal-move", { moves: [...replay.moves, { type: "drop" }] }, [], /moves\[1\] is rejected \(bad-move\)/],
   ["wrong-result", { score: 999_999 }, [], new RegExp(`claims 999,999 .* give ${replay.score} `)],
+  ["older-rules", { level: { ...game.level, rules: 1 }, score: 1 }, ["--level", "level.json"], /older rules/],
   ["unfinished", {}, ["--require-ended"], /not ended/],
 ])("refuses a replay as %s, and says why", (reason, change, options, why) => {
-  const { tilefall } = folder({ "game.json": { ...replay, ...change } });
+  const { tilefall } = folder({ "game.json": { ...replay, ...change }, "level.json": level });
   const { status, stdout, stderr } = tilefall("verify", "game.json", "--json", ...options);
   expect([status, JSON.parse(stdout)]).toMatchObject([1, { ok: false, reason, score: null }]);
   expect(stderr).toMatch(why);

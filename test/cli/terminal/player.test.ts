@@ -89,6 +89,14 @@ describe("boosters", () => {
     press(keyOf(player, "extraMoves"));
     expect(player.session.state.movesLeft).toBe(5);
   });
+
+  it("offers a shuffle to a player who is stuck", () => {
+    const { player, press, screen } = sit({ preset: "sameGame", board: "AABC/DECB" }, { boosters: { shuffle: 1 } });
+    press("h h");
+    expect(screen()).toContain("No move is left");
+    press(keyOf(player, "shuffle"));
+    expect(player.session.state.status).toBe("playing");
+  });
 });
 
 describe("the clock", () => {
