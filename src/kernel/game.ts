@@ -30,7 +30,8 @@ const MAKING = Symbol.for("tilefall.game");
 
 /** What each function of a game knows of it. A wrapper that keeps one of them leads back to this. */
 interface Making {
-  readonly rules: Rules;
+  /** Its own, except during a call of `playedAs`. */
+  rules: Rules;
   /** The game with the functions that it was made with. */
   readonly original: Game;
 }
@@ -87,12 +88,12 @@ export function gameOf(rules: Rules): Game {
   const game: Game = {
     level: rules.level,
     mechanics: [...rules.mechanics],
-    start: (seed, options) => start(rules, seed, options),
-    play: (state, move) => play(rules, state, move),
-    legalMoves: (state) => ask(rules, state, movesIn),
-    hint: (state) => ask(rules, state, hintIn),
-    preview: (state, move) => ask(rules, state, (live) => preview(live, readMove(rules, move))),
-    restore: (saved) => restore(rules, saved),
+    start: (seed, options) => start(making.rules, seed, options),
+    play: (state, move) => play(making.rules, state, move),
+    legalMoves: (state) => ask(making.rules, state, movesIn),
+    hint: (state) => ask(making.rules, state, hintIn),
+    preview: (state, move) => ask(making.rules, state, (live) => preview(live, readMove(live.rules, move))),
+    restore: (saved) => restore(making.rules, saved),
   };
   const making: Making = { rules, original: { ...game } };
   // On the functions, where it survives `{ ...game }` and no reactive proxy wraps it.
@@ -128,4 +129,26 @@ export function findWrapped(game: Game, names: readonly GameFunction[]): GameFun
 /** The game to try a move out on. A wrapper's `play` may log the move, send it away or make it in a duel. */
 export function unwrapped(game: Game): Game {
   return makingOf(game)?.original ?? game;
+}
+
+/**
+ * `other` with the wrapper's `start` and `play`. A wrapper cannot be put around another game, so for the length of each
+ * call the game inside it has the rules of `other`.
+ */
+export function playedAs(wrapper: Game, other: Game): Game {
+  const making = makingOf(wrapper)!;
+  function asOther<Result>(call: () => Result): Result {
+    const own = making.rules;
+    making.rules = rulesOf(other);
+    try {
+      return call();
+    } finally {
+      making.rules = own;
+    }
+  }
+  return {
+    ...other,
+    start: (seed, options) => asOther(() => wrapper.start(seed, options)),
+    play: (state, move) => asOther(() => wrapper.play(state, move)),
+  };
 }

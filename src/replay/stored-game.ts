@@ -3,22 +3,23 @@ import type { Game } from "../api/game.js";
 import { FORMAT } from "../api/state.js";
 import { isRecord } from "../core/json.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { findRules, findWrapped } from "../kernel/game.js";
+import { findWrapped, playedAs, rulesOf } from "../kernel/game.js";
 import { hasUnsizedBombs, unsizedBombs } from "../rules-one/bombs.js";
 
 /** A game is costly to make, and each move of a history asks for it again. */
 const variants = /* @__PURE__ */ new WeakMap<Rules, Map<string, Game>>();
 
-/** The same level under a version of the rules, as a format has it. A wrapped game cannot be made again, and stays. */
+/** The same level under a version of the rules, as a format has it. */
 function variantOf(game: Game, version: number, format: unknown): Game {
-  const rules = findWrapped(game, ["start", "play"]) ? undefined : findRules(game);
   const level = { ...game.level, rules: version };
-  const parts = rules && hasUnsizedBombs(level, format) ? [unsizedBombs] : [];
-  if (!rules || (version === game.level.rules && parts.length === 0)) return game;
+  const parts = hasUnsizedBombs(level, format) ? [unsizedBombs] : [];
+  if (version === game.level.rules && parts.length === 0) return game;
+  const rules = rulesOf(game);
   const known = variants.get(rules) ?? new Map<string, Game>();
   const key = `${version}/${parts.length}`;
   if (!known.has(key)) variants.set(rules, known.set(key, rules.origin.make(level, parts)));
-  return known.get(key)!;
+  const variant = known.get(key)!;
+  return findWrapped(game, ["start", "play"]) ? playedAs(game, variant) : variant;
 }
 
 /** The game that judges a replay of some format. It keeps its own rules. */

@@ -69,6 +69,21 @@ describe("a history that names no rules", () => {
     expect(redo(game, throughJson(undo(game, history))).state.status).toBe("won");
   });
 
+  it("is played under them through a wrapper, whose game keeps its own rules", () => {
+    const seen = [];
+    const wrapper = { ...game, play: (state, move) => (seen.push(move), game.play(state, move)) };
+    const { history } = play(wrapper, stored, moves[1]);
+    expect([history.rules, history.state.status, seen.at(-1)]).toEqual([1, "won", moves[1]]);
+    expect(redo(wrapper, throughJson(undo(wrapper, history))).state.status).toBe("won");
+    expect(game.play(stored.state, moves[1]).state.status).toBe("lost");
+  });
+
+  it("leaves the game its own rules when a wrapper throws", () => {
+    const wrapper = { ...game, play: () => JSON.parse("{") };
+    expect(() => play(wrapper, stored, moves[1])).toThrow();
+    expect(game.play(stored.state, moves[1]).state.status).toBe("lost");
+  });
+
   it("is recorded under them", () => {
     expect(record(game, stored.seed, stored.moves, stored)).toEqual({ ...won, format: 3 });
   });

@@ -15,6 +15,11 @@ it("verifies the replay and its link, with every bomb at 3×3", () => {
   expect(verify(game, "bombs", decodeReplay(readText("link.txt"))).ok).toBe(true);
 });
 
+it("verifies it through a wrapper", () => {
+  const wrapper = { ...game, play: (state, move) => game.play(state, move) };
+  expect(verify(wrapper, "bombs", replay)).toEqual({ ok: true, state: end });
+});
+
 it("lets a sound radius count in a later format", () => {
   expect(verify(game, "bombs", { ...replay, format: 2 }).ok).toBe(false);
 });
