@@ -44,6 +44,8 @@ export async function startPair() {
     next,
     url: `redis://127.0.0.1:${front.address().port}`,
     async promote() {
+      // WAIT covers only what came before this connection's last write.
+      await old.client.incr("promotions");
       await old.client.wait(1, PATIENCE);
       await next.client.replicaof("NO", "ONE");
     },
