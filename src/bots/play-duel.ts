@@ -36,8 +36,8 @@ const DUEL_OPTIONS: OptionNames<PlayDuelOptions & StartOptions> = {
 };
 
 /**
- * Has two bots play the duel that `duel.start(seed, options)` deals, and returns their moves and its last state. With a clock
- * they take turns, at a piece a second.
+ * Has two bots play the duel that `duel.start(seed, options)` deals, and returns their moves and its last state.
+ * With a clock they take turns, at a piece a second.
  *
  * @example
  * ```ts

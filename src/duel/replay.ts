@@ -99,8 +99,8 @@ export function recordDuel(
 }
 
 /**
- * Plays a replay's moves in the server's own duel and from its own seed and start options, and compares the result with the one that it
- * claims. It never throws.
+ * Plays a replay's moves in the server's own duel and from its own seed and start options, and compares the result
+ * with the one that it claims. It never throws.
  */
 export function verifyDuel(
   duel: Duel,

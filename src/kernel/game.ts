@@ -137,9 +137,10 @@ export function unwrapped(game: Game): Game {
  */
 export function playedAs(wrapper: Game, other: Game): Game {
   const making = makingOf(wrapper)!;
+  const rules = rulesOf(other);
   function asOther<Result>(call: () => Result): Result {
     const own = making.rules;
-    making.rules = rulesOf(other);
+    making.rules = rules;
     try {
       return call();
     } finally {

@@ -83,19 +83,15 @@ function compactTouched(fall: Fall): void {
 
 function compactUnrest(fall: Fall, unrest: Unrest): void {
   const { lanes, toCompact } = unrest;
-  for (let index = 0; index < lanes.length; index++) {
-    const high = toCompact.highs[index]!;
-    if (high < 0) continue;
+  toCompact.drain((index, low, high) => {
     const lane = lanes[index]!;
-    let low = toCompact.lows[index]!;
-    toCompact.clear(index);
     while (low > 0 && fall.grid.isFree(lane[low - 1]!)) low--;
     const end = compact(fall, lane, low, high);
     fall.feed?.(lane, low, end - 1);
     // The hook of a feeder may have changed the lane further down.
     if (toCompact.lows[index]! < low) fall.feed?.(lane, 0, low - 1);
     for (let place = low; place < end; place++) unrest.revisit(lane[place]!);
-  }
+  });
 }
 
 /**
@@ -129,16 +125,12 @@ function hopInTouched(fall: Fall, donors: Donors): void {
 }
 
 function hopInUnrest(fall: Fall, donors: Donors, lanes: readonly Lane[], toHop: Stretches): void {
-  for (let index = 0; index < lanes.length; index++) {
-    let high = toHop.highs[index]!;
-    if (high < 0) continue;
+  toHop.drain((index, low, high) => {
     const lane = lanes[index]!;
-    let low = toHop.lows[index]!;
-    toHop.clear(index);
     let isFed = high + 1 < lane.length && fall.grid.canMove(lane[high + 1]!);
     // A lane that turns can be its own donor, and so get a new gap further down.
     for (; low <= high; high = low - 1, low = toHop.lows[index]!) isFed = hop(fall, donors, lane, high, low, isFed);
-  }
+  });
 }
 
 function forgetHops({ grid, hops }: Fall): void {

@@ -7,7 +7,7 @@ const NO_PLACE = 0x7fff;
 /** For each lane, the places from `lows` to `highs`. There are none while the low is past the high. */
 export class Stretches {
   readonly lows: Int16Array;
-  readonly highs: Int16Array;
+  private readonly highs: Int16Array;
 
   /** It starts with every place. */
   constructor(lanes: readonly Lane[]) {
@@ -20,9 +20,17 @@ export class Stretches {
     if (place > this.highs[lane]!) this.highs[lane] = place;
   }
 
-  clear(lane: number): void {
-    this.lows[lane] = NO_PLACE;
-    this.highs[lane] = -1;
+  /** Takes the places of each lane that has any, in order. Those that `visit` adds to its lane stay for the next time. */
+  drain(visit: (lane: number, low: number, high: number) => void): void {
+    const { lows, highs } = this;
+    for (let lane = 0; lane < highs.length; lane++) {
+      const high = highs[lane]!;
+      if (high < 0) continue;
+      const low = lows[lane]!;
+      lows[lane] = NO_PLACE;
+      highs[lane] = -1;
+      visit(lane, low, high);
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { checkGameArgument, startOf, type Game, type StartOptions } from "../api/game.js";
+import { startOf, type Game, type StartOptions } from "../api/game.js";
 import type { Rejection } from "../api/moves.js";
 import type { State } from "../api/state.js";
 import { deal } from "../kernel/deal/deal.js";
@@ -22,7 +22,6 @@ export function playSilently(
   options: StartOptions,
   moves: readonly unknown[],
 ): SilentPlay {
-  checkGameArgument(game);
   if (findWrapped(game, ["start", "play"])) return resumeSilently(game, game.start(seed, startOf(options)), moves);
   const live = borrow(rulesOf(game));
   deal(live, seed, options);

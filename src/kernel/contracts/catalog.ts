@@ -19,7 +19,8 @@ export interface BoosterRule extends Omit<Booster, "rescues"> {
   readonly rescues?: boolean | readonly EndReason[];
 }
 
-export function rescuesFrom({ rescues }: BoosterRule, reason: EndReason): boolean {
+export function rescuesFrom({ boosters }: Catalog, name: string, reason: EndReason): boolean {
+  const rescues = boosters.get(name)?.item.rescues;
   return typeof rescues === "object" ? rescues.includes(reason) : rescues === true && reason === "out-of-moves";
 }
 

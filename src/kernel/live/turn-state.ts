@@ -25,6 +25,11 @@ export class TurnState {
   /** Whether the game is won, so that its goals and moves left no longer change. */
   isWon = false;
 
+  /** Whether a hook has asked for the game to end when this move is over. */
+  asksToEnd(): boolean {
+    return (this.winReason ?? this.lossReason ?? this.endReason) !== undefined;
+  }
+
   reset(): void {
     this.wave = this.matches = this.squares = this.removed = 0;
     this.landed = NONE;

@@ -59,15 +59,13 @@ function isCleared({ grid, rules }: Live): boolean {
   return true;
 }
 
-function canBuyMoves(live: Live): boolean {
-  const { boosters } = live.rules.catalog;
-  const buysMoves = (name: string): boolean =>
-    boosters.has(name) && rescuesFrom(boosters.get(name)!.item, "out-of-moves");
-  return (
-    resultSoFar(live) === "lost" &&
-    Object.entries(live.saved.boosters).some(([name, count]) => count > 0 && buysMoves(name))
-  );
+/** The names of the boosters that the player holds, and that rescue a game from this ending. */
+export function rescuersOf({ rules, saved: { boosters } }: Live, reason: EndReason): string[] {
+  return Object.keys(boosters).filter((name) => boosters[name]! > 0 && rescuesFrom(rules.catalog, name, reason));
 }
+
+const canBuyMoves = (live: Live): boolean =>
+  resultSoFar(live) === "lost" && rescuersOf(live, "out-of-moves").length > 0;
 
 /** Ends a game as it stands, unless that is no win and the player holds a booster that would let it go on. */
 export function endOrPause(live: Live, reason: EndReason): void {

@@ -34,7 +34,7 @@ function isAt({ grid, saved }: Live, position: Position, readsMemory: boolean): 
 
 /** Whether the turn has had no wave, and no hook has asked for a hit or an ending. */
 const isUneventful = ({ turn, wave }: Live): boolean =>
-  turn.wave === 0 && wave.pending.length === 0 && (turn.winReason ?? turn.lossReason ?? turn.endReason) === undefined;
+  turn.wave === 0 && wave.pending.length === 0 && !turn.asksToEnd();
 
 /** Gives a `playSideMove` that searches the board only if the game has changed since a turn last found nothing. */
 export function idleTurnsOf(mechanics: readonly Mechanic[]): (live: Live, make: () => void) => void {

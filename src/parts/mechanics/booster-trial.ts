@@ -3,13 +3,13 @@ import { tileOn } from "../../board/tiles.js";
 import { EventLog } from "../../core/events.js";
 import { sameJson } from "../../core/json.js";
 import type { EndReason } from "../../core/types.js";
-import { rescuesFrom } from "../../kernel/contracts/catalog.js";
 import { invoke } from "../../kernel/kinds/invoke.js";
 import { withoutHeld, withoutHidden } from "../../kernel/live/held.js";
 import type { Live } from "../../kernel/live/live.js";
 import { borrow, giveBack } from "../../kernel/live/pool.js";
 import { copyLive } from "../../kernel/live/save.js";
 import { clearPending } from "../../kernel/turn/clear.js";
+import { rescuersOf } from "../../kernel/turn/endings.js";
 
 /** Two pieces that are alike may have traded places, which no player would call a change. */
 function piecesLookAlike(before: Live, after: Live): boolean {
@@ -30,12 +30,11 @@ export function isWasted(live: Live, use: (copy: Live) => void): boolean {
     use(copy);
     withoutHidden(copy, clearPending);
   });
-  const { winReason, lossReason, endReason } = copy.turn;
   const isSame =
     events.every(({ type }) => type === "moved") &&
     piecesLookAlike(live, copy) &&
     sameJson(live.saved.mechanics, copy.saved.mechanics) &&
-    (winReason ?? lossReason ?? endReason) === undefined;
+    !copy.turn.asksToEnd();
   return giveBack(copy, isSame);
 }
 
@@ -44,9 +43,8 @@ export function hasLastChance(live: Live, reason: EndReason): boolean {
   const { catalog, input } = live.rules;
   // There a game is stuck for want of room, which no rearranging makes.
   if (input.traits.addsPieces) return false;
-  return Object.entries(live.saved.boosters).some(([name, count]) => {
-    const booster = count > 0 ? catalog.boosters.get(name) : undefined;
-    if (!booster || !rescuesFrom(booster.item, reason)) return false;
-    return !isWasted(live, (copy) => invoke(copy, booster.owner, booster.item.use));
+  return rescuersOf(live, reason).some((name) => {
+    const { owner, item } = catalog.boosters.get(name)!;
+    return !isWasted(live, (copy) => invoke(copy, owner, item.use));
   });
 }

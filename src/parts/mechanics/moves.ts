@@ -35,8 +35,7 @@ function ask(live: Live, owner: Part, check: (context: Context) => Rejection | u
 
 export const boosterMove: SideMove<Move<"booster">> = {
   read: readBooster,
-  isAllowedInPause: ({ catalog: { boosters } }, { name }, reason) =>
-    boosters.has(name) && rescuesFrom(boosters.get(name)!.item, reason),
+  isAllowedInPause: ({ catalog }, { name }, reason) => rescuesFrom(catalog, name, reason),
 
   play(live, { name, at, to }) {
     const { saved } = live;
