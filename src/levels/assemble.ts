@@ -64,7 +64,7 @@ function baseRules(
   const cells = Int32Array.from(grid.cells());
   return {
     level,
-    rulings: rulingsFor(cells.length, mechanics.length > 0),
+    rulings: rulingsFor(cells.length),
     origin: {
       fill: (other) => fillLevel(kit, other),
       make: (other, parts = []) => assemble({ ...kit, parts: [...parts, ...kit.parts] }, other, mechanics),

@@ -9,9 +9,9 @@ import { hasLastChance, isWasted } from "../parts/mechanics/booster-trial.js";
 import { dataOfGift } from "../parts/specials/head-start.js";
 
 /** The present rules, for a level of this many cells. */
-export function rulingsFor(cells: number, hasMechanics: boolean): Rulings {
+export function rulingsFor(cells: number): Rulings {
   return {
-    waveLimits: waveLimitsOf(cells, hasMechanics),
+    waveLimits: waveLimitsOf(cells),
     isForeseen,
     isCovered,
     isInSight,

@@ -40,6 +40,9 @@ describe("built-in parts come to rest", () => {
     const turn = play(hammer(0, 7));
     expect([turn.state.reason === "runaway", lastWave(turn) > 1000]).toEqual([false, true]);
     expect(record(game, 1, [hammer(0, 7)], { boosters: { hammer: 1 } }).score).toBe(turn.state.score);
+
+    const watched = scene(level, { mechanics: [{ name: "watcher", onWave: () => undefined }] }).play(hammer(0, 7));
+    expect([endOf(watched), watched.events]).toEqual([endOf(turn), turn.events]);
   });
 });
 

@@ -11,7 +11,7 @@ export type Result = "won" | "lost" | "over";
 export interface WaveLimits {
   /** From this wave on, refills are plain, and a wave takes every match. */
   readonly calm: number;
-  /** After this wave nothing refills. */
+  /** After this wave nothing refills. Work that a mechanic may be keeping up ends here, as `runaway`. */
   readonly lastRefill: number;
   /** If this wave leaves work to do, the game ends as `runaway`. */
   readonly last: number;

@@ -18,7 +18,9 @@ export class TurnState {
   winReason: EndReason | undefined = undefined;
   endReason: EndReason | undefined = undefined;
   isRunaway = false;
-  /** A preview has to foresee only the `move` itself: not the `deal`, nor the `hooks` that follow a move or stand for one. */
+  /** Whether the latest refill of a long cascade made a match that no change of colors could avoid. */
+  refillsMatch = false;
+  /** A preview has to foresee only the `move`: not the `deal`, nor the `hooks` that follow a move or stand for one. */
   stage: "deal" | "move" | "hooks" = "move";
   /** Whether a preview ends here, although nothing has cleared yet, since the generator may decide what follows. */
   isUnforeseen = false;
@@ -35,7 +37,7 @@ export class TurnState {
     this.landed = NONE;
     this.stage = "move";
     this.lossReason = this.winReason = this.endReason = undefined;
-    this.isRunaway = this.isUnforeseen = this.isWon = false;
+    this.isRunaway = this.refillsMatch = this.isUnforeseen = this.isWon = false;
     if (this.removedKinds.size > 0) this.removedKinds.clear();
   }
 }

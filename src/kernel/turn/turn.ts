@@ -6,7 +6,7 @@ import { withoutHeld } from "../live/held.js";
 import type { Live } from "../live/live.js";
 import { addMoves, testEndings } from "./endings.js";
 import { runHooks } from "./hooks.js";
-import { runWaves } from "./waves.js";
+import { hasRunAway, runWaves } from "./waves.js";
 
 /** Plays a board move that is known to be legal. */
 export function playBoardMove(live: Live, move: Move): void {
@@ -69,7 +69,7 @@ export function comeToRest(live: Live): void {
     rested = turn.wave;
     runHooks(live, rules.hooks.atRest);
     playOut(live);
-    if (turn.wave >= rules.rulings.waveLimits.last) turn.isRunaway = true;
+    if (hasRunAway(live)) turn.isRunaway = true;
   }
 }
 

@@ -14,8 +14,15 @@ const STARVE_FROM = 50;
 const LAST_REFILL = 1000;
 
 /** With no refills, built-in parts use the board up in a few waves for each cell. Only a mechanic can go on for ever. */
-export function waveLimitsOf(cells: number, hasMechanics: boolean): WaveLimits {
-  return { calm: STARVE_FROM, lastRefill: LAST_REFILL, last: LAST_REFILL + (hasMechanics ? 0 : 10 * cells) };
+export function waveLimitsOf(cells: number): WaveLimits {
+  return { calm: STARVE_FROM, lastRefill: LAST_REFILL, last: LAST_REFILL + 10 * cells };
+}
+
+/** Whether a turn that still has work is to be cut off. What may be a mechanic's doing gets no time to die down. */
+export function hasRunAway({ rules: { mechanics, rulings }, turn }: Live): boolean {
+  const { lastRefill, last } = rulings.waveLimits;
+  const isMechanics = mechanics.some(({ match }) => match !== undefined || !turn.refillsMatch);
+  return turn.wave >= (isMechanics ? Math.min(lastRefill, last) : last);
 }
 
 const mayRefill = ({ rules, turn }: Live): boolean =>
@@ -83,8 +90,9 @@ export function runWaves(live: Live): void {
       settle(live, true);
       recolor(live);
       busy = findWork(live);
+      turn.refillsMatch = live.wave.matches.length > 0;
     }
-    if (busy && turn.wave >= live.rules.rulings.waveLimits.last) {
+    if (busy && hasRunAway(live)) {
       turn.isRunaway = true;
       return;
     }
