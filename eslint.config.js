@@ -8,7 +8,7 @@ const portable = "Engines disagree on this, and a seed must give the same game o
 const inexact = "random pow exp expm1 log log2 log10 log1p cbrt hypot sin cos tan asin acos atan atan2 sinh cosh tanh";
 
 export default defineConfig(
-  { ignores: ["**/dist", "coverage", "reference", ".samples", ".compiled"] },
+  { ignores: ["**/dist", "coverage", "reference", ".samples", ".compiled", ".types"] },
   js.configs.recommended,
   ts.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },

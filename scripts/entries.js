@@ -1,4 +1,4 @@
-// What the builds of the JavaScript and of the declarations both take from package.json.
+// What the build and the API reference both take from package.json.
 import { readFileSync } from "node:fs";
 
 const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
@@ -9,11 +9,3 @@ export const entries = Object.fromEntries(
     .filter((subpath) => !subpath.endsWith(".json"))
     .map((subpath) => [subpath.slice(2) || "index", `src${subpath.slice(1)}/index.ts`]),
 );
-
-/** The entry points that need neither Node nor another package. */
-export const standalone = Object.keys(entries).filter((name) => !["node", "queue", "testing"].includes(name));
-
-const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
-
-/** What the package imports at run time. Anything else, such as Alea, is copied into the build. */
-export const external = new RegExp(`^node:|^(${installed.join("|")})(/|$)`);

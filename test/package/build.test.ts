@@ -17,7 +17,7 @@ const require = createRequire(import.meta.url);
 
 it("names each module in a folder after its source file", () => {
   const strays = readdirSync(join(root, "dist"), { recursive: true })
-    .filter((name) => /^(?!vendor).*[/\\].*\.c?js$/.test(name))
+    .filter((name) => /^.*[/\\].*\.c?js$/.test(name))
     .filter((name) => !existsSync(join(root, "src", name.replace(/\.c?js$/, ".ts"))));
   expect(strays).toEqual([]);
 });

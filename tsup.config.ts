@@ -1,0 +1,94 @@
+import { readdirSync, rmSync } from "node:fs";
+import { posix } from "node:path";
+import { defineConfig, type Options } from "tsup";
+import { entries } from "./scripts/entries.js";
+
+/** The modules that lie at the top of dist/. All others keep the place that they have in src/. */
+const named: Record<string, string> = {
+  ...entries,
+  cli: "src/cli/main.ts",
+  thread: "src/node/thread.ts",
+  "thread-loader": "src/node/thread-loader.ts",
+};
+const nameOf = (source: string): string =>
+  Object.keys(named).find((name) => named[name] === source) ?? source.replace(/^src\/|\.ts$/g, "");
+
+const withSlashes = (path: string): string => path.replaceAll("\\", "/");
+const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .map((file) => `src/${withSlashes(file)}`)
+  .filter((file) => /(?<!\.d)\.ts$/.test(file));
+
+const common: Options = { target: "es2020", removeNodeProtocol: false, silent: true };
+
+/** Leaves each import of a source file as an import, of the module that is built from it. */
+function keepModules(extension: string): NonNullable<Options["esbuildPlugins"]>[number] {
+  return {
+    name: "keep-modules",
+    setup(build) {
+      build.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer }) => {
+        const from = posix.relative(withSlashes(process.cwd()), withSlashes(importer));
+        const to = nameOf(posix.join(from, "..", path.replace(/js$/, "ts")));
+        const relative = posix.relative(posix.dirname(nameOf(from)), to) + extension;
+        return { path: relative.startsWith(".") ? relative : `./${relative}`, external: true };
+      });
+    },
+  };
+}
+
+/**
+ * One module for each source file: a user's bundler drops those that a game does not use, and a stack trace names the
+ * real file. Chunks from `splitting` would double the size of a lean game.
+ */
+function modules(extension: string, leftOut: RegExp): Options {
+  return {
+    ...common,
+    entry: Object.fromEntries(sources.filter((file) => !leftOut.test(file)).map((file) => [nameOf(file), file])),
+    splitting: false,
+    esbuildPlugins: [keepModules(extension)],
+    esbuildOptions(options) {
+      // Only modules that Node runs have these.
+      options.supported = { "top-level-await": true, "import-meta": true };
+      // A linked node_modules would otherwise put this folder's own path into the output.
+      options.preserveSymlinks = true;
+    },
+  };
+}
+
+// The builds below run side by side, so none of them may `clean`.
+rmSync("dist", { recursive: true, force: true });
+
+// The command and the threads run as ES modules, whichever build starts them.
+export default defineConfig([
+  { ...modules(".js", /thread-loader/), format: "esm" },
+  {
+    ...modules(".cjs", /^src\/cli\/|\/thread\.ts/),
+    format: "cjs",
+    // This pass writes plain exports, where esbuild has a getter for each, and gives `import.meta.url` its meaning.
+    treeshake: true,
+    // Without the mark, `import * as parts` gains a member `default`.
+    footer: { js: 'Object.defineProperty(module.exports, "__esModule", { value: true });' },
+  },
+  {
+    ...common,
+    entry: entries,
+    format: ["esm", "cjs"],
+    // From what tsc has written: given the sources, tsup makes a whole program for each entry point, which takes minutes.
+    dts: {
+      only: true,
+      entry: Object.fromEntries(
+        Object.entries(entries).map(([name, source]) => [name, source.replace(/^src(.*)\.ts$/, ".types$1.d.ts")]),
+      ),
+      compilerOptions: { ignoreDeprecations: "6.0" },
+    },
+  },
+  {
+    ...common,
+    entry: { tilefall: "scripts/script-tag.js" },
+    format: "iife",
+    globalName: "tilefall",
+    platform: "browser",
+    minify: true,
+    outExtension: () => ({ js: ".min.js" }),
+    banner: { js: "/*! tilefall, MIT license. It includes Alea: see THIRD-PARTY-NOTICES.md in the package. */" },
+  },
+]);
