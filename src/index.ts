@@ -5,13 +5,14 @@
  */
 export * from "./reducers/index.js";
 export { createRng, nextFloat, nextInt } from "./core/rng.js";
-export { cascade, type CascadeOptions } from "./levels/bare/cascade.js";
-export { dealBoard, type DealOptions } from "./levels/bare/deal-board.js";
-export { findSwaps } from "./levels/bare/find-swaps.js";
+export { cascade, type CascadeOptions } from "./bare/cascade.js";
+export { dealBoard, type DealOptions } from "./bare/deal-board.js";
+export { findSwaps } from "./bare/find-swaps.js";
 export { createGame } from "./levels/create-game.js";
-export { hasStages, presetNames } from "./levels/built-in.js";
+export { hasStages } from "./levels/built-in.js";
 export { createProgress, restoreProgress, updateProgress } from "./levels/progress.js";
 export { levelWarnings } from "./levels/warnings/level-warnings.js";
+export { presetNames } from "./presets/names.js";
 export { findLanding, type Landing } from "./parts/falling/landing.js";
 
 export type { ErrorCode } from "./core/errors.js";

@@ -2,7 +2,7 @@
 import type { Grid } from "../board/grid.js";
 import { kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { firstVisibleRow } from "../parts/falling/shapes.js";
+import { firstVisibleRow, isDropGame } from "../parts/falling/shapes.js";
 import type { Judge } from "./stacking.js";
 
 // The unit is one tile that has yet to be dropped.
@@ -85,7 +85,7 @@ export function digJudge(rules: Rules): Judge | undefined {
   const targets = level.goals.map(({ kind = "plain" }) => kind);
   const isDug = (kind: string): boolean =>
     Boolean(kindOf(catalog, { kind }).fixed && kindOf(catalog, { kind }).colored);
-  const suits = input.traits.addsPieces && (level.piece ?? "quad") !== "quad" && rules.cascades && shapes.line > 0;
+  const suits = isDropGame(level) && (level.piece ?? "quad") !== "quad" && rules.cascades && shapes.line > 0;
   if (!suits || targets.length === 0 || !targets.every(isDug)) return undefined;
   const safeRow = firstVisibleRow(level) + TOP_ROWS;
 

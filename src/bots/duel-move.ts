@@ -4,14 +4,15 @@ import type { VisibleState } from "../api/state.js";
 import { Dice, mix, mixText } from "../core/dice.js";
 import { copyJson, freezeJson } from "../core/json.js";
 import { createRng } from "../core/rng.js";
-import { checkDuel, seatOf } from "../duel/create-duel.js";
 import { POINTS_A_GARBAGE } from "../duel/attacks.js";
+import { checkDuel, seatOf } from "../duel/create-duel.js";
 import type { Duel, Player, VisibleDuelState } from "../duel/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { Live } from "../kernel/live/live.js";
 import { checkState, copyLive, loadState } from "../kernel/live/save.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { playBoardMove } from "../kernel/turn/turn.js";
+import { hasBottle } from "../parts/falling/shapes.js";
 import { bareRules, MOVING } from "./bare-rules.js";
 import { askBot } from "./custom.js";
 import { readPlay, type Play } from "./options.js";
@@ -29,7 +30,7 @@ export function loadVisible(rules: Rules, state: VisibleState, dice: Dice): Live
 
 /** The move that scores most, if that cancels a good part of the garbage that would otherwise bury its chain. */
 function counterattack(live: Live, pending: number): Move | undefined {
-  if (pending < live.grid.width || live.rules.sendsLines) return undefined;
+  if (pending < live.grid.width || hasBottle(live.rules)) return undefined;
   const after = new Live(live.rules);
   let best: Move | undefined;
   let most = live.saved.score + (POINTS_A_GARBAGE * Math.min(pending, live.rules.cells.length)) / 3;

@@ -13,7 +13,7 @@ import { copyMove } from "../replay/any-move.js";
 import { MOST_FREE_MOVES } from "./custom.js";
 import { chooseMove, loadVisible } from "./duel-move.js";
 import { readPlay } from "./options.js";
-import { TICKS_A_DROP } from "./players.js";
+import { spareTicksIn, TICKS_A_DROP } from "./players.js";
 import type { PlayOptions } from "./types.js";
 
 /** One side of a duel: a name, a function, or `{ bot, skill }`. */
@@ -70,8 +70,8 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
   function takeTurn(player: Player): void {
     const before = boardMoves();
     const side = sides[player]!;
-    if (rules.spareTicks && typeof side.bot !== "function") {
-      const spare = rules.spareTicks(loadVisible(rules, state.games[seatOf(state, player)]!, new Dice(0)));
+    if (rules.timers.length > 0 && typeof side.bot !== "function") {
+      const spare = spareTicksIn(loadVisible(rules, state.games[seatOf(state, player)]!, new Dice(0)));
       if (spare > 0) make(player, { type: "tick", count: Math.min(spare, TICKS_A_DROP) });
     }
     for (let asked = 0; boardMoves() === before && duel.mayMove(state, player); asked++) {

@@ -21,9 +21,9 @@ export type Strategy = (live: Live, dice: Dice) => Move | undefined;
 /** Takes a turn in a game that has not ended, and adds what it played to `moves`. */
 export type Player = (live: Live, dice: Dice, moves: Move[] | undefined) => void;
 
-function random({ spareTicks }: Rules): Strategy {
+function random({ timers }: Rules): Strategy {
   // With a clock, the board changes between one turn's end and the next choice.
-  if (spareTicks) return randomMove;
+  if (timers.length > 0) return randomMove;
   let next: Move | undefined;
   return (live, dice) => {
     // The test for being stuck looks for a move after every turn, so the one that it finds is played next.
@@ -49,6 +49,10 @@ export const strategyOf = (rules: Rules, bot: BotName, skill = USUAL_SKILL): Str
 
 /** A piece a second, which is about a practiced person's pace. */
 export const TICKS_A_DROP = 60;
+
+/** How many ticks can pass before waiting costs the player a choice. */
+export const spareTicksIn = (live: Live): number =>
+  Math.min(...live.rules.timers.map((timer) => timer.spareTicks?.(live) ?? Infinity));
 
 /** Lets the clock run, but only while the piece stays above the stack and can still be steered anywhere. */
 function pause(live: Live, spareTicks: number, moves: Move[] | undefined): void {
@@ -76,11 +80,10 @@ export function playerOf(game: Game, bot: BotName | BotFunction, skill?: number)
       playBoardMove(live, move);
     } else playOn(live, moves);
   };
-  const { spareTicks } = rules;
-  if (!spareTicks) return player;
+  if (rules.timers.length === 0) return player;
   return (live, dice, moves) => {
     const { movesPlayed, status } = live.saved;
-    if (status === "playing") pause(live, spareTicks(live), moves);
+    if (status === "playing") pause(live, spareTicksIn(live), moves);
     // The wait may have ended the game, or landed the piece on a ledge.
     if (live.saved.status === status && live.saved.movesPlayed === movesPlayed) player(live, dice, moves);
   };

@@ -2,7 +2,7 @@
 import type { Move } from "../api/moves.js";
 import type { Dice } from "../core/dice.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { withoutHeld } from "../kernel/live/held.js";
+import { withoutHeld } from "../kernel/live/masks.js";
 import { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { chainJudge } from "./chains.js";

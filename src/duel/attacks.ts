@@ -3,6 +3,7 @@ import type { TileSpec } from "../api/level.js";
 import type { Turn } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import type { Rules } from "../kernel/contracts/rules.js";
+import { hasBottle } from "../parts/falling/shapes.js";
 import { rivalOf, withOwn } from "./form.js";
 import { isWellEmpty } from "./garbage.js";
 import type { DuelState, Player } from "./types.js";
@@ -65,4 +66,4 @@ const byLines: Attack = {
   },
 };
 
-export const attackOf = (rules: Rules): Attack => (rules.sendsLines ? byLines : byPoints(rules));
+export const attackOf = (rules: Rules): Attack => (hasBottle(rules) ? byLines : byPoints(rules));

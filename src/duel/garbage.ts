@@ -8,13 +8,12 @@ import { EventLog, type GameEvent } from "../core/events.js";
 import { scramble } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { makeTile } from "../kernel/kinds/make-tile.js";
-import { withoutHeld } from "../kernel/live/held.js";
 import type { Live } from "../kernel/live/live.js";
+import { withoutHeld } from "../kernel/live/masks.js";
 import { borrowLoaded, giveBack } from "../kernel/live/pool.js";
 import { loadRng, saveState } from "../kernel/live/save.js";
-import { end } from "../kernel/turn/endings.js";
 import { piecesLeft } from "../kernel/turn/score.js";
-import { playSideMove } from "../kernel/turn/turn.js";
+import { playEnding, playSideMove } from "../kernel/turn/turn.js";
 import { shapeOf } from "../parts/falling/shapes.js";
 
 export function isWellEmpty(rules: Rules, state: State): boolean {
@@ -67,8 +66,9 @@ export function dropGarbage(
   const live = borrowLoaded(rules, state);
   loadRng(live, state);
   const { events } = (live.grid.log = new EventLog());
+  live.beginTurn();
   const isAllIn = pourGarbage(live, tiles, draw);
-  if (!isAllIn && !rules.level.hiddenRows) end(live, "stuck");
+  if (!isAllIn && !rules.level.hiddenRows) playEnding(live, "stuck");
   // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
   else playSideMove(live, () => undefined);
   return giveBack(live, { state: saveState(live, state.board), events });

@@ -207,7 +207,7 @@ export class Backward {
     for (const cell of rules.cells) setTile(grid, cell, "piece", undefined);
     this.forEachTile(stacks, (cell, color) => spawnPlain(grid, cell, color === NEW ? newColor : color, "place"));
     grid.touchNothing();
-    live.saved = savedAtStart(rules);
+    live.saved = savedAtStart(rules.level.moves);
     live.luck.seed(0);
   }
 

@@ -9,8 +9,8 @@ import { unknownName } from "../core/suggest.js";
 import type { KindName, Open } from "../core/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
-import { presetNames } from "../levels/built-in.js";
 import { createGame } from "../levels/create-game.js";
+import { presetNames } from "../presets/names.js";
 
 /** What a level is to be. */
 export interface Brief {

@@ -51,7 +51,7 @@ function start(rules: Rules, seed: string | number, options: StartOptions = {}):
 function play(rules: Rules, state: State, value: unknown): Turn {
   checkState(rules, state);
   const move = readMove(rules, value);
-  const next = move && rules.sideMoves.get(move.type)?.shortcut?.(state, move);
+  const next = move && rules.sideMoves.get(move.type)?.shortcut?.(rules, state, move);
   if (next) return { ok: true, state: next, events: [] };
 
   const live = borrowLoaded(rules, state);

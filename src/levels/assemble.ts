@@ -2,24 +2,18 @@
 import type { Game } from "../api/game.js";
 import type { FullLevel, Level } from "../api/level.js";
 import type { Mechanic } from "../api/mechanic.js";
-import { cellAbove } from "../board/geometry.js";
-import { paletteOf } from "../board/palette.js";
 import { quote } from "../core/errors.js";
-import { freezeJson } from "../core/json.js";
+import { freezeJson, isList } from "../core/json.js";
 import { NONE } from "../core/none.js";
 import { conflict, type Problem } from "../core/problems.js";
+import { boardRulesOf } from "../kernel/board-rules.js";
+import type { WaveHooks } from "../kernel/contracts/board-rules.js";
 import type { Catalog } from "../kernel/contracts/catalog.js";
-import type { Assembly } from "../kernel/contracts/part.js";
+import type { Assembly, Part, UsersPart } from "../kernel/contracts/part.js";
 import type { Hooks, Rules } from "../kernel/contracts/rules.js";
 import { gameOf } from "../kernel/game.js";
+import type { Live } from "../kernel/live/live.js";
 import { resign } from "../kernel/moves/play.js";
-import { scoreTurnAsPass } from "../kernel/turn/score.js";
-import { partOf } from "../parts/mechanics/adapter.js";
-import { checkMechanics } from "../parts/mechanics/check.js";
-import { withContext } from "../parts/mechanics/lease.js";
-import { ignite } from "../parts/specials/fire.js";
-import { flowOf } from "../reducers/flow.js";
-import { shapesOf } from "../reducers/shapes.js";
 import { partsFor } from "../rules-one/game.js";
 import { blameBlanks } from "./blame-blanks.js";
 import { catalogOf } from "./catalog.js";
@@ -27,92 +21,70 @@ import { blameBoard, fieldProblems, goalProblems, writtenMatchProblems } from ".
 import { fillLevel, readLevel, refuseLevel } from "./fill.js";
 import type { Kit } from "./kit.js";
 import { layoutOf } from "./layout.js";
-import { rulingsFor } from "./rulings.js";
-import { canOutgrowSave } from "./save-size.js";
+import { rulingsFrom } from "./rulings.js";
 
-function noHooks(): Hooks {
+function noHooks(ofWaves: WaveHooks<Live>): Hooks {
   return {
+    ...ofWaves,
+    beforeDeal: [],
     afterDeal: [],
+    atStart: [],
     beforeTurn: [],
-    beforeClearing: [],
-    afterMatch: [],
     afterBlast: [],
-    afterClearing: [],
-    beforeFall: [],
     afterMove: [],
     atRest: [],
     afterTurn: [],
+    interludes: [],
+    scoreTurn: [],
     beforeEndings: [],
+    rescues: [],
     beforeWin: [],
     beforeNextMove: [],
     afterEntry: [],
+    whenStuck: [],
     fitsState: [],
+    fitsSave: [],
   };
 }
 
 /** The rules as they are before any part has changed them. */
-function baseRules(
-  kit: Kit,
-  level: FullLevel,
-  mechanics: readonly Mechanic[],
-  catalog: Catalog,
-  problems: Problem[],
-): Assembly {
+function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems: Problem[]): Assembly {
+  const { level } = catalog;
+  const mechanics = catalog.usersParts.map(({ mechanic }) => mechanic);
   const input = kit.inputs.get(level.input)!;
-  const { whole, sure } = layoutOf(level, input.traits, catalog, problems);
-  const { grid } = whole;
-  const cells = Int32Array.from(grid.cells());
+  const { whole, sure } = layoutOf(level, input.traits, parts, catalog, problems);
+  const board = boardRulesOf(whole.grid, input, level);
   return {
+    ...board,
     level,
-    rulings: rulingsFor(cells.length),
+    rulings: rulingsFrom(board.rulings),
     origin: {
       fill: (other) => fillLevel(kit, other),
-      make: (other, parts = []) => assemble({ ...kit, parts: [...parts, ...kit.parts] }, other, mechanics),
+      make: (other, more = []) => assemble({ ...kit, parts: [...more, ...kit.parts] }, other, mechanics),
     },
+    parts,
     catalog,
     mechanics,
-    layout: grid,
     toDeal: Array.from(whole.toDeal),
     sure: { layout: sure.grid, toDeal: Array.from(sure.toDeal) },
-    cells,
-    flow: flowOf(grid, level),
-    inlets: Array.from(grid.keys, (_, cell) => cellAbove(grid, cell, level.throughHoles) === undefined),
-    palette: paletteOf(level.colors, level.weights),
-    shapes: shapesOf(level.match),
-    cascades:
-      !input.traits.picksMatches && (Object.keys(level.match).length > 0 || mechanics.some(({ match }) => match)),
-    mustMatch: level.mustMatch,
-    isEndless: level.refill || input.traits.addsPieces === true,
-    scoring: catalog.scoring.get(level.scoring)?.item ?? { points: () => 0 },
+    tilesToCome: NONE,
+    cascades: board.cascades || (!input.traits.picksMatches && mechanics.some(({ match }) => match)),
+    isEndless: level.refill || input.traits.fillsBoard === true,
+    scoring: catalog.scoring.get(level.scoring)?.item ?? board.scoring,
     input,
     sideMoves: new Map([["resign", resign]]),
-    hooks: noHooks(),
+    timers: [],
+    hooks: noHooks(board.hooks),
     keepers: [],
-    mayOutgrowSave: false,
     keptFields: [],
-    withContext,
-    ignite,
-    scoreTurn: scoreTurnAsPass,
     idle: [],
-    // What a part may bring. Named here so that all rules have one shape, which keeps the kernel fast.
-    addToLayout: undefined,
-    firesOnAnySwap: undefined,
-    unstick: undefined,
-    heldCells: undefined,
-    hiddenCells: undefined,
-    isReserved: undefined,
-    isChoked: undefined,
-    sendsLines: undefined,
-    shunned: undefined,
-    spareTicks: undefined,
   };
 }
 
-function compile(kit: Kit, level: FullLevel, mechanics: readonly Mechanic[], problems: Problem[]): Rules {
-  const usersParts = mechanics.map(partOf);
+function compile(kit: Kit, level: FullLevel, usersParts: readonly UsersPart[], problems: Problem[]): Rules {
   const before = problems.length;
   const parts = partsFor(level, kit.parts);
-  const rules = baseRules(kit, level, mechanics, catalogOf({ ...kit, parts }, usersParts, level, problems), problems);
+  const rules = baseRules(kit, parts, catalogOf({ ...kit, parts }, usersParts, level, problems), problems);
   const hasLayout = problems.length === before;
   for (const part of [...parts, ...usersParts]) part.install?.(rules, problems);
   rules.keptFields = rules.keepers.flatMap(({ required, optional }) => Object.keys({ ...required, ...optional }));
@@ -126,8 +98,18 @@ function compile(kit: Kit, level: FullLevel, mechanics: readonly Mechanic[], pro
   ]) {
     for (const problem of found) problems.push(problem);
   }
-  rules.mayOutgrowSave = mechanics.length > 0 || (problems.length === 0 && canOutgrowSave(rules));
   return rules;
+}
+
+/** What a part of the kit does for a mechanic. Throws `bad-level` if a lean game has not imported that part. */
+function needPart<Field extends keyof Part>(
+  kit: Kit,
+  field: Field,
+  name: string,
+  mechanic: Mechanic | undefined,
+): NonNullable<Part[Field]> {
+  const message = `mechanics: ${quote(mechanic?.name)} needs a part${kit.adviceFor(name)}`;
+  return kit.parts.find((part) => part[field])?.[field] ?? refuseLevel([conflict(["mechanics"], message)]);
 }
 
 /** Adds the inputs that mechanics bring. Those, and their match rules, goals and vetoes, take a part. */
@@ -136,23 +118,20 @@ function withInventions(kit: Kit, mechanics: readonly Mechanic[]): Kit {
     [inputs, match, goals, veto].some((own) => own !== undefined),
   );
   if (!inventor) return kit;
-  const inputsOf =
-    kit.parts.find((part) => part.inputsOf)?.inputsOf ??
-    refuseLevel([
-      conflict(["mechanics"], `mechanics: ${quote(inventor.name)} needs a part${kit.adviceFor("inventions")}`),
-    ]);
-  return { ...kit, inputs: new Map(Array.from(kit.inputs).concat(Array.from(inputsOf(mechanics)))) };
+  const inputs = needPart(kit, "inputsOf", "inventions", inventor)(mechanics);
+  return { ...kit, inputs: new Map(Array.from(kit.inputs).concat(Array.from(inputs))) };
 }
 
 /** Throws `bad-level` with every problem that it finds, or `too-large`. */
 export function assemble(kit: Kit, level: Level, mechanics: readonly Mechanic[]): Game {
-  checkMechanics(mechanics);
+  const hasNone = isList(mechanics) && mechanics.length === 0;
+  const adopted = hasNone ? [] : needPart(kit, "adopt", "mechanics", Object(mechanics)[0])(mechanics);
   kit = withInventions(kit, mechanics);
   const problems: Problem[] = [];
-  const names = mechanics.map(({ name }) => name);
+  const names = adopted.map(({ name }) => name);
   const full = freezeJson(readLevel(kit, level, names, problems));
-  const find = (name: string): Mechanic =>
-    mechanics[names.indexOf(name)] ??
+  const find = (name: string): UsersPart =>
+    adopted[names.indexOf(name)] ??
     refuseLevel([
       ...problems,
       conflict(["mechanics"], `mechanics: the level needs ${quote(name)}. Pass it to createGame, or to --mechanics`),

@@ -1,14 +1,17 @@
 // What makes a level unplayable although each of its fields is fine alone. A part checks its own fields.
 import type { FullLevel, Goal } from "../api/level.js";
 import { formatCell } from "../board/board.js";
+import { masking } from "../board/mask.js";
 import { weightsFlaw } from "../board/palette.js";
 import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { unknownName } from "../core/suggest.js";
 import type { Tile } from "../core/types.js";
+import { tooFewColors } from "../kernel/board-rules.js";
 import { isLike, kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { specProblem } from "../kernel/kinds/make-tile.js";
-import { without } from "../kernel/live/held.js";
+import { maskedCells } from "../kernel/live/masks.js";
+import { savedAtStart } from "../kernel/live/saved.js";
 import { allMatches } from "../reducers/shapes.js";
 import type { Kit } from "./kit.js";
 import { supplyOf, type Supply } from "./supply.js";
@@ -27,7 +30,7 @@ export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
   if (misfit) {
     yield conflict(["weights"], misfit);
   } else if (cascades && level.refill && palette.colors.length < 3) {
-    yield conflict(["colors"], "colors: a level that refills and cascades needs at least 3 colors of nonzero weight");
+    yield tooFewColors();
   }
   if (
     shapes.line + shapes.group + shapes.square === 0 &&
@@ -38,7 +41,7 @@ export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
   }
   if (shapes.merge && !shapes.find)
     yield conflict(["match"], `match.merge needs its part${catalog.adviceFor("merge")}`);
-  if (!rules.addToLayout && layout !== rules.sure.layout) {
+  if (rules.hooks.beforeDeal.length === 0 && layout !== rules.sure.layout) {
     yield conflict(["layers"], `layers: a map has a pick, which needs its part${catalog.adviceFor("pick")}`);
   }
 }
@@ -48,7 +51,8 @@ export function* writtenMatchProblems(rules: Rules): Generator<Problem, void, vo
   const { cascades, shapes, catalog } = rules;
   const { layout } = rules.sure;
   const breaks = (cover: Tile | undefined): boolean => cover !== undefined && !kindOf(catalog, cover).indestructible;
-  for (const { cells } of cascades ? without(layout, rules.hiddenCells, () => allMatches(layout, shapes)) : []) {
+  const hidden = maskedCells(rules, savedAtStart(null), "hidden");
+  for (const { cells } of cascades ? masking(layout, hidden, () => allMatches(layout, shapes)) : []) {
     if (!cells.every((cell) => breaks(layout.layers.cover[cell]))) {
       const at = layout.at(cells[0]!);
       return yield conflict(["board"], `board: the tiles at ${formatCell(at)} already match. Change one`, at);

@@ -84,8 +84,8 @@ export function readLevel(kit: Kit, input: unknown, mechanics: readonly string[]
   const skipped = new Set(["$schema", ...problems.map(({ path }) => path[0])]);
   const own = Object.fromEntries(Object.entries(json).filter(([field]) => !skipped.has(field))) as unknown as Level;
   const mustMatchFor = (name: string): boolean => {
-    const { picksMatches, addsPieces } = kit.inputs.get(name)!.traits;
-    return !picksMatches && !addsPieces;
+    const { picksMatches, fillsBoard } = kit.inputs.get(name)!.traits;
+    return !picksMatches && !fillsBoard;
   };
   const level = withDefaults(kit.presets.get(own.preset)!.defaults, own, mustMatchFor, mechanics);
   try {

@@ -1,8 +1,6 @@
 import type { Catalog } from "../kernel/contracts/catalog.js";
 import type { Input } from "../kernel/contracts/input.js";
 import type { Part } from "../kernel/contracts/part.js";
-import { builtInBoosters } from "../parts/boosters.js";
-import { mechanicSupport } from "../parts/mechanics/mechanics.js";
 import type { Preset } from "../presets/preset.js";
 
 /** The presets and parts that levels may use: all of them for `createGame`, and a few for `defineGame`. */
@@ -23,10 +21,10 @@ export function kitOf(presets: readonly Preset[], extras: readonly Part[], advic
     named.set(part.name, part);
     part.needs?.forEach(add);
   };
-  [builtInBoosters, mechanicSupport, ...presets.flatMap(({ parts }) => parts), ...extras].forEach(add);
+  [...presets.flatMap(({ parts }) => parts), ...extras].forEach(add);
   const parts = Array.from(named.values()).sort(byOrder);
   return {
-    presets: new Map([...presets].sort((a, b) => a.order - b.order).map((preset) => [preset.name, preset])),
+    presets: new Map(presets.map((preset) => [preset.name, preset])),
     parts,
     inputs: new Map(parts.flatMap(({ inputs = {} }) => Object.entries(inputs))),
     adviceFor,

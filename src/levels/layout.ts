@@ -15,8 +15,9 @@ import { MAX_PROBLEMS } from "../core/schema.js";
 import type { Cell } from "../core/types.js";
 import { kindOf, type Catalog } from "../kernel/contracts/catalog.js";
 import type { Traits } from "../kernel/contracts/input.js";
+import type { Part } from "../kernel/contracts/part.js";
 import { colorProblem, makeTile, specProblem } from "../kernel/kinds/make-tile.js";
-import { ROOM_FOR_TILES } from "./save-size.js";
+import { ROOM_FOR_TILES } from "../kernel/live/save-limits.js";
 
 export interface Layout {
   readonly grid: Grid;
@@ -29,10 +30,11 @@ interface Draft extends Layout {
   readonly budget: { room: number };
 }
 
-function rowsOf({ board, rise }: FullLevel, { addsPieces }: Traits): number[][] {
+function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly Part[]): number[][] {
+  const { board } = level;
   if (isList(board)) return readRows(board, "bad-level", ["board"], LEVEL_SIGNS);
   const { width, height } = board;
-  const dealt = rise ? Math.max(Math.floor((5 * height) / 12), 1) : addsPieces ? 0 : height;
+  const dealt = parts.reduce((rows, part) => part.dealtRows?.(level, height) ?? rows, fillsBoard ? 0 : height);
   return Array.from({ length: height }, (_, row) => new Array<number>(width).fill(row < height - dealt ? EMPTY : DEAL));
 }
 
@@ -116,10 +118,11 @@ function* addLayer(
 export function layoutOf(
   level: FullLevel,
   traits: Traits,
+  parts: readonly Part[],
   catalog: Catalog,
   problems: Problem[],
 ): { whole: Layout; sure: Layout } {
-  const rows = rowsOf(level, traits);
+  const rows = rowsOf(level, traits, parts);
   const grid = toPlainGrid(boardOfRows(rows));
   const layout = { grid, toDeal: new Set<number>(), budget: { room: ROOM_FOR_TILES } };
   rows.forEach((keys, row) => {

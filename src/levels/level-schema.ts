@@ -1,19 +1,7 @@
 // What each field of a level may be. The validator reads this schema, and the package publishes it for editors.
 import { MAX_COLORS, MAX_SIDE } from "../board/board.js";
-import { weightsSchema } from "../board/palette.js";
-import {
-  anything,
-  either,
-  fields,
-  flag,
-  list,
-  oneOf,
-  record,
-  text,
-  textOrList,
-  whole,
-  type Schema,
-} from "../core/schema.js";
+import { anything, either, fields, list, oneOf, record, text, textOrList, whole, type Schema } from "../core/schema.js";
+import { boardFields } from "../kernel/board-rules.js";
 import { sizeSchema } from "../kernel/kinds/make-tile.js";
 import { MAX_STAGE, RULES_VERSION } from "./defaults.js";
 import type { Kit } from "./kit.js";
@@ -31,19 +19,8 @@ export function levelSchema(kit: Kit): Schema {
     rules: whole(1, RULES_VERSION),
     stage: whole(1, MAX_STAGE),
     board: either(textOrList(), fields({ width: side, height: side })),
-    colors: whole(1, MAX_COLORS),
-    weights: weightsSchema(),
     input: oneOf(...Array.from(kit.inputs.keys())),
-    match: fields(
-      {},
-      { line: whole(2, MAX_SIDE), group: whole(2, 1000), square: whole(2, 8), diagonal: flag, merge: flag },
-    ),
-    clears: oneOf("all", "one"),
-    mustMatch: flag,
-    refill: flag,
-    compress: flag,
-    throughHoles: flag,
-    slide: flag,
+    ...boardFields(),
     whenStuck: oneOf("end", "shuffle"),
     scoring: text(),
     moves: either(count),

@@ -6,20 +6,18 @@ import { toBoard } from "../board/transfer.js";
 import type { Tile } from "../core/types.js";
 import { kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { tilesToCome } from "../kernel/kinds/in-play.js";
 
 /** How many tiles that a goal is about the board can start with, and whether play can bring more. */
 export type Supply = (goal: Goal) => { atStart: number; renews: boolean };
 
 export function supplyOf(rules: Rules): Supply {
-  const { level, catalog, palette, layout, toDeal, mechanics } = rules;
+  const { catalog, palette, layout, toDeal, mechanics } = rules;
   const tiles = listTiles(toBoard(layout)).map(({ tile }) => tile);
   const dealt = new Set(toDeal.map((cell) => layout.ids[cell]));
-  const coming = tilesToCome(rules);
+  const coming = rules.tilesToCome.filter(({ isAfterWin }) => !isAfterWin);
   const made = new Set(coming.map(({ kind }) => kind));
   const madeColors = new Set(coming.map(({ color }) => color));
   if (rules.isEndless) made.add("plain");
-  if (level.pieceSpecial) made.add(level.pieceSpecial.kind);
   return ({ kind, color }) => {
     const canDraw = color === undefined || palette.colors.includes(color);
     const fits = (tile: Tile): boolean =>

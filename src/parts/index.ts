@@ -9,12 +9,14 @@ export { slideInput } from "./inputs/slide.js";
 export { swapInput } from "./inputs/swap.js";
 export { tapInput } from "./inputs/tap.js";
 
+export { boosters } from "./boosters/boosters.js";
 export { chainBlock } from "./clock/chain-block.js";
 export { clock } from "./clock/clock.js";
 export { ticks } from "./clock/ticks.js";
 export { inventions } from "./inventions/inventions.js";
 export { rise } from "./level/rise.js";
 export { merge } from "./matching/merge.js";
+export { mechanics } from "./mechanics/mechanics.js";
 export { specials } from "./specials/specials.js";
 export { tapSpecials } from "./specials/tap-specials.js";
 export { portals } from "./terrain/portals.js";

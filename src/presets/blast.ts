@@ -27,7 +27,6 @@ export const blastDefaults: Defaults = {
 /** Tap groups on a board that refills. Large groups leave rockets, bombs and disco balls. */
 export const blast: Preset = {
   name: "blast",
-  order: 8,
   defaults: blastDefaults,
   parts: [tapInput, wavesScoring, specials, disco, bomb, rocketRow, rocketColumn],
 };

@@ -33,7 +33,6 @@ export const capsulesDefaults: Defaults = {
 /** Drop capsules of two joined halves, to clear every virus with lines of four. */
 export const capsules: Preset = {
   name: "capsules",
-  order: 18,
   defaults: capsulesDefaults,
   parts: [dropInput, garbage, virus, pick, capsulesScoring],
 };

@@ -21,7 +21,6 @@ export const collapseDefaults: Defaults = {
 /** Tap groups to reach a stage's target, on a board that gets no new tiles. */
 export const collapse: Preset = {
   name: "collapse",
-  order: 2,
   defaults: collapseDefaults,
   parts: [tapInput, collapseScoring],
 };

@@ -17,7 +17,6 @@ export const columnsDefaults: Defaults = {
 /** Drop columns of three, whose colors cycle, to make lines in any direction. */
 export const columns: Preset = {
   name: "columns",
-  order: 16,
   defaults: columnsDefaults,
   parts: [dropInput, garbage, columnsScoring],
 };

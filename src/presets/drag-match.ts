@@ -10,7 +10,6 @@ export const dragMatchDefaults: Defaults = {
 /** Drag whole rows and columns, which wrap around, to line up three. */
 export const dragMatch: Preset = {
   name: "dragMatch",
-  order: 5,
   defaults: dragMatchDefaults,
   parts: [shiftInput, perTileScoring],
 };

@@ -24,7 +24,6 @@ export const hexSwapDefaults: Defaults = {
 /** Swaps on hexes, where lines run three ways. */
 export const hexSwap: Preset = {
   name: "hexSwap",
-  order: 11,
   defaults: hexSwapDefaults,
   parts: [swapInput, wavesScoring, specials, tiling, colorBomb, wrapped, stripedColumn, stripedRow],
 };

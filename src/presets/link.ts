@@ -16,4 +16,4 @@ export const linkDefaults: Defaults = {
 };
 
 /** Draw a line through tiles of one color. A loop clears the whole color. */
-export const link: Preset = { name: "link", order: 13, defaults: linkDefaults, parts: [linkInput, wavesScoring] };
+export const link: Preset = { name: "link", defaults: linkDefaults, parts: [linkInput, wavesScoring] };

@@ -10,7 +10,6 @@ export const matchThreeDefaults: Defaults = {
 /** Swap two neighbors to line up three, until no move is left. */
 export const matchThree: Preset = {
   name: "matchThree",
-  order: 1,
   defaults: matchThreeDefaults,
   parts: [swapInput, perTileScoring],
 };

@@ -17,4 +17,4 @@ export const orbsDefaults: Defaults = {
 };
 
 /** Carry one piece all over the board, to line up as many matches as you can. */
-export const orbs: Preset = { name: "orbs", order: 14, defaults: orbsDefaults, parts: [pathInput, merge, orbsScoring] };
+export const orbs: Preset = { name: "orbs", defaults: orbsDefaults, parts: [pathInput, merge, orbsScoring] };

@@ -18,7 +18,6 @@ export const pairsDefaults: Defaults = {
 /** Drop pairs that fall apart, and build chains of groups of four. */
 export const pairs: Preset = {
   name: "pairs",
-  order: 17,
   defaults: pairsDefaults,
   parts: [dropInput, garbage, pairsScoring],
 };

@@ -18,7 +18,6 @@ export const panelsDefaults: Defaults = {
 /** Slide pieces sideways to line up three, while new rows push the stack toward the top. */
 export const panels: Preset = {
   name: "panels",
-  order: 15,
   defaults: panelsDefaults,
   parts: [slideInput, rise, wavesScoring],
 };

@@ -11,8 +11,6 @@ export interface Defaults {
 export interface Preset {
   /** What a level calls it. */
   readonly name: PresetName;
-  /** @internal Its place in `presetNames`. */
-  readonly order: number;
   /** @internal */
   readonly defaults: Defaults;
   /** @internal */

@@ -8,7 +8,6 @@ export const quadDropDefaults: Defaults = { fields: { ...drops, colors: 3, scori
 /** Drop 2×2 pieces to make squares of one color, turn by turn. */
 export const quadDrop: Preset = {
   name: "quadDrop",
-  order: 4,
   defaults: quadDropDefaults,
   parts: [dropInput, squaresScoring],
 };

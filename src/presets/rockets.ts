@@ -33,7 +33,6 @@ export const rocketsDefaults: Defaults = {
 /** Swaps with special pieces that have no color, and fire at a tap. */
 export const rockets: Preset = {
   name: "rockets",
-  order: 12,
   defaults: rocketsDefaults,
   parts: [swapInput, wavesScoring, specials, tapSpecials, colorBomb, bomb, rocketColumn, rocketRow, propeller],
 };

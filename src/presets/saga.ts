@@ -25,7 +25,6 @@ export const sagaDefaults: Defaults = {
 /** Swaps with special pieces: the base for levels with goals and blockers. */
 export const saga: Preset = {
   name: "saga",
-  order: 7,
   defaults: sagaDefaults,
   parts: [swapInput, wavesScoring, specials, colorBomb, wrapped, stripedColumn, stripedRow, fish],
 };

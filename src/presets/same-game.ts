@@ -10,7 +10,6 @@ export const sameGameDefaults: Defaults = {
 /** SameGame, with its standard size and scoring. */
 export const sameGame: Preset = {
   name: "sameGame",
-  order: 6,
   defaults: sameGameDefaults,
   parts: [tapInput, sameGameScoring],
 };

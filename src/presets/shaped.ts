@@ -31,7 +31,6 @@ export const shapedDefaults: Defaults = {
 /** Swaps on boards with holes, one match at a time, with a target and a move limit. */
 export const shaped: Preset = {
   name: "shaped",
-  order: 3,
   defaults: shapedDefaults,
   parts: [swapInput, multipliedScoring],
 };

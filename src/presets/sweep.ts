@@ -11,7 +11,6 @@ export const sweepDefaults: Defaults = {
 /** Drop 2×2 pieces in real time, while a line sweeps the squares away. */
 export const sweep: Preset = {
   name: "sweep",
-  order: 10,
   defaults: sweepDefaults,
   parts: [dropInput, clock, sweepScoring],
 };

@@ -8,4 +8,4 @@ export const twistDefaults: Defaults = {
 };
 
 /** Turn a 2×2 to line up three. */
-export const twist: Preset = { name: "twist", order: 9, defaults: twistDefaults, parts: [rotateInput, perTileScoring] };
+export const twist: Preset = { name: "twist", defaults: twistDefaults, parts: [rotateInput, perTileScoring] };

@@ -14,6 +14,8 @@ export interface Shapes extends Required<MatchRule> {
   readonly wild?: Required<Pick<Shapes, "find" | "test">>;
   /** The sets of cells that mechanics let match, which `find` and `test` then know too. */
   readonly patterns?: readonly (readonly number[])[];
+  /** What a deal or a shuffle must not leave on the board, where that is more than the matches. */
+  readonly undealt?: Shapes;
 }
 
 export interface GridMatch {
@@ -35,6 +37,7 @@ export const shapesOf = ({ line = 0, group = 0, square = 0, diagonal = false, me
   test: undefined,
   wild: undefined,
   patterns: undefined,
+  undealt: undefined,
 });
 
 /** A rule with some fields changed. Spreading would give each result a layout of its own, and slow every match. */

@@ -6,6 +6,7 @@ import { copyJson, isRecord } from "../core/json.js";
 import type { Unread } from "../kernel/contracts/input.js";
 import { findRules, findWrapped } from "../kernel/game.js";
 import { readMove, readSafely } from "../kernel/moves/read-move.js";
+import { readBooster } from "../parts/boosters/booster-move.js";
 import { readTick } from "../parts/clock/tick.js";
 import { readSpin, readSteer } from "../parts/falling/moves.js";
 import { readDrop } from "../parts/inputs/drop.js";
@@ -16,7 +17,7 @@ import { readShift } from "../parts/inputs/shift.js";
 import { readSwap } from "../parts/inputs/swap.js";
 import { readTap } from "../parts/inputs/tap.js";
 import { readInput } from "../parts/inventions/input.js";
-import { readBooster, readCustom } from "../parts/mechanics/moves.js";
+import { readCustom } from "../parts/mechanics/custom-move.js";
 
 const READERS: Readonly<Record<Move["type"], (value: Unread) => Move | undefined>> = {
   swap: readSwap,

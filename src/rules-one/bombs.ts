@@ -11,7 +11,7 @@ import type { Part } from "../kernel/contracts/part.js";
 function hideData(kinds: Map<string, Owned<Kind>>, { usersParts }: Catalog, isHidden: (bomb: Tile) => boolean): void {
   for (const [name, owned] of kinds) {
     const own = owned.item.fire;
-    if (!own || usersParts.includes(owned.owner)) continue;
+    if (!own || usersParts.some((part) => part === owned.owner)) continue;
     const fire: Kind["fire"] = (context, { tile, at, partner }) => {
       const seen = (piece: Tile): Tile =>
         context.isLike(piece, "bomb") && isHidden(piece) ? { ...piece, data: undefined } : piece;

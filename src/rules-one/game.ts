@@ -11,14 +11,14 @@ const RULINGS: Rulings = {
   // Every hook before the first clearing draws from what the player sees, so the same board gives it the same number.
   isForeseen: ({ turn, wave }) => wave.isClearing || (turn.wave === 0 && turn.stage !== "deal" && !turn.isUnforeseen),
   // A match under covers pays in full, and again when its tiles go.
-  isCovered: () => false,
+  withholdsCovered: false,
   // A big buried tile is dug up although a held piece hides a floor on it.
-  isInSight: ({ grid }, cell) => grid.isOpen(cell),
+  hidesMaskedFloors: false,
   resultOfCleared: () => "won",
   resultOfRunaway: resultSoFar,
-  hasLastChance: () => false,
-  isWasted: () => false,
-  dataOfGift: () => undefined,
+  hasLastChance: false,
+  refusesWaste: false,
+  givesData: false,
   // A replay verifies even if one of its states could not have been saved.
   refuseReplayed: () => undefined,
 };

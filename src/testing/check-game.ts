@@ -4,7 +4,7 @@ import type { Move } from "../api/moves.js";
 import { hasEnded, type State } from "../api/state.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
 import { checkSpelling } from "../core/options.js";
-import { builtInBoosters } from "../parts/boosters.js";
+import { boosters as builtInBoosters } from "../parts/boosters/boosters.js";
 import { checkAdvice } from "./check-advice.js";
 import { tilesById } from "./check-events.js";
 import { checkRest, checkTurn, REPEATABLE } from "./check-turn.js";

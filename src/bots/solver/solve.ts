@@ -74,7 +74,7 @@ export function solve(game: Game, state: State, options: SolveOptions): Solution
   if (!isRecord(options)) badArgument("options", "an object such as { ms: 2000 }", options);
   const meter = meterOf(checkSpelling(options, { ms: true, nodes: true, maxMoves: true }));
   const maxMoves = checkInteger("maxMoves", options.maxMoves ?? 1000, 0, MAX_MOVES);
-  if (rules.spareTicks)
+  if (rules.timers.length > 0)
     throw new TilefallError("bad-argument", "solve needs a turn-based game. Set the level's clock to null");
   checkState(rules, state);
   const root = new Live(rules);

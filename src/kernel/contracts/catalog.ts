@@ -2,7 +2,7 @@ import type { CustomGoal } from "../../api/inventions.js";
 import type { FullLevel } from "../../api/level.js";
 import type { Booster, CustomMove, Kind, Scoring } from "../../api/mechanic.js";
 import type { EndReason, Tile } from "../../core/types.js";
-import type { Part } from "./part.js";
+import type { Part, UsersPart } from "./part.js";
 
 /** Something that a part brings, with the part that answers for it. */
 export interface Owned<Item> {
@@ -19,17 +19,12 @@ export interface BoosterRule extends Omit<Booster, "rescues"> {
   readonly rescues?: boolean | readonly EndReason[];
 }
 
-export function rescuesFrom({ boosters }: Catalog, name: string, reason: EndReason): boolean {
-  const rescues = boosters.get(name)?.item.rescues;
-  return typeof rescues === "object" ? rescues.includes(reason) : rescues === true && reason === "out-of-moves";
-}
-
 /** What the parts of a game bring, by name: the built-in ones in their order, and then the user's. */
 export interface Catalog {
   /** The level that its tiles are made for. */
   readonly level: FullLevel;
   /** The parts that stand for the user's mechanics. A built-in part may have the name of one. */
-  readonly usersParts: readonly Part[];
+  readonly usersParts: readonly UsersPart[];
   readonly kinds: ReadonlyMap<string, Owned<Kind>>;
   readonly boosters: ReadonlyMap<string, Owned<BoosterRule>>;
   readonly moves: ReadonlyMap<string, Owned<CustomMove>>;

@@ -2,7 +2,8 @@ import type { Move, Rejection } from "../../api/moves.js";
 import type { Ring } from "../../board/ring.js";
 import type { Dice } from "../../core/dice.js";
 import type { Live } from "../live/live.js";
-import type { Rules } from "./rules.js";
+import type { LiveBoard } from "../live/live-board.js";
+import type { Work } from "./work.js";
 
 /** What a caller passed as a move. */
 export type Unread = Readonly<Record<string, unknown>>;
@@ -11,10 +12,12 @@ export type Unread = Readonly<Record<string, unknown>>;
 export interface Traits {
   /** The player picks the match to clear. So matches may stand, and nothing cascades. */
   readonly picksMatches?: boolean;
-  /** The player brings pieces in. So the board starts empty, and is never cleared or shuffled. */
-  readonly addsPieces?: boolean;
+  /** The player fills the board. So it starts empty and is never cleared, and a game is stuck for want of room. */
+  readonly fillsBoard?: boolean;
   /** A special piece fires when it is moved onto a partner. */
   readonly movesSpecials?: boolean;
+  /** It fires whatever piece that is. */
+  readonly firesOnAnySwap?: boolean;
   /** It has too many moves to list, and lists some good ones. */
   readonly listsSome?: boolean;
   /** A mechanic brought it, so its moves may depend on more than the board, and its hooks may be all the game's chance. */
@@ -25,29 +28,31 @@ export interface Traits {
  * One way for a player to make board moves. Every move that it could list has a number, its slot, so that the kernel can
  * list moves, look for one or pick one at random with no object made for those that are not legal.
  */
-export interface Input<Own extends Move = Move> {
+export interface Input<Own extends Move = Move, Game extends LiveBoard = Live> {
   readonly traits: Traits;
   /** A clean copy of a value, if it is a well-formed move of this input. */
   read(value: Unread): Own | undefined;
   /** Why a move is not legal. It may emit events, but leaves the game as it was. */
-  refuse(live: Live, move: Own): Rejection | undefined;
+  refuse(live: Game, move: Own): Rejection | undefined;
   /** A legal move as it would be listed, where it can be written in several ways. */
-  spellOut?(live: Live, move: Own): Own;
+  spellOut?(live: Game, move: Own): Own;
   /** The player's own part of a legal move: wave 0. */
-  make(live: Live, move: Own): void;
+  make(live: Game, move: Own): Work;
+  /** The rest of a move in which pieces have fallen. */
+  afterFall?(live: Game): Work;
 
   /** How many slots there are. */
-  slots(rules: Rules): number;
+  slots(rules: Game["rules"]): number;
   /** Writes slots to `shortlist` in order, every listed one among them, and returns how many. If not given, all. */
-  sift?(live: Live, shortlist: Int32Array): number;
+  sift?(live: Game, shortlist: Int32Array): number;
   /** Whether a slot's move is legal, and no earlier slot's does the same. */
-  isListed(live: Live, slot: number): boolean;
-  moveAt(live: Live, slot: number): Own;
+  isListed(live: Game, slot: number): boolean;
+  moveAt(live: Game, slot: number): Own;
   /** A listed slot, each as likely as any other, where one can be found faster than by sifting. Otherwise `NOWHERE`. */
-  guess?(live: Live, dice: Dice): number;
+  guess?(live: Game, dice: Dice): number;
 
   /** The pieces that a slot's move turns, if it can be made at all. Dealing uses it to build a move into the board. */
-  ringAt?(live: Live, slot: number): Ring | undefined;
+  ringAt?(live: Game, slot: number): Ring | undefined;
   /** How good the board looks after a move, beside its score. It breaks ties between hints. */
-  merit?(live: Live): number;
+  merit?(live: Game): number;
 }

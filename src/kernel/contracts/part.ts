@@ -1,3 +1,6 @@
+import type { Context } from "../../api/context.js";
+import type { StartOptions } from "../../api/game.js";
+import type { FullLevel, TileSpec } from "../../api/level.js";
 import type { Kind, Mechanic } from "../../api/mechanic.js";
 import type { Move, Rejection } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
@@ -38,17 +41,38 @@ export interface Part {
   readonly moves?: Mechanic["moves"];
   /** @internal */
   readonly goals?: Mechanic["goals"];
+  /** @internal The tiles that its fields bring into play. */
+  readonly brings?: (level: FullLevel) => readonly Supplied[];
+  /** @internal The option of `start` that it takes. */
+  readonly startOption?: keyof StartOptions;
+  /** @internal Makes a part of each of the user's mechanics. Throws `bad-mechanic` if one is unsound. */
+  readonly adopt?: (mechanics: readonly Mechanic[]) => UsersPart[];
   /** @internal The inputs that the user's mechanics bring. */
   readonly inputsOf?: (mechanics: readonly Mechanic[]) => Map<string, Input>;
 
   /** @internal The level fields that it owns. A function, so that defining a part has no effect that a bundler must keep. */
   readonly fields?: () => Fields;
+  /** @internal How many rows at the bottom are dealt, on a board that is given by its size, if it has a say in that. */
+  readonly dealtRows?: (level: FullLevel, height: number) => number | undefined;
   /** @internal Adds to the kinds that a level can use, or changes them, before its board is laid out. */
   readonly adaptKinds?: (kinds: Map<string, Owned<Kind>>, catalog: Catalog, problems: Problem[]) => void;
   /** @internal Adds its hooks. It runs for every level, and adds nothing to one that does not use the part. */
   readonly install?: (rules: Assembly, problems: Problem[]) => void;
   /** @internal What is wrong with its fields beside the others, once every part is installed. */
   readonly check?: (rules: Rules) => Iterable<Problem>;
+}
+
+/** The part that stands for one of the user's mechanics. */
+export interface UsersPart extends Part {
+  readonly mechanic: Mechanic;
+  /** Runs a hook of the mechanic with its context. */
+  readonly invoke: (live: Live, hook: (context: Context) => void) => void;
+}
+
+/** A tile that play can bring. */
+export interface Supplied extends Pick<TileSpec, "kind" | "color" | "data"> {
+  /** It comes too late to meet a goal. */
+  readonly isAfterWin?: boolean;
 }
 
 /** Fields of the state that belong to a part. The kernel loads, copies and saves them unread. */
@@ -59,8 +83,6 @@ export interface Keeper {
   readonly start?: (live: Live) => void;
   /** Sets those that follow from the rest of the game, before it is saved. */
   readonly update?: (live: Live) => void;
-  /** Throws if a mechanic has left them in a way that `check` would refuse. */
-  readonly audit?: (live: Live) => void;
   /** What is wrong with them in a save that fits the schemas and has a sound board. */
   readonly check?: (state: State) => Iterable<Problem>;
 }
@@ -74,5 +96,5 @@ export interface SideMove<Own extends Move = Move> {
   /** Whether it may be played while the game is paused, about to end for this reason. */
   isAllowedInPause?(rules: Rules, move: Own, reason: EndReason): boolean;
   /** The next state, where the move changes so little that the board need not be loaded. */
-  shortcut?(state: State, move: Own): State | undefined;
+  shortcut?(rules: Rules, state: State, move: Own): State | undefined;
 }

@@ -1,8 +1,6 @@
-import type { FullLevel } from "../../api/level.js";
 import type { Rejection } from "../../api/moves.js";
-import type { EndReason, Json, Layer } from "../../core/types.js";
-import type { GridMatch } from "../../reducers/shapes.js";
 import type { Live } from "../live/live.js";
+import type { LiveBoard } from "../live/live-board.js";
 
 /** How a game has ended. */
 export type Result = "won" | "lost" | "over";
@@ -17,26 +15,30 @@ export interface WaveLimits {
   readonly last: number;
 }
 
-/**
- * The decisions that belong to a version of the rules. Each is written beside the code that asks for it, and
- * `levels/rulings.ts` lists them.
- */
-export interface Rulings {
+/** The decisions of a version of the rules that a bare board needs too. */
+export interface WaveRulings {
   readonly waveLimits: WaveLimits;
   /** Whether a draw that is made now must come from what the player sees. */
-  readonly isForeseen: (live: Live) => boolean;
-  /** Whether a match can hit only covers, and so earns nothing as a match. */
-  readonly isCovered: (live: Live, match: GridMatch) => boolean;
-  /** Whether the hooks of its kind may be shown a tile, given its top-left cell. */
-  readonly isInSight: (live: Live, cell: number, layer: Layer) => boolean;
+  readonly isForeseen: (live: LiveBoard) => boolean;
+}
+
+/**
+ * The decisions that belong to a version of the rules. Each function is written beside the code that asks for it, and
+ * `levels/rulings.ts` lists them. A decision of a part is a flag, so that no other game carries its code.
+ */
+export interface Rulings extends WaveRulings {
   readonly resultOfCleared: (live: Live) => Result;
   readonly resultOfRunaway: (live: Live) => Result;
-  /** Whether a game that is about to end without a win pauses instead. */
-  readonly hasLastChance: (live: Live, reason: EndReason) => boolean;
-  /** Whether a booster would change nothing. `use` plays it on a copy. */
-  readonly isWasted: (live: Live, use: (copy: Live) => void) => boolean;
-  /** The data of a special piece that the player starts with. */
-  readonly dataOfGift: (level: FullLevel, kind: string) => Json | undefined;
   /** Why a move of a replay, once it is played, does not stand. */
   readonly refuseReplayed: (live: Live) => Rejection | undefined;
+  /** Whether a match that can hit only covers earns nothing as a match. */
+  readonly withholdsCovered: boolean;
+  /** Whether the hooks of its kind are kept from a big tile that has a floor on it in a masked cell. */
+  readonly hidesMaskedFloors: boolean;
+  /** Whether a special piece that the player starts with has the data of one that is earned. */
+  readonly givesData: boolean;
+  /** Whether a booster that would change nothing is refused. */
+  readonly refusesWaste: boolean;
+  /** Whether a booster can rescue a game from another ending than the want of moves. */
+  readonly hasLastChance: boolean;
 }

@@ -6,9 +6,9 @@ import { looseCells, tileOn, updateTile } from "../../board/tiles.js";
 import { scramble } from "../../core/rng.js";
 import { isMatched } from "../../reducers/shapes.js";
 import { randomColor } from "../live/chance.js";
-import { isMovable } from "../live/held.js";
-import type { Live } from "../live/live.js";
-import { hasMove } from "../moves/legal.js";
+import type { LiveBoard } from "../live/live-board.js";
+import { isMovable } from "../live/masks.js";
+import { hasEasyMove } from "../moves/legal.js";
 import { plantMove } from "./plant.js";
 
 /** Attempts left to chance, so that an ordinary board shows no sign of a planted move. */
@@ -16,26 +16,21 @@ const FREE_ATTEMPTS = 3;
 const MEND_PASSES = 30;
 const SWAP_TRIES = 30;
 
-const attemptsFor = ({ rules }: Live): number => Math.min(Math.max(Math.floor(30_000 / rules.cells.length), 10), 400);
-const clashes = ({ grid, rules }: Live, cell: number): boolean =>
-  rules.cascades && isMatched(grid, rules.shunned ?? rules.shapes, cell);
+const attemptsFor = ({ rules }: LiveBoard): number => Math.min(Math.max(Math.floor(30_000 / rules.cells.length), 10), 400);
+const clashes = ({ grid, rules }: LiveBoard, cell: number): boolean =>
+  rules.cascades && isMatched(grid, rules.shapes.undealt ?? rules.shapes, cell);
 
-/** A board that the player will add pieces to needs no move yet. */
-export function isPlayable(live: Live): boolean {
-  live.isOnTrial = true;
-  try {
-    return live.rules.input.traits.addsPieces === true || hasMove(live);
-  } finally {
-    live.isOnTrial = false;
-  }
+/** A board that the player will fill needs no move yet. */
+export function isPlayable(live: LiveBoard): boolean {
+  return live.rules.input.traits.fillsBoard === true || hasEasyMove(live);
 }
 
-function blank({ grid }: Live, cells: readonly number[]): void {
+function blank({ grid }: LiveBoard, cells: readonly number[]): void {
   for (const cell of cells) grid.keys[cell] = BLANK;
 }
 
 /** Gives a cell a color that makes no match, if there is one: the `wanted` one if it can. */
-function paintCell(live: Live, cell: number, wanted: number): boolean {
+function paintCell(live: LiveBoard, cell: number, wanted: number): boolean {
   const { keys } = live.grid;
   const { colors } = live.rules.palette;
   keys[cell] = wanted;
@@ -51,7 +46,7 @@ function paintCell(live: Live, cell: number, wanted: number): boolean {
 }
 
 /** Repeats `mendCell` on the cells that are in a match, and returns whether none is left. */
-function mend(live: Live, cells: readonly number[], mendCell: (cell: number) => void): boolean {
+function mend(live: LiveBoard, cells: readonly number[], mendCell: (cell: number) => void): boolean {
   for (let pass = 0; pass < MEND_PASSES; pass++) {
     const matched = cells.filter((cell) => clashes(live, cell));
     if (matched.length === 0) return true;
@@ -61,14 +56,14 @@ function mend(live: Live, cells: readonly number[], mendCell: (cell: number) => 
 }
 
 /** Colors blank cells. In reading order each has only two neighbors to avoid, so three colors seldom need mending. */
-export function paint(live: Live, cells: readonly number[], wanted: (cell: number) => number): boolean {
+export function paint(live: LiveBoard, cells: readonly number[], wanted: (cell: number) => number): boolean {
   let clean = true;
   for (const cell of cells) if (!paintCell(live, cell, wanted(cell))) clean = false;
   return clean || mend(live, cells, (cell) => paintCell(live, cell, randomColor(live)));
 }
 
 /** Colors the cells of a deal, and returns whether it found a playable board. */
-export function dealColors(live: Live, cells: readonly number[]): boolean {
+export function dealColors(live: LiveBoard, cells: readonly number[]): boolean {
   const { grid } = live;
   const { palette } = live.rules;
   const random = (): number => randomColor(live);
@@ -87,7 +82,7 @@ export function dealColors(live: Live, cells: readonly number[]): boolean {
 }
 
 /** Recolors plain, uncovered pieces so that no match stands. Each keeps its color if it can. */
-export function recolor(live: Live): void {
+export function recolor(live: LiveBoard): void {
   const { grid } = live;
   const cells = looseCells(grid).filter((cell) => grid.keys[cell]! >= 0);
   const before = grid.keys.slice();
@@ -102,7 +97,7 @@ export function recolor(live: Live): void {
 }
 
 /** Lays the `bag` of keys out over the cells in some order, and returns whether the board is playable. */
-function layOut(live: Live, cells: readonly number[], bag: readonly number[], plants: boolean): boolean {
+function layOut(live: LiveBoard, cells: readonly number[], bag: readonly number[], plants: boolean): boolean {
   const { keys } = live.grid;
   const left = scramble([...bag], () => live.luck.float());
   const colorFor = (count: number, given: number | undefined): number | undefined => {
@@ -128,7 +123,7 @@ function layOut(live: Live, cells: readonly number[], bag: readonly number[], pl
 }
 
 /** Shuffles the plain, uncovered pieces to a playable board. If it finds none, it changes nothing and returns false. */
-export function reshuffle(live: Live): boolean {
+export function reshuffle(live: LiveBoard): boolean {
   const { grid } = live;
   const { keys } = grid;
   const cells = looseCells(grid).filter((cell) => isMovable(live, cell));

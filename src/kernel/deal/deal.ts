@@ -1,31 +1,33 @@
 // The start of a game.
-import type { StartOptions } from "../../api/game.js";
+import { startOf, type StartOptions } from "../../api/game.js";
 import { setTile } from "../../board/tiles.js";
 import { copyGrid } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
-import { checkOptions, copyJson, sameJson } from "../../core/json.js";
-import { problemsOf } from "../../core/schema.js";
+import { isList, sameJson } from "../../core/json.js";
+import type { Rules } from "../contracts/rules.js";
 import { randomColor } from "../live/chance.js";
 import { startGoals } from "../live/goals.js";
 import type { Live } from "../live/live.js";
-import { boostersSchema } from "../live/restore.js";
 import { copySaved, savedAtStart } from "../live/saved.js";
-import { testEndings } from "../turn/endings.js";
+import { playEndings } from "../turn/turn.js";
+import { isDisturbed, runWaves } from "../turn/waves.js";
 import { dealColors } from "./arrange.js";
 
-function readBoosters({ rules }: Live, options: StartOptions): Record<string, number> {
-  const { boosters = {} } = checkOptions("options", options);
-  if (sameJson(boosters, {})) return {};
-  const problems = problemsOf(boostersSchema(rules), boosters, ["boosters"]);
-  if (problems.length > 0) throw new TilefallError("bad-argument", problems);
-  return copyJson(boosters) as Record<string, number>;
+/** An option that no part takes would be lost unseen, unless it asks for nothing. */
+function refuseUntaken({ parts, catalog }: Rules, options: StartOptions): void {
+  for (const [name, value] of Object.entries(startOf(options))) {
+    const isIdle = sameJson(value, name === "specials" ? [] : {});
+    if (isIdle || parts.some(({ startOption }) => startOption === name)) continue;
+    const part = isList(value) ? String(value[0]) : name;
+    throw new TilefallError("bad-argument", `the option ${name} needs a part${catalog.adviceFor(part)}`);
+  }
 }
 
 function dealBoard(live: Live): void {
   const { grid } = live;
-  const { sure, addToLayout } = live.rules;
+  const { sure, hooks } = live.rules;
   copyGrid(grid, sure.layout);
-  const toDeal = addToLayout?.(live) ?? sure.toDeal;
+  const toDeal = hooks.beforeDeal.reduce((cells, hook) => hook(live, cells), sure.toDeal);
   const matchable = grid.isLayered ? toDeal.filter((cell) => !grid.layers.piece[cell]?.inert) : toDeal;
   if (matchable.length > 0 && !dealColors(live, matchable)) {
     throw new TilefallError("unplayable", "no deal has a legal move and no match. Change the board, colors or match");
@@ -37,18 +39,31 @@ function dealBoard(live: Live): void {
   }
 }
 
+/** Changes a board that has just been dealt, and counts each goal that has no `count` again once it is at rest. */
+function playAtStart(live: Live, hook: (live: Live) => void): void {
+  const { grid, saved, rules } = live;
+  grid.touchNothing();
+  hook(live);
+  if (isDisturbed(live)) runWaves(live);
+  // A written board may have gaps, which the first move closes.
+  grid.touchAll();
+  saved.goals = saved.goals.map((goal, index) =>
+    rules.level.goals[index]!.count === undefined ? { ...goal, count: goal.left } : goal,
+  );
+}
+
 /** Starts a game, in place of whatever the live game held. */
 export function deal(live: Live, seed: string | number, options: StartOptions = {}): void {
   const { rules } = live;
   live.luck.seed(seed);
-  live.saved = copySaved(rules, savedAtStart(rules));
-  live.saved.boosters = readBoosters(live, options);
+  live.saved = copySaved(rules, savedAtStart(rules.level.moves));
+  refuseUntaken(rules, options);
   for (const keeper of rules.keepers) keeper.start?.(live);
   live.driver.shuffles = 0;
-  live.beginTurn();
-  live.turn.stage = "deal";
+  live.beginTurn("deal");
   dealBoard(live);
   live.saved.goals = startGoals(live);
   for (const hook of rules.hooks.afterDeal) hook(live, options);
-  testEndings(live);
+  for (const hook of rules.hooks.atStart) playAtStart(live, hook);
+  playEndings(live);
 }

@@ -3,12 +3,12 @@ import { isSlanted, neighborsOf, type Slant } from "../../board/geometry.js";
 import { BLANK } from "../../board/keys.js";
 import { destinations } from "../../board/ring.js";
 import { isMatched } from "../../reducers/shapes.js";
-import type { Live } from "../live/live.js";
+import type { LiveBoard } from "../live/live-board.js";
 
 const TRIES = 500;
 
 /** The cells of a smallest match through `cell`, of a random shape and position. Some may be off the board. */
-function shapeThrough(live: Live, cell: number): number[] {
+function shapeThrough(live: LiveBoard, cell: number): number[] {
   const { grid } = live;
   const { line, group, square, diagonal } = live.rules.shapes;
   const rectangle = (width: number, height: number): number[] => {
@@ -52,7 +52,7 @@ function shapeThrough(live: Live, cell: number): number[] {
  * those cells; none if it found no place for them. `colorFor` offers a color for that many cells, if there is one.
  */
 export function plantMove(
-  live: Live,
+  live: LiveBoard,
   free: ReadonlySet<number>,
   colorFor: (count: number, wanted: number | undefined) => number | undefined,
 ): number[] {

@@ -9,7 +9,7 @@ import { fields, flawOf, whole, type Schema } from "../../core/schema.js";
 import { unknownName } from "../../core/suggest.js";
 import type { Tile } from "../../core/types.js";
 import { kindOf, type Catalog } from "../contracts/catalog.js";
-import { guard } from "./invoke.js";
+import { guard } from "./guard.js";
 
 /** A tile that is asked for, or one that exists. */
 type Spec = Omit<TileSpec, "color"> & { readonly color?: number | null };

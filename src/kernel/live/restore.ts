@@ -27,8 +27,12 @@ import type { Rules } from "../contracts/rules.js";
 import { makeTile, sizeSchema, specProblem } from "../kinds/make-tile.js";
 import { MAX_ID, MAX_REASON } from "./save-limits.js";
 
-export function boostersSchema({ catalog }: Rules): Schema {
-  return optionalEach(catalog.boosters.keys(), whole(0, 1_000_000));
+/** What is wrong with the boosters that a player is to hold. */
+export function boosterProblems({ catalog }: Rules, held: unknown): Problem[] {
+  const schema = optionalEach(catalog.boosters.keys(), whole(0, 1_000_000));
+  return problemsOf(schema, held, ["boosters"]).map((problem) =>
+    problem.code === "unknown-field" ? { ...problem, message: problem.message + catalog.adviceFor("boosters") } : problem,
+  );
 }
 
 function schemaFor(rules: Rules): Schema {
@@ -57,7 +61,7 @@ function schemaFor(rules: Rules): Schema {
     movesLeft: level.moves === null ? oneOf(null) : count,
     status: oneOf("playing", "outOfMoves", "lastChance", "won", "lost", "over"),
     goals: list(fields({ count, left: count }, { name: anything, kind: anything, color: anything })),
-    boosters: boostersSchema(rules),
+    boosters: anything,
   };
   const optional = { reason: text(MAX_REASON) };
   for (const keeper of keepers) {
@@ -101,6 +105,7 @@ function* stateProblems(rules: Rules, state: State): Generator<Problem> {
   if (damage) yield damage;
   else for (const keeper of rules.keepers) yield* keeper.check?.(state) ?? NONE;
 
+  yield* boosterProblems(rules, state.boosters);
   if (!isRng(state.rng)) yield wrongValue(["rng"], "rng is damaged");
   const needsReason = hasEnded(state) || status === "lastChance";
   const fitsMoves = hasEnded(state) || (movesLeft === 0) === (status === "outOfMoves");

@@ -9,11 +9,11 @@ type Draft<Fields> = { -readonly [Field in keyof Fields]: Fields[Field] };
 /** A state without its format, board and generator. Lists and records are replaced and never changed, so copies share them. */
 export type Saved = Draft<Omit<State, "format" | "board" | "rng">>;
 
-export function savedAtStart({ level }: Rules): Saved {
+export function savedAtStart(movesLeft: number | null): Saved {
   return {
     score: 0,
     movesPlayed: 0,
-    movesLeft: level.moves,
+    movesLeft,
     status: "playing",
     goals: NONE,
     boosters: {},

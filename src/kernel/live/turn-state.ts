@@ -1,43 +1,97 @@
 import { NONE } from "../../core/none.js";
 import type { EndReason } from "../../core/types.js";
+import type { Result } from "../contracts/rulings.js";
 
-/** What lasts for one move. */
+/** A preview has to foresee only the `move`: not the `deal`, nor the `hooks` that follow a move or stand for one. */
+export type Stage = "deal" | "move" | "hooks";
+
+/** The phases of a wave, which `turn/waves.ts` plays. */
+export type WavePhase = "begin" | "clear" | "fall" | "look";
+
+/** The phases that follow a move's own waves, which `turn/phases.ts` plays. */
+export type TurnPhase = "afterMove" | "rest" | "afterTurn" | "interlude" | "score" | "endings" | "end";
+
+/** A change that a part has made between two phases, and that is being played out. */
+interface Interlude {
+  /** The phase that follows once the board is at rest again. */
+  readonly next: TurnPhase;
+  readonly hasSkippedWave: boolean;
+}
+
+/** An ending that is decided, and not yet announced. */
+export interface Ending {
+  readonly status: Result;
+  readonly reason: EndReason;
+  readonly bonus: number;
+  /** How many of the hooks `beforeWin` are still to run. */
+  hooksLeft: number;
+}
+
+/** What lasts for one move. It is all data, so that a turn can be put aside between any two phases. */
 export class TurnState {
+  // Where it has got to.
+  /** What is played next while the board moves. */
+  wavePhase: WavePhase | undefined = undefined;
+  /** What is played next once it is at rest. With neither, the turn is over. */
+  phase: TurnPhase | undefined = undefined;
+  /** The wave after which the hooks `atRest` last ran, or -1 if the board is not coming to rest. */
+  restedAfter = -1;
+  interlude: Interlude | undefined = undefined;
+  ending: Ending | undefined = undefined;
+
+  // What a preview can foresee. Only `turn/foresight.ts` changes these.
   /** The number of the present wave; 0 during the player's own movement. */
   wave = 0;
-  /** How many matches have cleared, how many of them were squares, and how many pieces have gone. */
+  stage: Stage = "move";
+  /** Whether a preview ends here, although nothing has cleared yet, since the generator may decide what follows. */
+  isUnforeseen = false;
+
+  // What has happened.
+  /** How many matches have cleared, and how many pieces have gone. */
   matches = 0;
-  squares = 0;
   removed = 0;
   readonly removedKinds = new Map<string, number>();
+  /** Whatever parts count, each under a name of its own. */
+  readonly counts = new Map<string, number>();
   /** Where the player's pieces came to rest. */
   landed: readonly number[] = NONE;
+  /** Whether the latest refill of a long cascade made a match that no change of colors could avoid. */
+  refillsMatch = false;
+
+  // How the game is to end.
   /** Why the game is lost when this move is over, unless the move wins it. */
   lossReason: EndReason | undefined = undefined;
   /** Why the game is won when this move is over, and why it ends then as it stands. */
   winReason: EndReason | undefined = undefined;
   endReason: EndReason | undefined = undefined;
   isRunaway = false;
-  /** Whether the latest refill of a long cascade made a match that no change of colors could avoid. */
-  refillsMatch = false;
-  /** A preview has to foresee only the `move`: not the `deal`, nor the `hooks` that follow a move or stand for one. */
-  stage: "deal" | "move" | "hooks" = "move";
-  /** Whether a preview ends here, although nothing has cleared yet, since the generator may decide what follows. */
-  isUnforeseen = false;
+
   /** Whether the game is won, so that its goals and moves left no longer change. */
-  isWon = false;
+  get isWon(): boolean {
+    return this.ending?.status === "won";
+  }
 
   /** Whether a hook has asked for the game to end when this move is over. */
   asksToEnd(): boolean {
     return (this.winReason ?? this.lossReason ?? this.endReason) !== undefined;
   }
 
-  reset(): void {
-    this.wave = this.matches = this.squares = this.removed = 0;
+  /** Adds to one of the `counts`, and returns it. */
+  count(name: string, by = 0): number {
+    const total = (this.counts.get(name) ?? 0) + by;
+    if (by !== 0) this.counts.set(name, total);
+    return total;
+  }
+
+  reset(stage: Stage): void {
+    this.wavePhase = this.phase = this.interlude = this.ending = undefined;
+    this.restedAfter = -1;
+    this.wave = this.matches = this.removed = 0;
+    this.stage = stage;
     this.landed = NONE;
-    this.stage = "move";
     this.lossReason = this.winReason = this.endReason = undefined;
-    this.isRunaway = this.refillsMatch = this.isUnforeseen = this.isWon = false;
+    this.isRunaway = this.refillsMatch = this.isUnforeseen = false;
     if (this.removedKinds.size > 0) this.removedKinds.clear();
+    if (this.counts.size > 0) this.counts.clear();
   }
 }

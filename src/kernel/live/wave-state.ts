@@ -1,19 +1,11 @@
 import type { Dice } from "../../core/dice.js";
 import { NONE } from "../../core/none.js";
 import type { GridMatch } from "../../reducers/shapes.js";
-
-/** A blast or a special piece that waits for its turn in a wave. */
-interface Pending {
-  /** The index of the event that set it off, or -1. */
-  readonly source: number;
-  /** Pieces that are its own from the start of the wave, so that no match takes them first. */
-  readonly claims?: readonly number[];
-  readonly takeEffect: () => void;
-}
+import type { Pending } from "../contracts/work.js";
 
 /** What lasts for one wave. */
 export class WaveState {
-  // What it is to clear.
+  // What it is to clear. Only these outlast a phase.
   matches: readonly GridMatch[] = NONE;
   due: readonly number[] = NONE;
   readonly pending: Pending[] = [];

@@ -2,17 +2,17 @@
 import type { Move } from "../../api/moves.js";
 import { NOWHERE } from "../../board/keys.js";
 import type { Dice } from "../../core/dice.js";
-import type { Live } from "../live/live.js";
+import type { LiveBoard } from "../live/live-board.js";
 
 /** Brings the shortlist up to date, and returns how many slots it has. */
-function sift(live: Live): number {
+function sift(live: LiveBoard): number {
   const { shortlist } = live;
   const { input } = live.rules;
   if (input.traits.isUsers) shortlist.count = 0;
   return (shortlist.count ||= input.sift?.(live, shortlist.slots) ?? shortlist.slots.length);
 }
 
-export function legalMoves(live: Live): Move[] {
+export function legalMoves(live: LiveBoard): Move[] {
   const { input } = live.rules;
   const { slots } = live.shortlist;
   const moves: Move[] = [];
@@ -22,7 +22,17 @@ export function legalMoves(live: Live): Move[] {
   return moves;
 }
 
-export function hasMove(live: Live): boolean {
+/** As `hasMove`, for one of the many boards that a deal or a shuffle may try. */
+export function hasEasyMove(live: LiveBoard): boolean {
+  live.shortlist.isHasty = true;
+  try {
+    return hasMove(live);
+  } finally {
+    live.shortlist.isHasty = false;
+  }
+}
+
+export function hasMove(live: LiveBoard): boolean {
   const { shortlist, driver, rules } = live;
   shortlist.count = 0;
   if (driver.findMove) return driver.findMove() !== undefined;
@@ -32,7 +42,7 @@ export function hasMove(live: Live): boolean {
 }
 
 /** One of the legal moves, each as likely as any other. Only the slots that it draws are put to the full test. */
-export function randomMove(live: Live, dice: Dice): Move | undefined {
+export function randomMove(live: LiveBoard, dice: Dice): Move | undefined {
   const { input } = live.rules;
   const guess = input.guess?.(live, dice) ?? NOWHERE;
   if (guess !== NOWHERE) return input.moveAt(live, guess);

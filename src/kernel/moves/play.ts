@@ -3,15 +3,14 @@ import type { Move, Rejection } from "../../api/moves.js";
 import { isPaused } from "../../api/state.js";
 import type { SideMove } from "../contracts/part.js";
 import type { Live } from "../live/live.js";
-import { end } from "../turn/endings.js";
-import { playBoardMove } from "../turn/turn.js";
+import { playBoardMove, playEnding } from "../turn/turn.js";
 
 export const resign: SideMove<Move<"resign">> = {
   read: () => ({ type: "resign" }),
   isAllowedInPause: () => true,
   play(live) {
     // At a last chance, the game ends for the reason that it was about to.
-    end(live, live.saved.reason ?? "resigned");
+    playEnding(live, live.saved.reason ?? "resigned");
     return undefined;
   },
 };

@@ -2,26 +2,13 @@
 import type { Move } from "../../api/moves.js";
 import { inReadingOrder } from "../../board/reading-order.js";
 import { EventLog } from "../../core/events.js";
-import type { Rng } from "../../core/rng.js";
 import type { Cell } from "../../core/types.js";
 import type { Live } from "../live/live.js";
 import { copyLive } from "../live/save.js";
+import { probing, REHEARSAL_RNG } from "../turn/foresight.js";
 import { playBoardMove } from "../turn/turn.js";
 import { legalMoves } from "./legal.js";
 import { playMove } from "./play.js";
-
-/** A probe may draw, for a shuffle or for gaps that were there already, but nothing that it reports depends on that. */
-export const REHEARSAL_RNG: Rng = { c: 1, s0: 0.25, s1: 0.5, s2: 0.75 };
-
-function probing<T>(live: Live, run: () => T): T {
-  live.luck.load(REHEARSAL_RNG);
-  live.driver.isProbing = true;
-  try {
-    return run();
-  } finally {
-    live.driver.isProbing = false;
-  }
-}
 
 /** Makes `scratch` the game after the first clearing of a legal move, before anything falls. */
 export function probe(scratch: Live, live: Live, move: Move): void {

@@ -1,12 +1,16 @@
 // What follows a move: the game goes on, pauses or ends.
 import { tileOn } from "../../board/tiles.js";
 import type { EndReason } from "../../core/types.js";
-import { kindOf, rescuesFrom } from "../contracts/catalog.js";
+import { kindOf } from "../contracts/catalog.js";
 import type { Result } from "../contracts/rulings.js";
 import { reshuffle } from "../deal/arrange.js";
 import type { Live } from "../live/live.js";
+import { withoutHeld } from "../live/masks.js";
+import type { TurnPhase } from "../live/turn-state.js";
 import { hasMove } from "../moves/legal.js";
+import { skipFirstWave } from "./foresight.js";
 import { runHooks } from "./hooks.js";
+import { beginInterlude, playOut } from "./rest.js";
 import { addPoints, piecesLeft } from "./score.js";
 
 export function addMoves({ saved, grid, turn }: Live, count: number): void {
@@ -28,24 +32,35 @@ export const resultOfCleared = ({ saved }: Live): Result => (saved.goals.some(({
 /** Waves that never stop would reach any target, so they are no win. */
 export const resultOfRunaway = (live: Live): Result => (resultSoFar(live) === "over" ? "over" : "lost");
 
-/** The bonus is for the game as it was won, whatever is played out after that. */
-function celebrate(live: Live): void {
+/** Decides how the game ends. The bonus is for the game as it was won, whatever is played out after that. */
+export function decideEnding(live: Live, reason: EndReason, status = resultSoFar(live)): TurnPhase {
   const { saved, rules, turn } = live;
-  const bonus = rules.scoring.win?.({ piecesLeft: piecesLeft(live).length, movesLeft: saved.movesLeft ?? 0 });
-  turn.isWon = true;
-  if (!turn.isRunaway && !live.driver.isProbing) runHooks(live, rules.hooks.beforeWin);
-  live.grid.log?.nextStep();
-  addPoints(live, bonus ?? 0, undefined, "bonus");
+  const isWon = status === "won";
+  const bonus = isWon ? rules.scoring.win?.({ piecesLeft: piecesLeft(live).length, movesLeft: saved.movesLeft ?? 0 }) : 0;
+  const hooksLeft = isWon && !turn.isRunaway ? rules.hooks.beforeWin.length : 0;
+  turn.ending = { status, reason, bonus: bonus ?? 0, hooksLeft };
+  return "end";
 }
 
-export function end(live: Live, reason: EndReason, status = resultSoFar(live)): void {
-  const { saved } = live;
-  const { log } = live.grid;
-  log?.nextStep();
-  if (status === "won") celebrate(live);
+/** Runs the next of the hooks before a win or, once none is left, ends the game. */
+export function end(live: Live): TurnPhase | undefined {
+  const { grid, saved, turn } = live;
+  const ending = turn.ending!;
+  grid.log?.nextStep();
+  if (ending.hooksLeft > 0) {
+    const { beforeWin } = live.rules.hooks;
+    skipFirstWave(live);
+    grid.touchNothing();
+    withoutHeld(live, beforeWin[beforeWin.length - ending.hooksLeft--]!);
+    playOut(live);
+    return "end";
+  }
+  const { status, reason, bonus } = ending;
+  addPoints(live, bonus, undefined, "bonus");
   saved.status = status;
   saved.reason = reason;
-  log?.emit("ended", { status, reason });
+  grid.log?.emit("ended", { status, reason });
+  return undefined;
 }
 
 function isCleared({ grid, rules }: Live): boolean {
@@ -59,55 +74,51 @@ function isCleared({ grid, rules }: Live): boolean {
   return true;
 }
 
-/** The names of the boosters that the player holds, and that rescue a game from this ending. */
-export function rescuersOf({ rules, saved: { boosters } }: Live, reason: EndReason): string[] {
-  return Object.keys(boosters).filter((name) => boosters[name]! > 0 && rescuesFrom(rules.catalog, name, reason));
+const canBeRescued = (live: Live, reason: EndReason): boolean =>
+  live.rules.hooks.rescues.some((rescues) => rescues(live, reason));
+
+function runOutOfMoves(live: Live): TurnPhase | undefined {
+  if (resultSoFar(live) !== "lost" || !canBeRescued(live, "out-of-moves")) return decideEnding(live, "out-of-moves");
+  live.saved.status = "outOfMoves";
+  live.grid.log?.emit("outOfMoves", {});
+  return undefined;
 }
 
-const canBuyMoves = (live: Live): boolean =>
-  resultSoFar(live) === "lost" && rescuersOf(live, "out-of-moves").length > 0;
-
 /** Ends a game as it stands, unless that is no win and the player holds a booster that would let it go on. */
-export function endOrPause(live: Live, reason: EndReason): void {
+function endOrPause(live: Live, reason: EndReason): TurnPhase | undefined {
   const { saved } = live;
-  if (resultSoFar(live) === "won" || !live.rules.rulings.hasLastChance(live, reason)) {
-    end(live, reason);
-    return;
-  }
+  if (resultSoFar(live) === "won" || !canBeRescued(live, reason)) return decideEnding(live, reason);
   saved.status = "lastChance";
   saved.reason = reason;
   live.grid.log?.remark("lastChance", { reason });
+  return undefined;
 }
 
-function goOn(live: Live): void {
-  const { level, input, hooks, unstick } = live.rules;
-  runHooks(live, hooks.beforeNextMove);
-  if (live.driver.defersStuckTest || hasMove(live)) return;
-  if (unstick) {
-    unstick(live);
-    return;
-  }
-  const shuffles = level.whenStuck === "shuffle" && !input.traits.addsPieces;
-  if (!shuffles || !reshuffle(live)) endOrPause(live, "stuck");
+function unstick(live: Live): TurnPhase | undefined {
+  const { level, input, hooks } = live.rules;
+  if (hooks.whenStuck.some((changesBoard) => changesBoard(live))) return beginInterlude(live, "endings");
+  if (live.turn.asksToEnd()) return "endings";
+  const shuffles = level.whenStuck === "shuffle" && hooks.whenStuck.length === 0 && !input.traits.fillsBoard;
+  return shuffles && reshuffle(live) ? undefined : endOrPause(live, "stuck");
 }
 
-export function testEndings(live: Live): void {
+/** Returns the next phase: none if the game goes on or pauses. */
+export function testEndings(live: Live): TurnPhase | undefined {
   const { saved } = live;
   const { isRunaway, lossReason, winReason, endReason } = live.turn;
   const { hooks, rulings } = live.rules;
   runHooks(live, hooks.beforeEndings);
   if (saved.status === "lastChance") saved.reason = undefined;
   saved.status = "playing";
-  if (isRunaway) end(live, "runaway", rulings.resultOfRunaway(live));
-  else if (saved.goals.length > 0 && resultSoFar(live) === "won") end(live, "goals");
-  else if (winReason !== undefined) end(live, winReason, "won");
-  else if (isCleared(live)) end(live, "cleared", rulings.resultOfCleared(live));
-  else if (lossReason !== undefined && (saved.movesLeft !== 0 || resultSoFar(live) !== "won"))
-    end(live, lossReason, "lost");
-  else if (endReason !== undefined) end(live, endReason);
-  else if (saved.movesLeft !== 0) goOn(live);
-  else if (canBuyMoves(live)) {
-    saved.status = "outOfMoves";
-    live.grid.log?.emit("outOfMoves", {});
-  } else end(live, "out-of-moves");
+  if (isRunaway) return decideEnding(live, "runaway", rulings.resultOfRunaway(live));
+  if (saved.goals.length > 0 && resultSoFar(live) === "won") return decideEnding(live, "goals");
+  if (winReason !== undefined) return decideEnding(live, winReason, "won");
+  if (isCleared(live)) return decideEnding(live, "cleared", rulings.resultOfCleared(live));
+  if (lossReason !== undefined && (saved.movesLeft !== 0 || resultSoFar(live) !== "won")) {
+    return decideEnding(live, lossReason, "lost");
+  }
+  if (endReason !== undefined) return decideEnding(live, endReason);
+  if (saved.movesLeft === 0) return runOutOfMoves(live);
+  runHooks(live, hooks.beforeNextMove);
+  return live.driver.defersStuckTest || hasMove(live) ? undefined : unstick(live);
 }

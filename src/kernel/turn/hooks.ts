@@ -1,6 +1,4 @@
-import type { Live } from "../live/live.js";
-
 /** Runs the hooks of one point in the turn. Most lists are empty, and `for…of` would bloat each hot caller. */
-export function runHooks(live: Live, hooks: readonly ((live: Live) => void)[]): void {
+export function runHooks<Game>(live: Game, hooks: readonly ((live: Game) => void)[]): void {
   for (let place = 0; place < hooks.length; place++) hooks[place]!(live);
 }

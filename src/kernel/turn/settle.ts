@@ -2,11 +2,10 @@
 import type { Cause } from "../../core/events.js";
 import { closeColumns } from "../../reducers/compress-columns.js";
 import { fall } from "../../reducers/fall.js";
-import { holdsPieces } from "../live/held.js";
-import type { Live } from "../live/live.js";
+import type { LiveBoard } from "../live/live-board.js";
 import { refillLane } from "./refills.js";
 
-function letFall(live: Live, cause: Cause, slides: boolean, refills: boolean): void {
+function letFall(live: LiveBoard, cause: Cause, slides: boolean, refills: boolean): void {
   const { grid, rules } = live;
   let { flow } = rules;
   if (!slides && flow.donors.length > 0) flow = { ...flow, donors: [] };
@@ -19,21 +18,21 @@ function letFall(live: Live, cause: Cause, slides: boolean, refills: boolean): v
  * Whether pieces may fall into a gap that this move has not touched: one under a blocker that has gone, one that another
  * lane can feed, or one that the player has moved a piece over. Walls and inlets leave such gaps even with refills.
  */
-function canFillOldGaps({ grid, rules: { level, input, flow } }: Live): boolean {
-  const isRerouted = (flow.portals ?? level.inlets ?? grid.geometry.canPass) !== undefined;
-  return grid.isLayered || level.slide || isRerouted || (!level.refill && !input.traits.picksMatches);
+function canFillOldGaps({ grid, rules }: LiveBoard): boolean {
+  const isRerouted = rules.hasOwnInlets || (rules.flow.portals ?? grid.geometry.canPass) !== undefined;
+  return grid.isLayered || rules.slide || isRerouted || (!rules.refill && !rules.input.traits.picksMatches);
 }
 
 /** With `refills` off, a level that refills keeps its gaps for later, and so lets nothing slide into them. */
-export function settle(live: Live, refills: boolean, cause: Cause = "fall"): void {
+export function settle(live: LiveBoard, refills: boolean, cause: Cause = "fall"): void {
   const { grid, rules } = live;
-  const { compress, refill, slide } = rules.level;
+  const { compress, refill, slide } = rules;
   if (rules.mechanics.length > 0 || (compress && canFillOldGaps(live))) grid.touchAll();
   if (compress) {
     letFall(live, cause, false, false);
     grid.log?.nextStep();
     const isOpenField = rules.cells.length === grid.width * grid.height && !grid.geometry.canPass;
-    closeColumns(grid, isOpenField && !grid.isLayered && !holdsPieces(live));
+    closeColumns(grid, isOpenField && !grid.isLayered && rules.masks.length === 0);
     if (!refill && !slide && !rules.flow.portals && !grid.geometry.canPass) return;
   }
   letFall(live, cause, refills || !refill, refills && refill);

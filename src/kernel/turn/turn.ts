@@ -1,25 +1,39 @@
-// A turn: the move, its waves, the end-of-move hooks and the endings.
+// The ways into a turn. Each is for the start of a move, and never for a hook: a turn does not run inside another.
 import type { Move } from "../../api/moves.js";
-import { runKindsAfterMove } from "../kinds/scan.js";
-import { unlockGenerator } from "../live/chance.js";
-import { withoutHeld } from "../live/held.js";
+import type { EndReason } from "../../core/types.js";
+import type { Work } from "../contracts/work.js";
 import type { Live } from "../live/live.js";
-import { addMoves, testEndings } from "./endings.js";
+import { withoutHeld } from "../live/masks.js";
+import { addMoves, decideEnding } from "./endings.js";
 import { runHooks } from "./hooks.js";
-import { hasRunAway, runWaves } from "./waves.js";
+import { playPhase } from "./phases.js";
+import { takeUp } from "./work.js";
 
-/** Plays a board move that is known to be legal. */
-export function playBoardMove(live: Live, move: Move): void {
+function beginTurn(live: Live): void {
+  live.beginTurn();
+  runHooks(live, live.rules.hooks.beforeTurn);
+}
+
+/** Plays the phases that are left. */
+function finishTurn(live: Live): void {
+  while (playPhase(live));
+}
+
+/** Makes a board move that is known to be legal, and leaves all that follows from it to `playPhase`. */
+export function beginBoardMove(live: Live, move: Move): void {
+  const { input } = live.rules;
   beginTurn(live);
-  live.rules.input.make(live, move);
+  const work = input.make(live, move);
+  takeUp(live, work);
+  if (work.falls && input.afterFall) takeUp(live, input.afterFall(live));
   live.saved.movesPlayed++;
   addMoves(live, -1);
-  runWaves(live);
-  unlockGenerator(live);
-  // The hooks after a move of a user's input may be all the chance that its game has.
-  live.turn.isUnforeseen = live.rules.input.traits.isUsers === true;
-  if (!isCutShort(live)) afterMove(live);
-  comeToRest(live);
+  live.turn.wavePhase = "begin";
+  live.turn.phase = "afterMove";
+}
+
+export function playBoardMove(live: Live, move: Move): void {
+  beginBoardMove(live, move);
   finishTurn(live);
 }
 
@@ -27,55 +41,28 @@ export function playBoardMove(live: Live, move: Move): void {
  * Plays what is no board move, such as a booster: it spends no move, and no end-of-move hook runs. `isIdle` tells when
  * the waves and the endings are known to find nothing, which saves searching the board.
  */
-export function playSideMove(live: Live, make: () => void, isIdle?: () => boolean): void {
+export function playSideMove(live: Live, make: () => Work | undefined, isIdle?: () => boolean): void {
+  const { grid, turn } = live;
   beginTurn(live);
   // What rested on a piece that the player holds may be left floating when that moves on.
-  live.grid.touchAll();
-  withoutHeld(live, () => {
-    make();
-    if (isIdle?.()) live.grid.touchNothing();
-    else runWaves(live);
-    unlockGenerator(live);
-    comeToRest(live);
-  });
-  if (!isIdle?.()) finishTurn(live);
+  grid.touchAll();
+  takeUp(live, withoutHeld(live, make) ?? {});
+  if (isIdle?.()) grid.touchNothing();
+  else turn.wavePhase = "begin";
+  turn.phase = "rest";
+  while (turn.phase === "rest") playPhase(live);
+  if (isIdle?.()) turn.phase = undefined;
+  finishTurn(live);
 }
 
-function beginTurn(live: Live): void {
-  live.beginTurn();
-  runHooks(live, live.rules.hooks.beforeTurn);
+/** Tests the endings, after a change that needs no waves. */
+export function playEndings(live: Live): void {
+  live.turn.phase = "endings";
+  finishTurn(live);
 }
 
-/** Whether the move goes no further: a probe has seen all that it may, or the waves ran away. */
-const isCutShort = ({ turn, driver }: Live): boolean =>
-  turn.isRunaway || (driver.isProbing && (turn.wave > 0 || turn.isUnforeseen));
-
-function afterMove(live: Live): void {
-  const { grid, rules } = live;
-  if (!grid.isLayered && rules.hooks.afterMove.length === 0) return;
-  if (grid.isLayered) runKindsAfterMove(live);
-  runHooks(live, rules.hooks.afterMove);
-  playOut(live);
-}
-
-/** Lets whatever a hook has changed fall and cascade. */
-export function playOut(live: Live): void {
-  if (live.grid.isTouched || live.wave.pending.length > 0) runWaves(live);
-}
-
-export function comeToRest(live: Live): void {
-  const { turn, rules } = live;
-  for (let rested = -1; rested < turn.wave && rules.hooks.atRest.length > 0 && !isCutShort(live);) {
-    rested = turn.wave;
-    runHooks(live, rules.hooks.atRest);
-    playOut(live);
-    if (hasRunAway(live)) turn.isRunaway = true;
-  }
-}
-
-function finishTurn(live: Live): void {
-  runHooks(live, live.rules.hooks.afterTurn);
-  if (live.driver.isProbing) return;
-  live.rules.scoreTurn(live);
-  testEndings(live);
+/** Ends the game as it stands. */
+export function playEnding(live: Live, reason: EndReason): void {
+  live.turn.phase = decideEnding(live, reason);
+  finishTurn(live);
 }

@@ -1,12 +1,13 @@
 // Waves, from the first clearing of a move until the board is at rest.
-import { NONE } from "../../core/none.js";
 import { matchesIn } from "../../reducers/shapes.js";
 import type { WaveLimits } from "../contracts/rulings.js";
 import { recolor } from "../deal/arrange.js";
-import { findDue } from "../kinds/scan.js";
-import { withoutHidden } from "../live/held.js";
-import type { Live } from "../live/live.js";
+import type { LiveBoard } from "../live/live-board.js";
+import { withoutHidden } from "../live/masks.js";
+import type { WavePhase } from "../live/turn-state.js";
 import { clear } from "./clear.js";
+import { hasSeenEnough, numberWave, skipFirstWave, unskipFirstWave } from "./foresight.js";
+import { runHooks } from "./hooks.js";
 import { settle } from "./settle.js";
 
 /** With few colors a cascade can feed itself for ever, so from this wave on refills wait until it has died down. */
@@ -19,85 +20,83 @@ export function waveLimitsOf(cells: number): WaveLimits {
 }
 
 /** Whether a turn that still has work is to be cut off. What may be a mechanic's doing gets no time to die down. */
-export function hasRunAway({ rules: { mechanics, rulings }, turn }: Live): boolean {
+export function hasRunAway({ rules: { mechanics, rulings }, turn }: LiveBoard): boolean {
   const { lastRefill, last } = rulings.waveLimits;
   const isMechanics = mechanics.some(({ match }) => match !== undefined || !turn.refillsMatch);
   return turn.wave >= (isMechanics ? Math.min(lastRefill, last) : last);
 }
 
-const mayRefill = ({ rules, turn }: Live): boolean =>
-  rules.level.refill && turn.wave <= rules.rulings.waveLimits.lastRefill;
+const isStarved = ({ rules, turn }: LiveBoard): boolean => turn.wave >= STARVE_FROM && rules.refill;
+const mayRefill = ({ rules, turn }: LiveBoard): boolean =>
+  rules.refill && turn.wave <= rules.rulings.waveLimits.lastRefill;
 
 /** Marks what the next wave would clear, and returns whether there is anything. */
-function findWork(live: Live): boolean {
-  return withoutHidden(live, findWorkInSight);
-}
-
-function findWorkInSight(live: Live): boolean {
-  const { grid, rules, wave } = live;
-  if (rules.cascades) wave.matches = matchesIn(grid, rules.shapes, grid.touched);
-  wave.due = grid.isLayered ? findDue(live) : NONE;
+function findWork(live: LiveBoard): boolean {
+  const { wave } = live;
+  if (live.rules.masks.length > 0) withoutHidden(live, markWork);
+  else markWork(live);
   return wave.matches.length > 0 || wave.due.length > 0 || wave.pending.length > 0;
 }
 
-export function shiftWave({ grid: { log }, turn }: Live, by: number): void {
-  turn.wave += by;
-  if (!log) return;
-  log.nextStep();
-  log.wave += by;
-}
-
-/** Fills the gaps of a move that cleared nothing. That is wave 1, so that wave 1 never clears what cannot be foreseen. */
-function fillGaps(live: Live): void {
-  const { nextId } = live.grid;
-  const isFirst = live.turn.wave === 0;
-  if (isFirst) shiftWave(live, 1);
-  settle(live, true);
-  if (isFirst && live.grid.nextId === nextId) shiftWave(live, -1);
+function markWork(live: LiveBoard): void {
+  const { grid, rules, wave } = live;
+  if (rules.cascades) wave.matches = matchesIn(grid, rules.shapes, grid.touched);
+  if (grid.isLayered) runHooks(live, rules.layerHooks.findDue);
 }
 
 /** Lets a board with nothing to clear yet fall and refill, and returns whether that gave it something. */
-function findWorkBySettling(live: Live): boolean {
+function findWorkBySettling(live: LiveBoard): boolean {
   settle(live, false);
   if (findWork(live)) return true;
   if (!mayRefill(live)) return false;
-  fillGaps(live);
-  return !(live.driver.isProbing && live.turn.wave > 0) && findWork(live);
+  const { nextId } = live.grid;
+  const hasSkipped = skipFirstWave(live);
+  settle(live, true);
+  if (hasSkipped && live.grid.nextId === nextId) unskipFirstWave(live);
+  return !hasSeenEnough(live) && findWork(live);
 }
 
-/** Wave 1 is what a preview shows, so a clearing that may depend on the generator is wave 2 at the earliest. */
-function skipUnforeseenWave(live: Live): void {
-  const { turn } = live;
-  const { log } = live.grid;
-  if (turn.wave === 0 && turn.isUnforeseen) shiftWave(live, 1);
-  // An earlier turn of one long tick has drawn. Only the events may tell, or the score would depend on how time is cut up.
-  else if (log?.wave === 0 && log.isUnforeseen) log.wave++;
+/** Gives a starved board the refills that it has waited for, and returns whether that gave it something to clear. */
+function findWorkByRefilling(live: LiveBoard): boolean {
+  if (!isStarved(live) || !mayRefill(live)) return false;
+  settle(live, true);
+  recolor(live);
+  const isBusy = findWork(live);
+  live.turn.refillsMatch = live.wave.matches.length > 0;
+  return isBusy;
 }
 
-export function runWaves(live: Live): void {
-  const { turn } = live;
-  if (live.driver.isProbing && turn.isUnforeseen) return;
-  let busy = findWork(live) || findWorkBySettling(live);
-  if (busy) skipUnforeseenWave(live);
-  while (busy) {
-    shiftWave(live, 1);
-    withoutHidden(live, clear);
-    if (live.driver.isProbing) return;
-    const starved = turn.wave >= STARVE_FROM && live.rules.level.refill;
-    settle(live, !starved);
-    busy = findWork(live);
-    if (starved && !busy && mayRefill(live)) {
-      settle(live, true);
-      recolor(live);
-      busy = findWork(live);
-      turn.refillsMatch = live.wave.matches.length > 0;
-    }
-    if (busy && hasRunAway(live)) {
-      turn.isRunaway = true;
-      return;
-    }
-  }
+function stop(live: LiveBoard): undefined {
   live.grid.touchNothing();
   // The next move fills the gaps that this one was not allowed to.
-  if (live.rules.level.refill && !mayRefill(live)) live.grid.touchGaps();
+  if (live.rules.refill && !mayRefill(live)) live.grid.touchGaps();
 }
+
+/** Plays one phase, and returns the next: none once the board is at rest, or the waves have run away. */
+export function playWavePhase(live: LiveBoard, phase: WavePhase): WavePhase | undefined {
+  switch (phase) {
+    case "begin":
+      return findWork(live) || findWorkBySettling(live) ? "clear" : stop(live);
+    case "clear":
+      numberWave(live);
+      if (live.rules.masks.length > 0) withoutHidden(live, clear);
+      else clear(live);
+      return "fall";
+    case "fall":
+      settle(live, !isStarved(live));
+      return "look";
+    case "look":
+      if (!findWork(live) && !findWorkByRefilling(live)) return stop(live);
+      if (!hasRunAway(live)) return "clear";
+      live.turn.isRunaway = true;
+      return undefined;
+  }
+}
+
+/** Plays waves outside any turn, until the board is at rest. */
+export function runWaves(live: LiveBoard): void {
+  for (let phase: WavePhase | undefined = "begin"; phase; ) phase = playWavePhase(live, phase);
+}
+
+/** Whether a hook has left anything to fall or to clear. */
+export const isDisturbed = ({ grid, wave }: LiveBoard): boolean => grid.isTouched || wave.pending.length > 0;

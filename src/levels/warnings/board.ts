@@ -35,8 +35,8 @@ export function targetWarning(rules: Rules): string | undefined {
 }
 
 /** A line that collects nothing at the deal misses column 0, where it starts, on its first pass. */
-export function sweepWarning({ level, layout, shapes, isReserved }: Rules): string | undefined {
-  if (!level.clock?.sweepTicks || isReserved) return undefined;
+export function sweepWarning({ level, layout, shapes, reserves }: Rules): string | undefined {
+  if (!level.clock?.sweepTicks || reserves.length > 0) return undefined;
   const isFirst = (cell: number): boolean => layout.col(cell) === 0;
   const cut = allMatches(layout, shapes).find(({ cells }) => cells.some(isFirst) && !cells.every(isFirst));
   if (!cut) return undefined;

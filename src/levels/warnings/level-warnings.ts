@@ -2,7 +2,7 @@ import type { Game } from "../../api/game.js";
 import { listTiles } from "../../board/board.js";
 import { toBoard } from "../../board/transfer.js";
 import { rulesOf } from "../../kernel/game.js";
-import { canOutgrowSave } from "../save-size.js";
+import { canOutgrowSave } from "../../parts/layers/save-size.js";
 import { cascadeWarning, dealWarning, refillWarning, sweepWarning, targetWarning } from "./board.js";
 import { reachWarnings, supplyWarnings } from "./goals.js";
 import { feederWarning, idleWarnings } from "./idle.js";

@@ -1,9 +1,10 @@
 // Unlike other kinds it is no part of `kinds/`: it must see a match whole, before any of its tiles has gone.
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
-import { queueStrike } from "../../kernel/turn/hit.js";
 import { groupOf } from "../../reducers/flood-select.js";
 import type { GridMatch } from "../../reducers/shapes.js";
+import { layers } from "../layers/layers.js";
+import { queueStrike } from "../layers/strikes.js";
 
 /** For each chain block in these matches, the tiles of its color that are connected to it. */
 export function chainsIn({ grid, rules }: Live, matches: readonly GridMatch[]): number[][] {
@@ -31,6 +32,7 @@ function strikeChains(live: Live, matches: readonly GridMatch[]): void {
 export const chainBlock: Part = {
   name: "chainBlock",
   isPart: true,
+  needs: [layers],
   kinds: { chainBlock: { layer: "piece", colored: true } },
-  install: ({ hooks }) => void hooks.beforeClearing.push(strikeChains),
+  install: ({ layerHooks }) => void layerHooks.beforeClearing.push(strikeChains),
 };

@@ -4,12 +4,15 @@ import { either, fields, list, whole } from "../../core/schema.js";
 import type { Assembly, Keeper, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { MAX_ID } from "../../kernel/live/save-limits.js";
+import { isDropGame } from "../falling/shapes.js";
+import { layers } from "../layers/layers.js";
+import { passes } from "../scoring/passes.js";
 import { collecting } from "./collecting.js";
-import { fallTimer, restartFall, spareTicks } from "./falling.js";
+import { fallTimer, restartFall } from "./falling.js";
 import { announceNewMatches, noteOldMatches } from "./formed.js";
 import { addToPass, sweepTimer } from "./sweep.js";
-import { tickOf } from "./tick.js";
-import { mechanicTimers, ticks } from "./ticks.js";
+import { addTimer } from "./tick.js";
+import { ticks } from "./ticks.js";
 import { keepingWell } from "./well.js";
 
 function keeperOf({ layout }: Rules, { fallTicks, sweepTicks }: NonNullable<FullLevel["clock"]>): Keeper {
@@ -33,9 +36,9 @@ function keeperOf({ layout }: Rules, { fallTicks, sweepTicks }: NonNullable<Full
 
 function installLine(rules: Assembly): void {
   rules.cascades = false;
-  rules.scoreTurn = addToPass;
   rules.hooks.beforeTurn.push(noteOldMatches);
-  rules.hooks.afterTurn.push(announceNewMatches);
+  rules.hooks.scoreTurn.push(announceNewMatches, addToPass);
+  addTimer(rules, sweepTimer);
   for (const type of ["steer", "spin"]) {
     const side = rules.sideMoves.get(type);
     if (side)
@@ -47,17 +50,15 @@ function install(rules: Assembly): void {
   const { level, hooks } = rules;
   hooks.fitsState.push((state) => !state.clock === !level.clock);
   if (!level.clock) return;
-  const hasLine = level.clock.sweepTicks > 0;
-  if (hasLine) installLine(rules);
-  rules.spareTicks = spareTicks;
-  rules.sideMoves.set("tick", tickOf([fallTimer, ...(hasLine ? [sweepTimer] : []), ...mechanicTimers(rules)]));
+  addTimer(rules, fallTimer);
+  if (level.clock.sweepTicks > 0) installLine(rules);
   rules.keepers.push(keeperOf(rules, level.clock));
   hooks.afterEntry.push(restartFall);
 }
 
-function* check({ level, input }: Rules): Generator<Problem> {
+function* check({ level }: Rules): Generator<Problem> {
   if (!level.clock) return;
-  if (!input.traits.addsPieces) yield conflict(["clock"], "clock must be null, except in a drop game");
+  if (!isDropGame(level)) yield conflict(["clock"], "clock must be null, except in a drop game");
   else if (level.clears === "one" && level.clock.sweepTicks > 0) {
     yield conflict(["clears"], 'clears must be "all" with a clock that has a sweep line');
   }
@@ -68,7 +69,7 @@ export const clock: Part = {
   name: "clock",
   isPart: true,
   order: 1,
-  needs: [ticks, collecting],
+  needs: [ticks, collecting, layers, passes],
   fields: () => ({ clock: either(fields({ fallTicks: whole(1, 1e9), sweepTicks: whole(0, 1e9) })) }),
   install,
   check,

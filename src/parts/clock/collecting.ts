@@ -15,7 +15,7 @@ function isCollected(live: Live, cell: number): boolean {
 
 function install(rules: Assembly): void {
   if (!rules.level.clock?.sweepTicks) return;
-  rules.isReserved = isCollected;
+  rules.reserves.push(isCollected);
   rules.hooks.afterDeal.push((live) => collect(live, 0));
 }
 

@@ -1,9 +1,9 @@
 // The piece of a real-time game falls by itself.
 import type { ClockState } from "../../api/state.js";
+import type { Timer } from "../../kernel/contracts/timer.js";
 import type { Live } from "../../kernel/live/live.js";
 import { playBoardMove } from "../../kernel/turn/turn.js";
 import { canFall, shiftPiece, stanceOf } from "../falling/piece.js";
-import type { Timer } from "./tick.js";
 import { keepingWell } from "./well.js";
 
 export function setClock({ saved }: Pick<Live, "saved">, change: Partial<ClockState>): void {
@@ -15,7 +15,7 @@ export function restartFall(live: Live): void {
 }
 
 /** How long the piece stays above the stack, where it can still be steered anywhere. */
-export function spareTicks(live: Live): number {
+function spareTicks(live: Live): number {
   const { grid, rules, saved } = live;
   const { row, pose } = stanceOf(live)!;
   const below = row + pose.height;
@@ -25,6 +25,8 @@ export function spareTicks(live: Live): number {
 }
 
 export const fallTimer: Timer = {
+  order: 1,
+  spareTicks,
   dueIn: ({ clock }) => clock!.fallIn,
   wait: (saved, ticks) => setClock({ saved }, { fallIn: saved.clock!.fallIn - ticks }),
   ring(live) {

@@ -1,14 +1,14 @@
 // The sweep line, which collects matches column by column and removes them behind it.
-import { withoutHeld, withoutHidden } from "../../kernel/live/held.js";
+import type { Timer } from "../../kernel/contracts/timer.js";
 import type { Live } from "../../kernel/live/live.js";
-import { testEndings } from "../../kernel/turn/endings.js";
-import { queueStrike } from "../../kernel/turn/hit.js";
-import { scorePass } from "../../kernel/turn/score.js";
-import { playSideMove } from "../../kernel/turn/turn.js";
+import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
+import { playEndings, playSideMove } from "../../kernel/turn/turn.js";
 import type { GridMatch } from "../../reducers/shapes.js";
+import { queueStrike } from "../layers/strikes.js";
+import { scorePass, squaresIn } from "../scoring/passes.js";
 import { chainsIn } from "./chain-block.js";
 import { setClock } from "./falling.js";
-import { goesOn, type Timer } from "./tick.js";
+import { goesOn } from "./tick.js";
 import { matchesInWell } from "./well.js";
 
 /** The tiles of the chains that reach into a column: those in it, and those behind it that the line has missed. */
@@ -46,23 +46,23 @@ function removeCollected(live: Live): void {
   const whole = matchesInWell(live).filter(({ cells }) => cells.every(isCollected));
   setClock(live, { collected: [] });
   playSideMove(live, () => {
-    live.wave.matches = whole;
     queueStrike(live, { cells: grid.cells().filter(isCollected), cause: "match", reachesFloor: false }, -1);
+    return { matches: whole };
   });
 }
 
 /** What a turn removes is scored with the rest of the line's pass. */
 export function addToPass(live: Live): void {
   const { squares, removed } = live.saved.clock!;
-  setClock(live, { squares: squares + live.turn.squares, removed: removed + live.turn.removed });
+  setClock(live, { squares: squares + squaresIn(live), removed: removed + live.turn.removed });
 }
 
 function endPass(live: Live): void {
   const { squares, removed } = live.saved.clock!;
   setClock(live, { squares: 0, removed: 0 });
-  if (removed === 0 || live.driver.isProbing) return;
+  if (removed === 0) return;
   scorePass(live, squares, removed);
-  testEndings(live);
+  playEndings(live);
 }
 
 function advanceLine(live: Live): void {
@@ -94,6 +94,7 @@ function skip({ grid, rules, saved }: Live, ticks: number): void {
 }
 
 export const sweepTimer: Timer = {
+  order: 2,
   dueIn: ({ clock }) => clock!.sweepIn,
   wait: (saved, ticks) => setClock({ saved }, { sweepIn: saved.clock!.sweepIn - ticks }),
   ring(live) {

@@ -1,5 +1,5 @@
 // The matches that stand in the well. The sweep line asks at every step, so they are sought once for each change.
-import { withoutHeld, withoutHidden } from "../../kernel/live/held.js";
+import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
 import type { Live } from "../../kernel/live/live.js";
 import { allMatches, type GridMatch } from "../../reducers/shapes.js";
 

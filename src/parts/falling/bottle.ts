@@ -1,10 +1,11 @@
-// What sets a game of capsules apart beside its bonds: how it ends at the top, and what a duel sends.
+// What sets a game of capsules apart beside its bonds: how it ends at the top. A duel of such games sends lines.
 import { removeTile, tileOn } from "../../board/tiles.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Live } from "../../kernel/live/live.js";
 import { freeLoneHalves, partnerOf } from "./bonds.js";
 import { entryCells } from "./piece.js";
-import { shapeOf } from "./shapes.js";
+import { hasBottle, shapeOf } from "./shapes.js";
 
 /** A capsule may stand upright on a full column, and loses the half that sticks out. */
 function removeStrayHalves(live: Live): void {
@@ -20,19 +21,18 @@ function removeStrayHalves(live: Live): void {
   freeLoneHalves(live);
 }
 
-/** Whether a cell right below where the next capsule enters is filled. */
-function isNeckFilled({ grid, rules }: Live): boolean {
+/** Hidden rows have their own way with the top. */
+const hasNeck = (rules: Rules): boolean => !rules.level.hiddenRows && hasBottle(rules);
+
+/** Whether the stack stands right below where the next capsule enters, and so in its way. */
+export function isChoked({ grid, rules }: Live): boolean {
+  if (!hasNeck(rules)) return false;
   const { poses, entryRows, entryColumn } = shapeOf(rules.level);
   return poses[0]!.tiles.some(({ col }) => grid.hasPiece(grid.index(entryColumn(grid.width) + col, entryRows)));
 }
 
 function install(rules: Assembly): void {
-  if (!shapeOf(rules.level).isBonded) return;
-  rules.sendsLines = true;
-  // Hidden rows have their own way with the top.
-  if (rules.level.hiddenRows) return;
-  rules.isChoked = isNeckFilled;
-  rules.hooks.beforeEndings.push(removeStrayHalves);
+  if (hasNeck(rules)) rules.hooks.beforeEndings.push(removeStrayHalves);
 }
 
 export const bottle: Part = { name: "bottle", isPart: true, install };

@@ -11,7 +11,7 @@ import { pieceProblem } from "../../kernel/kinds/make-tile.js";
 import { isLoneHalf, partnerOf } from "./bonds.js";
 import { cellsOf } from "./piece.js";
 import { isPiece, QUEUE_LENGTH, writePiece } from "./queue.js";
-import { firstVisibleRow, shapeOf, stanceIn } from "./shapes.js";
+import { firstVisibleRow, isDropGame, shapeOf, stanceIn } from "./shapes.js";
 
 /** `held` are the cells of the capsule in play, whose halves must be bound to each other. */
 function* bondProblems(grid: Grid, held: readonly number[]): Generator<Problem> {
@@ -85,7 +85,7 @@ function* shapeProblems({ level, catalog }: Rules): Generator<Problem> {
 }
 
 export function* levelProblems(rules: Rules): Generator<Problem> {
-  if (!rules.input.traits.addsPieces) {
+  if (!isDropGame(rules.level)) {
     yield* strayFields(rules);
     return;
   }

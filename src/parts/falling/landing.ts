@@ -7,6 +7,7 @@ import { rulesOf } from "../../kernel/game.js";
 import { borrowLoaded, giveBack } from "../../kernel/live/pool.js";
 import { checkState } from "../../kernel/live/save.js";
 import { readMove } from "../../kernel/moves/read-move.js";
+import { takeUp } from "../../kernel/turn/work.js";
 import { pieceCells } from "./piece.js";
 import { refuseDrop, release } from "./release.js";
 
@@ -37,7 +38,8 @@ export function findLanding(game: Game, state: VisibleState, drop: Move<"drop"> 
   const { grid } = live;
   if (refuseDrop(live, move.col, move.turns ?? 0) !== undefined) return giveBack(live, []);
   const held = pieceCells(live).map((cell) => ({ id: grid.ids[cell]!, from: grid.at(cell) }));
-  release(live, move);
+  live.beginTurn();
+  takeUp(live, release(live, move));
   const landings = held.map(({ id, from }) => {
     const cell = grid.ids.indexOf(id);
     return { tile: tileOn(grid, cell)!, from, to: grid.at(cell) };

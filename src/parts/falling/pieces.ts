@@ -9,7 +9,7 @@ import { levelProblems, savedProblems } from "./check.js";
 import { spin, steer } from "./moves.js";
 import { pieceCells } from "./piece.js";
 import { enterPiece, QUEUE_LENGTH } from "./queue.js";
-import { firstVisibleRow, shapeOf, SHAPES } from "./shapes.js";
+import { firstVisibleRow, isDropGame, shapeOf, SHAPES } from "./shapes.js";
 import { MAX_LIFTS } from "./turning.js";
 
 function keeperOf(rules: Rules): Keeper {
@@ -30,9 +30,12 @@ function keeperOf(rules: Rules): Keeper {
 
 function install(rules: Assembly): void {
   const { level, layout, hooks } = rules;
-  if (!rules.input.traits.addsPieces) return;
-  rules.heldCells = pieceCells;
-  if (level.hiddenRows) rules.hiddenCells = layout.cells().filter((cell) => layout.row(cell) < firstVisibleRow(level));
+  if (!isDropGame(level)) return;
+  rules.masks.push({ scope: "held", cellsIn: (saved) => pieceCells({ grid: layout, rules, saved }) });
+  if (level.hiddenRows) {
+    const hidden = layout.cells().filter((cell) => layout.row(cell) < firstVisibleRow(level));
+    rules.masks.push({ scope: "hidden", cellsIn: () => hidden });
+  }
   rules.sideMoves.set("steer", steer).set("spin", spin);
   rules.keepers.push(keeperOf(rules));
   hooks.beforeNextMove.push(enterPiece);
@@ -41,7 +44,7 @@ function install(rules: Assembly): void {
   // A level's maps, or the specials of a start, may leave half a capsule before anything has fallen.
   hooks.beforeEndings.push((live) => live.saved.movesPlayed === 0 && freeLoneHalves(live));
   // With three in a line, a single half would finish the work.
-  if (rules.shapes.line > 3) rules.shunned = shapesWith(rules.shapes, { line: 3 });
+  if (rules.shapes.line > 3) rules.shapes = shapesWith(rules.shapes, { undealt: shapesWith(rules.shapes, { line: 3 }) });
 }
 
 /** The falling piece of a drop game: the fields `piece`, `pieces`, `hiddenRows` and `pieceSpecial`. It comes with `dropInput`. */
@@ -55,6 +58,7 @@ export const pieces: Part = {
     hiddenRows: whole(0, MAX_SIDE),
     pieceSpecial: fields({ kind: text(), every: whole(1, 1e9) }),
   }),
+  brings: ({ pieceSpecial }) => (pieceSpecial ? [{ kind: pieceSpecial.kind }] : []),
   install,
   check: levelProblems,
 };

@@ -10,6 +10,7 @@ import { makeTile } from "../../kernel/kinds/make-tile.js";
 import type { Live } from "../../kernel/live/live.js";
 import { runHooks } from "../../kernel/turn/hooks.js";
 import { bondData } from "./bonds.js";
+import { isChoked } from "./bottle.js";
 import { cellsOf, fits, isToppedOut } from "./piece.js";
 import { shapeOf, type Stance } from "./shapes.js";
 
@@ -39,7 +40,7 @@ function pieceNumber({ rules: { level, palette }, luck }: Live, number: number):
 function canEnter(live: Live, { pose, col, row }: Stance): boolean {
   const { grid, rules } = live;
   if (rules.level.hiddenRows) return !isToppedOut(live, undefined) && fits(live, undefined, pose, col, row);
-  if (rules.isChoked?.(live)) return false;
+  if (isChoked(live)) return false;
   for (let cell = grid.index(0, 0), end = grid.index(0, row + pose.height); cell < end; cell++)
     if (grid.isOpen(cell) && !grid.isFree(cell)) return false;
   return true;

@@ -1,8 +1,9 @@
 // A drop, from the player's hand to the stack.
 import type { Move, Rejection } from "../../api/moves.js";
 import { removeTile } from "../../board/tiles.js";
+import { NONE } from "../../core/none.js";
+import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
-import { settle } from "../../kernel/turn/settle.js";
 import { entryCells, isToppedOut, movePiece, refuseColumn, shiftPiece, stanceOf } from "./piece.js";
 import { shapeOf } from "./shapes.js";
 import { turned, turnedForDrop } from "./turning.js";
@@ -26,9 +27,9 @@ export function spellOutDrop(live: Live, { col, turns = 0 }: Move<"drop">): Move
   };
 }
 
-/** Turns and steers the piece as a legal drop says, and lets it fall. */
-export function release(live: Live, { col, turns = 0 }: Move<"drop">): void {
-  const { grid, saved } = live;
+/** Turns and steers the piece as a legal drop says, and lets go of it. */
+export function release(live: Live, { col, turns = 0 }: Move<"drop">): Work {
+  const { saved } = live;
   const shape = shapeOf(live.rules.level);
   const held = stanceOf(live)!;
   const to = turnedForDrop(live, held, turns)!;
@@ -37,18 +38,16 @@ export function release(live: Live, { col, turns = 0 }: Move<"drop">): void {
   else if (to !== held) movePiece(live, to, "rotate");
   if (col !== undefined && col !== to.col) shiftPiece(live, col - to.col, 0, "steer");
   saved.piece = saved.spun = undefined;
-  grid.touchAll();
-  settle(live, false, "drop");
+  return { falls: "drop" };
 }
 
 /** In a well with hidden rows, what has landed above them is lost. */
-export function removeOverflow(live: Live): void {
+export function removeOverflow(live: Live): Work {
   const { grid, rules } = live;
-  if (!rules.level.hiddenRows) return;
-  const lost = entryCells(live).filter((cell) => grid.canMove(cell));
-  if (lost.length === 0) return;
+  const lost = rules.level.hiddenRows ? entryCells(live).filter((cell) => grid.canMove(cell)) : NONE;
+  if (lost.length === 0) return {};
   grid.log?.nextStep();
   for (const cell of lost) removeTile(grid, cell, "piece", "overflow");
   // It may have been the half that held a capsule up.
-  settle(live, false);
+  return { falls: "fall" };
 }

@@ -2,6 +2,7 @@
 import type { FullLevel } from "../../api/level.js";
 import type { State } from "../../api/state.js";
 import type { Cell } from "../../core/types.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
 
 /** One way that a piece can lie. Every piece fills a rectangle, and these cells count from its top left. */
 export interface Pose {
@@ -86,3 +87,10 @@ export function stanceIn({ poses }: Shape, { piece, spun }: Pick<State, "piece" 
 
 /** The row of the well's first cells that can match. */
 export const firstVisibleRow = (level: FullLevel): number => shapeOf(level).entryRows + (level.hiddenRows ?? 0);
+
+export const isDropGame = ({ input }: FullLevel): boolean => input === "drop";
+
+/** Whether a game is one of capsules, and has the part `bottle`. */
+export function hasBottle({ level, parts }: Rules): boolean {
+  return shapeOf(level).isBonded === true && parts.some(({ name }) => name === "bottle");
+}

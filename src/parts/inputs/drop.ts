@@ -4,6 +4,7 @@ import type { Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isInteger } from "../../kernel/moves/read-move.js";
 import { allMatches } from "../../reducers/shapes.js";
+import { isChoked } from "../falling/bottle.js";
 import { isToppedOut } from "../falling/piece.js";
 import { pieces } from "../falling/pieces.js";
 import { refuseDrop, release, removeOverflow, spellOutDrop } from "../falling/release.js";
@@ -23,7 +24,7 @@ const TOPPED_OUT = 1e6;
 /** Matches that wait to be swept are best, then pieces beside their own color, and a tall stack is bad. */
 function merit(live: Live): number {
   const total = 40 * allMatches(live.grid, live.rules.shapes).length + stackMerit(live, 4);
-  return live.turn.wave === 0 && (isToppedOut(live, undefined) || live.rules.isChoked?.(live))
+  return live.turn.wave === 0 && (isToppedOut(live, undefined) || isChoked(live))
     ? total - TOPPED_OUT
     : total;
 }
@@ -32,15 +33,12 @@ const turnsIn = ({ rules }: Live): number => shapeOf(rules.level).poses.length;
 
 // Each column has a slot for each number of turns.
 const drop: Input<Move<"drop">> = {
-  traits: { addsPieces: true },
+  traits: { fillsBoard: true },
   read: readDrop,
   refuse: (live, { col, turns = 0 }) => refuseDrop(live, col, turns),
   spellOut: spellOutDrop,
-
-  make(live, move) {
-    release(live, move);
-    removeOverflow(live);
-  },
+  make: release,
+  afterFall: removeOverflow,
 
   slots({ level, layout }) {
     const { poses } = shapeOf(level);

@@ -34,13 +34,13 @@ const link: Input<Move<"link">> = {
     const { grid, rules } = live;
     const linked = move.cells.map((at) => grid.find(at));
     const color = colorOf(grid, linked)!;
-    live.turn.landed = [lastOf(linked)!];
+    const landed = [lastOf(linked)!];
     const cells = isLoop(move.cells)
       ? Array.from(rules.cells).filter(
           (cell) => grid.keys[cell] === color || (isWild(grid, cell) && linked.includes(cell)),
         )
       : linked.sort((a, b) => a - b);
-    live.wave.matches = [{ shape: "group", color, cells }];
+    return { landed, matches: [{ shape: "group", color, cells }] };
   },
 
   slots: ({ cells, level }) => cells.length + level.colors,

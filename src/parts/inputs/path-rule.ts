@@ -1,7 +1,7 @@
 // Where a path can go and whether it matches, tried on the grid's keys alone.
 import type { Live } from "../../kernel/live/live.js";
 import { isMatched } from "../../reducers/shapes.js";
-import { wouldClear } from "./rehearse.js";
+import { wouldClear } from "../../kernel/moves/rehearse.js";
 import { carryPiece, stepsOn } from "./trail.js";
 
 /** The end of a path that a search has got to. Many share their beginnings. */
@@ -39,7 +39,7 @@ export function carryBack(keys: Int8Array, path: readonly number[]): void {
 export function wouldMatch(live: Live, path: readonly number[]): boolean {
   const { grid, rules } = live;
   // A wild tile has no key of its own.
-  if (grid.hasWilds) return wouldClear(live, (copy) => carryPiece(copy.grid, path));
+  if (grid.hasWilds) return wouldClear(live, (copy) => void carryPiece(copy.grid, path));
   carry(grid.keys, path);
   const isMatch = path.some((cell) => isMatched(grid, rules.shapes, cell));
   carryBack(grid.keys, path);

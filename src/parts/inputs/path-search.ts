@@ -116,7 +116,7 @@ function search(live: Live, start: number): number[] | undefined {
     for (const branch of beam) {
       if (branch.worth <= bestWorth) break;
       const path = pathOf(branch, length + 1);
-      if (!rules.level.mustMatch || wouldMatch(live, path)) [best, bestWorth] = [path, branch.worth];
+      if (!rules.mustMatch || wouldMatch(live, path)) [best, bestWorth] = [path, branch.worth];
     }
   }
   return best;

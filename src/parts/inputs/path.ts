@@ -19,7 +19,7 @@ type Search = (live: Live) => number[] | undefined;
 function trailAt(live: Live, slot: number, search: Search): readonly number[] | undefined {
   const { cells, level } = live.rules;
   if (slot < cells.length) return pathFrom(live, cells[slot]!);
-  if (!level.mustMatch || live.isOnTrial) return undefined;
+  if (!level.mustMatch || live.shortlist.isHasty) return undefined;
   return cells.some((cell) => pathFrom(live, cell)) ? undefined : search(live);
 }
 
@@ -35,10 +35,10 @@ const pathWith = (search: Search): Input<Move<"path">> => ({
     return wouldMatch(live, trail) ? undefined : "no-match";
   },
 
-  make({ grid, turn }, { cells }) {
+  make({ grid }, { cells }) {
     const trail = cells.map((at) => grid.find(at));
     carryPiece(grid, trail);
-    turn.landed = trail.reverse();
+    return { landed: trail.reverse() };
   },
 
   slots: ({ cells }) => cells.length + 1,

@@ -43,10 +43,10 @@ const rotate: Input<Move<"rotate">> = {
     return reason;
   },
 
-  make({ grid, turn }, { at, direction }) {
+  make({ grid }, { at, direction }) {
     const ring = quadRing(grid, grid.find(at), direction);
     turnRing(grid, ring, "rotate");
-    turn.landed = ring.cells;
+    return { landed: ring.cells };
   },
 
   slots: ({ cells }) => 2 * cells.length,

@@ -67,10 +67,10 @@ const shift: Input<Move<"shift">> = {
     return reason;
   },
 
-  make({ grid, turn }, { axis, index, by }) {
+  make({ grid }, { axis, index, by }) {
     const ring = lineRing(grid, axis, index, by);
     shiftLine(grid, axis, ring, "shift");
-    turn.landed = ring.cells;
+    return { landed: ring.cells };
   },
 
   slots: ({ layout }) => (layout.width + layout.height) * spanOf(layout),

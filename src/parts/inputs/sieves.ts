@@ -5,11 +5,12 @@ import type { Grid } from "../../board/grid.js";
 import { NOWHERE } from "../../board/keys.js";
 import type { Dice } from "../../core/dice.js";
 import type { Live } from "../../kernel/live/live.js";
+import type { LiveBoard } from "../../kernel/live/live-board.js";
 
 const TOPS = 0x80808080 | 0;
 
 /** The grid's keys, to read four at a time, and as many bytes for a sieve to work in. */
-function viewsOf({ grid: { keys } }: Live): { words: DataView; sieve: DataView } {
+function viewsOf({ grid: { keys } }: LiveBoard): { words: DataView; sieve: DataView } {
   return { words: new DataView(keys.buffer), sieve: new DataView(new ArrayBuffer(keys.length)) };
 }
 
@@ -28,7 +29,7 @@ function addSlots(shortlist: Int32Array, count: number, bits: number, cell: numb
 }
 
 /** The swaps that might match or fire. */
-export function siftSwaps(live: Live, shortlist: Int32Array): number {
+export function siftSwaps(live: LiveBoard, shortlist: Int32Array): number {
   const { grid } = live;
   const { words, sieve } = live.own(viewsOf);
   markHopes(live, words, sieve);
@@ -40,7 +41,7 @@ export function siftSwaps(live: Live, shortlist: Int32Array): number {
  * Marks in each cell the sides from which a piece might arrive and match. It can only do so beside its own color. Where
  * no pair or group counts, it must be in line with two of that color, or in a corner between two if squares count.
  */
-function markHopes({ grid, rules }: Live, words: DataView, sieve: DataView): void {
+function markHopes({ grid, rules }: LiveBoard, words: DataView, sieve: DataView): void {
   const { stride, width } = grid;
   const { line, group, square } = rules.shapes;
   const far = line >= 3 && group === 0 && (square === 0 || rules.cascades) ? 2 : 1;
@@ -48,7 +49,7 @@ function markHopes({ grid, rules }: Live, words: DataView, sieve: DataView): voi
   const farRow = far * stride;
   const first = grid.index(0, 0);
   const end = grid.index(0, grid.height);
-  const allows = !rules.shapes.test && !grid.hasWilds && rules.level.mustMatch && !rules.shapes.diagonal ? 0 : -1;
+  const allows = !rules.shapes.test && !grid.hasWilds && rules.mustMatch && !rules.shapes.diagonal ? 0 : -1;
   for (let row = first; row < end; row += stride) {
     for (let cell = row; cell < row + width; cell += 4) {
       const left = words.getInt32(cell - 1, true);
@@ -82,7 +83,7 @@ function markHopes({ grid, rules }: Live, words: DataView, sieve: DataView): voi
 }
 
 /** A special piece may fire wherever it goes. */
-function markSpecials({ grid, rules: { cells } }: Live, sieve: DataView): void {
+function markSpecials({ grid, rules: { cells } }: LiveBoard, sieve: DataView): void {
   const pieces = grid.layers.piece;
   for (let place = 0; place < cells.length; place++) {
     if (pieces[cells[place]!] !== undefined) sieve.setInt8(cells[place]!, -1);
@@ -104,15 +105,15 @@ function listMarked(grid: Grid, sieve: DataView, shortlist: Int32Array): number 
 }
 
 /** Whether a tap clears the group of its cell's color and nothing else, so that all cells of a group clear the same. */
-export const hasOnlyGroups = ({ grid, rules: { shapes } }: Live): boolean =>
+export const hasOnlyGroups = ({ grid, rules: { shapes } }: LiveBoard): boolean =>
   shapes.line + shapes.square === 0 && !shapes.test && !grid.hasWilds;
 
 /** Whether every match is a group of squares joined by edges, of which any cell can be tapped. Then the tap that is listed is its first cell. */
-export const hasOnlyPlainGroups = (live: Live): boolean =>
+export const hasOnlyPlainGroups = (live: LiveBoard): boolean =>
   !live.grid.isLayered && hasOnlyGroups(live) && !isSlanted(live.grid, live.rules.shapes.diagonal);
 
 /** The color of a group's first cell goes on after it and not before. With other tiles or shapes, any cell may do. */
-export function siftTaps(live: Live, shortlist: Int32Array): number {
+export function siftTaps(live: LiveBoard, shortlist: Int32Array): number {
   const { grid } = live;
   const { words } = live.own(viewsOf);
   const { stride, width } = grid;

@@ -4,12 +4,12 @@ import { canPass } from "../../board/geometry.js";
 import { movePieces } from "../../board/ring.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
-import { settle } from "../../kernel/turn/settle.js";
-import { swapPieces } from "../specials/pairing.js";
-import { wouldClear } from "./rehearse.js";
+import { wouldClear } from "../../kernel/moves/rehearse.js";
 import { stackMerit } from "./stack-merit.js";
 import { readSwap } from "./swap.js";
+import { swapPieces } from "./swap-pieces.js";
 import { bounce } from "./trial.js";
 
 function canSlide({ grid }: Live, a: number, b: number): boolean {
@@ -17,22 +17,19 @@ function canSlide({ grid }: Live, a: number, b: number): boolean {
   return (grid.hasPiece(a) || grid.hasPiece(b)) && isLoose(a) && isLoose(b) && canPass(grid, a, b);
 }
 
-function slidePieces(live: Live, from: number, to: number): void {
-  const { grid, turn, wave } = live;
+function slidePieces(live: Live, from: number, to: number): Work {
+  const { grid, wave } = live;
+  const landed = [to, from];
   // A gap is no partner for a special piece.
   if (grid.hasPiece(from) && grid.hasPiece(to)) swapPieces(live, from, to);
-  else movePieces(grid, [from, to], (turn.landed = [to, from]), "swap");
+  else movePieces(grid, [from, to], landed, "swap");
   // Special pieces that the swap has set off fire where they are.
-  if (wave.pending.length > 0) return;
-  const ids = turn.landed.map((cell) => grid.ids[cell]!).filter((id) => id !== 0);
-  grid.touchAll();
-  settle(live, false);
-  turn.landed = ids.map((id) => grid.ids.indexOf(id));
+  return { landed, falls: wave.pending.length > 0 ? undefined : "fall" };
 }
 
 function judge(live: Live, a: number, b: number): Rejection | undefined {
   if (!canSlide(live, a, b)) return "blocked";
-  return !live.rules.level.mustMatch || wouldClear(live, (copy) => slidePieces(copy, a, b)) ? undefined : "no-match";
+  return !live.rules.mustMatch || wouldClear(live, (copy) => slidePieces(copy, a, b)) ? undefined : "no-match";
 }
 
 // A cell's slot is the slide between it and the next of its row.

@@ -1,13 +1,12 @@
 import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
 import { areNeighbors, canPass } from "../../board/geometry.js";
-import { NOWHERE } from "../../board/keys.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import type { Live } from "../../kernel/live/live.js";
+import type { LiveBoard } from "../../kernel/live/live-board.js";
 import { readCell } from "../../kernel/moves/read-move.js";
-import { leaderOf, swapPieces } from "../specials/pairing.js";
 import { siftSwaps } from "./sieves.js";
+import { swapPieces } from "./swap-pieces.js";
 import { bounce, wouldStand } from "./trial.js";
 
 export function readSwap(value: Unread): Move<"swap"> | undefined {
@@ -17,21 +16,21 @@ export function readSwap(value: Unread): Move<"swap"> | undefined {
   return from && to && { type: "swap", from, to };
 }
 
-export const canSwap = ({ grid }: Live, a: number, b: number): boolean =>
+export const canSwap = ({ grid }: LiveBoard, a: number, b: number): boolean =>
   grid.canMove(a) && grid.canMove(b) && canPass(grid, a, b);
 
 /** Why two neighbors cannot be swapped. */
-export function judgeSwap(live: Live, a: number, b: number): Rejection | undefined {
+export function judgeSwap(live: LiveBoard, a: number, b: number): Rejection | undefined {
   if (!canSwap(live, a, b)) return "blocked";
-  return leaderOf(live, a, b) !== NOWHERE || wouldStand(live, [a, b], 1) ? undefined : "no-match";
+  return (live.grid.isLayered && live.rules.firing.firesOnSwap(live, a, b)) || wouldStand(live, [a, b], 1) ? undefined : "no-match";
 }
 
 // Each cell has two slots: the swap with the next cell of its row, and with the next of its column.
-function secondOf({ grid: { geometry } }: Live, slot: number): number {
+function secondOf({ grid: { geometry } }: LiveBoard, slot: number): number {
   return (slot >> 1) + (slot & 1 ? geometry.inColumn : geometry.inRow);
 }
 
-const swap: Input<Move<"swap">> = {
+export const swapping: Input<Move<"swap">, LiveBoard> = {
   traits: { movesSpecials: true },
   read: readSwap,
 
@@ -45,7 +44,7 @@ const swap: Input<Move<"swap">> = {
     return reason;
   },
 
-  make: (live, { from, to }) => swapPieces(live, live.grid.find(from), live.grid.find(to)),
+  make: (live, { from, to }) => ({ landed: swapPieces(live, live.grid.find(from), live.grid.find(to)) }),
 
   slots: ({ layout }) => 2 * layout.keys.length,
   sift: siftSwaps,
@@ -59,4 +58,4 @@ const swap: Input<Move<"swap">> = {
 };
 
 /** The input `swap`: two neighbors trade places. */
-export const swapInput: Part = { name: "swapInput", isPart: true, inputs: { swap } };
+export const swapInput: Part = { name: "swapInput", isPart: true, inputs: { swap: swapping } };

@@ -1,6 +1,5 @@
 import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
-import { neighborsOf } from "../../board/geometry.js";
 import { NOWHERE } from "../../board/keys.js";
 import { sameJson } from "../../core/json.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
@@ -9,7 +8,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { readCell } from "../../kernel/moves/read-move.js";
 import { flood, groupOf } from "../../reducers/flood-select.js";
 import { isMatched, matchesIn, type GridMatch } from "../../reducers/shapes.js";
-import { isSpecial, leaderOf, light, rankAt } from "../specials/pairing.js";
+import { isSpecial } from "../specials/is-special.js";
 import { guessTap, hasOnlyGroups, hasOnlyPlainGroups, siftTaps } from "./sieves.js";
 
 export function readTap(value: Unread): Move<"tap"> | undefined {
@@ -57,14 +56,6 @@ function isListed(live: Live, slot: number): boolean {
   return hasOnlyGroups(live) ? leadsGroup(live, cell) : judge(live, cell) === undefined && isFirstTap(live, cell);
 }
 
-/** A special piece fires with the highest in rank of those that touch it. */
-function tapSpecial(live: Live, cell: number): void {
-  const touching = neighborsOf(live.grid, cell).filter((other) => isSpecial(live, other));
-  const partner = touching.sort((a, b) => rankAt(live, b) - rankAt(live, a) || a - b)[0] ?? NOWHERE;
-  if (partner !== NOWHERE && leaderOf(live, cell, partner) === partner) light(live, partner, cell, cell);
-  else light(live, cell, partner, cell);
-}
-
 // A cell's slot is twice its index, as the sieves write them.
 const tap: Input<Move<"tap">> = {
   traits: { picksMatches: true },
@@ -73,11 +64,9 @@ const tap: Input<Move<"tap">> = {
 
   make(live, { at }) {
     const cell = live.grid.find(at);
-    if (isSpecial(live, cell)) tapSpecial(live, cell);
-    else {
-      live.wave.matches = matchesUnder(live, cell);
-      live.turn.landed = [cell];
-    }
+    if (!isSpecial(live, cell)) return { matches: matchesUnder(live, cell), landed: [cell] };
+    live.rules.firing.afterTap(live, cell);
+    return {};
   },
 
   slots: ({ layout }) => 2 * layout.keys.length,

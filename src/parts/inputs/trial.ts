@@ -3,7 +3,7 @@ import type { Grid } from "../../board/grid.js";
 import { destinations, turnRing, type Ring } from "../../board/ring.js";
 import type { Cause } from "../../core/events.js";
 import type { Tile } from "../../core/types.js";
-import type { Live } from "../../kernel/live/live.js";
+import type { LiveBoard } from "../../kernel/live/live-board.js";
 import { isMatched } from "../../reducers/shapes.js";
 
 function putTiles({ layers }: Grid, cells: readonly number[], tiles: readonly (Tile | undefined)[]): void {
@@ -18,7 +18,7 @@ function turnTiles(grid: Grid, cells: readonly number[], by: number): (Tile | un
 }
 
 /** Whether turning a ring would be allowed to stand. Only its own cells can hold a new match. */
-export function wouldStand({ grid, rules }: Live, cells: readonly number[], by: number): boolean {
+export function wouldStand({ grid, rules }: LiveBoard, cells: readonly number[], by: number): boolean {
   if (!rules.mustMatch) return true;
   const { keys, liftedKeys: lifted } = grid;
   const count = cells.length;
@@ -37,7 +37,7 @@ export function wouldStand({ grid, rules }: Live, cells: readonly number[], by: 
 }
 
 /** Shows a ring going there and back. */
-export function bounce({ grid }: Live, ring: Ring, cause: Cause, turn = turnRing): void {
+export function bounce({ grid }: LiveBoard, ring: Ring, cause: Cause, turn = turnRing): void {
   turn(grid, ring, cause);
   grid.log?.nextStep();
   turn(grid, { cells: ring.cells, by: -ring.by }, "revert");

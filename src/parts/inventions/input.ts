@@ -9,11 +9,12 @@ import { copyJson, isList, sameJson } from "../../core/json.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { invoke } from "../../kernel/kinds/invoke.js";
+import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
+import { wouldClear } from "../../kernel/moves/rehearse.js";
 import type { GridMatch } from "../../reducers/shapes.js";
+import { invoke } from "../hooks/invoke.js";
 import { colorOf } from "../inputs/link-rule.js";
-import { wouldClear } from "../inputs/rehearse.js";
 import { readCells } from "../inputs/trail.js";
 import { ask, checkReason } from "./view.js";
 
@@ -86,10 +87,12 @@ function bounce(log: EventLog, events: readonly GameEvent[]): void {
 export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
   const { check, match } = custom;
 
-  function make(live: Live, move: Own): void {
+  function make(live: Live, move: Own): Work {
+    // Said beforehand, since a swap that the hook makes says otherwise.
     live.turn.landed = move.cells.map((at) => live.grid.find(at));
-    if (match) live.wave.matches = [pickedMatch(live, owner, custom, move)!];
-    else invoke(live, owner, (context) => custom.make!(context, lent(move)));
+    if (match) return { matches: [pickedMatch(live, owner, custom, move)!] };
+    invoke(live, owner, (context) => custom.make!(context, lent(move)));
+    return {};
   }
 
   function judge(live: Live, move: Own, log?: EventLog): Rejection | undefined {
@@ -97,7 +100,7 @@ export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
     if (reason !== undefined) return reason;
     const stands = match
       ? pickedMatch(live, owner, custom, move)
-      : !live.rules.level.mustMatch || wouldClear(live, (copy) => make(copy, move), log);
+      : !live.rules.mustMatch || wouldClear(live, (copy) => make(copy, move), log);
     return stands ? undefined : "no-match";
   }
 

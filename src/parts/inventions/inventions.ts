@@ -8,6 +8,7 @@ import type { Input } from "../../kernel/contracts/input.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { startGoals } from "../../kernel/live/goals.js";
+import { mechanics as mechanicsPart } from "../mechanics/mechanics.js";
 import { refuseName } from "../mechanics/check.js";
 import { updateGoals } from "./goals.js";
 import { inputOf } from "./input.js";
@@ -86,4 +87,4 @@ function* check({ level, input, mechanics }: Rules): Generator<Problem> {
 }
 
 /** Lets mechanics bring `inputs`, a `match`, `goals` and a `veto`. */
-export const inventions: Part = { name: "inventions", isPart: true, order: 200, inputsOf, install, check };
+export const inventions: Part = { name: "inventions", isPart: true, needs: [mechanicsPart], order: 200, inputsOf, install, check };

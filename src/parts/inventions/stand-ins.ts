@@ -4,11 +4,11 @@ import type { Move } from "../../api/moves.js";
 import { sameJson } from "../../core/json.js";
 import type { Live } from "../../kernel/live/live.js";
 import { lineRing } from "../../reducers/shift.js";
-import { linksThrough } from "../inputs/link-search.js";
 import { isLoop } from "../inputs/link-rule.js";
+import { linksThrough } from "../inputs/link-search.js";
 import { shorterPaths } from "../inputs/path-search.js";
 import { matchesUnder } from "../inputs/tap.js";
-import { isSpecial } from "../specials/pairing.js";
+import { isSpecial } from "../specials/is-special.js";
 
 function tapsLike(live: Live, cell: number): number[] {
   const own = isSpecial(live, cell) ? [] : matchesUnder(live, cell);

@@ -5,8 +5,8 @@ import type { Mechanic } from "../../api/mechanic.js";
 import type { Rejection } from "../../api/moves.js";
 import { quote } from "../../core/errors.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { invoke } from "../../kernel/kinds/invoke.js";
-import { withoutHeld } from "../../kernel/live/held.js";
+import { invoke } from "../hooks/invoke.js";
+import { withoutHeld } from "../../kernel/live/masks.js";
 import type { Live } from "../../kernel/live/live.js";
 
 const VIEWED: Readonly<Record<keyof View, true>> = {

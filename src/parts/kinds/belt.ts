@@ -1,6 +1,7 @@
 import type { Context } from "../../api/context.js";
 import type { Cell, Json, PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { kindHooks } from "../hooks/hooks.js";
 
 type Ride = Parameters<Context["move"]>[0][number];
 
@@ -63,6 +64,7 @@ function carry(context: Context, [first]: readonly PlacedTile[]): void {
 export const belt: Part = {
   name: "belt",
   isPart: true,
+  needs: [kindHooks],
   kinds: {
     belt: {
       layer: "fixture",

@@ -4,6 +4,7 @@ import { isRecord } from "../../core/json.js";
 import { flawOf, whole } from "../../core/schema.js";
 import type { Json, Tile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { firing } from "../specials/firing.js";
 import { cross } from "./lines.js";
 
 export const MAX_RADIUS = 8;
@@ -27,6 +28,7 @@ export function explode(context: Context, { tile, at, partner }: Shot): Blast & 
 export const bomb: Part = {
   name: "bomb",
   isPart: true,
+  needs: [firing],
   kinds: {
     bomb: {
       layer: "piece",

@@ -1,6 +1,7 @@
 import type { Context } from "../../api/context.js";
 import type { PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { kindHooks } from "../hooks/hooks.js";
 
 function isBuried(context: Context, placed: PlacedTile): boolean {
   return context.cellsOf(placed).some((cell) => {
@@ -13,6 +14,7 @@ function isBuried(context: Context, placed: PlacedTile): boolean {
 export const buried: Part = {
   name: "buried",
   isPart: true,
+  needs: [kindHooks],
   kinds: {
     buried: {
       layer: "ground",

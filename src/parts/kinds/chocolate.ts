@@ -1,9 +1,11 @@
 import type { Part } from "../../kernel/contracts/part.js";
+import { kindHooks } from "../hooks/hooks.js";
 
 /** Breaks at one hit. After a move that broke none, it takes over one plain piece beside it. */
 export const chocolate: Part = {
   name: "chocolate",
   isPart: true,
+  needs: [kindHooks],
   kinds: {
     chocolate: {
       layer: "piece",

@@ -2,6 +2,7 @@ import type { Context } from "../../api/context.js";
 import type { Blast, Shot } from "../../api/mechanic.js";
 import type { Cell } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { firing } from "../specials/firing.js";
 import { radiusIn } from "./bomb.js";
 
 /** Among the pieces that this wave has not yet hit. The lowest color wins a tie. */
@@ -30,5 +31,6 @@ export function clearColor(context: Context, { tile, partner }: Shot): Blast {
 export const colorBomb: Part = {
   name: "colorBomb",
   isPart: true,
+  needs: [firing],
   kinds: { colorBomb: { layer: "piece", family: "color", rank: 3, fire: clearColor } },
 };

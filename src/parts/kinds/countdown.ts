@@ -1,6 +1,7 @@
 import { fields, flawOf, whole } from "../../core/schema.js";
 import type { Json } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { kindHooks } from "../hooks/hooks.js";
 
 const movesOf = (data: Json | undefined): number => (data as { moves: number }).moves;
 
@@ -8,6 +9,7 @@ const movesOf = (data: Json | undefined): number => (data as { moves: number }).
 export const countdown: Part = {
   name: "countdown",
   isPart: true,
+  needs: [kindHooks],
   kinds: {
     countdown: {
       layer: "piece",

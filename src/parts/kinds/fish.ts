@@ -1,9 +1,10 @@
+import type { Context } from "../../api/context.js";
 import { isFor } from "../../api/goals.js";
 import type { Goal } from "../../api/level.js";
-import type { Context } from "../../api/context.js";
 import type { Blast, Shot } from "../../api/mechanic.js";
 import type { Cell, Tile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { firing } from "../specials/firing.js";
 
 function isImmune(context: Context, tile: Tile): boolean {
   if (tile.kind === "plain") return false;
@@ -71,5 +72,6 @@ export function swim(context: Context, { partner }: Shot): Blast {
 export const fish: Part = {
   name: "fish",
   isPart: true,
+  needs: [firing],
   kinds: { fish: { layer: "piece", colored: true, family: "fish", rank: 2, fire: swim } },
 };

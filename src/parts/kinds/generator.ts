@@ -1,9 +1,10 @@
-import type { TileSpec } from "../../api/level.js";
 import type { Context } from "../../api/context.js";
+import type { TileSpec } from "../../api/level.js";
 import type { DataContext } from "../../api/mechanic.js";
 import { anything, fields, flawOf, text, whole } from "../../core/schema.js";
 import type { Json, PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { kindHooks } from "../hooks/hooks.js";
 
 interface GeneratorData {
   readonly makes: TileSpec;
@@ -43,6 +44,7 @@ function generate(context: Context, placed: PlacedTile): void {
 export const generator: Part = {
   name: "generator",
   isPart: true,
+  needs: [kindHooks],
   kinds: {
     generator: {
       layer: "piece",

@@ -1,18 +1,20 @@
 import type { Context } from "../../api/context.js";
 import type { PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { kindHooks } from "../hooks/hooks.js";
+import { layers } from "../layers/layers.js";
 
 const isOnExit = (context: Context, { at }: PlacedTile): boolean =>
   context.isLike(context.tileAt(at, "fixture"), "exit");
 
 /** A fixture at which ingredients leave the board. It comes with `ingredient`. */
-export const exit: Part = { name: "exit", isPart: true, kinds: { exit: { layer: "fixture" } } };
+export const exit: Part = { name: "exit", isPart: true, needs: [layers], kinds: { exit: { layer: "fixture" } } };
 
 /** A piece that no hit destroys. It leaves the board once it rests on an exit. */
 export const ingredient: Part = {
   name: "ingredient",
   isPart: true,
-  needs: [exit],
+  needs: [exit, kindHooks],
   kinds: {
     ingredient: {
       layer: "piece",

@@ -3,6 +3,7 @@ import type { Context } from "../../api/context.js";
 import type { Blast, Shot } from "../../api/mechanic.js";
 import type { Cell } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { firing } from "../specials/firing.js";
 
 /** The rows and the columns within `radius` of a cell. */
 export function cross(context: Context, at: Cell, radius: number): Cell[] {
@@ -14,7 +15,8 @@ function linePart(name: string, axis: "row" | "column", colored: boolean): Part 
     partner && context.kindOf(partner).family === "line"
       ? { cells: cross(context, at, 0), absorbs: true }
       : { cells: context.line(at, axis) };
-  return { name, isPart: true, kinds: { [name]: { layer: "piece", colored, family: "line", fire } } };
+  return { name, isPart: true,
+  needs: [firing], kinds: { [name]: { layer: "piece", colored, family: "line", fire } } };
 }
 
 /** A colored piece that clears its row. */

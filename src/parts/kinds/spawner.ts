@@ -1,9 +1,10 @@
-import type { TileSpec } from "../../api/level.js";
 import type { Context } from "../../api/context.js";
+import type { TileSpec } from "../../api/level.js";
 import type { DataContext } from "../../api/mechanic.js";
 import { anything, either, fields, flawOf, list, text, whole } from "../../core/schema.js";
 import type { Json, PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { kindHooks } from "../hooks/hooks.js";
 
 // A type and not an interface, so that it counts as `Json`.
 type SpawnerData = {
@@ -93,5 +94,6 @@ function feed(context: Context, { tile, at }: PlacedTile): TileSpec | undefined 
 export const spawner: Part = {
   name: "spawner",
   isPart: true,
+  needs: [kindHooks],
   kinds: { spawner: { layer: "fixture", checkData, supplies, feed } },
 };

@@ -1,6 +1,7 @@
 import { isRecord } from "../../core/json.js";
 import type { Tile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { firing } from "../specials/firing.js";
 import { explode, MAX_RADIUS } from "./bomb.js";
 
 /** The radius of the second blast, which a piece has as its data once it has fired. */
@@ -14,6 +15,7 @@ function radiusOf({ data, inert }: Tile): number | undefined {
 export const wrapped: Part = {
   name: "wrapped",
   isPart: true,
+  needs: [firing],
   kinds: {
     wrapped: {
       layer: "piece",

@@ -1,3 +1,4 @@
+import { NOWHERE } from "../../board/keys.js";
 import { looseCells, tileOn, updateTile } from "../../board/tiles.js";
 import { wrongValue, type Problem } from "../../core/problems.js";
 import { scramble } from "../../core/rng.js";
@@ -7,9 +8,8 @@ import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { changeTile, pieceProblem } from "../../kernel/kinds/make-tile.js";
 import type { Live } from "../../kernel/live/live.js";
-import { playAfterWin } from "../../kernel/turn/interlude.js";
+import { firing } from "../specials/firing.js";
 import { light } from "../specials/pairing.js";
-import { NOWHERE } from "../../board/keys.js";
 
 function spendMoves(live: Live, kinds: readonly string[]): void {
   const { grid, luck, rules, saved } = live;
@@ -32,9 +32,11 @@ function* check({ level, catalog }: Rules): Generator<Problem> {
 export const finale: Part = {
   name: "finale",
   isPart: true,
+  needs: [firing],
+  brings: ({ finale: kinds = [] }) => kinds.map((kind) => ({ kind, isAfterWin: true })),
   fields: () => ({ finale: list(text()) }),
   install({ level: { finale: kinds = [] }, hooks }) {
-    if (kinds.length > 0) hooks.beforeWin.push((live) => playAfterWin(live, () => spendMoves(live, kinds)));
+    if (kinds.length > 0) hooks.beforeWin.push((live) => spendMoves(live, kinds));
   },
   check,
 };

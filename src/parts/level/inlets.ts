@@ -15,6 +15,7 @@ function install(rules: Assembly, problems: Problem[]): void {
     );
   });
   rules.inlets = rules.inlets.map((_, cell) => cells.has(cell));
+  rules.hasOwnInlets = true;
 }
 
 /** The field `inlets`: the only cells, beside spawners, at which refills enter. */

@@ -8,6 +8,7 @@ import { unknownName } from "../../core/suggest.js";
 import type { Catalog, Owned } from "../../kernel/contracts/catalog.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { sizeSchema, specProblem } from "../../kernel/kinds/make-tile.js";
+import { layers } from "../layers/layers.js";
 import { RESERVED } from "../mechanics/reserved.js";
 
 type Kinds = Map<string, Owned<Kind>>;
@@ -80,6 +81,7 @@ function adaptKinds(kinds: Kinds, catalog: Catalog, problems: Problem[]): void {
 export const kinds: Part = {
   name: "kinds",
   isPart: true,
+  needs: [layers],
   order: 2,
   fields: () => ({
     kinds: record(fields({ like: text() }, { hits: whole(1, 1e9), size: sizeSchema(), data: anything })),

@@ -12,6 +12,7 @@ import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isMatched } from "../../reducers/shapes.js";
+import { layers } from "../layers/layers.js";
 
 const ATTEMPTS = 50;
 
@@ -133,8 +134,9 @@ function install(rules: Assembly, problems: Problem[]): void {
     const message = `layers[${index}].pick is ${count}, but the map marks ${marks.length} cells. Pick fewer, or mark more`;
     problems.push(wrongValue(["layers", index, "pick"], message));
   }
-  rules.addToLayout = (live) => placePicks(live, choices);
+  rules.hooks.beforeDeal.push((live) => placePicks(live, choices));
 }
 
 /** A layer map's `pick`, by which the seed chooses some of its marked cells. */
-export const pick: Part = { name: "pick", isPart: true, install };
+export const pick: Part = { name: "pick", isPart: true,
+  needs: [layers], install };

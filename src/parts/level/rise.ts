@@ -9,12 +9,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { paint } from "../../kernel/deal/arrange.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
-import { endOrPause, resultSoFar, testEndings } from "../../kernel/turn/endings.js";
-import { comeToRest, playOut } from "../../kernel/turn/turn.js";
-import { shiftWave } from "../../kernel/turn/waves.js";
-
-/** Whether this move brings a row, and how many have come since it for want of a legal move. */
-const scheduleOf = (): { isDue: boolean; forced: number } => ({ isDue: false, forced: 0 });
+import { resultSoFar } from "../../kernel/turn/endings.js";
 
 const rowOf = (grid: Grid, row: number): number[] =>
   Array.from({ length: grid.width }, (_, col) => grid.index(col, row));
@@ -46,59 +41,41 @@ function addRow(live: Live): void {
   }
 }
 
-function raise(live: Live): void {
+/** Returns whether there was room. If not, the game is to end. */
+function raise(live: Live): boolean {
   const { grid, rules, turn } = live;
   if (rowOf(grid, 0).some((cell) => grid.hasPiece(cell) || grid.isPinned(cell))) {
     turn.endReason ??= "topped-out";
-    return;
+    return false;
   }
   grid.log?.nextStep();
   const told = new Set<number>();
   for (const cell of rules.cells) lift(grid, cell, told);
   addRow(live);
   grid.touchAll();
-
-  // No preview foresees what the row sets off, so that is never wave 1.
-  const isFirst = turn.wave === 0;
-  if (isFirst) shiftWave(live, 1);
-  playOut(live);
-  comeToRest(live);
-  if (isFirst && turn.wave === 1) shiftWave(live, -1);
+  return true;
 }
 
-function raiseIfDue(live: Live): void {
+function raiseIfDue(live: Live): boolean {
   const { saved, turn } = live;
-  const schedule = live.own(scheduleOf);
-  if (!schedule.isDue) return;
-  schedule.isDue = false;
+  if (turn.count("rowsDue") === 0) return false;
+  turn.count("rowsDue", -1);
   const isWon = turn.winReason !== undefined || (saved.goals.length > 0 && resultSoFar(live) === "won");
-  if (!isWon && !turn.isRunaway) raise(live);
+  return !isWon && !turn.isRunaway && raise(live);
 }
 
-function raiseWhenStuck(live: Live): void {
-  const schedule = live.own(scheduleOf);
-  // Only a mechanic that takes each row away again can keep the stack from the top for this long.
-  if (schedule.forced > 2 * live.grid.height) {
-    endOrPause(live, "stuck");
-    return;
-  }
-  schedule.forced++;
-  raise(live);
-
-  testEndings(live);
-  schedule.forced--;
-}
+/** Only a mechanic that takes each row away again can keep the stack from the top for as long as this allows. */
+const raiseWhenStuck = (live: Live): boolean => live.turn.count("rowsForced", 1) <= 2 * live.grid.height + 1 && raise(live);
 
 function install(rules: Assembly): void {
   const { level, hooks, input } = rules;
   if (!level.rise) return;
   const { every } = level.rise;
   rules.isEndless = true;
-  if (!input.traits.addsPieces) rules.unstick = raiseWhenStuck;
-  hooks.afterMove.push((live) => {
-    live.own(scheduleOf).isDue = !live.driver.isProbing && live.saved.movesPlayed % every === 0;
-  });
-  hooks.afterTurn.push(raiseIfDue);
+  hooks.afterMove.push(({ saved, turn }) => turn.count("rowsDue", Number(saved.movesPlayed % every === 0)));
+  hooks.interludes.push(raiseIfDue);
+  // A row would only take more room.
+  if (!input.traits.fillsBoard) hooks.whenStuck.push(raiseWhenStuck);
 }
 
 function* check({ level, layout, cells, cascades, palette }: Rules): Generator<Problem> {
@@ -122,6 +99,7 @@ export const rise: Part = {
   name: "rise",
   isPart: true,
   fields: () => ({ rise: either(fields({ every: whole(1, 1e9) })) }),
+  dealtRows: (level, height) => (level.rise ? Math.max(Math.floor((5 * height) / 12), 1) : undefined),
   install,
   check,
 };

@@ -1,11 +1,12 @@
 // Turns a user's mechanic into a part.
 import type { Mechanic, Scoring } from "../../api/mechanic.js";
 import { checkInteger } from "../../core/errors.js";
-import type { Part } from "../../kernel/contracts/part.js";
+import type { Part, UsersPart } from "../../kernel/contracts/part.js";
 import type { Hooks } from "../../kernel/contracts/rules.js";
-import { guard, invoke, lend } from "../../kernel/kinds/invoke.js";
-import { playAfterWin, playAtStart } from "../../kernel/turn/interlude.js";
+import { guard } from "../../kernel/kinds/guard.js";
 import { toMatch } from "../../reducers/shapes.js";
+import { invoke } from "../hooks/invoke.js";
+import { lend } from "../layers/lend.js";
 import { addOnWave } from "./on-wave.js";
 
 /** A scoring rule that answers with whole numbers, or fails under its owner's name. */
@@ -22,8 +23,8 @@ function guardScoring(owner: Mechanic, { points, wave, perTile, pass, win }: Sco
 
 function addHooks(hooks: Hooks, owner: Part, mechanic: Mechanic): void {
   const { onStart, onMatch, onWave, afterMove, onRest, onWin } = mechanic;
-  if (onStart) hooks.afterDeal.push((live) => playAtStart(live, () => invoke(live, owner, onStart)));
-  if (onWin) hooks.beforeWin.push((live) => playAfterWin(live, () => invoke(live, owner, onWin)));
+  if (onStart) hooks.atStart.push((live) => invoke(live, owner, onStart));
+  if (onWin) hooks.beforeWin.push((live) => invoke(live, owner, onWin));
   if (onRest) {
     hooks.atRest.push((live) => {
       live.grid.log?.nextStep();
@@ -48,11 +49,13 @@ function addHooks(hooks: Hooks, owner: Part, mechanic: Mechanic): void {
   });
 }
 
-export function partOf(mechanic: Mechanic): Part {
+export function partOf(mechanic: Mechanic): UsersPart {
   const { name, kinds, boosters, moves, goals, scoring = {} } = mechanic;
-  const part: Part = {
+  const part: UsersPart = {
     name,
     isPart: true,
+    mechanic,
+    invoke: (live, hook) => invoke(live, part, hook),
     kinds,
     boosters,
     moves,

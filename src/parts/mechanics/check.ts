@@ -3,19 +3,9 @@ import type { Mechanic } from "../../api/mechanic.js";
 import { LAYERS } from "../../board/board.js";
 import { quote, TilefallError } from "../../core/errors.js";
 import { readJson } from "../../core/json.js";
-import {
-  anything,
-  fields,
-  flag,
-  list,
-  oneOf,
-  problemsOf,
-  record,
-  text,
-  whole,
-  type Schema,
-} from "../../core/schema.js";
-import { guard } from "../../kernel/kinds/invoke.js";
+import { anything, fields, flag, list, oneOf, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import { guard } from "../../kernel/kinds/guard.js";
 import { sizeSchema } from "../../kernel/kinds/make-tile.js";
 import { RESERVED } from "./reserved.js";
 
@@ -95,6 +85,19 @@ export function checkMechanics(mechanics: readonly Mechanic[]): void {
     taken.add(mechanic.name);
     for (const [name, { data = null }] of Object.entries(mechanic.kinds ?? {})) {
       guard(mechanic, () => readJson(data, "bad-argument", `the data of ${name}`));
+    }
+  }
+}
+
+/** Throws `bad-mechanic` if two of a level's mechanics bring things of one name, or one takes a name that is reserved. */
+export function checkNames(parts: readonly Part[]): void {
+  for (const group of ["kinds", "scoring", "boosters", "moves", "goals"] as const) {
+    const taken = new Set<string>(RESERVED[group]);
+    for (const part of parts) {
+      for (const name of Object.keys(part[group] ?? {})) {
+        if (taken.has(name)) refuseName(part, name);
+        taken.add(name);
+      }
     }
   }
 }

@@ -1,26 +1,51 @@
-import { conflict } from "../../core/problems.js";
-import type { Part } from "../../kernel/contracts/part.js";
-import { placeSpecials } from "../specials/head-start.js";
+import { conflict, type Problem } from "../../core/problems.js";
+import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import { boosterMoves } from "../boosters/booster-move.js";
+import { passes } from "../scoring/passes.js";
+import { waveScores } from "../scoring/wave-scores.js";
+import { firing } from "../specials/firing.js";
+import { partOf } from "./adapter.js";
+import { checkMechanics, checkNames } from "./check.js";
+import { customMove } from "./custom-move.js";
 import { joinFamilies } from "./families.js";
-import { addKindHooks, kindProblems } from "./kind-hooks.js";
-import { memoryKeeper, takeFirstStates } from "./memory.js";
-import { boosterMove, customMove } from "./moves.js";
+import { auditMemory, memoryKeeper, takeFirstStates } from "./memory.js";
 
-/** The moves, the state and the hooks that mechanics have, and what a player may start with. Every game has this part. */
-export const mechanicSupport: Part = {
-  name: "mechanicSupport",
+function install({ sideMoves, keepers, hooks, mechanics: own }: Assembly): void {
+  hooks.afterDeal.push(takeFirstStates);
+  sideMoves.set("custom", customMove);
+  if (own.length === 0) return;
+  keepers.push(memoryKeeper(own));
+  hooks.fitsSave.push(auditMemory);
+}
+
+/** What the user's mechanics use, and a lean game has not imported. */
+function* check({ mechanics: own, parts, shapes, catalog }: Rules): Generator<Problem> {
+  const lacking = (what: string, part: string): Problem =>
+    conflict(["mechanics"], `mechanics: ${what}${catalog.adviceFor(part)}`);
+  if (own.some(({ onTick }) => onTick) && !parts.some(({ name }) => name === "ticks")) {
+    yield lacking("onTick needs its part", "ticks");
+  }
+  for (const [name, { item }] of catalog.kinds) {
+    if (item.wild && !shapes.wild) yield lacking(`${name} matches as a wild does`, "wild");
+  }
+}
+
+/** Lets a game have mechanics of your own, with their kinds, boosters, moves and scoring rules. */
+export const mechanics: Part = {
+  name: "mechanics",
   isPart: true,
-  order: 100,
-  adaptKinds: joinFamilies,
-  check: kindProblems,
-  install(rules, problems) {
-    const { sideMoves, keepers, hooks, mechanics, catalog } = rules;
-    if (!sideMoves.has("tick") && mechanics.some(({ onTick }) => onTick)) {
-      problems.push(conflict(["mechanics"], `mechanics: onTick needs its part${catalog.adviceFor("ticks")}`));
-    }
-    hooks.afterDeal.push(takeFirstStates, placeSpecials);
-    addKindHooks(rules);
-    sideMoves.set("booster", boosterMove).set("custom", customMove);
-    if (mechanics.length > 0) keepers.push(memoryKeeper(mechanics));
+  needs: [firing, boosterMoves, passes, waveScores],
+  order: 99,
+  startOption: "mechanics",
+  adopt(own) {
+    checkMechanics(own);
+    return own.map(partOf);
   },
+  adaptKinds(kinds, catalog, problems) {
+    checkNames(catalog.usersParts);
+    joinFamilies(kinds, catalog, problems);
+  },
+  install,
+  check,
 };

@@ -2,23 +2,15 @@
 import type { StartOptions } from "../../api/game.js";
 import type { Mechanic } from "../../api/mechanic.js";
 import type { State } from "../../api/state.js";
-import { hasOwn } from "../../core/built-ins.js";
 import { TilefallError } from "../../core/errors.js";
 import { readJson } from "../../core/json.js";
 import { wrongValue, type Problem } from "../../core/problems.js";
 import { anything, optionalEach, problemsOf, type Schema } from "../../core/schema.js";
 import type { Json } from "../../core/types.js";
 import type { Keeper } from "../../kernel/contracts/part.js";
-import { guard } from "../../kernel/kinds/invoke.js";
+import { guard } from "../../kernel/kinds/guard.js";
 import type { Live } from "../../kernel/live/live.js";
-
-export function memoryOf({ mechanics = {} }: Pick<State, "mechanics">, name: string): Json | undefined {
-  return hasOwn(mechanics, name) ? mechanics[name] : undefined;
-}
-
-export function remember({ saved }: Live, name: string, value: Json): void {
-  saved.mechanics = { ...saved.mechanics, [name]: value };
-}
+import { memoryOf, remember } from "../hooks/memory.js";
 
 function schemaFor(mechanics: readonly Mechanic[]): Schema {
   const names = mechanics.map(({ name }) => name);
@@ -60,15 +52,13 @@ export function memoryKeeper(mechanics: readonly Mechanic[]): Keeper {
       }
     },
 
-    audit({ saved }) {
-      const [problem] = Array.from(memoryProblems(mechanics, saved));
-      if (problem)
-        throw new TilefallError(
-          "bad-mechanic",
-          `a hook has set a state that its checkState refuses: ${problem.message}`,
-        );
-    },
-
     check: (state) => memoryProblems(mechanics, state),
   };
+}
+
+/** Throws if a mechanic has left a state that `restore` would refuse. */
+export function auditMemory({ rules, saved }: Live): true {
+  const [problem] = Array.from(memoryProblems(rules.mechanics, saved));
+  if (!problem) return true;
+  throw new TilefallError("bad-mechanic", `a hook has set a state that its checkState refuses: ${problem.message}`);
 }

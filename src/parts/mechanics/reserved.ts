@@ -47,4 +47,5 @@ export const RESERVED = {
   scoring: ["perTile", "collapse", "multiplied", "squares", "sameGame", "waves", "sweep"],
   boosters: ["hammer", "freeSwap", "shuffle", "extraMoves"],
   moves: [],
+  goals: [],
 };

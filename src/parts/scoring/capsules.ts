@@ -1,5 +1,6 @@
 import type { Scoring } from "../../api/mechanic.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { waveScores } from "./wave-scores.js";
 
 const MOST_DOUBLINGS = 5;
 
@@ -15,4 +16,4 @@ const capsules: Scoring = {
 };
 
 /** The scoring rule `capsules`: 100 for a move's first virus, and twice as much for each further one, up to 3,200. */
-export const capsulesScoring: Part = { name: "capsulesScoring", isPart: true, scoring: { capsules } };
+export const capsulesScoring: Part = { name: "capsulesScoring", isPart: true, needs: [waveScores], scoring: { capsules } };

@@ -6,20 +6,15 @@ const pointsFor = (size: number): number => 100 * (size + 1);
 
 const orbs: Scoring = { points: ({ shape, size }) => (shape === "blast" ? 100 * size : pointsFor(size)) };
 
-/** What the matches of this turn have paid. */
-const comboOf = (): { points: number } => ({ points: 0 });
-
-function install(rules: Assembly): void {
-  if (rules.scoring !== orbs) return;
-  const { hooks, scoreTurn } = rules;
-  hooks.beforeTurn.push((live) => (live.own(comboOf).points = 0));
-  hooks.afterMatch.push((live, match) => {
-    if (!live.wave.covered?.has(match)) live.own(comboOf).points += pointsFor(match.cells.length);
+function install({ scoring, hooks }: Assembly): void {
+  if (scoring !== orbs) return;
+  hooks.afterMatch.push(({ turn, wave }, match) => {
+    if (!wave.covered?.has(match)) turn.count("orbPoints", pointsFor(match.cells.length));
   });
-  rules.scoreTurn = (live) => {
-    scoreTurn(live);
-    addPoints(live, (Math.max(live.turn.matches - 1, 0) * live.own(comboOf).points) / 4, undefined, "bonus");
-  };
+  hooks.scoreTurn.push((live) => {
+    const { turn } = live;
+    addPoints(live, (Math.max(turn.matches - 1, 0) * turn.count("orbPoints")) / 4, undefined, "bonus");
+  });
 }
 
 /** The scoring rule `orbs`: 100(n + 1) for a match of n, and a quarter more on them all for each match past the first. */

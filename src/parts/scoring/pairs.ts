@@ -1,5 +1,6 @@
 import type { Scoring } from "../../api/mechanic.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { waveScores } from "./wave-scores.js";
 
 /** By the number of colors, from 1. */
 const COLOR_BONUSES = [0, 3, 6, 12, 24];
@@ -20,4 +21,4 @@ const pairs: Scoring = {
 };
 
 /** The scoring rule `pairs`: a wave pays by its place in the chain, its colors and the sizes of its groups. */
-export const pairsScoring: Part = { name: "pairsScoring", isPart: true, scoring: { pairs } };
+export const pairsScoring: Part = { name: "pairsScoring", isPart: true, needs: [waveScores], scoring: { pairs } };

@@ -1,5 +1,6 @@
 import type { Scoring } from "../../api/mechanic.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { passes } from "./passes.js";
 
 const sweep: Scoring = {
   points: ({ shape, size }) => (shape === "line" || shape === "group" ? 10 * size : 0),
@@ -10,4 +11,4 @@ const sweep: Scoring = {
 };
 
 /** The scoring rule `sweep`: squares pay by the pass of the sweep line. */
-export const sweepScoring: Part = { name: "sweepScoring", isPart: true, scoring: { sweep } };
+export const sweepScoring: Part = { name: "sweepScoring", isPart: true, needs: [passes], scoring: { sweep } };

@@ -3,24 +3,16 @@ import { checkCell } from "../../board/board.js";
 import type { Grid } from "../../board/grid.js";
 import { NOWHERE } from "../../board/keys.js";
 import { inReadingOrder } from "../../board/reading-order.js";
-import { tileOn, updateTile } from "../../board/tiles.js";
-import type { Cell, Tile } from "../../core/types.js";
-import { invoke, lend } from "../../kernel/kinds/invoke.js";
+import { updateTile } from "../../board/tiles.js";
+import type { Cell, Layer, Tile } from "../../core/types.js";
+import { kindOf } from "../../kernel/contracts/catalog.js";
+import type { Fuse } from "../../kernel/contracts/work.js";
 import { changeTile } from "../../kernel/kinds/make-tile.js";
 import type { Live } from "../../kernel/live/live.js";
-import { claim, strike } from "../../kernel/turn/hit.js";
-
-/** A special piece that waits for its turn to fire. */
-export interface Fuse {
-  readonly tile: Tile;
-  readonly cell: number;
-  readonly center: number;
-  readonly partner?: Tile;
-  /** Where the partner is, if it is special too. */
-  readonly partnerCell: number;
-  /** It fires away from its cell, so it cannot stay. */
-  readonly isCarried?: boolean;
-}
+import { invoke } from "../hooks/invoke.js";
+import { claim, hasHitsToSpare } from "../layers/hits.js";
+import { lend } from "../layers/lend.js";
+import { strike } from "../layers/strikes.js";
 
 /** A kind's answer, checked and in the grid's terms. */
 interface Aim {
@@ -32,7 +24,7 @@ interface Aim {
 }
 
 export function queueFuse(live: Live, fuse: Fuse, source: number, claims?: readonly number[]): void {
-  live.wave.pending.push({ source, claims, takeEffect: () => fire(live, fuse) });
+  live.wave.pending.push({ source, claims, effect: fuse });
 }
 
 function aim(live: Live, { tile, partner, isCarried }: Fuse, at: Cell): Aim {
@@ -55,7 +47,7 @@ function aim(live: Live, { tile, partner, isCarried }: Fuse, at: Cell): Aim {
 /** A mechanic may have taken a piece away since it was hit. */
 const isThere = (grid: Grid, tile: Tile, cell: number): boolean => grid.hasPiece(cell) && grid.ids[cell] === tile.id;
 
-function fire(live: Live, fuse: Fuse): void {
+export function fire(live: Live, fuse: Fuse): void {
   const { grid } = live;
   const { log } = grid;
   const { tile, cell, center, partner, partnerCell } = fuse;
@@ -91,8 +83,11 @@ function fire(live: Live, fuse: Fuse): void {
   for (const hook of live.rules.hooks.afterBlast) hook(live, tile, at, shown);
 }
 
-/** Sets off a special piece that has been hit. */
-export function ignite(live: Live, cell: number): void {
-  const { grid } = live;
-  queueFuse(live, { tile: tileOn(grid, cell)!, cell, center: cell, partnerCell: NOWHERE }, grid.log?.source ?? -1);
+/** Sets off a special piece that takes its last hit, and returns whether the tile is one. */
+export function ignite(live: Live, cell: number, layer: Layer): boolean {
+  const { grid, rules } = live;
+  const tile = grid.tilesOn(layer)[cell]!;
+  if (layer !== "piece" || hasHitsToSpare(tile) || !kindOf(rules.catalog, tile).fire) return false;
+  queueFuse(live, { tile, cell, center: cell, partnerCell: NOWHERE }, grid.log?.source ?? -1);
+  return true;
 }

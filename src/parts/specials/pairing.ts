@@ -1,18 +1,14 @@
 // How a player sets special pieces off, alone or in pairs.
+import { neighborsOf } from "../../board/geometry.js";
 import { BLANK, NOWHERE } from "../../board/keys.js";
-import { movePieces } from "../../board/ring.js";
 import { tileOn } from "../../board/tiles.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
+import type { Fuse } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
-import { queueFuse, type Fuse } from "./fire.js";
+import { queueFuse } from "./fire.js";
+import { isSpecial } from "./is-special.js";
 
-/** Whether a cell holds a special piece that a player can use. */
-export function isSpecial({ grid, rules }: Live, cell: number): boolean {
-  const tile = grid.isLayered ? grid.layers.piece[cell] : undefined;
-  return tile !== undefined && grid.canMove(cell) && kindOf(rules.catalog, tile).fire !== undefined;
-}
-
-export function rankAt({ grid, rules }: Live, cell: number): number {
+function rankAt({ grid, rules }: Live, cell: number): number {
   return kindOf(rules.catalog, tileOn(grid, cell)!).rank ?? 0;
 }
 
@@ -20,13 +16,13 @@ export function rankAt({ grid, rules }: Live, cell: number): number {
  * Which of two pieces fires because they are swapped, if either does. Two specials always combine, and one that can
  * join no match fires with any colored piece.
  */
-export function leaderOf(live: Live, first: number, second: number): number {
+function leaderOf(live: Live, first: number, second: number): number {
   const { keys, isLayered } = live.grid;
   if (!isLayered) return NOWHERE;
   const a = isSpecial(live, first);
   const b = isSpecial(live, second);
   if (a && b) return rankAt(live, second) > rankAt(live, first) ? second : first;
-  if (live.rules.firesOnAnySwap && (a || b)) return a ? first : second;
+  if (live.rules.input.traits.firesOnAnySwap && (a || b)) return a ? first : second;
   if (a && keys[first] === BLANK && keys[second]! >= 0) return first;
   return b && keys[second] === BLANK && keys[first]! >= 0 ? second : NOWHERE;
 }
@@ -46,10 +42,18 @@ export function light(live: Live, cell: number, other: number, center: number): 
   queueFuse(live, fuse, -1, isPair ? [cell, other] : [cell]);
 }
 
-/** Swaps two pieces as a player does, so that special pieces combine. */
-export function swapPieces(live: Live, from: number, to: number): void {
-  live.turn.landed = [to, from];
-  movePieces(live.grid, [from, to], live.turn.landed, "swap");
+export const firesOnSwap = (live: Live, first: number, second: number): boolean =>
+  leaderOf(live, first, second) !== NOWHERE;
+
+export function lightSwapped(live: Live, from: number, to: number): void {
   const leader = leaderOf(live, to, from);
   if (leader !== NOWHERE) light(live, leader, leader === to ? from : to, to);
+}
+
+/** A special piece fires with the highest in rank of those that touch it. */
+export function lightTapped(live: Live, cell: number): void {
+  const touching = neighborsOf(live.grid, cell).filter((other) => isSpecial(live, other));
+  const partner = touching.sort((a, b) => rankAt(live, b) - rankAt(live, a) || a - b)[0] ?? NOWHERE;
+  if (partner !== NOWHERE && leaderOf(live, cell, partner) === partner) light(live, partner, cell, cell);
+  else light(live, cell, partner, cell);
 }

@@ -8,6 +8,7 @@ import { makeTile, pieceProblem } from "../../kernel/kinds/make-tile.js";
 import { drawBelow } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { GridMatch } from "../../reducers/shapes.js";
+import { layers } from "../layers/layers.js";
 import { FIGURE_SIZES, figuresOf, type Figure } from "./figures.js";
 
 const ownersOf = ({ grid }: Live): Int32Array => new Int32Array(grid.keys.length);
@@ -66,6 +67,8 @@ function* check({ level, catalog }: Rules): Generator<Problem> {
 export const specials: Part = {
   name: "specials",
   isPart: true,
+  needs: [layers],
+  brings: ({ specials: rules }) => rules.flatMap(({ kind, data }) => [kind].flat().map((name) => ({ kind: name, data }))),
   fields: () => ({
     specials: list(
       fields(

@@ -7,7 +7,9 @@ import type { Input } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
 import { readTap } from "../inputs/tap.js";
-import { isSpecial, light } from "./pairing.js";
+import { firing } from "./firing.js";
+import { isSpecial } from "./is-special.js";
+import { light } from "./pairing.js";
 
 function refuseTap(live: Live, { at }: Move<"tap">): Rejection | undefined {
   const { grid } = live;
@@ -27,11 +29,13 @@ function withTaps(input: Input, first: number, cells: Int32Array): Input {
 
   return {
     ...input,
+    traits: { ...input.traits, firesOnAnySwap: true },
     read: (value) => readTap(value) ?? input.read(value),
     refuse: (live, move) => (move.type === "tap" ? refuseTap(live, move) : input.refuse(live, move)),
     make(live, move) {
-      if (move.type === "tap") light(live, live.grid.find(move.at), NOWHERE, NOWHERE);
-      else input.make(live, move);
+      if (move.type !== "tap") return input.make(live, move);
+      light(live, live.grid.find(move.at), NOWHERE, NOWHERE);
+      return {};
     },
     slots: () => first + cells.length,
     sift: input.sift && sift,
@@ -47,6 +51,7 @@ function withTaps(input: Input, first: number, cells: Int32Array): Input {
 export const tapSpecials: Part = {
   name: "tapSpecials",
   isPart: true,
+  needs: [firing],
   // Around the input as other parts have left it, and inside a mechanic's veto.
   order: 3,
   fields: () => ({ tapSpecials: flag }),
@@ -54,10 +59,9 @@ export const tapSpecials: Part = {
     const { level, input, cells } = rules;
     const tapsAlready = input.read({ type: "tap", at: { col: 0, row: 0 } });
     if (!level.tapSpecials || tapsAlready) return;
-    if (input.traits.addsPieces) {
+    if (input.traits.fillsBoard) {
       problems.push(conflict(["tapSpecials"], `tapSpecials must be false where input is "${level.input}"`));
     }
     rules.input = withTaps(input, input.slots(rules), cells);
-    rules.firesOnAnySwap = true;
   },
 };

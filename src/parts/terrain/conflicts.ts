@@ -1,28 +1,38 @@
 // The fields that cannot work with a level's terrain.
+import type { Grid } from "../../board/grid.js";
 import { quote } from "../../core/errors.js";
+import { NONE } from "../../core/none.js";
 import { conflict, type Problem } from "../../core/problems.js";
+import type { BoardSettings } from "../../kernel/board-rules.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
+import { isDropGame } from "../falling/shapes.js";
 
 /** The inputs that move a row or a 2×2, of which hexes have none. */
 const SQUARE_INPUTS = ["shift", "rotate", "slide"];
 
-export function* terrainConflicts({ level, layout, input }: Rules): Generator<Problem> {
+/** Those that a bare board can have too. */
+export function* boardConflicts({ geometry }: Grid, { match, compress }: BoardSettings): Generator<Problem> {
+  const { gravity = "down" } = geometry.terrain ?? {};
+  for (const shape of geometry.isHex ? (["square", "diagonal"] as const) : NONE) {
+    if (match[shape]) yield conflict(["match", shape], `match.${shape} has no meaning with tiling "hex"`);
+  }
+  if (compress && gravity !== "down" && gravity !== "up") {
+    yield conflict(["compress"], 'compress needs gravity "down" or "up"');
+  }
+}
+
+export function* terrainConflicts({ level, layout }: Rules): Generator<Problem> {
   const { terrain, isHex } = layout.geometry;
   if (!terrain) return;
-  const { addsPieces } = input.traits;
   const named = `input ${quote(level.input)}`;
-  if (isHex) {
-    for (const shape of ["square", "diagonal"] as const) {
-      if (level.match[shape]) yield conflict(["match", shape], `match.${shape} has no meaning with tiling "hex"`);
-    }
-    if (addsPieces || SQUARE_INPUTS.includes(level.input))
-      yield conflict(["input"], `${named} has no meaning with tiling "hex"`);
+  yield* boardConflicts(layout, level);
+  if (isHex && (isDropGame(level) || SQUARE_INPUTS.includes(level.input))) {
+    yield conflict(["input"], `${named} has no meaning with tiling "hex"`);
   }
-  if (addsPieces && terrain.gravity !== "down") yield conflict(["gravity"], `gravity must be "down" with ${named}`);
+  if (isDropGame(level) && terrain.gravity !== "down") {
+    yield conflict(["gravity"], `gravity must be "down" with ${named}`);
+  }
   if (level.portals.length > 0 && terrain.gravity === "none") {
     yield conflict(["portals"], 'portals have no meaning with gravity "none"');
-  }
-  if (level.compress && terrain.gravity !== "down" && terrain.gravity !== "up") {
-    yield conflict(["compress"], 'compress needs gravity "down" or "up"');
   }
 }

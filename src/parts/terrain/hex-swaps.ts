@@ -1,7 +1,8 @@
 // How swaps are numbered and sifted on hexes, where each cell has one along each of three axes. The swap input judges them.
+import type { Move } from "../../api/moves.js";
 import { slantOf, type Slant } from "../../board/geometry.js";
 import type { Input } from "../../kernel/contracts/input.js";
-import type { Live } from "../../kernel/live/live.js";
+import type { LiveBoard } from "../../kernel/live/live-board.js";
 import { canSwap, judgeSwap } from "../inputs/swap.js";
 
 interface Memory {
@@ -10,7 +11,7 @@ interface Memory {
   readonly hopes: Int32Array;
 }
 
-function memoryOf({ grid: { geometry, keys } }: Live): Memory {
+function memoryOf({ grid: { geometry, keys } }: LiveBoard): Memory {
   return {
     axes: [slantOf(geometry.inColumn, geometry.inColumn), ...geometry.slants],
     hopes: new Int32Array(keys.length),
@@ -19,13 +20,13 @@ function memoryOf({ grid: { geometry, keys } }: Live): Memory {
 
 const firstOf = (slot: number): number => (slot / 3) | 0;
 
-function secondOf(live: Live, slot: number): number {
+function secondOf(live: LiveBoard, slot: number): number {
   const cell = firstOf(slot);
   return cell + live.own(memoryOf).axes[slot % 3]!.forward[cell & 1]!;
 }
 
 /** Where only lines of three or more count, a piece can match only in line with two of its color. */
-function findHopes({ grid }: Live, { axes, hopes }: Memory): void {
+function findHopes({ grid }: LiveBoard, { axes, hopes }: Memory): void {
   const { keys, width, height } = grid;
   const { inColumn } = grid.geometry;
   hopes.fill(0);
@@ -47,14 +48,14 @@ function findHopes({ grid }: Live, { axes, hopes }: Memory): void {
 }
 
 /** It only rules swaps out. Any tile but a plain piece may do something wherever it goes. */
-function sift(live: Live, shortlist: Int32Array): number {
+function sift(live: LiveBoard, shortlist: Int32Array): number {
   const { grid, rules } = live;
   const { keys, isLayered } = grid;
   const { piece } = grid.layers;
   const memory = live.own(memoryOf);
   const { axes, hopes } = memory;
   const { line, group, test } = rules.shapes;
-  if (rules.level.mustMatch && line >= 3 && group === 0 && !test && !grid.hasWilds) findHopes(live, memory);
+  if (rules.mustMatch && line >= 3 && group === 0 && !test && !grid.hasWilds) findHopes(live, memory);
   else hopes.fill(-1);
   if (isLayered) for (const cell of rules.cells) if (piece[cell]) hopes[cell] = -1;
   let count = 0;
@@ -69,7 +70,7 @@ function sift(live: Live, shortlist: Int32Array): number {
   return count;
 }
 
-export function withHexSwaps(input: Input): Input {
+export function withHexSwaps<Game extends LiveBoard>(input: Input<Move, Game>): Input<Move, Game> {
   return {
     ...input,
     slots: ({ layout }) => 3 * layout.keys.length,

@@ -1,6 +1,7 @@
 // The fields `tiling`, `gravity` and `walls`. Each is a part that a lean game can import by the field's name.
 import { MAX_SIDE } from "../../board/board.js";
 import { canPass, type Geometry } from "../../board/geometry.js";
+import type { Grid } from "../../board/grid.js";
 import { fromToSchema } from "../../board/schemas.js";
 import { streamsOf, type Streams } from "../../board/streams.js";
 import { geometryOf, storedTerrain, terrainProblems } from "../../board/terrain.js";
@@ -8,7 +9,9 @@ import { freezeJson } from "../../core/json.js";
 import type { Problem } from "../../core/problems.js";
 import { either, list, oneOf, text } from "../../core/schema.js";
 import type { Terrain } from "../../core/types.js";
+import type { Falling } from "../../kernel/board-rules.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import type { GravityOptions } from "../../reducers/flow.js";
 import { terrainFlow } from "../../reducers/terrain-flow.js";
 import { terrainConflicts } from "./conflicts.js";
 import { hexesWithin } from "./hex-areas.js";
@@ -30,6 +33,12 @@ function aboveIn(direct: Streams, acrossHoles: Streams): Geometry["above"] {
     (throughHoles ? acrossHoles : direct).feeders[cell]!.find((other) => canPass(grid, other, cell));
 }
 
+/** How pieces fall on a board with terrain, and where refills enter it. */
+export function fallOnTerrain(layout: Grid, options: GravityOptions): Falling {
+  const { feeders } = streamsOf(layout, options.throughHoles);
+  return { flow: terrainFlow(layout, options), inlets: feeders.map(({ length }) => length === 0) };
+}
+
 function install(rules: Assembly, problems: Problem[]): void {
   const { level, layout } = rules;
   const stored = soundTerrain(rules, problems);
@@ -37,15 +46,14 @@ function install(rules: Assembly, problems: Problem[]): void {
   // Every board of the game shares it.
   const geometry = (layout.geometry = geometryOf(layout, freezeJson(stored)));
   const [direct, acrossHoles] = [streamsOf(layout), streamsOf(layout, true)];
-  const { feeders, loop } = level.throughHoles ? acrossHoles : direct;
+  const { loop } = level.throughHoles ? acrossHoles : direct;
   layout.geometry = rules.sure.layout.geometry = {
     ...geometry,
     above: aboveIn(direct, acrossHoles),
     within: geometry.isHex ? hexesWithin : undefined,
   };
   if (loop) problems.push(loop);
-  else rules.flow = terrainFlow(layout, level);
-  rules.inlets = feeders.map(({ length }) => length === 0);
+  else Object.assign(rules, fallOnTerrain(layout, level));
   if (geometry.isHex && level.input === "swap") rules.input = withHexSwaps(rules.input);
 }
 

@@ -1,13 +1,12 @@
 // Which kinds a level can ever show, as far as that can be told without playing it.
-import type { TileSpec } from "../../api/level.js";
 import { LAYERS } from "../../board/board.js";
+import { NONE } from "../../core/none.js";
 import type { Tile } from "../../core/types.js";
-import { kindOf } from "../contracts/catalog.js";
-import type { Rules } from "../contracts/rules.js";
-import { guard } from "./invoke.js";
-import { specProblem } from "./make-tile.js";
-
-type Spec = Pick<TileSpec, "kind" | "color" | "data">;
+import { kindOf } from "../../kernel/contracts/catalog.js";
+import type { Supplied } from "../../kernel/contracts/part.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import { guard } from "../../kernel/kinds/guard.js";
+import { specProblem } from "../../kernel/kinds/make-tile.js";
 
 /** For a mechanic whose supplies never repeat. */
 const MOST_SPECS = 100_000;
@@ -16,26 +15,28 @@ function laidOut({ layout }: Rules): Tile[] {
   return LAYERS.flatMap((layer) => layout.layers[layer].filter((tile) => tile !== undefined));
 }
 
-/** The tiles that play can bring: those of `specials`, what the level's tiles supply, and what those supply in turn. */
-export function tilesToCome(rules: Rules): Spec[] {
+/** The tiles that play can bring: those of the level's fields, what its tiles supply, and what those supply in turn. */
+export function findTilesToCome(rules: Rules): Supplied[] {
   const { level, catalog } = rules;
-  const coming = new Map<string, Spec>();
-  const add = (spec: Spec): unknown =>
+  const coming = new Map<string, Supplied>();
+  const add = (spec: Supplied): unknown =>
     coming.size < MOST_SPECS && coming.set(JSON.stringify([spec.kind, spec.color, spec.data]), spec);
-  const addSupplies = (spec: Omit<Spec, "color">): void => {
+  const addSupplies = (spec: Omit<Supplied, "color">): void => {
     const { supplies, feed, data } = kindOf(catalog, spec);
     if (!supplies || (feed && !level.refill)) return;
     guard(catalog.kinds.get(spec.kind)!.owner, () => supplies(spec.data ?? data).forEach(add));
   };
-  for (const { kind, data } of level.specials) for (const name of [kind].flat()) add({ kind: name, data });
+  const brought = rules.parts.flatMap(({ brings }) => brings?.(level) ?? NONE);
+  for (const spec of brought) if (!spec.isAfterWin) add(spec);
   laidOut(rules).forEach(addSupplies);
   // This also visits what it adds on the way.
   coming.forEach((spec) => specProblem(catalog, spec) ?? addSupplies(spec));
-  return Array.from(coming.values());
+  return [...Array.from(coming.values()), ...brought.filter(({ isAfterWin }) => isAfterWin)];
 }
 
 /** A user's mechanic may place any kind. */
 export function kindsInPlay(rules: Rules): string[] {
   if (rules.mechanics.length > 0) return Array.from(rules.catalog.kinds.keys());
-  return Array.from(new Set([...laidOut(rules), ...tilesToCome(rules)].map(({ kind }) => kind)));
+  const coming = rules.tilesToCome.filter(({ isAfterWin }) => !isAfterWin);
+  return Array.from(new Set([...laidOut(rules), ...coming].map(({ kind }) => kind)));
 }

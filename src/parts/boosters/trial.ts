@@ -2,14 +2,12 @@
 import { tileOn } from "../../board/tiles.js";
 import { EventLog } from "../../core/events.js";
 import { sameJson } from "../../core/json.js";
-import type { EndReason } from "../../core/types.js";
-import { invoke } from "../../kernel/kinds/invoke.js";
-import { withoutHeld, withoutHidden } from "../../kernel/live/held.js";
 import type { Live } from "../../kernel/live/live.js";
+import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
 import { borrow, giveBack } from "../../kernel/live/pool.js";
 import { copyLive } from "../../kernel/live/save.js";
-import { clearPending } from "../../kernel/turn/clear.js";
-import { rescuersOf } from "../../kernel/turn/endings.js";
+import { beginClearing } from "../../kernel/turn/clear.js";
+import { claimForPending, detonate } from "../layers/strikes.js";
 
 /** Two pieces that are alike may have traded places, which no player would call a change. */
 function piecesLookAlike(before: Live, after: Live): boolean {
@@ -18,6 +16,12 @@ function piecesLookAlike(before: Live, after: Live): boolean {
   return before.rules.cells.every(
     (cell) => before.grid.ids[cell] === after.grid.ids[cell] || sameJson(lookOf(before, cell), lookOf(after, cell)),
   );
+}
+
+function clearPending(live: Live): void {
+  beginClearing(live);
+  claimForPending(live);
+  detonate(live);
 }
 
 /** Only its own work and its hits count. Whatever would fall or match afterward was waiting for any move. */
@@ -36,15 +40,4 @@ export function isWasted(live: Live, use: (copy: Live) => void): boolean {
     sameJson(live.saved.mechanics, copy.saved.mechanics) &&
     !copy.turn.asksToEnd();
   return giveBack(copy, isSame);
-}
-
-/** Whether the player holds a booster that rescues from an ending, and that would work now. */
-export function hasLastChance(live: Live, reason: EndReason): boolean {
-  const { catalog, input } = live.rules;
-  // There a game is stuck for want of room, which no rearranging makes.
-  if (input.traits.addsPieces) return false;
-  return rescuersOf(live, reason).some((name) => {
-    const { owner, item } = catalog.boosters.get(name)!;
-    return !isWasted(live, (copy) => invoke(copy, owner, item.use));
-  });
 }

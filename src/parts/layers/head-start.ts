@@ -13,7 +13,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { isMatched } from "../../reducers/shapes.js";
 
 /** A piece that is given is as strong as one that is earned. */
-export function dataOfGift({ specials }: FullLevel, kind: string): Json | undefined {
+function dataOfGift({ specials }: FullLevel, kind: string): Json | undefined {
   return specials.find((rule) => [rule.kind].flat().includes(kind))?.data;
 }
 
@@ -25,7 +25,7 @@ function refuse(message: string): never {
 function tryCell(live: Live, cell: number, kind: string, keepsMove: boolean): boolean {
   const { grid, rules } = live;
   const plain = tileOn(grid, cell)!;
-  const data = rules.rulings.dataOfGift(rules.level, kind);
+  const data = rules.rulings.givesData ? dataOfGift(rules.level, kind) : undefined;
   setTile(grid, cell, "piece", changeTile(rules.catalog, plain, { kind, data }));
   const matches = rules.cascades && isMatched(grid, rules.shapes, cell);
   if (!matches && (!keepsMove || isPlayable(live))) return true;

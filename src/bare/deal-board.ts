@@ -1,12 +1,13 @@
-import { MAX_COLORS } from "../../board/board.js";
-import { EMPTY } from "../../board/keys.js";
-import { spawnPlain } from "../../board/tiles.js";
-import { checkInteger, TilefallError } from "../../core/errors.js";
-import type { Rng } from "../../core/rng.js";
-import type { Board, MatchRule } from "../../core/types.js";
-import { dealColors } from "../../kernel/deal/arrange.js";
-import type { RandomReduction } from "../../reducers/reduce-randomly.js";
-import { checkFields, reduceOnBoard } from "./bare-game.js";
+import { MAX_COLORS } from "../board/board.js";
+import { EMPTY } from "../board/keys.js";
+import { spawnPlain } from "../board/tiles.js";
+import { checkInteger, TilefallError } from "../core/errors.js";
+import type { Rng } from "../core/rng.js";
+import type { Board, MatchRule } from "../core/types.js";
+import { dealColors } from "../kernel/deal/arrange.js";
+import type { RandomReduction } from "../reducers/reduce-randomly.js";
+import { liveOn, reduceLive } from "./on-board.js";
+import { checkFields } from "./settings.js";
 
 /** What `dealBoard` deals. */
 export interface DealOptions {
@@ -26,8 +27,9 @@ export interface DealOptions {
  * ```
  */
 export function dealBoard(board: Board, rng: Rng, options: DealOptions): RandomReduction {
-  checkInteger("colors", checkFields(options, ["colors", "match"]).colors, 1, MAX_COLORS);
-  return reduceOnBoard(board, rng, options, (live) => {
+  const { colors, match = { line: 3 } } = checkFields(options, ["colors", "match"]);
+  checkInteger("colors", colors, 1, MAX_COLORS);
+  return reduceLive(liveOn(board, { colors, match, refill: false, mustMatch: true }), rng, (live) => {
     const { grid } = live;
     const gaps = grid.cells().filter((cell) => grid.keys[cell] === EMPTY);
     if (gaps.length > 0 && !dealColors(live, gaps)) {

@@ -1,7 +1,7 @@
 // Lends a context for the length of one hook. A user's has a budget of uses, which ends an endless loop.
 import type { Context } from "../../api/context.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { guard } from "../../kernel/kinds/invoke.js";
+import { guard } from "../../kernel/kinds/guard.js";
 import type { Live } from "../../kernel/live/live.js";
 import { createContext } from "./context.js";
 

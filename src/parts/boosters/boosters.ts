@@ -1,10 +1,12 @@
-import { areNeighbors } from "../board/geometry.js";
-import type { Part } from "../kernel/contracts/part.js";
+import { areNeighbors } from "../../board/geometry.js";
+import type { Part } from "../../kernel/contracts/part.js";
+import { boosterMoves } from "./booster-move.js";
 
-/** The four boosters. Every game has them. */
-export const builtInBoosters: Part = {
+/** The four boosters: `hammer`, `freeSwap`, `shuffle` and `extraMoves`. */
+export const boosters: Part = {
   name: "booster",
   isPart: true,
+  needs: [boosterMoves],
   boosters: {
     hammer: {
       cells: 1,

@@ -1,8 +1,8 @@
 // What a mechanic may see and do. Cells and figures are checked here, so that no mechanic can corrupt a game.
 import type { Context } from "../../api/context.js";
 import { checkCell, checkLayer, formatCell } from "../../board/board.js";
-import { canPass, cellAbove, cellsWithin, neighborsOf } from "../../board/geometry.js";
 import { footprintOf } from "../../board/footprint.js";
+import { canPass, cellAbove, cellsWithin, neighborsOf } from "../../board/geometry.js";
 import { pickColor } from "../../board/palette.js";
 import { movePieces } from "../../board/ring.js";
 import { removeTile, spawnTile, tileOn, updateTile } from "../../board/tiles.js";
@@ -11,18 +11,19 @@ import { copyJson, freezeJson, readJson } from "../../core/json.js";
 import type { Cell, Layer } from "../../core/types.js";
 import { isLike, kindOf, writtenKindOf } from "../../kernel/contracts/catalog.js";
 import { reshuffle } from "../../kernel/deal/arrange.js";
-import { lend } from "../../kernel/kinds/invoke.js";
 import { changeTile, makeTile } from "../../kernel/kinds/make-tile.js";
 import { drawBelow } from "../../kernel/live/chance.js";
 import { changeGoal } from "../../kernel/live/goals.js";
-import { isMovable } from "../../kernel/live/held.js";
 import type { Live } from "../../kernel/live/live.js";
+import { isMovable } from "../../kernel/live/masks.js";
 import { MAX_REASON } from "../../kernel/live/save-limits.js";
 import { addMoves } from "../../kernel/turn/endings.js";
-import { isStruck, queueStrike } from "../../kernel/turn/hit.js";
+import { skipFirstWave } from "../../kernel/turn/foresight.js";
 import { addPoints } from "../../kernel/turn/score.js";
-import { shiftWave } from "../../kernel/turn/waves.js";
-import { swapPieces } from "../specials/pairing.js";
+import { swapPieces } from "../inputs/swap-pieces.js";
+import { isStruck } from "../layers/hits.js";
+import { lend } from "../layers/lend.js";
+import { queueStrike } from "../layers/strikes.js";
 import { memoryOf, remember } from "./memory.js";
 
 const FINE = 0x1000000;
@@ -88,7 +89,7 @@ export function createContext(live: Live, cause: string, spend?: (uses: number) 
     cells() {
       spend?.(rules.cells.length >> 4);
       const everyCell = live.own(everyCellOf);
-      if (rules.heldCells) return everyCell.filter((at) => grid.isOpen(grid.find(at)));
+      if (rules.masks.length > 0) return everyCell.filter((at) => grid.isOpen(grid.find(at)));
       return spend ? [...everyCell] : everyCell;
     },
     cellsByColor() {
@@ -150,7 +151,7 @@ export function createContext(live: Live, cause: string, spend?: (uses: number) 
     swap(from, to) {
       if (filled(from, "piece") === filled(to, "piece")) throw new Error("it swapped a cell with itself");
       grid.log?.nextStep();
-      swapPieces(live, find(from), find(to));
+      live.turn.landed = swapPieces(live, find(from), find(to));
     },
     place(at, spec) {
       const tile = makeTile(catalog, spec, () => pickColor(rules.palette, draw(FINE) / FINE));
@@ -170,8 +171,7 @@ export function createContext(live: Live, cause: string, spend?: (uses: number) 
     shuffle() {
       spend?.(1000 + rules.cells.length);
       reshuffle(live);
-      // What falls into a match after this cannot be foreseen, so it must not be wave 1.
-      if (live.turn.wave === 0) shiftWave(live, 1);
+      skipFirstWave(live);
     },
     score(points, at) {
       addPoints(live, checkInteger("points", points, -1e12, 1e12), at && open(at), cause);

@@ -1,18 +1,22 @@
-// The moves that are played by a hook: boosters and custom moves.
+// The move `booster`, for the built-in boosters and for those of mechanics.
 import type { Context } from "../../api/context.js";
+import type { StartOptions } from "../../api/game.js";
 import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
 import { hasOwn } from "../../core/built-ins.js";
-import { copyJson } from "../../core/json.js";
-import { rescuesFrom } from "../../kernel/contracts/catalog.js";
+import { TilefallError } from "../../core/errors.js";
+import { copyJson, sameJson } from "../../core/json.js";
 import type { Unread } from "../../kernel/contracts/input.js";
 import type { Part, SideMove } from "../../kernel/contracts/part.js";
-import { invoke } from "../../kernel/kinds/invoke.js";
-import { unlockGenerator } from "../../kernel/live/chance.js";
-import { withoutHeld, withoutHidden } from "../../kernel/live/held.js";
 import type { Live } from "../../kernel/live/live.js";
+import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
+import { boosterProblems } from "../../kernel/live/restore.js";
 import { isName, readCell } from "../../kernel/moves/read-move.js";
 import { playSideMove } from "../../kernel/turn/turn.js";
+import { kindHooks } from "../hooks/hooks.js";
+import { invoke } from "../hooks/invoke.js";
+import { holdsRescuer, rescuesFrom } from "./rescue.js";
+import { isWasted } from "./trial.js";
 
 export function readBooster(value: Unread): Move<"booster"> | undefined {
   const { name } = value;
@@ -22,18 +26,12 @@ export function readBooster(value: Unread): Move<"booster"> | undefined {
   return { type: "booster", name, ...(at && { at }), ...(to && { to }) };
 }
 
-export function readCustom({ name, data }: Unread): Move<"custom"> | undefined {
-  if (!isName(name)) return undefined;
-  if (data === undefined) return { type: "custom", name };
-  const copy = copyJson(data);
-  return copy === undefined ? undefined : { type: "custom", name, data: copy };
-}
-
-function ask(live: Live, owner: Part, check: (context: Context) => Rejection | undefined): Rejection | undefined {
+/** Runs the `check` of a move that a hook plays. */
+export function askCheck(live: Live, owner: Part, check: (context: Context) => Rejection | undefined): Rejection | undefined {
   return withoutHeld(live, () => invoke(live, owner, check));
 }
 
-export const boosterMove: SideMove<Move<"booster">> = {
+const boosterMove: SideMove<Move<"booster">> = {
   read: readBooster,
   isAllowedInPause: ({ catalog }, { name }, reason) => rescuesFrom(catalog, name, reason),
 
@@ -47,10 +45,10 @@ export const boosterMove: SideMove<Move<"booster">> = {
     const held = hasOwn(saved.boosters, name) ? saved.boosters[name]! : 0;
     if (held < 1) return "none-left";
     if (!cells.every((cell) => contains(live.grid, cell))) return "off-board";
-    const reason = withoutHidden(live, () => ask(live, owner, (context) => item.check?.(context, ...cells)));
+    const reason = withoutHidden(live, () => askCheck(live, owner, (context) => item.check?.(context, ...cells)));
     if (reason !== undefined) return reason;
-    const use = (game: Live): void => invoke(game, owner, (context) => item.use(context, ...cells));
-    if (live.rules.rulings.isWasted(live, use)) return "blocked";
+    const use = (game: Live): undefined => void invoke(game, owner, (context) => item.use(context, ...cells));
+    if (live.rules.rulings.refusesWaste && isWasted(live, use)) return "blocked";
 
     saved.boosters = { ...saved.boosters, [name]: held - 1 };
     playSideMove(live, () => use(live));
@@ -58,19 +56,21 @@ export const boosterMove: SideMove<Move<"booster">> = {
   },
 };
 
-export const customMove: SideMove<Move<"custom">> = {
-  read: readCustom,
+function takeBoosters({ rules, saved }: Live, { boosters = {} }: StartOptions): void {
+  if (sameJson(boosters, {})) return;
+  const problems = boosterProblems(rules, boosters);
+  if (problems.length > 0) throw new TilefallError("bad-argument", problems);
+  saved.boosters = copyJson(boosters) as Record<string, number>;
+}
 
-  play(live, { name, data }) {
-    const custom = live.rules.catalog.moves.get(name);
-    if (!custom) return "bad-move";
-    const { item, owner } = custom;
-    const reason = ask(live, owner, (context) => item.check?.(context, data));
-    if (reason !== undefined) return reason;
-    playSideMove(live, () => {
-      unlockGenerator(live);
-      invoke(live, owner, (context) => item.make(context, data));
-    });
-    return undefined;
+export const boosterMoves: Part = {
+  name: "boosterMoves",
+  isPart: true,
+  needs: [kindHooks],
+  startOption: "boosters",
+  install({ hooks, sideMoves }) {
+    sideMoves.set("booster", boosterMove);
+    hooks.afterDeal.push(takeBoosters);
+    hooks.rescues.push(holdsRescuer);
   },
 };

@@ -2,9 +2,10 @@
 import { footprintOf, topLeftOf } from "../../board/footprint.js";
 import { NONE } from "../../core/none.js";
 import type { Layer, PlacedTile, Tile } from "../../core/types.js";
-import { kindOf } from "../contracts/catalog.js";
-import type { Live } from "../live/live.js";
-import { invoke, placedAt } from "./invoke.js";
+import { kindOf } from "../../kernel/contracts/catalog.js";
+import type { Live } from "../../kernel/live/live.js";
+import { placedAt } from "../layers/lend.js";
+import { invoke } from "./invoke.js";
 
 /** A function of its own, because a closure in the loop of `findDue` would allocate for every cell. */
 function isDue(live: Live, cell: number, { kind }: Tile): boolean {
@@ -14,8 +15,8 @@ function isDue(live: Live, cell: number, { kind }: Tile): boolean {
   return invoke(live, found.owner, (context) => hook(context, placedAt(live, cell, "piece")));
 }
 
-/** The uncovered pieces that are to be hit with no match. */
-export function findDue(live: Live): readonly number[] {
+/** Marks the uncovered pieces that are to be hit with no match. */
+export function findDue(live: Live): void {
   const { cells } = live.rules;
   const pieces = live.grid.layers.piece;
   const due: number[] = [];
@@ -24,14 +25,15 @@ export function findDue(live: Live): readonly number[] {
     const tile = pieces[cell];
     if (tile !== undefined && isDue(live, cell, tile)) due.push(cell);
   }
-  return due;
+  live.wave.due = due;
 }
 
 /** A hook cannot see into a hidden cell, so it would take a tile that has a floor on it there for one that lies bare. */
-export function isInSight({ grid }: Live, cell: number, layer: Layer): boolean {
+function isInSight({ grid, rules }: Live, cell: number, layer: Layer): boolean {
   const tile = grid.layers[layer][cell]!;
   const hidesFloor = (covered: number): boolean => !grid.isOpen(covered) && grid.layers.floor[covered] !== undefined;
-  return grid.isOpen(cell) && !(tile.size && footprintOf(grid, cell, tile).some(hidesFloor));
+  const isUnclear = tile.size && rules.rulings.hidesMaskedFloors && footprintOf(grid, cell, tile).some(hidesFloor);
+  return grid.isOpen(cell) && !isUnclear;
 }
 
 function tilesOfKind(live: Live, name: string, layer: Layer): PlacedTile[] {
@@ -41,7 +43,7 @@ function tilesOfKind(live: Live, name: string, layer: Layer): PlacedTile[] {
   for (let place = 0; place < cells.length; place++) {
     const cell = cells[place]!;
     if (tiles[cell]?.kind !== name || topLeftOf(live.grid, cell, layer) !== cell) continue;
-    if (live.rules.rulings.isInSight(live, cell, layer)) found.push(placedAt(live, cell, layer));
+    if (isInSight(live, cell, layer)) found.push(placedAt(live, cell, layer));
   }
   return found;
 }

@@ -5,11 +5,12 @@ import { copyGrid, toBoard } from "../../board/transfer.js";
 import { conflict, type Problem } from "../../core/problems.js";
 import type { Cell, Tile } from "../../core/types.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { kindsInPlay } from "../../kernel/kinds/in-play.js";
-import { invoke, lend, placedAt } from "../../kernel/kinds/invoke.js";
-import { runKinds } from "../../kernel/kinds/scan.js";
 import { Live } from "../../kernel/live/live.js";
 import { toMatch, type GridMatch } from "../../reducers/shapes.js";
+import { kindsInPlay } from "../layers/in-play.js";
+import { lend, placedAt } from "../layers/lend.js";
+import { invoke } from "./invoke.js";
+import { runKinds } from "./scan.js";
 
 function floorsHearOfMatch(live: Live, match: GridMatch): void {
   const { grid, rules } = live;
@@ -41,7 +42,7 @@ function afterClearing(live: Live): void {
 }
 
 /** Asks each tile of the maps whether it can stand where it does, whatever the seed picks. */
-function* placeProblems(rules: Rules): Generator<Problem> {
+export function* placeProblems(rules: Rules): Generator<Problem> {
   let live: Live | undefined;
   for (const placed of rules.layout.isLayered ? listTiles(toBoard(rules.layout)) : []) {
     const { tile, at } = placed;
@@ -52,14 +53,6 @@ function* placeProblems(rules: Rules): Generator<Problem> {
     const flaw = invoke(live, found.owner, (context) => hook(context, { ...placed, tile: lend(tile) }));
     if (flaw) yield conflict(["layers"], `layers: the ${tile.kind} at ${formatCell(at)} ${flaw}`, at);
   }
-}
-
-export function* kindProblems(rules: Rules): Generator<Problem> {
-  for (const [name, { item }] of rules.shapes.wild ? [] : rules.catalog.kinds) {
-    if (item.wild)
-      yield conflict(["mechanics"], `mechanics: ${name} matches as a wild does${rules.catalog.adviceFor("wild")}`);
-  }
-  yield* placeProblems(rules);
 }
 
 export function addKindHooks(rules: Rules): void {

@@ -1,0 +1,51 @@
+import { MAX_COLORS } from "../board/board.js";
+import { badArgument, checkInteger } from "../core/errors.js";
+import type { Rng } from "../core/rng.js";
+import type { Board, Match, MatchRule } from "../core/types.js";
+import type { LiveBoard } from "../kernel/live/live-board.js";
+import { addPoints, anchorOf } from "../kernel/turn/score.js";
+import { runWaves } from "../kernel/turn/waves.js";
+import type { GravityOptions } from "../reducers/flow.js";
+import type { RandomReduction } from "../reducers/reduce-randomly.js";
+import { toMatch, type GridMatch } from "../reducers/shapes.js";
+import { liveOn, reduceLive } from "./on-board.js";
+import { checkFields } from "./settings.js";
+
+/** How `cascade` matches, falls and refills. */
+export interface CascadeOptions extends GravityOptions {
+  /** `{ line: 3 }` unless given. */
+  readonly match?: MatchRule;
+  /** How many colors refills have, from 3 to 26. Left out, nothing refills. */
+  readonly colors?: number;
+  /** Empty columns close toward the left. */
+  readonly compress?: boolean;
+  /** What a match in a wave, from 1, pays: an integer. Each match that pays gets a `scored` event, with totals from 0. */
+  readonly points?: (match: Match, wave: number) => number;
+}
+
+const KNOWN = ["match", "colors", "throughHoles", "slide", "compress", "points"];
+
+/** As in a game, a match that lies wholly under covers pays nothing, since its tiles stay. */
+function payMatch(live: LiveBoard, match: GridMatch, points: NonNullable<CascadeOptions["points"]>): void {
+  if (live.wave.covered?.has(match)) return;
+  const paid = checkInteger("the result of points", points(toMatch(live.grid, match), live.turn.wave), -1e12, 1e12);
+  addPoints(live, paid, anchorOf(match), "match");
+}
+
+/**
+ * Clears matches, lets pieces fall and refills, wave after wave, until the board is at rest. Events carry their `wave`,
+ * from 1, and each match has a `matched` event. Nothing is scored unless you give `points`.
+ *
+ * @example
+ * ```ts
+ * const { board, events, rng } = cascade(parseBoard("BCB/AAA"), createRng(1), { colors: 5 });
+ * ```
+ */
+export function cascade(board: Board, rng: Rng, options: CascadeOptions = {}): RandomReduction {
+  const { match = { line: 3 }, colors, points, ...falling } = checkFields(options, KNOWN);
+  if (points !== undefined && typeof points !== "function") badArgument("points", "a function", points);
+  const refill = colors !== undefined;
+  const live = liveOn(board, { ...falling, match, colors: refill ? colors : MAX_COLORS, refill, mustMatch: false });
+  if (points) live.rules.hooks.afterMatch.push((_, cleared) => payMatch(live, cleared, points));
+  return reduceLive(live, rng, runWaves);
+}

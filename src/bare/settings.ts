@@ -1,0 +1,36 @@
+// The options of `dealBoard`, `findSwaps` and `cascade`, which are held to what a level's fields of the same names are.
+import type { Grid } from "../board/grid.js";
+import { badArgument, TilefallError } from "../core/errors.js";
+import { checkOptions, readJson } from "../core/json.js";
+import { conflict, type Problem } from "../core/problems.js";
+import { fields, problemsOf } from "../core/schema.js";
+import { boardFields, tooFewColors, type BoardSettings } from "../kernel/board-rules.js";
+import { boardConflicts } from "../parts/terrain/conflicts.js";
+
+/** Throws `bad-argument` unless the options are an object with only these fields. */
+export function checkFields<Options extends object>(options: Options, known: readonly string[]): Options {
+  for (const field of Object.keys(checkOptions("options", options))) {
+    if (!known.includes(field)) badArgument("a field of options", `one of ${known.join(", ")}`, field);
+  }
+  return options;
+}
+
+function conflictsOf(layout: Grid, settings: BoardSettings): Problem[] {
+  const { colors, match, refill, mustMatch } = settings;
+  const isMatchless = !(match.line ?? match.group ?? match.square);
+  return [
+    ...(refill && Object.keys(match).length > 0 && colors < 3 ? [tooFewColors()] : []),
+    ...(mustMatch && isMatchless ? [conflict(["match"], "match is empty. Give it a line, a group or a square")] : []),
+    ...Array.from(boardConflicts(layout, settings)),
+  ];
+}
+
+/** A clean copy of the settings. Throws `bad-argument` if one is wrong, or cannot work on this board. */
+export function checkSettings(layout: Grid, given: BoardSettings): BoardSettings {
+  const settings = readJson(given, "bad-argument", "options") as unknown as BoardSettings;
+  const schema = fields({}, boardFields());
+  const wrong = problemsOf(schema, settings, "options");
+  const problems = wrong.length > 0 ? wrong : conflictsOf(layout, settings);
+  if (problems.length > 0) throw new TilefallError("bad-argument", problems);
+  return settings;
+}

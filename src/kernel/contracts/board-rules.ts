@@ -1,0 +1,109 @@
+// The rules that need no level: how a board is dealt, and how it matches, falls and refills.
+import type { Mechanic, Scoring } from "../../api/mechanic.js";
+import type { Move } from "../../api/moves.js";
+import type { Grid } from "../../board/grid.js";
+import type { Palette } from "../../board/palette.js";
+import type { Cause } from "../../core/events.js";
+import type { Layer, Tile } from "../../core/types.js";
+import type { Flow } from "../../reducers/flow.js";
+import type { GridMatch, Shapes } from "../../reducers/shapes.js";
+import type { LiveBoard } from "../live/live-board.js";
+import type { Mask } from "../live/masks.js";
+import type { Input } from "./input.js";
+import type { WaveRulings } from "./rulings.js";
+import type { Fuse } from "./work.js";
+
+/**
+ * Taken from a method, whose parameters TypeScript compares both ways. That lets a level's rules, whose hooks take the
+ * whole game, pass as the rules of its board. A hook is only ever given a game of the rules that it is in.
+ */
+type Hook<Game, Arguments extends unknown[] = [], Result = void> = {
+  run(live: Game, ...rest: Arguments): Result;
+}["run"];
+
+/** Where parts join a wave, in the order in which it reaches them. */
+export interface WaveHooks<Game> {
+  /** When its matches are known, and none has cleared yet. */
+  readonly beforeClearing: Hook<Game, [matches: readonly GridMatch[]]>[];
+  /** After a match's cells are hit and scored. */
+  readonly afterMatch: Hook<Game, [match: GridMatch]>[];
+  /** After its matches, if anything is pending. They must leave nothing that is. */
+  readonly detonate: Hook<Game>[];
+  /** After its matches and blasts, before anything falls. `sources` are the matches' events. */
+  readonly afterClearing: Hook<Game, [matches: readonly GridMatch[], sources: readonly number[]]>[];
+  /** Last of the clearing, to score it as a whole. */
+  readonly scoreWave: Hook<Game, [matches: readonly GridMatch[]]>[];
+  /** Changes the flow for one fall. */
+  readonly beforeFall: Hook<Game, [flow: Flow], Flow>[];
+}
+
+/** A kind of fixture at which refills enter. */
+export interface Feeder<Game> {
+  isAt(live: Game, cell: number): boolean;
+  /** What it sends in, unless that is a plain piece. */
+  feed(live: Game, cell: number): Omit<Tile, "id"> | undefined;
+}
+
+/** The hooks that run only while a board has more than plain pieces, so that no other board pays for them. */
+export interface LayerHooks<Game> {
+  /** Sets the pieces that are `due` in the next wave. */
+  readonly findDue: Hook<Game>[];
+  /** Before the wave's other hooks. */
+  readonly beforeClearing: Hook<Game, [matches: readonly GridMatch[]]>[];
+  /** Whether a tile takes a hit in its own way. The first that says so ends the hit. */
+  readonly takesHit: Hook<Game, [cell: number, layer: Layer, cause: Cause], boolean>[];
+  /** After a match's cells are hit, and before it is scored. */
+  readonly afterHits: Hook<Game, [match: GridMatch]>[];
+  readonly feeders: Feeder<Game>[];
+  /** Once a board move has come to rest, before the other end-of-move hooks. */
+  readonly afterMove: Hook<Game>[];
+}
+
+/** How special pieces are set off. */
+export interface Firing<Game> {
+  /** Whether swapping two pieces would fire either. */
+  firesOnSwap(live: Game, first: number, second: number): boolean;
+  /** Lights what a swap has brought together. */
+  afterSwap(live: Game, from: number, to: number): void;
+  /** Lights a special piece that is tapped. */
+  afterTap(live: Game, cell: number): void;
+  fire(live: Game, fuse: Fuse): void;
+}
+
+export interface BoardRules {
+  /** The board as written, with no color yet in the cells to deal. */
+  readonly layout: Grid;
+  /** Every cell that is not a hole, in reading order. */
+  readonly cells: Int32Array;
+  readonly palette: Palette;
+  readonly shapes: Shapes;
+  /** Whether matches clear by themselves, and do not wait for the player or for a part. */
+  readonly cascades: boolean;
+  /** Whether a wave takes only one of the longest matches. */
+  readonly clearsOne: boolean;
+  readonly scoring: Scoring;
+
+  readonly flow: Flow;
+  /** Marks the cells at which refills enter from above the board or a hole. */
+  readonly inlets: readonly boolean[];
+  /** Whether those were chosen one by one, and so may lie anywhere in a lane. */
+  readonly hasOwnInlets: boolean;
+  readonly refill: boolean;
+  readonly compress: boolean;
+  readonly slide: boolean;
+
+  readonly input: Input<Move, LiveBoard>;
+  readonly mustMatch: boolean;
+
+  /** The user's mechanics. What they do cannot be foreseen. */
+  readonly mechanics: readonly Mechanic[];
+  readonly rulings: WaveRulings;
+  readonly hooks: WaveHooks<LiveBoard>;
+  readonly layerHooks: LayerHooks<LiveBoard>;
+  readonly masks: Mask[];
+  /** Whether a piece is promised to a part, so that no player, shuffle or tile may move it. */
+  readonly reserves: Hook<LiveBoard, [cell: number], boolean>[];
+  /** Hits a cell, and returns whether anything took the hit. */
+  hit(live: LiveBoard, cell: number, cause: Cause): boolean;
+  readonly firing: Firing<LiveBoard>;
+}

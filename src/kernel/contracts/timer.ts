@@ -1,0 +1,22 @@
+import type { Live } from "../live/live.js";
+import type { Saved } from "../live/saved.js";
+
+/** Something that happens as time passes. */
+export interface Timer {
+  /** Timers that are due on the same tick ring by rising order. Ringing may draw, so the order is part of the rules. */
+  readonly order: number;
+  /** How many ticks until it next has something to do. */
+  dueIn(saved: Saved): number;
+  /** Counts ticks off, at most as many as `dueIn` said. */
+  wait(saved: Saved, ticks: number): void;
+  /** Does whatever is due. */
+  ring(live: Live): void;
+  /** How many ticks can pass before it costs the player a choice, if it ever does. */
+  spareTicks?(live: Live): number;
+  /** For a timer that can tell when it will only keep count, until another one or a move changes the game. */
+  readonly idling?: {
+    isIdle(live: Live): boolean;
+    /** As `wait`, for any number of ticks. */
+    skip(live: Live, ticks: number): void;
+  };
+}

@@ -1,0 +1,45 @@
+// How the fields of a tile's kind change what a hit does, where they need no hook.
+import { isFor } from "../../api/goals.js";
+import type { Layer, Tile } from "../../core/types.js";
+import { kindOf } from "../../kernel/contracts/catalog.js";
+import { guard } from "../../kernel/kinds/guard.js";
+import { changeGoal } from "../../kernel/live/goals.js";
+import type { Live } from "../../kernel/live/live.js";
+import type { GridMatch } from "../../reducers/shapes.js";
+import { hitLayers } from "./hits.js";
+import { lend } from "./lend.js";
+
+function countHit(live: Live, tile: Tile): void {
+  live.saved.goals.forEach((goal, index) => isFor(goal, tile) && changeGoal(live, index, -1, tile.id));
+}
+
+/** Counts a hit toward the goals that ask for hits, and returns whether the tile shrugs it off. */
+export function withstandsHit(live: Live, cell: number, layer: Layer): boolean {
+  const tile = live.grid.tilesOn(layer)[cell]!;
+  const { indestructible, countsWhenHit } = kindOf(live.rules.catalog, tile);
+  if (countsWhenHit) countHit(live, tile);
+  return Boolean(indestructible);
+}
+
+function breaksForMatch({ rules, wave }: Live, tile: Tile): boolean {
+  const { item, owner } = rules.catalog.kinds.get(tile.kind)!;
+  return guard(owner, () => item.breaksFor!(lend(tile), wave.color!));
+}
+
+function isBrittle(live: Live, tile: Tile | undefined): boolean {
+  if (tile === undefined) return false;
+  const { brittle, breaksFor } = kindOf(live.rules.catalog, tile);
+  return Boolean(brittle) && (!breaksFor || breaksForMatch(live, tile));
+}
+
+/** Hits the brittle tiles beside a match. */
+export function hitBeside(live: Live, { cells }: GridMatch): void {
+  const { layers, geometry } = live.grid;
+  const { cover, piece } = layers;
+  for (const cell of cells) {
+    for (const step of geometry.sides[cell & 1]!) {
+      const beside = cell + step;
+      if (isBrittle(live, cover[beside]) || isBrittle(live, piece[beside])) hitLayers(live, beside, "match");
+    }
+  }
+}
