@@ -7,7 +7,7 @@ import { spawnTile } from "../board/tiles.js";
 import { EventLog, type GameEvent } from "../core/events.js";
 import { scramble } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { makeTile } from "../kernel/kinds/make-tile.js";
+import { makeTile } from "../parts/layers/make-tile.js";
 import type { Live } from "../kernel/live/live.js";
 import { withoutHeld } from "../kernel/live/masks.js";
 import { borrowLoaded, giveBack } from "../kernel/live/pool.js";

@@ -8,7 +8,7 @@ import { conflict } from "../core/problems.js";
 import { resumeStream } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
-import { pieceProblem } from "../kernel/kinds/make-tile.js";
+import { pieceProblem } from "../parts/layers/make-tile.js";
 import { attackOf, hasCleared, withoutPending } from "./attacks.js";
 import { rivalOf, withOwn, type Form } from "./form.js";
 import { dropGarbage } from "./garbage.js";

@@ -11,6 +11,7 @@ import type { WaveHooks } from "../kernel/contracts/board-rules.js";
 import type { Catalog } from "../kernel/contracts/catalog.js";
 import type { Assembly, Part, UsersPart } from "../kernel/contracts/part.js";
 import type { Hooks, Rules } from "../kernel/contracts/rules.js";
+import { PLAIN_TILES } from "../kernel/contracts/tiles.js";
 import { gameOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
 import { resign } from "../kernel/moves/play.js";
@@ -67,7 +68,8 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
     mechanics,
     toDeal: Array.from(whole.toDeal),
     sure: { layout: sure.grid, toDeal: Array.from(sure.toDeal) },
-    tilesToCome: NONE,
+    tiles: PLAIN_TILES,
+    tilesToCome: parts.flatMap(({ brings }) => brings?.(level) ?? NONE),
     cascades: board.cascades || (!input.traits.picksMatches && mechanics.some(({ match }) => match)),
     isEndless: level.refill || input.traits.fillsBoard === true,
     scoring: catalog.scoring.get(level.scoring)?.item ?? board.scoring,
@@ -138,6 +140,6 @@ export function assemble(kit: Kit, level: Level, mechanics: readonly Mechanic[])
     ]);
   const rules = compile(kit, full, Array.from(new Set(full.mechanics), find), problems);
   if (problems.length === 0) return gameOf(rules);
-  const traced = problems.map((problem) => blameBlanks(level, full, problem));
+  const traced = problems.map((problem) => blameBlanks(kit.parts, level, full, problem));
   return refuseLevel(level.layers === undefined ? blameBoard(full, traced) : traced);
 }

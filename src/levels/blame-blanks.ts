@@ -1,35 +1,17 @@
 // A level is checked once its blank rows and cells are gone, so what they have caused is traced back to them here.
 import type { FullLevel, Level } from "../api/level.js";
-import { blankCellsNote, cellsOf, linesOf, namingBlankRows } from "../board/lines.js";
-import { isList, isRecord } from "../core/json.js";
+import { namingBlankBoardRows } from "../board/lines.js";
 import type { Problem } from "../core/problems.js";
+import type { Part } from "../kernel/contracts/part.js";
 
 /** These may not fit a board that has lost a row. */
 const PLACED: readonly unknown[] = ["gravity", "walls", "portals", "inlets", "hiddenRows"];
 
 /** A problem, with the blanks of the level as it was written that may be its cause. */
-export function blameBlanks(written: Level, level: FullLevel, problem: Problem): Problem {
-  const [field, index, part, row] = problem.path;
-  const blameRowsOfBoard = (height?: number): Problem => {
-    const { board } = written;
-    return !board || isRecord(board) ? problem : namingBlankRows(problem, linesOf(board, height), "board rows");
-  };
-  if (PLACED.includes(field) || (field === "board" && index === undefined)) return blameRowsOfBoard();
-  if (typeof index !== "number") return problem;
-
-  const piece = field === "pieces" && level.pieces[index] && written.pieces?.[index];
-  if (piece) return namingBlankRows(problem, linesOf(piece), "rows", "a color");
-
-  const text = field === "layers" && part === "rows" && !problem.at ? written.layers?.[index]?.rows : undefined;
-  if (text === undefined) return problem;
-  const { rows } = level.layers[index]!;
-  const { width, height } = isList(level.board)
-    ? { width: level.board[0]!.length, height: level.board.length }
-    : level.board;
-  if (typeof row !== "number") {
-    return rows.length > height ? blameRowsOfBoard(rows.length) : namingBlankRows(problem, linesOf(text, height));
+export function blameBlanks(parts: readonly Part[], written: Level, level: FullLevel, problem: Problem): Problem {
+  const [field, index] = problem.path;
+  if (PLACED.includes(field) || (field === "board" && index === undefined)) {
+    return namingBlankBoardRows(problem, written.board);
   }
-  const line = linesOf(text).filter(cellsOf)[row]!;
-  const isShort = Array.from(rows[row]!).length < width;
-  return isShort ? { ...problem, message: problem.message + blankCellsNote(line) } : problem;
+  return parts.reduce((traced, part) => part.blame?.(traced, written, level) ?? traced, problem);
 }

@@ -9,7 +9,7 @@ import type { Tile } from "../core/types.js";
 import { tooFewColors } from "../kernel/board-rules.js";
 import { isLike, kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { specProblem } from "../kernel/kinds/make-tile.js";
+import { kindlessProblem } from "../kernel/contracts/tiles.js";
 import { maskedCells } from "../kernel/live/masks.js";
 import { savedAtStart } from "../kernel/live/saved.js";
 import { allMatches } from "../reducers/shapes.js";
@@ -88,7 +88,7 @@ function goalFlaw(
   }
   if ((goal.kind ?? color) === undefined) return "give it a kind or a color";
   if (color !== undefined && color >= level.colors) return `${what} is not among the level's ${level.colors} colors`;
-  if (!catalog.kinds.has(name) && name !== "plain") return specProblem(catalog, { kind: name });
+  if (!catalog.kinds.has(name) && name !== "plain") return kindlessProblem(catalog, { kind: name });
   if (color !== undefined && !colored) return `${what} has no color`;
   // No hit takes these away, but a mechanic may.
   const stays = (indestructible === true || layer === "fixture") && mechanics.length === 0;

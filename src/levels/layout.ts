@@ -1,34 +1,14 @@
 // Builds the board that a level describes, from its rows and its layers.
-import type { FullLevel, LayerMap, TileSpec } from "../api/level.js";
-import { formatCell } from "../board/board.js";
-import { footprintOf } from "../board/footprint.js";
-import type { Grid } from "../board/grid.js";
-import { DEAL, EMPTY, HOLE } from "../board/keys.js";
+import type { FullLevel } from "../api/level.js";
+import { DEAL, EMPTY } from "../board/keys.js";
 import { boardOfRows } from "../board/notation.js";
 import { charOf, LEVEL_SIGNS, readRows } from "../board/rows.js";
-import { setTile, tileOn } from "../board/tiles.js";
-import { toBoard, toPlainGrid } from "../board/transfer.js";
-import { quote } from "../core/errors.js";
-import { isList, placeOf, readJson } from "../core/json.js";
-import { conflict, wrongValue, type FieldPath, type Problem } from "../core/problems.js";
-import { MAX_PROBLEMS } from "../core/schema.js";
-import type { Cell } from "../core/types.js";
-import { kindOf, type Catalog } from "../kernel/contracts/catalog.js";
+import { toPlainGrid } from "../board/transfer.js";
+import { isList } from "../core/json.js";
+import { conflict, wrongValue, type Problem } from "../core/problems.js";
+import type { Catalog } from "../kernel/contracts/catalog.js";
 import type { Traits } from "../kernel/contracts/input.js";
-import type { Part } from "../kernel/contracts/part.js";
-import { colorProblem, makeTile, specProblem } from "../kernel/kinds/make-tile.js";
-import { ROOM_FOR_TILES } from "../kernel/live/save-limits.js";
-
-export interface Layout {
-  readonly grid: Grid;
-  /** The cells whose pieces get their color in the deal. */
-  readonly toDeal: Set<number>;
-}
-
-interface Draft extends Layout {
-  /** What the tiles may still take of the size of a save. Each has a copy of its legend's data. */
-  readonly budget: { room: number };
-}
+import type { Layout, Part } from "../kernel/contracts/part.js";
 
 function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly Part[]): number[][] {
   const { board } = level;
@@ -38,80 +18,15 @@ function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly Part[]
   return Array.from({ length: height }, (_, row) => new Array<number>(width).fill(row < height - dealt ? EMPTY : DEAL));
 }
 
-/** Puts a tile of a layer map on the board, or says why it cannot go there. */
-function put(
-  { grid, toDeal, budget }: Draft,
-  catalog: Catalog,
-  cell: number,
-  spec: TileSpec,
-  isPicked: boolean,
-): string | undefined {
-  const { layer, colored, size } = kindOf(catalog, spec);
-  const cells = footprintOf(grid, cell, { size: spec.size ?? size });
-  const there = cells.map((covered) => grid.layers[layer][covered]).find(Boolean);
-  const color = spec.color ?? tileOn(grid, cell)?.color ?? null;
-  if (grid.keys[cell] === HOLE) return "is on a hole";
-  if (!cells.every((covered) => grid.isOpen(covered))) {
-    return "reaches over a hole or the edge. Mark its top-left cell, or make it smaller";
-  }
-  if (there) return `shares the ${layer} layer with ${there.kind}`;
-  if (isPicked && layer === "piece" && grid.keys[cell] === EMPTY) toDeal.add(cell);
-  if (colored && color === null && !(layer === "piece" && toDeal.has(cell))) {
-    return "needs a color. Write one on the board";
-  }
-  const id = (layer === "piece" && grid.ids[cell]) || grid.nextId++;
-  const tile = { id, ...makeTile(catalog, spec, () => color) };
-  readJson([tile], "bad-level", "layers: the data of all tiles together", budget);
-  setTile(grid, cell, layer, tile);
-  if (layer === "piece" && (!colored || color !== null)) for (const covered of cells) toDeal.delete(covered);
-  return undefined;
-}
-
-function* addLayer(
-  layout: Draft,
-  catalog: Catalog,
-  { rows, legend, pick }: LayerMap,
-  index: number,
-): Generator<Problem, void, void> {
-  const { width, height } = layout.grid;
-  const problemAt = (inner: FieldPath, what: string, at?: Cell): Problem => {
-    const path = ["layers", index, ...inner];
-    return wrongValue(path, placeOf(path) + what, at);
-  };
-  const broken = new Set<string>();
-  for (const [char, spec] of Object.entries(legend)) {
-    const isSign = /^[^\s.,;/]$/u.test(char);
-    const problem =
-      isSign && spec
-        ? (specProblem(catalog, spec) ?? colorProblem(catalog, spec))
-        : "a key must be one character, and none of . , ; /";
-    if (problem === undefined) continue;
-    yield problemAt(["legend", char], `: ${problem}`);
-    broken.add(char);
-  }
-  if (rows.length !== height)
-    return yield problemAt(["rows"], ` has ${rows.length} rows, but the board is ${height} high`);
-
-  for (let row = 0; row < height; row++) {
-    const chars = Array.from(rows[row] ?? "");
-    const place = ["rows", row];
-    if (chars.length !== width) {
-      yield problemAt(place, ` has ${chars.length} cells, but the board is ${width} wide`);
-      continue;
-    }
-    for (const [col, char] of chars.entries()) {
-      const cell = layout.grid.index(col, row);
-      // People copy the board to start a layer, holes and all.
-      if (char === "." || broken.has(char) || (char === "#" && !legend[char] && !layout.grid.isOpen(cell))) continue;
-      const spec = legend[char];
-      const problem = spec && put(layout, catalog, cell, spec, pick !== undefined);
-      const at = { col, row };
-      if (spec && problem !== undefined) yield problemAt(place, `: ${spec.kind} at ${formatCell(at)} ${problem}`, at);
-      if (spec) continue;
-      yield problemAt(place, ` has ${quote(char)}, which is not in the legend`, at);
-      broken.add(char);
-    }
-  }
+/** A game with no kinds cannot read maps, and names what to import: each kind, or else the part that they all bring. */
+function refuseMaps(layout: Layout, catalog: Catalog, problems: Problem[]): Layout {
+  catalog.level.layers.forEach(({ legend }, index) => {
+    const kinds = new Set(Object.values(legend).map((spec) => spec!.kind));
+    kinds.delete("plain");
+    const advice = Array.from(kinds.size > 0 ? kinds : ["layers"], catalog.adviceFor).join("");
+    problems.push(conflict(["layers", index], `layers[${index}] needs a part${advice}`));
+  });
+  return layout;
 }
 
 /** `whole` has every mark of every map, and `sure` only those that do not depend on the seed. */
@@ -124,7 +39,7 @@ export function layoutOf(
 ): { whole: Layout; sure: Layout } {
   const rows = rowsOf(level, traits, parts);
   const grid = toPlainGrid(boardOfRows(rows));
-  const layout = { grid, toDeal: new Set<number>(), budget: { room: ROOM_FOR_TILES } };
+  const layout = { grid, toDeal: new Set<number>() };
   rows.forEach((keys, row) => {
     const stray = keys.findIndex((key) => key >= level.colors);
     if (stray >= 0) {
@@ -133,20 +48,8 @@ export function layoutOf(
     }
     keys.forEach((key, col) => key === DEAL && layout.toDeal.add(grid.index(col, row)));
   });
-  const addLayers = (arePicked: boolean): void =>
-    level.layers.forEach((layer, index) => {
-      if ((layer.pick !== undefined) !== arePicked) return;
-      for (const problem of addLayer(layout, catalog, layer, index)) if (problems.push(problem) >= MAX_PROBLEMS) break;
-    });
-  addLayers(false);
-  const hasPicks = level.layers.some(({ pick }) => pick !== undefined);
-  const sure = hasPicks ? { grid: toPlainGrid(toBoard(grid)), toDeal: new Set(layout.toDeal) } : layout;
-  addLayers(true);
-  const bare = grid.cells().find((cell) => grid.layers.cover[cell] && !sure.grid.hasPiece(cell));
-  if (bare !== undefined) {
-    const at = grid.at(bare);
-    problems.push(conflict(["layers"], `layers: the cover at ${formatCell(at)} has no piece under it`, at));
-  }
+  const addMaps = parts.find((part) => part.addMaps)?.addMaps ?? refuseMaps;
+  const sure = addMaps(layout, catalog, problems);
   if (grid.cells().length === 0) problems.push(wrongValue(["board"], "board has only holes"));
   return { whole: layout, sure };
 }

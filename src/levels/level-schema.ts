@@ -1,8 +1,8 @@
 // What each field of a level may be. The validator reads this schema, and the package publishes it for editors.
 import { MAX_COLORS, MAX_SIDE } from "../board/board.js";
+import { sizeSchema } from "../board/schemas.js";
 import { anything, either, fields, list, oneOf, record, text, textOrList, whole, type Schema } from "../core/schema.js";
 import { boardFields } from "../kernel/board-rules.js";
-import { sizeSchema } from "../kernel/kinds/make-tile.js";
 import { MAX_STAGE, RULES_VERSION } from "./defaults.js";
 import type { Kit } from "./kit.js";
 

@@ -24,6 +24,7 @@ export { gravity, tiling, walls } from "./terrain/terrain.js";
 
 export { finale } from "./level/finale.js";
 export { inlets } from "./level/inlets.js";
+export { layers } from "./layers/layers.js";
 export { kinds } from "./level/own-kinds.js";
 export { pick } from "./level/pick.js";
 export { stars } from "./level/stars.js";

@@ -21,14 +21,16 @@ function hideData(kinds: Map<string, Owned<Kind>>, { usersParts }: Catalog, isHi
   }
 }
 
-/** A bomb may have any `radius`. One that is out of range is the level's own data. */
+/** A bomb may have any `radius`. One that is out of range is the level's own data. It comes with `bomb`. */
 export const anyBombData: Part = {
   name: "anyBombData",
   isPart: true,
+  // Before a level's own kinds are derived from the bomb.
+  order: -1,
   adaptKinds(kinds, catalog) {
     const bomb = kinds.get("bomb");
     const checkData = bomb?.item.checkData;
-    if (!checkData) return;
+    if (!checkData || catalog.level.rules !== 1) return;
     kinds.set("bomb", { ...bomb, item: { ...bomb.item, checkData: undefined } });
     const setting = { level: catalog.level, checkTile: () => undefined };
     hideData(kinds, catalog, ({ data }) => checkData(data, setting) !== undefined);

@@ -3,7 +3,6 @@ import type { FullLevel } from "../api/level.js";
 import type { Part } from "../kernel/contracts/part.js";
 import type { Rulings } from "../kernel/contracts/rulings.js";
 import { resultSoFar } from "../kernel/turn/endings.js";
-import { anyBombData } from "./bombs.js";
 
 const RULINGS: Rulings = {
   // Spawners and `clears: "one"` keep a long cascade going until it runs away.
@@ -40,6 +39,6 @@ const rulesOne: Part = { name: "rulesOne", isPart: true, install: (rules) => (ru
 /** The parts that play a level, of those that a kit has. */
 export function partsFor(level: FullLevel, parts: readonly Part[]): readonly Part[] {
   return level.rules === 1
-    ? [anyBombData, rulesOne, ...parts.filter(({ name }) => !LATER_PARTS.includes(name))]
+    ? [rulesOne, ...parts.filter(({ name }) => !LATER_PARTS.includes(name))]
     : parts;
 }

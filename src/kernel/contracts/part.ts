@@ -1,9 +1,10 @@
 import type { Context } from "../../api/context.js";
 import type { StartOptions } from "../../api/game.js";
-import type { FullLevel, TileSpec } from "../../api/level.js";
+import type { FullLevel, Level, TileSpec } from "../../api/level.js";
 import type { Kind, Mechanic } from "../../api/mechanic.js";
 import type { Move, Rejection } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
+import type { Grid } from "../../board/grid.js";
 import type { Problem } from "../../core/problems.js";
 import type { Fields } from "../../core/schema.js";
 import type { EndReason } from "../../core/types.js";
@@ -14,6 +15,8 @@ import type { Rules } from "./rules.js";
 
 /** The rules of a level while its parts are being installed. */
 export type Assembly = { -readonly [Field in keyof Rules]: Rules[Field] };
+
+type Invoker = <Result>(live: Live, hook: (context: Context) => Result) => Result;
 
 /** A piece of the built-in rules, such as a kind of tile or an input. Pass it to `defineGame`. Its fields are private. */
 export interface Part {
@@ -47,6 +50,8 @@ export interface Part {
   readonly startOption?: keyof StartOptions;
   /** @internal Makes a part of each of the user's mechanics. Throws `bad-mechanic` if one is unsound. */
   readonly adopt?: (mechanics: readonly Mechanic[]) => UsersPart[];
+  /** @internal For a user's mechanic, runs a hook with a context that keeps it in bounds. */
+  readonly invoke?: Invoker;
   /** @internal The inputs that the user's mechanics bring. */
   readonly inputsOf?: (mechanics: readonly Mechanic[]) => Map<string, Input>;
 
@@ -56,17 +61,27 @@ export interface Part {
   readonly dealtRows?: (level: FullLevel, height: number) => number | undefined;
   /** @internal Adds to the kinds that a level can use, or changes them, before its board is laid out. */
   readonly adaptKinds?: (kinds: Map<string, Owned<Kind>>, catalog: Catalog, problems: Problem[]) => void;
+  /** @internal Puts the level's layer maps on its board, and returns what the board is whatever the seed picks. */
+  readonly addMaps?: (layout: Layout, catalog: Catalog, problems: Problem[]) => Layout;
+  /** @internal A problem, with whatever in the part's fields, as they were written, may be its real cause. */
+  readonly blame?: (problem: Problem, written: Level, level: FullLevel) => Problem;
   /** @internal Adds its hooks. It runs for every level, and adds nothing to one that does not use the part. */
   readonly install?: (rules: Assembly, problems: Problem[]) => void;
   /** @internal What is wrong with its fields beside the others, once every part is installed. */
   readonly check?: (rules: Rules) => Iterable<Problem>;
 }
 
+/** A level's board while it is being laid out. */
+export interface Layout {
+  readonly grid: Grid;
+  /** The cells whose pieces get their color in the deal. */
+  readonly toDeal: Set<number>;
+}
+
 /** The part that stands for one of the user's mechanics. */
 export interface UsersPart extends Part {
   readonly mechanic: Mechanic;
-  /** Runs a hook of the mechanic with its context. */
-  readonly invoke: (live: Live, hook: (context: Context) => void) => void;
+  readonly invoke: Invoker;
 }
 
 /** A tile that play can bring. */

@@ -3,6 +3,7 @@ import { FORMAT, hasEnded, type State } from "../../api/state.js";
 import { formatCell, LAYERS, listTiles, type BoardData } from "../../board/board.js";
 import { footprintOf } from "../../board/footprint.js";
 import { Grid } from "../../board/grid.js";
+import { sizeSchema } from "../../board/schemas.js";
 import { setTile, tileOn } from "../../board/tiles.js";
 import { copyGrid, toBoard } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
@@ -10,21 +11,9 @@ import { isRecord, MAX_SIZE, readStored, sameJson } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { isRng } from "../../core/rng.js";
-import {
-  anything,
-  fields,
-  list,
-  oneOf,
-  optionalEach,
-  problemsOf,
-  record,
-  text,
-  whole,
-  type Schema,
-} from "../../core/schema.js";
+import { anything, fields, list, oneOf, optionalEach, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
 import { kindOf } from "../contracts/catalog.js";
 import type { Rules } from "../contracts/rules.js";
-import { makeTile, sizeSchema, specProblem } from "../kinds/make-tile.js";
 import { MAX_ID, MAX_REASON } from "./save-limits.js";
 
 /** What is wrong with the boosters that a player is to hold. */
@@ -72,7 +61,7 @@ function schemaFor(rules: Rules): Schema {
 }
 
 /** Builds the board again from its tiles, as the rules would have. Whatever is damaged makes the two differ. */
-function boardProblem({ layout, cells, catalog, level }: Rules, board: BoardData): Problem | undefined {
+function boardProblem({ layout, cells, catalog, tiles, level }: Rules, board: BoardData): Problem | undefined {
   const grid = new Grid(layout.width, layout.height);
   const ids = new Set<number>();
   if (board.cells.length !== layout.width * layout.height) return wrongValue(["board"], "board is damaged");
@@ -90,8 +79,8 @@ function boardProblem({ layout, cells, catalog, level }: Rules, board: BoardData
       footprintOf(grid, grid.find(at), tile).every((cell) => grid.isOpen(cell) && !tileOn(grid, cell, layer)) &&
       kindOf(catalog, tile).layer === layer &&
       (color === null || (Number.isInteger(color) && color >= 0 && color < level.colors)) &&
-      sameJson({ ...tile, inert }, { id, ...makeTile(catalog, spec, () => color), inert });
-    const flaw = specProblem(catalog, tile) ?? (isSound() ? undefined : "the tile is damaged");
+      sameJson({ ...tile, inert }, { id, ...tiles.make(catalog, spec, () => color), inert });
+    const flaw = tiles.problem(catalog, tile) ?? (isSound() ? undefined : "the tile is damaged");
     if (flaw !== undefined) return wrongValue(["board"], `board, ${formatCell(at)}: ${flaw}`, at);
     ids.add(id);
     setTile(grid, grid.find(at), layer, tile);

@@ -5,8 +5,6 @@ import type { Live } from "./live.js";
 /** Ids are 32-bit integers, and this leaves room for any one move. */
 export const MAX_ID = 0x40000000;
 export const MAX_REASON = 1_000_000;
-/** What a save has for its tiles, beside at most 128×128 cells, 100 goals and a few counters. */
-export const ROOM_FOR_TILES = 7_800_000;
 
 /** Why the game cannot be saved as it is. Throws `bad-mechanic` where that is no matter of size. */
 export function refuseUnsavable(live: Live): Rejection | undefined {

@@ -14,7 +14,7 @@ import { boosterProblems } from "../../kernel/live/restore.js";
 import { isName, readCell } from "../../kernel/moves/read-move.js";
 import { playSideMove } from "../../kernel/turn/turn.js";
 import { kindHooks } from "../hooks/hooks.js";
-import { invoke } from "../hooks/invoke.js";
+import { invoke } from "../context/invoke.js";
 import { holdsRescuer, rescuesFrom } from "./rescue.js";
 import { isWasted } from "./trial.js";
 

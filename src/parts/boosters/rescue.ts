@@ -2,7 +2,7 @@
 import type { EndReason } from "../../core/types.js";
 import type { Catalog } from "../../kernel/contracts/catalog.js";
 import type { Live } from "../../kernel/live/live.js";
-import { invoke } from "../hooks/invoke.js";
+import { invoke } from "../context/invoke.js";
 import { isWasted } from "./trial.js";
 
 export function rescuesFrom({ boosters }: Catalog, name: string, reason: EndReason): boolean {

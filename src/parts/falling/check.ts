@@ -1,13 +1,15 @@
 // What can be wrong with the fields of a drop game, and with its saved piece.
+import type { FullLevel, Level } from "../../api/level.js";
 import type { State } from "../../api/state.js";
 import { formatCell } from "../../board/board.js";
 import type { Grid } from "../../board/grid.js";
+import { linesOf, namingBlankRows } from "../../board/lines.js";
 import { tileOn } from "../../board/tiles.js";
 import { toPlainGrid } from "../../board/transfer.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { isRng } from "../../core/rng.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { pieceProblem } from "../../kernel/kinds/make-tile.js";
+import { fallingProblem } from "../../kernel/contracts/tiles.js";
 import { isLoneHalf, partnerOf } from "./bonds.js";
 import { cellsOf } from "./piece.js";
 import { isPiece, QUEUE_LENGTH, writePiece } from "./queue.js";
@@ -64,7 +66,7 @@ function* wellProblems({ level, layout }: Rules): Generator<Problem> {
   }
 }
 
-function* shapeProblems({ level, catalog }: Rules): Generator<Problem> {
+function* shapeProblems({ level, catalog, tiles }: Rules): Generator<Problem> {
   const { poses, isBonded } = shapeOf(level);
   const { width, height } = poses[0]!;
   for (const [index, piece] of level.pieces.entries()) {
@@ -75,7 +77,7 @@ function* shapeProblems({ level, catalog }: Rules): Generator<Problem> {
     yield wrongValue(["pieces", index], message);
   }
   const { slide, compress, throughHoles, portals, pieceSpecial } = level;
-  const flaw = pieceSpecial && pieceProblem(catalog, { kind: pieceSpecial.kind });
+  const flaw = pieceSpecial && (fallingProblem(catalog, pieceSpecial) ?? tiles.problem(catalog, pieceSpecial));
   if (flaw) yield wrongValue(["pieceSpecial", "kind"], `pieceSpecial.kind: ${flaw}`);
   if (!isBonded) return;
   const parting = { slide, compress, throughHoles, portals: portals.length > 0, pieceSpecial };
@@ -94,4 +96,11 @@ export function* levelProblems(rules: Rules): Generator<Problem> {
   }
   yield* wellProblems(rules);
   yield* shapeProblems(rules);
+}
+
+/** A piece that does not fit may have lost a blank row. */
+export function blamePiece(problem: Problem, written: Level, level: FullLevel): Problem {
+  const [field, index] = problem.path;
+  const piece = field === "pieces" && typeof index === "number" && level.pieces[index] && written.pieces?.[index];
+  return piece ? namingBlankRows(problem, linesOf(piece), "rows", "a color") : problem;
 }

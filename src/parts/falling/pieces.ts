@@ -5,7 +5,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { shapesWith } from "../../reducers/shapes.js";
 import { freeLoneHalves, keepBonds } from "./bonds.js";
 import { bottle } from "./bottle.js";
-import { levelProblems, savedProblems } from "./check.js";
+import { blamePiece, levelProblems, savedProblems } from "./check.js";
 import { spin, steer } from "./moves.js";
 import { pieceCells } from "./piece.js";
 import { enterPiece, QUEUE_LENGTH } from "./queue.js";
@@ -61,4 +61,5 @@ export const pieces: Part = {
   brings: ({ pieceSpecial }) => (pieceSpecial ? [{ kind: pieceSpecial.kind }] : []),
   install,
   check: levelProblems,
+  blame: blamePiece,
 };

@@ -6,7 +6,6 @@ import { charOf, keyOfChar } from "../../board/rows.js";
 import { spawnPlain, spawnTile } from "../../board/tiles.js";
 import { NONE } from "../../core/none.js";
 import type { Tile } from "../../core/types.js";
-import { makeTile } from "../../kernel/kinds/make-tile.js";
 import type { Live } from "../../kernel/live/live.js";
 import { runHooks } from "../../kernel/turn/hooks.js";
 import { bondData } from "./bonds.js";
@@ -48,11 +47,11 @@ function canEnter(live: Live, { pose, col, row }: Stance): boolean {
 
 /** The tile for one of the cells of an entering piece, unless its color says it all. */
 function tileFor(live: Live, cell: number, cells: readonly number[], color: number): Omit<Tile, "id"> | undefined {
-  const { level, catalog } = live.rules;
+  const { level, catalog, tiles } = live.rules;
   if (shapeOf(level).isBonded) return { kind: "plain", color, data: bondData(live.grid, cell, cells) };
   const special = level.pieceSpecial;
   if (!special || cell !== cells[0] || (live.saved.movesPlayed + 1) % special.every !== 0) return undefined;
-  return makeTile(catalog, { kind: special.kind }, () => color);
+  return tiles.make(catalog, { kind: special.kind }, () => color);
 }
 
 /** Brings in the next piece, if none is in play and it has room. */

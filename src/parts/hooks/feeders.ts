@@ -1,11 +1,11 @@
 // The hook `feed`, by which a fixture says what enters at its cell.
 import type { Feeder } from "../../kernel/contracts/board-rules.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
-import { makeTile, pieceProblem } from "../../kernel/kinds/make-tile.js";
+import { makeTile, pieceProblem } from "../layers/make-tile.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
 import { placedAt } from "../layers/lend.js";
-import { invoke } from "./invoke.js";
+import { invoke } from "../context/invoke.js";
 
 export const kindsFeeder: Feeder<Live> = {
   isAt: ({ grid, rules }, cell) => kindOf(rules.catalog, grid.layers.fixture[cell]!).feed !== undefined,

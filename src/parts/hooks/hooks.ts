@@ -2,12 +2,14 @@ import type { Cause } from "../../core/events.js";
 import type { Layer } from "../../core/types.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
-import { layers } from "../layers/layers.js";
+import { invoke } from "../context/invoke.js";
+import { blockers } from "../layers/blockers.js";
 import { placedAt } from "../layers/lend.js";
+import { duePieces } from "./due.js";
 import { kindsFeeder } from "./feeders.js";
-import { invoke } from "./invoke.js";
+import { withSupplies } from "./in-play.js";
 import { addKindHooks, placeProblems } from "./kind-hooks.js";
-import { findDue, runKindsAfterMove } from "./scan.js";
+import { runKindsAfterMove } from "./scan.js";
 
 function hearsOfHit(live: Live, cell: number, layer: Layer, cause: Cause): boolean {
   const found = live.rules.catalog.kinds.get(live.grid.tilesOn(layer)[cell]!.kind);
@@ -19,19 +21,19 @@ function hearsOfHit(live: Live, cell: number, layer: Layer, cause: Cause): boole
 
 function install(rules: Assembly): void {
   const { layerHooks } = rules;
-  layerHooks.findDue.push(findDue);
+  rules.tilesToCome = withSupplies(rules);
   layerHooks.takesHit.push(hearsOfHit);
   layerHooks.feeders.push(kindsFeeder);
   layerHooks.afterMove.push(runKindsAfterMove);
   addKindHooks(rules);
 }
 
-/** Runs the hooks of kinds, with their context. A kind that has one needs it. */
+/** Runs the hooks of kinds, with their context. A kind needs it for any but `fire` and `isDue`. */
 export const kindHooks: Part = {
   name: "kindHooks",
   isPart: true,
-  needs: [layers],
-  order: 101,
+  needs: [blockers, duePieces],
+  order: 97,
   install,
   check: placeProblems,
 };

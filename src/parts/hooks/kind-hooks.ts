@@ -7,9 +7,9 @@ import type { Cell, Tile } from "../../core/types.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { Live } from "../../kernel/live/live.js";
 import { toMatch, type GridMatch } from "../../reducers/shapes.js";
-import { kindsInPlay } from "../layers/in-play.js";
+import { kindsInPlay } from "./in-play.js";
 import { lend, placedAt } from "../layers/lend.js";
-import { invoke } from "./invoke.js";
+import { invoke } from "../context/invoke.js";
 import { runKinds } from "./scan.js";
 
 function floorsHearOfMatch(live: Live, match: GridMatch): void {

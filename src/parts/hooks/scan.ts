@@ -1,32 +1,11 @@
 // The hooks of kinds that the turn has to go and look for.
 import { footprintOf, topLeftOf } from "../../board/footprint.js";
 import { NONE } from "../../core/none.js";
-import type { Layer, PlacedTile, Tile } from "../../core/types.js";
+import type { Layer, PlacedTile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Live } from "../../kernel/live/live.js";
+import { invoke } from "../context/invoke.js";
 import { placedAt } from "../layers/lend.js";
-import { invoke } from "./invoke.js";
-
-/** A function of its own, because a closure in the loop of `findDue` would allocate for every cell. */
-function isDue(live: Live, cell: number, { kind }: Tile): boolean {
-  const found = live.rules.catalog.kinds.get(kind);
-  const hook = found?.item.isDue;
-  if (!hook || !live.grid.isOpen(cell) || live.grid.layers.cover[cell]) return false;
-  return invoke(live, found.owner, (context) => hook(context, placedAt(live, cell, "piece")));
-}
-
-/** Marks the uncovered pieces that are to be hit with no match. */
-export function findDue(live: Live): void {
-  const { cells } = live.rules;
-  const pieces = live.grid.layers.piece;
-  const due: number[] = [];
-  for (let place = 0; place < cells.length; place++) {
-    const cell = cells[place]!;
-    const tile = pieces[cell];
-    if (tile !== undefined && isDue(live, cell, tile)) due.push(cell);
-  }
-  live.wave.due = due;
-}
 
 /** A hook cannot see into a hidden cell, so it would take a tile that has a floor on it there for one that lies bare. */
 function isInSight({ grid, rules }: Live, cell: number, layer: Layer): boolean {

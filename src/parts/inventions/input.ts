@@ -13,7 +13,7 @@ import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
 import { wouldClear } from "../../kernel/moves/rehearse.js";
 import type { GridMatch } from "../../reducers/shapes.js";
-import { invoke } from "../hooks/invoke.js";
+import { invoke } from "../context/invoke.js";
 import { colorOf } from "../inputs/link-rule.js";
 import { readCells } from "../inputs/trail.js";
 import { ask, checkReason } from "./view.js";

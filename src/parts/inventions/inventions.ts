@@ -8,13 +8,13 @@ import type { Input } from "../../kernel/contracts/input.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { startGoals } from "../../kernel/live/goals.js";
-import { mechanics as mechanicsPart } from "../mechanics/mechanics.js";
 import { refuseName } from "../mechanics/check.js";
+import { ownerOf } from "../mechanics/lease.js";
+import { mechanics as mechanicsPart } from "../mechanics/mechanics.js";
 import { updateGoals } from "./goals.js";
 import { inputOf } from "./input.js";
 import { withPatterns } from "./patterns.js";
 import { withVetoes } from "./veto.js";
-import { ownerOf } from "./view.js";
 
 /** The inputs that were built in before users could bring any. Over a later one, a user's wins. */
 const RESERVED_INPUTS = ["swap", "tap", "shift", "rotate", "drop", "link", "path", "slide"];

@@ -9,7 +9,7 @@ import { badArgument } from "../../core/errors.js";
 import { isList } from "../../core/json.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { guard } from "../../kernel/kinds/guard.js";
+import { guard } from "../layers/guard.js";
 import { Live } from "../../kernel/live/live.js";
 import { cellsOfAll } from "../../reducers/merge-lines.js";
 import { isMatched, matchesIn, shapesWith, type GridMatch, type Shapes } from "../../reducers/shapes.js";

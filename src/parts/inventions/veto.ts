@@ -4,8 +4,9 @@ import type { Move, Rejection } from "../../api/moves.js";
 import { copyJson } from "../../core/json.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Live } from "../../kernel/live/live.js";
+import { ownerOf } from "../mechanics/lease.js";
 import { standInsFor } from "./stand-ins.js";
-import { ask, checkReason, ownerOf } from "./view.js";
+import { ask, checkReason } from "./view.js";
 
 /** Why an input refuses a move, with none of the events that show it. */
 function refuseQuietly(live: Live, input: Input, move: Move): Rejection | undefined {

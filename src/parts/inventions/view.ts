@@ -1,13 +1,12 @@
 // Questions to a mechanic. They are asked for hints and by bots too, so no answer may change the game or draw.
-import type { View } from "../../api/inventions.js";
 import type { Context } from "../../api/context.js";
-import type { Mechanic } from "../../api/mechanic.js";
+import type { View } from "../../api/inventions.js";
 import type { Rejection } from "../../api/moves.js";
 import { quote } from "../../core/errors.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { invoke } from "../hooks/invoke.js";
-import { withoutHeld } from "../../kernel/live/masks.js";
 import type { Live } from "../../kernel/live/live.js";
+import { withoutHeld } from "../../kernel/live/masks.js";
+import { invoke } from "../context/invoke.js";
 
 const VIEWED: Readonly<Record<keyof View, true>> = {
   level: true,
@@ -39,9 +38,6 @@ const ONLY_READING: ProxyHandler<Context> = {
     name in VIEWED || !(name in context) ? (Reflect.get(context, name) as unknown) : refuse(name),
   set: (_, name) => refuse(`${String(name)} =`),
 };
-
-/** Whose name a mechanic's functions run under. */
-export const ownerOf = ({ name }: Mechanic): Part => ({ name, isPart: true });
 
 export function ask<Answer>(live: Live, owner: Part, question: (view: View) => Answer): Answer {
   return withoutHeld(live, () => invoke(live, owner, (context) => question(new Proxy(context, ONLY_READING))));

@@ -1,9 +1,10 @@
-import type { Context } from "../../api/context.js";
 import type { Blast, Shot } from "../../api/mechanic.js";
 import { isRecord } from "../../core/json.js";
 import { flawOf, whole } from "../../core/schema.js";
 import type { Json, Tile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { anyBombData } from "../../rules-one/bombs.js";
+import type { BasicContext } from "../context/basic.js";
 import { firing } from "../specials/firing.js";
 import { cross } from "./lines.js";
 
@@ -14,10 +15,10 @@ export function radiusIn(data: Json | undefined): number {
   return isRecord(data) && data.radius !== undefined ? (data.radius as number) : 1;
 }
 
-const radiusOf = (context: Context, tile: Tile): number => (context.isLike(tile, "bomb") ? radiusIn(tile.data) : 1);
+const radiusOf = (context: BasicContext, tile: Tile): number => (context.isLike(tile, "bomb") ? radiusIn(tile.data) : 1);
 
 /** Its radius alone, the sum of both with another of its family, and three rows and three columns with a line. */
-export function explode(context: Context, { tile, at, partner }: Shot): Blast & { radius?: number } {
+export function explode(context: BasicContext, { tile, at, partner }: Shot): Blast & { radius?: number } {
   const family = partner && context.kindOf(partner).family;
   if (family === "line") return { cells: cross(context, at, 1), absorbs: true };
   const radius = radiusOf(context, tile) + (family === "area" ? radiusOf(context, partner!) : 0);
@@ -28,7 +29,7 @@ export function explode(context: Context, { tile, at, partner }: Shot): Blast & 
 export const bomb: Part = {
   name: "bomb",
   isPart: true,
-  needs: [firing],
+  needs: [firing, anyBombData],
   kinds: {
     bomb: {
       layer: "piece",

@@ -1,18 +1,18 @@
-import type { Context } from "../../api/context.js";
 import type { Blast, Shot } from "../../api/mechanic.js";
 import type { Cell } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import type { BasicContext } from "../context/basic.js";
 import { firing } from "../specials/firing.js";
 import { radiusIn } from "./bomb.js";
 
 /** Among the pieces that this wave has not yet hit. The lowest color wins a tie. */
-function mostCommonColor(context: Context, byColor: readonly Cell[][]): number {
+function mostCommonColor(context: BasicContext, byColor: readonly Cell[][]): number {
   const counts = byColor.map((cells) => cells.reduce((count, cell) => (context.isHit(cell) ? count : count + 1), 0));
   return counts.indexOf(Math.max(...counts));
 }
 
 /** Hits every piece of one color. With a special partner, the plain ones first become what it is. */
-export function clearColor(context: Context, { tile, partner }: Shot): Blast {
+export function clearColor(context: BasicContext, { tile, partner }: Shot): Blast {
   const kind = partner && context.kindOf(partner);
   if (kind?.family === "color") return { cells: context.cells(), absorbs: true };
   const byColor = context.cellsByColor();

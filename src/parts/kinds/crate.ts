@@ -1,10 +1,10 @@
 import type { Part } from "../../kernel/contracts/part.js";
-import { layers } from "../layers/layers.js";
+import { blockers } from "../layers/blockers.js";
 
 /** Swaps and falls, and loses a hit to a match beside it or to a blast. */
 export const crate: Part = {
   name: "crate",
   isPart: true,
-  needs: [layers],
+  needs: [blockers],
   kinds: { crate: { layer: "piece", brittle: true, maxHits: 5 } },
 };

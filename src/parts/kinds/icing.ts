@@ -1,10 +1,10 @@
 import type { Part } from "../../kernel/contracts/part.js";
-import { layers } from "../layers/layers.js";
+import { blockers } from "../layers/blockers.js";
 
 /** Stays in place, and loses a hit to a match beside it or to a blast. */
 export const icing: Part = {
   name: "icing",
   isPart: true,
-  needs: [layers],
+  needs: [blockers],
   kinds: { icing: { layer: "piece", fixed: true, brittle: true, maxHits: 5 } },
 };

@@ -1,10 +1,10 @@
-import type { Context } from "../../api/context.js";
 import type { PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import type { BasicContext } from "../context/basic.js";
 import { kindHooks } from "../hooks/hooks.js";
 import { layers } from "../layers/layers.js";
 
-const isOnExit = (context: Context, { at }: PlacedTile): boolean =>
+const isOnExit = (context: BasicContext, { at }: PlacedTile): boolean =>
   context.isLike(context.tileAt(at, "fixture"), "exit");
 
 /** A fixture at which ingredients leave the board. It comes with `ingredient`. */

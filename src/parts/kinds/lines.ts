@@ -1,17 +1,17 @@
 // Special pieces that clear a row or a column, and both with another of their family.
-import type { Context } from "../../api/context.js";
 import type { Blast, Shot } from "../../api/mechanic.js";
 import type { Cell } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import type { BasicContext } from "../context/basic.js";
 import { firing } from "../specials/firing.js";
 
 /** The rows and the columns within `radius` of a cell. */
-export function cross(context: Context, at: Cell, radius: number): Cell[] {
+export function cross(context: BasicContext, at: Cell, radius: number): Cell[] {
   return [...context.line(at, "row", radius), ...context.line(at, "column", radius)];
 }
 
 function linePart(name: string, axis: "row" | "column", colored: boolean): Part {
-  const fire = (context: Context, { at, partner }: Shot): Blast =>
+  const fire = (context: BasicContext, { at, partner }: Shot): Blast =>
     partner && context.kindOf(partner).family === "line"
       ? { cells: cross(context, at, 0), absorbs: true }
       : { cells: context.line(at, axis) };

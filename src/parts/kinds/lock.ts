@@ -1,10 +1,10 @@
 import type { Part } from "../../kernel/contracts/part.js";
-import { layers } from "../layers/layers.js";
+import { blockers } from "../layers/blockers.js";
 
 /** Holds a piece in place. The piece still matches, and the lock takes the hit for it. */
 export const lock: Part = {
   name: "lock",
   isPart: true,
-  needs: [layers],
+  needs: [blockers],
   kinds: { lock: { layer: "cover", maxHits: 5 } },
 };

@@ -7,7 +7,7 @@ import { scramble } from "../../core/rng.js";
 import { flawOf, list, text } from "../../core/schema.js";
 import type { Json } from "../../core/types.js";
 import { isPlayable } from "../../kernel/deal/arrange.js";
-import { changeTile, pieceProblem } from "../../kernel/kinds/make-tile.js";
+import { changeTile, pieceProblem } from "./make-tile.js";
 import { startGoals } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isMatched } from "../../reducers/shapes.js";

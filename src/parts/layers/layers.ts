@@ -1,12 +1,13 @@
 import type { Kind } from "../../api/mechanic.js";
 import type { Catalog, Owned } from "../../kernel/contracts/catalog.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import { blameMap } from "./blame.js";
 import { placeSpecials } from "./head-start.js";
-import { hitLayers, noteCovered } from "./hits.js";
-import { findTilesToCome } from "./in-play.js";
+import { hitLayers } from "./hits.js";
+import { makeTile, specProblem } from "./make-tile.js";
+import { addMaps } from "./maps.js";
 import { canOutgrowSave, fitsSave } from "./save-size.js";
 import { claimForPending, detonate } from "./strikes.js";
-import { hitBeside, withstandsHit } from "./traits.js";
 
 /** A field is read several times faster where every kind lists the same ones. A user's kinds stay as they were given. */
 function giveOneLayout(kinds: Map<string, Owned<Kind>>, { usersParts }: Catalog): void {
@@ -21,23 +22,22 @@ function giveOneLayout(kinds: Map<string, Owned<Kind>>, { usersParts }: Catalog)
 function install(rules: Assembly): void {
   const { hooks, layerHooks } = rules;
   rules.hit = hitLayers;
-  rules.tilesToCome = findTilesToCome(rules);
+  rules.tiles = { problem: specProblem, make: makeTile };
   layerHooks.beforeClearing.push(claimForPending);
-  if (rules.rulings.withholdsCovered) layerHooks.beforeClearing.push(noteCovered);
-  layerHooks.takesHit.push(withstandsHit);
-  layerHooks.afterHits.push(hitBeside);
   hooks.detonate.push(detonate);
   hooks.afterDeal.push(placeSpecials);
   if (rules.mechanics.length > 0 || canOutgrowSave(rules)) hooks.fitsSave.push(fitsSave);
 }
 
-/** Tiles other than plain pieces, and the hits that they take. Every kind needs it. */
+/** The field `layers`, and tiles other than plain pieces. It comes with every kind. */
 export const layers: Part = {
   name: "layers",
   isPart: true,
-  // After every part that adds to the kinds or changes them.
+  // After every part that changes the kinds, or adds to the tiles to come.
   order: 100,
   startOption: "specials",
   adaptKinds: giveOneLayout,
+  addMaps,
   install,
+  blame: blameMap,
 };

@@ -6,7 +6,7 @@ import { list, text } from "../../core/schema.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { changeTile, pieceProblem } from "../../kernel/kinds/make-tile.js";
+import { changeTile, pieceProblem } from "../layers/make-tile.js";
 import type { Live } from "../../kernel/live/live.js";
 import { firing } from "../specials/firing.js";
 import { light } from "../specials/pairing.js";

@@ -1,5 +1,6 @@
 import type { OwnKind } from "../../api/level.js";
 import type { Kind } from "../../api/mechanic.js";
+import { sizeSchema } from "../../board/schemas.js";
 import { quote } from "../../core/errors.js";
 import { placeOf } from "../../core/json.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
@@ -7,8 +8,8 @@ import { anything, fields, record, text, whole } from "../../core/schema.js";
 import { unknownName } from "../../core/suggest.js";
 import type { Catalog, Owned } from "../../kernel/contracts/catalog.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { sizeSchema, specProblem } from "../../kernel/kinds/make-tile.js";
 import { layers } from "../layers/layers.js";
+import { specProblem } from "../layers/make-tile.js";
 import { RESERVED } from "../mechanics/reserved.js";
 
 type Kinds = Map<string, Owned<Kind>>;

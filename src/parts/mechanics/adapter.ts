@@ -3,10 +3,11 @@ import type { Mechanic, Scoring } from "../../api/mechanic.js";
 import { checkInteger } from "../../core/errors.js";
 import type { Part, UsersPart } from "../../kernel/contracts/part.js";
 import type { Hooks } from "../../kernel/contracts/rules.js";
-import { guard } from "../../kernel/kinds/guard.js";
 import { toMatch } from "../../reducers/shapes.js";
-import { invoke } from "../hooks/invoke.js";
+import { invoke } from "../context/invoke.js";
+import { guard } from "../layers/guard.js";
 import { lend } from "../layers/lend.js";
+import { ownerOf } from "./lease.js";
 import { addOnWave } from "./on-wave.js";
 
 /** A scoring rule that answers with whole numbers, or fails under its owner's name. */
@@ -50,12 +51,9 @@ function addHooks(hooks: Hooks, owner: Part, mechanic: Mechanic): void {
 }
 
 export function partOf(mechanic: Mechanic): UsersPart {
-  const { name, kinds, boosters, moves, goals, scoring = {} } = mechanic;
+  const { kinds, boosters, moves, goals, scoring = {} } = mechanic;
   const part: UsersPart = {
-    name,
-    isPart: true,
-    mechanic,
-    invoke: (live, hook) => invoke(live, part, hook),
+    ...ownerOf(mechanic),
     kinds,
     boosters,
     moves,

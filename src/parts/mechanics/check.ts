@@ -1,12 +1,12 @@
 // Mechanics are often plain JavaScript, where nothing else would catch a misspelled hook.
 import type { Mechanic } from "../../api/mechanic.js";
 import { LAYERS } from "../../board/board.js";
+import { sizeSchema } from "../../board/schemas.js";
 import { quote, TilefallError } from "../../core/errors.js";
 import { readJson } from "../../core/json.js";
 import { anything, fields, flag, list, oneOf, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { guard } from "../../kernel/kinds/guard.js";
-import { sizeSchema } from "../../kernel/kinds/make-tile.js";
+import { guard } from "../layers/guard.js";
 import { RESERVED } from "./reserved.js";
 
 function mechanicSchema(): Schema {

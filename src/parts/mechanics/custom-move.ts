@@ -7,7 +7,7 @@ import { isName } from "../../kernel/moves/read-move.js";
 import { unlockGenerator } from "../../kernel/turn/foresight.js";
 import { playSideMove } from "../../kernel/turn/turn.js";
 import { askCheck } from "../boosters/booster-move.js";
-import { invoke } from "../hooks/invoke.js";
+import { invoke } from "../context/invoke.js";
 
 export function readCustom({ name, data }: Unread): Move<"custom"> | undefined {
   if (!isName(name)) return undefined;

@@ -2,6 +2,7 @@ import { conflict, type Problem } from "../../core/problems.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { boosterMoves } from "../boosters/booster-move.js";
+import { kindHooks } from "../hooks/hooks.js";
 import { passes } from "../scoring/passes.js";
 import { waveScores } from "../scoring/wave-scores.js";
 import { firing } from "../specials/firing.js";
@@ -35,7 +36,7 @@ function* check({ mechanics: own, parts, shapes, catalog }: Rules): Generator<Pr
 export const mechanics: Part = {
   name: "mechanics",
   isPart: true,
-  needs: [firing, boosterMoves, passes, waveScores],
+  needs: [firing, kindHooks, boosterMoves, passes, waveScores],
   order: 99,
   startOption: "mechanics",
   adopt(own) {

@@ -8,9 +8,9 @@ import { wrongValue, type Problem } from "../../core/problems.js";
 import { anything, optionalEach, problemsOf, type Schema } from "../../core/schema.js";
 import type { Json } from "../../core/types.js";
 import type { Keeper } from "../../kernel/contracts/part.js";
-import { guard } from "../../kernel/kinds/guard.js";
+import { guard } from "../layers/guard.js";
 import type { Live } from "../../kernel/live/live.js";
-import { memoryOf, remember } from "../hooks/memory.js";
+import { memoryOf, remember } from "../context/memory.js";
 
 function schemaFor(mechanics: readonly Mechanic[]): Schema {
   const names = mechanics.map(({ name }) => name);

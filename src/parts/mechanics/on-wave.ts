@@ -4,7 +4,7 @@ import type { Tile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Hooks } from "../../kernel/contracts/rules.js";
 import type { Live } from "../../kernel/live/live.js";
-import { invoke } from "../hooks/invoke.js";
+import { invoke } from "../context/invoke.js";
 import { lend } from "../layers/lend.js";
 
 /** Starts to list what leaves a game's board. Other games are spared making an object of each plain piece. */

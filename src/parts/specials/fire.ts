@@ -7,11 +7,11 @@ import { updateTile } from "../../board/tiles.js";
 import type { Cell, Layer, Tile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Fuse } from "../../kernel/contracts/work.js";
-import { changeTile } from "../../kernel/kinds/make-tile.js";
 import type { Live } from "../../kernel/live/live.js";
-import { invoke } from "../hooks/invoke.js";
+import { invokeBasic } from "../context/invoke.js";
 import { claim, hasHitsToSpare } from "../layers/hits.js";
 import { lend } from "../layers/lend.js";
+import { changeTile } from "../layers/make-tile.js";
 import { strike } from "../layers/strikes.js";
 
 /** A kind's answer, checked and in the grid's terms. */
@@ -32,7 +32,7 @@ function aim(live: Live, { tile, partner, isCarried }: Fuse, at: Cell): Aim {
   const { catalog } = live.rules;
   const { item, owner } = catalog.kinds.get(tile.kind)!;
   const find = (target: Cell): number => grid.find(checkCell("a cell of the blast", target));
-  return invoke(live, owner, (context) => {
+  return invokeBasic(live, owner, (context) => {
     const shot = { tile: lend(tile), at, partner: partner && lend(partner) };
     const { cells, stays, absorbs, carriesTo } = item.fire!(context, shot);
     return {

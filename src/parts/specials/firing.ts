@@ -1,5 +1,5 @@
 import type { Part } from "../../kernel/contracts/part.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { duePieces } from "../hooks/due.js";
 import { fire, ignite } from "./fire.js";
 import { firesOnSwap, lightSwapped, lightTapped } from "./pairing.js";
 
@@ -7,8 +7,8 @@ import { firesOnSwap, lightSwapped, lightTapped } from "./pairing.js";
 export const firing: Part = {
   name: "firing",
   isPart: true,
-  needs: [kindHooks],
-  order: 102,
+  needs: [duePieces],
+  order: 98,
   install(rules) {
     rules.firing = { firesOnSwap, afterSwap: lightSwapped, afterTap: lightTapped, fire };
     rules.layerHooks.takesHit.push(ignite);

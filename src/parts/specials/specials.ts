@@ -4,7 +4,7 @@ import { wrongValue, type Problem } from "../../core/problems.js";
 import { anything, fields, list, oneOf, textOrList, whole } from "../../core/schema.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { makeTile, pieceProblem } from "../../kernel/kinds/make-tile.js";
+import { makeTile, pieceProblem } from "../layers/make-tile.js";
 import { drawBelow } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { GridMatch } from "../../reducers/shapes.js";

@@ -2,11 +2,13 @@
 import { isFor } from "../../api/goals.js";
 import type { Layer, Tile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
-import { guard } from "../../kernel/kinds/guard.js";
+import type { Part } from "../../kernel/contracts/part.js";
 import { changeGoal } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { GridMatch } from "../../reducers/shapes.js";
-import { hitLayers } from "./hits.js";
+import { guard } from "./guard.js";
+import { hitLayers, noteCovered } from "./hits.js";
+import { layers } from "./layers.js";
 import { lend } from "./lend.js";
 
 function countHit(live: Live, tile: Tile): void {
@@ -14,7 +16,7 @@ function countHit(live: Live, tile: Tile): void {
 }
 
 /** Counts a hit toward the goals that ask for hits, and returns whether the tile shrugs it off. */
-export function withstandsHit(live: Live, cell: number, layer: Layer): boolean {
+function withstandsHit(live: Live, cell: number, layer: Layer): boolean {
   const tile = live.grid.tilesOn(layer)[cell]!;
   const { indestructible, countsWhenHit } = kindOf(live.rules.catalog, tile);
   if (countsWhenHit) countHit(live, tile);
@@ -33,7 +35,7 @@ function isBrittle(live: Live, tile: Tile | undefined): boolean {
 }
 
 /** Hits the brittle tiles beside a match. */
-export function hitBeside(live: Live, { cells }: GridMatch): void {
+function hitBeside(live: Live, { cells }: GridMatch): void {
   const { layers, geometry } = live.grid;
   const { cover, piece } = layers;
   for (const cell of cells) {
@@ -43,3 +45,17 @@ export function hitBeside(live: Live, { cells }: GridMatch): void {
     }
   }
 }
+
+/** A kind needs it if it is a cover, `brittle`, `indestructible` or `countsWhenHit`. */
+export const blockers: Part = {
+  name: "blockers",
+  isPart: true,
+  needs: [layers],
+  // A hit is offered to this part first, then to a kind's hook, and then it may fire the tile.
+  order: 96,
+  install({ layerHooks, rulings }) {
+    if (rulings.withholdsCovered) layerHooks.beforeClearing.push(noteCovered);
+    layerHooks.takesHit.push(withstandsHit);
+    layerHooks.afterHits.push(hitBeside);
+  },
+};

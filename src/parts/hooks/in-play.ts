@@ -1,12 +1,11 @@
 // Which kinds a level can ever show, as far as that can be told without playing it.
 import { LAYERS } from "../../board/board.js";
-import { NONE } from "../../core/none.js";
 import type { Tile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Supplied } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { guard } from "../../kernel/kinds/guard.js";
-import { specProblem } from "../../kernel/kinds/make-tile.js";
+import { guard } from "../layers/guard.js";
+import { specProblem } from "../layers/make-tile.js";
 
 /** For a mechanic whose supplies never repeat. */
 const MOST_SPECS = 100_000;
@@ -16,7 +15,7 @@ function laidOut({ layout }: Rules): Tile[] {
 }
 
 /** The tiles that play can bring: those of the level's fields, what its tiles supply, and what those supply in turn. */
-export function findTilesToCome(rules: Rules): Supplied[] {
+export function withSupplies(rules: Rules): Supplied[] {
   const { level, catalog } = rules;
   const coming = new Map<string, Supplied>();
   const add = (spec: Supplied): unknown =>
@@ -26,7 +25,7 @@ export function findTilesToCome(rules: Rules): Supplied[] {
     if (!supplies || (feed && !level.refill)) return;
     guard(catalog.kinds.get(spec.kind)!.owner, () => supplies(spec.data ?? data).forEach(add));
   };
-  const brought = rules.parts.flatMap(({ brings }) => brings?.(level) ?? NONE);
+  const brought = rules.tilesToCome;
   for (const spec of brought) if (!spec.isAfterWin) add(spec);
   laidOut(rules).forEach(addSupplies);
   // This also visits what it adds on the way.

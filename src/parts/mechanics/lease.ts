@@ -1,9 +1,10 @@
-// Lends a context for the length of one hook. A user's has a budget of uses, which ends an endless loop.
+// Lends a mechanic its context for the length of one hook. It has a budget of uses, which ends an endless loop.
 import type { Context } from "../../api/context.js";
-import type { Part } from "../../kernel/contracts/part.js";
-import { guard } from "../../kernel/kinds/guard.js";
+import type { Mechanic } from "../../api/mechanic.js";
+import type { Part, UsersPart } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
-import { createContext } from "./context.js";
+import { createContext } from "../context/full.js";
+import { guard } from "../layers/guard.js";
 
 interface Leases {
   readonly contexts: Map<Part, Context>;
@@ -43,16 +44,10 @@ function meteredContext(live: Live, owner: Part, leases: Leases): Context {
   return Object.defineProperties({}, members as PropertyDescriptorMap) as Context;
 }
 
-/** Built-in parts are known to end, so they do not pay for the meter. */
-function contextFor(live: Live, owner: Part, leases: Leases): Context {
-  const isUsers = live.rules.mechanics.some(({ name }) => name === owner.name);
-  return isUsers ? meteredContext(live, owner, leases) : createContext(live, owner.name);
-}
-
-export function withContext<Result>(live: Live, owner: Part, hook: (context: Context) => Result): Result {
+function withContext<Result>(live: Live, owner: Part, hook: (context: Context) => Result): Result {
   const leases = live.own(leasesOf);
   let context = leases.contexts.get(owner);
-  if (!context) leases.contexts.set(owner, (context = contextFor(live, owner, leases)));
+  if (!context) leases.contexts.set(owner, (context = meteredContext(live, owner, leases)));
   const outer = leases.budget;
   leases.budget = 100_000 + 100 * live.rules.cells.length;
   try {
@@ -60,4 +55,15 @@ export function withContext<Result>(live: Live, owner: Part, hook: (context: Con
   } finally {
     leases.budget = outer;
   }
+}
+
+/** Whose name a mechanic's functions run under. */
+export function ownerOf(mechanic: Mechanic): UsersPart {
+  const owner: UsersPart = {
+    name: mechanic.name,
+    isPart: true,
+    mechanic,
+    invoke: (live, hook) => guard(owner, () => withContext(live, owner, hook)),
+  };
+  return owner;
 }

@@ -1,25 +1,18 @@
 // Makes tiles from what their kinds say.
 import type { TileSpec } from "../../api/level.js";
 import type { Kind, TileChange } from "../../api/mechanic.js";
-import { MAX_SIDE } from "../../board/board.js";
+import { sizeSchema } from "../../board/schemas.js";
 import { checkInteger, TilefallError } from "../../core/errors.js";
 import { readJson } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
-import { fields, flawOf, whole, type Schema } from "../../core/schema.js";
-import { unknownName } from "../../core/suggest.js";
+import { flawOf, whole } from "../../core/schema.js";
 import type { Tile } from "../../core/types.js";
-import { kindOf, type Catalog } from "../contracts/catalog.js";
+import { kindOf, type Catalog } from "../../kernel/contracts/catalog.js";
+import { fallingProblem, kindlessProblem, type Spec } from "../../kernel/contracts/tiles.js";
 import { guard } from "./guard.js";
-
-/** A tile that is asked for, or one that exists. */
-type Spec = Omit<TileSpec, "color"> & { readonly color?: number | null };
 
 /** A tile in the making. */
 type Fields = { -readonly [Field in keyof Omit<Tile, "id">]: Tile[Field] };
-
-export function sizeSchema(): Schema {
-  return fields({ width: whole(1, MAX_SIDE), height: whole(1, MAX_SIDE) });
-}
 
 function sizeFlaw({ level }: Catalog, { layer, fixed, colored }: Kind, size: Tile["size"]): string | undefined {
   if (size === undefined) return undefined;
@@ -40,8 +33,7 @@ export function specProblem(
   within: readonly unknown[] = NONE,
 ): string | undefined {
   const found = catalog.kinds.get(name);
-  if (name === "plain") return size && "plain: only a fixed piece with no color, or a ground tile, has a size";
-  if (!found) return unknownName("kind", name, catalog.kinds.keys()) + catalog.adviceFor(name);
+  if (!found) return kindlessProblem(catalog, { kind: name, size });
   const { maxHits = 1, checkData, feed, supplies } = found.item;
   const json = data ?? found.item.data;
   const count = hits ?? found.item.hits ?? 1;
@@ -74,8 +66,7 @@ export function colorProblem(catalog: Catalog, spec: TileSpec): string | undefin
 
 /** As `specProblem`, for a tile that must be a piece that falls. */
 export function pieceProblem(catalog: Catalog, spec: TileSpec): string | undefined {
-  const { layer, fixed } = kindOf(catalog, spec);
-  return layer !== "piece" || fixed ? `${spec.kind} is not a piece that falls` : specProblem(catalog, spec);
+  return fallingProblem(catalog, spec) ?? specProblem(catalog, spec);
 }
 
 function fieldsOf(

@@ -1,5 +1,5 @@
 import { quote, TilefallError } from "../../core/errors.js";
-import type { Part } from "../contracts/part.js";
+import type { Part } from "../../kernel/contracts/part.js";
 
 /** Runs a function of a kind, booster or mechanic, so that whatever goes wrong is reported under its owner's name. */
 export function guard<Result>({ name }: Pick<Part, "name">, run: () => Result): Result {

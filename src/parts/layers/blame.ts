@@ -1,0 +1,24 @@
+// Traces what is wrong with a layer map back to how the level was written.
+import type { FullLevel, Level } from "../../api/level.js";
+import { blankCellsNote, cellsOf, linesOf, namingBlankBoardRows, namingBlankRows } from "../../board/lines.js";
+import { isList } from "../../core/json.js";
+import type { Problem } from "../../core/problems.js";
+
+export function blameMap(problem: Problem, written: Level, level: FullLevel): Problem {
+  const [field, index, part, row] = problem.path;
+  if (field !== "layers" || typeof index !== "number" || part !== "rows" || problem.at) return problem;
+  const text = written.layers?.[index]?.rows;
+  if (text === undefined) return problem;
+  const { rows } = level.layers[index]!;
+  const { width, height } = isList(level.board)
+    ? { width: level.board[0]!.length, height: level.board.length }
+    : level.board;
+  if (typeof row !== "number") {
+    return rows.length > height
+      ? namingBlankBoardRows(problem, written.board, rows.length)
+      : namingBlankRows(problem, linesOf(text, height));
+  }
+  const line = linesOf(text).filter(cellsOf)[row]!;
+  const isShort = Array.from(rows[row]!).length < width;
+  return isShort ? { ...problem, message: problem.message + blankCellsNote(line) } : problem;
+}
