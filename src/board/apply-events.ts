@@ -58,8 +58,8 @@ export function applyEvents(board: Board, events: readonly GameEvent[]): Board {
   return toBoard(grid);
 }
 
-/** Joins the events of reducers that ran in turn, renumbering `step` and `source`. */
-export function concatEvents(...lists: readonly (readonly GameEvent[])[]): GameEvent[] {
+/** Joins lists of events, renumbering `step` and `source`. Each keeps its totals, which may be those of another player. */
+export function joinEvents(...lists: readonly (readonly GameEvent[])[]): GameEvent[] {
   const joined: GameEvent[] = [];
   for (const events of lists) {
     checkEvents(events);
@@ -73,4 +73,17 @@ export function concatEvents(...lists: readonly (readonly GameEvent[])[]): GameE
     }
   }
   return joined;
+}
+
+/**
+ * Joins the events of reducers that ran in turn, renumbering `step` and `source`. The first `scored` event keeps its
+ * `total`, and each later one adds its points to that.
+ */
+export function concatEvents(...lists: readonly (readonly GameEvent[])[]): GameEvent[] {
+  let total: number | undefined;
+  return joinEvents(...lists).map((event) => {
+    if (event.type !== "scored") return event;
+    total = total === undefined ? event.total : total + event.points;
+    return { ...event, total };
+  });
 }

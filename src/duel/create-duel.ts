@@ -1,7 +1,7 @@
 import { checkGameArgument, START_OPTIONS, startOf, type Game, type StartOptions } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import { FORMAT, hasEnded } from "../api/state.js";
-import { concatEvents } from "../board/apply-events.js";
+import { joinEvents } from "../board/apply-events.js";
 import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { isRecord, sameJson } from "../core/json.js";
@@ -81,7 +81,7 @@ function playTicks(table: Table, state: DuelState, player: Player, count: number
     if (turn.events.length > 0) lists.push(turn.events);
     count -= ticks;
   }
-  return { ok: true, state, events: concatEvents(...lists) };
+  return { ok: true, state, events: joinEvents(...lists) };
 }
 
 function resign({ game, form }: Table, before: DuelState, player: Player): DuelTurn {

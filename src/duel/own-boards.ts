@@ -2,7 +2,7 @@
 import type { Game } from "../api/game.js";
 import type { TileSpec } from "../api/level.js";
 import type { State, VisibleState } from "../api/state.js";
-import { concatEvents } from "../board/apply-events.js";
+import { joinEvents } from "../board/apply-events.js";
 import { TilefallError } from "../core/errors.js";
 import { conflict } from "../core/problems.js";
 import { resumeStream } from "../core/rng.js";
@@ -60,7 +60,7 @@ export function ownBoards(game: Game): Form {
       const buried = dropGarbage(rules, after, tiles, draw);
       return {
         state: { ...withGame(withoutPending(state, player, count), player, buried.state), rng: draw.state() },
-        events: concatEvents(events, buried.events),
+        events: joinEvents(events, buried.events),
       };
     },
 

@@ -13,6 +13,7 @@ export { neighbors } from "./neighbors.js";
 export { place } from "./place.js";
 export { refill } from "./refill.js";
 export { rotateQuad } from "./rotate-quad.js";
+export { score } from "./score.js";
 export { shiftColumnWrap, shiftRowWrap } from "./shift.js";
 export { shuffle } from "./shuffle.js";
 export { swap } from "./swap.js";

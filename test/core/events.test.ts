@@ -1,4 +1,15 @@
-import { applyEvents, clear, concatEvents, createGame, createRng, gravity, parseBoard, refill, swap } from "tilefall";
+import {
+  applyEvents,
+  clear,
+  concatEvents,
+  createGame,
+  createRng,
+  gravity,
+  parseBoard,
+  refill,
+  score,
+  swap,
+} from "tilefall";
 import { describe, expect, it } from "vitest";
 import { at, show, tap, thrownBy } from "../support/words.js";
 
@@ -21,6 +32,30 @@ describe("concatEvents", () => {
     expect(removed.map(({ source }) => events[source])).toMatchObject(
       [0, 0, 1, 1].map((color) => ({ type: "matched", color })),
     );
+  });
+
+  it("keeps the first total, and adds the points of each later event to it", () => {
+    const board = parseBoard("A");
+    const lists = [score(board, 10, null, 100), score(board, 5, null), score(board, -20, null, 7)].map(
+      ({ events }) => events,
+    );
+    const totalsOf = (events) => events.map(({ total }) => total);
+    expect(totalsOf(concatEvents([], ...lists))).toEqual([110, 115, 95]);
+    expect(totalsOf(concatEvents(lists[0], concatEvents(lists[1], lists[2])))).toEqual([110, 115, 95]);
+    expect(totalsOf(lists.flat())).toEqual([110, 5, -13]);
+  });
+
+  it("goes on from a first total of 0", () => {
+    const board = parseBoard("A");
+    expect(concatEvents(score(board, -5, null, 5).events, score(board, 3, null, 50).events)[1].total).toBe(3);
+  });
+
+  it("leaves the totals of a game's turns as they are", () => {
+    const game = createGame({ preset: "sameGame", board: "AAABBBCCC" });
+    const first = game.play(game.start(1), tap(0, 0));
+    const second = game.play(first.state, tap(0, 0));
+    const scored = concatEvents(first.events, second.events).filter(({ type }) => type === "scored");
+    expect(scored.map(({ total }) => total)).toEqual([first.state.score, second.state.score]);
   });
 
   it("gives no events for no lists", () => {

@@ -1,4 +1,4 @@
-import { concatEvents } from "../../board/apply-events.js";
+import { joinEvents } from "../../board/apply-events.js";
 import { duelMove, type BotName } from "../../bots/index.js";
 import { createDuel, type Duel, type DuelState } from "../../duel/index.js";
 import type { Game, GameEvent, Move, Turn } from "../../index.js";
@@ -43,7 +43,7 @@ export class DuelSession extends Session {
     const answers = this.duel.boards === "shared" ? this.takeTurns() : [];
     if (this.duel.boards === "own") this.keepUp(move);
     this.state = this.duelState.games[0] ?? this.state;
-    return { ok: true, state: this.state, events: concatEvents(turn.events, ...answers) };
+    return { ok: true, state: this.state, events: joinEvents(turn.events, ...answers) };
   }
 
   override undo(): boolean {
