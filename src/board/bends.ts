@@ -6,14 +6,14 @@ import { BORDER } from "./keys.js";
 
 /** It goes from corner to corner, so a long way costs no more than a short one with as many. */
 export function bendFinder({ keys: { length } }: Grid, downFrom: (cell: number) => number): Geometry["bends"] {
-  // For each cell that has been asked about: how many steps it is to the first that points another way.
-  const straights = new Uint8Array(length);
+  // For each cell that has been asked about: the first beyond it that points another way.
+  const ends = new Uint16Array(length);
   const waypoints = new Array<Cell | undefined>(length);
 
-  function measureStraight(grid: Grid, cell: number, step: number): number {
-    let count = 1;
-    while (grid.keys[cell + count * step] !== BORDER && downFrom(cell + count * step) === step) count++;
-    return count;
+  function endOfStraight(grid: Grid, cell: number, step: number): number {
+    do cell += step;
+    while (grid.keys[cell] !== BORDER && downFrom(cell) === step);
+    return cell;
   }
 
   return (grid, from, to) => {
@@ -28,7 +28,7 @@ export function bendFinder({ keys: { length } }: Grid, downFrom: (cell: number) 
         bends.push((waypoints[cell] ??= Object.freeze(grid.at(cell))));
         step = downFrom(cell);
       }
-      const end = cell + step * (straights[cell] ||= measureStraight(grid, cell, step));
+      const end = (ends[cell] ||= endOfStraight(grid, cell, step));
       if ((to - cell) * (end - to) > 0 && (to - cell) % step === 0) break;
       cell = end;
     }

@@ -127,15 +127,10 @@ export function cellsBeside(grid: Grid, cell: number): number[] {
   return neighborsOf(grid, cell).filter((other) => !inLine.includes(other) && canPass(grid, other, cell));
 }
 
-/** The waypoints of a fall from one cell to another, both left out: none where the way is straight. */
-export function bendsOf(grid: Grid, from: number, to: number): Cell[] {
-  return grid.geometry.bends?.(grid, from, to) ?? [];
-}
-
 /** The way from `start` along a fall from one cell to another, if that turns a corner. */
 export function bentPath(grid: Grid, start: Cell, from: number, to: number): Path | undefined {
-  const bends = bendsOf(grid, from, to);
-  return bends.length > 0 ? [[start].concat(bends, grid.at(to))] : undefined;
+  const bends = grid.geometry.bends?.(grid, from, to);
+  return bends?.length ? [[start].concat(bends, grid.at(to))] : undefined;
 }
 
 /** Where a new piece waits, `distance` cells before the cell that it enters by. */

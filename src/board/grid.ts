@@ -1,6 +1,5 @@
 import type { Cause, EventLog } from "../core/events.js";
 import type { Cell, Layer, Tile } from "../core/types.js";
-import { MAX_SIDE } from "./board.js";
 import { topLeftOf } from "./footprint.js";
 import { squareGeometry, type Geometry } from "./geometry.js";
 import { BLANK, BORDER, EMPTY, HOLE } from "./keys.js";
@@ -17,7 +16,8 @@ export interface Region {
 
 /**
  * The private, mutable board that every rule works on. A cell is an index into flat arrays, in reading order, and a
- * border all around saves every test of bounds. Pieces move here; tiles come and go in `tiles.ts`.
+ * border all around saves every test of bounds. Pieces move here; tiles come and go in `tiles.ts`. A bundle
+ * carries every method, so what only games ask is a function elsewhere.
  */
 export class Grid {
   readonly width: number;
@@ -156,7 +156,8 @@ export class Grid {
     this.unrest?.disturb(cell);
   }
 
-  private widenTouched(cell: number): void {
+  /** Takes a cell into `touched`, although it has not changed. */
+  widenTouched(cell: number): void {
     const { touched } = this;
     const col = this.col(cell);
     const row = this.row(cell);
@@ -167,32 +168,10 @@ export class Grid {
   }
 
   touchAll(): void {
-    this.touched.left = this.touched.top = 0;
-    this.touched.right = this.width - 1;
-    this.touched.bottom = this.height - 1;
-  }
-
-  /** Takes in every empty cell, however long it has been so. */
-  touchGaps(): void {
-    const { keys, width, height, touched } = this;
-    if (touched.left + touched.top === 0 && touched.right === width - 1 && touched.bottom === height - 1) return;
-    for (let row = 0; row < height; row++) {
-      for (let cell = this.index(0, row), end = cell + width; cell < end; cell++) {
-        if (keys[cell] === EMPTY) this.widenTouched(cell);
-      }
-    }
-  }
-
-  /** Says that the board is at rest: no tile floats and no match stands. */
-  touchNothing(): void {
-    this.packed.left = Math.min(this.packed.left, this.touched.left);
-    this.packed.right = Math.max(this.packed.right, this.touched.right);
-    this.touched.left = this.touched.top = MAX_SIDE;
-    this.touched.right = this.touched.bottom = -1;
-  }
-
-  get isTouched(): boolean {
-    return this.touched.bottom >= 0;
+    const { touched } = this;
+    touched.left = touched.top = 0;
+    touched.right = this.width - 1;
+    touched.bottom = this.height - 1;
   }
 
   /** Moves a piece to an empty cell with no event. The caller touches the cells and calls `logMove`. */

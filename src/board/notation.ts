@@ -1,11 +1,10 @@
-import { badArgument, TilefallError } from "../core/errors.js";
-import { checkOptions } from "../core/json.js";
+import { checkFields } from "../core/options.js";
 import type { Board, Terrain } from "../core/types.js";
 import { dataOf, keyIn, pack, slotOf, type BoardData } from "./board.js";
 import { BLANK, DEAL, EMPTY, HOLE } from "./keys.js";
 import { linesOf, type RowText } from "./lines.js";
 import { charOf, readRows, refuseRows } from "./rows.js";
-import { streamsOf } from "./streams.js";
+import { soundStreams } from "./streams.js";
 import { storedTerrain, terrainProblems } from "./terrain.js";
 import { toGrid } from "./transfer.js";
 
@@ -21,16 +20,12 @@ export function boardOfRows(rows: readonly (readonly number[])[]): Board {
 
 /** A board with the terrain that a caller has given it. Throws `bad-board` if the two do not fit. */
 function withTerrain(plain: Board, given: Terrain, text: RowText): Board {
-  for (const field in checkOptions("terrain", given)) {
-    if (!["tiling", "gravity", "walls"].includes(field))
-      badArgument("a field of terrain", "tiling, gravity or walls", field);
-  }
+  checkFields("terrain", given, ["tiling", "gravity", "walls"]);
   const problems = Array.from(terrainProblems(plain, given));
   refuseRows("bad-board", problems, linesOf(text), "board rows");
   const terrain = storedTerrain(given);
   const board = terrain ? { ...plain, terrain } : plain;
-  const { loop } = streamsOf(toGrid(board));
-  if (loop) throw new TilefallError("bad-board", [loop]);
+  soundStreams(toGrid(board));
   return board;
 }
 

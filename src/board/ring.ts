@@ -1,8 +1,6 @@
 // Pieces that move at the same moment. A swap, a quad turn and a shift are each a ring of cells that turns.
 import { TilefallError } from "../core/errors.js";
-import { NONE } from "../core/none.js";
 import type { Cause } from "../core/events.js";
-import { footprintOf, topLeftOf } from "./footprint.js";
 import type { Grid, Path } from "./grid.js";
 import { EMPTY } from "./keys.js";
 
@@ -22,13 +20,10 @@ function keepWhole(grid: Grid, from: readonly number[], to: readonly number[]): 
   const steps = new Map(from.map((cell, index) => [cell, to[index]! - cell]));
   for (const [cell, step] of steps) {
     const tile = grid.layers.piece[cell];
-    const topLeft = topLeftOf(grid, cell);
-    const others = !tile?.size ? [] : cell === topLeft ? footprintOf(grid, cell, tile) : [topLeft];
-    if (others.some((other) => (steps.get(other) ?? 0) !== step)) {
-      throw new TilefallError(
-        "bad-argument",
-        `that would tear the big ${tile!.kind} apart. Move all its cells or none`,
-      );
+    const isTornAt = (side: number): boolean =>
+      grid.layers.piece[cell + side]?.id === tile!.id && (steps.get(cell + side) ?? 0) !== step;
+    if (tile?.size && grid.geometry.sides[cell & 1]!.some(isTornAt)) {
+      throw new TilefallError("bad-argument", `that would tear the big ${tile.kind} apart. Move all its cells or none`);
     }
   }
 }
@@ -43,22 +38,22 @@ export function movePieces(
 ): void {
   const { keys, ids, liftedKeys, stack: liftedIds } = grid;
   const pieces = grid.layers.piece;
-  const liftedTiles = grid.isLayered ? from.map((cell) => pieces[cell]) : NONE;
-  if (grid.isLayered && liftedTiles.some((tile) => tile?.size)) keepWhole(grid, from, to);
+  const liftedTiles = grid.isLayered ? from.map((cell) => pieces[cell]) : undefined;
+  if (liftedTiles?.some((tile) => tile?.size)) keepWhole(grid, from, to);
   for (let index = 0; index < from.length; index++) {
     const cell = from[index]!;
     liftedKeys[index] = keys[cell]!;
     liftedIds[index] = ids[cell]!;
     keys[cell] = EMPTY;
     ids[cell] = 0;
-    if (grid.isLayered) pieces[cell] = undefined;
+    if (liftedTiles) pieces[cell] = undefined;
     grid.touch(cell);
   }
   for (let index = 0; index < to.length; index++) {
     const cell = to[index]!;
     keys[cell] = liftedKeys[index]!;
     ids[cell] = liftedIds[index]!;
-    if (grid.isLayered) pieces[cell] = liftedTiles[index];
+    if (liftedTiles) pieces[cell] = liftedTiles[index];
     grid.touch(cell);
   }
   for (let index = 0; grid.log && index < to.length; index++) {

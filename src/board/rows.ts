@@ -15,10 +15,6 @@ export const keyOfChar = (char: string): number => CHARS.indexOf(char) + DEAL;
 /** What a level's board may have beside colors. */
 export const LEVEL_SIGNS = ".#*?";
 
-/** `row` counts blank rows too, as whoever wrote the text would. */
-const rowProblem = (path: FieldPath, row: number, what: string): Problem =>
-  wrongValue([...path, row], `${placeOf(path)} row ${row} ${what}`);
-
 /** Throws if there are problems. Blank rows are named too, or they would be lost unseen once the rest is mended. */
 export function refuseRows(
   code: ErrorCode,
@@ -27,6 +23,20 @@ export function refuseRows(
   subject?: string,
 ): void {
   if (first) throw new TilefallError(code, [namingBlankRows(first, lines, subject), ...others]);
+}
+
+/** Throws with each line that is not blank and has a flaw. Its number counts blank rows too, as whoever wrote it would. */
+function refuseLines(
+  code: ErrorCode,
+  path: FieldPath,
+  lines: readonly string[],
+  flawOf: (line: string) => string | undefined,
+): void {
+  const problems = lines.flatMap((line, row) => {
+    const flaw = cellsOf(line) && flawOf(line);
+    return flaw ? wrongValue([...path, row], `${placeOf(path)} row ${row} ${flaw}`) : [];
+  });
+  refuseRows(code, problems, lines);
 }
 
 /** What would make a line from a sheet another row once its separators are dropped. `first` is the top row's outline. */
@@ -41,18 +51,15 @@ function ambiguityOf(line: string, first: string): string | undefined {
 
 /** Splits text into rows, without blank lines or what separates cells. Throws `code` where that would be a guess. */
 export function splitRows(text: RowText, code: ErrorCode, path: FieldPath): string[] {
-  const lines = [text].flat().join("/").length > 1e6 ? undefined : linesOf(text);
-  const rows = lines?.map(cellsOf).filter(Boolean);
-  if (!rows || rows.length > MAX_SIDE || rows.some((row) => Array.from(row).length > MAX_SIDE)) {
+  const isHuge = [text].flat().join("/").length > 1e6;
+  const lines = isHuge ? [] : linesOf(text);
+  const rows = lines.map(cellsOf).filter(Boolean);
+  if (isHuge || rows.length > MAX_SIDE || rows.some((row) => Array.from(row).length > MAX_SIDE)) {
     const message = `${placeOf(path)} is too large: the most is ${MAX_SIDE}×${MAX_SIDE} cells`;
     throw new TilefallError("too-large", [{ path, code: "too-large", message }]);
   }
-  const first = outlineOf(lines!.find(cellsOf) ?? "");
-  const problems = lines!.flatMap((line, row) => {
-    const what = cellsOf(line) && ambiguityOf(line, first);
-    return what ? rowProblem(path, row, what) : [];
-  });
-  refuseRows(code, problems, lines!);
+  const first = outlineOf(lines.find(cellsOf) ?? "");
+  refuseLines(code, path, lines, (line) => ambiguityOf(line, first));
   return rows;
 }
 
@@ -60,24 +67,23 @@ export function splitRows(text: RowText, code: ErrorCode, path: FieldPath): stri
 export function readRows(text: RowText, code: ErrorCode, path: FieldPath, signs = ".#*"): number[][] {
   const rows = [text].flat().every((row) => typeof row === "string") ? splitRows(text, code, path) : [];
   const width = rows[0]?.length;
-  const lines = width ? linesOf(text) : [];
+  if (!width)
+    throw new TilefallError(code, [
+      wrongValue(path, `${placeOf(path)} is empty, blank or not text. Write rows such as "AB/BA"`),
+    ]);
+  const lines = linesOf(text);
   const top = lines.findIndex(cellsOf);
-  const problems = width
-    ? []
-    : [wrongValue(path, `${placeOf(path)} is empty, blank or not text. Write rows such as "AB/BA"`)];
   const hasLetters = /^\D*[a-z]/i.test(rows.join());
-  lines.forEach((line, row) => {
+  refuseLines(code, path, lines, (line) => {
     const chars = cellsOf(line);
-    if (!chars) return;
-    const add = (what: string): number => problems.push(rowProblem(path, row, what));
     const strange = new RegExp(`[^A-Za-z0-9${signs}]`, "u").exec(chars)?.[0];
-    if (strange) add(`has ${quote(strange)}. Use A-Z, 0-9 or one of ${signs}`);
-    else if (chars.length !== width) {
-      const shorter = chars.length < width! ? line : lines[top]!;
-      add(`has ${chars.length} cells, but row ${top} has ${width!}${blankCellsNote(shorter)}`);
-    } else if ((hasLetters ? /\d/ : /[a-z]/i).test(chars)) add(`mixes letters and digits`);
+    if (strange) return `has ${quote(strange)}. Use A-Z, 0-9 or one of ${signs}`;
+    if (chars.length !== width) {
+      const shorter = chars.length < width ? line : lines[top]!;
+      return `has ${chars.length} cells, but row ${top} has ${width}${blankCellsNote(shorter)}`;
+    }
+    return (hasLetters ? /\d/ : /[a-z]/i).test(chars) ? "mixes letters and digits" : undefined;
   });
-  refuseRows(code, problems, lines);
   return rows.map((chars) =>
     Array.from(chars.toUpperCase(), (char) => (/\d/.test(char) ? Number(char) : keyOfChar(char))),
   );

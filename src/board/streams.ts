@@ -1,4 +1,5 @@
 // Where gravity leads, walls aside: which cells feed which, and how far each is from its floor.
+import { TilefallError } from "../core/errors.js";
 import { conflict, type Problem } from "../core/problems.js";
 import { formatCell } from "./board.js";
 import { cellDownstream, downFrom } from "./geometry.js";
@@ -36,4 +37,11 @@ export function streamsOf(grid: Grid, throughHoles?: boolean): Streams {
     heights,
     loop: at && conflict(["gravity"], `gravity leads into a loop from ${formatCell(at)}`, at),
   };
+}
+
+/** As `streamsOf`, but throws `bad-board` for a loop. */
+export function soundStreams(grid: Grid, throughHoles?: boolean): Streams {
+  const streams = streamsOf(grid, throughHoles);
+  if (streams.loop) throw new TilefallError("bad-board", [streams.loop]);
+  return streams;
 }

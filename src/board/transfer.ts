@@ -33,6 +33,7 @@ export function toPlainGrid(board: Board): Grid {
   return loadBoard(new Grid(width, height), board);
 }
 
+/** All of it is `touched`, so a rule looks everywhere. */
 export function toGrid(board: Board): Grid {
   const grid = toPlainGrid(board);
   const { terrain } = dataOf(board);

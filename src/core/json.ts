@@ -26,7 +26,7 @@ export function checkOptions<T>(name: string, options: T): T {
 /** A path as code would write it: `layers[0].rows`. */
 export function placeOf(path: FieldPath): string {
   const step = (key: string | number): string =>
-    /^[$a-z]\w{0,39}$/i.test(String(key)) ? `.${String(key)}` : `[${quote(key)}]`;
+    /^[$a-z]\w{0,39}$/i.test(String(key)) ? `.${key}` : `[${quote(key)}]`;
   return path.map(step).join("").replace(/^\./, "");
 }
 

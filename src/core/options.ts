@@ -1,6 +1,6 @@
-// Finds misspelled options. Other unknown keys pass, because programs spread wider objects into options.
+// Finds misspelled options. Most functions let other unknown keys pass, because programs spread wider objects into options.
 import { hasOwn } from "./built-ins.js";
-import { quote, TilefallError } from "./errors.js";
+import { badArgument, quote, TilefallError } from "./errors.js";
 import { checkOptions } from "./json.js";
 
 /** The name of every option. It is a record so that the compiler asks for each. */
@@ -30,4 +30,11 @@ export function checkSpelling<Options extends object>(
     throw new TilefallError("bad-argument", `${argument}: unknown field ${quote(key)}. Did you mean ${quote(meant)}?`);
   }
   return options;
+}
+
+/** Throws `bad-argument` unless an argument is an object with only these fields. */
+export function checkFields(name: string, value: object, known: readonly string[]): void {
+  for (const field of Object.keys(checkOptions(name, value))) {
+    if (!known.includes(field)) badArgument(`a field of ${name}`, `one of ${known.join(", ")}`, field);
+  }
 }

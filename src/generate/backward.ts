@@ -5,6 +5,7 @@ import { cellsAround } from "../board/geometry.js";
 import { EMPTY } from "../board/keys.js";
 import { pickColor } from "../board/palette.js";
 import { setTile, spawnPlain } from "../board/tiles.js";
+import { touchNothing } from "../board/touched.js";
 import { copyGrid, toBoard } from "../board/transfer.js";
 import { lastOf } from "../core/built-ins.js";
 import type { Board } from "../core/types.js";
@@ -206,7 +207,7 @@ export class Backward {
     copyGrid(grid, rules.layout);
     for (const cell of rules.cells) setTile(grid, cell, "piece", undefined);
     this.forEachTile(stacks, (cell, color) => spawnPlain(grid, cell, color === NEW ? newColor : color, "place"));
-    grid.touchNothing();
+    touchNothing(grid);
     live.saved = savedAtStart(rules);
     live.luck.seed(0);
   }

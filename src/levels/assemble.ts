@@ -19,6 +19,7 @@ import { checkMechanics } from "../parts/mechanics/check.js";
 import { withContext } from "../parts/mechanics/lease.js";
 import { ignite } from "../parts/specials/fire.js";
 import { flowOf } from "../reducers/flow.js";
+import { withLongFalls } from "../reducers/long-falls.js";
 import { shapesOf } from "../reducers/shapes.js";
 import { partsFor } from "../rules-one/game.js";
 import { blameBlanks } from "./blame-blanks.js";
@@ -75,7 +76,7 @@ function baseRules(
     toDeal: Array.from(whole.toDeal),
     sure: { layout: sure.grid, toDeal: Array.from(sure.toDeal) },
     cells,
-    flow: flowOf(grid, level),
+    flow: withLongFalls(flowOf(grid, level)),
     inlets: Array.from(grid.keys, (_, cell) => cellAbove(grid, cell, level.throughHoles) === undefined),
     palette: paletteOf(level.colors, level.weights),
     shapes: shapesOf(level.match),

@@ -29,9 +29,9 @@ export function closeColumns(grid: Grid, isClear?: boolean): void {
       let to = col;
       while (to > gap && (isClear || joinsLeft(grid, to))) to--;
       gap = to < col ? to + 1 : -1;
-      for (let row = 0; row < height; row++) {
+      for (let row = 0; row < height && to < col; row++) {
         const from = grid.index(col, row);
-        if (to === col || !grid.hasPiece(from)) continue;
+        if (!grid.hasPiece(from)) continue;
         grid.carry(from, from - col + to);
         grid.logMove(from, from - col + to, "compress");
       }

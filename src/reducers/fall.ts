@@ -1,18 +1,14 @@
 // Falling: along lanes, and from one lane to another by a slide or a portal.
-import { bendsOf, bentPath } from "../board/geometry.js";
+import { bentPath } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
 import { EMPTY, HOLE } from "../board/keys.js";
 import type { Cause } from "../core/events.js";
 import type { Donors, Flow, Lane } from "./flow.js";
-import { Unrest, type Stretches } from "./unrest.js";
-
-/** Most falls are over within this many steps, which cost less than setting out to keep track of what changes. */
-const SHORT_FALL = 32;
 
 /** Adds new pieces to a lane whose own have fallen, by its inlets from place `high` down to `low`. */
 type Feed = (lane: Lane, low: number, high: number) => void;
 
-interface Fall {
+export interface Fall {
   readonly grid: Grid;
   readonly flow: Flow;
   readonly cause: Cause;
@@ -22,12 +18,20 @@ interface Fall {
   readonly canGive: (cell: number) => boolean;
 }
 
+/** Takes the steps of a fall in place of the search of the touched region, and to the same end. */
+export interface Tracker {
+  compact(): void;
+  /** Moves pieces by one of the flow's `donors`. */
+  hop(way: number): void;
+}
+
 /** Emits one event for a piece that hopped to `via`, and fell on from there. */
 function logHop({ grid, flow, cause }: Fall, via: number, to: number): void {
   const from = grid.hoppedFrom[via]!;
-  const start = [grid.at(from)];
-  const rest = via === to ? [grid.at(to)] : [grid.at(via)].concat(bendsOf(grid, via, to), grid.at(to));
-  grid.logMove(from, to, cause, flow.portals?.has(from) ? [start, rest] : [start.concat(rest)]);
+  const start = grid.at(from);
+  const entry = grid.at(via);
+  const rest = via === to ? [entry] : (bentPath(grid, entry, via, to)?.[0] ?? [entry, grid.at(to)]);
+  grid.logMove(from, to, cause, flow.portals?.has(from) ? [[start], rest] : [[start].concat(rest)]);
 }
 
 /** Emits the event for a piece that fell along its lane. */
@@ -39,7 +43,7 @@ function logFall({ grid, cause }: Fall, from: number, to: number): void {
  * Closes the gaps of a lane from place `low` up. Past `high` the lane was at rest, so only what stands right on top of
  * that can follow. Returns the place at which it stopped.
  */
-function compact(fall: Fall, lane: Lane, low: number, high: number): number {
+export function compact(fall: Fall, lane: Lane, low: number, high: number): number {
   const { grid } = fall;
   const { keys, isLayered, hoppedFrom } = grid;
   const hasHops = fall.hops.length > 0;
@@ -81,24 +85,11 @@ function compactTouched(fall: Fall): void {
   }
 }
 
-function compactUnrest(fall: Fall, unrest: Unrest): void {
-  const { lanes, toCompact } = unrest;
-  toCompact.drain((index, low, high) => {
-    const lane = lanes[index]!;
-    while (low > 0 && fall.grid.isFree(lane[low - 1]!)) low--;
-    const end = compact(fall, lane, low, high);
-    fall.feed?.(lane, low, end - 1);
-    // The hook of a feeder may have changed the lane further down.
-    if (toCompact.lows[index]! < low) fall.feed?.(lane, 0, low - 1);
-    for (let place = low; place < end; place++) unrest.revisit(lane[place]!);
-  });
-}
-
 /**
  * Goes down a lane from place `high` to `low`, and moves one piece into each stretch of free cells, at the highest cell
  * that has a donor. `isFed` is whether a piece is coming from above, and the result is the same for what lies below.
  */
-function hop(fall: Fall, donors: Donors, lane: Lane, high: number, low: number, isFed: boolean): boolean {
+export function hop(fall: Fall, donors: Donors, lane: Lane, high: number, low: number, isFed: boolean): boolean {
   const { grid } = fall;
   for (let place = high; place >= low; place--) {
     const cell = lane[place]!;
@@ -124,26 +115,17 @@ function hopInTouched(fall: Fall, donors: Donors): void {
   }
 }
 
-function hopInUnrest(fall: Fall, donors: Donors, lanes: readonly Lane[], toHop: Stretches): void {
-  toHop.drain((index, low, high) => {
-    const lane = lanes[index]!;
-    let isFed = high + 1 < lane.length && fall.grid.canMove(lane[high + 1]!);
-    // A lane that turns can be its own donor, and so get a new gap further down.
-    for (; low <= high; high = low - 1, low = toHop.lows[index]!) isFed = hop(fall, donors, lane, high, low, isFed);
-  });
-}
-
 function forgetHops({ grid, hops }: Fall): void {
   while (hops.length > 0) grid.hoppedFrom[hops.pop()!] = 0;
 }
 
 /** Moves pieces by the first of the ways between lanes that has any to give, and returns whether one had. */
-function nextHops(fall: Fall, unrest: Unrest | undefined): boolean {
+function nextHops(fall: Fall, tracker: Tracker | undefined): boolean {
   const { grid, flow, hops } = fall;
   forgetHops(fall);
-  if (flow.donors.length === 0 || (!unrest && !grid.keys.includes(EMPTY))) return false;
+  if (flow.donors.length === 0 || (!tracker && !grid.keys.includes(EMPTY))) return false;
   for (let way = 0; way < flow.donors.length && hops.length === 0; way++) {
-    if (unrest) hopInUnrest(fall, flow.donors[way]!, unrest.lanes, unrest.toHop[way]!);
+    if (tracker) tracker.hop(way);
     else hopInTouched(fall, flow.donors[way]!);
   }
   return hops.length > 0;
@@ -156,17 +138,17 @@ function nextHops(fall: Fall, unrest: Unrest | undefined): boolean {
 export function fall(grid: Grid, flow: Flow, cause: Cause, feed?: Feed): void {
   const canGive = (cell: number): boolean => grid.canMove(cell) && grid.hoppedFrom[cell] === 0;
   const falling: Fall = { grid, flow, cause, feed, hops: [], canGive };
-  let unrest: Unrest | undefined;
+  let tracker: Tracker | undefined;
   let steps = 0;
   if (flow.isTurned) grid.touchAll();
   try {
     do {
-      if (++steps === SHORT_FALL) grid.unrest = unrest = new Unrest(grid, flow);
+      tracker ??= flow.track?.(falling, ++steps);
       grid.log?.nextStep();
-      if (unrest) compactUnrest(falling, unrest);
+      if (tracker) tracker.compact();
       else compactTouched(falling);
       grid.touched.top = 0;
-    } while (nextHops(falling, unrest));
+    } while (nextHops(falling, tracker));
   } finally {
     // The hook of a feeder may have thrown.
     forgetHops(falling);

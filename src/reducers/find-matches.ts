@@ -1,22 +1,21 @@
 import type { Grid } from "../board/grid.js";
 import { toGrid } from "../board/transfer.js";
 import { badArgument, checkInteger } from "../core/errors.js";
-import { checkOptions } from "../core/json.js";
+import { checkFields } from "../core/options.js";
 import type { Board, Match, MatchRule } from "../core/types.js";
-import { merging } from "./merge-lines.js";
+import { mergeLines } from "./merge-lines.js";
 import { needSquares } from "./reduce.js";
-import { allMatches, shapesOf, toMatch } from "./shapes.js";
-import { withWilds } from "./wild.js";
+import { shapesOf, toMatch } from "./shapes.js";
+import { matchesWithWilds } from "./wild.js";
 
 const SIZES = ["line", "group", "square"];
 const FLAGS = ["diagonal", "merge"];
 
 /** Throws `bad-argument` unless an argument is a match rule for this grid. */
 function checkRule(grid: Grid, rule: MatchRule): void {
-  for (const [field, value] of Object.entries(checkOptions("rule", rule))) {
+  checkFields("rule", rule, [...SIZES, ...FLAGS]);
+  for (const [field, value] of Object.entries(rule)) {
     const name = `rule.${field}`;
-    if (![...SIZES, ...FLAGS].includes(field))
-      badArgument("a field of rule", `one of ${[...SIZES, ...FLAGS].join(", ")}`, field);
     if (value === undefined) continue;
     if (SIZES.includes(field)) checkInteger(name, value, 2);
     else if (typeof value !== "boolean") badArgument(name, "true or false", value);
@@ -36,5 +35,6 @@ function checkRule(grid: Grid, rule: MatchRule): void {
 export function findMatches(board: Board, rule: MatchRule = { line: 3 }): Match[] {
   const grid = toGrid(board);
   checkRule(grid, rule);
-  return allMatches(grid, merging(withWilds(shapesOf(rule)))).map((match) => toMatch(grid, match));
+  const matches = matchesWithWilds(grid, shapesOf(rule), grid.touched);
+  return (rule.merge ? mergeLines(grid, matches) : matches).map((match) => toMatch(grid, match));
 }

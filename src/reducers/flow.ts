@@ -2,6 +2,7 @@
 import { cellBelow } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
 import { lastOf } from "../core/built-ins.js";
+import type { Fall, Tracker } from "./fall.js";
 
 /** A stretch of cells that pieces fall along in single file, from the bottom up. */
 export type Lane = readonly number[];
@@ -19,6 +20,8 @@ export interface Flow {
 
   /** From each portal's entrance to its exit. */
   readonly portals?: ReadonlyMap<number, number>;
+  /** Asked before each step of a fall, counted from 1, until it gives what takes the rest. See `withLongFalls`. */
+  readonly track?: (fall: Fall, step: number) => Tracker | undefined;
 }
 
 /** Ways of falling other than straight down. */

@@ -35,7 +35,7 @@ function leadersOf({ geometry: { sides } }: Grid, matches: readonly GridMatch[])
 }
 
 /** Each merged match takes the place of its first line. */
-function mergeLines(grid: Grid, matches: GridMatch[]): GridMatch[] {
+export function mergeLines(grid: Grid, matches: GridMatch[]): GridMatch[] {
   const colors = new Set(matches.map(({ color }) => color));
   if (colors.size === matches.length) return matches;
   const joined = matches.map((): GridMatch[] => []);

@@ -11,7 +11,7 @@ import type { Tile } from "../core/types.js";
  */
 export function pour(grid: Grid, entry: number, gap: number, ahead: number, piece: number | Omit<Tile, "id">): void {
   const from = grid.log && hasGravity(grid) ? waitingPlace(grid, entry, ahead + 1) : undefined;
-  const path = from && grid.geometry.bends ? bentPath(grid, from, entry, gap) : undefined;
+  const path = from && bentPath(grid, from, entry, gap);
   if (typeof piece === "number") spawnPlain(grid, gap, piece, "refill", from, path);
   else spawnTile(grid, gap, "piece", piece, "refill", from, path);
 }

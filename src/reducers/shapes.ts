@@ -124,13 +124,10 @@ function addLines(grid: Grid, region: Region, { line: least, diagonal }: Shapes,
     addRuns(keys, grid.index(left, row), grid.index(right, row), inRow, least, found);
   for (let col = left; col <= right; col++)
     addRuns(keys, grid.index(col, top), grid.index(col, bottom), inColumn, least, found);
-  if (isSlanted(grid, diagonal)) addSlantedLines(grid, region, least, found);
-}
-
-function addSlantedLines(grid: Grid, region: Region, least: number, found: GridMatch[]): void {
+  if (!isSlanted(grid, diagonal)) return;
   for (const slant of grid.geometry.slants) {
     for (const cells of slantedRuns(grid, region, slant, least))
-      found.push({ shape: "line", color: grid.keys[cells[0]!]!, cells });
+      found.push({ shape: "line", color: keys[cells[0]!]!, cells });
   }
 }
 

@@ -34,12 +34,10 @@ export function shiftLine(grid: Grid, axis: Axis, ring: Ring, cause: Cause): voi
   movePieces(grid, cells, to, cause, wrap);
 }
 
-function shift(board: Board, axis: Axis, index: number, by: number): Reduction {
-  return reduce(board, (grid) => {
-    if (axis === "row") needSquares(grid, "shiftRowWrap");
-    const line = checkInteger(axis, index, 0, (axis === "row" ? grid.height : grid.width) - 1);
-    shiftLine(grid, axis, lineRing(grid, axis, line, checkInteger("by", by)), "shift");
-  });
+/** `count` is how many such lines the board has. */
+function shift(grid: Grid, axis: Axis, index: number, count: number, by: number): void {
+  const ring = lineRing(grid, axis, checkInteger(axis, index, 0, count - 1), checkInteger("by", by));
+  shiftLine(grid, axis, ring, "shift");
 }
 
 /**
@@ -51,10 +49,13 @@ function shift(board: Board, axis: Axis, index: number, by: number): Reduction {
  * ```
  */
 export function shiftRowWrap(board: Board, row: number, by: number): Reduction {
-  return shift(board, "row", row, by);
+  return reduce(board, (grid) => {
+    needSquares(grid, "shiftRowWrap");
+    shift(grid, "row", row, grid.height, by);
+  });
 }
 
 /** Shifts a column down, or up for a negative `by`, and wraps it around. Holes stay and are jumped. */
 export function shiftColumnWrap(board: Board, col: number, by: number): Reduction {
-  return shift(board, "column", col, by);
+  return reduce(board, (grid) => shift(grid, "column", col, grid.width, by));
 }

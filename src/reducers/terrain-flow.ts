@@ -1,8 +1,7 @@
 // The flow of a board with terrain. Its lanes may run any way, turn corners and join.
 import { canPass, cellBelow, downFrom, hasGravity } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
-import { streamsOf } from "../board/streams.js";
-import { TilefallError } from "../core/errors.js";
+import { soundStreams } from "../board/streams.js";
 import { isList } from "../core/json.js";
 import { flowOf, type Donors, type Flow, type GravityOptions, type Lane } from "./flow.js";
 
@@ -20,12 +19,9 @@ function slopesOf(grid: Grid, cell: number): number[] {
 export function terrainFlow(grid: Grid, options: GravityOptions): Flow {
   const { terrain, inRow } = grid.geometry;
   if (!terrain) return flowOf(grid, options);
-  const { feeders, heights, loop } = streamsOf(grid, options.throughHoles);
-  if (loop) throw new TilefallError("bad-board", [loop]);
+  const { feeders, heights } = soundStreams(grid, options.throughHoles);
 
-  const passable = (cell: number, others: readonly number[]): number[] =>
-    others.filter((other) => canPass(grid, other, cell));
-  const above = feeders.map((others, cell) => passable(cell, others));
+  const above = feeders.map((others, cell) => others.filter((other) => canPass(grid, other, cell)));
   // Line by line, and each from its floor up, so that a board plays the same whichever way it is turned.
   const rankOf = (cell: number): number => {
     const down = downFrom(grid, cell);
@@ -44,22 +40,20 @@ export function terrainFlow(grid: Grid, options: GravityOptions): Flow {
     (table: number[][]): Donors =>
     (cell, canGive) =>
       table[cell]!.find(canGive);
-  const junctions = above.some((others) => others.length > 1) ? [from(above)] : [];
+  const donors = above.some((others) => others.length > 1) ? [from(above)] : [];
   const isTurned = terrain.gravity !== "down";
   const columns = Array.from({ length: grid.width }, (): Lane[] => []);
   for (const lane of lanes) columns[isTurned ? 0 : grid.col(lane[0]!)]!.push(lane);
-  if (!options.slide || !hasGravity(grid)) return { lanes: columns, isTurned, donors: junctions };
 
   // On a map a slide must bring a piece nearer to a floor, or slides could carry it around for ever.
-  const slopes = heights.map((height, cell) =>
-    grid.isOpen(cell)
-      ? passable(
-          cell,
-          slopesOf(grid, cell).filter(
-            (other) => grid.isOpen(other) && (!isList(terrain.gravity) || heights[other]! > height),
-          ),
-        )
-      : [],
-  );
-  return { lanes: columns, isTurned, donors: [...junctions, from(slopes)] };
+  const slidesTo = (cell: number): number[] =>
+    slopesOf(grid, cell).filter(
+      (other) =>
+        grid.isOpen(other) &&
+        canPass(grid, other, cell) &&
+        (!isList(terrain.gravity) || heights[other]! > heights[cell]!),
+    );
+  if (options.slide && hasGravity(grid))
+    donors.push(from(heights.map((_, cell) => (grid.isOpen(cell) ? slidesTo(cell) : []))));
+  return { lanes: columns, isTurned, donors };
 }

@@ -29,7 +29,8 @@ function painted<Result>({ keys }: Grid, wilds: readonly number[], color: number
   return result;
 }
 
-function find(grid: Grid, shapes: Shapes, region: Region): GridMatch[] {
+/** As `matchesIn`, where a wild tile joins a match of any color. */
+export function matchesWithWilds(grid: Grid, shapes: Shapes, region: Region): GridMatch[] {
   const wilds = wildsOn(grid);
   if (wilds.length === 0) return matchesIn(grid, shapes, region);
   const colors = Array.from(new Set(grid.keys)).filter((key) => key >= 0);
@@ -46,7 +47,7 @@ function test(grid: Grid, shapes: Shapes, cell: number): boolean {
   const color = grid.keys[cell]!;
   if (color < 0) {
     const region = { left: col, right: col, top: row, bottom: row };
-    return isWild(grid, cell) && find(grid, shapes, region).some(({ cells }) => cells.includes(cell));
+    return isWild(grid, cell) && matchesWithWilds(grid, shapes, region).some(({ cells }) => cells.includes(cell));
   }
   // If a colored tile is in a match, it is in one of the least size, and that lies within reach.
   const reach = Math.max(shapes.line, shapes.group, shapes.square) - 1;
@@ -56,6 +57,9 @@ function test(grid: Grid, shapes: Shapes, cell: number): boolean {
 
 export function withWilds(shapes: Shapes): Shapes {
   return shapesWith(shapes, {
-    wild: { find: (grid, region) => find(grid, shapes, region), test: (grid, cell) => test(grid, shapes, cell) },
+    wild: {
+      find: (grid, region) => matchesWithWilds(grid, shapes, region),
+      test: (grid, cell) => test(grid, shapes, cell),
+    },
   });
 }

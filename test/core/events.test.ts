@@ -11,6 +11,7 @@ import {
   swap,
 } from "tilefall";
 import { describe, expect, it } from "vitest";
+import { joinEvents } from "../../src/board/apply-events.js";
 import { at, show, tap, thrownBy } from "../support/words.js";
 
 describe("concatEvents", () => {
@@ -60,6 +61,16 @@ describe("concatEvents", () => {
 
   it("gives no events for no lists", () => {
     expect(concatEvents()).toEqual([]);
+  });
+});
+
+describe("joinEvents", () => {
+  it("leaves each total alone, since the lists of a duel may be of two players", () => {
+    const board = parseBoard("A");
+    expect(joinEvents(score(board, 10, null, 100).events, score(board, 5, null).events)).toMatchObject([
+      { step: 0, total: 110 },
+      { step: 1, total: 5 },
+    ]);
   });
 });
 

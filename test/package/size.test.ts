@@ -12,7 +12,7 @@ function bundle(contents) {
 it.each([
   [
     "swap, findMatches, floodSelect, gravity, compressColumns, shiftRowWrap, rotateQuad, parseBoard",
-    12_000,
+    10_500,
     "tilefall",
   ],
   ["defineGame, matchThree", 38_000, "tilefall/lean"],

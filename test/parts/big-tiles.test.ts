@@ -116,6 +116,13 @@ describe("a big tile in reducers and hooks", () => {
     expect(thrownBy(() => swap(board, at(2, 0), at(2, 1))).code).toBe("bad-argument");
   });
 
+  it("does not let one of its rows go without the other", () => {
+    const square = place(parseBoard("ABC/ABC/ABC"), at(0, 0), { ...slab, size: { width: 2, height: 2 } }).board;
+    for (const row of [0, 1])
+      expect(thrownBy(() => shiftRowWrap(square, row, 1)).message).toContain("tear the big slab");
+    expect(show(shiftRowWrap(square, 2, 1).board)).toBe("**C/**C/CAB");
+  });
+
   it("cannot be placed off the board by a mechanic", () => {
     const mechanics = [{ name: "m", afterMove: (context) => context.place(at(4, 4), pie(1)) }];
     expect(() => tiled(BOARD, {}, {}, { mechanics }).play(match)).toThrow("reaches over a hole or the edge");

@@ -5,6 +5,8 @@ import { record } from "tilefall/replay";
 import { expect, it } from "vitest";
 import { toGrid } from "../../src/board/transfer.js";
 import { fall } from "../../src/reducers/fall.js";
+import { withLongFalls } from "../../src/reducers/long-falls.js";
+import { reduce } from "../../src/reducers/reduce.js";
 import { terrainFlow } from "../../src/reducers/terrain-flow.js";
 import * as naive from "../oracle/board.js";
 import { fall as fallNaively } from "../oracle/falling.js";
@@ -22,7 +24,7 @@ it.each([
   ["squares", hourglass(16), {}],
   ["hexes", hourglass(16), { tiling: "hex" }],
   ["streams that join", halfFull(64).slice(30, 34), { gravity: comb(64).gravity.slice(-4) }],
-])("ends as the oracle does on %s", (_, text, terrain) => {
+])("has the events of a fall that keeps no track, and ends as the oracle does, on %s", (_, text, terrain) => {
   let longest = 0;
   for (const seed of range(4)) {
     const { percent } = chanceOf(seed);
@@ -30,7 +32,8 @@ it.each([
     const board = parseBoard(holed, terrain);
     const rows = naive.readBoard(board);
     fallNaively(rows, { slide: true });
-    const fallen = gravity(board, { slide: true });
+    const fallen = reduce(board, (grid) => fall(grid, withLongFalls(terrainFlow(grid, { slide: true })), "fall"));
+    expect(fallen, holed).toEqual(gravity(board, { slide: true }));
     expect(naive.picture(naive.readBoard(fallen.board)), holed).toBe(naive.picture(rows));
     longest = Math.max(longest, fallen.events.at(-1)?.step ?? 0);
   }
@@ -40,7 +43,7 @@ it.each([
 it("looks for a donor a few times for each piece that moves, however large the board", () => {
   const board = parseBoard(hourglass(96).join("/"));
   const grid = toGrid(board);
-  const flow = terrainFlow(grid, { slide: true });
+  const flow = withLongFalls(terrainFlow(grid, { slide: true }));
   let asked = 0;
   const counted = (cell, canGive) => (asked++, flow.donors[0](cell, canGive));
   fall(grid, { ...flow, donors: [counted] }, "fall");

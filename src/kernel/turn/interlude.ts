@@ -1,4 +1,5 @@
 // Waves outside any move: before the first, and after the one that wins.
+import { touchNothing } from "../../board/touched.js";
 import { withoutHeld } from "../live/held.js";
 import type { Live } from "../live/live.js";
 import { playOut } from "./turn.js";
@@ -7,7 +8,7 @@ import { shiftWave } from "./waves.js";
 /** Changes a board that has just been dealt, and counts each goal that has no `count` again once it is at rest. */
 export function playAtStart(live: Live, make: () => void): void {
   const { saved, rules } = live;
-  live.grid.touchNothing();
+  touchNothing(live.grid);
   make();
   playOut(live);
   // A written board may have gaps, which the first move closes.
@@ -21,7 +22,7 @@ export function playAtStart(live: Live, make: () => void): void {
 export function playAfterWin(live: Live, make: () => void): void {
   if (live.turn.wave === 0) shiftWave(live, 1);
   live.grid.log?.nextStep();
-  live.grid.touchNothing();
+  touchNothing(live.grid);
   withoutHeld(live, () => {
     make();
     playOut(live);

@@ -1,4 +1,5 @@
 // The second half of a wave: pieces fall, columns close and empty cells refill.
+import { touchGaps } from "../../board/touched.js";
 import type { Cause } from "../../core/events.js";
 import { closeColumns } from "../../reducers/compress-columns.js";
 import { fall } from "../../reducers/fall.js";
@@ -11,7 +12,7 @@ function letFall(live: Live, cause: Cause, slides: boolean, refills: boolean): v
   let { flow } = rules;
   if (!slides && flow.donors.length > 0) flow = { ...flow, donors: [] };
   for (const hook of rules.hooks.beforeFall) flow = hook(live, flow);
-  if (flow.donors.length > 0 || canFillOldGaps(live)) grid.touchGaps();
+  if (flow.donors.length > 0 || canFillOldGaps(live)) touchGaps(grid);
   fall(grid, flow, cause, refills ? (lane, low, high) => refillLane(live, lane, low, high) : undefined);
 }
 

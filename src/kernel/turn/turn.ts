@@ -1,5 +1,6 @@
 // A turn: the move, its waves, the end-of-move hooks and the endings.
 import type { Move } from "../../api/moves.js";
+import { isTouched, touchNothing } from "../../board/touched.js";
 import { runKindsAfterMove } from "../kinds/scan.js";
 import { unlockGenerator } from "../live/chance.js";
 import { withoutHeld } from "../live/held.js";
@@ -33,7 +34,7 @@ export function playSideMove(live: Live, make: () => void, isIdle?: () => boolea
   live.grid.touchAll();
   withoutHeld(live, () => {
     make();
-    if (isIdle?.()) live.grid.touchNothing();
+    if (isIdle?.()) touchNothing(live.grid);
     else runWaves(live);
     unlockGenerator(live);
     comeToRest(live);
@@ -60,7 +61,7 @@ function afterMove(live: Live): void {
 
 /** Lets whatever a hook has changed fall and cascade. */
 export function playOut(live: Live): void {
-  if (live.grid.isTouched || live.wave.pending.length > 0) runWaves(live);
+  if (isTouched(live.grid) || live.wave.pending.length > 0) runWaves(live);
 }
 
 export function comeToRest(live: Live): void {

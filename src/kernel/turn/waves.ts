@@ -1,4 +1,5 @@
 // Waves, from the first clearing of a move until the board is at rest.
+import { touchGaps, touchNothing } from "../../board/touched.js";
 import { NONE } from "../../core/none.js";
 import { matchesIn } from "../../reducers/shapes.js";
 import type { WaveLimits } from "../contracts/rulings.js";
@@ -97,7 +98,7 @@ export function runWaves(live: Live): void {
       return;
     }
   }
-  live.grid.touchNothing();
+  touchNothing(live.grid);
   // The next move fills the gaps that this one was not allowed to.
-  if (live.rules.level.refill && !mayRefill(live)) live.grid.touchGaps();
+  if (live.rules.level.refill && !mayRefill(live)) touchGaps(live.grid);
 }

@@ -1,4 +1,5 @@
 // For a move whose outcome cannot be read off the board: it is made on a copy.
+import { touchNothing } from "../../board/touched.js";
 import type { EventLog } from "../../core/events.js";
 import type { Live } from "../../kernel/live/live.js";
 import { borrow, giveBack } from "../../kernel/live/pool.js";
@@ -12,7 +13,7 @@ export function wouldClear(live: Live, make: (copy: Live) => void, log: EventLog
   const { grid, wave, rules } = copy;
   copyLive(copy, live, REHEARSAL_RNG);
   copy.beginTurn();
-  grid.touchNothing();
+  touchNothing(grid);
   grid.log = log;
   make(copy);
   return giveBack(copy, wave.pending.length > 0 || matchesIn(grid, rules.shapes, grid.touched).length > 0);

@@ -9,6 +9,7 @@ import type { Problem } from "../../core/problems.js";
 import { either, list, oneOf, text } from "../../core/schema.js";
 import type { Terrain } from "../../core/types.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import { withLongFalls } from "../../reducers/long-falls.js";
 import { terrainFlow } from "../../reducers/terrain-flow.js";
 import { terrainConflicts } from "./conflicts.js";
 import { hexesWithin } from "./hex-areas.js";
@@ -44,7 +45,7 @@ function install(rules: Assembly, problems: Problem[]): void {
     within: geometry.isHex ? hexesWithin : undefined,
   };
   if (loop) problems.push(loop);
-  else rules.flow = terrainFlow(layout, level);
+  else rules.flow = withLongFalls(terrainFlow(layout, level));
   rules.inlets = feeders.map(({ length }) => length === 0);
   if (geometry.isHex && level.input === "swap") rules.input = withHexSwaps(rules.input);
 }
