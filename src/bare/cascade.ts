@@ -1,5 +1,6 @@
 import { MAX_COLORS } from "../board/board.js";
 import { badArgument, checkInteger } from "../core/errors.js";
+import { checkFields } from "../core/options.js";
 import type { Rng } from "../core/rng.js";
 import type { Board, Match, MatchRule } from "../core/types.js";
 import type { LiveBoard } from "../kernel/live/live-board.js";
@@ -9,7 +10,6 @@ import type { GravityOptions } from "../reducers/flow.js";
 import type { RandomReduction } from "../reducers/reduce-randomly.js";
 import { toMatch, type GridMatch } from "../reducers/shapes.js";
 import { liveOn, reduceLive } from "./on-board.js";
-import { checkFields } from "./settings.js";
 
 /** How `cascade` matches, falls and refills. */
 export interface CascadeOptions extends GravityOptions {
@@ -22,8 +22,6 @@ export interface CascadeOptions extends GravityOptions {
   /** What a match in a wave, from 1, pays: an integer. Each match that pays gets a `scored` event, with totals from 0. */
   readonly points?: (match: Match, wave: number) => number;
 }
-
-const KNOWN = ["match", "colors", "throughHoles", "slide", "compress", "points"];
 
 /** As in a game, a match that lies wholly under covers pays nothing, since its tiles stay. */
 function payMatch(live: LiveBoard, match: GridMatch, points: NonNullable<CascadeOptions["points"]>): void {
@@ -42,7 +40,8 @@ function payMatch(live: LiveBoard, match: GridMatch, points: NonNullable<Cascade
  * ```
  */
 export function cascade(board: Board, rng: Rng, options: CascadeOptions = {}): RandomReduction {
-  const { match = { line: 3 }, colors, points, ...falling } = checkFields(options, KNOWN);
+  checkFields("options", options, ["match", "colors", "throughHoles", "slide", "compress", "points"]);
+  const { match = { line: 3 }, colors, points, ...falling } = options;
   if (points !== undefined && typeof points !== "function") badArgument("points", "a function", points);
   const refill = colors !== undefined;
   const live = liveOn(board, { ...falling, match, colors: refill ? colors : MAX_COLORS, refill, mustMatch: false });

@@ -2,12 +2,12 @@ import { MAX_COLORS } from "../board/board.js";
 import { EMPTY } from "../board/keys.js";
 import { spawnPlain } from "../board/tiles.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
+import { checkFields } from "../core/options.js";
 import type { Rng } from "../core/rng.js";
 import type { Board, MatchRule } from "../core/types.js";
 import { dealColors } from "../kernel/deal/arrange.js";
 import type { RandomReduction } from "../reducers/reduce-randomly.js";
 import { liveOn, reduceLive } from "./on-board.js";
-import { checkFields } from "./settings.js";
 
 /** What `dealBoard` deals. */
 export interface DealOptions {
@@ -27,7 +27,8 @@ export interface DealOptions {
  * ```
  */
 export function dealBoard(board: Board, rng: Rng, options: DealOptions): RandomReduction {
-  const { colors, match = { line: 3 } } = checkFields(options, ["colors", "match"]);
+  checkFields("options", options, ["colors", "match"]);
+  const { colors, match = { line: 3 } } = options;
   checkInteger("colors", colors, 1, MAX_COLORS);
   return reduceLive(liveOn(board, { colors, match, refill: false, mustMatch: true }), rng, (live) => {
     const { grid } = live;

@@ -1,19 +1,11 @@
 // The options of `dealBoard`, `findSwaps` and `cascade`, which are held to what a level's fields of the same names are.
 import type { Grid } from "../board/grid.js";
-import { badArgument, TilefallError } from "../core/errors.js";
-import { checkOptions, readJson } from "../core/json.js";
+import { TilefallError } from "../core/errors.js";
+import { readJson } from "../core/json.js";
 import { conflict, type Problem } from "../core/problems.js";
 import { fields, problemsOf } from "../core/schema.js";
 import { boardFields, tooFewColors, type BoardSettings } from "../kernel/board-rules.js";
 import { boardConflicts } from "../parts/terrain/conflicts.js";
-
-/** Throws `bad-argument` unless the options are an object with only these fields. */
-export function checkFields<Options extends object>(options: Options, known: readonly string[]): Options {
-  for (const field of Object.keys(checkOptions("options", options))) {
-    if (!known.includes(field)) badArgument("a field of options", `one of ${known.join(", ")}`, field);
-  }
-  return options;
-}
 
 function conflictsOf(layout: Grid, settings: BoardSettings): Problem[] {
   const { colors, match, refill, mustMatch } = settings;

@@ -1,6 +1,7 @@
 // The start of a game.
 import { startOf, type StartOptions } from "../../api/game.js";
 import { setTile } from "../../board/tiles.js";
+import { touchNothing } from "../../board/touched.js";
 import { copyGrid } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
 import { isList, sameJson } from "../../core/json.js";
@@ -42,7 +43,7 @@ function dealBoard(live: Live): void {
 /** Changes a board that has just been dealt, and counts each goal that has no `count` again once it is at rest. */
 function playAtStart(live: Live, hook: (live: Live) => void): void {
   const { grid, saved, rules } = live;
-  grid.touchNothing();
+  touchNothing(grid);
   hook(live);
   if (isDisturbed(live)) runWaves(live);
   // A written board may have gaps, which the first move closes.

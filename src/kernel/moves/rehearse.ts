@@ -1,4 +1,5 @@
 // For a move whose outcome cannot be read off the board: it is made on a copy.
+import { touchNothing } from "../../board/touched.js";
 import type { EventLog } from "../../core/events.js";
 import { matchesIn } from "../../reducers/shapes.js";
 import type { Work } from "../contracts/work.js";
@@ -14,7 +15,7 @@ export function wouldClear(live: Live, make: (copy: Live) => Work | undefined, l
   const { grid, wave, rules } = copy;
   copyLive(copy, live, REHEARSAL_RNG);
   copy.beginTurn();
-  grid.touchNothing();
+  touchNothing(grid);
   grid.log = log;
   takeUp(copy, make(copy) ?? {});
   return giveBack(copy, wave.pending.length > 0 || matchesIn(grid, rules.shapes, grid.touched).length > 0);

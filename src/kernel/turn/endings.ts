@@ -1,5 +1,6 @@
 // What follows a move: the game goes on, pauses or ends.
 import { tileOn } from "../../board/tiles.js";
+import { touchNothing } from "../../board/touched.js";
 import type { EndReason } from "../../core/types.js";
 import { kindOf } from "../contracts/catalog.js";
 import type { Result } from "../contracts/rulings.js";
@@ -50,7 +51,7 @@ export function end(live: Live): TurnPhase | undefined {
   if (ending.hooksLeft > 0) {
     const { beforeWin } = live.rules.hooks;
     skipFirstWave(live);
-    grid.touchNothing();
+    touchNothing(grid);
     withoutHeld(live, beforeWin[beforeWin.length - ending.hooksLeft--]!);
     playOut(live);
     return "end";

@@ -1,5 +1,6 @@
 // The ways into a turn. Each is for the start of a move, and never for a hook: a turn does not run inside another.
 import type { Move } from "../../api/moves.js";
+import { touchNothing } from "../../board/touched.js";
 import type { EndReason } from "../../core/types.js";
 import type { Work } from "../contracts/work.js";
 import type { Live } from "../live/live.js";
@@ -47,7 +48,7 @@ export function playSideMove(live: Live, make: () => Work | undefined, isIdle?: 
   // What rested on a piece that the player holds may be left floating when that moves on.
   grid.touchAll();
   takeUp(live, withoutHeld(live, make) ?? {});
-  if (isIdle?.()) grid.touchNothing();
+  if (isIdle?.()) touchNothing(grid);
   else turn.wavePhase = "begin";
   turn.phase = "rest";
   while (turn.phase === "rest") playPhase(live);

@@ -1,4 +1,5 @@
 // Waves, from the first clearing of a move until the board is at rest.
+import { isTouched, touchGaps, touchNothing } from "../../board/touched.js";
 import { matchesIn } from "../../reducers/shapes.js";
 import type { WaveLimits } from "../contracts/rulings.js";
 import { recolor } from "../deal/arrange.js";
@@ -67,9 +68,9 @@ function findWorkByRefilling(live: LiveBoard): boolean {
 }
 
 function stop(live: LiveBoard): undefined {
-  live.grid.touchNothing();
+  touchNothing(live.grid);
   // The next move fills the gaps that this one was not allowed to.
-  if (live.rules.refill && !mayRefill(live)) live.grid.touchGaps();
+  if (live.rules.refill && !mayRefill(live)) touchGaps(live.grid);
 }
 
 /** Plays one phase, and returns the next: none once the board is at rest, or the waves have run away. */
@@ -99,4 +100,4 @@ export function runWaves(live: LiveBoard): void {
 }
 
 /** Whether a hook has left anything to fall or to clear. */
-export const isDisturbed = ({ grid, wave }: LiveBoard): boolean => grid.isTouched || wave.pending.length > 0;
+export const isDisturbed = ({ grid, wave }: LiveBoard): boolean => isTouched(grid) || wave.pending.length > 0;

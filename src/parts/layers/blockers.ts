@@ -6,6 +6,7 @@ import type { Part } from "../../kernel/contracts/part.js";
 import { changeGoal } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { GridMatch } from "../../reducers/shapes.js";
+import { longFalls } from "../terrain/long-falls.js";
 import { guard } from "./guard.js";
 import { hitLayers, noteCovered } from "./hits.js";
 import { layers } from "./layers.js";
@@ -50,7 +51,7 @@ function hitBeside(live: Live, { cells }: GridMatch): void {
 export const blockers: Part = {
   name: "blockers",
   isPart: true,
-  needs: [layers],
+  needs: [layers, longFalls],
   // A hit is offered to this part first, then to a kind's hook, and then it may fire the tile.
   order: 96,
   install({ layerHooks, rulings }) {

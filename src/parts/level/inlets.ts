@@ -3,6 +3,7 @@ import { cellSchema } from "../../board/schemas.js";
 import { conflict, type Problem } from "../../core/problems.js";
 import { list } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import { longFalls } from "../terrain/long-falls.js";
 
 function install(rules: Assembly, problems: Problem[]): void {
   const { layout, level } = rules;
@@ -22,6 +23,7 @@ function install(rules: Assembly, problems: Problem[]): void {
 export const inlets: Part = {
   name: "inlets",
   isPart: true,
+  needs: [longFalls],
   // After the parts that work out where refills would enter otherwise.
   order: 2,
   fields: () => ({ inlets: list(cellSchema(), MAX_SIDE * MAX_SIDE) }),

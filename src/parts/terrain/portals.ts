@@ -9,6 +9,7 @@ import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Donors, Flow, Lane } from "../../reducers/flow.js";
+import { longFalls } from "./long-falls.js";
 import { windingLimit } from "./winding.js";
 
 type Links = ReadonlyMap<number, number>;
@@ -97,7 +98,7 @@ function install(rules: Assembly, problems: Problem[]): void {
 export const portals: Part = {
   name: "portals",
   isPart: true,
-  needs: [windingLimit],
+  needs: [windingLimit, longFalls],
   fields: () => ({ portals: list(fromToSchema(), 1000) }),
   install,
 };

@@ -16,6 +16,7 @@ import { terrainFlow } from "../../reducers/terrain-flow.js";
 import { terrainConflicts } from "./conflicts.js";
 import { hexesWithin } from "./hex-areas.js";
 import { withHexSwaps } from "./hex-swaps.js";
+import { longFalls } from "./long-falls.js";
 import { windingLimit } from "./winding.js";
 
 /** The level's terrain without the fields that are wrong, so that the other checks can go on. */
@@ -58,7 +59,7 @@ function install(rules: Assembly, problems: Problem[]): void {
 }
 
 /** It installs first, because other parts build on its geometry, flow and input. */
-const terrain: Part = { name: "terrain", isPart: true, order: -100, install, check: terrainConflicts };
+const terrain: Part = { name: "terrain", isPart: true, needs: [longFalls], order: -100, install, check: terrainConflicts };
 
 /** The field `tiling`, for boards of hexes. */
 export const tiling: Part = {

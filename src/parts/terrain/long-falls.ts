@@ -1,0 +1,11 @@
+import type { Part } from "../../kernel/contracts/part.js";
+import { withLongFalls } from "../../reducers/long-falls.js";
+
+/** Keeps a trickle of thousands of steps quick, and changes no outcome. It comes with each part that can narrow a way. */
+export const longFalls: Part = {
+  name: "longFalls",
+  isPart: true,
+  // After the parts that make the flow.
+  order: 50,
+  install: (rules) => (rules.flow = withLongFalls(rules.flow)),
+};
