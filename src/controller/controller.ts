@@ -3,26 +3,14 @@ import type { Move } from "../api/moves.js";
 import type { State, Turn } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
-import { sameJson } from "../core/json.js";
 import { checkNumber } from "../core/numbers.js";
 import type { TimelineOptions } from "../timeline/options.js";
 import { Hand, type Table } from "./hand.js";
-import { boosterGesture } from "./inputs/booster.js";
-import { gestureOf } from "./inputs/index.js";
 import { layoutOf } from "./layout.js";
 import { mergeOptions } from "./options.js";
 import { Stage } from "./stage.js";
 import { isRealTime, lineOf, LONGEST_WAIT, STRETCH } from "./time.js";
 import type { Controller, ControllerFrame, ControllerOptions } from "./types.js";
-
-/** Whether a move only passed time or placed the piece, so that a pointer that is down may carry on. */
-function isIncidental({ type }: Move, before: State, after: State): boolean {
-  // A mechanic's tick may take away the very tiles that are picked.
-  if (!after.piece && !sameJson(after.board, before.board)) return false;
-  return (
-    ["tick", "steer", "spin"].includes(type) && after.movesPlayed === before.movesPlayed && after.status === "playing"
-  );
-}
 
 /**
  * Plays a game from a state: give it the pointer, the keys and the time, and draw the frames that it returns.
@@ -40,7 +28,6 @@ export function createController(game: Game, state: State, options: ControllerOp
   let settings = mergeOptions({}, options);
   let stage = new Stage(game, state, []);
   let paused = false;
-  let aiming: string | null = null;
 
   const table: Table = {
     game,
@@ -62,8 +49,7 @@ export function createController(game: Game, state: State, options: ControllerOp
     play: (move, startFrom) => play(move, startFrom).ok,
     putBack: (sprites) => stage.show([], lookFrom(sprites)),
   };
-  const ownGesture = gestureOf(table);
-  const hand = new Hand(table, ownGesture);
+  const hand = new Hand(table);
 
   function lookFrom(startFrom: readonly Sprite[] | undefined): TimelineOptions {
     const { tileSize, onTurn, waitForWaves, ...look } = settings;
@@ -73,21 +59,9 @@ export function createController(game: Game, state: State, options: ControllerOp
   function play(move: Move, startFrom?: readonly Sprite[]): Turn {
     const before = stage.state;
     const turn = stage.play(move, lookFrom(startFrom));
-    if (turn.ok && !isIncidental(move, before, turn.state)) startAfresh();
-    else if (!turn.ok && turn.events.length > 0) hand.forget();
+    hand.notice(move, before, turn);
     settings.onTurn?.(move, turn, before);
     return turn;
-  }
-
-  function startAfresh(): void {
-    hand.forget();
-    [aiming, hand.gesture] = [null, ownGesture];
-  }
-
-  function aim(booster: string | null): void {
-    const gesture = booster === null ? ownGesture : boosterGesture(table, booster);
-    hand.letGo();
-    [aiming, hand.gesture] = [booster, gesture];
   }
 
   function advance(ms: number): ControllerFrame {
@@ -126,7 +100,7 @@ export function createController(game: Game, state: State, options: ControllerOp
       return table.busy;
     },
     get aiming() {
-      return aiming;
+      return hand.aiming;
     },
     get paused() {
       return paused;
@@ -142,16 +116,16 @@ export function createController(game: Game, state: State, options: ControllerOp
     pointerCancel: () => hand.leave(),
     keyDown(press) {
       const isTaken = hand.key(press);
-      if (press.key === "Escape") aim(null);
+      if (press.key === "Escape") hand.aim(null);
       return isTaken;
     },
     play: (move) => play(move),
-    aim,
+    aim: (booster) => hand.aim(booster),
     advance,
     hurry: () => stage.projector.hurry(),
     reset(next, moves = []) {
       stage = new Stage(game, next, moves);
-      startAfresh();
+      hand.startAfresh();
     },
     configure(changes) {
       settings = mergeOptions(settings, changes);

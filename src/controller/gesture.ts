@@ -1,4 +1,5 @@
-// What an input must bring to be played by pointer and keys. Each has a file in inputs/, and a line in inputs/index.ts.
+// What an input must bring to be played by pointer and keys, in a page or in the terminal. Each has a file in inputs/,
+// and a line in inputs/index.ts.
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
@@ -9,6 +10,8 @@ import type { Cell } from "../core/types.js";
 export interface Seat {
   readonly game: Game;
   readonly state: State;
+  /** There is no pointer and no Shift, as in the terminal. A gesture may then use the keys in a way that suits them better. */
+  readonly keysOnly?: boolean;
   /** Returns whether the move was accepted. `startFrom` is where the tiles are drawn now, if not at rest. */
   play(move: Move, startFrom?: readonly Sprite[]): boolean;
   /** Lets dragged tiles glide home. */
@@ -26,10 +29,24 @@ export interface Pull {
   readonly tileSize: number;
 }
 
+/** A key that went down. */
+export interface Stroke {
+  /** As a browser names it, but that a letter is in lower case, and Space is `"Enter"`. */
+  readonly key: string;
+  /** Set for the arrow keys. */
+  readonly way: Cell | undefined;
+  /** Whether Shift is down. */
+  readonly secondary: boolean;
+  /** The cells under the cursor, in reading order. */
+  readonly cursor: readonly Cell[];
+}
+
 /** One way of turning the pointer and the keys into moves. */
 export interface Gesture {
-  /** The side of the cursor in cells: 1 unless given, and 0 for no cursor. */
-  readonly span?: number;
+  /** What its keys do, in a word or two each, for the terminal to show. Unless given, the arrows move and space picks. */
+  readonly help?: Readonly<Record<string, string>>;
+  /** The size of the cursor: one cell unless given, and 0 by 0 for no cursor. */
+  readonly span?: { readonly width: number; readonly height: number };
   /** A click or a tap, or Enter at the cursor. `secondary` is the right button or Shift. */
   click(at: Cell, secondary: boolean): void;
   /** Offered the cell of a plain click first. Returns whether it fired a special piece there. */
@@ -38,8 +55,8 @@ export interface Gesture {
   pull?(pull: Pull): "waiting" | "dragging" | "done";
   /** The pointer lets go after a drag. */
   release?(): void;
-  /** Returns whether it took the key. `way` is set for the arrow keys, which otherwise move the cursor. */
-  key?(key: string, way: Cell | undefined): boolean;
+  /** Returns whether it took the key. Otherwise an arrow moves the cursor, and Enter clicks. */
+  key?(stroke: Stroke): boolean;
   /** Forgets a selection or a drag. */
   cancel?(): void;
   selected?(): Cell[];
@@ -48,3 +65,6 @@ export interface Gesture {
   /** The whole board, while tiles follow a drag. */
   sprites?(): Sprite[] | undefined;
 }
+
+/** Whether a gesture is aimed at the corner where four cells meet. */
+export const aimsAtQuads = ({ span }: Gesture): boolean => span?.height === 2;

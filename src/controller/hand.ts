@@ -1,9 +1,14 @@
-import type { State } from "../api/state.js";
+import type { Move } from "../api/moves.js";
+import { isPaused, type State, type Turn } from "../api/state.js";
 import { rectangle } from "../board/plane.js";
 import { badArgument } from "../core/errors.js";
+import { sameJson } from "../core/json.js";
 import type { Cell } from "../core/types.js";
 import { cellAt, quadAt } from "../gestures/pixels.js";
-import type { Gesture, Seat } from "./gesture.js";
+import { aimsAtQuads, type Gesture, type Seat } from "./gesture.js";
+import { isIncidental } from "./incidental.js";
+import { boosterGesture } from "./inputs/booster.js";
+import { gestureOf } from "./inputs/index.js";
 import { hasClock } from "./time.js";
 import type { ControllerFrame, KeyPress } from "./types.js";
 
@@ -26,17 +31,30 @@ const ARROWS = new Map<string, Cell>([
 const isSame = (a: Cell, b: Cell): boolean => a.col === b.col && a.row === b.row;
 const hasPiece = (state: State): boolean => state.piece !== undefined;
 
-/** Feeds the pointer and the keys to a gesture, and keeps the cursor. */
+/** Feeds the pointer and the keys to the gesture of the level's input or of a booster, and keeps the cursor. */
 export class Hand {
+  gesture: Gesture;
+  /** The booster whose cells are being picked. */
+  aiming: string | null = null;
+  private readonly ownGesture: Gesture;
   private cursor: Cell = { col: 0, row: 0 };
   private byKeys = false;
   private hover: Cell | undefined;
   private press: { at: Cell; x: number; y: number; dragged: boolean } | undefined;
 
-  constructor(
-    private readonly table: Table,
-    public gesture: Gesture,
-  ) {}
+  constructor(private readonly table: Table) {
+    this.gesture = this.ownGesture = gestureOf(table);
+  }
+
+  /** The top-left cell under the cursor. */
+  get at(): Cell {
+    return this.onBoard(this.cursor);
+  }
+
+  /** Shows the cursor, as near to a cell as it can be. */
+  pointAt(cell: Cell): void {
+    [this.cursor, this.byKeys] = [this.onBoard(cell), true];
+  }
 
   down(x: number, y: number): void {
     const at = this.cellUnder(x, y);
@@ -63,7 +81,7 @@ export class Hand {
     this.press = this.hover = undefined;
     if (press?.dragged) this.gesture.release?.();
     else if (press && hover && isSame(hover, press.at)) {
-      const under = this.span === 2 ? this.cellAround(x, y) : hover;
+      const under = aimsAtQuads(this.gesture) ? this.cellAround(x, y) : hover;
       if (secondary || !under || !this.gesture.fire?.(under)) this.gesture.click(hover, secondary);
     }
   }
@@ -79,33 +97,47 @@ export class Hand {
     if (typeof (Object(press) as KeyPress).key !== "string")
       badArgument("press", "{ key }, or a keyboard event", press);
     if (press.ctrlKey || press.altKey || press.metaKey || !this.isInPlay()) return false;
-    const key = press.key.length === 1 ? press.key.toLowerCase() : press.key;
-    const [way, confirms] = [ARROWS.get(key), key === "Enter" || key === " "];
-    const isOwn = way !== undefined || confirms;
+    const key = press.key === " " ? "Enter" : press.key.length === 1 ? press.key.toLowerCase() : press.key;
+    const way = ARROWS.get(key);
+    const isOwn = way !== undefined || key === "Enter";
     if (isOwn && this.press?.dragged) this.letGo();
     // Holding a key steers and moves the cursor, but never makes move after move.
-    if (press.repeat && (!way || (this.span === 0 && way.col === 0))) return isOwn;
+    if (press.repeat && (!way || (this.span.width === 0 && way.col === 0))) return isOwn;
     this.byKeys ||= isOwn;
+    const { at } = this;
     const isReady = this.isReady(hasPiece);
-    if (isReady && this.gesture.key?.(key, way)) return true;
-    const { col, row } = this.onBoard(this.cursor);
-    this.cursor = this.onBoard({ col: col + (way?.col ?? 0), row: row + (way?.row ?? 0) });
     const secondary = press.shiftKey === true;
-    // Enter turns a quad, whatever is in it, so there firing has a key of its own.
-    const fires = this.span === 2 ? key === "f" : confirms && !secondary;
-    if (fires && isReady && rectangle(this.cursor, this.span, this.span).some((at) => this.gesture.fire?.(at)))
-      return true;
-    if (confirms && isReady) this.gesture.click(this.cursor, secondary);
+    if (isReady && this.gesture.key?.({ key, way, secondary, cursor: this.cellsFrom(at) })) return true;
+    if (way) this.cursor = this.onBoard({ col: at.col + way.col, row: at.row + way.row });
+    else if (isOwn && isReady) this.gesture.click(at, secondary);
     return isOwn;
   }
 
-  /** Drops the press and whatever is picked, as when the board has changed under them. */
-  forget(): void {
-    this.press = undefined;
-    this.gesture.cancel?.();
+  /** Has the player pick the cells of a booster. `null` goes back to the level's input. */
+  aim(booster: string | null): void {
+    const gesture = booster === null ? this.ownGesture : boosterGesture(this.table, booster);
+    this.letGo();
+    [this.aiming, this.gesture] = [booster, gesture];
   }
 
-  /** Like `forget`, but dragged tiles glide home. */
+  /** Hears of each move, however it was made, and drops what was picked if that no longer holds. */
+  notice(move: Move, before: State, { ok, state, events }: Turn): void {
+    if (!ok) {
+      if (events.length > 0) this.forget();
+      return;
+    }
+    // A mechanic's tick may take away the very tiles that are picked.
+    const isUndisturbed = hasPiece(state) || sameJson(state.board, before.board);
+    if (!isIncidental(move, before, state) || !isUndisturbed || state.status !== "playing") this.startAfresh();
+  }
+
+  /** Drops whatever is picked, and the booster. */
+  startAfresh(): void {
+    this.forget();
+    [this.aiming, this.gesture] = [null, this.ownGesture];
+  }
+
+  /** Drops whatever is picked. Dragged tiles glide home. */
   letGo(): void {
     const sprites = this.gesture.sprites?.();
     this.forget();
@@ -114,23 +146,35 @@ export class Hand {
 
   marks(): Pick<ControllerFrame, "selected" | "cursor" | "preview"> {
     if (!this.isInPlay()) return { selected: [], cursor: [], preview: [] };
-    const { gesture, span, table } = this;
-    const focus = this.byKeys ? this.onBoard(this.cursor) : this.hover;
+    const { gesture, table } = this;
+    const focus = this.byKeys ? this.at : this.hover;
     // While tiles move, a preview would be of a board that is not yet shown.
     const intended = table.busy ? undefined : gesture.intended?.(focus);
     return {
       selected: gesture.selected?.() ?? [],
-      cursor: focus && (this.byKeys || (span > 1 && !table.busy)) ? rectangle(focus, span, span) : [],
+      cursor: focus && (this.byKeys || (aimsAtQuads(gesture) && !table.busy)) ? this.cellsFrom(focus) : [],
       preview: intended ? table.game.preview(table.state, intended) : [],
     };
   }
 
-  private get span(): number {
-    return this.gesture.span ?? 1;
+  /** Drops the press and whatever is picked, as when the board has changed under them. */
+  private forget(): void {
+    this.press = undefined;
+    this.gesture.cancel?.();
+  }
+
+  private get span(): NonNullable<Gesture["span"]> {
+    return this.gesture.span ?? { width: 1, height: 1 };
+  }
+
+  private cellsFrom(corner: Cell): Cell[] {
+    return rectangle(corner, this.span.width, this.span.height);
   }
 
   private isInPlay(): boolean {
-    return this.table.state.status === "playing" && !this.table.paused;
+    const { state, paused } = this.table;
+    // A game that waits to be rescued still takes a booster.
+    return !paused && (state.status === "playing" || (this.aiming !== null && isPaused(state)));
   }
 
   /** A move made while tiles move would be aimed at a board that is not yet shown, but some games cannot wait. */
@@ -141,8 +185,8 @@ export class Hand {
 
   private onBoard({ col, row }: Cell): Cell {
     const { width, height } = this.table.state.board;
-    const within = (value: number, side: number): number => Math.max(0, Math.min(value, side - this.span));
-    return { col: within(col, width), row: within(row, height) };
+    const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+    return { col: within(col, width - this.span.width), row: within(row, height - this.span.height) };
   }
 
   /** The cell whose middle is under the pointer. Nearer to a corner, a click is for the quad there. */
@@ -153,6 +197,6 @@ export class Hand {
   }
 
   private cellUnder(x: number, y: number): Cell | undefined {
-    return (this.span === 2 ? quadAt : cellAt)(this.table.state.board, x, y, this.table.tileSize);
+    return (aimsAtQuads(this.gesture) ? quadAt : cellAt)(this.table.state.board, x, y, this.table.tileSize);
   }
 }

@@ -57,6 +57,13 @@ export function endDrag(drag: Drag): Move<"shift"> | undefined {
   return axis && by !== 0 ? { type: "shift", axis, index: axis === "row" ? at.row : at.col, by } : undefined;
 }
 
+/** The cells of the dragged line, but for its holes. */
+export function draggedLine(board: Board, { at, axis }: Drag): Cell[] {
+  const line =
+    axis === "row" ? rectangle({ ...at, col: 0 }, board.width, 1) : rectangle({ ...at, row: 0 }, 1, board.height);
+  return line.filter((cell) => !isHole(board, cell));
+}
+
 const isPinned = (board: Board, cell: Cell): boolean =>
   tileAt(board, cell, "cover") !== undefined || tileAt(board, cell)?.fixed === true;
 
@@ -83,9 +90,7 @@ export function dragSprites(board: Board, drag: Drag): Sprite[] {
   if (!axis || (isHex && axis === "row")) return sprites;
 
   const along = axis === "row" ? "x" : "y";
-  const line =
-    axis === "row" ? rectangle({ ...at, col: 0 }, board.width, 1) : rectangle({ ...at, row: 0 }, 1, board.height);
-  const cells = line.filter((cell) => !isHole(board, cell));
+  const cells = draggedLine(board, drag);
   if (cells.some((cell) => isPinned(board, cell)) || isDivided(board, cells)) return sprites;
   const open = cells.map((cell) => pointOf(cell, isHex)[along]);
   const whole = Math.floor(offset);

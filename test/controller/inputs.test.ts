@@ -1,4 +1,7 @@
+import { createGame } from "tilefall";
+import { createController } from "tilefall/controller";
 import { describe, expect, it } from "vitest";
+import { lifeline } from "../support/lifeline.js";
 import { at, expectBoardShown, open, toRest } from "./support.js";
 
 describe("swapping", () => {
@@ -110,9 +113,9 @@ it("turns the four tiles around the nearest corner, either way", () => {
   click(at(1.6, 0.4));
   controller.pointerDown(...center(at(1.4, 0.6)));
   controller.pointerUp(...center(at(1.4, 0.6)), true);
-  keys({ key: "Enter", shiftKey: true });
+  keys({ key: "Enter", shiftKey: true }, "x", "Z");
   expect(controller.moves).toEqual(
-    ["cw", "ccw", "ccw"].map((direction) => ({ type: "rotate", at: at(1, 0), direction })),
+    ["cw", "ccw", "ccw", "cw", "ccw"].map((direction) => ({ type: "rotate", at: at(1, 0), direction })),
   );
 });
 
@@ -161,6 +164,15 @@ describe("aiming a booster", () => {
       { type: "booster", name: "freeSwap", at: at(0, 0), to: at(1, 0) },
     ]);
     expect(controller.aiming).toBe(null);
+  });
+
+  it("picks the cell of one that rescues a game which is out of moves", () => {
+    const game = createGame({ preset: "saga", moves: 1, target: 1e6 }, [lifeline]);
+    const start = game.start(1, { boosters: { lifeline: 1 } });
+    const controller = createController(game, game.play(start, game.hint(start)).state, { tileSize: 50 });
+    controller.aim("lifeline");
+    controller.keyDown({ key: "Enter" });
+    expect(controller.moves).toEqual([{ type: "booster", name: "lifeline", at: at(0, 0) }]);
   });
 
   it("is called off by Escape, and refuses one that needs no cell", () => {

@@ -27,6 +27,12 @@ describe("with tapSpecials", () => {
     expect(typesOf(table)).toEqual(["tap"]);
   });
 
+  it("Enter lets go of a line that was grabbed by it", () => {
+    const table = open({ ...level, input: "shift", mustMatch: false });
+    table.keys("ArrowRight", "ArrowDown", { key: "Enter", shiftKey: true }, "ArrowRight", "Enter");
+    expect(typesOf(table)).toEqual(["shift"]);
+  });
+
   it("a twist game fires it from its middle or by F, and turns the quads at its corners", () => {
     const tables = [0, 1, 2].map(() => open({ ...level, input: "rotate", mustMatch: false }));
     tables[0].click(at(1, 1));

@@ -1,5 +1,5 @@
 import type { Board, GameEvent } from "../../index.js";
-import { buildTimeline, sample, type Frame, type Timeline } from "../../timeline/index.js";
+import { buildTimeline, sample, type Frame, type Sprite, type Timeline } from "../../timeline/index.js";
 
 // A long cascade is played faster rather than making the player wait.
 const LONGEST_MS = 3000;
@@ -9,13 +9,9 @@ export class Animation {
   private readonly timeline: Timeline;
   private ms = 0;
 
-  /** With `wasDragged`, leaves out a movement that the player has already made by dragging. */
-  constructor(before: Board, events: readonly GameEvent[], wasDragged: boolean) {
-    this.timeline = buildTimeline(before, events);
-    const isOwn = (event: GameEvent): boolean =>
-      event.step === 0 ||
-      (event.wave === 0 && (event.type === "movesLeft" || (event.type === "moved" && event.cause === "path")));
-    if (wasDragged) this.ms = this.timeline.cues.find(({ event }) => !isOwn(event))?.ms ?? Infinity;
+  /** `startFrom` is where the player has dragged the tiles to. */
+  constructor(before: Board, events: readonly GameEvent[], startFrom?: readonly Sprite[]) {
+    this.timeline = buildTimeline(before, events, { startFrom });
   }
 
   /** Moves on, and returns whether there is more to see. */

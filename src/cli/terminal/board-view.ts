@@ -1,6 +1,7 @@
 import { hasHexes } from "../../board/plane.js";
 import { restingSprite } from "../../board/sprites.js";
-import { listTiles, shiftColumnWrap, shiftRowWrap, type Board, type Layer } from "../../index.js";
+import { listTiles, type Board, type Layer } from "../../index.js";
+import { rulesOf } from "../../kernel/game.js";
 import { findLanding } from "../../parts/falling/landing.js";
 import { firstVisibleRow } from "../../parts/falling/shapes.js";
 import { Canvas, STYLES, type Paint } from "./canvas.js";
@@ -8,7 +9,6 @@ import { highlightsOf } from "./highlights.js";
 import { INLET_LOOK, lookIn, PORTAL_LOOKS } from "./looks.js";
 import { Painter } from "./painter.js";
 import type { Player } from "./player.js";
-import { boardAlong } from "./trails.js";
 import { sizeOf, type Viewport } from "./viewport.js";
 
 // In a tight cell the signs share one character, and the later one wins.
@@ -16,16 +16,18 @@ const DRAWING_ORDER: readonly Layer[] = ["piece", "floor", "fixture", "ground", 
 
 /** The board in its frame, as lines of one width. */
 export function drawBoard(player: Player, view: Viewport, paint: Paint): string[] {
-  const { session, hint } = player;
+  const { session } = player;
+  const hint = player.hint?.move;
   const { game, state } = session;
   const painter = new Painter(view, state.board);
   const frame = player.animation?.frame;
   const sprites =
     frame?.sprites ??
-    listTiles(draggedBoard(player)).map(({ tile, layer, at }) => restingSprite(tile, layer, at, hasHexes(state.board)));
+    player.hand.gesture.sprites?.() ??
+    listTiles(state.board).map(({ tile, layer, at }) => restingSprite(tile, layer, at, hasHexes(state.board)));
 
   const landing = frame || !state.piece ? [] : findLanding(game, state, hint?.type === "drop" ? hint : undefined);
-  painter.cells(game.level.input === "drop" ? firstVisibleRow(game.level) : 0, landing, state.sweep);
+  painter.cells(rulesOf(game).input.traits.addsPieces ? firstVisibleRow(game.level) : 0, landing, state.sweep);
   for (const layer of DRAWING_ORDER) {
     for (const sprite of sprites)
       if (sprite.layer === layer) painter.tile(sprite, lookIn(game.level, sprite.tile, layer));
@@ -40,12 +42,6 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
   for (const blast of frame?.blasts ?? []) painter.blast(blast);
   for (const burst of frame?.bursts ?? []) painter.burst(burst);
   return framed(painter.canvas.lines(paint), view, state.board, state.sweep, paint);
-}
-
-function draggedBoard({ session: { game, state }, hand: { drag, trail } }: Player): Board {
-  if (trail && game.level.input === "path") return boardAlong(state.board, trail);
-  if (!drag) return state.board;
-  return (drag.axis === "row" ? shiftRowWrap : shiftColumnWrap)(state.board, drag.index, drag.by).board;
 }
 
 /** Adds a frame, with an arrow on each side that has more of the board beyond it, and the ends of the sweep line. */

@@ -1,14 +1,20 @@
 import { MAX_TICKS } from "../../api/moves.js";
+import type { Sprite } from "../../board/sprites.js";
+import { Hand } from "../../controller/hand.js";
+import { placesPiece } from "../../controller/incidental.js";
+import { Metronome } from "../../controller/time.js";
 import type { Cell, Move } from "../../index.js";
 import { inWords } from "../tile-words.js";
 import { Animation } from "./animation.js";
 import type { Campaign } from "./campaign.js";
-import { CONTROLS, handAt, HEX_SWAP, moveCursor, withFireKey, type Controls, type Hand } from "./controls.js";
+import { hintFor, type Hint } from "./hints.js";
 import type { Session } from "./session.js";
-import { trailControls } from "./trails.js";
-import { describeHint, describeTurn } from "./words.js";
+import { describeTurn } from "./words.js";
 
-const TICKS_A_SECOND = 60;
+/** The keys that a browser, and so the hand, knows by another name. */
+const BROWSER_KEYS = new Map(
+  Object.entries({ left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown", space: " " }),
+);
 const OFF_BOARD: Cell = { col: -1, row: -1 };
 const TRIAL_CELLS = [{}, { at: OFF_BOARD }, { at: OFF_BOARD, to: OFF_BOARD }];
 
@@ -19,32 +25,21 @@ export type Action = Move<"booster" | "custom">;
 export class Player {
   readonly campaign: Campaign;
   hand: Hand;
-  hint: Move | undefined;
-  /** A booster that waits for its cells. */
-  aim: { readonly move: Move<"booster">; readonly cells: number } | undefined;
+  hint: Hint | undefined;
   animation: Animation | undefined;
   message: string | undefined;
   paused = false;
   showsHelp = false;
   private lastKey = "";
-  private ticksOwed = 0;
+  private readonly metronome = new Metronome();
 
   constructor(campaign: Campaign) {
     this.campaign = campaign;
-    this.hand = this.centered();
+    this.hand = this.newHand();
   }
 
   get session(): Session {
     return this.campaign.session;
-  }
-
-  get controls(): Controls {
-    const { game, state } = this.session;
-    const { input, tiling, tapSpecials } = game.level;
-    const listed = input === "swap" && tiling === "hex" ? HEX_SWAP : Object.hasOwn(CONTROLS, input) && CONTROLS[input];
-    const controls = listed || trailControls(this.session);
-    if (!tapSpecials || input === "tap") return controls;
-    return withFireKey(controls, (at) => game.play(state, { type: "tap", at }).ok);
   }
 
   /** What the keys 1 to 9 do. */
@@ -72,65 +67,81 @@ export class Player {
     else if (key === "n" || key === "e") this.leaveGame(key, lastKey === key);
     else if (this.session.ended) return;
     else if (key === "p" || this.paused) this.paused = !this.paused && this.session.isRealTime;
-    else if (key === "escape") this.letGo();
+    else if (key === "escape") this.hand.startAfresh();
     else if (key === "h") this.offer(hint);
     else if (/^[1-9]$/.test(key)) this.choose(this.actions[Number(key) - 1]);
-    else if (this.aim) this.point(key, this.aim);
-    else this.gesture(key);
+    else this.passOn(key);
   }
 
   /** Lets time pass, for an animation or the clock. */
   wait(ms: number): void {
     if (this.animation?.advance(ms) === false) this.animation = undefined;
     if (!this.clockRuns) return;
-    this.ticksOwed += (ms * TICKS_A_SECOND) / 1000;
-    const count = Math.min(Math.floor(this.ticksOwed), MAX_TICKS);
-    this.ticksOwed %= 1;
+    const count = Math.min(this.metronome.ticksIn(ms), MAX_TICKS);
     if (count > 0) this.make({ type: "tick", count });
   }
 
   private get clockRuns(): boolean {
     const { isRealTime, state } = this.session;
-    return isRealTime && state.status === "playing" && !this.paused && !this.showsHelp && !this.aim;
+    return isRealTime && state.status === "playing" && !this.paused && !this.showsHelp && this.hand.aiming === null;
   }
 
-  private gesture(key: string): void {
-    const dragged = this.hand.drag !== undefined;
-    const { hand = this.hand, move } = this.controls.press(key, this.hand, this.session.state.board) ?? {};
-    this.hand = hand;
-    if (move) this.make(move, dragged || move.type === "path");
+  /** A hand for the game in play, with its cursor in the middle. Any key ends an animation, so it never has to wait. */
+  private newHand(): Hand {
+    const { session } = this;
+    const hand = new Hand({
+      game: session.game,
+      get state() {
+        return session.state;
+      },
+      keysOnly: true,
+      tileSize: 1,
+      busy: false,
+      paused: false,
+      isHeld: false,
+      play: (move, startFrom) => this.make(move, startFrom),
+      putBack: () => undefined,
+    });
+    const { width, height } = session.state.board;
+    hand.pointAt({ col: (width - 1) >> 1, row: (height - 1) >> 1 });
+    return hand;
   }
 
-  private make(move: Move, dragged = false): void {
+  private passOn(key: string): void {
+    const isTaken = this.hand.key({ key: BROWSER_KEYS.get(key) ?? key });
+    if (!isTaken && key === "f" && this.hand.gesture.fire) this.message = "There is nothing to fire here.";
+  }
+
+  private make(move: Move, startFrom?: readonly Sprite[]): boolean {
     const { game, state: before } = this.session;
+    const { aiming } = this.hand;
     const turn = this.session.play(move);
-    this.message = describeTurn(before, turn) ?? this.message;
+    this.hand.notice(move, before, turn);
+    this.message = describeTurn(before, turn) ?? (aiming === null ? this.message : `Used the ${inWords(aiming)}.`);
     if (turn.state.movesPlayed !== before.movesPlayed) this.hint = undefined;
-    if (move.type === "tick" && !before.piece && turn.state.board !== before.board) this.letGo();
     // A game against the clock cannot wait for an animation, and steering must feel immediate.
-    const animates = game.level.clock === null && move.type !== "steer" && move.type !== "spin";
-    if (animates && turn.events.length > 0) this.animation = new Animation(before.board, turn.events, dragged);
+    const animates = game.level.clock === null && !placesPiece(move);
+    if (animates && turn.events.length > 0) this.animation = new Animation(before.board, turn.events, startFrom);
+    return turn.ok;
   }
 
-  private offer(shown: Move | undefined): void {
-    this.letGo();
-    const { game, state } = this.session;
-    const hint = shown ?? game.hint(state);
-    if (!hint) {
+  private offer(shown: Hint | undefined): void {
+    const { hand, session } = this;
+    hand.startAfresh();
+    const move = shown?.move ?? session.game.hint(session.state);
+    if (!move) {
       this.message = "There is no move to suggest.";
-      return;
-    }
-    this.hand = handAt(anchorOf(hint, this.hand.cursor), state.board, this.controls.span);
-    if (shown) {
-      this.make(shown);
+    } else if (shown) {
+      this.make(move);
     } else {
-      this.hint = hint;
-      this.message = `Hint: ${describeHint(hint, game.level)}. Press h to play it.`;
+      this.hint = hintFor(move, session);
+      hand.pointAt({ ...hand.at, ...this.hint.at });
+      this.message = `Hint: ${this.hint.words}. Press h to play it.`;
     }
   }
 
   private undo(): void {
-    this.letGo();
+    this.hand.startAfresh();
     if (!this.session.undo()) this.message = "There is nothing to undo.";
     else this.paused = this.session.isRealTime;
   }
@@ -145,57 +156,25 @@ export class Player {
     }
     this.lastKey = "";
     this.paused = false;
-    this.letGo();
+    this.hand.startAfresh();
     if (key === "e") {
       this.make({ type: "resign" });
     } else {
       this.campaign.advance();
-      this.hand = this.centered();
+      this.hand = this.newHand();
     }
   }
 
   private choose(action: Action | undefined): void {
     if (!action) return;
-    this.letGo();
+    this.hand.startAfresh();
     // The game says how many cells a booster takes: with any other number, the move is malformed.
     const { game, state } = this.session;
     const reasons = TRIAL_CELLS.map((cells) => game.play(state, { ...action, ...cells })).map(
       (turn) => !turn.ok && turn.reason,
     );
     const cells = reasons.findIndex((reason) => reason !== "bad-move");
-    if (action.type === "booster" && reasons[cells] === "off-board") this.aim = { move: action, cells };
+    if (action.type === "booster" && reasons[cells] === "off-board") this.hand.aim(action.name);
     else this.make({ ...action, ...TRIAL_CELLS[cells] });
   }
-
-  private point(key: string, { move, cells }: NonNullable<Player["aim"]>): void {
-    const { cursor, held } = this.hand;
-    if (key !== "space") {
-      this.hand = { ...this.hand, ...moveCursor(key, this.hand, this.session.state.board)?.hand };
-    } else if (cells === 2 && !held) {
-      this.hand = { cursor, held: cursor };
-    } else {
-      this.letGo();
-      this.make({ ...move, ...(held ? { at: held, to: cursor } : { at: cursor }) });
-      this.message ??= `Used the ${inWords(move.name)}.`;
-    }
-  }
-
-  private letGo(): void {
-    const { cursor, held, drag } = this.hand;
-    this.aim = undefined;
-    this.hand = handAt(drag && held ? held : cursor, this.session.state.board, this.controls.span);
-  }
-
-  private centered(): Hand {
-    const { board } = this.session.state;
-    return handAt({ col: (board.width - 1) >> 1, row: (board.height - 1) >> 1 }, board, this.controls.span);
-  }
-}
-
-/** Where the cursor must be to make a move. */
-function anchorOf(move: Move, cursor: Cell): Cell {
-  if (move.type === "swap") return move.from;
-  if ("cells" in move) return move.cells[0] ?? cursor;
-  if (move.type === "shift") return { ...cursor, [move.axis === "row" ? "row" : "col"]: move.index };
-  return move.type === "tap" || move.type === "rotate" ? move.at : cursor;
 }

@@ -1,11 +1,15 @@
 // The message and the keys under the board.
 import { isPaused } from "../../api/state.js";
+import type { Hand } from "../../controller/hand.js";
 import { inWords } from "../tile-words.js";
 import { STYLES, type Style } from "./canvas.js";
+import { draggedCell } from "./dragged.js";
 import { DuelSession } from "./duel-session.js";
 import type { Player } from "./player.js";
 import { describeCell, describeEnding, describePause } from "./words.js";
-import type { Help } from "./controls.js";
+
+/** Keys and what they do, for the screen. */
+export type Help = readonly (readonly [keys: string, action: string])[];
 
 export const ALL_KEYS: Help = [
   ["h", "hint; again to play it"],
@@ -20,24 +24,30 @@ export const ALL_KEYS: Help = [
   ["q", "quit"],
 ];
 
-export function messageNow({ session, animation, message, paused, aim, hand, controls }: Player): [string, Style] {
+export function messageNow(player: Player): [string, Style] {
+  const { session, animation, message, paused, hand } = player;
   const { status } = session.state;
   if (animation) return ["", {}];
   if (session.ended && session instanceof DuelSession) return [session.verdict, STYLES.strong];
   if (session.ended) return [describeEnding(session.state), status === "lost" ? STYLES.bad : STYLES.good];
   if (message !== undefined) return [message, STYLES.strong];
   if (paused) return ["Paused. Any key goes on.", STYLES.strong];
+  const { selected, cursor } = hand.marks();
+  if (hand.aiming !== null)
+    return [`Pick ${selected.length > 0 ? "the second" : "a"} cell for the ${inWords(hand.aiming)}.`, STYLES.strong];
   if (isPaused(session.state)) return [describePause(session.state), STYLES.strong];
-  if (aim) return [`Pick ${hand.held ? "the second" : "a"} cell for the ${inWords(aim.move.name)}.`, STYLES.strong];
-  return [controls.span > 0 && !hand.drag ? describeCell(session, hand.cursor) : "", STYLES.faint];
+  return [cursor[0] && !draggedCell(player) ? describeCell(session, cursor[0]) : "", STYLES.faint];
 }
 
-export function keysNow({ session, campaign, controls, aim }: Player): Help {
+/** The keys of the gesture in use. */
+export const inputKeys = ({ gesture }: Hand): Help => Object.entries(gesture.help ?? { arrows: "move", space: "pick" });
+
+export function keysNow({ session, campaign, hand }: Player): Help {
   const { state } = session;
   const undo: Help = session instanceof DuelSession ? [] : [["u", "undo"]];
   const always = (...first: Help): Help => [...first, ...undo, ["?", "help"], ["q", "quit"]];
   if (session.ended) return always(["n", state.status === "won" && campaign.nextStage ? "next stage" : "new game"]);
+  if (hand.aiming !== null) return always(...inputKeys(hand), ["esc", "cancel"]);
   if (isPaused(state)) return always(["1-9", "booster"], ["e", "end"]);
-  if (aim) return always(["arrows", "move"], ["space", "pick"], ["esc", "cancel"]);
-  return always(...controls.help, session.isRealTime ? ["p", "pause"] : ["h", "hint"]);
+  return always(...inputKeys(hand), session.isRealTime ? ["p", "pause"] : ["h", "hint"]);
 }

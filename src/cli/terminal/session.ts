@@ -1,4 +1,5 @@
 import { hasEnded } from "../../api/state.js";
+import { isIncidental } from "../../controller/incidental.js";
 import { isRealTime } from "../../controller/time.js";
 import type { Game, Move, StartOptions, State, Turn } from "../../index.js";
 import type { Played } from "../outcome.js";
@@ -35,7 +36,7 @@ export class Session implements Played {
     if (!turn.ok) return turn;
     this.moves.push(move);
     this.state = turn.state;
-    if (turn.state.movesPlayed > before.movesPlayed || !["steer", "spin", "tick"].includes(move.type)) {
+    if (!isIncidental(move, before, turn.state)) {
       this.turnStarts.push(this.turnStart);
       this.turnStart = { state: turn.state, moveCount: this.moves.length };
     }

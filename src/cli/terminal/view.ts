@@ -3,10 +3,10 @@ import type { Cell } from "../../index.js";
 import { shorten } from "../output.js";
 import { drawBoard } from "./board-view.js";
 import { STYLES, type Paint } from "./canvas.js";
-import type { Help } from "./controls.js";
+import { draggedCell } from "./dragged.js";
 import { drawPanel, legendLines, statusItems } from "./panel.js";
 import type { Player } from "./player.js";
-import { ALL_KEYS, keysNow, messageNow } from "./prompts.js";
+import { ALL_KEYS, inputKeys, keysNow, messageNow, type Help } from "./prompts.js";
 import { scalesFor, sizeOf, smallestScale, viewportFor, type Scale, type Size, type Viewport } from "./viewport.js";
 
 const PANEL_COLUMNS = 24;
@@ -64,9 +64,12 @@ export class View {
     return Array.from({ length }, (_, y) => `${lines[y] ?? blank}  ${panel[y] ?? ""}`);
   }
 
-  private viewport({ session: { state }, hand, aim }: Player, fitting: Scale | undefined, room: Size): Viewport {
+  private viewport(player: Player, fitting: Scale | undefined, room: Size): Viewport {
+    const { hand, session } = player;
+    const { state } = session;
+    const focus = (hand.aiming === null ? state.piece : undefined) ?? draggedCell(player) ?? hand.at;
     const scale = fitting ?? smallestScale(state.board);
-    const view = viewportFor(state.board, scale, room, aim ? hand.cursor : (state.piece ?? hand.cursor), this.scrolled);
+    const view = viewportFor(state.board, scale, room, focus, this.scrolled);
     this.scrolled = view;
     return view;
   }
@@ -88,7 +91,7 @@ export class View {
 
   private help(player: Player, size: Size): string[] {
     const roomy = size.columns >= 80 && size.rows >= 20;
-    const keys: Help = [...player.controls.help, ...ALL_KEYS].map(([key, action]) =>
+    const keys: Help = [...inputKeys(player.hand), ...ALL_KEYS].map(([key, action]) =>
       roomy ? [key.padStart(12), action.padEnd(25)] : [key, action],
     );
     const lines = [

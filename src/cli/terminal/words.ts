@@ -1,9 +1,8 @@
 import { isPaused } from "../../api/state.js";
-import { isHole, tileAt, type Cell, type FullLevel, type Move, type State, type Turn } from "../../index.js";
+import { isHole, tileAt, type Cell, type State, type Turn } from "../../index.js";
 import type { Played } from "../outcome.js";
-import { counted, figure, printable } from "../output.js";
+import { figure } from "../output.js";
 import { describeTile, inWords } from "../tile-words.js";
-import { arrowsOf } from "./trails.js";
 
 const REJECTIONS: Readonly<Record<string, string>> = {
   "game-over": "No more moves can be made.",
@@ -52,28 +51,6 @@ export function describePause({ reason }: State): string {
 }
 
 const describeReason = (reason: string): string => ENDINGS[reason] ?? `(${inWords(reason)})`;
-
-/** A hinted move, whose cells are marked on the board. */
-export function describeHint(move: Move, { input }: FullLevel): string {
-  switch (move.type) {
-    case "swap":
-      return "swap the marked tiles";
-    case "shift":
-      return `drag the marked ${move.axis} ${move.axis === "row" ? "right" : "down"} by ${move.by}`;
-    case "rotate":
-      return `turn these four ${move.direction === "cw" ? "right" : "left"}`;
-    case "link":
-      return "link the marked tiles";
-    case "path":
-      return `carry it ${arrowsOf(move.cells).slice(0, -1).join("")}`;
-    case "input":
-      return move.cells.length > 0 ? "pick the marked tiles" : printable(JSON.stringify(move.data ?? null));
-    case "drop":
-      return `${move.turns ? `spin ${counted(move.turns, "time")} and ` : ""}drop it where it is marked`;
-    default:
-      return input === "tap" ? "clear the marked tiles" : "fire the marked piece";
-  }
-}
 
 /** Everything in a cell, from the top layer down. */
 export function describeCell({ game, state: { board } }: Played, at: Cell): string {

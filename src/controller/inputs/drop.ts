@@ -16,7 +16,6 @@ const KEYS = new Map<string, Move>([
   ["z", SPIN_BACK],
   ["ArrowDown", DROP],
   ["Enter", DROP],
-  [" ", DROP],
 ]);
 
 /** A click beside the piece steers it there, one on it spins it, and one below it drops it. A drag steers. */
@@ -41,7 +40,8 @@ export function dropGesture(seat: Seat): Gesture {
   }
 
   return {
-    span: 0,
+    help: { "← →": "steer", "↑ z": "spin", space: "drop" },
+    span: { width: 0, height: 0 },
     click({ col, row }, secondary) {
       if (secondary) seat.play(SPIN);
       else if (gapTo(col) !== 0) steerTo(col);
@@ -52,7 +52,7 @@ export function dropGesture(seat: Seat): Gesture {
       steerTo(Math.max(0, Math.min(Math.floor(x / tileSize), seat.state.board.width - 1)));
       return "dragging";
     },
-    key(key) {
+    key({ key }) {
       const move = KEYS.get(key);
       if (move) seat.play(move);
       return move !== undefined;

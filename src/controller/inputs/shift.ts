@@ -1,4 +1,4 @@
-import { type Drag, dragSprites, endDrag, moveDrag, startDrag } from "../../gestures/drag.js";
+import { type Drag, dragSprites, draggedLine, endDrag, moveDrag, startDrag } from "../../gestures/drag.js";
 import type { Gesture, Seat } from "../gesture.js";
 
 /** Keys and clicks drag by whole cells, of any size that is past the drag's dead zone. */
@@ -10,13 +10,16 @@ export function shiftGesture(seat: Seat): Gesture {
 
   function release(): void {
     if (!drag) return;
-    const [move, sprites] = [endDrag(drag), dragSprites(seat.state.board, drag)];
+    const { board } = seat.state;
+    const [move, sprites, lap] = [endDrag(drag), dragSprites(board, drag), draggedLine(board, drag).length];
     drag = undefined;
-    if (move) seat.play(move, sprites);
+    // A line that has come full circle has been put back.
+    if (move && move.by % lap !== 0) seat.play(move, sprites);
     else seat.putBack(sprites);
   }
 
   return {
+    help: { arrows: "move, drag", space: "grab, release" },
     click(at) {
       if (!drag || (at.col !== drag.at.col && at.row !== drag.at.row)) {
         drag = startDrag(at);
@@ -31,7 +34,7 @@ export function shiftGesture(seat: Seat): Gesture {
       return next.axis ? "dragging" : "waiting";
     },
     release,
-    key(_, way) {
+    key({ way }) {
       if (!drag || !way) return false;
       const from = drag.offset === 0 ? startDrag(drag.at) : drag;
       drag = moveDrag(from, (from.offset + way.col) * CELL, (from.offset + way.row) * CELL, CELL);

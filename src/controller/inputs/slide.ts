@@ -1,14 +1,27 @@
+import type { Move } from "../../api/moves.js";
 import type { Cell } from "../../core/types.js";
 import { swipeTile } from "../../gestures/swap.js";
 import type { Gesture, Seat } from "../gesture.js";
 
+const slideOf = (from: Cell, by: number): Move => ({ type: "swap", from, to: { ...from, col: from.col + by } });
+
+/** A cursor of two cells, as on the consoles, makes each move with one key. */
+function pairGesture(seat: Seat): Gesture {
+  return {
+    help: { arrows: "move", space: "swap the pair" },
+    span: { width: 2, height: 1 },
+    click: (at) => seat.play(slideOf(at, 1)),
+  };
+}
+
 /** As a swap, but only sideways: a click above or below picks anew, and a swipe that way does nothing. */
 export function slideGesture(seat: Seat): Gesture {
+  if (seat.keysOnly) return pairGesture(seat);
   let selected: Cell | undefined;
 
   function slide(from: Cell, by: number): void {
     selected = undefined;
-    seat.play({ type: "swap", from, to: { ...from, col: from.col + by } });
+    seat.play(slideOf(from, by));
   }
 
   return {
@@ -22,7 +35,7 @@ export function slideGesture(seat: Seat): Gesture {
       slide(at, Math.sign(dx));
       return "done";
     },
-    key(_, way) {
+    key({ way }) {
       if (selected && way?.row === 0) slide(selected, way.col);
       return false;
     },

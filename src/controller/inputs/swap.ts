@@ -6,6 +6,7 @@ import type { Gesture, Seat } from "../gesture.js";
 
 /** Two clicks, or a swipe. A swipe swaps the tile that it began on, whatever was selected. */
 export function swapGesture(seat: Seat, moveOf = (swap: Move<"swap">): Move => swap): Gesture {
+  const isHex = hasHexes(seat.state.board);
   let selected: Cell | null = null;
 
   function swap(move: Move<"swap">): void {
@@ -20,15 +21,16 @@ export function swapGesture(seat: Seat, moveOf = (swap: Move<"swap">): Move => s
   }
 
   return {
+    help: isHex ? { arrows: "move", space: "pick, swap" } : { arrows: "move", "space, arrow": "swap" },
     click,
     pull({ at, dx, dy, tileSize }) {
       const move = swipeTile(at, dx, dy, tileSize, seat.state.board);
       if (move) swap(move);
       return move ? "done" : "waiting";
     },
-    key(_, way) {
+    key({ way }) {
       // Four arrows cannot name six neighbors, so on hexes they move the cursor to one, and Enter swaps.
-      if (!selected || !way || hasHexes(seat.state.board)) return false;
+      if (!selected || !way || isHex) return false;
       click({ col: selected.col + way.col, row: selected.row + way.row });
       return true;
     },

@@ -1,23 +1,35 @@
 import type { Move } from "../../api/moves.js";
 import type { Cell } from "../../core/types.js";
 import { unwrapped } from "../../kernel/game.js";
-import type { Gesture, Seat } from "../gesture.js";
+import { aimsAtQuads, type Gesture, type Seat } from "../gesture.js";
 import { recalling } from "./recall.js";
 
 /** A click on a special piece fires it, unless the click finishes a move that has been begun. */
 export function withTaps(seat: Seat, gesture: Gesture): Gesture {
   const firesAt = recalling(seat, (at: Cell) => unwrapped(seat.game).play(seat.state, { type: "tap", at }).ok);
+  // Enter turns a quad, whatever is in it, and with no Shift it must pick a special piece up. There F fires instead.
+  const firesByF = seat.keysOnly === true || aimsAtQuads(gesture);
 
   function tapAt(at: Cell | undefined): Move | undefined {
-    return at && !gesture.selected?.().length && firesAt(at) ? { type: "tap", at } : undefined;
+    const fires = at && !gesture.selected?.().length && firesAt(at) && !gesture.sprites?.();
+    return fires ? { type: "tap", at } : undefined;
+  }
+
+  function fire(at: Cell): boolean {
+    const move = tapAt(at);
+    return move !== undefined && seat.play(move);
   }
 
   return {
     ...gesture,
-    fire(at) {
-      const move = tapAt(at);
-      return move !== undefined && seat.play(move);
+    help: { ...gesture.help, f: "fire" },
+    fire,
+    key(stroke) {
+      const { key, secondary, cursor } = stroke;
+      if (gesture.key?.(stroke)) return true;
+      if (!firesByF) return key === "Enter" && !secondary && cursor.some(fire);
+      return key === "f" && cursor.some((at) => firesAt(at) && seat.play({ type: "tap", at }));
     },
-    intended: (focus) => (gesture.span === 2 ? undefined : tapAt(focus)) ?? gesture.intended?.(focus),
+    intended: (focus) => (firesByF ? undefined : tapAt(focus)) ?? gesture.intended?.(focus),
   };
 }

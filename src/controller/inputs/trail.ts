@@ -58,6 +58,9 @@ export function trailGesture(seat: Seat, pen: Pen): Gesture & { selected(): Cell
   }
 
   return {
+    help: pen.stepsByArrows
+      ? { arrows: "move, draw", space: "begin, finish" }
+      : { arrows: "move", space: pen.isComplete ? "pick" : "pick, finish" },
     click(at, secondary) {
       if (sameJson(at, lastOf(trail))) {
         finish(secondary);
@@ -79,7 +82,7 @@ export function trailGesture(seat: Seat, pen: Pen): Gesture & { selected(): Cell
       return "dragging";
     },
     release: () => finish(false),
-    key(_, way) {
+    key({ way }) {
       const last = lastOf(trail);
       if (!last || !way || !pen.stepsByArrows) return false;
       const before = trail;

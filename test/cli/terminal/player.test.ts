@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { formatBoard, presetNames } from "tilefall";
 import { record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
+import { lifeline } from "../../support/lifeline.js";
 import { sit } from "./support.js";
 
 const at = (col, row) => ({ col, row });
@@ -24,6 +25,12 @@ describe("the keys", () => {
     const { player, press } = free("dragMatch");
     press("space left escape space up up up up up space");
     expect([player.session.moves, player.message]).toEqual([[], undefined]);
+  });
+
+  it("mark the grabbed tile where it has been dragged to, past the edge too", () => {
+    const { press, screen } = sit({ preset: "dragMatch", board: "ABC", mustMatch: false, refill: false });
+    press("space left left");
+    expect(screen()).toContain("│  ■   ● < △ >│");
   });
 
   it("tap a group", () => {
@@ -79,7 +86,7 @@ describe("boosters", () => {
     press(keyOf(player, name) + keys);
     expect(player.session.moves).toEqual([{ type: "booster", name, ...cells }]);
     press(keyOf(player, name));
-    expect([player.aim, player.message]).toEqual([undefined, "You have none left."]);
+    expect([player.hand.aiming, player.message]).toEqual([null, "You have none left."]);
   });
 
   it("rescues a player who is out of moves", () => {
@@ -88,6 +95,21 @@ describe("boosters", () => {
     expect(screen()).toContain("Out of moves");
     press(keyOf(player, "extraMoves"));
     expect(player.session.state.movesLeft).toBe(5);
+  });
+
+  it("takes two cells that are far apart", () => {
+    const bridge = { name: "bridge", boosters: { bridge: { cells: 2, use: (context) => context.addMoves(1) } } };
+    const { player, press } = sit(level, { mechanics: [bridge], boosters: { bridge: 1 } });
+    press("1 space up up left space");
+    expect(player.session.moves).toEqual([{ type: "booster", name: "bridge", at: at(4, 4), to: at(3, 2) }]);
+  });
+
+  it("asks for the cell of one that rescues", () => {
+    const { player, press, screen } = sit(level, { mechanics: [lifeline], boosters: { lifeline: 1 } });
+    press("h h 1");
+    expect(screen()).toContain("Pick a cell for the lifeline.");
+    press("space");
+    expect(player.session.state).toMatchObject({ status: "playing", movesLeft: 1 });
   });
 
   it("offers a shuffle to a player who is stuck", () => {

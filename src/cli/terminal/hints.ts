@@ -1,0 +1,47 @@
+// How a hinted move is put into words and pointed out. A type of move that is not listed is shown by its cells.
+import { rectangle } from "../../board/plane.js";
+import { findLanding, type Cell, type Move } from "../../index.js";
+import type { Played } from "../outcome.js";
+import { counted, printable } from "../output.js";
+import { arrowsOf } from "./trails.js";
+
+export interface Hint {
+  readonly move: Move;
+  readonly words: string;
+  /** Where the cursor goes. What is left out stays as it is. */
+  readonly at?: Partial<Cell>;
+  /** The cells to put in brackets, beside those of the cursor. */
+  readonly marked?: readonly Cell[];
+  /** The cells to go through, in order. */
+  readonly trail?: readonly Cell[];
+}
+
+type Explain<Type extends Move["type"]> = (move: Move<Type>, played: Played) => Omit<Hint, "move">;
+
+const HINTS: { readonly [Type in Move["type"]]?: Explain<Type> } = {
+  swap: ({ from, to }) => ({ words: "swap the marked tiles", at: from, marked: [to] }),
+  tap: (_, { game }) => ({ words: game.level.input === "tap" ? "clear the marked tiles" : "fire the marked piece" }),
+  rotate: ({ direction }) => ({ words: `turn these four ${direction === "cw" ? "right" : "left"}` }),
+  link: () => ({ words: "link the marked tiles" }),
+  path: ({ cells }) => ({ words: `carry it ${arrowsOf(cells).slice(0, -1).join("")}` }),
+  input: ({ cells, data = null }) => ({
+    words: cells.length > 0 ? "pick the marked tiles" : printable(JSON.stringify(data)),
+  }),
+  shift: ({ axis, index, by }, { state: { board } }) => ({
+    words: `drag the marked ${axis} ${axis === "row" ? "right" : "down"} by ${by}`,
+    ...(axis === "row"
+      ? { at: { row: index }, marked: rectangle({ col: 0, row: index }, board.width, 1) }
+      : { at: { col: index }, marked: rectangle({ col: index, row: 0 }, 1, board.height) }),
+  }),
+  drop: (move, { game, state }) => ({
+    words: `${move.turns ? `spin ${counted(move.turns, "time")} and ` : ""}drop it where it is marked`,
+    marked: findLanding(game, state, move).map(({ to }) => to),
+  }),
+};
+
+export function hintFor(move: Move, played: Played): Hint {
+  const trail = "cells" in move ? move.cells : [];
+  const at = "at" in move ? move.at : trail[0];
+  const explain = HINTS[move.type] as Explain<Move["type"]> | undefined;
+  return { move, words: "play where it is marked", at, trail, ...explain?.(move, played) };
+}
