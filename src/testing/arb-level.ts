@@ -9,6 +9,7 @@ import { writePiece } from "../parts/falling/queue.js";
 import { shapeOf } from "../parts/falling/shapes.js";
 import { letter } from "./arb-board.js";
 import { arbLayout, builtInKinds } from "./arb-layout.js";
+import { ARB_INPUTS } from "./arb-move.js";
 import { drawLayout } from "./draw-layout.js";
 import { viaJson } from "./expect.js";
 import { checkFastCheck } from "./peer.js";
@@ -51,7 +52,7 @@ function arbRules(): fc.Arbitrary<Partial<Level>> {
     stage: between(1, 12),
     colors: between(1, 7),
     weights: fc.array(fc.constantFrom(1, 1, 2, 5, 0.5, 0), { minLength: 7, maxLength: 7 }),
-    input: fc.constantFrom("swap", "tap", "shift", "rotate", "drop", "link", "path", "slide"),
+    input: fc.constantFrom(...Object.keys(ARB_INPUTS)),
     match: fc.record(match, { requiredKeys: [] }),
     clears: fc.constantFrom("all", "one"),
     specials: fc.array(rule, { maxLength: 4 }),

@@ -1,6 +1,5 @@
 import * as fc from "fast-check";
 import type { Game } from "../api/game.js";
-import type { FullLevel } from "../api/level.js";
 import { MAX_TICKS, type Move } from "../api/moves.js";
 import { copyJson } from "../core/json.js";
 import type { Cell, Json } from "../core/types.js";
@@ -17,7 +16,8 @@ export function arbMove(game: Game, boosters: readonly string[]): fc.Arbitrary<M
     .tuple(cell, fc.constantFrom([1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, -1]))
     .map(([at, [right, down]]) => ({ at, to: { col: at.col + right, row: at.row + down } }));
   const trail = arbTrail(cell);
-  const boardMoves = new Map(Object.entries(arbBoardMoves(cell, pair, trail, Math.max(width, height))));
+  const places = { cell, pair, trail, side: Math.max(width, height) };
+  const boardMoves = new Map(Object.entries(ARB_INPUTS).map(([name, arbOf]) => [name, arbOf(places)]));
   const custom = game.mechanics.flatMap((mechanic) => Object.keys(mechanic.moves ?? {}));
 
   const weighted: [number, fc.Arbitrary<Move>][] = [
@@ -38,32 +38,36 @@ const arbIndex = (length: number): fc.Arbitrary<number> =>
 
 type Pair = fc.Arbitrary<{ at: Cell; to: Cell }>;
 
-function arbBoardMoves(
-  cell: fc.Arbitrary<Cell>,
-  pair: Pair,
-  trail: fc.Arbitrary<Cell[]>,
-  side: number,
-): Record<FullLevel["input"], fc.Arbitrary<Move>> {
-  const drop = fc.record({ col: arbIndex(side), turns: fc.nat(3) }, { requiredKeys: [] });
-  const swap = pair.map(({ at, to }): Move => ({ type: "swap", from: at, to }));
-  return {
-    swap,
-    slide: swap,
-    link: trail.map((cells) => ({ type: "link", cells })),
-    path: trail.map((cells) => ({ type: "path", cells })),
-    tap: cell.map((at) => ({ type: "tap", at })),
-    shift: fc
-      .tuple(cell, fc.boolean(), fc.integer({ min: -2 * side, max: 2 * side }))
-      .map(([{ col, row }, down, by]) => ({
-        type: "shift",
-        axis: down ? "column" : "row",
-        index: down ? col : row,
-        by,
-      })),
-    rotate: fc.tuple(cell, arbDirection()).map(([at, turn]) => ({ type: "rotate", at, direction: turn })),
-    drop: drop.map((fields) => ({ type: "drop", ...fields })),
-  };
+/** What the moves on one board are made of. `side` is its longer one. */
+interface Places {
+  readonly cell: fc.Arbitrary<Cell>;
+  readonly pair: Pair;
+  readonly trail: fc.Arbitrary<Cell[]>;
+  readonly side: number;
 }
+
+const arbSwap = ({ pair }: Places): fc.Arbitrary<Move> => pair.map(({ at, to }) => ({ type: "swap", from: at, to }));
+
+/** The moves of each built-in input. Random levels have the inputs that are listed here. */
+export const ARB_INPUTS: Readonly<Record<string, (places: Places) => fc.Arbitrary<Move>>> = {
+  swap: arbSwap,
+  tap: ({ cell }) => cell.map((at) => ({ type: "tap", at })),
+  shift: ({ cell, side }) =>
+    fc.tuple(cell, fc.boolean(), fc.integer({ min: -2 * side, max: 2 * side })).map(([{ col, row }, down, by]) => ({
+      type: "shift",
+      axis: down ? "column" : "row",
+      index: down ? col : row,
+      by,
+    })),
+  rotate: ({ cell }) => fc.tuple(cell, arbDirection()).map(([at, turn]) => ({ type: "rotate", at, direction: turn })),
+  drop: ({ side }) =>
+    fc
+      .record({ col: arbIndex(side), turns: fc.nat(3) }, { requiredKeys: [] })
+      .map((fields) => ({ type: "drop", ...fields })),
+  link: ({ trail }) => trail.map((cells) => ({ type: "link", cells })),
+  path: ({ trail }) => trail.map((cells) => ({ type: "path", cells })),
+  slide: arbSwap,
+};
 
 /** Mostly steps along an edge, which may double back or leave the board. */
 function arbTrail(cell: fc.Arbitrary<Cell>): fc.Arbitrary<Cell[]> {

@@ -8,8 +8,10 @@ import { expectJson, expectSame, expectThat, frozenCopy, reactiveCopy, viaJson }
 export const REPEATABLE =
   "the same seed and moves must give the same game (a mechanic must draw with context.draw, and keep nothing outside context.state and its tiles)";
 
-export const isBoardMove = ({ type }: Move): boolean =>
-  ["swap", "tap", "shift", "rotate", "drop", "link", "path", "input"].includes(type);
+/** Every other type of move is an input's. */
+const SIDE_MOVES: readonly Move["type"][] = ["steer", "spin", "tick", "booster", "custom", "resign"];
+
+export const isBoardMove = ({ type }: Move): boolean => !SIDE_MOVES.includes(type);
 
 /** Plays one move, and checks all that `play` promises of it. */
 export function checkTurn(game: Game, before: State, move: Move, used: Set<number>): Turn {

@@ -1,5 +1,6 @@
 // What a level changes in the look of its tiles.
 import type { FullLevel } from "tilefall";
+import { KIND_NOTES } from "./kind-notes.js";
 import type { Look, Skin } from "./pen.js";
 
 type Kinds = Pick<FullLevel, "kinds">;
@@ -17,12 +18,9 @@ export function lookIn(level: Kinds, look: Look): Look {
   return { ...look, kind, data, ...(isShared && { tag: look.kind.slice(0, 2) }) };
 }
 
-/** Blocks fill their cells, and would hide these kinds. */
-const UNDERFOOT = ["jelly", "jam", "belt"];
-
 export function skinOf(level: Pick<FullLevel, "input" | "layers" | "kinds">): Skin {
   const { input, layers } = level;
   const specs = layers.flatMap(({ legend }) => Object.values(legend));
-  const hides = specs.some((spec) => spec && UNDERFOOT.includes(likeOf(level, spec.kind)));
+  const hides = specs.some((spec) => spec && KIND_NOTES.get(likeOf(level, spec.kind))?.underfoot);
   return (input === "tap" || input === "drop") && !hides ? "block" : "gem";
 }

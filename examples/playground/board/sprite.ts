@@ -1,4 +1,5 @@
 import type { Sprite } from "tilefall/timeline";
+import { KIND_NOTES } from "../art/kind-notes.js";
 import { lookIn } from "../art/level-looks.js";
 import type { Pen } from "../art/pen.js";
 import { spriteOf } from "../art/sprites.js";
@@ -8,8 +9,6 @@ import { HEX_WIDTH, hexFloorOf } from "./hex-floor.js";
 
 /** The art is square, and this much of its size fits into a hex. */
 const IN_HEX = 0.84;
-/** The kinds whose pictures point the way that pieces fall. */
-const POINTING = ["exit", "spawner"];
 
 /** Where a board lies on its canvas, in the canvas's pixels. */
 export interface Placement {
@@ -28,7 +27,7 @@ export function drawSprite(pen: Pen, sprite: Sprite, field: Field, { left, top, 
   const fillsHex = isHex(field) && (layer === "floor" || layer === "ground");
   const side = scale * (fillsHex ? HEX_WIDTH : isHex(field) ? IN_HEX : 1);
   const inset = (1 - side) / 2;
-  const turn = POINTING.includes(tile.kind) ? turnAt(field, sprite) : 0;
+  const turn = KIND_NOTES.get(tile.kind)?.points ? turnAt(field, sprite) : 0;
   if (turn !== 0) {
     const [centerX, centerY] = [left + (x + 0.5) * size, top + (y + 0.5) * size];
     pen.translate(centerX, centerY);

@@ -14,7 +14,8 @@ interface Hint {
 export function hintOf(game: Game, state: State): Hint {
   const { board } = state;
   const move = game.hint(state);
-  switch (move?.type) {
+  if (!move) return { marks: {}, text: "No move is left." };
+  switch (move.type) {
     case "swap":
       return {
         marks: { hinted: [move.from, move.to], arrow: [move.from, move.to] },
@@ -57,6 +58,6 @@ export function hintOf(game: Game, state: State): Hint {
       };
     }
     default:
-      return { marks: {}, text: "No move is left." };
+      return { marks: { hinted: game.preview(state, move) }, text: "Play to clear the marked tiles." };
   }
 }

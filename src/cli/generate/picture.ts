@@ -1,6 +1,7 @@
 // A board as it is dealt. Plain pieces are small and pale, so that what was designed stands out from what is chance.
 import { extentOf, hasHexes, pointOf } from "../../board/plane.js";
 import { listTiles, type Board, type Layer, type Tile } from "../../index.js";
+import { kindLookOf } from "../kind-looks.js";
 import { cellShape } from "../report/cell-shape.js";
 import { html, type Markup } from "../report/markup.js";
 import { lookOf } from "../terminal/looks.js";
@@ -17,34 +18,13 @@ const FILLS: Partial<Record<ColorName, string>> = {
 const COLORS = COLOR_NAMES.map((name) => FILLS[name]);
 const OTHER = { fill: "#5548d9", ink: "#fff" };
 
-const PAINTS = new Map<string, { readonly fill: string; readonly ink?: string; readonly sign?: string }>(
-  Object.entries({
-    jelly: { fill: "#f48fc6" },
-    jam: { fill: "#c2255c" },
-    buried: { fill: "#ffd43b", ink: "#5c4400", sign: "$" },
-    icing: { fill: "#9fdcf5", ink: "#0b4f6c" },
-    crate: { fill: "#cf9a52", ink: "#4a2c05" },
-    chocolate: { fill: "#6b3f23" },
-    garbage: { fill: "#98a0a8" },
-    stone: { fill: "#565b63" },
-    lock: { fill: "#495a78" },
-    mailbox: { fill: "#1c5fb8", sign: "✉" },
-    generator: { fill: "#0b7a75", sign: "+" },
-    ingredient: { fill: "#d9480f", sign: "♣" },
-    exit: { fill: "#2b8a3e", sign: "↓" },
-    spawner: { fill: "#2b8a3e", sign: "+" },
-    belt: { fill: "#2b8a3e", sign: "→" },
-    colorBox: { fill: "#868e96", sign: "▣" },
-  }),
-);
-
 /** From the bottom up. What is buried is drawn over its floor, or it could not be seen. */
 const LAYERS: readonly Layer[] = ["floor", "piece", "cover", "ground", "fixture"];
 
 function drawTile(tile: Tile, layer: Layer, x: number, y: number, isHex: boolean): Markup {
   const { kind, hits = 1 } = tile;
   const own = COLORS[tile.color ?? boxColorOf(tile) ?? -1];
-  const paint = PAINTS.get(kind) ?? { ...OTHER, sign: lookOf(tile, layer).text.trim() };
+  const paint = kindLookOf(kind).paint ?? { ...OTHER, sign: lookOf(tile, layer).text.trim() };
   const { fill, ink = OTHER.ink, sign = "" } = { ...paint, ...(own && { fill: own }) };
   const tip = html`<title>${describeTile(tile)}</title>`;
   const shape = (size: number, look: Markup): Markup => cellShape({ x, y }, isHex, size, look, tip);

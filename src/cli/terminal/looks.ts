@@ -1,5 +1,6 @@
 import { isRecord } from "../../core/json.js";
-import type { FullLevel, Layer, Mechanic } from "../../index.js";
+import type { FullLevel, Layer } from "../../index.js";
+import { INK, kindLookOf, NEUTRAL, type Tint } from "../kind-looks.js";
 import { letterOf } from "../output.js";
 import { boxColorOf, COLOR_NAMES, movesOf, type Appearance, type ColorName } from "../tile-words.js";
 import type { Style } from "./canvas.js";
@@ -11,8 +12,6 @@ export interface Look {
   /** The color of a piece's lower edge. */
   readonly shade?: number;
 }
-
-type Tint = readonly [face: number, shade: number];
 
 // Filled and hollow shapes alternate, which tells them apart at a glance where there is no color.
 const NAMED_COLORS: Readonly<Record<ColorName, readonly [shape: string, ...Tint]>> = {
@@ -27,61 +26,9 @@ const NAMED_COLORS: Readonly<Record<ColorName, readonly [shape: string, ...Tint]
 };
 const COLORS = COLOR_NAMES.map((name) => NAMED_COLORS[name]);
 const FURTHER_FACES = [218, 154, 111, 180, 43, 213, 229, 147, 108];
-const INK = 16;
-const NEUTRAL: Tint = [250, 242];
-
-/** The mark on both sides of the shape of a colored special piece. */
-const MARKS = new Map(
-  Object.entries({
-    plain: " ",
-    stripedRow: "═",
-    stripedColumn: "║",
-    wrapped: "*",
-    fish: "»",
-    disco: "@",
-    virus: "x",
-    chainBlock: "&",
-  }),
-);
 
 /** The halves of a capsule, by the side on which the other is. `o` stands for the shape. */
 const BONDS = new Map<unknown, string>(Object.entries({ right: "(o=", left: "=o)", down: "╭o╮", up: "╰o╯" }));
-
-/** The faces of pieces with no color, and their ink and tint. `n` stands for the hits left. */
-const FACES = new Map(
-  Object.entries<readonly [string, ink: number, ...Tint]>({
-    plain: [" * ", INK, ...NEUTRAL],
-    colorBomb: ["*@*", 227, 90, 53],
-    rocketRow: ["←═→", 231, 161, 89],
-    rocketColumn: ["↑║↓", 231, 161, 89],
-    bomb: ["-¤-", 214, 239, 237],
-    icing: ["░n░", 24, 195, 110],
-    crate: ["╞n╡", 52, 179, 94],
-    chocolate: ["▚▚▚", 137, 94, 52],
-    garbage: ["(-)", 255, 243, 239],
-    stone: ["▓▓▓", 245, 240, 238],
-    ingredient: [" ♣ ", 160, 230, 144],
-    colorBox: ["[?]", INK, ...NEUTRAL],
-    mailbox: ["[=]", 230, 25, 17],
-    generator: ["<+>", 220, 23, 22],
-    wild: ["‹?›", 90, 225, 176],
-    propeller: ["»+«", 231, 31, 24],
-  }),
-);
-
-const SIGNS = new Map(
-  Object.entries<readonly [string, Layer]>({
-    jelly: ["~", "floor"],
-    lock: ["#", "cover"],
-    exit: ["↓", "fixture"],
-    spawner: ["+", "fixture"],
-    belt: [">", "fixture"],
-    jam: ["%", "floor"],
-    buried: ["$", "ground"],
-  }),
-);
-
-const BELTS = new Map<unknown, string>(Object.entries({ left: "<", up: "^", down: "v" }));
 
 const SIGN_STYLES: Readonly<Record<Exclude<Layer, "piece">, Style>> = {
   ground: { fg: 16, bg: 220, bold: true },
@@ -112,20 +59,20 @@ export function lookOf(tile: Appearance, layer: Layer): Look {
 }
 
 function signLook(tile: Appearance, layer: Exclude<Layer, "piece">): Look {
-  const arrow = tile.kind === "belt" ? BELTS.get(tile.data) : undefined;
-  const sign = arrow ?? SIGNS.get(tile.kind)?.[0] ?? lettersOf(tile).charAt(0);
-  return { text: sign + extraHits(tile), style: SIGN_STYLES[layer] };
+  const { sign = lettersOf(tile).charAt(0), signs = {} } = kindLookOf(tile.kind);
+  const own = Object.entries(signs).find(([data]) => data === tile.data)?.[1];
+  return { text: (own ?? sign) + extraHits(tile), style: SIGN_STYLES[layer] };
 }
 
 function colorlessLook(tile: Appearance): Look {
-  const known = FACES.get(tile.kind);
+  const known = kindLookOf(tile.kind).face;
   const [face, fg, bg, shade] = known ?? [makeshiftFace(tile), INK, ...NEUTRAL];
   return { text: known ? face.replace("n", digit(tile.hits ?? 1)) : face, style: { fg, bg, bold: true }, shade };
 }
 
 function makeshiftFace(tile: Appearance): string {
   // A goal may ask for a special piece of any color.
-  const mark = MARKS.get(tile.kind);
+  const { mark } = kindLookOf(tile.kind);
   if (mark !== undefined) return `${mark}?${mark}`;
   const hits = extraHits(tile);
   return (lettersOf(tile).slice(0, 3 - hits.length) + hits).padEnd(3);
@@ -137,7 +84,7 @@ function coloredFace(tile: Appearance, color: number): string {
   if (bond) return bond.replace("o", shape);
   const moves = movesOf(tile);
   if (moves !== undefined && moves > 9 && moves < 100) return shape + String(moves);
-  const mark = MARKS.get(tile.kind);
+  const { mark } = kindLookOf(tile.kind);
   const left = extraHits(tile) || (mark ?? " ");
   const right = mark ?? (moves === undefined ? lettersOf(tile).charAt(0) : digit(moves));
   return left + shape + right;
@@ -149,7 +96,7 @@ function tinted(color: number, text: string): Look {
 }
 
 /** The kind that a level's own kind is like; for any other, itself. */
-export function likeOf({ kinds = {} }: Pick<FullLevel, "kinds">, kind: string): string {
+function likeOf({ kinds = {} }: Pick<FullLevel, "kinds">, kind: string): string {
   return (Object.hasOwn(kinds, kind) ? kinds[kind]?.like : undefined) ?? kind;
 }
 
@@ -160,11 +107,6 @@ export function lookIn(level: Pick<FullLevel, "kinds">, tile: Appearance, layer:
   if (kind === tile.kind || Object.values(level.kinds ?? {}).filter((own) => own?.like === kind).length < 2)
     return look;
   return { ...look, text: (/[a-z\d]/i.exec(tile.kind)?.[0] ?? "?") + look.text.slice(1) };
-}
-
-/** The layer to draw a kind on, where there is no tile of it to ask. */
-export function layerOf(kind: string, mechanics: readonly Mechanic[]): Layer {
-  return mechanics.map(({ kinds }) => kinds?.[kind]?.layer).find(Boolean) ?? SIGNS.get(kind)?.[1] ?? "piece";
 }
 
 function lettersOf({ kind }: Appearance): string {

@@ -1,10 +1,12 @@
 import { listTiles, parseBoard, tileAt } from "../../index.js";
+import { kindOf } from "../../kernel/contracts/catalog.js";
+import { rulesOf } from "../../kernel/game.js";
 import { figure } from "../output.js";
 import { describeTile, inWords, type Appearance } from "../tile-words.js";
 import { STYLES, type Paint } from "./canvas.js";
 import { duelCounters, withRival } from "./duel-panel.js";
 import { DuelSession } from "./duel-session.js";
-import { INLET_LOOK, layerOf, likeOf, lookIn, lookOf, PORTAL_LOOKS, type Look } from "./looks.js";
+import { INLET_LOOK, lookIn, lookOf, PORTAL_LOOKS, type Look } from "./looks.js";
 import type { Player } from "./player.js";
 import { terrainLegend } from "./terrain-signs.js";
 
@@ -77,7 +79,8 @@ function goalLines({ session: { game, state } }: Player, paint: Paint, named: bo
     const left = goal.left > 0 ? paint(figure(goal.left), STYLES.strong) : paint("done", STYLES.good);
     if (goal.name !== undefined) return `${left} ${inWords(goal.name)}`;
     const name = goal.kind === undefined && goal.color === undefined ? "tiles" : describeTile(tile);
-    return `${swatch(lookIn(game.level, tile, layerOf(likeOf(game.level, tile.kind), game.mechanics)), paint)} ${left}${named ? ` ${name}` : ""}`;
+    const { layer } = kindOf(rulesOf(game).catalog, tile);
+    return `${swatch(lookIn(game.level, tile, layer), paint)} ${left}${named ? ` ${name}` : ""}`;
   });
 }
 

@@ -57,3 +57,11 @@ it("runs a mechanic's time, and pauses it", () => {
   player.wait(2000);
   expect([player.session.state.ticks, screen()]).toEqual([120, expect.stringMatching(/Seconds +2/)]);
 });
+
+it("animates a carried piece from where it was put down", () => {
+  const { player, press, screen } = sit({ preset: "orbs", board: "AABAC", ...still });
+  press("space right");
+  player.press("space");
+  expect(player.animation).toBeDefined();
+  expect(screen().match(/[●■△]/g).join("")).toBe("●●●△■");
+});
