@@ -10,6 +10,7 @@ import { shapeOf } from "../parts/falling/shapes.js";
 import { presetNames } from "../presets/names.js";
 import { letter } from "./arb-board.js";
 import { arbLayout, builtInKinds } from "./arb-layout.js";
+import { ARB_INPUTS } from "./arb-move.js";
 import { drawLayout } from "./draw-layout.js";
 import { viaJson } from "./expect.js";
 import { checkFastCheck } from "./peer.js";
@@ -52,7 +53,7 @@ function arbRules(): fc.Arbitrary<Partial<Level>> {
     stage: between(1, 12),
     colors: between(1, 7),
     weights: fc.array(fc.constantFrom(1, 1, 2, 5, 0.5, 0), { minLength: 7, maxLength: 7 }),
-    input: fc.constantFrom("swap", "tap", "shift", "rotate", "drop", "link", "path", "slide"),
+    input: fc.constantFrom(...Object.keys(ARB_INPUTS)),
     match: fc.record(match, { requiredKeys: [] }),
     clears: fc.constantFrom("all", "one"),
     specials: fc.array(rule, { maxLength: 4 }),
