@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { posix } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { entries } from "./scripts/entries.js";
@@ -20,8 +20,20 @@ const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
 
 const common: Options = { target: "es2020", removeNodeProtocol: false, silent: true };
 
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
+/** Alea is CommonJS. As an ES module it spares every game the helpers that would load it. */
+const aleaAsModule: Plugin = {
+  name: "alea-as-module",
+  setup(build) {
+    build.onLoad({ filter: /alea\.js$/ }, ({ path }) => ({
+      contents: `const module = { exports: {} };\n${readFileSync(path, "utf8")}\nexport default module.exports;`,
+    }));
+  },
+};
+
 /** Leaves each import of a source file as an import, of the module that is built from it. */
-function keepModules(extension: string): NonNullable<Options["esbuildPlugins"]>[number] {
+function keepModules(extension: string): Plugin {
   return {
     name: "keep-modules",
     setup(build) {
@@ -44,7 +56,7 @@ function modules(extension: string, leftOut: RegExp): Options {
     ...common,
     entry: Object.fromEntries(sources.filter((file) => !leftOut.test(file)).map((file) => [nameOf(file), file])),
     splitting: false,
-    esbuildPlugins: [keepModules(extension)],
+    esbuildPlugins: [keepModules(extension), aleaAsModule],
     esbuildOptions(options) {
       // Only modules that Node runs have these.
       options.supported = { "top-level-await": true, "import-meta": true };

@@ -1,4 +1,5 @@
 // A big tile is stored in each of its cells, and known by its top-left one.
+import { TilefallError } from "../core/errors.js";
 import type { Layer, Tile } from "../core/types.js";
 import type { Grid } from "./grid.js";
 
@@ -20,4 +21,18 @@ export function topLeftOf(grid: Grid, cell: number, layer: Layer = "piece"): num
   while (tiles[cell - inRow]?.id === tile.id) cell -= inRow;
   while (tiles[cell - inColumn]?.id === tile.id) cell -= inColumn;
   return cell;
+}
+
+/** Throws unless all the cells of each big tile go the same way. No input moves one, so only other callers ask. */
+export function keepWhole(grid: Grid, from: readonly number[], to: readonly number[]): void {
+  if (!grid.isLayered) return;
+  const steps = new Map(from.map((cell, index) => [cell, to[index]! - cell]));
+  for (const [cell, step] of steps) {
+    const tile = grid.layers.piece[cell];
+    const isTornAt = (side: number): boolean =>
+      grid.layers.piece[cell + side]?.id === tile!.id && (steps.get(cell + side) ?? 0) !== step;
+    if (tile?.size && grid.geometry.sides[cell & 1]!.some(isTornAt)) {
+      throw new TilefallError("bad-argument", `that would tear the big ${tile.kind} apart. Move all its cells or none`);
+    }
+  }
 }

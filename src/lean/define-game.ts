@@ -8,12 +8,8 @@ import { assemble } from "../levels/assemble.js";
 import { kitOf } from "../levels/kit.js";
 import type { Preset } from "../presets/preset.js";
 
-/** The only fields that have no export of their own name. */
-const DROP_FIELDS = ["piece", "pieces", "hiddenRows", "pieceSpecial"];
-
-function adviceFor(name: string): string {
-  if (!/^\w{1,40}$/.test(name)) return "";
-  const part = DROP_FIELDS.includes(name) ? "dropInput" : name;
+function adviceFor(part: string): string {
+  if (!/^\w{1,40}$/.test(part)) return "";
   return ` (If it is built in, import { ${part} } from "tilefall/lean" and pass it to defineGame.)`;
 }
 

@@ -3,7 +3,7 @@ import type { Game } from "../api/game.js";
 import type { FullLevel, Level } from "../api/level.js";
 import type { Mechanic } from "../api/mechanic.js";
 import { quote } from "../core/errors.js";
-import { freezeJson, isList } from "../core/json.js";
+import { freezeJson } from "../core/json.js";
 import { NONE } from "../core/none.js";
 import { conflict, type Problem } from "../core/problems.js";
 import { boardRulesOf } from "../kernel/board-rules.js";
@@ -18,9 +18,9 @@ import { resign } from "../kernel/moves/play.js";
 import { partsFor } from "../rules-one/game.js";
 import { blameBlanks } from "./blame-blanks.js";
 import { catalogOf } from "./catalog.js";
-import { blameBoard, fieldProblems, goalProblems, writtenMatchProblems } from "./check.js";
+import { fieldProblems, goalProblems, writtenMatchProblems } from "./check.js";
 import { fillLevel, readLevel, refuseLevel } from "./fill.js";
-import type { Kit } from "./kit.js";
+import { inputsIn, type Kit } from "./kit.js";
 import { layoutOf } from "./layout.js";
 import { rulingsFrom } from "./rulings.js";
 
@@ -28,6 +28,7 @@ function noHooks(ofWaves: WaveHooks<Live>): Hooks {
   return {
     ...ofWaves,
     beforeDeal: [],
+    afterColors: [],
     afterDeal: [],
     atStart: [],
     beforeTurn: [],
@@ -38,7 +39,7 @@ function noHooks(ofWaves: WaveHooks<Live>): Hooks {
     interludes: [],
     scoreTurn: [],
     beforeEndings: [],
-    rescues: [],
+    pauses: [],
     beforeWin: [],
     beforeNextMove: [],
     afterEntry: [],
@@ -103,32 +104,18 @@ function compile(kit: Kit, level: FullLevel, usersParts: readonly UsersPart[], p
   return rules;
 }
 
-/** What a part of the kit does for a mechanic. Throws `bad-level` if a lean game has not imported that part. */
-function needPart<Field extends keyof Part>(
-  kit: Kit,
-  field: Field,
-  name: string,
-  mechanic: Mechanic | undefined,
-): NonNullable<Part[Field]> {
-  const message = `mechanics: ${quote(mechanic?.name)} needs a part${kit.adviceFor(name)}`;
-  return kit.parts.find((part) => part[field])?.[field] ?? refuseLevel([conflict(["mechanics"], message)]);
-}
-
-/** Adds the inputs that mechanics bring. Those, and their match rules, goals and vetoes, take a part. */
-function withInventions(kit: Kit, mechanics: readonly Mechanic[]): Kit {
-  const inventor = mechanics.find(({ inputs, match, goals, veto }) =>
-    [inputs, match, goals, veto].some((own) => own !== undefined),
-  );
-  if (!inventor) return kit;
-  const inputs = needPart(kit, "inputsOf", "inventions", inventor)(mechanics);
-  return { ...kit, inputs: new Map(Array.from(kit.inputs).concat(Array.from(inputs))) };
+/** A part for each of the user's mechanics. Throws `bad-level` if a lean game has not imported what makes them. */
+function adopt({ parts, adviceFor }: Kit, mechanics: readonly Mechanic[]): UsersPart[] {
+  const adopter = parts.find((part) => part.adopt);
+  if (adopter) return adopter.adopt!(mechanics, parts, adviceFor);
+  if (mechanics.length === 0) return [];
+  return refuseLevel([conflict(["mechanics"], `mechanics: they need a part${adviceFor("mechanics")}`)]);
 }
 
 /** Throws `bad-level` with every problem that it finds, or `too-large`. */
 export function assemble(kit: Kit, level: Level, mechanics: readonly Mechanic[]): Game {
-  const hasNone = isList(mechanics) && mechanics.length === 0;
-  const adopted = hasNone ? [] : needPart(kit, "adopt", "mechanics", Object(mechanics)[0])(mechanics);
-  kit = withInventions(kit, mechanics);
+  const adopted = adopt(kit, mechanics);
+  kit = { ...kit, inputs: inputsIn([...kit.parts, ...adopted]) };
   const problems: Problem[] = [];
   const names = adopted.map(({ name }) => name);
   const full = freezeJson(readLevel(kit, level, names, problems));
@@ -140,6 +127,6 @@ export function assemble(kit: Kit, level: Level, mechanics: readonly Mechanic[])
     ]);
   const rules = compile(kit, full, Array.from(new Set(full.mechanics), find), problems);
   if (problems.length === 0) return gameOf(rules);
-  const traced = problems.map((problem) => blameBlanks(kit.parts, level, full, problem));
-  return refuseLevel(level.layers === undefined ? blameBoard(full, traced) : traced);
+  const traced: readonly Problem[] = problems.map((problem) => blameBlanks(level, problem));
+  return refuseLevel(kit.parts.reduce((found, part) => part.blame?.(found, level, full) ?? found, traced));
 }

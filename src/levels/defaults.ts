@@ -7,6 +7,7 @@ export const RULES_VERSION = 2;
 export const MAX_STAGE = 10_000;
 
 const IDLE: Readonly<Record<string, unknown>> = {
+  layers: [],
   specials: [],
   portals: [],
   pieces: [],

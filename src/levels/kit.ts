@@ -14,6 +14,9 @@ export interface Kit {
 
 const byOrder = (a: Part, b: Part): number => (a.order ?? 0) - (b.order ?? 0) || (a.name < b.name ? -1 : 1);
 
+export const inputsIn = (parts: readonly Part[]): Kit["inputs"] =>
+  new Map(parts.flatMap(({ inputs = {} }) => Object.entries(inputs)));
+
 export function kitOf(presets: readonly Preset[], extras: readonly Part[], adviceFor: Kit["adviceFor"]): Kit {
   const named = new Map<string, Part>();
   const add = (part: Part): void => {
@@ -26,7 +29,7 @@ export function kitOf(presets: readonly Preset[], extras: readonly Part[], advic
   return {
     presets: new Map(presets.map((preset) => [preset.name, preset])),
     parts,
-    inputs: new Map(parts.flatMap(({ inputs = {} }) => Object.entries(inputs))),
+    inputs: inputsIn(parts),
     adviceFor,
   };
 }

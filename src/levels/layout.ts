@@ -18,17 +18,6 @@ function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly Part[]
   return Array.from({ length: height }, (_, row) => new Array<number>(width).fill(row < height - dealt ? EMPTY : DEAL));
 }
 
-/** A game with no kinds cannot read maps, and names what to import: each kind, or else the part that they all bring. */
-function refuseMaps(layout: Layout, catalog: Catalog, problems: Problem[]): Layout {
-  catalog.level.layers.forEach(({ legend }, index) => {
-    const kinds = new Set(Object.values(legend).map((spec) => spec!.kind));
-    kinds.delete("plain");
-    const advice = Array.from(kinds.size > 0 ? kinds : ["layers"], catalog.adviceFor).join("");
-    problems.push(conflict(["layers", index], `layers[${index}] needs a part${advice}`));
-  });
-  return layout;
-}
-
 /** `whole` has every mark of every map, and `sure` only those that do not depend on the seed. */
 export function layoutOf(
   level: FullLevel,
@@ -48,8 +37,7 @@ export function layoutOf(
     }
     keys.forEach((key, col) => key === DEAL && layout.toDeal.add(grid.index(col, row)));
   });
-  const addMaps = parts.find((part) => part.addMaps)?.addMaps ?? refuseMaps;
-  const sure = addMaps(layout, catalog, problems);
+  const sure = parts.reduce((laid, part) => part.addMaps?.(laid, catalog, problems) ?? laid, layout);
   if (grid.cells().length === 0) problems.push(wrongValue(["board"], "board has only holes"));
   return { whole: layout, sure };
 }

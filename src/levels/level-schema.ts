@@ -1,7 +1,6 @@
 // What each field of a level may be. The validator reads this schema, and the package publishes it for editors.
 import { MAX_COLORS, MAX_SIDE } from "../board/board.js";
-import { sizeSchema } from "../board/schemas.js";
-import { anything, either, fields, list, oneOf, record, text, textOrList, whole, type Schema } from "../core/schema.js";
+import { anything, either, fields, list, oneOf, text, textOrList, whole, type Schema } from "../core/schema.js";
 import { boardFields } from "../kernel/board-rules.js";
 import { MAX_STAGE, RULES_VERSION } from "./defaults.js";
 import type { Kit } from "./kit.js";
@@ -9,10 +8,6 @@ import type { Kit } from "./kit.js";
 export function levelSchema(kit: Kit): Schema {
   const side: Schema = { ...whole(1, MAX_SIDE), isLimit: true };
   const count = whole(1, 1e9);
-  const tile = fields(
-    { kind: text() },
-    { color: whole(0, MAX_COLORS - 1), hits: count, size: sizeSchema(), data: anything },
-  );
   const optional: Record<string, Schema> = {
     $schema: text(1e6),
     name: text(1000),
@@ -26,7 +21,6 @@ export function levelSchema(kit: Kit): Schema {
     moves: either(count),
     target: either(whole(0, 1e15)),
     goals: list(fields({}, { name: text(), kind: text(), color: whole(0, MAX_COLORS - 1), count })),
-    layers: list(fields({ rows: textOrList(), legend: record(tile) }, { pick: whole(0, 1e9) }), 256),
     meta: anything,
     mechanics: list(text()),
   };

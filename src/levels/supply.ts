@@ -1,14 +1,11 @@
 // Where the tiles that a goal asks for can come from.
 import { isFor } from "../api/goals.js";
-import type { Goal } from "../api/level.js";
 import { listTiles } from "../board/board.js";
 import { toBoard } from "../board/transfer.js";
 import type { Tile } from "../core/types.js";
 import { kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-
-/** How many tiles that a goal is about the board can start with, and whether play can bring more. */
-export type Supply = (goal: Goal) => { atStart: number; renews: boolean };
+import type { Supply } from "../kernel/contracts/tiles.js";
 
 export function supplyOf(rules: Rules): Supply {
   const { catalog, palette, layout, toDeal, mechanics } = rules;

@@ -1,6 +1,8 @@
 // What every reducer shares: the way from a board to a grid and back, and the checks of cells.
 import { checkCell, contains, formatCell } from "../board/board.js";
+import { keepWhole } from "../board/footprint.js";
 import type { Grid } from "../board/grid.js";
+import { destinations, type Ring } from "../board/ring.js";
 import { toBoard, toGrid } from "../board/transfer.js";
 import { TilefallError } from "../core/errors.js";
 import { EventLog, type GameEvent } from "../core/events.js";
@@ -35,4 +37,10 @@ export function openCell(grid: Grid, name: string, at: Cell): number {
   const cell = cellOn(grid, name, at);
   if (grid.isOpen(cell)) return cell;
   throw new TilefallError("bad-argument", `${name} (${formatCell(at)}) is a hole, which holds no tile`);
+}
+
+/** Returns a ring, and throws if turning it would tear a big tile apart. */
+export function wholeRing(grid: Grid, ring: Ring): Ring {
+  keepWhole(grid, ring.cells, destinations(ring));
+  return ring;
 }

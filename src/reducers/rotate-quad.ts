@@ -3,7 +3,7 @@ import type { Grid } from "../board/grid.js";
 import { turnRing, type Ring } from "../board/ring.js";
 import { badArgument } from "../core/errors.js";
 import type { Board, Cell, Direction } from "../core/types.js";
-import { needSquares, openCell, reduce, type Reduction } from "./reduce.js";
+import { needSquares, openCell, reduce, wholeRing, type Reduction } from "./reduce.js";
 
 export function quadRing(grid: Grid, topLeft: number, direction: Direction): Ring {
   return { cells: quadCells(grid, topLeft), by: direction === "cw" ? 1 : -1 };
@@ -23,6 +23,6 @@ export function rotateQuad(board: Board, topLeft: Cell, direction: Direction): R
     needSquares(grid, "rotateQuad");
     const ring = quadRing(grid, openCell(grid, "topLeft", topLeft), direction);
     for (const cell of ring.cells) openCell(grid, "a cell of the quad", grid.at(cell));
-    turnRing(grid, ring, "rotate");
+    turnRing(grid, wholeRing(grid, ring), "rotate");
   });
 }

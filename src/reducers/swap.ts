@@ -1,6 +1,6 @@
 import { turnRing } from "../board/ring.js";
 import type { Board, Cell } from "../core/types.js";
-import { openCell, reduce, type Reduction } from "./reduce.js";
+import { openCell, reduce, wholeRing, type Reduction } from "./reduce.js";
 
 /**
  * Exchanges the pieces of any two cells, near or far. Either may be empty.
@@ -13,6 +13,7 @@ import { openCell, reduce, type Reduction } from "./reduce.js";
 export function swap(board: Board, a: Cell, b: Cell): Reduction {
   return reduce(board, (grid) => {
     const cells = [openCell(grid, "a", a), openCell(grid, "b", b)];
-    if (cells[0] !== cells[1]) turnRing(grid, { cells, by: 1 }, "swap");
+    const ring = { cells, by: 1 };
+    if (cells[0] !== cells[1]) turnRing(grid, wholeRing(grid, ring), "swap");
   });
 }

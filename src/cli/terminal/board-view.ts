@@ -27,7 +27,7 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
     listTiles(state.board).map(({ tile, layer, at }) => restingSprite(tile, layer, at, hasHexes(state.board)));
 
   const landing = frame || !state.piece ? [] : findLanding(game, state, hint?.type === "drop" ? hint : undefined);
-  painter.cells(rulesOf(game).input.traits.addsPieces ? firstVisibleRow(game.level) : 0, landing, state.sweep);
+  painter.cells(rulesOf(game).input.traits.fillsBoard ? firstVisibleRow(game.level) : 0, landing, state.sweep);
   for (const layer of DRAWING_ORDER) {
     for (const sprite of sprites)
       if (sprite.layer === layer) painter.tile(sprite, lookIn(game.level, sprite.tile, layer));

@@ -8,7 +8,7 @@ import type { Layer, Tile } from "../../core/types.js";
 import type { Flow } from "../../reducers/flow.js";
 import type { GridMatch, Shapes } from "../../reducers/shapes.js";
 import type { LiveBoard } from "../live/live-board.js";
-import type { Mask } from "../live/masks.js";
+import type { Masks } from "../live/masks.js";
 import type { Input } from "./input.js";
 import type { WaveRulings } from "./rulings.js";
 import type { Fuse } from "./work.js";
@@ -100,7 +100,7 @@ export interface BoardRules {
   readonly rulings: WaveRulings;
   readonly hooks: WaveHooks<LiveBoard>;
   readonly layerHooks: LayerHooks<LiveBoard>;
-  readonly masks: Mask[];
+  readonly masks: Masks;
   /** Whether a piece is promised to a part, so that no player, shuffle or tile may move it. */
   readonly reserves: Hook<LiveBoard, [cell: number], boolean>[];
   /** Hits a cell, and returns whether anything took the hit. */

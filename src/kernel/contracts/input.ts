@@ -8,6 +8,9 @@ import type { Work } from "./work.js";
 /** What a caller passed as a move. */
 export type Unread = Readonly<Record<string, unknown>>;
 
+/** Offers a color for this many cells, if there is one. */
+export type ColorFor = (count: number, wanted: number | undefined) => number | undefined;
+
 /** What the kernel and the bots may know of an input. They ask for these, and never for its name. */
 export interface Traits {
   /** The player picks the match to clear. So matches may stand, and nothing cascades. */
@@ -51,7 +54,9 @@ export interface Input<Own extends Move = Move, Game extends LiveBoard = Live> {
   /** A listed slot, each as likely as any other, where one can be found faster than by sifting. Otherwise `NOWHERE`. */
   guess?(live: Game, dice: Dice): number;
 
-  /** The pieces that a slot's move turns, if it can be made at all. Dealing uses it to build a move into the board. */
+  /** Builds a legal move into some blank cells, for a deal or a shuffle, and returns those that it has colored. */
+  plant?(live: Game, free: ReadonlySet<number>, colorFor: ColorFor): number[];
+  /** For `plantMove`: the pieces that a slot's move turns, if it can be made at all. */
   ringAt?(live: Game, slot: number): Ring | undefined;
   /** How good the board looks after a move, beside its score. It breaks ties between hints. */
   merit?(live: Game): number;

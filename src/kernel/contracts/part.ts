@@ -49,11 +49,11 @@ export interface Part {
   /** @internal The option of `start` that it takes. */
   readonly startOption?: keyof StartOptions;
   /** @internal Makes a part of each of the user's mechanics. Throws `bad-mechanic` if one is unsound. */
-  readonly adopt?: (mechanics: readonly Mechanic[]) => UsersPart[];
+  readonly adopt?: (mechanics: readonly Mechanic[], parts: readonly Part[], adviceFor: Catalog["adviceFor"]) => UsersPart[];
   /** @internal For a user's mechanic, runs a hook with a context that keeps it in bounds. */
   readonly invoke?: Invoker;
-  /** @internal The inputs that the user's mechanics bring. */
-  readonly inputsOf?: (mechanics: readonly Mechanic[]) => Map<string, Input>;
+  /** @internal For each of the user's mechanics, the inputs that it brings. */
+  readonly inputsOf?: (mechanics: readonly Mechanic[]) => Record<string, Input>[];
 
   /** @internal The level fields that it owns. A function, so that defining a part has no effect that a bundler must keep. */
   readonly fields?: () => Fields;
@@ -63,8 +63,8 @@ export interface Part {
   readonly adaptKinds?: (kinds: Map<string, Owned<Kind>>, catalog: Catalog, problems: Problem[]) => void;
   /** @internal Puts the level's layer maps on its board, and returns what the board is whatever the seed picks. */
   readonly addMaps?: (layout: Layout, catalog: Catalog, problems: Problem[]) => Layout;
-  /** @internal A problem, with whatever in the part's fields, as they were written, may be its real cause. */
-  readonly blame?: (problem: Problem, written: Level, level: FullLevel) => Problem;
+  /** @internal The problems of a level, with whatever in the part's fields, as they were written, may be their cause. */
+  readonly blame?: (problems: readonly Problem[], written: Level, level: FullLevel) => readonly Problem[];
   /** @internal Adds its hooks. It runs for every level, and adds nothing to one that does not use the part. */
   readonly install?: (rules: Assembly, problems: Problem[]) => void;
   /** @internal What is wrong with its fields beside the others, once every part is installed. */

@@ -22,6 +22,8 @@ type Question<Arguments extends unknown[] = []> = (live: Live, ...rest: Argument
 export interface Hooks extends WaveHooks<Live> {
   /** Adds to a game's board before its colors are dealt, and returns all the cells to deal. */
   readonly beforeDeal: ((live: Live, toDeal: readonly number[]) => readonly number[])[];
+  /** Once the keys of those cells have their colors. */
+  readonly afterColors: Hook<[dealt: readonly number[]]>[];
   /** Once the board is dealt and the goals are counted. It must leave the board at rest. */
   readonly afterDeal: Hook<[options: StartOptions]>[];
   /** Before the first move. What each changes falls and cascades. */
@@ -42,8 +44,8 @@ export interface Hooks extends WaveHooks<Live> {
   readonly scoreTurn: Hook[];
   /** Whenever the endings are about to be tested. */
   readonly beforeEndings: Hook[];
-  /** Whether the game should pause, and not end for this reason. */
-  readonly rescues: Question<[reason: EndReason]>[];
+  /** May pause a game that would end as it stands for this reason, and returns whether it has. */
+  readonly pauses: Question<[reason: EndReason]>[];
   /** On a win, before its bonus and `ended`. What each changes falls and cascades. */
   readonly beforeWin: Hook[];
   /** When the game goes on, before the test for being stuck. */

@@ -1,17 +1,23 @@
 // How tiles are asked for and made. A game knows only plain pieces until it has the part `layers`.
-import type { TileSpec } from "../../api/level.js";
+import type { Goal, TileSpec } from "../../api/level.js";
 import { unknownName } from "../../core/suggest.js";
 import type { Tile } from "../../core/types.js";
 import { kindOf, type Catalog } from "./catalog.js";
+import type { Rules } from "./rules.js";
 
 /** A tile that is asked for, or one that exists. */
 export type Spec = Omit<TileSpec, "color"> & { readonly color?: number | null };
+
+/** How many tiles that a goal is about the board can start with, and whether play can bring more. */
+export type Supply = (goal: Goal) => { atStart: number; renews: boolean };
 
 export interface TileMaker {
   /** What is wrong with a tile that is asked for. */
   problem(catalog: Catalog, spec: Spec): string | undefined;
   /** A tile but for its id. `color` is asked only if the kind has one, and the spec leaves it open. */
   make(catalog: Catalog, spec: Spec, color: () => number | null): Omit<Tile, "id">;
+  /** What is wrong with a goal for tiles of a kind, as far as the kind has a say. */
+  goalFlaw(rules: Rules, supply: Supply, goal: Goal): string | undefined;
 }
 
 /** What is wrong with a tile whose kind no part brings: anything but a plain piece is. */
@@ -27,5 +33,6 @@ export function fallingProblem(catalog: Catalog, spec: Spec): string | undefined
 
 export const PLAIN_TILES: TileMaker = {
   problem: kindlessProblem,
+  goalFlaw: ({ catalog }, _, { kind }) => kindlessProblem(catalog, { kind: kind! }),
   make: (_, { color, data }, pick) => ({ kind: "plain", color: color ?? pick(), ...(data !== undefined && { data }) }),
 };

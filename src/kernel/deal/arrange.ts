@@ -9,7 +9,6 @@ import { randomColor } from "../live/chance.js";
 import type { LiveBoard } from "../live/live-board.js";
 import { isMovable } from "../live/masks.js";
 import { hasEasyMove } from "../moves/legal.js";
-import { plantMove } from "./plant.js";
 
 /** Attempts left to chance, so that an ordinary board shows no sign of a planted move. */
 const FREE_ATTEMPTS = 3;
@@ -73,7 +72,7 @@ export function dealColors(live: LiveBoard, cells: readonly number[]): boolean {
   for (let attempt = 0, attempts = attemptsFor(live); attempt < attempts; attempt++) {
     blank(live, cells);
     const planted =
-      attempt < FREE_ATTEMPTS ? undefined : new Set(plantMove(live, new Set(cells), (_, given) => given ?? random()));
+      attempt < FREE_ATTEMPTS ? undefined : new Set(live.rules.input.plant?.(live, new Set(cells), (_, given) => given ?? random()));
     const rest = planted ? cells.filter((cell) => !planted.has(cell)) : cells;
     const wanted = attempt > 2 * FREE_ATTEMPTS && attempt % 2 === 1 ? checkered : random;
     if (paint(live, rest, wanted) && isPlayable(live)) return true;
@@ -105,7 +104,7 @@ function layOut(live: LiveBoard, cells: readonly number[], bag: readonly number[
     return color >= 0 && left.filter((key) => key === color).length >= count ? color : undefined;
   };
   blank(live, cells);
-  const planted = new Set(plants ? plantMove(live, new Set(cells), colorFor) : []);
+  const planted = new Set(plants ? live.rules.input.plant?.(live, new Set(cells), colorFor) : []);
   for (const cell of planted) left.splice(left.indexOf(keys[cell]!), 1);
   const rest = cells.filter((cell) => !planted.has(cell));
   rest.forEach((cell, place) => (keys[cell] = left[place]!));

@@ -1,12 +1,10 @@
 // The start of a game.
 import { startOf, type StartOptions } from "../../api/game.js";
-import { setTile } from "../../board/tiles.js";
 import { touchNothing } from "../../board/touched.js";
 import { copyGrid } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
 import { isList, sameJson } from "../../core/json.js";
 import type { Rules } from "../contracts/rules.js";
-import { randomColor } from "../live/chance.js";
 import { startGoals } from "../live/goals.js";
 import type { Live } from "../live/live.js";
 import { copySaved, savedAtStart } from "../live/saved.js";
@@ -29,15 +27,11 @@ function dealBoard(live: Live): void {
   const { sure, hooks } = live.rules;
   copyGrid(grid, sure.layout);
   const toDeal = hooks.beforeDeal.reduce((cells, hook) => hook(live, cells), sure.toDeal);
-  const matchable = grid.isLayered ? toDeal.filter((cell) => !grid.layers.piece[cell]?.inert) : toDeal;
+  const matchable = toDeal.filter((cell) => !grid.layers.piece[cell]?.inert);
   if (matchable.length > 0 && !dealColors(live, matchable)) {
     throw new TilefallError("unplayable", "no deal has a legal move and no match. Change the board, colors or match");
   }
-  if (!grid.isLayered) return;
-  for (const cell of toDeal) {
-    const tile = grid.layers.piece[cell];
-    if (tile) setTile(grid, cell, "piece", { ...tile, color: tile.inert ? randomColor(live) : grid.keys[cell]! });
-  }
+  for (const hook of hooks.afterColors) hook(live, toDeal);
 }
 
 /** Changes a board that has just been dealt, and counts each goal that has no `count` again once it is at rest. */

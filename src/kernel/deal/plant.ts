@@ -3,6 +3,7 @@ import { isSlanted, neighborsOf, type Slant } from "../../board/geometry.js";
 import { BLANK } from "../../board/keys.js";
 import { destinations } from "../../board/ring.js";
 import { isMatched } from "../../reducers/shapes.js";
+import type { ColorFor } from "../contracts/input.js";
 import type { LiveBoard } from "../live/live-board.js";
 
 const TRIES = 500;
@@ -49,18 +50,14 @@ function shapeThrough(live: LiveBoard, cell: number): number[] {
 
 /**
  * Colors a few of the `free` cells, which must be blank, so that one move brings them together in a match. Returns
- * those cells; none if it found no place for them. `colorFor` offers a color for that many cells, if there is one.
+ * those cells; none if it found no place for them.
  */
-export function plantMove(
-  live: LiveBoard,
-  free: ReadonlySet<number>,
-  colorFor: (count: number, wanted: number | undefined) => number | undefined,
-): number[] {
+export function plantMove(live: LiveBoard, free: ReadonlySet<number>, colorFor: ColorFor): number[] {
   const { grid, rules } = live;
   const { keys } = grid;
   const slots = rules.input.slots(rules);
   for (let tries = 0; tries < TRIES; tries++) {
-    const ring = rules.input.ringAt?.(live, live.luck.below(slots));
+    const ring = rules.input.ringAt!(live, live.luck.below(slots));
     if (!ring) continue;
     const to = destinations(ring);
     const origins = shapeThrough(live, to[live.luck.below(to.length)]!).map(

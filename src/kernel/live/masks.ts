@@ -1,40 +1,36 @@
 // Cells that a rule may not see. A mask lasts for one rule or one phase, so between two phases the board is whole.
 import { masking } from "../../board/mask.js";
-import { NONE } from "../../core/none.js";
 import type { BoardRules } from "../contracts/board-rules.js";
 import type { LiveBoard } from "./live-board.js";
-import type { Saved } from "./saved.js";
 
-/** `held` cells are shut off from every rule of the board. In `hidden` ones pieces fall, but join no match and take no hit. */
-type Scope = "held" | "hidden";
+type Masked = Pick<LiveBoard, "grid" | "saved">;
 
-export interface Mask {
-  readonly scope: Scope;
-  cellsIn(saved: Saved): readonly number[];
+/** Runs a rule with some cells shut off. */
+type Mask = <Game extends Masked, Result>(live: Game, rule: (live: Game) => Result) => Result;
+
+export interface Masks {
+  /** For every rule of the board: nothing matches, hits or moves what the player holds. */
+  held: Mask;
+  /** For a rule that matches or hits. In these cells pieces only fall. */
+  hidden: Mask;
 }
 
-export function maskedCells({ masks }: BoardRules, saved: Saved, scope: Scope): readonly number[] {
-  let cells: readonly number[] = NONE;
-  for (const mask of masks) {
-    if (mask.scope !== scope) continue;
-    cells = cells.length > 0 ? Array.from(new Set([...cells, ...mask.cellsIn(saved)])) : mask.cellsIn(saved);
-  }
-  return cells;
+export const unmasked: Mask = (live, rule) => rule(live);
+
+export const hasMasks = ({ masks }: BoardRules): boolean => masks.held !== unmasked || masks.hidden !== unmasked;
+
+/** Shuts off some more cells. */
+export function addMask({ masks }: BoardRules, scope: keyof Masks, cellsOf: (live: Masked) => readonly number[]): void {
+  const others = masks[scope];
+  masks[scope] = (live, rule) => masking(live.grid, cellsOf(live), () => others(live, rule));
 }
 
-function without<Game extends LiveBoard, Result>(live: Game, scope: Scope, rule: (live: Game) => Result): Result {
-  const cells = maskedCells(live.rules, live.saved, scope);
-  return cells.length > 0 ? masking(live.grid, cells, () => rule(live)) : rule(live);
-}
-
-/** Runs a rule so that nothing matches, hits or moves the pieces that the player holds. */
 export function withoutHeld<Game extends LiveBoard, Result>(live: Game, rule: (live: Game) => Result): Result {
-  return without(live, "held", rule);
+  return live.rules.masks.held(live, rule);
 }
 
-/** Runs a rule that matches or hits. */
 export function withoutHidden<Game extends LiveBoard, Result>(live: Game, rule: (live: Game) => Result): Result {
-  return without(live, "hidden", rule);
+  return live.rules.masks.hidden(live, rule);
 }
 
 /** Whether a cell holds a piece that a booster, a shuffle or a tile may move. */

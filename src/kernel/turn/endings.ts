@@ -75,24 +75,9 @@ function isCleared({ grid, rules }: Live): boolean {
   return true;
 }
 
-const canBeRescued = (live: Live, reason: EndReason): boolean =>
-  live.rules.hooks.rescues.some((rescues) => rescues(live, reason));
-
-function runOutOfMoves(live: Live): TurnPhase | undefined {
-  if (resultSoFar(live) !== "lost" || !canBeRescued(live, "out-of-moves")) return decideEnding(live, "out-of-moves");
-  live.saved.status = "outOfMoves";
-  live.grid.log?.emit("outOfMoves", {});
-  return undefined;
-}
-
-/** Ends a game as it stands, unless that is no win and the player holds a booster that would let it go on. */
+/** Ends a game as it stands, unless a part has it pause. */
 function endOrPause(live: Live, reason: EndReason): TurnPhase | undefined {
-  const { saved } = live;
-  if (resultSoFar(live) === "won" || !canBeRescued(live, reason)) return decideEnding(live, reason);
-  saved.status = "lastChance";
-  saved.reason = reason;
-  live.grid.log?.remark("lastChance", { reason });
-  return undefined;
+  return live.rules.hooks.pauses.some((pauses) => pauses(live, reason)) ? undefined : decideEnding(live, reason);
 }
 
 function unstick(live: Live): TurnPhase | undefined {
@@ -119,7 +104,7 @@ export function testEndings(live: Live): TurnPhase | undefined {
     return decideEnding(live, lossReason, "lost");
   }
   if (endReason !== undefined) return decideEnding(live, endReason);
-  if (saved.movesLeft === 0) return runOutOfMoves(live);
+  if (saved.movesLeft === 0) return endOrPause(live, "out-of-moves");
   runHooks(live, hooks.beforeNextMove);
   return live.driver.defersStuckTest || hasMove(live) ? undefined : unstick(live);
 }

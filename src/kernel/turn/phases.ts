@@ -51,6 +51,6 @@ export function playPhase(live: Live): boolean {
     if (turn.phase === undefined || isPastProbe(live)) return false;
     turn.phase = playTurnPhase(live, turn.phase);
   } else if (hasSeenEnough(live)) turn.wavePhase = undefined;
-  else turn.wavePhase = live.rules.masks.length > 0 ? withoutHeld(live, playNextWavePhase) : playNextWavePhase(live);
+  else turn.wavePhase = withoutHeld(live, playNextWavePhase);
   return true;
 }

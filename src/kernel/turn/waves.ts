@@ -34,8 +34,7 @@ const mayRefill = ({ rules, turn }: LiveBoard): boolean =>
 /** Marks what the next wave would clear, and returns whether there is anything. */
 function findWork(live: LiveBoard): boolean {
   const { wave } = live;
-  if (live.rules.masks.length > 0) withoutHidden(live, markWork);
-  else markWork(live);
+  withoutHidden(live, markWork);
   return wave.matches.length > 0 || wave.due.length > 0 || wave.pending.length > 0;
 }
 
@@ -80,8 +79,7 @@ export function playWavePhase(live: LiveBoard, phase: WavePhase): WavePhase | un
       return findWork(live) || findWorkBySettling(live) ? "clear" : stop(live);
     case "clear":
       numberWave(live);
-      if (live.rules.masks.length > 0) withoutHidden(live, clear);
-      else clear(live);
+      withoutHidden(live, clear);
       return "fall";
     case "fall":
       settle(live, !isStarved(live));

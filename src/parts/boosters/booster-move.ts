@@ -13,9 +13,9 @@ import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
 import { boosterProblems } from "../../kernel/live/restore.js";
 import { isName, readCell } from "../../kernel/moves/read-move.js";
 import { playSideMove } from "../../kernel/turn/turn.js";
-import { kindHooks } from "../hooks/hooks.js";
 import { invoke } from "../context/invoke.js";
-import { holdsRescuer, rescuesFrom } from "./rescue.js";
+import { kindHooks } from "../hooks/hooks.js";
+import { pauseForRescue, rescuesFrom } from "./rescue.js";
 import { isWasted } from "./trial.js";
 
 export function readBooster(value: Unread): Move<"booster"> | undefined {
@@ -71,6 +71,6 @@ export const boosterMoves: Part = {
   install({ hooks, sideMoves }) {
     sideMoves.set("booster", boosterMove);
     hooks.afterDeal.push(takeBoosters);
-    hooks.rescues.push(holdsRescuer);
+    hooks.pauses.push(pauseForRescue);
   },
 };

@@ -10,7 +10,7 @@ import type { Cell, Layer } from "../../core/types.js";
 import { isLike, writtenKindOf } from "../../kernel/contracts/catalog.js";
 import { drawBelow } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
-import { isMovable } from "../../kernel/live/masks.js";
+import { hasMasks, isMovable } from "../../kernel/live/masks.js";
 import { isStruck } from "../layers/hits.js";
 import { lend } from "../layers/lend.js";
 import { changeTile } from "../layers/make-tile.js";
@@ -72,7 +72,7 @@ export function createBasicContext(live: Live, cause: string, spend?: Spend): Ba
     cells() {
       spend?.(rules.cells.length >> 4);
       const everyCell = live.own(everyCellOf);
-      if (rules.masks.length > 0) return everyCell.filter((at) => grid.isOpen(grid.find(at)));
+      if (hasMasks(rules)) return everyCell.filter((at) => grid.isOpen(grid.find(at)));
       return spend ? [...everyCell] : everyCell;
     },
     cellsByColor() {

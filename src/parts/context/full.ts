@@ -1,7 +1,7 @@
 // All that a hook may see and do. Cells and figures are checked here, so that no mechanic can corrupt a game.
 import type { Context } from "../../api/context.js";
 import { checkCell, checkLayer, formatCell } from "../../board/board.js";
-import { footprintOf } from "../../board/footprint.js";
+import { footprintOf, keepWhole } from "../../board/footprint.js";
 import { canPass, cellAbove, neighborsOf } from "../../board/geometry.js";
 import { pickColor } from "../../board/palette.js";
 import { movePieces } from "../../board/ring.js";
@@ -84,6 +84,7 @@ function restOfContext(live: Live, cause: string, basic: BasicContext, spend?: S
       ) {
         throw new Error("its moves share a cell");
       }
+      keepWhole(grid, from, to);
       grid.log?.nextStep();
       movePieces(grid, from, to, cause, (index) =>
         moves[index]!.path?.map((leg) => leg.map((at) => checkCell("path", at))),
@@ -91,6 +92,7 @@ function restOfContext(live: Live, cause: string, basic: BasicContext, spend?: S
     },
     swap(from, to) {
       if (filled(from, "piece") === filled(to, "piece")) throw new Error("it swapped a cell with itself");
+      keepWhole(grid, [find(from), find(to)], [find(to), find(from)]);
       grid.log?.nextStep();
       live.turn.landed = swapPieces(live, find(from), find(to));
     },

@@ -2,6 +2,7 @@ import { MAX_SIDE } from "../../board/board.js";
 import { fields, list, oneOf, text, whole } from "../../core/schema.js";
 import type { Assembly, Keeper, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
+import { addMask } from "../../kernel/live/masks.js";
 import { shapesWith } from "../../reducers/shapes.js";
 import { freeLoneHalves, keepBonds } from "./bonds.js";
 import { bottle } from "./bottle.js";
@@ -31,10 +32,10 @@ function keeperOf(rules: Rules): Keeper {
 function install(rules: Assembly): void {
   const { level, layout, hooks } = rules;
   if (!isDropGame(level)) return;
-  rules.masks.push({ scope: "held", cellsIn: (saved) => pieceCells({ grid: layout, rules, saved }) });
+  addMask(rules, "held", ({ grid, saved }) => pieceCells({ grid, rules, saved }));
   if (level.hiddenRows) {
     const hidden = layout.cells().filter((cell) => layout.row(cell) < firstVisibleRow(level));
-    rules.masks.push({ scope: "hidden", cellsIn: () => hidden });
+    addMask(rules, "hidden", () => hidden);
   }
   rules.sideMoves.set("steer", steer).set("spin", spin);
   rules.keepers.push(keeperOf(rules));
@@ -61,5 +62,5 @@ export const pieces: Part = {
   brings: ({ pieceSpecial }) => (pieceSpecial ? [{ kind: pieceSpecial.kind }] : []),
   install,
   check: levelProblems,
-  blame: blamePiece,
+  blame: (problems, written, level) => problems.map((problem) => blamePiece(problem, written, level)),
 };

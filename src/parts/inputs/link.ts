@@ -5,6 +5,7 @@ import { conflict, type Problem } from "../../core/problems.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
+import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
 import { colorOf, isLoop, refuseLink } from "./link-rule.js";
 import { linkFrom, loopOf } from "./link-search.js";
@@ -47,6 +48,7 @@ const link: Input<Move<"link">> = {
   isListed: (live, slot) => trailAt(live, slot, live.rules.shapes.group) !== undefined,
   moveAt: (live, slot) => ({ type: "link", cells: trailAt(live, slot, Infinity)!.map((cell) => live.grid.at(cell)) }),
 
+  plant: plantMove,
   ringAt({ grid, rules }, slot) {
     const cell = rules.cells[slot];
     return cell !== undefined && grid.hasPiece(cell) ? { cells: [cell], by: 0 } : undefined;

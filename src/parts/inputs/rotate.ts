@@ -5,6 +5,7 @@ import { turnRing, type Ring } from "../../board/ring.js";
 import type { Direction } from "../../core/types.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isDirection, readCell } from "../../kernel/moves/read-move.js";
 import { quadRing } from "../../reducers/rotate-quad.js";
@@ -57,6 +58,7 @@ const rotate: Input<Move<"rotate">> = {
     direction: directionOf(slot),
   }),
 
+  plant: plantMove,
   ringAt(live, slot) {
     const ring = quadAt(live, slot);
     return canTurn(live, ring) ? ring : undefined;

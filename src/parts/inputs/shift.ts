@@ -4,6 +4,7 @@ import type { Grid } from "../../board/grid.js";
 import type { Ring } from "../../board/ring.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isInteger } from "../../kernel/moves/read-move.js";
 import { lineRing, shiftLine } from "../../reducers/shift.js";
@@ -81,6 +82,7 @@ const shift: Input<Move<"shift">> = {
     return ring !== undefined && judge(live, ring) === undefined;
   },
 
+  plant: plantMove,
   ringAt(live, slot) {
     const ring = lineAt(live, slot);
     return ring && canShift(live, ring) ? ring : undefined;

@@ -5,6 +5,7 @@ import { movePieces } from "../../board/ring.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Work } from "../../kernel/contracts/work.js";
+import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
 import { wouldClear } from "../../kernel/moves/rehearse.js";
 import { stackMerit } from "./stack-merit.js";
@@ -61,6 +62,7 @@ const slide: Input<Move<"swap">> = {
     return { type: "swap", from: live.grid.at(a), to: live.grid.at(b) };
   },
 
+  plant: plantMove,
   ringAt(live, slot) {
     const cells = pairAt(live, slot);
     return canSlide(live, ...cells) ? { cells, by: 1 } : undefined;

@@ -3,6 +3,7 @@ import { contains } from "../../board/board.js";
 import { areNeighbors, canPass } from "../../board/geometry.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { plantMove } from "../../kernel/deal/plant.js";
 import type { LiveBoard } from "../../kernel/live/live-board.js";
 import { readCell } from "../../kernel/moves/read-move.js";
 import { siftSwaps } from "./sieves.js";
@@ -51,6 +52,7 @@ export const swapping: Input<Move<"swap">, LiveBoard> = {
   isListed: (live, slot) => judgeSwap(live, slot >> 1, secondOf(live, slot)) === undefined,
   moveAt: (live, slot) => ({ type: "swap", from: live.grid.at(slot >> 1), to: live.grid.at(secondOf(live, slot)) }),
 
+  plant: plantMove,
   ringAt(live, slot) {
     const [a, b] = [slot >> 1, secondOf(live, slot)];
     return canSwap(live, a, b) ? { cells: [a, b], by: 1 } : undefined;

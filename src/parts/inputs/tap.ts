@@ -4,6 +4,7 @@ import { NOWHERE } from "../../board/keys.js";
 import { sameJson } from "../../core/json.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
 import { readCell } from "../../kernel/moves/read-move.js";
 import { flood, groupOf } from "../../reducers/flood-select.js";
@@ -74,6 +75,7 @@ const tap: Input<Move<"tap">> = {
   isListed,
   moveAt: ({ grid }, slot) => ({ type: "tap", at: grid.at(slot >> 1) }),
   guess: (live, dice) => (hasOnlyPlainGroups(live) ? guessTap(live, dice, isListed) : NOWHERE),
+  plant: plantMove,
   ringAt: ({ grid }, slot) => (grid.canMove(slot >> 1) ? { cells: [slot >> 1], by: 0 } : undefined),
 };
 

@@ -41,16 +41,17 @@ function checkShapes(mechanic: Mechanic, place: number): void {
   }
 }
 
-function inputsOf(mechanics: readonly Mechanic[]): Map<string, Input> {
-  const inputs = new Map<string, Input>();
+function inputsOf(mechanics: readonly Mechanic[]): Record<string, Input>[] {
+  const taken = new Set(RESERVED_INPUTS);
   mechanics.forEach(checkShapes);
-  for (const mechanic of mechanics) {
-    for (const [name, custom] of Object.entries(mechanic.inputs ?? {})) {
-      if (RESERVED_INPUTS.includes(name) || inputs.has(name)) refuseName(mechanic, name);
-      inputs.set(name, inputOf(ownerOf(mechanic), custom));
-    }
-  }
-  return inputs;
+  return mechanics.map((mechanic) => {
+    const inputs = Object.entries(mechanic.inputs ?? {}).map(([name, custom]): [string, Input] => {
+      if (taken.has(name)) refuseName(mechanic, name);
+      taken.add(name);
+      return [name, inputOf(ownerOf(mechanic), custom)];
+    });
+    return Object.fromEntries(inputs);
+  });
 }
 
 function install(rules: Assembly): void {

@@ -2,9 +2,9 @@
 import type { FullLevel, Level } from "../../api/level.js";
 import { blankCellsNote, cellsOf, linesOf, namingBlankBoardRows, namingBlankRows } from "../../board/lines.js";
 import { isList } from "../../core/json.js";
-import type { Problem } from "../../core/problems.js";
+import { conflict, type Problem } from "../../core/problems.js";
 
-export function blameMap(problem: Problem, written: Level, level: FullLevel): Problem {
+function blameMap(problem: Problem, written: Level, level: FullLevel): Problem {
   const [field, index, part, row] = problem.path;
   if (field !== "layers" || typeof index !== "number" || part !== "rows" || problem.at) return problem;
   const text = written.layers?.[index]?.rows;
@@ -21,4 +21,18 @@ export function blameMap(problem: Problem, written: Level, level: FullLevel): Pr
   const line = linesOf(text).filter(cellsOf)[row]!;
   const isShort = Array.from(rows[row]!).length < width;
   return isShort ? { ...problem, message: problem.message + blankCellsNote(line) } : problem;
+}
+
+/** For a level that writes no layers: what is wrong with those of its preset is the fault of its board. */
+function blameBoard({ preset, layers }: FullLevel, problems: readonly Problem[]): readonly Problem[] {
+  const others = problems.filter(({ path }) => path[0] !== "layers");
+  if (others.length === problems.length) return problems;
+  const { rows } = layers[0]!;
+  const message = `board does not fit the layers of ${preset}, which need ${rows[0]!.length}×${rows.length} open cells. Give the level layers of its own`;
+  return [conflict(["board"], message), ...others];
+}
+
+export function blameLayers(problems: readonly Problem[], written: Level, level: FullLevel): readonly Problem[] {
+  if (written.layers === undefined) return blameBoard(level, problems);
+  return problems.map((problem) => blameMap(problem, written, level));
 }

@@ -1,11 +1,15 @@
 import type { Kind } from "../../api/mechanic.js";
+import { setTile } from "../../board/tiles.js";
 import type { Catalog, Owned } from "../../kernel/contracts/catalog.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
-import { blameMap } from "./blame.js";
+import { randomColor } from "../../kernel/live/chance.js";
+import type { Live } from "../../kernel/live/live.js";
+import { blameLayers } from "./blame.js";
+import { kindGoalFlaw, pickProblems } from "./check.js";
 import { placeSpecials } from "./head-start.js";
 import { hitLayers } from "./hits.js";
 import { makeTile, specProblem } from "./make-tile.js";
-import { addMaps } from "./maps.js";
+import { addMaps, mapsSchema } from "./maps.js";
 import { canOutgrowSave, fitsSave } from "./save-size.js";
 import { claimForPending, detonate } from "./strikes.js";
 
@@ -19,12 +23,22 @@ function giveOneLayout(kinds: Map<string, Owned<Kind>>, { usersParts }: Catalog)
   }
 }
 
+/** A deal colors only keys, and passes over the tiles that join no match. */
+function colorTiles(live: Live, dealt: readonly number[]): void {
+  const { grid } = live;
+  for (const cell of dealt) {
+    const tile = grid.layers.piece[cell];
+    if (tile) setTile(grid, cell, "piece", { ...tile, color: tile.inert ? randomColor(live) : grid.keys[cell]! });
+  }
+}
+
 function install(rules: Assembly): void {
   const { hooks, layerHooks } = rules;
   rules.hit = hitLayers;
-  rules.tiles = { problem: specProblem, make: makeTile };
+  rules.tiles = { problem: specProblem, make: makeTile, goalFlaw: kindGoalFlaw };
   layerHooks.beforeClearing.push(claimForPending);
   hooks.detonate.push(detonate);
+  hooks.afterColors.push(colorTiles);
   hooks.afterDeal.push(placeSpecials);
   if (rules.mechanics.length > 0 || canOutgrowSave(rules)) hooks.fitsSave.push(fitsSave);
 }
@@ -37,7 +51,9 @@ export const layers: Part = {
   order: 100,
   startOption: "specials",
   adaptKinds: giveOneLayout,
+  fields: () => ({ layers: mapsSchema() }),
   addMaps,
   install,
-  blame: blameMap,
+  check: pickProblems,
+  blame: blameLayers,
 };

@@ -1,14 +1,15 @@
 // Puts the tiles of a level's layer maps on its board.
 import type { LayerMap, TileSpec } from "../../api/level.js";
-import { formatCell } from "../../board/board.js";
+import { formatCell, MAX_COLORS } from "../../board/board.js";
 import { footprintOf } from "../../board/footprint.js";
 import { EMPTY, HOLE } from "../../board/keys.js";
+import { sizeSchema } from "../../board/schemas.js";
 import { setTile, tileOn } from "../../board/tiles.js";
 import { toBoard, toPlainGrid } from "../../board/transfer.js";
 import { quote } from "../../core/errors.js";
 import { placeOf, readJson } from "../../core/json.js";
 import { conflict, wrongValue, type FieldPath, type Problem } from "../../core/problems.js";
-import { MAX_PROBLEMS } from "../../core/schema.js";
+import { anything, fields, list, MAX_PROBLEMS, record, text, textOrList, whole, type Schema } from "../../core/schema.js";
 import type { Cell } from "../../core/types.js";
 import { kindOf, type Catalog } from "../../kernel/contracts/catalog.js";
 import type { Layout } from "../../kernel/contracts/part.js";
@@ -18,6 +19,14 @@ import { ROOM_FOR_TILES } from "./save-size.js";
 interface Draft extends Layout {
   /** What the tiles may still take of the size of a save. Each has a copy of its legend's data. */
   readonly budget: { room: number };
+}
+
+export function mapsSchema(): Schema {
+  const tile = fields(
+    { kind: text() },
+    { color: whole(0, MAX_COLORS - 1), hits: whole(1, 1e9), size: sizeSchema(), data: anything },
+  );
+  return list(fields({ rows: textOrList(), legend: record(tile) }, { pick: whole(0, 1e9) }), 256);
 }
 
 /** Puts a tile of a layer map on the board, or says why it cannot go there. */

@@ -50,10 +50,11 @@ function addHooks(hooks: Hooks, owner: Part, mechanic: Mechanic): void {
   });
 }
 
-export function partOf(mechanic: Mechanic): UsersPart {
+export function partOf(mechanic: Mechanic, inputs: Part["inputs"]): UsersPart {
   const { kinds, boosters, moves, goals, scoring = {} } = mechanic;
   const part: UsersPart = {
     ...ownerOf(mechanic),
+    inputs,
     kinds,
     boosters,
     moves,

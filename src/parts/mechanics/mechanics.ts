@@ -1,5 +1,8 @@
+import type { Mechanic } from "../../api/mechanic.js";
+import { quote, TilefallError } from "../../core/errors.js";
 import { conflict, type Problem } from "../../core/problems.js";
-import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import type { Catalog } from "../../kernel/contracts/catalog.js";
+import type { Assembly, Part, UsersPart } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { boosterMoves } from "../boosters/booster-move.js";
 import { kindHooks } from "../hooks/hooks.js";
@@ -11,6 +14,18 @@ import { checkMechanics, checkNames } from "./check.js";
 import { customMove } from "./custom-move.js";
 import { joinFamilies } from "./families.js";
 import { auditMemory, memoryKeeper, takeFirstStates } from "./memory.js";
+
+/** A mechanic's inputs, match rule, goals and veto take a further part. */
+function adopt(own: readonly Mechanic[], parts: readonly Part[], adviceFor: Catalog["adviceFor"]): UsersPart[] {
+  checkMechanics(own);
+  const inventor = own.find(({ inputs, match, goals, veto }) => [inputs, match, goals, veto].some((it) => it !== undefined));
+  const inputs = inventor && parts.find((part) => part.inputsOf)?.inputsOf!(own);
+  if (inventor && !inputs) {
+    const message = `mechanics: ${quote(inventor.name)} needs a part${adviceFor("inventions")}`;
+    throw new TilefallError("bad-level", [conflict(["mechanics"], message)]);
+  }
+  return own.map((mechanic, place) => partOf(mechanic, inputs?.[place]));
+}
 
 function install({ sideMoves, keepers, hooks, mechanics: own }: Assembly): void {
   hooks.afterDeal.push(takeFirstStates);
@@ -39,10 +54,7 @@ export const mechanics: Part = {
   needs: [firing, kindHooks, boosterMoves, passes, waveScores],
   order: 99,
   startOption: "mechanics",
-  adopt(own) {
-    checkMechanics(own);
-    return own.map(partOf);
-  },
+  adopt,
   adaptKinds(kinds, catalog, problems) {
     checkNames(catalog.usersParts);
     joinFamilies(kinds, catalog, problems);

@@ -5,6 +5,7 @@ import { conflict } from "../../core/problems.js";
 import { flag } from "../../core/schema.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
 import { readTap } from "../inputs/tap.js";
 import { firing } from "./firing.js";
@@ -43,6 +44,7 @@ function withTaps(input: Input, first: number, cells: Int32Array): Input {
     isListed: (live, slot) => (slot < first ? input.isListed(live, slot) : isSpecial(live, cells[slot - first]!)),
     moveAt: (live, slot) =>
       slot < first ? input.moveAt(live, slot) : { type: "tap", at: live.grid.at(cells[slot - first]!) },
+    plant: plantMove,
     ringAt: (live, slot) => (slot < first ? input.ringAt?.(live, slot) : undefined),
   };
 }

@@ -8,6 +8,7 @@ import type { Cell, Tile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import { drawBelow } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
+import { hasMasks } from "../../kernel/live/masks.js";
 import { isStruck } from "../layers/hits.js";
 
 /** On a larger board it looks only at a stretch of this many cells, or a school of them would take minutes. */
@@ -69,7 +70,7 @@ function worthOfCell(live: Live, needs: Needs, cell: number): number {
 function chooseTarget(live: Live, taken: readonly number[]): number | undefined {
   const { grid, rules } = live;
   const needs = { goals: live.saved.goals.filter(({ left }) => left > 0), plain: [] };
-  const cells = rules.masks.length > 0 ? rules.cells.filter((cell) => grid.isOpen(cell)) : rules.cells;
+  const cells = hasMasks(rules) ? rules.cells.filter((cell) => grid.isOpen(cell)) : rules.cells;
   // A big tile takes one hit, so a school spreads out beyond it.
   const bigIds = taken.filter((cell) => grid.layers.piece[cell]?.size).map((cell) => grid.ids[cell]!);
   const first = drawBelow(live, Math.max(cells.length - SIGHT + 1, 1));
