@@ -1,6 +1,5 @@
 // A text of rows as it was typed or pasted. Its blank rows are passed over, so a problem that they may cause names them.
-import type { Level } from "../api/level.js";
-import { isList, isRecord } from "../core/json.js";
+import { isList } from "../core/json.js";
 import type { Problem } from "../core/problems.js";
 
 export type RowText = string | readonly string[];
@@ -42,9 +41,4 @@ export function namingBlankRows(problem: Problem, lines: readonly string[], subj
   const named = blanks.slice(0, MOST_NAMED).join(", ") + (blanks[MOST_NAMED] ? ", …" : "");
   const note = `. Blank ${subject} do not count (${named}). Write ${filler} in each blank cell`;
   return named ? { ...problem, message: problem.message + note } : problem;
-}
-
-/** As `namingBlankRows`, for a level's `board`, which may be given by its size or left to its preset. */
-export function namingBlankBoardRows(problem: Problem, board: Level["board"], height?: number): Problem {
-  return !board || isRecord(board) ? problem : namingBlankRows(problem, linesOf(board, height), "board rows");
 }

@@ -93,7 +93,8 @@ export class EventLog {
   source = -1;
   /** Whether a hook has drawn from the generator before the call's first clearing. */
   isUnforeseen = false;
-  private stepStart = 0;
+  /** The index of the present step's first event. */
+  stepStart = 0;
 
   /** Starts a step, unless nothing has happened in the present one. */
   nextStep(): void {
@@ -111,11 +112,12 @@ export class EventLog {
   emit<Type extends keyof EventFields>(type: Type, fields: EventFields[Type]): void {
     this.push({ type, step: this.step, wave: this.wave, ...fields } as GameEvent);
   }
+}
 
-  /** As `emit`, for an event that takes no step of its own: it joins that of the event before it. */
-  remark<Type extends keyof EventFields>(type: Type, fields: EventFields[Type]): void {
-    const step = lastOf(this.events)?.step ?? 0;
-    if (this.stepStart === this.events.length) this.stepStart++;
-    this.push({ type, step, wave: this.wave, ...fields } as GameEvent);
-  }
+/** As `emit`, for an event that takes no step of its own: it joins that of the event before it. */
+export function remark<Type extends keyof EventFields>(log: EventLog | null, type: Type, fields: EventFields[Type]): void {
+  if (!log) return;
+  const step = lastOf(log.events)?.step ?? 0;
+  if (log.stepStart === log.events.length) log.stepStart++;
+  log.push({ type, step, wave: log.wave, ...fields } as GameEvent);
 }

@@ -1,9 +1,9 @@
 // The rules of a board as they are before any part has changed them.
 import type { Move } from "../api/moves.js";
 import { MAX_COLORS, MAX_SIDE } from "../board/board.js";
-import { cellAbove } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
 import { paletteOf, weightsSchema } from "../board/palette.js";
+import { lastOf } from "../core/built-ins.js";
 import { NONE } from "../core/none.js";
 import { conflict, type Problem } from "../core/problems.js";
 import { fields, flag, oneOf, whole, type Fields } from "../core/schema.js";
@@ -43,8 +43,9 @@ const NO_FIRING: Firing<LiveBoard> = {
 export type Falling = Pick<BoardRules, "flow" | "inlets">;
 
 function fallStraight(layout: Grid, options: GravityOptions): Falling {
-  const inlets = Array.from(layout.keys, (_, cell) => cellAbove(layout, cell, options.throughHoles) === undefined);
-  return { flow: flowOf(layout, options), inlets };
+  const flow = flowOf(layout, options);
+  const tops = new Set(flow.lanes.flat().map(lastOf));
+  return { flow, inlets: Array.from(layout.keys, (_, cell) => tops.has(cell)) };
 }
 
 export function boardRulesOf(

@@ -16,7 +16,6 @@ import { gameOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
 import { resign } from "../kernel/moves/play.js";
 import { partsFor } from "../rules-one/game.js";
-import { blameBlanks } from "./blame-blanks.js";
 import { catalogOf } from "./catalog.js";
 import { fieldProblems, goalProblems, writtenMatchProblems } from "./check.js";
 import { fillLevel, readLevel, refuseLevel } from "./fill.js";
@@ -126,7 +125,5 @@ export function assemble(kit: Kit, level: Level, mechanics: readonly Mechanic[])
       conflict(["mechanics"], `mechanics: the level needs ${quote(name)}. Pass it to createGame, or to --mechanics`),
     ]);
   const rules = compile(kit, full, Array.from(new Set(full.mechanics), find), problems);
-  if (problems.length === 0) return gameOf(rules);
-  const traced: readonly Problem[] = problems.map((problem) => blameBlanks(level, problem));
-  return refuseLevel(kit.parts.reduce((found, part) => part.blame?.(found, level, full) ?? found, traced));
+  return problems.length === 0 ? gameOf(rules) : refuseLevel(kit.explain?.(problems, level, full) ?? problems);
 }

@@ -1,3 +1,5 @@
+import type { FullLevel, Level } from "../api/level.js";
+import type { Problem } from "../core/problems.js";
 import type { Catalog } from "../kernel/contracts/catalog.js";
 import type { Input } from "../kernel/contracts/input.js";
 import type { Part } from "../kernel/contracts/part.js";
@@ -10,6 +12,8 @@ export interface Kit {
   readonly parts: readonly Part[];
   readonly inputs: ReadonlyMap<string, Input>;
   readonly adviceFor: Catalog["adviceFor"];
+  /** Adds to a level's problems what may have caused them. A lean game does without such help for authors. */
+  readonly explain?: (problems: readonly Problem[], written: Level, level: FullLevel) => readonly Problem[];
 }
 
 const byOrder = (a: Part, b: Part): number => (a.order ?? 0) - (b.order ?? 0) || (a.name < b.name ? -1 : 1);

@@ -1,5 +1,4 @@
 // The lanes that pieces fall along, and where else a cell can be fed from.
-import { cellBelow } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
 import { lastOf } from "../core/built-ins.js";
 import type { Fall, Tracker } from "./fall.js";
@@ -41,7 +40,7 @@ export function flowOf(grid: Grid, { throughHoles, slide }: GravityOptions): Flo
     for (let row = grid.height - 1; row >= 0; row--) {
       const cell = grid.index(col, row);
       if (!grid.isOpen(cell)) continue;
-      if (cellBelow(grid, cell, throughHoles) === undefined) own.push([]);
+      if (own.length === 0 || (!throughHoles && !grid.isOpen(cell + down))) own.push([]);
       lastOf(own)!.push(cell);
     }
     return own;

@@ -3,7 +3,7 @@ import { destinations, movePieces, type Ring } from "../board/ring.js";
 import { checkInteger } from "../core/errors.js";
 import type { Cause } from "../core/events.js";
 import type { Board, Cell } from "../core/types.js";
-import { needSquares, reduce, type Reduction } from "./reduce.js";
+import { needSquares, reduce, wholeRing, type Reduction } from "./reduce.js";
 
 type Axis = "row" | "column";
 
@@ -37,7 +37,7 @@ export function shiftLine(grid: Grid, axis: Axis, ring: Ring, cause: Cause): voi
 /** `count` is how many such lines the board has. */
 function shift(grid: Grid, axis: Axis, index: number, count: number, by: number): void {
   const ring = lineRing(grid, axis, checkInteger(axis, index, 0, count - 1), checkInteger("by", by));
-  shiftLine(grid, axis, ring, "shift");
+  shiftLine(grid, axis, wholeRing(grid, ring), "shift");
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Context } from "../../api/context.js";
 import type { StartOptions } from "../../api/game.js";
-import type { FullLevel, Level, TileSpec } from "../../api/level.js";
+import type { FullLevel, TileSpec } from "../../api/level.js";
 import type { Kind, Mechanic } from "../../api/mechanic.js";
 import type { Move, Rejection } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
@@ -63,8 +63,6 @@ export interface Part {
   readonly adaptKinds?: (kinds: Map<string, Owned<Kind>>, catalog: Catalog, problems: Problem[]) => void;
   /** @internal Puts the level's layer maps on its board, and returns what the board is whatever the seed picks. */
   readonly addMaps?: (layout: Layout, catalog: Catalog, problems: Problem[]) => Layout;
-  /** @internal The problems of a level, with whatever in the part's fields, as they were written, may be their cause. */
-  readonly blame?: (problems: readonly Problem[], written: Level, level: FullLevel) => readonly Problem[];
   /** @internal Adds its hooks. It runs for every level, and adds nothing to one that does not use the part. */
   readonly install?: (rules: Assembly, problems: Problem[]) => void;
   /** @internal What is wrong with its fields beside the others, once every part is installed. */

@@ -1,7 +1,8 @@
 // The start of a game.
-import { startOf, type StartOptions } from "../../api/game.js";
+import { START_OPTIONS, type StartOptions } from "../../api/game.js";
 import { touchNothing } from "../../board/touched.js";
 import { copyGrid } from "../../board/transfer.js";
+import { hasOwn } from "../../core/built-ins.js";
 import { TilefallError } from "../../core/errors.js";
 import { isList, sameJson } from "../../core/json.js";
 import type { Rules } from "../contracts/rules.js";
@@ -14,8 +15,8 @@ import { dealColors } from "./arrange.js";
 
 /** An option that no part takes would be lost unseen, unless it asks for nothing. */
 function refuseUntaken({ parts, catalog }: Rules, options: StartOptions): void {
-  for (const [name, value] of Object.entries(startOf(options))) {
-    const isIdle = sameJson(value, name === "specials" ? [] : {});
+  for (const [name, value] of Object.entries(options)) {
+    const isIdle = !hasOwn(START_OPTIONS, name) || value === undefined || sameJson(value, name === "specials" ? [] : {});
     if (isIdle || parts.some(({ startOption }) => startOption === name)) continue;
     const part = isList(value) ? String(value[0]) : name;
     throw new TilefallError("bad-argument", `the option ${name} needs a part${catalog.adviceFor(part)}`);

@@ -2,11 +2,13 @@ import { resumeStream, seedStream, type Rng, type Stream } from "../../core/rng.
 
 /** A game's generator. It is resumed at its first draw, since many moves make none. */
 export class Luck {
-  private rng: Rng | undefined = undefined;
+  /** Where it stood when it was loaded. */
+  rng: Rng | undefined = undefined;
   private stream: Stream | undefined = undefined;
   /** The stream before the last load. Most calls go on from where it stopped, and a new one is costly to make. */
   private spare: Stream | undefined = undefined;
-  private offshoot: Luck | undefined = undefined;
+  /** Its second stream, once `branchOf` has asked for that. */
+  offshoot: Luck | undefined = undefined;
 
   seed(seed: string | number): void {
     this.load(undefined);
@@ -26,15 +28,6 @@ export class Luck {
     return branch ? { c: own.c, s0: own.s0, s1: own.s1, s2: own.s2, branch } : own;
   }
 
-  /** A second stream, which is saved with this one but which no draw from it disturbs. Its first use seeds it. */
-  branch(): Luck {
-    if (this.offshoot) return this.offshoot;
-    const offshoot = (this.offshoot = new Luck());
-    if (this.rng?.branch) offshoot.load(this.rng.branch);
-    else offshoot.seed(`${this.below(0x100000000)}/${this.below(0x100000000)}/${this.below(0x100000000)}`);
-    return offshoot;
-  }
-
   float(): number {
     return (this.stream ??= resumeStream(this.rng!, this.spare))();
   }
@@ -43,4 +36,13 @@ export class Luck {
   below(bound: number): number {
     return Math.floor(this.float() * bound);
   }
+}
+
+/** A second stream, which is saved with the first but which no draw from that disturbs. Its first use seeds it. */
+export function branchOf(luck: Luck): Luck {
+  if (luck.offshoot) return luck.offshoot;
+  const offshoot = (luck.offshoot = new Luck());
+  if (luck.rng?.branch) offshoot.load(luck.rng.branch);
+  else offshoot.seed(Array.from({ length: 3 }, () => luck.below(0x100000000)).join("/"));
+  return offshoot;
 }

@@ -1,4 +1,5 @@
 // The boosters that keep a game from ending.
+import { remark } from "../../core/events.js";
 import type { EndReason } from "../../core/types.js";
 import type { Catalog } from "../../kernel/contracts/catalog.js";
 import type { Live } from "../../kernel/live/live.js";
@@ -35,6 +36,6 @@ export function pauseForRescue(live: Live, reason: EndReason): boolean {
   if (!hasLastChance(live, rescuers)) return false;
   saved.status = "lastChance";
   saved.reason = reason;
-  grid.log?.remark("lastChance", { reason });
+  remark(grid.log, "lastChance", { reason });
   return true;
 }

@@ -1,9 +1,7 @@
 // What can be wrong with the fields of a drop game, and with its saved piece.
-import type { FullLevel, Level } from "../../api/level.js";
 import type { State } from "../../api/state.js";
 import { formatCell } from "../../board/board.js";
 import type { Grid } from "../../board/grid.js";
-import { linesOf, namingBlankRows } from "../../board/lines.js";
 import { tileOn } from "../../board/tiles.js";
 import { toPlainGrid } from "../../board/transfer.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
@@ -96,11 +94,4 @@ export function* levelProblems(rules: Rules): Generator<Problem> {
   }
   yield* wellProblems(rules);
   yield* shapeProblems(rules);
-}
-
-/** A piece that does not fit may have lost a blank row. */
-export function blamePiece(problem: Problem, written: Level, level: FullLevel): Problem {
-  const [field, index] = problem.path;
-  const piece = field === "pieces" && typeof index === "number" && level.pieces[index] && written.pieces?.[index];
-  return piece ? namingBlankRows(problem, linesOf(piece), "rows", "a color") : problem;
 }

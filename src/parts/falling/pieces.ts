@@ -2,11 +2,12 @@ import { MAX_SIDE } from "../../board/board.js";
 import { fields, list, oneOf, text, whole } from "../../core/schema.js";
 import type { Assembly, Keeper, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
+import { branchOf } from "../../kernel/live/luck.js";
 import { addMask } from "../../kernel/live/masks.js";
 import { shapesWith } from "../../reducers/shapes.js";
 import { freeLoneHalves, keepBonds } from "./bonds.js";
 import { bottle } from "./bottle.js";
-import { blamePiece, levelProblems, savedProblems } from "./check.js";
+import { levelProblems, savedProblems } from "./check.js";
 import { spin, steer } from "./moves.js";
 import { pieceCells } from "./piece.js";
 import { enterPiece, QUEUE_LENGTH } from "./queue.js";
@@ -23,7 +24,7 @@ function keeperOf(rules: Rules): Keeper {
     },
     // Before the deal, so that the pieces depend on the seed alone.
     start({ luck }) {
-      if (!sharesChance) luck.branch();
+      if (!sharesChance) branchOf(luck);
     },
     check: (state) => savedProblems(rules, state),
   };
@@ -62,5 +63,4 @@ export const pieces: Part = {
   brings: ({ pieceSpecial }) => (pieceSpecial ? [{ kind: pieceSpecial.kind }] : []),
   install,
   check: levelProblems,
-  blame: (problems, written, level) => problems.map((problem) => blamePiece(problem, written, level)),
 };

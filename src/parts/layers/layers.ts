@@ -4,7 +4,6 @@ import type { Catalog, Owned } from "../../kernel/contracts/catalog.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
-import { blameLayers } from "./blame.js";
 import { kindGoalFlaw, pickProblems } from "./check.js";
 import { placeSpecials } from "./head-start.js";
 import { hitLayers } from "./hits.js";
@@ -55,5 +54,4 @@ export const layers: Part = {
   addMaps,
   install,
   check: pickProblems,
-  blame: blameLayers,
 };
