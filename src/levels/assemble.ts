@@ -15,6 +15,7 @@ import { PLAIN_TILES } from "../kernel/contracts/tiles.js";
 import { gameOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
 import { resign } from "../kernel/moves/play.js";
+import { PHASES } from "../kernel/turn/phases.js";
 import { partsFor } from "../rules-one/game.js";
 import { catalogOf } from "./catalog.js";
 import { fieldProblems, goalProblems, writtenMatchProblems } from "./check.js";
@@ -76,6 +77,7 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
     input,
     sideMoves: new Map([["resign", resign]]),
     timers: [],
+    phases: PHASES,
     hooks: noHooks(board.hooks),
     keepers: [],
     keptFields: [],

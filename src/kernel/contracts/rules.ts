@@ -4,6 +4,7 @@ import type { VisibleState } from "../../api/state.js";
 import type { Grid } from "../../board/grid.js";
 import type { Cell, EndReason, Tile } from "../../core/types.js";
 import type { Live } from "../live/live.js";
+import type { TurnPhase } from "../live/turn-state.js";
 import type { BoardRules, Firing, LayerHooks, WaveHooks } from "./board-rules.js";
 import type { Catalog } from "./catalog.js";
 import type { Input } from "./input.js";
@@ -18,6 +19,7 @@ type Question<Arguments extends unknown[] = []> = (live: Live, ...rest: Argument
 /**
  * Where parts join the turn, in the order in which the turn reaches them. A hook may change the board and leave work
  * pending. It never plays that out: the turn does, wherever it says here that what changes falls and cascades.
+ * A part that adds to one of those lists, or to `afterTurn`, needs the part `hookPhases`.
  */
 export interface Hooks extends WaveHooks<Live> {
   /** Adds to a game's board before its colors are dealt, and returns all the cells to deal. */
@@ -60,6 +62,9 @@ export interface Hooks extends WaveHooks<Live> {
   readonly fitsSave: Question[];
 }
 
+/** Each plays its phase, and returns the next: none if the turn is over. */
+export type Phases = Readonly<Record<TurnPhase, (live: Live) => TurnPhase | undefined>>;
+
 /** The way back to the presets and parts that a game was made from, so that no caller need import them all. */
 export interface Origin {
   /** Fills in a level, and checks each of its fields alone. */
@@ -92,6 +97,7 @@ export interface Rules extends BoardRules {
   readonly sideMoves: Map<string, SideMove>;
   /** A game that has any is played in real time. */
   readonly timers: Timer[];
+  readonly phases: Phases;
   readonly hooks: Hooks;
   readonly layerHooks: LayerHooks<Live>;
   readonly reserves: Question<[cell: number]>[];

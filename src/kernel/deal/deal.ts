@@ -1,6 +1,5 @@
 // The start of a game.
 import { START_OPTIONS, type StartOptions } from "../../api/game.js";
-import { touchNothing } from "../../board/touched.js";
 import { copyGrid } from "../../board/transfer.js";
 import { hasOwn } from "../../core/built-ins.js";
 import { TilefallError } from "../../core/errors.js";
@@ -9,8 +8,7 @@ import type { Rules } from "../contracts/rules.js";
 import { startGoals } from "../live/goals.js";
 import type { Live } from "../live/live.js";
 import { copySaved, savedAtStart } from "../live/saved.js";
-import { playEndings } from "../turn/turn.js";
-import { isDisturbed, runWaves } from "../turn/waves.js";
+import { playFrom } from "../turn/turn.js";
 import { dealColors } from "./arrange.js";
 
 /** An option that no part takes would be lost unseen, unless it asks for nothing. */
@@ -35,19 +33,6 @@ function dealBoard(live: Live): void {
   for (const hook of hooks.afterColors) hook(live, toDeal);
 }
 
-/** Changes a board that has just been dealt, and counts each goal that has no `count` again once it is at rest. */
-function playAtStart(live: Live, hook: (live: Live) => void): void {
-  const { grid, saved, rules } = live;
-  touchNothing(grid);
-  hook(live);
-  if (isDisturbed(live)) runWaves(live);
-  // A written board may have gaps, which the first move closes.
-  grid.touchAll();
-  saved.goals = saved.goals.map((goal, index) =>
-    rules.level.goals[index]!.count === undefined ? { ...goal, count: goal.left } : goal,
-  );
-}
-
 /** Starts a game, in place of whatever the live game held. */
 export function deal(live: Live, seed: string | number, options: StartOptions = {}): void {
   const { rules } = live;
@@ -60,6 +45,5 @@ export function deal(live: Live, seed: string | number, options: StartOptions = 
   dealBoard(live);
   live.saved.goals = startGoals(live);
   for (const hook of rules.hooks.afterDeal) hook(live, options);
-  for (const hook of rules.hooks.atStart) playAtStart(live, hook);
-  playEndings(live);
+  playFrom(live, "start");
 }

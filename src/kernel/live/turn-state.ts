@@ -8,8 +8,9 @@ export type Stage = "deal" | "move" | "hooks";
 /** The phases of a wave, which `turn/waves.ts` plays. */
 export type WavePhase = "begin" | "clear" | "fall" | "look";
 
-/** The phases that follow a move's own waves, which `turn/phases.ts` plays. */
-export type TurnPhase = "afterMove" | "rest" | "afterTurn" | "interlude" | "score" | "endings" | "end";
+/** The phases that are played on a board at rest, which `turn/phases.ts` lists. */
+export type TurnPhase =
+  "start" | "afterMove" | "rest" | "afterTurn" | "interlude" | "score" | "endings" | "stuck" | "win" | "end";
 
 /** A change that a part has made between two phases, and that is being played out. */
 interface Interlude {
@@ -23,8 +24,6 @@ export interface Ending {
   readonly status: Result;
   readonly reason: EndReason;
   readonly bonus: number;
-  /** How many of the hooks `beforeWin` are still to run. */
-  hooksLeft: number;
 }
 
 /** What lasts for one move. It is all data, so that a turn can be put aside between any two phases. */
@@ -36,6 +35,8 @@ export class TurnState {
   phase: TurnPhase | undefined = undefined;
   /** The wave after which the hooks `atRest` last ran, or -1 if the board is not coming to rest. */
   restedAfter = -1;
+  /** How many of its hooks the phase has run, where it runs one at a time. */
+  hooksRun = 0;
   interlude: Interlude | undefined = undefined;
   ending: Ending | undefined = undefined;
 
@@ -86,7 +87,7 @@ export class TurnState {
   reset(stage: Stage): void {
     this.wavePhase = this.phase = this.interlude = this.ending = undefined;
     this.restedAfter = -1;
-    this.wave = this.matches = this.removed = 0;
+    this.hooksRun = this.wave = this.matches = this.removed = 0;
     this.stage = stage;
     this.landed = NONE;
     this.lossReason = this.winReason = this.endReason = undefined;

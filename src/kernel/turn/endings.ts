@@ -1,17 +1,13 @@
 // What follows a move: the game goes on, pauses or ends.
 import { tileOn } from "../../board/tiles.js";
-import { touchNothing } from "../../board/touched.js";
 import type { EndReason } from "../../core/types.js";
 import { kindOf } from "../contracts/catalog.js";
 import type { Result } from "../contracts/rulings.js";
 import { reshuffle } from "../deal/arrange.js";
 import type { Live } from "../live/live.js";
-import { withoutHeld } from "../live/masks.js";
 import type { TurnPhase } from "../live/turn-state.js";
 import { hasMove } from "../moves/legal.js";
-import { skipFirstWave } from "./foresight.js";
 import { runHooks } from "./hooks.js";
-import { beginInterlude, playOut } from "./rest.js";
 import { addPoints, piecesLeft } from "./score.js";
 
 export function addMoves({ saved, grid, turn }: Live, count: number): void {
@@ -38,30 +34,18 @@ export function decideEnding(live: Live, reason: EndReason, status = resultSoFar
   const { saved, rules, turn } = live;
   const isWon = status === "won";
   const bonus = isWon ? rules.scoring.win?.({ piecesLeft: piecesLeft(live).length, movesLeft: saved.movesLeft ?? 0 }) : 0;
-  const hooksLeft = isWon && !turn.isRunaway ? rules.hooks.beforeWin.length : 0;
-  turn.ending = { status, reason, bonus: bonus ?? 0, hooksLeft };
-  return "end";
+  turn.ending = { status, reason, bonus: bonus ?? 0 };
+  return isWon && !turn.isRunaway ? "win" : "end";
 }
 
-/** Runs the next of the hooks before a win or, once none is left, ends the game. */
-export function end(live: Live): TurnPhase | undefined {
+export function end(live: Live): undefined {
   const { grid, saved, turn } = live;
-  const ending = turn.ending!;
+  const { status, reason, bonus } = turn.ending!;
   grid.log?.nextStep();
-  if (ending.hooksLeft > 0) {
-    const { beforeWin } = live.rules.hooks;
-    skipFirstWave(live);
-    touchNothing(grid);
-    withoutHeld(live, beforeWin[beforeWin.length - ending.hooksLeft--]!);
-    playOut(live);
-    return "end";
-  }
-  const { status, reason, bonus } = ending;
   addPoints(live, bonus, undefined, "bonus");
   saved.status = status;
   saved.reason = reason;
   grid.log?.emit("ended", { status, reason });
-  return undefined;
 }
 
 function isCleared({ grid, rules }: Live): boolean {
@@ -76,15 +60,13 @@ function isCleared({ grid, rules }: Live): boolean {
 }
 
 /** Ends a game as it stands, unless a part has it pause. */
-function endOrPause(live: Live, reason: EndReason): TurnPhase | undefined {
+export function endOrPause(live: Live, reason: EndReason): TurnPhase | undefined {
   return live.rules.hooks.pauses.some((pauses) => pauses(live, reason)) ? undefined : decideEnding(live, reason);
 }
 
-function unstick(live: Live): TurnPhase | undefined {
-  const { level, input, hooks } = live.rules;
-  if (hooks.whenStuck.some((changesBoard) => changesBoard(live))) return beginInterlude(live, "endings");
-  if (live.turn.asksToEnd()) return "endings";
-  const shuffles = level.whenStuck === "shuffle" && hooks.whenStuck.length === 0 && !input.traits.fillsBoard;
+export function shuffleOrEnd(live: Live): TurnPhase | undefined {
+  const { level, input } = live.rules;
+  const shuffles = level.whenStuck === "shuffle" && !input.traits.fillsBoard;
   return shuffles && reshuffle(live) ? undefined : endOrPause(live, "stuck");
 }
 
@@ -106,5 +88,5 @@ export function testEndings(live: Live): TurnPhase | undefined {
   if (endReason !== undefined) return decideEnding(live, endReason);
   if (saved.movesLeft === 0) return endOrPause(live, "out-of-moves");
   runHooks(live, hooks.beforeNextMove);
-  return live.driver.defersStuckTest || hasMove(live) ? undefined : unstick(live);
+  return live.driver.defersStuckTest || hasMove(live) ? undefined : "stuck";
 }

@@ -5,6 +5,7 @@ import type { EndReason } from "../../core/types.js";
 import type { Work } from "../contracts/work.js";
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";
+import type { TurnPhase } from "../live/turn-state.js";
 import { addMoves, decideEnding } from "./endings.js";
 import { runHooks } from "./hooks.js";
 import { playPhase } from "./phases.js";
@@ -56,14 +57,11 @@ export function playSideMove(live: Live, make: () => Work | undefined, isIdle?: 
   finishTurn(live);
 }
 
-/** Tests the endings, after a change that needs no waves. */
-export function playEndings(live: Live): void {
-  live.turn.phase = "endings";
+/** Plays a turn that has no move and no waves of its own. */
+export function playFrom(live: Live, phase: TurnPhase): void {
+  live.turn.phase = phase;
   finishTurn(live);
 }
 
 /** Ends the game as it stands. */
-export function playEnding(live: Live, reason: EndReason): void {
-  live.turn.phase = decideEnding(live, reason);
-  finishTurn(live);
-}
+export const playEnding = (live: Live, reason: EndReason): void => playFrom(live, decideEnding(live, reason));

@@ -1,5 +1,5 @@
 // Waves, from the first clearing of a move until the board is at rest.
-import { isTouched, touchGaps, touchNothing } from "../../board/touched.js";
+import { touchGaps, touchNothing } from "../../board/touched.js";
 import { matchesIn } from "../../reducers/shapes.js";
 import type { WaveLimits } from "../contracts/rulings.js";
 import { recolor } from "../deal/arrange.js";
@@ -96,6 +96,3 @@ export function playWavePhase(live: LiveBoard, phase: WavePhase): WavePhase | un
 export function runWaves(live: LiveBoard): void {
   for (let phase: WavePhase | undefined = "begin"; phase; ) phase = playWavePhase(live, phase);
 }
-
-/** Whether a hook has left anything to fall or to clear. */
-export const isDisturbed = ({ grid, wave }: LiveBoard): boolean => isTouched(grid) || wave.pending.length > 0;

@@ -2,7 +2,7 @@
 import type { Timer } from "../../kernel/contracts/timer.js";
 import type { Live } from "../../kernel/live/live.js";
 import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
-import { playEndings, playSideMove } from "../../kernel/turn/turn.js";
+import { playFrom, playSideMove } from "../../kernel/turn/turn.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 import { queueStrike } from "../layers/strikes.js";
 import { scorePass, squaresIn } from "../scoring/passes.js";
@@ -62,7 +62,7 @@ function endPass(live: Live): void {
   setClock(live, { squares: 0, removed: 0 });
   if (removed === 0) return;
   scorePass(live, squares, removed);
-  playEndings(live);
+  playFrom(live, "endings");
 }
 
 function advanceLine(live: Live): void {

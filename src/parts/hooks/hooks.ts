@@ -7,6 +7,7 @@ import { blockers } from "../layers/blockers.js";
 import { placedAt } from "../layers/lend.js";
 import { duePieces } from "./due.js";
 import { kindsFeeder } from "./feeders.js";
+import { hookPhases } from "./hook-phases.js";
 import { withSupplies } from "./in-play.js";
 import { addKindHooks, placeProblems } from "./kind-hooks.js";
 import { runKindsAfterMove } from "./scan.js";
@@ -32,7 +33,7 @@ function install(rules: Assembly): void {
 export const kindHooks: Part = {
   name: "kindHooks",
   isPart: true,
-  needs: [blockers, duePieces],
+  needs: [blockers, duePieces, hookPhases],
   order: 97,
   install,
   check: placeProblems,

@@ -6,8 +6,9 @@ import { list, text } from "../../core/schema.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { changeTile, pieceProblem } from "../layers/make-tile.js";
 import type { Live } from "../../kernel/live/live.js";
+import { hookPhases } from "../hooks/hook-phases.js";
+import { changeTile, pieceProblem } from "../layers/make-tile.js";
 import { firing } from "../specials/firing.js";
 import { light } from "../specials/pairing.js";
 
@@ -32,7 +33,7 @@ function* check({ level, catalog }: Rules): Generator<Problem> {
 export const finale: Part = {
   name: "finale",
   isPart: true,
-  needs: [firing],
+  needs: [firing, hookPhases],
   brings: ({ finale: kinds = [] }) => kinds.map((kind) => ({ kind, isAfterWin: true })),
   fields: () => ({ finale: list(text()) }),
   install({ level: { finale: kinds = [] }, hooks }) {

@@ -10,6 +10,7 @@ import { paint } from "../../kernel/deal/arrange.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
 import { resultSoFar } from "../../kernel/turn/endings.js";
+import { hookPhases } from "../hooks/hook-phases.js";
 
 const rowOf = (grid: Grid, row: number): number[] =>
   Array.from({ length: grid.width }, (_, col) => grid.index(col, row));
@@ -98,6 +99,7 @@ function* check({ level, layout, cells, cascades, palette }: Rules): Generator<P
 export const rise: Part = {
   name: "rise",
   isPart: true,
+  needs: [hookPhases],
   fields: () => ({ rise: either(fields({ every: whole(1, 1e9) })) }),
   dealtRows: (level, height) => (level.rise ? Math.max(Math.floor((5 * height) / 12), 1) : undefined),
   install,
