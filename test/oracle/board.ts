@@ -7,7 +7,7 @@ import { neighborsOf, slantsOf, terrainAt } from "./terrain.js";
 
 export { neighborsOf };
 
-const LAYERS = ["ground", "fixture", "floor", "piece", "cover"];
+export const LAYERS = ["ground", "fixture", "floor", "piece", "cover"];
 
 export const readBoard = (board) =>
   range(board.height).map((row) =>

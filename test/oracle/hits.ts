@@ -1,4 +1,4 @@
-// What matches and blasts do to the squares that they hit. Each function takes the `wave` that turn.ts describes.
+// What matches and blasts do to the squares that they hit. Each function takes the `wave` that waves.ts describes.
 import { neighborsOf, openSquares, squareAt } from "./board.js";
 import { familyOf } from "./kinds.js";
 import { POINTS } from "./points.js";
@@ -12,6 +12,7 @@ const squaresOf = ({ rows }, square, layer) =>
 
 function remove(wave, square, layer) {
   const squares = squaresOf(wave, square, layer);
+  wave.turn.removed.push(square[layer].kind);
   for (const each of squares) each[layer] = undefined;
   if (layer === "piece") wave.emptied.add(squares[0]);
 }
@@ -32,6 +33,7 @@ function hitFloor(wave, square, tally) {
 
 function clearPiece(wave, square, tally) {
   tally.cleared++;
+  wave.turn.cleared++;
   remove(wave, square, "piece");
   hitFloor(wave, square, tally);
 }
@@ -55,7 +57,7 @@ function hit(wave, square, tally) {
 }
 
 function pay(wave, facts) {
-  wave.points += POINTS[wave.level.scoring]({ ...facts, wave: wave.number, k: wave.matchesSoFar });
+  wave.points += POINTS[wave.level.scoring]({ ...facts, wave: wave.number, k: wave.turn.matches });
 }
 
 export function spreadJam(wave, squares) {
@@ -74,15 +76,19 @@ const breaksBeside = (piece, color) =>
   ["icing", "crate", "mailbox"].includes(piece?.kind) || (piece?.kind === "colorBox" && piece.data.color === color);
 
 /** A match hits its own cells and the blockers beside them, and spreads the jam that it lies on. */
-export function clearMatch(wave, { shape, color, cells }) {
+export function clearMatch(wave, match) {
+  const { shape, color, cells } = match;
   const tally = { cleared: 0, hits: 0, paid: 0 };
   const squares = cells.map((cell) => squareAt(wave.rows, cell));
   for (const square of squares) if (hit(wave, square, tally)) tally.paid++;
   for (const beside of squares.flatMap((square) => neighborsOf(wave.rows, square))) {
     if (breaksBeside(beside.piece, color)) hit(wave, beside, tally);
   }
-  wave.matchesSoFar++;
-  pay(wave, { ...tally, shape, n: cells.length });
+  if (wave.covered.includes(match)) pay(wave, { ...tally, paid: 0, shape: "blast", n: 0 });
+  else {
+    wave.turn.matches++;
+    pay(wave, { ...tally, shape, n: cells.length });
+  }
   if (squares.some(({ floor }) => floor?.kind === "jam")) spreadJam(wave, squares);
 }
 
@@ -97,9 +103,9 @@ export function blast(wave, squares, spent) {
   pay(wave, { ...tally, shape: "blast", n: tally.cleared });
 }
 
-/** A piece that acts by itself is hit, and scores as a blast, but the floor under it is not. */
-export function nudge(wave, square) {
-  const tally = { cleared: 0, hits: 0 };
-  const paid = hit(wave, square, tally) && !square.piece ? 1 : 0;
-  pay(wave, { ...tally, paid, shape: "blast", n: 0 });
+/** Hits with no match and no blast, as on a piece that acts by itself. They score as a blast, but spare the floor. */
+export function strike(wave, squares) {
+  const tally = { cleared: 0, hits: 0, paid: 0 };
+  for (const square of squares) if (hit(wave, square, tally) && !square.piece) tally.paid++;
+  pay(wave, { ...tally, shape: "blast", n: tally.cleared });
 }

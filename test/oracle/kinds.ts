@@ -18,6 +18,7 @@ export const SPECIALS = {
 export const FAMILIES = ["line", "area", "fish", "color"];
 
 export const familyOf = (piece) => SPECIALS[piece?.kind]?.family;
+export const isIndestructible = ({ kind }) => ["stone", "mailbox"].includes(kind);
 export const strengthOf = (piece) => FAMILIES.indexOf(familyOf(piece));
 
 /** Whether a square holds a special piece that the player can use. */

@@ -57,7 +57,7 @@ export function candidates(rows, { input, tapSpecials }) {
 }
 
 /** Why one of the candidates is rejected, if it is. */
-export function rejection(rows, level, move) {
+export function rejection({ rows, level }, move) {
   if (move.type === "tap") {
     const square = naive.squareAt(rows, move.at);
     if (!naive.isMovable(square)) return "blocked";
@@ -77,14 +77,17 @@ export function rejection(rows, level, move) {
 }
 
 /** Taps that clear the same matches are one move, made at the first of their cells. Each special piece is a move. */
-export function legalMoves(rows, level) {
-  const legal = candidates(rows, level).filter((move) => rejection(rows, level, move) === undefined);
+export function legalMoves(game) {
+  const { rows, level } = game;
+  const legal = candidates(rows, level).filter((move) => rejection(game, move) === undefined);
   if (level.input !== "tap") return legal;
   const effects = legal.map(({ at }) =>
     JSON.stringify(isSpecial(naive.squareAt(rows, at)) ? at : matchesUnder(rows, level, at)),
   );
   return legal.filter((_, index) => effects.indexOf(effects[index]) === index);
 }
+
+export const hasMove = (game) => candidates(game.rows, game.level).some((move) => rejection(game, move) === undefined);
 
 const NOTHING = { matches: [], shots: [], landed: [] };
 
@@ -100,7 +103,7 @@ function makeTap(rows, level, square) {
 }
 
 /** Makes a legal move. Returns the matches and shots that it asks for, and the squares that the player's tiles landed on. */
-export function makeMove(rows, level, move) {
+export function makeMove({ rows, level }, move) {
   if (move.type === "tap") return makeTap(rows, level, naive.squareAt(rows, move.at));
   const [ring, by] = ringOf(rows, move);
   naive.turn(ring, by);

@@ -8,3 +8,10 @@ export const POINTS = {
   sameGame: ({ n }) => (n < 3 ? 0 : (n - 2) ** 2),
   waves: ({ cleared, hits, wave }) => 20 * wave * cleared + 100 * hits,
 };
+
+/** For a win with so many `pieces` and `moves` left. */
+export const WIN_BONUSES = {
+  waves: ({ moves }) => 500 * moves,
+  collapse: ({ pieces }) => [500, 250, 200, 150, 100, 50][pieces],
+  sameGame: ({ pieces }) => (pieces === 0 ? 1000 : 0),
+};

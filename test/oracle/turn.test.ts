@@ -1,117 +1,12 @@
-import { createGame } from "tilefall";
 import { describe, expect, it } from "vitest";
-import { chanceOf, range } from "../support/chance.js";
-import { eventsOf, sum, swapOf } from "../support/words.js";
-import { cellOf, copy, inReadingOrder, picture, readBoard, squareAt } from "./board.js";
-import { FAMILIES, familyOf, isSpecial, SPECIALS } from "./kinds.js";
+import { compareGames, rareAmong, seedsFrom } from "./compare.js";
+import { FAMILIES, SPECIALS } from "./kinds.js";
 import { randomLevel, randomTerrainLevel, randomTileLevel } from "./levels.js";
-import { luckOf } from "./luck.js";
-import { candidates, legalMoves, rejection } from "./moves.js";
-import { play } from "./turn.js";
-
-/** The wave from which the kernel holds refills back, which the oracle does not. */
-const STARVED_FROM = 50;
-
-const asSet = (moves) => moves.map((move) => JSON.stringify(move)).sort();
-
-/** Often a move of special pieces, which a random one seldom is, and swaps in both directions. */
-function chooseMove(rows, legal, { percent, pick }) {
-  const cellsOf = (move) => [move.at, move.from, move.to].filter(Boolean);
-  const special = legal.filter((move) => cellsOf(move).every((cell) => isSpecial(squareAt(rows, cell))));
-  const move = pick(special.length > 0 && percent(60) ? special : legal);
-  return move.type === "swap" && percent(50) ? swapOf(move.to, move.from) : move;
-}
-
-/** What a turn had in it, so that a test can tell that its games reached the rules that it is about. */
-function featuresOf(turn, waves) {
-  const nameOf = (shot) => (shot.with ? `${familyOf(shot)} with ${familyOf({ kind: shot.with })}` : shot.kind);
-  const paths = eventsOf(turn, "moved").filter(({ cause, path }) => cause === "fall" && path);
-  return [
-    "turn",
-    ...eventsOf(turn, "removed").map(({ tile }) => `${tile.size ? "big " : ""}${tile.kind} removed`),
-    ...eventsOf(turn, "spawned").map(({ cause }) => `${cause} spawned`),
-    ...waves.filter(({ letters }) => letters > 0).map(() => "letter"),
-    ...waves.flatMap(({ fired, made }) => [...fired.map(nameOf), ...made.map((figure) => `${figure} figure`)]),
-    ...paths.map(({ path }) => (path.length > 1 ? "portal" : "slide")),
-  ];
-}
-
-function expectSameWaves(turn, waves) {
-  const paid = (number) => eventsOf(turn, "scored", number).filter(({ cause }) => cause !== "bonus");
-  const shotOf = ({ tile, at, cells, wave }) => ({ wave, id: tile.id, kind: tile.kind, at, cells });
-  expect(eventsOf(turn, "triggered").map(shotOf)).toEqual(
-    waves.flatMap(({ number, fired }) =>
-      fired.map(({ id, kind, at, cells }) => ({ wave: number, id, kind, at, cells })),
-    ),
-  );
-  expect(waves.map(({ number }) => sum(paid(number).map(({ points }) => points)))).toEqual(
-    waves.map(({ points }) => points),
-  );
-}
-
-/** Plays one move with both. Returns the kernel's next state, and the features of the turn. */
-function compareTurn(game, state, chance) {
-  const { level } = game;
-  const rows = readBoard(state.board);
-  const legal = legalMoves(rows, level);
-  const [tried, move] = [chance.pick(candidates(rows, level)), chooseMove(rows, legal, chance)];
-  try {
-    expect(asSet(game.legalMoves(state))).toEqual(asSet(legal));
-    expect(game.play(state, tried).reason, JSON.stringify(tried)).toBe(rejection(rows, level, tried));
-
-    const turn = game.play(state, move);
-    if (turn.events.some(({ wave }) => wave >= STARVED_FROM)) return { state: turn.state, features: [] };
-    const after = copy(rows);
-    const waves = play(after, level, move, luckOf(turn, level));
-    expectSameWaves(turn, waves);
-    const lettersOf = ({ goals }) => goals.find(({ kind }) => kind === "mailbox")?.left ?? 0;
-    expect(lettersOf(state) - lettersOf(turn.state)).toBe(sum(waves.map(({ letters }) => letters)));
-    expect(picture(readBoard(turn.state.board))).toBe(picture(after));
-    const bonus = sum(eventsOf(turn, "scored").map(({ points, cause }) => (cause === "bonus" ? points : 0)));
-    expect(turn.state.score - state.score - bonus).toBe(sum(waves.map(({ points }) => points)));
-    const foreseen = waves.find(({ number }) => number === 1)?.emptied ?? [];
-    expect(game.preview(state, move)).toEqual([...foreseen].sort(inReadingOrder).map(cellOf));
-    if (["stuck", "cleared"].includes(turn.state.reason)) expect(legalMoves(after, level)).toEqual([]);
-    return { state: turn.state, features: featuresOf(turn, waves) };
-  } catch (error) {
-    error.message += `\n${JSON.stringify(level)}\n${picture(rows)}\n${JSON.stringify(move)}`;
-    throw error;
-  }
-}
-
-function start(game, seed) {
-  try {
-    return game.start(seed);
-  } catch (error) {
-    if (error.code === "unplayable") return undefined;
-    throw error;
-  }
-}
-
-/** Compares the first moves of a game for each seed, and returns the features of them all. */
-function compareGames(seeds, levelOf, moves = 4) {
-  return seeds.flatMap((seed) => {
-    const chance = chanceOf(seed);
-    const game = createGame(levelOf(chance));
-    const seen = [];
-    for (let state = start(game, seed); state?.status === "playing" && state.movesPlayed < moves;) {
-      const turn = compareTurn(game, state, chance);
-      seen.push(...turn.features);
-      state = turn.state;
-    }
-    return seen;
-  });
-}
-
-const seedsFrom = (first, count) => range(count).map((place) => first + place);
-
-/** Those of `wanted` that came up fewer than `least` times. */
-const rareAmong = (seen, wanted, least) => wanted.filter((name) => seen.filter((each) => each === name).length < least);
 
 const FIGURES = ["line", "row", "column", "cross", "square"].map((figure) => `${figure} figure`);
 const PAIRS = FAMILIES.flatMap((leader, place) => FAMILIES.slice(0, place + 1).map((mate) => `${leader} with ${mate}`));
 
-describe("the kernel and the oracle agree on legal moves, turns, blasts, scores and previews", () => {
+describe("the kernel and the oracle agree on legal moves, turns, blasts, scores, previews and endings", () => {
   describe.each([false, true])("with refill %s", (refill) => {
     it.each(["swap", "tap", "shift", "rotate"])("in a %s game", (input) => {
       const seeds = seedsFrom(refill ? 1000 : 0, 24);

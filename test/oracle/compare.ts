@@ -1,0 +1,100 @@
+// Plays the same moves with the kernel, through its public calls alone, and with the oracle.
+import { createGame } from "tilefall";
+import { expect } from "vitest";
+import { chanceOf, range } from "../support/chance.js";
+import { eventsOf, sum } from "../support/words.js";
+import { cellOf, inReadingOrder, picture } from "./board.js";
+import { outcomeOf, readGame } from "./game.js";
+import { familyOf } from "./kinds.js";
+import { luckOf } from "./luck.js";
+import { legalMoves, rejection } from "./moves.js";
+import { chooseMoves } from "./player.js";
+import { playTurn } from "./turn.js";
+
+/** The wave from which the kernel holds refills back, which the oracle does not. */
+const STARVED_FROM = 50;
+
+const asSet = (moves) => moves.map((move) => JSON.stringify(move)).sort();
+
+/** What a turn had in it, so that a test can tell that its games reached the rules that it is about. */
+function featuresOf(turn, { waves, seen }) {
+  const nameOf = (shot) => (shot.with ? `${familyOf(shot)} with ${familyOf({ kind: shot.with })}` : shot.kind);
+  const paths = eventsOf(turn, "moved").filter(({ cause, path }) => cause === "fall" && path);
+  return [
+    "turn",
+    ...seen,
+    ...eventsOf(turn, "removed").map(({ tile }) => `${tile.size ? "big " : ""}${tile.kind} removed`),
+    ...eventsOf(turn, "spawned").map(({ cause }) => `${cause} spawned`),
+    ...waves.filter(({ letters }) => letters > 0).map(() => "letter"),
+    ...waves.flatMap(({ fired, made }) => [...fired.map(nameOf), ...made.map((figure) => `${figure} figure`)]),
+    ...paths.map(({ path }) => (path.length > 1 ? "portal" : "slide")),
+  ];
+}
+
+function expectSameWaves(turn, preview, waves) {
+  const paid = (number) => eventsOf(turn, "scored", number).filter(({ cause }) => cause !== "bonus");
+  const shotOf = ({ tile, at, cells, wave }) => ({ wave, id: tile.id, kind: tile.kind, at, cells });
+  expect(eventsOf(turn, "triggered").map(shotOf)).toEqual(
+    waves.flatMap(({ number, fired }) =>
+      fired.map(({ id, kind, at, cells }) => ({ wave: number, id, kind, at, cells })),
+    ),
+  );
+  expect(waves.map(({ number }) => sum(paid(number).map(({ points }) => points)))).toEqual(
+    waves.map(({ points }) => points),
+  );
+  const foreseen = waves.find(({ number }) => number === 1)?.emptied ?? [];
+  expect(preview).toEqual([...foreseen].sort(inReadingOrder).map(cellOf));
+}
+
+/** Plays one move with both. Returns the kernel's next state, and the features of the turn. */
+function compareTurn(kernel, state, chance) {
+  const { level } = kernel;
+  const before = readGame(level, state);
+  const legal = legalMoves(before);
+  const { tried, move } = chooseMoves(before, legal, chance);
+  try {
+    expect(asSet(kernel.legalMoves(state))).toEqual(asSet(legal));
+    expect(kernel.play(state, tried).reason, JSON.stringify(tried)).toBe(rejection(before, tried));
+
+    const turn = kernel.play(state, move);
+    if (turn.events.some(({ wave }) => wave >= STARVED_FROM)) return { state: turn.state, features: [] };
+    const after = readGame(level, state, luckOf(turn, level));
+    playTurn(after, move);
+    expect(outcomeOf(readGame(level, turn.state))).toEqual(outcomeOf(after));
+    expectSameWaves(turn, kernel.preview(state, move), after.waves);
+    return { state: turn.state, features: featuresOf(turn, after) };
+  } catch (error) {
+    error.message += `\n${JSON.stringify(level)}\n${picture(before.rows)}\n${JSON.stringify(move)}`;
+    throw error;
+  }
+}
+
+function start(kernel, seed) {
+  try {
+    return kernel.start(seed);
+  } catch (error) {
+    if (error.code === "unplayable") return undefined;
+    throw error;
+  }
+}
+
+/** Compares the first moves of a game for each seed, and returns the features of them all. */
+export function compareGames(seeds, levelOf, moves = 4) {
+  return seeds.flatMap((seed) => {
+    const chance = chanceOf(seed);
+    const kernel = createGame(levelOf(chance));
+    const seen = [];
+    for (let state = start(kernel, seed); state?.status === "playing" && state.movesPlayed < moves;) {
+      const turn = compareTurn(kernel, state, chance);
+      seen.push(...turn.features);
+      state = turn.state;
+    }
+    return seen;
+  });
+}
+
+export const seedsFrom = (first, count) => range(count).map((place) => first + place);
+
+/** Those of `wanted` that came up fewer than `least` times. */
+export const rareAmong = (seen, wanted, least) =>
+  wanted.filter((name) => seen.filter((each) => each === name).length < least);

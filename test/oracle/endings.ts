@@ -1,0 +1,42 @@
+// The table of endings in docs/rules.md. The oracle knows only goals with no count, and one for mailboxes.
+import { LAYERS, openSquares } from "./board.js";
+import { squaresWith } from "./game.js";
+import { isIndestructible } from "./kinds.js";
+import { hasMove } from "./moves.js";
+import { WIN_BONUSES } from "./points.js";
+
+/** A big tile is one tile. */
+const countOf = (tiles) => new Set(tiles.map(({ id }) => id)).size;
+
+export const piecesLeft = ({ rows }) =>
+  openSquares(rows).flatMap(({ piece }) => (piece && !isIndestructible(piece) ? [piece] : []));
+
+function meetsGoals(game) {
+  for (const goal of game.goals.filter(({ kind }) => kind !== "mailbox")) {
+    goal.left = countOf(LAYERS.flatMap((layer) => squaresWith(game, goal.kind, layer).map((square) => square[layer])));
+  }
+  return game.goals.every(({ left }) => left === 0);
+}
+
+function standing(game) {
+  const { goals, target } = game.level;
+  if (goals.length === 0 && target === null) return "over";
+  return meetsGoals(game) && game.score >= (target ?? 0) ? "won" : "lost";
+}
+
+export const hasWon = (game) => game.goals.length > 0 && standing(game) === "won";
+
+export function end(game, reason, status = standing(game)) {
+  const facts = { pieces: countOf(piecesLeft(game)), moves: game.movesLeft ?? 0 };
+  if (status === "won") game.score += WIN_BONUSES[game.level.scoring]?.(facts) ?? 0;
+  Object.assign(game, { status, reason });
+  game.seen.push(`ended by ${reason}`);
+}
+
+export function testEndings(game) {
+  const { level, movesLeft } = game;
+  if (hasWon(game)) end(game, "goals");
+  else if (!level.refill && piecesLeft(game).length === 0) end(game, "cleared", meetsGoals(game) ? "won" : "lost");
+  else if (movesLeft === 0) end(game, "out-of-moves");
+  else if (!hasMove(game)) end(game, "stuck");
+}
