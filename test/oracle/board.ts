@@ -30,8 +30,14 @@ function describe(square) {
   return square.hole ? "#" : tiles.map(nameOf).join("+") || ".";
 }
 
-const nameOf = ({ id, kind, color, hits, inert }) =>
-  `${color ?? "*"}${kind === "plain" ? "" : kind}${hits > 1 ? `×${hits}` : ""}${inert ? "~" : ""}:${id}`;
+/** A tile but for its id, with the part of its data that play changes. */
+export function lookOf({ kind, color, hits, inert, data }) {
+  const note = data?.moves ?? data?.made;
+  const marks = [hits > 1 && `×${hits}`, inert && "~", note !== undefined && `(${note})`].filter(Boolean);
+  return [color ?? "*", kind === "plain" ? "" : kind, ...marks].join("");
+}
+
+const nameOf = (tile) => `${lookOf(tile)}:${tile.id}`;
 
 export const columnsOf = (rows) => rows[0].map((_, col) => rows.map((row) => row[col]));
 export const cellOf = ({ col, row }) => at(col, row);

@@ -58,7 +58,7 @@ function compareTurn(kernel, state, chance) {
 
     const turn = kernel.play(state, move);
     if (turn.events.some(({ wave }) => wave >= STARVED_FROM)) return { state: turn.state, features: [] };
-    const after = readGame(level, state, luckOf(turn, level));
+    const after = readGame(level, state, luckOf(turn));
     playTurn(after, move);
     expect(outcomeOf(readGame(level, turn.state))).toEqual(outcomeOf(after));
     expectSameWaves(turn, kernel.preview(state, move), after.waves);
@@ -93,7 +93,9 @@ export function compareGames(seeds, levelOf, moves = 4) {
   });
 }
 
-export const seedsFrom = (first, count) => range(count).map((place) => first + place);
+/** For a longer search, set `PROPERTY_SCALE`. */
+export const seedsFrom = (first, count) =>
+  range(count * Number(process.env.PROPERTY_SCALE ?? 1)).map((place) => first + place);
 
 /** Those of `wanted` that came up fewer than `least` times. */
 export const rareAmong = (seen, wanted, least) =>

@@ -34,9 +34,12 @@ export function end(game, reason, status = standing(game)) {
 }
 
 export function testEndings(game) {
-  const { level, movesLeft } = game;
+  const { level, movesLeft, turn } = game;
+  const isSaved = turn.hasRunOut && movesLeft === 0 && standing(game) === "won";
+  if (isSaved) game.seen.push("won as a countdown ran out");
   if (hasWon(game)) end(game, "goals");
   else if (!level.refill && piecesLeft(game).length === 0) end(game, "cleared", meetsGoals(game) ? "won" : "lost");
+  else if (turn.hasRunOut && !isSaved) end(game, "countdown", "lost");
   else if (movesLeft === 0) end(game, "out-of-moves");
   else if (!hasMove(game)) end(game, "stuck");
 }

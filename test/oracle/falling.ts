@@ -40,12 +40,16 @@ function fallStraight(chute) {
 }
 
 const takesRefills = (rows, [top], level) => upstream(rows, top, level).length === 0 && !portalInto(top, level);
+const hasSpawner = (square) => square.fixture?.kind === "spawner";
 
-function refill(chute, newPiece) {
-  for (const square of chute) {
-    if (square.piece) return;
-    square.piece = newPiece(square);
-  }
+/** Each entry fills the gaps from itself down to the next piece or spawner. The first to enter falls farthest. */
+function refill(rows, chute, level, newPiece) {
+  chute.forEach((entry, index) => {
+    if (!hasSpawner(entry) && !(index === 0 && takesRefills(rows, chute, level))) return;
+    const below = chute.slice(index);
+    const end = below.findIndex((square) => square.piece || (square !== entry && hasSpawner(square)));
+    for (const gap of (end < 0 ? below : below.slice(0, end)).reverse()) gap.piece = newPiece(gap, entry);
+  });
 }
 
 /** The ways into a gap from another chute, in the order in which they are tried. Each lists the squares that may give. */
@@ -81,7 +85,7 @@ function crossOver(chutes, giversOf, level, trips) {
   return moved.size > 0;
 }
 
-/** Lets pieces fall until none can. Refills enter if there is a `newPiece(square)` to ask for them. */
+/** Lets pieces fall until none can. Refills enter if there is a `newPiece(square, entry)` to ask for them. */
 export function fall(rows, level, newPiece?) {
   const chutes = chutesOf(rows, level);
   // No piece goes through the same portal twice in one fall.
@@ -89,7 +93,7 @@ export function fall(rows, level, newPiece?) {
   do {
     for (const chute of chutes) {
       fallStraight(chute);
-      if (newPiece && takesRefills(rows, chute, level)) refill(chute, newPiece);
+      if (newPiece) refill(rows, chute, level, newPiece);
     }
   } while (waysIn(rows, level).some((giversOf) => crossOver(chutes, giversOf, level, trips)));
 }

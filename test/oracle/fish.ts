@@ -2,7 +2,7 @@
 import { openSquares } from "./board.js";
 import { above } from "./falling.js";
 
-const takesHits = (tile) => tile !== undefined && !["stone", "ingredient", "jam"].includes(tile.kind);
+const takesHits = (tile) => tile !== undefined && !["stone", "generator", "ingredient", "jam"].includes(tile.kind);
 
 /** What a hit on the square would reach. */
 const reached = ({ cover, piece, floor }) => [cover ?? piece, floor].filter(takesHits);

@@ -1,6 +1,6 @@
 // A game as the oracle keeps it: the fields of a state, with `rows` for its board. The rules change it in place, ask its
 // `luck` for what is left to chance, add to its `waves`, and note in `seen` which of them have applied.
-import { openSquares, picture, readBoard } from "./board.js";
+import { isMovable, openSquares, picture, readBoard } from "./board.js";
 
 export function readGame(level, state, luck?) {
   const { board, rng, ...fields } = state;
@@ -23,3 +23,6 @@ export function drawn({ turn }, result) {
 
 export const squaresWith = ({ rows }, kind, layer = "piece") =>
   openSquares(rows).filter((square) => square[layer]?.kind === kind);
+
+/** Whether a tile, such as a belt, may move or change the square's piece. */
+export const isLoose = (game, square) => isMovable(square);

@@ -1,6 +1,6 @@
 // What matches and blasts do to the squares that they hit. Each function takes the `wave` that waves.ts describes.
 import { neighborsOf, openSquares, squareAt } from "./board.js";
-import { familyOf } from "./kinds.js";
+import { familyOf, isColored } from "./kinds.js";
 import { POINTS } from "./points.js";
 
 export const isLeaving = ({ piece, fixture, cover }) =>
@@ -50,7 +50,7 @@ function hit(wave, square, tally) {
   if (cover) crack(wave, square, "cover", tally);
   else if (piece.kind === "mailbox") wave.letters++;
   else if (familyOf(piece)) wave.queue.push({ square });
-  else if (piece.kind === "plain" || piece.wild) clearPiece(wave, square, tally);
+  else if (isColored(piece) || piece.wild) clearPiece(wave, square, tally);
   else if (piece.hits) crack(wave, square, "piece", tally);
   else if (isLeaving(square)) remove(wave, square, "piece");
   return true;
@@ -73,7 +73,8 @@ export function digUp(wave) {
 }
 
 const breaksBeside = (piece, color) =>
-  ["icing", "crate", "mailbox"].includes(piece?.kind) || (piece?.kind === "colorBox" && piece.data.color === color);
+  ["icing", "crate", "chocolate", "mailbox"].includes(piece?.kind) ||
+  (piece?.kind === "colorBox" && piece.data.color === color);
 
 /** A match hits its own cells and the blockers beside them, and spreads the jam that it lies on. */
 export function clearMatch(wave, match) {

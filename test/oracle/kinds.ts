@@ -1,4 +1,4 @@
-// The special pieces, as the table in docs/tiles.md gives them.
+// The kinds of tile, as docs/specials.md and docs/tiles.md give them.
 import { isMovable } from "./board.js";
 
 export const SPECIALS = {
@@ -18,7 +18,7 @@ export const SPECIALS = {
 export const FAMILIES = ["line", "area", "fish", "color"];
 
 export const familyOf = (piece) => SPECIALS[piece?.kind]?.family;
-export const isIndestructible = ({ kind }) => ["stone", "mailbox"].includes(kind);
+export const isIndestructible = ({ kind }) => ["stone", "mailbox", "generator"].includes(kind);
 export const strengthOf = (piece) => FAMILIES.indexOf(familyOf(piece));
 
 /** Whether a square holds a special piece that the player can use. */
@@ -27,4 +27,25 @@ export const isSpecial = (square) => isMovable(square) && familyOf(square.piece)
 export function specialPiece(id, kind, color, data?) {
   const { colored, inert } = SPECIALS[kind];
   return { id, kind, color: colored ? color : null, inert, data };
+}
+
+const LAYERS = { lock: "cover", jelly: "floor", jam: "floor", buried: "ground" };
+export const layerOf = ({ kind }) => LAYERS[kind] ?? (["exit", "spawner", "belt"].includes(kind) ? "fixture" : "piece");
+
+const DEFAULTS = {
+  chocolate: { hits: 1, fixed: true },
+  icing: { hits: 1, fixed: true },
+  crate: { hits: 1 },
+  lock: { hits: 1 },
+  jelly: { hits: 1 },
+  countdown: { data: { moves: 10 } },
+};
+
+export const isColored = ({ kind }) => ["plain", "countdown"].includes(kind);
+
+/** The tile that a legend's entry makes of an `old` one, which keeps its id and, if it can, its color. */
+export function tileOf(spec, old) {
+  if (familyOf(spec)) return specialPiece(old.id, spec.kind, spec.color ?? old.color, spec.data);
+  if (spec.kind === old.kind) return { ...old, ...spec };
+  return { id: old.id, color: isColored(spec) ? old.color : null, ...DEFAULTS[spec.kind], ...spec };
 }

@@ -153,3 +153,11 @@ export function randomLevel(chance, { input, refill, specials, size = randomSize
     scoring: pick(Object.keys(POINTS)),
   };
 }
+
+/** A small level of any of the sorts above, now and then with a move limit. */
+export function anyLevel(chance, { input, refill = chance.percent(60) }) {
+  const { below, percent, pick } = chance;
+  const options = { input, refill, specials: percent(50), size: [4 + below(4), 4 + below(4)] };
+  const level = pick([randomLevel, randomLevel, randomTerrainLevel, randomTileLevel])(chance, options);
+  return { ...level, moves: percent(25) ? 2 + below(3) : null };
+}

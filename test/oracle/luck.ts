@@ -1,5 +1,6 @@
 // Chance as it fell in the kernel's turn. Each choice is read from the events, and must be one that the rules allow.
 import { eventsOf } from "../support/words.js";
+import { lookOf } from "./board.js";
 
 const isAt = (cell, { col, row }) => cell.col === col && cell.row === row;
 
@@ -10,9 +11,10 @@ function take(events, what, test) {
   return events.splice(index, 1)[0];
 }
 
-export function luckOf(turn, level) {
+export function luckOf(turn) {
   const matched = eventsOf(turn, "matched");
   const spawned = eventsOf(turn, "spawned");
+  const wrought = turn.events.filter(({ type }) => type === "changed" || type === "spawned");
   const targets = eventsOf(turn, "triggered").flatMap(({ tile, cells }) =>
     cells.map((cell) => ({ id: tile.id, cell })),
   );
@@ -33,8 +35,14 @@ export function luckOf(turn, level) {
       const { cell } = take(targets, `best target for fish ${fish.id}`, isBest);
       return best.find((square) => isAt(cell, square));
     },
-    refill: (square) =>
-      spawnedAt(square, "refill", ({ kind, color }) => kind === "plain" && color !== null && color < level.colors),
+    refill: (square, allowed) => spawnedAt(square, "refill", (tile) => allowed.map(lookOf).includes(lookOf(tile))),
+    /** Which of these squares chocolate or a generator works on, and the id of the tile that it leaves there. */
+    prey(cause, squares) {
+      const { at, tile } = take(wrought, `prey for ${cause}`, (event) => event.cause === cause);
+      const square = squares.find((each) => isAt(at, each));
+      if (!square) throw new Error(`${cause} may not work on ${at.col},${at.row}`);
+      return { square, id: tile.id };
+    },
     jam: (square) => spawnedAt(square, "jam", ({ kind }) => kind === "jam"),
     special: (square, kinds) => spawnedAt(square, "match", ({ kind }) => kinds.includes(kind)),
   };

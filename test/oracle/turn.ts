@@ -1,5 +1,6 @@
 // A turn, as docs/rules.md tells it. The oracle leaves out boosters, shuffles, the finale, a level's own kinds, mechanics,
 // and cascades that are long enough to be starved of refills.
+import { endMove } from "./after-move.js";
 import { testEndings } from "./endings.js";
 import { newTurn } from "./game.js";
 import { makeMove } from "./moves.js";
@@ -12,5 +13,6 @@ export function playTurn(game, move) {
   game.movesPlayed++;
   if (game.movesLeft !== null) game.movesLeft--;
   runWaves(game, asked);
+  endMove(game);
   testEndings(game);
 }

@@ -5,6 +5,7 @@ import { leaveSpecials } from "./figures.js";
 import { fire } from "./firing.js";
 import { drawn } from "./game.js";
 import { clearMatch, digUp, isLeaving, strike } from "./hits.js";
+import { refillAt } from "./spawners.js";
 
 export const cascades = ({ input }) => input !== "tap";
 
@@ -56,8 +57,8 @@ function clear(game, { matches, shots, due }) {
 
 /** `asked` has the matches and shots that a move asks for. */
 export function runWaves(game, asked?) {
-  const { rows, level, luck } = game;
-  const refill = (square) => drawn(game, luck.refill(square));
+  const { rows, level } = game;
+  const refill = (square, entry) => drawn(game, refillAt(game, square, entry));
   if (!workOn(game, asked)) settle(rows, level);
   if (!workOn(game, asked) && level.refill) settle(rows, level, refill);
   for (let work = workOn(game, asked); work; work = workOn(game)) {
