@@ -6,8 +6,9 @@ import { eventsOf, sum } from "../support/words.js";
 import { cellOf, inReadingOrder, picture } from "./board.js";
 import { outcomeOf, readGame } from "./game.js";
 import { familyOf } from "./kinds.js";
+import { colorsLinked } from "./link.js";
 import { luckOf } from "./luck.js";
-import { legalMoves, rejection } from "./moves.js";
+import { legalMoves, rejection } from "./inputs.js";
 import { chooseMoves } from "./player.js";
 import { playTurn } from "./turn.js";
 
@@ -31,6 +32,14 @@ function featuresOf(turn, { waves, seen }) {
   ];
 }
 
+/** Of links and paths the kernel lists only some, but every color that has a link is among them. */
+function expectSameMoves(listed, legal, game) {
+  const { input } = game.level;
+  if (input === "link") expect(colorsLinked(game, listed)).toEqual(colorsLinked(game, legalMoves(game)));
+  if (input === "link" || input === "path") expect(listed.filter((move) => rejection(game, move))).toEqual([]);
+  else expect(asSet(listed)).toEqual(asSet(legal));
+}
+
 function expectSameWaves(turn, preview, waves) {
   const paid = (number) => eventsOf(turn, "scored", number).filter(({ cause }) => cause !== "bonus");
   const shotOf = ({ tile, at, cells, wave }) => ({ wave, id: tile.id, kind: tile.kind, at, cells });
@@ -50,11 +59,13 @@ function expectSameWaves(turn, preview, waves) {
 function compareTurn(kernel, state, chance) {
   const { level } = kernel;
   const before = readGame(level, state);
-  const legal = legalMoves(before);
+  const listed = kernel.legalMoves(state);
+  const legal = ["link", "path"].includes(level.input) ? listed : legalMoves(before);
   const { tried, move } = chooseMoves(before, legal, chance);
   try {
-    expect(asSet(kernel.legalMoves(state))).toEqual(asSet(legal));
-    expect(kernel.play(state, tried).reason, JSON.stringify(tried)).toBe(rejection(before, tried));
+    expectSameMoves(listed, legal, before);
+    const judged = (reasonFor) => tried.map((each) => ({ ...each, reason: reasonFor(each) }));
+    expect(judged((each) => kernel.play(state, each).reason)).toEqual(judged((each) => rejection(before, each)));
 
     const turn = kernel.play(state, move);
     if (turn.events.some(({ wave }) => wave >= STARVED_FROM)) return { state: turn.state, features: [] };

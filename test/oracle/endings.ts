@@ -2,7 +2,7 @@
 import { LAYERS, openSquares } from "./board.js";
 import { squaresWith } from "./game.js";
 import { isIndestructible } from "./kinds.js";
-import { hasMove } from "./moves.js";
+import { hasMove } from "./inputs.js";
 import { WIN_BONUSES } from "./points.js";
 
 /** A big tile is one tile. */

@@ -12,8 +12,8 @@ export function outcomeOf({ rows, score, movesPlayed, movesLeft, status, reason,
   return { board: picture(rows), score, movesPlayed, movesLeft, status, reason, goals };
 }
 
-/** What lasts for one move: its `wave`, its counts of `matches` and of `cleared` pieces, and the kinds `removed`. */
-export const newTurn = () => ({ wave: 0, matches: 0, cleared: 0, removed: [], landed: [] });
+/** What lasts for one move: its `wave`, its `matches` and their points, how many pieces it `cleared`, and the kinds `removed`. */
+export const newTurn = () => ({ wave: 0, matches: 0, matchPoints: 0, cleared: 0, removed: [], landed: [] });
 
 /** Wave 1 is what a preview shows, so whatever is drawn from the generator before it uses it up. */
 export function drawn({ turn }, result) {

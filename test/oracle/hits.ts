@@ -57,7 +57,9 @@ function hit(wave, square, tally) {
 }
 
 function pay(wave, facts) {
-  wave.points += POINTS[wave.level.scoring]({ ...facts, wave: wave.number, k: wave.turn.matches });
+  const points = POINTS[wave.level.scoring]({ ...facts, wave: wave.number, k: wave.turn.matches });
+  wave.points += points;
+  if (facts.shape !== "blast") wave.turn.matchPoints += points;
 }
 
 export function spreadJam(wave, squares) {

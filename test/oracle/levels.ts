@@ -150,14 +150,22 @@ export function randomLevel(chance, { input, refill, specials, size = randomSize
     compress: percent(30),
     throughHoles: percent(50),
     slide: percent(50),
-    scoring: pick(Object.keys(POINTS)),
+    scoring: pick(["perTile", "collapse", "multiplied", "squares", "sameGame", "waves"]),
   };
 }
 
-/** A small level of any of the sorts above, now and then with a move limit. */
+/** A small level of any of the sorts above, with any scoring rule, and now and then merged lines or a move limit. */
 export function anyLevel(chance, { input, refill = chance.percent(60) }) {
   const { below, percent, pick } = chance;
   const options = { input, refill, specials: percent(50), size: [4 + below(4), 4 + below(4)] };
   const level = pick([randomLevel, randomLevel, randomTerrainLevel, randomTileLevel])(chance, options);
-  return { ...level, moves: percent(25) ? 2 + below(3) : null };
+  const rule = input === "link" ? { group: pick([2, 2, 3, 4]), diagonal: level.match.diagonal ?? false } : level.match;
+  return {
+    ...level,
+    // Few colors make long links, and nothing cascades there.
+    ...(input === "link" && { colors: 3 }),
+    match: { ...rule, merge: input !== "tap" && percent(30) },
+    moves: percent(25) ? 2 + below(3) : null,
+    scoring: pick(Object.keys(POINTS)),
+  };
 }

@@ -25,6 +25,7 @@ export function luckOf(turn) {
     return tile;
   };
   return {
+    isStuck: turn.state.reason === "stuck",
     tie(longest) {
       const keyOf = ({ shape, cells }) => JSON.stringify([shape, cells.map(({ col, row }) => [col, row])]);
       const next = keyOf(take(matched, "further match", () => true));

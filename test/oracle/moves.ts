@@ -1,4 +1,4 @@
-// Which moves there are, which of them are legal, and what one does before anything clears.
+// Swaps, taps, shifts and rotations: which there are, which are legal, and what one does before anything clears.
 import { range } from "../support/chance.js";
 import { rotate, shift, swapOf, tap } from "../support/words.js";
 import * as naive from "./board.js";
@@ -21,7 +21,7 @@ function combine(played, other) {
 }
 
 /** Two special pieces combine, and one that can join no match fires when it is swapped with one that can. */
-function shotsOfSwap(played, other, { tapSpecials }) {
+export function shotsOfSwap(played, other, { tapSpecials }) {
   if (isSpecial(played) && isSpecial(other)) return [combine(played, other)];
   const shots = (square, mate) =>
     isSpecial(square) && (tapSpecials || (naive.colorOf(square) === null && naive.colorOf(mate) !== null))
@@ -30,9 +30,10 @@ function shotsOfSwap(played, other, { tapSpecials }) {
   return [...shots(played, other), ...shots(other, played)];
 }
 
+export const everyTap = ({ rows }) => rows.flat().map(({ col, row }) => tap(col, row));
+
 /** Every move of the level's input that stays on the board. */
-export function candidates(rows, { input, tapSpecials }) {
-  if (tapSpecials && input !== "tap") return [...candidates(rows, { input }), ...candidates(rows, { input: "tap" })];
+export function candidates({ rows, level: { input } }) {
   const cells = rows.flat().map(naive.cellOf);
   const has = (col, row) => rows[row]?.[col] !== undefined;
   const shifts = (axis, count) =>
@@ -41,7 +42,7 @@ export function candidates(rows, { input, tapSpecials }) {
         .slice(1)
         .map((by) => shift(axis, index, by)),
     );
-  if (input === "tap") return cells.map(({ col, row }) => tap(col, row));
+  if (input === "tap") return everyTap({ rows });
   if (input === "shift") return [...shifts("row", rows.length), ...shifts("column", rows[0].length)];
   if (input === "rotate") {
     const corners = cells.filter(({ col, row }) => has(col + 1, row + 1));
@@ -77,37 +78,29 @@ export function rejection({ rows, level }, move) {
 }
 
 /** Taps that clear the same matches are one move, made at the first of their cells. Each special piece is a move. */
-export function legalMoves(game) {
-  const { rows, level } = game;
-  const legal = candidates(rows, level).filter((move) => rejection(game, move) === undefined);
-  if (level.input !== "tap") return legal;
-  const effects = legal.map(({ at }) =>
+export function distinctTaps({ rows, level }, taps) {
+  const effects = taps.map(({ at }) =>
     JSON.stringify(isSpecial(naive.squareAt(rows, at)) ? at : matchesUnder(rows, level, at)),
   );
-  return legal.filter((_, index) => effects.indexOf(effects[index]) === index);
+  return taps.filter((_, index) => effects.indexOf(effects[index]) === index);
 }
-
-export const hasMove = (game) => candidates(game.rows, game.level).some((move) => rejection(game, move) === undefined);
-
-const NOTHING = { matches: [], shots: [], landed: [] };
 
 /** A tap fires a special piece, together with its strongest special neighbor, or else clears the matches under it. */
 function makeTap(rows, level, square) {
-  if (level.input !== "tap") return { ...NOTHING, shots: [{ square }] };
-  if (!isSpecial(square)) return { ...NOTHING, matches: matchesUnder(rows, level, square), landed: [square] };
+  if (level.input !== "tap") return { shots: [{ square }] };
+  if (!isSpecial(square)) return { matches: matchesUnder(rows, level, square), landed: [square] };
   const [partner] = naive
     .neighborsOf(rows, square)
     .filter(isSpecial)
     .sort((a, b) => strengthOf(b.piece) - strengthOf(a.piece));
-  return { ...NOTHING, shots: [partner ? combine(square, partner) : { square }] };
+  return { shots: [partner ? combine(square, partner) : { square }] };
 }
 
-/** Makes a legal move. Returns the matches and shots that it asks for, and the squares that the player's tiles landed on. */
 export function makeMove({ rows, level }, move) {
   if (move.type === "tap") return makeTap(rows, level, naive.squareAt(rows, move.at));
   const [ring, by] = ringOf(rows, move);
   naive.turn(ring, by);
-  if (move.type !== "swap") return { ...NOTHING, landed: ring };
+  if (move.type !== "swap") return { landed: ring };
   const [from, to] = ring;
-  return { ...NOTHING, shots: shotsOfSwap(to, from, level), landed: [to, from] };
+  return { shots: shotsOfSwap(to, from, level), landed: [to, from] };
 }

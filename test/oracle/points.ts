@@ -7,6 +7,7 @@ export const POINTS = {
   squares: ({ n, shape }) => (shape === "square" ? 40 : 10 * n),
   sameGame: ({ n }) => (n < 3 ? 0 : (n - 2) ** 2),
   waves: ({ cleared, hits, wave }) => 20 * wave * cleared + 100 * hits,
+  orbs: ({ n, shape }) => 100 * (shape === "blast" ? n : n + 1),
 };
 
 /** For a win with so many `pieces` and `moves` left. */
@@ -15,3 +16,11 @@ export const WIN_BONUSES = {
   collapse: ({ pieces }) => [500, 250, 200, 150, 100, 50][pieces],
   sameGame: ({ pieces }) => (pieces === 0 ? 1000 : 0),
 };
+
+/** What is paid once the board is at rest. */
+export function payForMove(game) {
+  const { matches, matchPoints } = game.turn;
+  if (game.level.scoring !== "orbs" || matches < 2) return;
+  game.score += ((matches - 1) * matchPoints) / 4;
+  game.seen.push("bonus for several matches");
+}

@@ -3,16 +3,18 @@
 import { endMove } from "./after-move.js";
 import { testEndings } from "./endings.js";
 import { newTurn } from "./game.js";
-import { makeMove } from "./moves.js";
+import { makeMove } from "./inputs.js";
+import { payForMove } from "./points.js";
 import { runWaves } from "./waves.js";
 
 /** Plays a legal board move. */
 export function playTurn(game, move) {
   const asked = makeMove(game, move);
-  game.turn = { ...newTurn(), landed: asked.landed };
+  game.turn = { ...newTurn(), landed: asked.landed ?? [] };
   game.movesPlayed++;
   if (game.movesLeft !== null) game.movesLeft--;
   runWaves(game, asked);
   endMove(game);
+  payForMove(game);
   testEndings(game);
 }

@@ -5,14 +5,16 @@ import { leaveSpecials } from "./figures.js";
 import { fire } from "./firing.js";
 import { drawn } from "./game.js";
 import { clearMatch, digUp, isLeaving, strike } from "./hits.js";
+import { mergeLines } from "./merging.js";
 import { refillAt } from "./spawners.js";
 
-export const cascades = ({ input }) => input !== "tap";
+export const cascades = ({ input }) => !["tap", "link"].includes(input);
 
 /** What the next wave has to do. `due` are the pieces that act by themselves. */
 function workOn({ rows, level }, { matches = [], shots = [] } = {}) {
   const due = openSquares(rows).filter((square) => square.piece?.secondRadius || isLeaving(square));
-  const all = cascades(level) ? matchesOf(rows, level.match) : matches;
+  const found = cascades(level) ? matchesOf(rows, level.match) : matches;
+  const all = level.match.merge ? mergeLines(rows, found) : found;
   return all.length + shots.length + due.length > 0 ? { matches: all, shots, due } : undefined;
 }
 
@@ -47,7 +49,12 @@ function clear(game, { matches, shots, due }) {
     if (next.struck) strike(wave, next.struck);
     else fire(wave, next);
   }
-  leaveSpecials(wave, clearing, turn.landed);
+  leaveSpecials(
+    wave,
+    clearing.flatMap((match) => match.lines ?? [match]),
+    turn.landed,
+  );
+  if (clearing.some(({ lines }) => lines)) game.seen.push("lines merged");
   digUp(wave);
   turn.landed = [];
   game.score += wave.points;
