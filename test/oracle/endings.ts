@@ -4,6 +4,7 @@ import { squaresWith } from "./game.js";
 import { isIndestructible } from "./kinds.js";
 import { hasMove } from "./inputs.js";
 import { WIN_BONUSES } from "./points.js";
+import { raise } from "./rise.js";
 
 /** A big tile is one tile. */
 const countOf = (tiles) => new Set(tiles.map(({ id }) => id)).size;
@@ -33,13 +34,25 @@ export function end(game, reason, status = standing(game)) {
   game.seen.push(`ended by ${reason}`);
 }
 
+const isCleared = (game) => !game.level.refill && !game.level.rise && piecesLeft(game).length === 0;
+
+function goOn(game) {
+  if (hasMove(game)) return;
+  if (game.level.rise) {
+    game.seen.push("row for want of a move");
+    raise(game);
+    testEndings(game);
+  } else end(game, "stuck");
+}
+
 export function testEndings(game) {
-  const { level, movesLeft, turn } = game;
+  const { movesLeft, turn } = game;
   const isSaved = turn.hasRunOut && movesLeft === 0 && standing(game) === "won";
   if (isSaved) game.seen.push("won as a countdown ran out");
   if (hasWon(game)) end(game, "goals");
-  else if (!level.refill && piecesLeft(game).length === 0) end(game, "cleared", meetsGoals(game) ? "won" : "lost");
+  else if (isCleared(game)) end(game, "cleared", meetsGoals(game) ? "won" : "lost");
   else if (turn.hasRunOut && !isSaved) end(game, "countdown", "lost");
+  else if (turn.isToppedOut) end(game, "topped-out");
   else if (movesLeft === 0) end(game, "out-of-moves");
-  else if (!hasMove(game)) end(game, "stuck");
+  else goOn(game);
 }

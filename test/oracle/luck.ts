@@ -44,6 +44,7 @@ export function luckOf(turn) {
       if (!square) throw new Error(`${cause} may not work on ${at.col},${at.row}`);
       return { square, id: tile.id };
     },
+    risen: (square) => spawnedAt(square, "rise", ({ kind, color }) => kind === "plain" && color !== null),
     jam: (square) => spawnedAt(square, "jam", ({ kind }) => kind === "jam"),
     special: (square, kinds) => spawnedAt(square, "match", ({ kind }) => kinds.includes(kind)),
   };
