@@ -25,7 +25,7 @@ function withMap(level, legend, keyAt) {
   return { ...level, layers: [...level.layers, { rows, legend }] };
 }
 
-function scatter({ percent, below }, level, specs, oddsAt) {
+export function scatter({ percent, below }, level, specs, oddsAt) {
   return withMap(level, { ...specs }, (col, row) => percent(oddsAt(row)) && String(below(specs.length)));
 }
 
@@ -47,6 +47,7 @@ const MADE = [
   ...["crate", "chocolate", "stripedColumn", "lock", "jelly"].map((kind) => ({ kind })),
   { kind: "icing", hits: 2 },
   { kind: "lock", hits: 2 },
+  { kind: "jelly", hits: 2 },
   { kind: "plain", color: 0 },
   { kind: "countdown", data: { moves: 2 } },
 ];

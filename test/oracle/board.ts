@@ -32,7 +32,7 @@ function describe(square) {
 
 /** A tile but for its id, with the part of its data that play changes. */
 export function lookOf({ kind, color, hits, inert, data }) {
-  const note = data?.moves ?? data?.made;
+  const note = data?.moves ?? data?.made ?? data?.bond;
   const marks = [hits > 1 && `×${hits}`, inert && "~", note !== undefined && `(${note})`].filter(Boolean);
   return [color ?? "*", kind === "plain" ? "" : kind, ...marks].join("");
 }

@@ -8,9 +8,9 @@ import { outcomeOf, readGame } from "./game.js";
 import { familyOf } from "./kinds.js";
 import { colorsLinked } from "./link.js";
 import { luckOf } from "./luck.js";
-import { legalMoves, rejection } from "./inputs.js";
+import { legalMoves } from "./inputs.js";
+import { play, rejection } from "./play.js";
 import { chooseMoves } from "./player.js";
-import { playTurn } from "./turn.js";
 
 /** The wave from which the kernel holds refills back, which the oracle does not. */
 const STARVED_FROM = 50;
@@ -24,6 +24,7 @@ function featuresOf(turn, { waves, seen }) {
   return [
     "turn",
     ...seen,
+    ...eventsOf(turn, "formed").map(() => "match formed"),
     ...eventsOf(turn, "removed").map(({ tile }) => `${tile.size ? "big " : ""}${tile.kind} removed`),
     ...eventsOf(turn, "spawned").map(({ cause }) => `${cause} spawned`),
     ...waves.filter(({ letters }) => letters > 0).map(() => "letter"),
@@ -56,12 +57,12 @@ function expectSameWaves(turn, preview, waves) {
 }
 
 /** Plays one move with both. Returns the kernel's next state, and the features of the turn. */
-function compareTurn(kernel, state, chance) {
+function compareTurn(kernel, state, chance, choose) {
   const { level } = kernel;
   const before = readGame(level, state);
   const listed = kernel.legalMoves(state);
   const legal = ["link", "path"].includes(level.input) ? listed : legalMoves(before);
-  const { tried, move } = chooseMoves(before, legal, chance);
+  const { tried, move } = choose(before, legal, chance, () => kernel.hint(state));
   try {
     expectSameMoves(listed, legal, before);
     const judged = (reasonFor) => tried.map((each) => ({ ...each, reason: reasonFor(each) }));
@@ -70,12 +71,14 @@ function compareTurn(kernel, state, chance) {
     const turn = kernel.play(state, move);
     if (turn.events.some(({ wave }) => wave >= STARVED_FROM)) return { state: turn.state, features: [] };
     const after = readGame(level, state, luckOf(turn));
-    playTurn(after, move);
+    play(after, move);
     expect(outcomeOf(readGame(level, turn.state))).toEqual(outcomeOf(after));
-    expectSameWaves(turn, kernel.preview(state, move), after.waves);
+    expect(eventsOf(turn, "formed").map(({ cells }) => cells)).toEqual(after.formed.map(({ cells }) => cells));
+    // Ticks may hold several turns, whose waves the events number as one.
+    if (move.type !== "tick") expectSameWaves(turn, kernel.preview(state, move), after.waves);
     return { state: turn.state, features: featuresOf(turn, after) };
   } catch (error) {
-    error.message += `\n${JSON.stringify(level)}\n${picture(before.rows)}\n${JSON.stringify(move)}`;
+    error.message += `\n${JSON.stringify(level)}\n${picture(before.rows)}\n${JSON.stringify([move, state.piece, state.spun, state.clock])}`;
     throw error;
   }
 }
@@ -90,13 +93,13 @@ function start(kernel, seed) {
 }
 
 /** Compares the first moves of a game for each seed, and returns the features of them all. */
-export function compareGames(seeds, levelOf, moves = 4) {
+export function compareGames(seeds, levelOf, moves = 4, choose = chooseMoves) {
   return seeds.flatMap((seed) => {
     const chance = chanceOf(seed);
     const kernel = createGame(levelOf(chance));
     const seen = [];
     for (let state = start(kernel, seed); state?.status === "playing" && state.movesPlayed < moves;) {
-      const turn = compareTurn(kernel, state, chance);
+      const turn = compareTurn(kernel, state, chance, choose);
       seen.push(...turn.features);
       state = turn.state;
     }

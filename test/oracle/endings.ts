@@ -1,16 +1,13 @@
 // The table of endings in docs/rules.md. The oracle knows only goals with no count, and one for mailboxes.
-import { LAYERS, openSquares } from "./board.js";
-import { squaresWith } from "./game.js";
-import { isIndestructible } from "./kinds.js";
+import { LAYERS } from "./board.js";
+import { enterPiece, removeStrayHalves } from "./drop.js";
+import { piecesLeft, squaresWith } from "./game.js";
 import { hasMove } from "./inputs.js";
-import { WIN_BONUSES } from "./points.js";
+import { WIN_BONUSES } from "./bonuses.js";
 import { raise } from "./rise.js";
 
 /** A big tile is one tile. */
 const countOf = (tiles) => new Set(tiles.map(({ id }) => id)).size;
-
-export const piecesLeft = ({ rows }) =>
-  openSquares(rows).flatMap(({ piece }) => (piece && !isIndestructible(piece) ? [piece] : []));
 
 function meetsGoals(game) {
   for (const goal of game.goals.filter(({ kind }) => kind !== "mailbox")) {
@@ -34,11 +31,13 @@ export function end(game, reason, status = standing(game)) {
   game.seen.push(`ended by ${reason}`);
 }
 
-const isCleared = (game) => !game.level.refill && !game.level.rise && piecesLeft(game).length === 0;
+const isDrop = ({ level }) => level.input === "drop";
+const isCleared = (game) => !game.level.refill && !game.level.rise && !isDrop(game) && piecesLeft(game).length === 0;
 
 function goOn(game) {
+  if (isDrop(game)) enterPiece(game);
   if (hasMove(game)) return;
-  if (game.level.rise) {
+  if (game.level.rise && !isDrop(game)) {
     game.seen.push("row for want of a move");
     raise(game);
     testEndings(game);
@@ -46,6 +45,7 @@ function goOn(game) {
 }
 
 export function testEndings(game) {
+  removeStrayHalves(game);
   const { movesLeft, turn } = game;
   const isSaved = turn.hasRunOut && movesLeft === 0 && standing(game) === "won";
   if (isSaved) game.seen.push("won as a countdown ran out");

@@ -90,6 +90,7 @@ export function clearMatch(wave, match) {
   if (wave.covered.includes(match)) pay(wave, { ...tally, paid: 0, shape: "blast", n: 0 });
   else {
     wave.turn.matches++;
+    if (shape === "square") wave.turn.squares++;
     pay(wave, { ...tally, shape, n: cells.length });
   }
   if (squares.some(({ floor }) => floor?.kind === "jam")) spreadJam(wave, squares);

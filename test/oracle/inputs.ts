@@ -1,5 +1,6 @@
 // Each input has its `candidates`, the `rejection` of one if it is not legal, and a way to `make` one. That returns the
 // matches and shots that the move asks for, and the squares that the player's tiles landed on.
+import { dropRejection, everyDrop, makeDrop } from "./drop.js";
 import { linkRejection, makeLink, shortestLinks } from "./link.js";
 import * as simple from "./moves.js";
 import { makePath, pathRejection, shortestPaths } from "./path.js";
@@ -9,6 +10,7 @@ const SIMPLE = { candidates: simple.candidates, rejection: simple.rejection, mak
 
 const INPUTS = {
   slide: { candidates: everySlide, rejection: slideRejection, make: makeSlide },
+  drop: { candidates: everyDrop, rejection: dropRejection, make: makeDrop },
   link: { candidates: shortestLinks, rejection: linkRejection, make: makeLink },
   path: { candidates: shortestPaths, rejection: pathRejection, make: makePath },
 };

@@ -41,7 +41,7 @@ const DEFAULTS = {
   countdown: { data: { moves: 10 } },
 };
 
-export const isColored = ({ kind }) => ["plain", "countdown"].includes(kind);
+export const isColored = ({ kind }) => ["plain", "countdown", "virus", "chainBlock"].includes(kind);
 
 /** The tile that a legend's entry makes of an `old` one, which keeps its id and, if it can, its color. */
 export function tileOf(spec, old) {

@@ -29,7 +29,7 @@ function randomPortals({ pick }, board) {
   return portals;
 }
 
-function randomRule({ below, percent, pick }) {
+export function randomRule({ below, percent, pick }) {
   const kind = percent(70) ? pick(SPECIAL_KINDS) : [pick(SPECIAL_KINDS), pick(SPECIAL_KINDS)];
   return { figure: pick(FIGURES), ...(percent(70) && { size: 3 + below(3) }), kind };
 }

@@ -14,6 +14,7 @@ function take(events, what, test) {
 export function luckOf(turn) {
   const matched = eventsOf(turn, "matched");
   const spawned = eventsOf(turn, "spawned");
+  const queued = eventsOf(turn, "queued");
   const wrought = turn.events.filter(({ type }) => type === "changed" || type === "spawned");
   const targets = eventsOf(turn, "triggered").flatMap(({ tile, cells }) =>
     cells.map((cell) => ({ id: tile.id, cell })),
@@ -45,6 +46,8 @@ export function luckOf(turn) {
       return { square, id: tile.id };
     },
     risen: (square) => spawnedAt(square, "rise", ({ kind, color }) => kind === "plain" && color !== null),
+    entering: (square) => spawnedAt(square, "place", () => true),
+    lastInQueue: () => take(queued, "further queue", () => true).queue.at(-1),
     jam: (square) => spawnedAt(square, "jam", ({ kind }) => kind === "jam"),
     special: (square, kinds) => spawnedAt(square, "match", ({ kind }) => kinds.includes(kind)),
   };

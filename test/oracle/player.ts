@@ -1,10 +1,12 @@
 // The moves that a comparison makes: some that are `tried`, and may well be rejected, and a legal `move`.
 import { range } from "../support/chance.js";
-import { swapOf } from "../support/words.js";
+import { drop, swapOf, tick } from "../support/words.js";
 import { cellOf, neighborsOf, openSquares, squareAt } from "./board.js";
-import { candidates, rejection } from "./inputs.js";
+import { candidates } from "./inputs.js";
 import { isSpecial } from "./kinds.js";
 import { isLoop, stepsAfter } from "./link.js";
+import { canGo, stanceOf } from "./piece.js";
+import { rejection } from "./play.js";
 
 /** A link or a path that goes on for a while to one of `nextOf(squares)`. */
 function wander({ rows, level }, { below, pick }, nextOf) {
@@ -29,11 +31,37 @@ function chooseTrail(game, legal, chance) {
   return { tried, move: longest && chance.percent(80) ? longest : chance.pick(legal) };
 }
 
+const HANDLINGS = [
+  ...[-1, 1].map((by) => ({ type: "steer", by })),
+  ...["cw", "ccw"].map((direction) => ({ type: "spin", direction })),
+];
+
+/** A drop, after the piece has been handled for a while and, with a clock, has fallen. */
+function chooseInWell(game, legal, { below, percent, pick }, hint) {
+  const tried = [...HANDLINGS, drop(below(game.rows[0].length + 2) - 1, below(9) - 4)];
+  const good = [...tried, { type: "drop" }].filter((move) => rejection(game, move) === undefined);
+  if (game.clock && percent(45)) return { tried, move: tick(1 + below(pick([3, 12, 30]))) };
+  if (percent(game.clock ? 60 : 40)) return { tried, move: pick(good) };
+  // Random drops fill the well before much has cleared.
+  return { tried, move: percent(70) ? hint() : pick(legal) };
+}
+
+/** Keeps the piece in play for as long as it can: it falls to the stack, and is turned there until a spin is blocked. */
+export function stall(game, legal, { percent, pick }) {
+  if (percent(1)) return { tried: [], move: pick(legal) };
+  const from = stanceOf(game);
+  const good = HANDLINGS.filter((move) => rejection(game, move) === undefined);
+  const spin = good.find(({ direction }) => direction === "cw");
+  if (!spin || canGo(game, from, { ...from, row: from.row + 1 })) return { tried: HANDLINGS, move: tick(1) };
+  return { tried: HANDLINGS, move: percent(70) ? spin : pick(good) };
+}
+
 /** Often a move of special pieces, which a random one seldom is, and swaps in both directions. */
-export function chooseMoves(game, legal, chance) {
+export function chooseMoves(game, legal, chance, hint) {
   const { rows, level } = game;
   const { percent, pick } = chance;
   if (["link", "path"].includes(level.input)) return chooseTrail(game, legal, chance);
+  if (level.input === "drop") return chooseInWell(game, legal, chance, hint);
   const tried = [pick(candidates(game))];
   if (level.input === "slide") tried.push(swapOf(cellOf(rows[0][0]), cellOf(rows[1][0])));
   const cellsOf = (move) => [move.at, move.from, move.to].filter(Boolean);

@@ -1,3 +1,6 @@
+import { range } from "../support/chance.js";
+import { sum } from "../support/words.js";
+
 // The points for a match or a blast of size `n`, after `k` matches in the move. It `cleared` colored or special pieces,
 // made `hits` on other tiles, and `paid` is the number of its cells that count when each is paid for.
 export const POINTS = {
@@ -8,19 +11,26 @@ export const POINTS = {
   sameGame: ({ n }) => (n < 3 ? 0 : (n - 2) ** 2),
   waves: ({ cleared, hits, wave }) => 20 * wave * cleared + 100 * hits,
   orbs: ({ n, shape }) => 100 * (shape === "blast" ? n : n + 1),
+  columns: ({ n, shape, wave }) => (shape === "blast" ? 10 * n : 30 * (n - 2)) * wave,
+  sweep: ({ n, shape }) => (shape === "blast" || shape === "square" ? 0 : 10 * n),
+  pairs: () => 0,
+  capsules: () => 0,
 };
 
-/** For a win with so many `pieces` and `moves` left. */
-export const WIN_BONUSES = {
-  waves: ({ moves }) => 500 * moves,
-  collapse: ({ pieces }) => [500, 250, 200, 150, 100, 50][pieces],
-  sameGame: ({ pieces }) => (pieces === 0 ? 1000 : 0),
-};
+const nearest = (values, place) => values[Math.min(Math.max(place, 0), values.length - 1)];
 
-/** What is paid once the board is at rest. */
-export function payForMove(game) {
-  const { matches, matchPoints } = game.turn;
-  if (game.level.scoring !== "orbs" || matches < 2) return;
-  game.score += ((matches - 1) * matchPoints) / 4;
-  game.seen.push("bonus for several matches");
-}
+/** For a wave as a whole. It `cleared` colored or special pieces, and took the move's `viruses` from one count to another. */
+export const WAVE_POINTS = {
+  pairs({ wave, matches, cleared }) {
+    const chain = [0, 8, 16, 32][wave - 1] ?? 32 + 32 * (wave - 4);
+    const colors = nearest([0, 3, 6, 12, 24], new Set(matches.map(({ color }) => color)).size - 1);
+    const groups = sum(matches.map(({ cells }) => nearest([0, 2, 3, 4, 5, 6, 7, 10], cells.length - 4)));
+    return 10 * cleared * Math.min(Math.max(chain + colors + groups, 1), 999);
+  },
+  capsules: ({ viruses: [before, after] }) =>
+    sum(
+      range(after)
+        .slice(before)
+        .map((k) => Math.min(100 * 2 ** k, 3200)),
+    ),
+};

@@ -1,6 +1,7 @@
 // Rising rows.
-import { matches, squareAt } from "./board.js";
+import { squareAt } from "./board.js";
 import { drawn } from "./game.js";
+import { matchesInWell } from "./sight.js";
 import { cascades, runWaves } from "./waves.js";
 
 export function raise(game) {
@@ -17,7 +18,7 @@ export function raise(game) {
   }
   // Under two wild tiles, any color makes a line.
   const isTame = ({ cells }) => !cells.some((cell) => squareAt(rows, cell).piece.wild);
-  if (cascades(level) && matches(rows, level.match).some(isTame)) throw new Error("the new row makes a match");
+  if (cascades(level) && matchesInWell(game).some(isTame)) throw new Error("the new row makes a match");
   seen.push("row rose");
   const waves = game.waves.length;
   runWaves(game);
