@@ -43,13 +43,16 @@ function randomSpawner({ below, percent, pick }, { colors }) {
   return { kind: "spawner", data };
 }
 
+/** What generators make, layer by layer. */
 const MADE = [
-  ...["crate", "chocolate", "stripedColumn", "lock", "jelly"].map((kind) => ({ kind })),
-  { kind: "icing", hits: 2 },
-  { kind: "lock", hits: 2 },
-  { kind: "jelly", hits: 2 },
-  { kind: "plain", color: 0 },
-  { kind: "countdown", data: { moves: 2 } },
+  [
+    ...["crate", "chocolate", "stripedColumn"].map((kind) => ({ kind })),
+    { kind: "icing", hits: 2 },
+    { kind: "plain", color: 0 },
+    { kind: "countdown", data: { moves: 2 } },
+  ],
+  [{ kind: "lock" }, { kind: "lock", hits: 2 }],
+  [{ kind: "jelly" }],
 ];
 
 export const ADD = {
@@ -65,8 +68,8 @@ export const ADD = {
   },
 
   generator(chance, level) {
-    const dataOf = () => ({ makes: chance.pick(MADE), ...chance.pick([{}, { every: 2 }, { every: 3 }]) });
-    const specs = range(3).map(() => ({ kind: "generator", data: dataOf() }));
+    const dataOf = (made) => ({ makes: chance.pick(made), ...chance.pick([{}, {}, { every: 2 }, { every: 3 }]) });
+    const specs = [MADE[0], ...MADE].map((made) => ({ kind: "generator", data: dataOf(made) }));
     return scatter(chance, level, specs, () => 7);
   },
 
