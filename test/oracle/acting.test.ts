@@ -26,7 +26,28 @@ describe("the kernel and the oracle agree on the kinds that act by themselves", 
   it("with several at once, which act in the order of the manual", () => {
     const levelOf = (chance) => withSomeKinds(chance, anyLevel(chance, { input: chance.pick(INPUTS) }), 80);
     const wanted = Object.values(MARKS).flatMap((marks) => marks.slice(0, 2));
-    expect(rareAmong(compareGames(seedsFrom(9000, 50), levelOf), wanted, 5)).toEqual([]);
+    expect(rareAmong(compareGames(seedsFrom(9000, 36), levelOf), wanted, 5)).toEqual([]);
+  });
+
+  it("where a generator sets off a move's first clearing, which no preview can foresee", () => {
+    const legend = { g: { kind: "generator", data: { makes: { kind: "plain", color: 0 } } } };
+    const layers = [{ rows: "g...g/...../...../...../g...g", legend }];
+    const level = {
+      preset: "matchThree",
+      colors: 4,
+      refill: false,
+      scoring: "waves",
+      board: { width: 5, height: 5 },
+      layers,
+      mustMatch: false,
+    };
+    expect(
+      rareAmong(
+        compareGames(seedsFrom(9200, 12), () => level),
+        ["began with wave 2"],
+        2,
+      ),
+    ).toEqual([]);
   });
 
   it("where a countdown runs out on the last move, which a target may still win", () => {

@@ -24,6 +24,7 @@ function featuresOf(turn, { waves, seen }) {
   return [
     "turn",
     ...seen,
+    ...(waves[0]?.number === 2 ? ["began with wave 2"] : []),
     ...eventsOf(turn, "formed").map(() => "match formed"),
     ...eventsOf(turn, "removed").map(({ tile }) => `${tile.size ? "big " : ""}${tile.kind} removed`),
     ...eventsOf(turn, "spawned").map(({ cause }) => `${cause} spawned`),
@@ -43,6 +44,10 @@ function expectSameMoves(listed, legal, game) {
 
 function expectSameWaves(turn, preview, waves) {
   const paid = (number) => eventsOf(turn, "scored", number).filter(({ cause }) => cause !== "bonus");
+  const matchOf = ({ wave, shape, color, cells }) => ({ wave, shape, color, cells });
+  expect(eventsOf(turn, "matched").map(matchOf)).toEqual(
+    waves.flatMap(({ number, matches }) => matches.map((match) => matchOf({ ...match, wave: number }))),
+  );
   const shotOf = ({ tile, at, cells, wave }) => ({ wave, id: tile.id, kind: tile.kind, at, cells });
   expect(eventsOf(turn, "triggered").map(shotOf)).toEqual(
     waves.flatMap(({ number, fired }) =>
@@ -62,9 +67,10 @@ function compareTurn(kernel, state, chance, choose) {
   const before = readGame(level, state);
   const listed = kernel.legalMoves(state);
   const legal = ["link", "path"].includes(level.input) ? listed : legalMoves(before);
-  const { tried, move } = choose(before, legal, chance, () => kernel.hint(state));
+  let chosen;
   try {
     expectSameMoves(listed, legal, before);
+    const { tried, move } = (chosen = choose(before, legal, chance, () => kernel.hint(state)));
     const judged = (reasonFor) => tried.map((each) => ({ ...each, reason: reasonFor(each) }));
     expect(judged((each) => kernel.play(state, each).reason)).toEqual(judged((each) => rejection(before, each)));
 
@@ -78,7 +84,7 @@ function compareTurn(kernel, state, chance, choose) {
     if (move.type !== "tick") expectSameWaves(turn, kernel.preview(state, move), after.waves);
     return { state: turn.state, features: featuresOf(turn, after) };
   } catch (error) {
-    error.message += `\n${JSON.stringify(level)}\n${picture(before.rows)}\n${JSON.stringify([move, state.piece, state.spun, state.clock])}`;
+    error.message += `\n${JSON.stringify(level)}\n${picture(before.rows)}\n${JSON.stringify([chosen?.move, state.piece, state.spun, state.clock])}`;
     throw error;
   }
 }

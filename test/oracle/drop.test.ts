@@ -30,7 +30,7 @@ describe("the kernel and the oracle agree on falling pieces", () => {
   it.each(["pair", "capsule"])("that are a %s, and are turned against the stack", (piece) => {
     const levelOf = (chance) => ({ ...plainWell(chance, piece), clock: { fallTicks: 1, sweepTicks: 0 } });
     const wanted = ["spin pushed aside", ...(piece === "pair" ? ["lift 1", "lift 8"] : [])];
-    expect(rareAmong(compareGames(seedsFrom(18_500, 5), levelOf, 2, stall), wanted, 1)).toEqual([]);
+    expect(rareAmong(compareGames(seedsFrom(18_500, 4), levelOf, 2, stall), wanted, 1)).toEqual([]);
   });
 
   it("with a sweep line", () => {

@@ -48,7 +48,7 @@ function chooseInWell(game, legal, { below, percent, pick }, hint) {
 
 /** Keeps the piece in play for as long as it can: it falls to the stack, and is turned there until a spin is blocked. */
 export function stall(game, legal, { percent, pick }) {
-  if (percent(1)) return { tried: [], move: pick(legal) };
+  if (!game.spun?.lifts && percent(4)) return { tried: [], move: pick(legal) };
   const from = stanceOf(game);
   const good = HANDLINGS.filter((move) => rejection(game, move) === undefined);
   const spin = good.find(({ direction }) => direction === "cw");

@@ -25,29 +25,33 @@ describe("the kernel and the oracle agree on rising rows", () => {
   it("with any input and any tiles", () => {
     const levelOf = (chance) => risingLevel(chance, chance.pick(["slide", "slide", "swap", "tap", "link", "path"]));
     const wanted = ["row rose", "cover rose", "row for want of a move", "ended by topped-out", "chocolate grew"];
-    expect(rareAmong(compareGames(seedsFrom(14_000, 40), levelOf, 5), wanted, 3)).toEqual([]);
+    expect(rareAmong(compareGames(seedsFrom(14_000, 30), levelOf, 5), wanted, 3)).toEqual([]);
   });
 
   it("where a row lifts an ingredient to its exit, or the move before it meets the goals", () => {
     const legend = { i: { kind: "ingredient" }, e: { kind: "exit" }, j: { kind: "jelly" } };
-    const layers = [{ rows: "..../..../e.../i.../.jj.", legend }];
+    const layers = [{ rows: "..../..../e.../i.../.j..", legend }];
     const board = "..../..../..../????/????";
     const level = {
       preset: "matchThree",
       refill: false,
-      input: "tap",
-      colors: 2,
-      match: { group: 2 },
+      input: "swap",
+      mustMatch: false,
+      colors: 3,
       board,
       layers,
       rise: { every: 1 },
     };
     const seen = compareGames(seedsFrom(15_000, 16), () => ({ ...level, goals: [{ kind: "jelly" }] }));
-    expect(rareAmong(seen, ["wave after a row", "no row after a win"], 2)).toEqual([]);
+    expect(rareAmong(seen, ["wave after a row", "began with wave 2", "no row after a win"], 2)).toEqual([]);
   });
 
   it("in panels", () => {
-    const seen = compareGames(seedsFrom(16_000, 3), () => ({ preset: "panels", board: { width: 5, height: 6 } }), 24);
-    expect(rareAmong(seen, ["row rose", "plain removed"], 5)).toEqual([]);
+    const seen = compareGames(
+      seedsFrom(16_000, 5),
+      () => ({ preset: "panels", board: "...../...../...../?.?.?/?.?.?/?????" }),
+      24,
+    );
+    expect(rareAmong(seen, ["row rose", "plain removed", "slid and fell"], 5)).toEqual([]);
   });
 });

@@ -38,7 +38,7 @@ export function chainsIn(rows, matches) {
 /** It keeps its `points`, the squares that it `emptied`, the shots that it `fired` and the figures that `made` a piece. */
 function newWave({ rows, level, luck, turn }, matches, shots) {
   return {
-    ...{ rows, level, luck, turn, number: ++turn.wave },
+    ...{ rows, level, luck, turn, matches, number: ++turn.wave },
     // The player's special pieces fire as they were played, even if a match runs through them.
     hit: new Set(shots.flatMap(({ square, mate }) => [square, mate]).filter(Boolean)),
     floorsHit: new Set(),
