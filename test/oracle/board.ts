@@ -131,6 +131,7 @@ function plainMatches(rows, { line, group, square, diagonal }) {
       "square",
       rows
         .flat()
+        .filter((corner) => colorOf(corner) === colorOf(rows[corner.row][corner.col + 1]))
         .map((corner) => blockAt(rows, corner, square))
         .filter(isOneColor),
       square * square,

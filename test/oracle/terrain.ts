@@ -31,10 +31,12 @@ const nearby = (rows, { col, row }) =>
   AROUND.map(({ across, down }) => rows[row + down]?.[col + across]).filter(Boolean);
 
 /** In reading order, with holes. */
-export const neighborsOf = (rows, square, diagonal = false) =>
-  nearby(rows, square).filter((other) =>
-    diagonal ? other !== square : isNear(Math.hypot(...offset(square, other)), 1),
-  );
+export function neighborsOf(rows, square, diagonal = false) {
+  const { col, row, hex } = square;
+  if (diagonal) return nearby(rows, square).filter((other) => other !== square);
+  if (hex) return nearby(rows, square).filter((other) => isNear(Math.hypot(...offset(square, other)), 1));
+  return [rows[row - 1]?.[col], rows[row][col - 1], rows[row][col + 1], rows[row + 1]?.[col]].filter(Boolean);
+}
 
 /** Which falling line, and which rising one, a square is on. Neighboring lines differ by one. */
 export function slantsOf(square) {
