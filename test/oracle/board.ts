@@ -7,7 +7,7 @@ import { neighborsOf, slantsOf, terrainAt } from "./terrain.js";
 
 export { neighborsOf };
 
-const LAYERS = ["ground", "fixture", "floor", "piece", "cover"];
+export const LAYERS = ["ground", "fixture", "floor", "piece", "cover"];
 
 export const readBoard = (board) =>
   range(board.height).map((row) =>
@@ -30,8 +30,14 @@ function describe(square) {
   return square.hole ? "#" : tiles.map(nameOf).join("+") || ".";
 }
 
-const nameOf = ({ id, kind, color, hits, inert }) =>
-  `${color ?? "*"}${kind === "plain" ? "" : kind}${hits > 1 ? `×${hits}` : ""}${inert ? "~" : ""}:${id}`;
+/** A tile but for its id, with the part of its data that play changes. */
+export function lookOf({ kind, color, hits, inert, data }) {
+  const note = data?.moves ?? data?.made ?? data?.bond;
+  const marks = [hits > 1 && `×${hits}`, inert && "~", note !== undefined && `(${note})`].filter(Boolean);
+  return [color ?? "*", kind === "plain" ? "" : kind, ...marks].join("");
+}
+
+const nameOf = (tile) => `${lookOf(tile)}:${tile.id}`;
 
 export const columnsOf = (rows) => rows[0].map((_, col) => rows.map((row) => row[col]));
 export const cellOf = ({ col, row }) => at(col, row);
@@ -125,6 +131,7 @@ function plainMatches(rows, { line, group, square, diagonal }) {
       "square",
       rows
         .flat()
+        .filter((corner) => colorOf(corner) === colorOf(rows[corner.row][corner.col + 1]))
         .map((corner) => blockAt(rows, corner, square))
         .filter(isOneColor),
       square * square,

@@ -29,7 +29,7 @@ function randomPortals({ pick }, board) {
   return portals;
 }
 
-function randomRule({ below, percent, pick }) {
+export function randomRule({ below, percent, pick }) {
   const kind = percent(70) ? pick(SPECIAL_KINDS) : [pick(SPECIAL_KINDS), pick(SPECIAL_KINDS)];
   return { figure: pick(FIGURES), ...(percent(70) && { size: 3 + below(3) }), kind };
 }
@@ -150,6 +150,22 @@ export function randomLevel(chance, { input, refill, specials, size = randomSize
     compress: percent(30),
     throughHoles: percent(50),
     slide: percent(50),
+    scoring: pick(["perTile", "collapse", "multiplied", "squares", "sameGame", "waves"]),
+  };
+}
+
+/** A small level of any of the sorts above, with any scoring rule, and now and then merged lines or a move limit. */
+export function anyLevel(chance, { input, refill = chance.percent(60) }) {
+  const { below, percent, pick } = chance;
+  const options = { input, refill, specials: percent(50), size: [4 + below(4), 4 + below(4)] };
+  const level = pick([randomLevel, randomLevel, randomTerrainLevel, randomTileLevel])(chance, options);
+  const rule = input === "link" ? { group: pick([2, 2, 3, 4]), diagonal: level.match.diagonal ?? false } : level.match;
+  return {
+    ...level,
+    // Few colors make long links, and nothing cascades there.
+    ...(input === "link" && { colors: 3 }),
+    match: { ...rule, merge: input !== "tap" && percent(30) },
+    moves: percent(25) ? 2 + below(3) : null,
     scoring: pick(Object.keys(POINTS)),
   };
 }
