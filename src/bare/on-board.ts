@@ -22,7 +22,7 @@ function rulesFor(layout: Grid, settings: BoardSettings): BoardRules {
   const input = isHex ? withHexSwaps(swapping) : swapping;
   const plain = boardRulesOf(layout, input, settings, terrain && fallOnTerrain(layout, settings));
   plain.layerHooks.beforeClearing.push(noteCovered);
-  return { ...plain, shapes: merging(withWilds(plain.shapes)), hit: hitLayers };
+  return Object.assign(plain, { shapes: merging(withWilds(plain.shapes)), hit: hitLayers });
 }
 
 /** A board in play. Throws `bad-argument` if the settings cannot work on it. */

@@ -60,9 +60,11 @@ function packCells(grid: Grid): number[] {
   return cells.slice();
 }
 
-export function toBoard(grid: Grid): Board {
-  const { width, height, nextId } = grid;
-  const cells = packCells(grid);
+/** Every plain board has these, which spares a game making and freezing a record for each move. */
+export const NO_TILES = /* @__PURE__ */ Object.freeze({});
+
+function packTiles(grid: Grid): BoardData["tiles"] {
+  const { width, height } = grid;
   const tiles: Record<number, Tile> = {};
   for (const layer of grid.usedLayers) {
     const stored = grid.tilesOn(layer);
@@ -71,6 +73,13 @@ export function toBoard(grid: Grid): Board {
       if (stored[cell] !== undefined) tiles[slotOf(grid.row(cell) * width + grid.col(cell), layer)] = stored[cell]!;
     }
   }
+  return tiles;
+}
+
+export function toBoard(grid: Grid): Board {
+  const { width, height, nextId } = grid;
+  const cells = packCells(grid);
+  const tiles = grid.isLayered ? packTiles(grid) : NO_TILES;
   const { terrain } = grid.geometry;
   const board: BoardData = terrain
     ? { width, height, nextId, cells, tiles, terrain }

@@ -13,7 +13,6 @@ import { shapesOf } from "../reducers/shapes.js";
 import type { BoardRules, Firing } from "./contracts/board-rules.js";
 import type { Input } from "./contracts/input.js";
 import type { LiveBoard } from "./live/live-board.js";
-import { unmasked } from "./live/masks.js";
 import { isForeseen } from "./turn/foresight.js";
 import { hitPlain } from "./turn/hit.js";
 import { waveLimitsOf } from "./turn/waves.js";
@@ -76,7 +75,7 @@ export function boardRulesOf(
     rulings: { waveLimits: waveLimitsOf(cells.length), isForeseen },
     hooks: { beforeClearing: [], afterMatch: [], detonate: [], afterClearing: [], scoreWave: [], beforeFall: [] },
     layerHooks: { findDue: [], beforeClearing: [], takesHit: [], afterHits: [], feeders: [], afterMove: [] },
-    masks: { held: unmasked, hidden: unmasked },
+    masks: { held: undefined, hidden: undefined },
     reserves: [],
     hit: hitPlain,
     firing: NO_FIRING,

@@ -7,13 +7,11 @@ import { freezeJson } from "../core/json.js";
 import { NONE } from "../core/none.js";
 import { conflict, type Problem } from "../core/problems.js";
 import { boardRulesOf } from "../kernel/board-rules.js";
-import type { WaveHooks } from "../kernel/contracts/board-rules.js";
 import type { Catalog } from "../kernel/contracts/catalog.js";
 import type { Assembly, Part, UsersPart } from "../kernel/contracts/part.js";
 import type { Hooks, Rules } from "../kernel/contracts/rules.js";
 import { PLAIN_TILES } from "../kernel/contracts/tiles.js";
 import { gameOf } from "../kernel/game.js";
-import type { Live } from "../kernel/live/live.js";
 import { resign } from "../kernel/moves/play.js";
 import { PHASES } from "../kernel/turn/phases.js";
 import { partsFor } from "../rules-one/game.js";
@@ -24,14 +22,19 @@ import { inputsIn, type Kit } from "./kit.js";
 import { layoutOf } from "./layout.js";
 import { rulingsFrom } from "./rulings.js";
 
-function noHooks(ofWaves: WaveHooks<Live>): Hooks {
+function noHooks(): Hooks {
   return {
-    ...ofWaves,
     beforeDeal: [],
     afterColors: [],
     afterDeal: [],
     atStart: [],
     beforeTurn: [],
+    beforeClearing: [],
+    afterMatch: [],
+    detonate: [],
+    afterClearing: [],
+    scoreWave: [],
+    beforeFall: [],
     afterBlast: [],
     afterMove: [],
     atRest: [],
@@ -56,8 +59,8 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
   const input = kit.inputs.get(level.input)!;
   const { whole, sure } = layoutOf(level, input.traits, parts, catalog, problems);
   const board = boardRulesOf(whole.grid, input, level);
-  return {
-    ...board,
+  // A spread would give each level's rules a layout of their own, and slow the kernel down.
+  return Object.assign(board, {
     level,
     rulings: rulingsFrom(board.rulings),
     origin: {
@@ -78,11 +81,11 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
     sideMoves: new Map([["resign", resign]]),
     timers: [],
     phases: PHASES,
-    hooks: noHooks(board.hooks),
+    hooks: noHooks(),
     keepers: [],
     keptFields: [],
     idle: [],
-  };
+  } satisfies Partial<Rules>);
 }
 
 function compile(kit: Kit, level: FullLevel, usersParts: readonly UsersPart[], problems: Problem[]): Rules {

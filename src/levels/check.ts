@@ -9,6 +9,7 @@ import { tooFewColors } from "../kernel/board-rules.js";
 import { kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Supply } from "../kernel/contracts/tiles.js";
+import { withoutHidden } from "../kernel/live/masks.js";
 import { savedAtStart } from "../kernel/live/saved.js";
 import { allMatches } from "../reducers/shapes.js";
 import type { Kit } from "./kit.js";
@@ -46,8 +47,8 @@ export function* writtenMatchProblems(rules: Rules): Generator<Problem, void, vo
   const { cascades, shapes, catalog } = rules;
   const { layout } = rules.sure;
   const breaks = (cover: Tile | undefined): boolean => cover !== undefined && !kindOf(catalog, cover).indestructible;
-  const unplayed = { grid: layout, saved: savedAtStart(null) };
-  for (const { cells } of cascades ? rules.masks.hidden(unplayed, () => allMatches(layout, shapes)) : []) {
+  const unplayed = { rules, grid: layout, saved: savedAtStart(null) };
+  for (const { cells } of cascades ? withoutHidden(unplayed, () => allMatches(layout, shapes)) : []) {
     if (!cells.every((cell) => breaks(layout.layers.cover[cell]))) {
       const at = layout.at(cells[0]!);
       return yield conflict(["board"], `board: the tiles at ${formatCell(at)} already match. Change one`, at);

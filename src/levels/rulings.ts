@@ -4,8 +4,7 @@ import { resultOfCleared, resultOfRunaway } from "../kernel/turn/endings.js";
 
 /** The present rules: those of the waves, and the rest. */
 export function rulingsFrom(ofWaves: WaveRulings): Rulings {
-  return {
-    ...ofWaves,
+  return Object.assign(ofWaves, {
     resultOfCleared,
     resultOfRunaway,
     refuseReplayed: refuseUnsavable,
@@ -14,5 +13,5 @@ export function rulingsFrom(ofWaves: WaveRulings): Rulings {
     givesData: true,
     refusesWaste: true,
     hasLastChance: true,
-  };
+  });
 }

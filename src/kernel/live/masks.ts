@@ -10,27 +10,30 @@ type Mask = <Game extends Masked, Result>(live: Game, rule: (live: Game) => Resu
 
 export interface Masks {
   /** For every rule of the board: nothing matches, hits or moves what the player holds. */
-  held: Mask;
+  held?: Mask;
   /** For a rule that matches or hits. In these cells pieces only fall. */
-  hidden: Mask;
+  hidden?: Mask;
 }
 
-export const unmasked: Mask = (live, rule) => rule(live);
-
-export const hasMasks = ({ masks }: BoardRules): boolean => masks.held !== unmasked || masks.hidden !== unmasked;
+export const hasMasks = ({ masks }: BoardRules): boolean => (masks.held ?? masks.hidden) !== undefined;
 
 /** Shuts off some more cells. */
 export function addMask({ masks }: BoardRules, scope: keyof Masks, cellsOf: (live: Masked) => readonly number[]): void {
   const others = masks[scope];
-  masks[scope] = (live, rule) => masking(live.grid, cellsOf(live), () => others(live, rule));
+  masks[scope] = (live, rule) => masking(live.grid, cellsOf(live), () => (others ? others(live, rule) : rule(live)));
 }
 
 export function withoutHeld<Game extends LiveBoard, Result>(live: Game, rule: (live: Game) => Result): Result {
-  return live.rules.masks.held(live, rule);
+  const { held } = live.rules.masks;
+  return held ? held(live, rule) : rule(live);
 }
 
-export function withoutHidden<Game extends LiveBoard, Result>(live: Game, rule: (live: Game) => Result): Result {
-  return live.rules.masks.hidden(live, rule);
+export function withoutHidden<Game extends Masked & Pick<LiveBoard, "rules">, Result>(
+  live: Game,
+  rule: (live: Game) => Result,
+): Result {
+  const { hidden } = live.rules.masks;
+  return hidden ? hidden(live, rule) : rule(live);
 }
 
 /** Whether a cell holds a piece that a booster, a shuffle or a tile may move. */

@@ -1,7 +1,7 @@
 // Copies between states and live games.
 import { isFormat, type State, type VisibleState } from "../../api/state.js";
 import type { BoardData } from "../../board/board.js";
-import { copyGrid, loadBoard, toBoard } from "../../board/transfer.js";
+import { copyGrid, loadBoard, NO_TILES, toBoard } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
 import { isRng } from "../../core/rng.js";
 import type { Board } from "../../core/types.js";
@@ -48,7 +48,7 @@ export function loadRng(live: Live, { rng }: State): void {
 function saveBoard(live: Live): Board {
   const board = toBoard(live.grid) as BoardData;
   live.savedCells = Object.freeze(board.cells);
-  live.savedTiles = Object.freeze(board.tiles);
+  live.savedTiles = board.tiles === NO_TILES ? NO_TILES : Object.freeze(board.tiles);
   live.grid.isWritten = false;
   return board;
 }

@@ -4,9 +4,10 @@ import type { Phases } from "../contracts/rules.js";
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";
 import type { TurnPhase } from "../live/turn-state.js";
-import { endOrPause, shuffleOrEnd } from "./endings.js";
+import { end, endOrPause, shuffleOrEnd, testEndings } from "./endings.js";
 import { hasSeenEnough, leaveMove, skipFirstWave, unlockGenerator, unskipFirstWave } from "./foresight.js";
 import { runHooks } from "./hooks.js";
+import { score } from "./phases.js";
 import { hasRunAway } from "./waves.js";
 
 function playOut({ grid, turn, wave }: Live): void {
@@ -45,12 +46,15 @@ function start(live: Live): TurnPhase {
 
 function afterMove(live: Live): TurnPhase {
   const { grid, rules } = live;
+  const { hooks } = rules;
+  const hasLaterHooks = hooks.atRest.length + hooks.afterTurn.length + hooks.interludes.length > 0;
+  const next = hasLaterHooks ? "rest" : "score";
   leaveMove(live);
-  if (isCutShort(live) || (!grid.isLayered && rules.hooks.afterMove.length === 0)) return "rest";
+  if (isCutShort(live) || (!grid.isLayered && hooks.afterMove.length === 0)) return next;
   if (grid.isLayered) runHooks(live, rules.layerHooks.afterMove);
-  runHooks(live, rules.hooks.afterMove);
+  runHooks(live, hooks.afterMove);
   playOut(live);
-  return "rest";
+  return next;
 }
 
 function leaveRest(live: Live): TurnPhase {
@@ -106,4 +110,4 @@ function win(live: Live): TurnPhase {
   return runNext(live, beforeWin) ? "win" : "end";
 }
 
-export const HOOK_PHASES: Partial<Phases> = { start, afterMove, rest, afterTurn, interlude, stuck, win };
+export const HOOK_PHASES: Phases = { start, afterMove, rest, afterTurn, interlude, score, endings: testEndings, stuck, win, end };

@@ -8,9 +8,9 @@ import { hasSeenEnough, isPastProbe } from "./foresight.js";
 import { runHooks } from "./hooks.js";
 import { playWavePhase } from "./waves.js";
 
-function score(live: Live): TurnPhase {
+export function score(live: Live): TurnPhase | undefined {
   runHooks(live, live.rules.hooks.scoreTurn);
-  return "endings";
+  return testEndings(live);
 }
 
 /**

@@ -4,7 +4,6 @@ import type { Cause } from "../../core/events.js";
 import { closeColumns } from "../../reducers/compress-columns.js";
 import { fall } from "../../reducers/fall.js";
 import type { LiveBoard } from "../live/live-board.js";
-import { unmasked } from "../live/masks.js";
 import { refillLane } from "./refills.js";
 
 function letFall(live: LiveBoard, cause: Cause, slides: boolean, refills: boolean): void {
@@ -34,7 +33,7 @@ export function settle(live: LiveBoard, refills: boolean, cause: Cause = "fall")
     letFall(live, cause, false, false);
     grid.log?.nextStep();
     const isOpenField = rules.cells.length === grid.width * grid.height && !grid.geometry.canPass;
-    closeColumns(grid, isOpenField && !grid.isLayered && rules.masks.held === unmasked);
+    closeColumns(grid, isOpenField && !grid.isLayered && !rules.masks.held);
     if (!refill && !slide && !rules.flow.portals && !grid.geometry.canPass) return;
   }
   letFall(live, cause, refills || !refill, refills && refill);

@@ -5,5 +5,5 @@ import { HOOK_PHASES } from "../../kernel/turn/hook-phases.js";
 export const hookPhases: Part = {
   name: "hookPhases",
   isPart: true,
-  install: (rules) => (rules.phases = { ...rules.phases, ...HOOK_PHASES }),
+  install: (rules) => (rules.phases = HOOK_PHASES),
 };

@@ -1,14 +1,16 @@
 import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
 import { areNeighbors, canPass } from "../../board/geometry.js";
+import type { Grid } from "../../board/grid.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { plantMove } from "../../kernel/deal/plant.js";
 import type { LiveBoard } from "../../kernel/live/live-board.js";
 import { readCell } from "../../kernel/moves/read-move.js";
+import { isMatched } from "../../reducers/shapes.js";
 import { siftSwaps } from "./sieves.js";
 import { swapPieces } from "./swap-pieces.js";
-import { bounce, wouldStand } from "./trial.js";
+import { bounce } from "./trial.js";
 
 export function readSwap(value: Unread): Move<"swap"> | undefined {
   if (value.type !== "swap") return undefined;
@@ -20,10 +22,23 @@ export function readSwap(value: Unread): Move<"swap"> | undefined {
 export const canSwap = ({ grid }: LiveBoard, a: number, b: number): boolean =>
   grid.canMove(a) && grid.canMove(b) && canPass(grid, a, b);
 
+/** Makes two pieces trade places as far as matching can tell. A wild tile has no key of its own, so it has to go along. */
+function trade({ keys, hasWilds, layers: { piece } }: Grid, a: number, b: number): void {
+  const key = keys[a]!;
+  keys[a] = keys[b]!;
+  keys[b] = key;
+  if (hasWilds) [piece[a], piece[b]] = [piece[b], piece[a]];
+}
+
 /** Why two neighbors cannot be swapped. */
 export function judgeSwap(live: LiveBoard, a: number, b: number): Rejection | undefined {
+  const { grid, rules } = live;
   if (!canSwap(live, a, b)) return "blocked";
-  return (live.grid.isLayered && live.rules.firing.firesOnSwap(live, a, b)) || wouldStand(live, [a, b], 1) ? undefined : "no-match";
+  if (!rules.mustMatch || (grid.isLayered && rules.firing.firesOnSwap(live, a, b))) return undefined;
+  trade(grid, a, b);
+  const matches = isMatched(grid, rules.shapes, a) || isMatched(grid, rules.shapes, b);
+  trade(grid, a, b);
+  return matches ? undefined : "no-match";
 }
 
 // Each cell has two slots: the swap with the next cell of its row, and with the next of its column.

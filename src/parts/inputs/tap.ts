@@ -36,7 +36,6 @@ function leadsGroup(live: Live, cell: number): boolean {
   const { grid } = live;
   const { group, diagonal } = live.rules.shapes;
   if (grid.keys[cell]! < 0 || group === 0) return false;
-  if (!grid.isLayered) return flood(grid, cell, grid.keys.length, cell, diagonal) >= group;
   const size = flood(grid, cell, grid.keys.length, 0, diagonal);
   for (let place = 1; place < size; place++) {
     if (grid.stack[place]! < cell && clearsMatch(live, grid.stack[place]!)) return false;
@@ -52,7 +51,12 @@ function isFirstTap(live: Live, cell: number): boolean {
 }
 
 function isListed(live: Live, slot: number): boolean {
+  const { grid, rules } = live;
   const cell = slot >> 1;
+  // On a plain board, a flood that gives up at any earlier cell says it all.
+  if (!grid.isLayered && hasOnlyGroups(live)) {
+    return grid.keys[cell]! >= 0 && flood(grid, cell, grid.keys.length, cell, rules.shapes.diagonal) >= (rules.shapes.group || Infinity);
+  }
   if (isSpecial(live, cell)) return true;
   return hasOnlyGroups(live) ? leadsGroup(live, cell) : judge(live, cell) === undefined && isFirstTap(live, cell);
 }

@@ -1,4 +1,4 @@
-// What swaps, shifts and rotations share: each turns a ring, and may have to make a match.
+// Tries out a move that turns a ring, and that may have to make a match.
 import type { Grid } from "../../board/grid.js";
 import { destinations, turnRing, type Ring } from "../../board/ring.js";
 import type { Cause } from "../../core/events.js";
