@@ -56,8 +56,8 @@ export class Grid {
   revision = 0;
   log: EventLog | null = null;
   /** Hears of each tile that appears, changes or leaves; of plain pieces only with `watchesPlain`. */
-  watcher?: (before: Tile | undefined, after: Tile | undefined, cause: Cause) => void;
-  watchesPlain?: boolean;
+  watcher: ((before: Tile | undefined, after: Tile | undefined, cause: Cause) => void) | undefined = undefined;
+  watchesPlain = false;
   /** During a long fall, hears of each cell that is touched. */
   unrest: { disturb(cell: number): void } | undefined = undefined;
   private readonly shift: number;

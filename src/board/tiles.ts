@@ -102,5 +102,5 @@ export function removeTile(grid: Grid, cell: number, layer: Layer, cause: Cause)
   else store(grid, cell, layer, undefined);
   if (!tile) return;
   log?.push({ type: "removed", step: log.step, wave: log.wave, tile, at: grid.at(cell), layer, cause });
-  grid.watcher?.(tile, undefined, cause);
+  if (grid.watchesPlain || tile.kind !== "plain") grid.watcher?.(tile, undefined, cause);
 }

@@ -13,7 +13,7 @@ import type { Hooks, Rules } from "../kernel/contracts/rules.js";
 import { PLAIN_TILES } from "../kernel/contracts/tiles.js";
 import { gameOf } from "../kernel/game.js";
 import { resign } from "../kernel/moves/play.js";
-import { PHASES } from "../kernel/turn/phases.js";
+import { skipHookPhase } from "../kernel/turn/phases.js";
 import { partsFor } from "../rules-one/game.js";
 import { catalogOf } from "./catalog.js";
 import { fieldProblems, goalProblems, writtenMatchProblems } from "./check.js";
@@ -80,7 +80,7 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
     input,
     sideMoves: new Map([["resign", resign]]),
     timers: [],
-    phases: PHASES,
+    playHookPhase: skipHookPhase,
     hooks: noHooks(),
     keepers: [],
     keptFields: [],

@@ -27,7 +27,7 @@ export interface WaveHooks<Game> {
   readonly beforeClearing: Hook<Game, [matches: readonly GridMatch[]]>[];
   /** After a match's cells are hit and scored. */
   readonly afterMatch: Hook<Game, [match: GridMatch]>[];
-  /** After its matches, if anything is pending. They must leave nothing that is. */
+  /** After its matches, if anything is pending or due. They must leave nothing that is. */
   readonly detonate: Hook<Game>[];
   /** After its matches and blasts, before anything falls. `sources` are the matches' events. */
   readonly afterClearing: Hook<Game, [matches: readonly GridMatch[], sources: readonly number[]]>[];

@@ -4,7 +4,7 @@ import type { VisibleState } from "../../api/state.js";
 import type { Grid } from "../../board/grid.js";
 import type { Cell, EndReason, Tile } from "../../core/types.js";
 import type { Live } from "../live/live.js";
-import type { TurnPhase } from "../live/turn-state.js";
+import type { HookPhase, TurnPhase } from "../live/turn-state.js";
 import type { BoardRules, Firing, LayerHooks, WaveHooks } from "./board-rules.js";
 import type { Catalog } from "./catalog.js";
 import type { Input } from "./input.js";
@@ -24,7 +24,7 @@ type Question<Arguments extends unknown[] = []> = (live: Live, ...rest: Argument
 export interface Hooks extends WaveHooks<Live> {
   /** Adds to a game's board before its colors are dealt, and returns all the cells to deal. */
   readonly beforeDeal: ((live: Live, toDeal: readonly number[]) => readonly number[])[];
-  /** Once the keys of those cells have their colors. */
+  /** On a board with layers, once the keys of those cells have their colors. */
   readonly afterColors: Hook<[dealt: readonly number[]]>[];
   /** Once the board is dealt and the goals are counted. It must leave the board at rest. */
   readonly afterDeal: Hook<[options: StartOptions]>[];
@@ -62,9 +62,6 @@ export interface Hooks extends WaveHooks<Live> {
   readonly fitsSave: Question[];
 }
 
-/** Each plays its phase, and returns the next: none if the turn is over. */
-export type Phases = Readonly<Record<TurnPhase, (live: Live) => TurnPhase | undefined>>;
-
 /** The way back to the presets and parts that a game was made from, so that no caller need import them all. */
 export interface Origin {
   /** Fills in a level, and checks each of its fields alone. */
@@ -97,7 +94,8 @@ export interface Rules extends BoardRules {
   readonly sideMoves: Map<string, SideMove>;
   /** A game that has any is played in real time. */
   readonly timers: Timer[];
-  readonly phases: Phases;
+  /** Plays a phase in which hooks may change the board, and returns the next. */
+  readonly playHookPhase: (live: Live, phase: HookPhase) => TurnPhase | undefined;
   readonly hooks: Hooks;
   readonly layerHooks: LayerHooks<Live>;
   readonly reserves: Question<[cell: number]>[];

@@ -8,6 +8,7 @@ import type { Rules } from "../contracts/rules.js";
 import { startGoals } from "../live/goals.js";
 import type { Live } from "../live/live.js";
 import { copySaved, savedAtStart } from "../live/saved.js";
+import { runHooks } from "../turn/hooks.js";
 import { playFrom } from "../turn/turn.js";
 import { dealColors } from "./arrange.js";
 
@@ -26,11 +27,11 @@ function dealBoard(live: Live): void {
   const { sure, hooks } = live.rules;
   copyGrid(grid, sure.layout);
   const toDeal = hooks.beforeDeal.reduce((cells, hook) => hook(live, cells), sure.toDeal);
-  const matchable = toDeal.filter((cell) => !grid.layers.piece[cell]?.inert);
+  const matchable = grid.isLayered ? toDeal.filter((cell) => !grid.layers.piece[cell]?.inert) : toDeal;
   if (matchable.length > 0 && !dealColors(live, matchable)) {
     throw new TilefallError("unplayable", "no deal has a legal move and no match. Change the board, colors or match");
   }
-  for (const hook of hooks.afterColors) hook(live, toDeal);
+  if (grid.isLayered) runHooks(live, hooks.afterColors, toDeal);
 }
 
 /** Starts a game, in place of whatever the live game held. */
@@ -44,6 +45,6 @@ export function deal(live: Live, seed: string | number, options: StartOptions = 
   live.beginTurn("deal");
   dealBoard(live);
   live.saved.goals = startGoals(live);
-  for (const hook of rules.hooks.afterDeal) hook(live, options);
+  runHooks(live, rules.hooks.afterDeal, options);
   playFrom(live, "start");
 }

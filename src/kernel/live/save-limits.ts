@@ -12,6 +12,5 @@ export function refuseUnsavable(live: Live): Rejection | undefined {
   const { score, movesPlayed, movesLeft, ticks = 0 } = saved;
   const largest = Math.max(Math.abs(score), movesPlayed, movesLeft ?? 0, ticks);
   if (grid.nextId > MAX_ID || largest > Number.MAX_SAFE_INTEGER) return "too-large";
-  for (const fits of rules.hooks.fitsSave) if (!fits(live)) return "too-large";
-  return undefined;
+  return rules.hooks.fitsSave.every((fits) => fits(live)) ? undefined : "too-large";
 }

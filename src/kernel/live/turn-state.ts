@@ -8,9 +8,11 @@ export type Stage = "deal" | "move" | "hooks";
 /** The phases of a wave, which `turn/waves.ts` plays. */
 export type WavePhase = "begin" | "clear" | "fall" | "look";
 
-/** The phases that are played on a board at rest, which `turn/phases.ts` lists. */
-export type TurnPhase =
-  "start" | "afterMove" | "rest" | "afterTurn" | "interlude" | "score" | "endings" | "stuck" | "win" | "end";
+/** The phases in which hooks may change the board, which `turn/hook-phases.ts` plays. */
+export type HookPhase = "start" | "afterMove" | "rest" | "afterTurn" | "interlude" | "stuck" | "win";
+
+/** The phases that are played on a board at rest. `turn/phases.ts` tells their order. */
+export type TurnPhase = HookPhase | "score" | "endings" | "end";
 
 /** A change that a part has made between two phases, and that is being played out. */
 interface Interlude {

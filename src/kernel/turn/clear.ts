@@ -3,6 +3,7 @@ import { NONE } from "../../core/none.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 import { drawBelow } from "../live/chance.js";
 import type { LiveBoard } from "../live/live-board.js";
+import { hitPlain } from "./hit.js";
 import { runHooks } from "./hooks.js";
 import { anchorOf, scoreClearing } from "./score.js";
 
@@ -34,14 +35,18 @@ function clearMatch(live: LiveBoard, match: GridMatch): number {
 
   const fresh: number[] = [];
   live.wave.color = color;
-  for (const cell of cells) if (rules.hit(live, cell, "match") && rules.scoring.perTile) fresh.push(cell);
-  if (grid.isLayered) for (const hook of rules.layerHooks.afterHits) hook(live, match);
+  for (let place = 0; place < cells.length; place++) {
+    const cell = cells[place]!;
+    const isHit = grid.isLayered ? rules.hit(live, cell, "match") : hitPlain(live, cell, "match");
+    if (isHit && rules.scoring.perTile) fresh.push(cell);
+  }
+  if (grid.isLayered) runHooks(live, rules.layerHooks.afterHits, match);
   live.wave.color = null;
   const anchor = anchorOf(match);
   if (isPaid) scoreClearing(live, { shape, color, size: cells.length }, anchor, fresh, "match");
   // Its tiles stay, and are paid for when they go. Now it pays as a blast that clears no piece does.
   else scoreClearing(live, { shape: "blast", color: null, size: 0 }, anchor, NONE, "match");
-  for (const hook of rules.hooks.afterMatch) hook(live, match);
+  runHooks(live, rules.hooks.afterMatch, match);
   return log ? log.source : -1;
 }
 
@@ -56,22 +61,21 @@ export function beginClearing({ wave }: LiveBoard): void {
 export function clear(live: LiveBoard): void {
   const { grid, rules, wave, turn } = live;
   const { hooks } = rules;
-  const { matches: found, due, pending } = wave;
-  wave.matches = wave.due = NONE;
+  const found = wave.matches;
+  wave.matches = NONE;
   beginClearing(live);
 
   const takesOne = rules.clearsOne && found.length > 1 && turn.wave < rules.rulings.waveLimits.calm;
   const matches = takesOne ? [longestByChance(live, found)] : found;
-  if (grid.isLayered) for (const hook of rules.layerHooks.beforeClearing) hook(live, matches);
-  for (const hook of hooks.beforeClearing) hook(live, matches);
+  if (grid.isLayered) runHooks(live, rules.layerHooks.beforeClearing, matches);
+  runHooks(live, hooks.beforeClearing, matches);
   const sources = new Array<number>(matches.length);
   for (let place = 0; place < matches.length; place++) sources[place] = clearMatch(live, matches[place]!);
-  for (const cell of due) pending.push({ source: -1, effect: { cells: [cell], cause: "blast", reachesFloor: false } });
-  if (pending.length > 0) runHooks(live, hooks.detonate);
-  for (const hook of hooks.afterClearing) hook(live, matches, sources);
+  if (wave.due.length + wave.pending.length > 0) runHooks(live, hooks.detonate);
+  runHooks(live, hooks.afterClearing, matches, sources);
 
   if (grid.log) grid.log.source = -1;
-  for (const hook of hooks.scoreWave) hook(live, matches);
+  runHooks(live, hooks.scoreWave, matches);
   turn.landed = NONE;
   wave.isClearing = false;
 }

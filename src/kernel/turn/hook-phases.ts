@@ -1,13 +1,11 @@
 // The phases in which hooks may change the board. Whatever they leave falls and cascades before the turn goes on.
 import { isTouched, touchNothing } from "../../board/touched.js";
-import type { Phases } from "../contracts/rules.js";
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";
-import type { TurnPhase } from "../live/turn-state.js";
-import { end, endOrPause, shuffleOrEnd, testEndings } from "./endings.js";
+import type { HookPhase, TurnPhase } from "../live/turn-state.js";
+import { endOrPause, shuffleOrEnd } from "./endings.js";
 import { hasSeenEnough, leaveMove, skipFirstWave, unlockGenerator, unskipFirstWave } from "./foresight.js";
 import { runHooks } from "./hooks.js";
-import { score } from "./phases.js";
 import { hasRunAway } from "./waves.js";
 
 function playOut({ grid, turn, wave }: Live): void {
@@ -79,11 +77,6 @@ function rest(live: Live): TurnPhase {
   return "rest";
 }
 
-function afterTurn(live: Live): TurnPhase {
-  runHooks(live, live.rules.hooks.afterTurn);
-  return "interlude";
-}
-
 /** Plays out a change that no preview foresees, brings the board to rest, and then goes on with the phase `next`. */
 function beginInterlude(live: Live, next: TurnPhase): TurnPhase {
   live.turn.interlude = { next, hasSkippedWave: skipFirstWave(live) };
@@ -110,4 +103,22 @@ function win(live: Live): TurnPhase {
   return runNext(live, beforeWin) ? "win" : "end";
 }
 
-export const HOOK_PHASES: Phases = { start, afterMove, rest, afterTurn, interlude, score, endings: testEndings, stuck, win, end };
+export function playHookPhase(live: Live, phase: HookPhase): TurnPhase | undefined {
+  switch (phase) {
+    case "afterMove":
+      return afterMove(live);
+    case "rest":
+      return rest(live);
+    case "afterTurn":
+      runHooks(live, live.rules.hooks.afterTurn);
+      return "interlude";
+    case "interlude":
+      return interlude(live);
+    case "start":
+      return start(live);
+    case "stuck":
+      return stuck(live);
+    case "win":
+      return win(live);
+  }
+}

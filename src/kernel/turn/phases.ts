@@ -1,42 +1,48 @@
 // A turn, one phase at a time. Between two phases all of it is data: the state, `live.turn` and `live.wave`.
-import type { Phases } from "../contracts/rules.js";
+//
+//   a deal:       start → endings
+//   a board move: its waves → afterMove → rest → afterTurn → interlude → score → endings
+//   a side move:  its waves → rest, and on from there
+//   endings:      the game goes on; or stuck, which may lead back to endings; or win → end; or end
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";
-import type { TurnPhase, WavePhase } from "../live/turn-state.js";
+import type { HookPhase, TurnPhase } from "../live/turn-state.js";
 import { end, shuffleOrEnd, testEndings } from "./endings.js";
-import { hasSeenEnough, isPastProbe } from "./foresight.js";
+import { isPastProbe } from "./foresight.js";
 import { runHooks } from "./hooks.js";
-import { playWavePhase } from "./waves.js";
+import { playWavePhase, runWaves } from "./waves.js";
 
-export function score(live: Live): TurnPhase | undefined {
-  runHooks(live, live.rules.hooks.scoreTurn);
-  return testEndings(live);
+/** What is left of those phases in a game that has no hook which could change the board. */
+export function skipHookPhase(live: Live, phase: HookPhase): TurnPhase | undefined {
+  if (phase === "stuck") return shuffleOrEnd(live);
+  return phase === "start" ? "endings" : phase === "win" ? "end" : "score";
 }
 
-/**
- * What follows the deal or a move's own waves, in order. The phases that only pass on are those in which hooks may
- * change the board, and a game with such hooks plays `hook-phases.ts` in their place.
- */
-export const PHASES: Phases = {
-  start: () => "endings",
-  afterMove: () => "score",
-  rest: () => "score",
-  afterTurn: () => "score",
-  interlude: () => "score",
-  score,
-  endings: testEndings,
-  stuck: shuffleOrEnd,
-  win: () => "end",
-  end,
-};
-
-const playNextWavePhase = (live: Live): WavePhase | undefined => playWavePhase(live, live.turn.wavePhase!);
+/** Plays one phase on a board at rest, and returns the next: none if the turn is over. */
+function playTurnPhase(live: Live, phase: TurnPhase): TurnPhase | undefined {
+  switch (phase) {
+    case "score":
+      runHooks(live, live.rules.hooks.scoreTurn);
+      return "endings";
+    case "endings":
+      return testEndings(live);
+    case "end":
+      return end(live);
+    default:
+      return live.rules.playHookPhase(live, phase);
+  }
+}
 
 /** Plays the next phase, and returns whether there was one. Waves come first, for as long as the board moves. */
-export function playPhase(live: Live): boolean {
-  const { turn, rules } = live;
-  if (turn.wavePhase) turn.wavePhase = hasSeenEnough(live) ? undefined : withoutHeld(live, playNextWavePhase);
-  else if (turn.phase && !isPastProbe(live)) turn.phase = rules.phases[turn.phase](live);
+export function playPhase(live: Live, playWaves = playWavePhase): boolean {
+  const { turn } = live;
+  if (turn.wavePhase) withoutHeld(live, playWaves);
+  else if (turn.phase && !isPastProbe(live)) turn.phase = playTurnPhase(live, turn.phase);
   else return false;
   return true;
+}
+
+/** Plays the phases that are left, with no stop between those of the waves. */
+export function finishTurn(live: Live): void {
+  while (playPhase(live, runWaves));
 }

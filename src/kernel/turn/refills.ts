@@ -19,6 +19,7 @@ function fillFrom(live: LiveBoard, lane: Lane, top: number): void {
   while (lowest > 0 && grid.isFree(lane[lowest - 1]!) && !feederAt(live, lane[lowest - 1]!)) lowest--;
   const entry = lane[top]!;
   for (let place = lowest; place <= top; place++) {
+    // A feeder's hook may take its own fixture away.
     const fed = feederAt(live, entry)?.feed(live, entry);
     pour(grid, entry, lane[place]!, place - lowest, fed ?? randomColor(live));
   }

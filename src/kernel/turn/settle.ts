@@ -10,7 +10,8 @@ function letFall(live: LiveBoard, cause: Cause, slides: boolean, refills: boolea
   const { grid, rules } = live;
   let { flow } = rules;
   if (!slides && flow.donors.length > 0) flow = { ...flow, donors: [] };
-  for (const hook of rules.hooks.beforeFall) flow = hook(live, flow);
+  const { beforeFall } = rules.hooks;
+  for (let place = 0; place < beforeFall.length; place++) flow = beforeFall[place]!(live, flow);
   if (flow.donors.length > 0 || canFillOldGaps(live)) touchGaps(grid);
   fall(grid, flow, cause, refills ? (lane, low, high) => refillLane(live, lane, low, high) : undefined);
 }

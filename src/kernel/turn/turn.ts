@@ -8,17 +8,12 @@ import { withoutHeld } from "../live/masks.js";
 import type { TurnPhase } from "../live/turn-state.js";
 import { addMoves, decideEnding } from "./endings.js";
 import { runHooks } from "./hooks.js";
-import { playPhase } from "./phases.js";
+import { finishTurn, playPhase } from "./phases.js";
 import { takeUp } from "./work.js";
 
 function beginTurn(live: Live): void {
   live.beginTurn();
   runHooks(live, live.rules.hooks.beforeTurn);
-}
-
-/** Plays the phases that are left. */
-function finishTurn(live: Live): void {
-  while (playPhase(live));
 }
 
 /** Makes a board move that is known to be legal, and leaves all that follows from it to `playPhase`. */

@@ -73,7 +73,7 @@ function stop(live: LiveBoard): undefined {
 }
 
 /** Plays one phase, and returns the next: none once the board is at rest, or the waves have run away. */
-export function playWavePhase(live: LiveBoard, phase: WavePhase): WavePhase | undefined {
+function advance(live: LiveBoard, phase: WavePhase): WavePhase | undefined {
   switch (phase) {
     case "begin":
       return findWork(live) || findWorkBySettling(live) ? "clear" : stop(live);
@@ -92,7 +92,16 @@ export function playWavePhase(live: LiveBoard, phase: WavePhase): WavePhase | un
   }
 }
 
-/** Plays waves outside any turn, until the board is at rest. */
+/** Plays the next phase of a board that moves. */
+export function playWavePhase(live: LiveBoard): void {
+  const { turn } = live;
+  turn.wavePhase = hasSeenEnough(live) ? undefined : advance(live, turn.wavePhase!);
+}
+
+/** Plays waves until the board is at rest. */
 export function runWaves(live: LiveBoard): void {
-  for (let phase: WavePhase | undefined = "begin"; phase; ) phase = playWavePhase(live, phase);
+  const { turn } = live;
+  let phase: WavePhase | undefined = turn.wavePhase ?? "begin";
+  while (phase && !hasSeenEnough(live)) phase = advance(live, phase);
+  turn.wavePhase = undefined;
 }

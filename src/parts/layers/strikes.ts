@@ -32,11 +32,13 @@ export function claimForPending(live: Live): void {
   for (const { claims = NONE } of live.wave.pending) for (const cell of claims) claim(live, cell);
 }
 
-/** Sets off what is pending, and what that sets off in turn. Each link of a chain is a step. */
+/** Sets off what is pending or due, and what that sets off in turn. Each link of a chain is a step. */
 export function detonate(live: Live): void {
   const { grid, rules } = live;
-  const { pending } = live.wave;
+  const { pending, due } = live.wave;
   const { log } = grid;
+  live.wave.due = NONE;
+  for (const cell of due) queueStrike(live, { cells: [cell], cause: "blast", reachesFloor: false }, -1);
   for (let next = 0, linkEnd = 0; next < pending.length; next++) {
     if (next === linkEnd) {
       log?.nextStep();
