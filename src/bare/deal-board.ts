@@ -1,5 +1,5 @@
 import { MAX_COLORS } from "../board/board.js";
-import { EMPTY } from "../board/keys.js";
+import { Key } from "../board/keys.js";
 import { spawnPlain } from "../board/tiles.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
 import { checkFields } from "../core/options.js";
@@ -32,7 +32,7 @@ export function dealBoard(board: Board, rng: Rng, options: DealOptions): RandomR
   checkInteger("colors", colors, 1, MAX_COLORS);
   return reduceLive(liveOn(board, { colors, match, refill: false, mustMatch: true }), rng, (live) => {
     const { grid } = live;
-    const gaps = grid.cells().filter((cell) => grid.keys[cell] === EMPTY);
+    const gaps = grid.cells().filter((cell) => grid.keys[cell] === Key.Empty);
     if (gaps.length > 0 && !dealColors(live, gaps)) {
       throw new TilefallError("unplayable", "no deal has a swap and no match. Change the board, colors or match");
     }

@@ -2,7 +2,7 @@
 import type { Cell } from "../core/types.js";
 import type { Geometry } from "./geometry.js";
 import type { Grid } from "./grid.js";
-import { BORDER } from "./keys.js";
+import { Key } from "./keys.js";
 
 /** It goes from corner to corner, so a long way costs no more than a short one with as many. */
 export function bendFinder({ keys: { length } }: Grid, downFrom: (cell: number) => number): Geometry["bends"] {
@@ -12,7 +12,7 @@ export function bendFinder({ keys: { length } }: Grid, downFrom: (cell: number) 
 
   function endOfStraight(grid: Grid, cell: number, step: number): number {
     do cell += step;
-    while (grid.keys[cell] !== BORDER && downFrom(cell) === step);
+    while (grid.keys[cell] !== Key.Border && downFrom(cell) === step);
     return cell;
   }
 

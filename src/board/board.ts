@@ -1,6 +1,6 @@
 import { badArgument } from "../core/errors.js";
 import type { Board, Cell, Layer, PlacedTile, Terrain, Tile } from "../core/types.js";
-import { BLANK, HOLE } from "./keys.js";
+import { Key } from "./keys.js";
 
 export const MAX_SIDE = 128;
 export const MAX_COLORS = 26;
@@ -19,8 +19,8 @@ export interface BoardData extends Board {
   readonly terrain?: Required<Terrain>;
 }
 
-export const pack = (key: number, id: number): number => id * 32 + key - HOLE;
-export const keyIn = (packed: number): number => (packed & 31) + HOLE;
+export const pack = (key: number, id: number): number => id * 32 + key - Key.Hole;
+export const keyIn = (packed: number): number => (packed & 31) + Key.Hole;
 /** It multiplies by 1/32, because a shift would cut off a packed cell of more than 32 bits. */
 export const idIn = (packed: number): number => (packed * 0.03125) | 0;
 
@@ -31,7 +31,7 @@ export const slotOf = (index: number, layer: Layer): number =>
 export const indexIn = (slot: number): number => (slot & (GROUND - 1)) >> 2;
 export const layerIn = (slot: number): Layer => LAYERS[slot < GROUND ? (slot & 3) + 1 : 0]!;
 
-export const keyOf = (tile: Omit<Tile, "id">): number => (tile.color === null || tile.inert ? BLANK : tile.color);
+export const keyOf = (tile: Omit<Tile, "id">): number => (tile.color === null || tile.inert ? Key.Blank : tile.color);
 export const plainTile = (id: number, key: number): Tile => ({ id, kind: "plain", color: key < 0 ? null : key });
 
 /** Whether a piece is no more than its key and id. */
@@ -99,5 +99,5 @@ export function listTiles(board: Board): PlacedTile[] {
 
 /** Whether a cell is a hole: inside the board's rectangle, but no part of it. */
 export function isHole(board: Board, cell: Cell): boolean {
-  return dataOf(board).cells[indexOf(board, cell)] === pack(HOLE, 0);
+  return dataOf(board).cells[indexOf(board, cell)] === pack(Key.Hole, 0);
 }

@@ -7,9 +7,11 @@ import type { Grid } from "./grid.js";
 export function footprintOf(grid: Grid, topLeft: number, { size }: Pick<Tile, "size">): number[] {
   if (!size) return [topLeft];
   const { col, row } = grid.at(topLeft);
-  return Array.from({ length: size.width * size.height }, (_, place) =>
-    grid.find({ col: col + (place % size.width), row: row + Math.floor(place / size.width) }),
-  );
+  const cells: number[] = [];
+  for (let down = 0; down < size.height; down++) {
+    for (let across = 0; across < size.width; across++) cells.push(grid.find({ col: col + across, row: row + down }));
+  }
+  return cells;
 }
 
 /** The top-left cell of the tile that is in this one. */

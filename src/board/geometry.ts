@@ -1,7 +1,7 @@
 // The one owner of neighbors, axes and "down". Rules ask here, and never work out a cell's place from the grid's memory.
 import type { Cell, Terrain } from "../core/types.js";
 import type { Grid, Path } from "./grid.js";
-import { HOLE } from "./keys.js";
+import { Key } from "./keys.js";
 
 /** A step that may depend on the column that it starts from, as on hexes: read it as `way[cell & 1]`. */
 export type Way = readonly [fromEven: number, fromOdd: number];
@@ -94,7 +94,7 @@ export function downFrom({ geometry }: Grid, cell: number): number {
 /** The next cell of the board, going by `step`. */
 function nextOpen(grid: Grid, cell: number, step: number, throughHoles: boolean): number | undefined {
   do cell += step;
-  while (throughHoles && grid.keys[cell] === HOLE);
+  while (throughHoles && grid.keys[cell] === Key.Hole);
   return grid.isOpen(cell) ? cell : undefined;
 }
 

@@ -2,7 +2,7 @@ import type { Cause, EventLog } from "../core/events.js";
 import type { Cell, Layer, Tile } from "../core/types.js";
 import { topLeftOf } from "./footprint.js";
 import { squareGeometry, type Geometry } from "./geometry.js";
-import { BLANK, BORDER, EMPTY, HOLE } from "./keys.js";
+import { Key } from "./keys.js";
 
 export type Path = readonly (readonly Cell[])[];
 
@@ -70,7 +70,7 @@ export class Grid {
     this.geometry = squareGeometry(this.stride);
     const size = (height + 4) * this.stride;
     const layer = (): (Tile | undefined)[] => new Array<Tile | undefined>(size).fill(undefined);
-    this.keys = new Int8Array(size).fill(BORDER);
+    this.keys = new Int8Array(size).fill(Key.Border);
     this.ids = new Int32Array(size);
     this.layers = { ground: layer(), fixture: layer(), floor: layer(), piece: layer(), cover: layer() };
     this.stack = new Int32Array(width * height);
@@ -122,12 +122,12 @@ export class Grid {
 
   /** Whether a cell is part of the board. */
   isOpen(cell: number): boolean {
-    return this.keys[cell]! > HOLE;
+    return this.keys[cell]! > Key.Hole;
   }
 
   hasPiece(cell: number): boolean {
     const key = this.keys[cell]!;
-    return key >= 0 || key === BLANK;
+    return key >= 0 || key === Key.Blank;
   }
 
   /** Whether nothing may move into or out of a cell, because of a cover or a fixed piece. */
@@ -141,7 +141,7 @@ export class Grid {
 
   /** Whether a piece may move into a cell. */
   isFree(cell: number): boolean {
-    return this.keys[cell] === EMPTY && !this.isPinned(cell);
+    return this.keys[cell] === Key.Empty && !this.isPinned(cell);
   }
 
   noteWrite(): void {
@@ -179,7 +179,7 @@ export class Grid {
     const { keys, ids } = this;
     keys[to] = keys[from]!;
     ids[to] = ids[from]!;
-    keys[from] = EMPTY;
+    keys[from] = Key.Empty;
     ids[from] = 0;
     this.noteWrite();
     if (this.isLayered) {

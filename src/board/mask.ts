@@ -1,11 +1,11 @@
 // A mask shuts cells off from a rule. It marks their keys and keeps what they say, so masks may overlap.
 import type { Grid } from "./grid.js";
-import { BORDER } from "./keys.js";
+import { Key } from "./keys.js";
 
 /** It takes any key below the border's, and rules treat every such cell as off the board. */
 const MARK = 64;
 
-const isMasked = (key: number): boolean => key < BORDER;
+const isMasked = (key: number): boolean => key < Key.Border;
 
 /** Runs a rule as if some cells, each listed once, were off the board. */
 export function masking<Result>({ keys }: Grid, cells: readonly number[], rule: () => Result): Result {

@@ -1,7 +1,7 @@
 import { checkFields } from "../core/options.js";
 import type { Board, Terrain } from "../core/types.js";
 import { dataOf, keyIn, pack, slotOf, type BoardData } from "./board.js";
-import { BLANK, DEAL, EMPTY, HOLE } from "./keys.js";
+import { Key } from "./keys.js";
 import { linesOf, type RowText } from "./lines.js";
 import { charOf, readRows, refuseRows } from "./rows.js";
 import { soundStreams } from "./streams.js";
@@ -13,7 +13,7 @@ export function boardOfRows(rows: readonly (readonly number[])[]): Board {
   let nextId = 1;
   const cells = rows
     .flat()
-    .map((key) => pack(key === DEAL ? BLANK : key, key === EMPTY || key === HOLE ? 0 : nextId++));
+    .map((key) => pack(key === Key.Deal ? Key.Blank : key, key === Key.Empty || key === Key.Hole ? 0 : nextId++));
   const board: BoardData = { width: cells.length / rows.length, height: rows.length, nextId, cells, tiles: {} };
   return board;
 }

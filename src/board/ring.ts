@@ -1,7 +1,7 @@
 // Pieces that move at the same moment. A swap, a quad turn and a shift are each a ring of cells that turns.
 import type { Cause } from "../core/events.js";
 import type { Grid, Path } from "./grid.js";
-import { EMPTY } from "./keys.js";
+import { Key } from "./keys.js";
 
 export interface Ring {
   readonly cells: readonly number[];
@@ -29,7 +29,7 @@ export function movePieces(
     const cell = from[index]!;
     liftedKeys[index] = keys[cell]!;
     liftedIds[index] = ids[cell]!;
-    keys[cell] = EMPTY;
+    keys[cell] = Key.Empty;
     ids[cell] = 0;
     if (liftedTiles) pieces[cell] = undefined;
     grid.touch(cell);

@@ -3,14 +3,14 @@ import { quote, TilefallError, type ErrorCode } from "../core/errors.js";
 import { placeOf } from "../core/json.js";
 import { wrongValue, type FieldPath, type Problem } from "../core/problems.js";
 import { MAX_SIDE } from "./board.js";
-import { DEAL } from "./keys.js";
+import { Key } from "./keys.js";
 import { blankCellsNote, cellsOf, linesOf, namingBlankRows, outlineOf, type RowText } from "./lines.js";
 
-/** The characters of the keys from `DEAL` up. No row has the border, so that one is a space. */
+/** The characters of the keys from `Key.Deal` up. No row has the border, so that one is a space. */
 const CHARS = "? #*.ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-export const charOf = (key: number): string => CHARS.charAt(key - DEAL);
-export const keyOfChar = (char: string): number => CHARS.indexOf(char) + DEAL;
+export const charOf = (key: number): string => CHARS.charAt(key - Key.Deal);
+export const keyOfChar = (char: string): number => CHARS.indexOf(char) + Key.Deal;
 
 /** What a level's board may have beside colors. */
 export const LEVEL_SIGNS = ".#*?";

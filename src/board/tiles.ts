@@ -4,7 +4,7 @@ import type { Cell, Layer, Tile } from "../core/types.js";
 import { isPlain, keyOf, plainTile } from "./board.js";
 import { footprintOf, topLeftOf } from "./footprint.js";
 import type { Grid, Path } from "./grid.js";
-import { BLANK, EMPTY } from "./keys.js";
+import { Key } from "./keys.js";
 
 export function tileOn(grid: Grid, cell: number, layer: Layer = "piece"): Tile | undefined {
   const stored = grid.isLayered && grid.isOpen(cell) ? grid.tilesOn(layer)[cell] : undefined;
@@ -14,7 +14,7 @@ export function tileOn(grid: Grid, cell: number, layer: Layer = "piece"): Tile |
 }
 
 export function isWild(grid: Grid, cell: number): boolean {
-  return grid.hasWilds && grid.keys[cell] === BLANK && grid.layers.piece[cell]?.wild === true;
+  return grid.hasWilds && grid.keys[cell] === Key.Blank && grid.layers.piece[cell]?.wild === true;
 }
 
 /** The cells of the plain, uncovered pieces: what a shuffle moves. */
@@ -26,7 +26,7 @@ function store(grid: Grid, cell: number, layer: Layer, tile: Tile | undefined): 
   if (tile && (layer !== "piece" || !isPlain(tile))) grid.useLayer(layer)[cell] = tile;
   else if (grid.isLayered) grid.tilesOn(layer)[cell] = undefined;
   if (layer === "piece") {
-    grid.keys[cell] = tile ? keyOf(tile) : EMPTY;
+    grid.keys[cell] = tile ? keyOf(tile) : Key.Empty;
     grid.ids[cell] = tile ? tile.id : 0;
   }
   grid.touch(cell);

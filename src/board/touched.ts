@@ -1,7 +1,7 @@
 // What a game does with a grid's `touched` region from one wave to the next. A reducer takes in the whole board.
 import { MAX_SIDE } from "./board.js";
 import type { Grid } from "./grid.js";
-import { EMPTY } from "./keys.js";
+import { Key } from "./keys.js";
 
 /** Takes in every empty cell, however long it has been so. */
 export function touchGaps(grid: Grid): void {
@@ -9,7 +9,7 @@ export function touchGaps(grid: Grid): void {
   if (touched.left + touched.top === 0 && touched.right === width - 1 && touched.bottom === height - 1) return;
   for (let row = 0; row < height; row++) {
     for (let cell = grid.index(0, row), end = cell + width; cell < end; cell++) {
-      if (keys[cell] === EMPTY) grid.widenTouched(cell);
+      if (keys[cell] === Key.Empty) grid.widenTouched(cell);
     }
   }
 }

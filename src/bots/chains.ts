@@ -1,6 +1,6 @@
 // Rates a well of pairs by the longest chain that a tile or two would set off.
 import { neighborsOf } from "../board/geometry.js";
-import { EMPTY } from "../board/keys.js";
+import { Key } from "../board/keys.js";
 import { spawnPlain } from "../board/tiles.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { Live } from "../kernel/live/live.js";
@@ -46,7 +46,7 @@ export function chainJudge(rules: Rules): Judge | undefined {
     const { grid } = live;
     const cells = grid.row(cell) > top ? [cell, cell - inColumn] : [cell];
     const count = 1 + cells.findIndex((each) => ((grid.keys[each] = color), isMatched(grid, shapes, each)));
-    for (const each of cells) grid.keys[each] = EMPTY;
+    for (const each of cells) grid.keys[each] = Key.Empty;
     if (count === 0) return 0;
     copyLive(scratch, live);
     scratch.beginTurn();

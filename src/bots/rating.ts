@@ -6,6 +6,7 @@ import { kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Live } from "../kernel/live/live.js";
 import { resultSoFar } from "../kernel/turn/endings.js";
+import { Appraisals, type Appraisal } from "./appraisals.js";
 import { Routes } from "./routes.js";
 
 export type Rater = (live: Live) => number;
@@ -82,7 +83,8 @@ export function raterOf(rules: Rules): Rater {
     return spreading >= 0 && goals[spreading]!.left > 0 ? WORTH.blockerHit : 0;
   }
 
-  function rateTile(live: Live, cell: number, tile: Tile): number {
+  /** A number where that depends only on the tile and on which goals are unmet. */
+  function appraise(goals: readonly GoalState[], tile: Tile): Appraisal {
     const { layer, fire, indestructible, needs, countsWhenPlaced, deadline } = kindOf(catalog, tile);
     const hits = tile.hits ?? 1;
     // Where tiles are swapped, one with no color fires with any neighbor.
@@ -93,15 +95,19 @@ export function raterOf(rules: Rules): Rater {
       const moves = Math.max(deadline(tile.data), 1);
       return -WORTH.alarm / (moves * Math.sqrt(moves));
     }
-    const goal = goalNaming(live.saved.goals, tile);
+    const goal = goalNaming(goals, tile);
     const route = goal < 0 ? undefined : routes[goal];
-    if (route) return WORTH.step * (route.longest - route.distance(live.grid, cell));
+    if (route) return ({ grid }, cell) => WORTH.step * (route.longest - route.distance(grid, cell));
     // The goal itself counts the last hit. A big tile is rated in each of its cells.
     if (goal >= 0) return (-WORTH.goalHit * (hits - 1)) / (tile.size ? tile.size.width * tile.size.height : 1);
-    if (layer === "floor") return -floorHit(live, cell) * hits;
+    if (layer === "floor") return (live, cell) => -floorHit(live, cell) * hits;
     const blocks = layer === "cover" || (layer === "piece" && tile.color === null && needs === undefined);
     return blocks ? -WORTH.blockerHit * hits : 0;
   }
+
+  const ofLayer = (): Appraisals => new Appraisals(rules.layout.keys.length, appraise);
+  const [floors, pieces, covers] = [ofLayer(), ofLayer(), ofLayer()];
+  let unmet: readonly boolean[] = [];
 
   return (live) => {
     const { grid } = live;
@@ -114,12 +120,16 @@ export function raterOf(rules: Rules): Rater {
     }
     if (live.turn.lossReason !== undefined) rating -= ENDING;
     if (!grid.isLayered) return rating;
+    if (goals.some(({ left }, index) => left > 0 !== unmet[index])) {
+      unmet = goals.map(({ left }) => left > 0);
+      for (const known of [floors, pieces, covers]) known.forget();
+    }
     const { floor, piece, cover } = grid.layers;
     for (let place = 0; place < cells.length; place++) {
       const cell = cells[place]!;
-      if (floor[cell]) rating += rateTile(live, cell, floor[cell]);
-      if (piece[cell]) rating += rateTile(live, cell, piece[cell]);
-      if (cover[cell]) rating += rateTile(live, cell, cover[cell]);
+      if (floor[cell]) rating += floors.worthOf(live, cell, floor[cell]);
+      if (piece[cell]) rating += pieces.worthOf(live, cell, piece[cell]);
+      if (cover[cell]) rating += covers.worthOf(live, cell, cover[cell]);
     }
     return rating;
   };

@@ -2,7 +2,7 @@
 // tap on it gives back the position before.
 import type { Move } from "../api/moves.js";
 import { cellsAround } from "../board/geometry.js";
-import { EMPTY } from "../board/keys.js";
+import { Key } from "../board/keys.js";
 import { pickColor } from "../board/palette.js";
 import { setTile, spawnPlain } from "../board/tiles.js";
 import { touchNothing } from "../board/touched.js";
@@ -222,7 +222,7 @@ export class Backward {
       fitting += Number(keys[cell] === color);
     });
     return (
-      !isLayered && fitting === wanted && this.rules.cells.filter((cell) => keys[cell] !== EMPTY).length === wanted
+      !isLayered && fitting === wanted && this.rules.cells.filter((cell) => keys[cell] !== Key.Empty).length === wanted
     );
   }
 }

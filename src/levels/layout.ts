@@ -1,6 +1,6 @@
 // Builds the board that a level describes, from its rows and its layers.
 import type { FullLevel } from "../api/level.js";
-import { DEAL, EMPTY } from "../board/keys.js";
+import { Key } from "../board/keys.js";
 import { boardOfRows } from "../board/notation.js";
 import { charOf, LEVEL_SIGNS, readRows } from "../board/rows.js";
 import { toPlainGrid } from "../board/transfer.js";
@@ -15,7 +15,7 @@ function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly Part[]
   if (isList(board)) return readRows(board, "bad-level", ["board"], LEVEL_SIGNS);
   const { width, height } = board;
   const dealt = parts.reduce((rows, part) => part.dealtRows?.(level, height) ?? rows, fillsBoard ? 0 : height);
-  return Array.from({ length: height }, (_, row) => new Array<number>(width).fill(row < height - dealt ? EMPTY : DEAL));
+  return Array.from({ length: height }, (_, row) => new Array<number>(width).fill(row < height - dealt ? Key.Empty : Key.Deal));
 }
 
 /** `whole` has every mark of every map, and `sure` only those that do not depend on the seed. */
@@ -35,7 +35,7 @@ export function layoutOf(
       const message = `board row ${row}: ${charOf(keys[stray]!)} is not among the level's ${level.colors} colors. Write ? for a tile to deal`;
       problems.push(conflict(["board", row], message, { col: stray, row }));
     }
-    keys.forEach((key, col) => key === DEAL && layout.toDeal.add(grid.index(col, row)));
+    keys.forEach((key, col) => key === Key.Deal && layout.toDeal.add(grid.index(col, row)));
   });
   const sure = parts.reduce((laid, part) => part.addMaps?.(laid, catalog, problems) ?? laid, layout);
   if (grid.cells().length === 0) problems.push(wrongValue(["board"], "board has only holes"));

@@ -1,7 +1,7 @@
 // Falling: along lanes, and from one lane to another by a slide or a portal.
 import { bentPath } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
-import { EMPTY, HOLE } from "../board/keys.js";
+import { Key } from "../board/keys.js";
 import type { Cause } from "../core/events.js";
 import type { Donors, Flow, Lane } from "./flow.js";
 
@@ -56,8 +56,8 @@ export function compact(fall: Fall, lane: Lane, low: number, high: number): numb
     if (cell >= lowest) continue;
     if (place > high && gap < 0) return place;
     const key = keys[cell]!;
-    if (key <= HOLE || (isLayered && grid.isPinned(cell))) gap = -1;
-    else if (key === EMPTY) {
+    if (key <= Key.Hole || (isLayered && grid.isPinned(cell))) gap = -1;
+    else if (key === Key.Empty) {
       if (cell < highest || place > high) return place;
       if (gap < 0) gap = place;
     } else if (hasHops && hoppedFrom[cell] !== 0) {
@@ -123,7 +123,7 @@ function forgetHops({ grid, hops }: Fall): void {
 function nextHops(fall: Fall, tracker: Tracker | undefined): boolean {
   const { grid, flow, hops } = fall;
   forgetHops(fall);
-  if (flow.donors.length === 0 || (!tracker && !grid.keys.includes(EMPTY))) return false;
+  if (flow.donors.length === 0 || (!tracker && !grid.keys.includes(Key.Empty))) return false;
   for (let way = 0; way < flow.donors.length && hops.length === 0; way++) {
     if (tracker) tracker.hop(way);
     else hopInTouched(fall, flow.donors[way]!);

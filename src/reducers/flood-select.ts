@@ -1,6 +1,6 @@
 import { isSlanted } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
-import { BORDER } from "../board/keys.js";
+import { Key } from "../board/keys.js";
 import { toGrid } from "../board/transfer.js";
 
 import type { Board, Cell } from "../core/types.js";
@@ -11,8 +11,8 @@ function floodSlants({ keys, stack, geometry }: Grid, cell: number, color: numbe
   for (const { forward, back } of geometry.slants) {
     const ahead = cell + forward[cell & 1]!;
     const behind = cell + back[cell & 1]!;
-    if (keys[ahead] === color) keys[(stack[size++] = ahead)] = BORDER;
-    if (keys[behind] === color) keys[(stack[size++] = behind)] = BORDER;
+    if (keys[ahead] === color) keys[(stack[size++] = ahead)] = Key.Border;
+    if (keys[behind] === color) keys[(stack[size++] = behind)] = Key.Border;
   }
   return size;
 }
@@ -29,14 +29,14 @@ export function flood(grid: Grid, start: number, enough: number, first: number, 
   let size = 1;
   let next = 0;
   // A cell that has been reached is hidden until the end, which saves keeping a second array of marks.
-  keys[(stack[0] = start)] = BORDER;
+  keys[(stack[0] = start)] = Key.Border;
   for (; next < size && size < enough; next++) {
     const cell = stack[next]!;
     if (cell < first) break;
-    if (keys[cell - inColumn] === color) keys[(stack[size++] = cell - inColumn)] = BORDER;
-    if (keys[cell - inRow] === color) keys[(stack[size++] = cell - inRow)] = BORDER;
-    if (keys[cell + inRow] === color) keys[(stack[size++] = cell + inRow)] = BORDER;
-    if (keys[cell + inColumn] === color) keys[(stack[size++] = cell + inColumn)] = BORDER;
+    if (keys[cell - inColumn] === color) keys[(stack[size++] = cell - inColumn)] = Key.Border;
+    if (keys[cell - inRow] === color) keys[(stack[size++] = cell - inRow)] = Key.Border;
+    if (keys[cell + inRow] === color) keys[(stack[size++] = cell + inRow)] = Key.Border;
+    if (keys[cell + inColumn] === color) keys[(stack[size++] = cell + inColumn)] = Key.Border;
     if (slanted) size = floodSlants(grid, cell, color, size);
   }
   for (let index = 0; index < size; index++) keys[stack[index]!] = color;

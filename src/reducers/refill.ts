@@ -1,5 +1,5 @@
 import { MAX_COLORS } from "../board/board.js";
-import { EMPTY } from "../board/keys.js";
+import { Key } from "../board/keys.js";
 import { paletteOf, pickColor, weightsFlaw, weightsSchema, type Palette } from "../board/palette.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
 import { readJson } from "../core/json.js";
@@ -39,7 +39,7 @@ export function refill(board: Board, rng: Rng, options: RefillOptions): RandomRe
   const palette = readPalette(options);
   return reduceRandomly(board, rng, (grid, draw) => {
     for (const lane of terrainFlow(grid, {}).lanes.flat()) {
-      const gaps = lane.filter((cell) => grid.keys[cell] === EMPTY);
+      const gaps = lane.filter((cell) => grid.keys[cell] === Key.Empty);
       gaps.forEach((gap, ahead) => pour(grid, lane[lane.length - 1]!, gap, ahead, pickColor(palette, draw())));
     }
   });

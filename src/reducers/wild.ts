@@ -1,7 +1,7 @@
 // Matching with wild tiles. They are painted one color at a time, and the plain rule then finds that color's matches.
 import { cellsWithin } from "../board/geometry.js";
 import type { Grid, Region } from "../board/grid.js";
-import { BLANK } from "../board/keys.js";
+import { Key } from "../board/keys.js";
 import { isWild } from "../board/tiles.js";
 import { isMatched, matchesIn, shapesWith, type GridMatch, type Shapes } from "./shapes.js";
 
@@ -16,7 +16,7 @@ function rankOf(grid: Grid, { shape, cells }: GridMatch): number {
 function wildsOn(grid: Grid): number[] {
   const wilds: number[] = [];
   const { keys } = grid;
-  for (let cell = keys.indexOf(BLANK); cell >= 0; cell = keys.indexOf(BLANK, cell + 1)) {
+  for (let cell = keys.indexOf(Key.Blank); cell >= 0; cell = keys.indexOf(Key.Blank, cell + 1)) {
     if (isWild(grid, cell)) wilds.push(cell);
   }
   return wilds;
@@ -25,7 +25,7 @@ function wildsOn(grid: Grid): number[] {
 function painted<Result>({ keys }: Grid, wilds: readonly number[], color: number, run: () => Result): Result {
   for (const cell of wilds) keys[cell] = color;
   const result = run();
-  for (const cell of wilds) keys[cell] = BLANK;
+  for (const cell of wilds) keys[cell] = Key.Blank;
   return result;
 }
 

@@ -1,6 +1,6 @@
 // Arranges colors so that no match stands and a move exists: for the deal, for a shuffle, and to end a long cascade.
 // Each search works on the keys alone and is bounded; tiles and events follow once it has succeeded.
-import { BLANK } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { movePieces } from "../../board/ring.js";
 import { looseCells, tileOn, updateTile } from "../../board/tiles.js";
 import { scramble } from "../../core/rng.js";
@@ -25,7 +25,7 @@ export function isPlayable(live: LiveBoard): boolean {
 }
 
 function blank({ grid }: LiveBoard, cells: readonly number[]): void {
-  for (const cell of cells) grid.keys[cell] = BLANK;
+  for (const cell of cells) grid.keys[cell] = Key.Blank;
 }
 
 /** Gives a cell a color that makes no match, if there is one: the `wanted` one if it can. */

@@ -1,6 +1,6 @@
 // Builds a legal move into a board that is being dealt or shuffled.
 import { isSlanted, neighborsOf, type Slant } from "../../board/geometry.js";
-import { BLANK } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { destinations } from "../../board/ring.js";
 import { isMatched } from "../../reducers/shapes.js";
 import type { ColorFor } from "../contracts/input.js";
@@ -70,7 +70,7 @@ export function plantMove(live: LiveBoard, free: ReadonlySet<number>, colorFor: 
     if (color === undefined) continue;
     for (const cell of cells) keys[cell] = color;
     if (!rules.cascades || !cells.some((cell) => isMatched(grid, rules.shapes, cell))) return cells;
-    for (const cell of cells) keys[cell] = BLANK;
+    for (const cell of cells) keys[cell] = Key.Blank;
   }
   return [];
 }

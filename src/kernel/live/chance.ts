@@ -1,5 +1,5 @@
 // The two draws that rules make.
-import { BORDER } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { pickColor } from "../../board/palette.js";
 import { Dice, mix } from "../../core/dice.js";
 import { noteDraw } from "../turn/foresight.js";
@@ -11,11 +11,11 @@ export function randomColor({ rules, luck }: LiveBoard): number {
 
 function hashOfVisible({ grid, rules, saved, turn }: LiveBoard): number {
   // A sum, because a database may give a saved state back with its keys in another order.
-  const memory = Array.from(JSON.stringify(saved.mechanics ?? {}));
-  let hash = memory.reduce((sum, char) => sum + mix(char.charCodeAt(0), 0), 0);
+  let hash = 0;
+  for (const char of JSON.stringify(saved.mechanics ?? {})) hash += mix(char.charCodeAt(0), 0);
   for (const figure of [turn.wave, saved.score, saved.movesPlayed, grid.nextId]) hash = mix(hash, figure);
   // Masked cells all count alike.
-  for (const cell of rules.cells) hash = mix(hash + 1, Math.max(grid.keys[cell]!, BORDER));
+  for (const cell of rules.cells) hash = mix(hash + 1, Math.max(grid.keys[cell]!, Key.Border));
   return hash;
 }
 

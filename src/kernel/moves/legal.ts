@@ -1,7 +1,7 @@
 // Questions about the legal moves of a game that is being played.
 import type { Move } from "../../api/moves.js";
-import { NOWHERE } from "../../board/keys.js";
 import type { Dice } from "../../core/dice.js";
+import { NOWHERE } from "../../core/none.js";
 import type { LiveBoard } from "../live/live-board.js";
 
 /** Brings the shortlist up to date, and returns how many slots it has. */

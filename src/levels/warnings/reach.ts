@@ -1,7 +1,7 @@
 // The cells that refills and matches can reach.
 import { footprintOf } from "../../board/footprint.js";
 import { neighborsOf } from "../../board/geometry.js";
-import { EMPTY } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { setTile, tileOn } from "../../board/tiles.js";
 import { copyGrid } from "../../board/transfer.js";
 import type { PlacedTile, Tile } from "../../core/types.js";
@@ -32,7 +32,7 @@ export function unfillableCells(rules: Rules): number[] {
   live.luck.seed(0);
   live.turn.wave = 1;
   settle(live, true);
-  return Array.from(rules.cells).filter((cell) => grid.keys[cell] === EMPTY);
+  return Array.from(rules.cells).filter((cell) => grid.keys[cell] === Key.Empty);
 }
 
 /** Whether no piece that can match will ever be in a cell. */

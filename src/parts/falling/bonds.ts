@@ -1,8 +1,8 @@
 // The halves of a capsule. Each is a plain piece whose `data.bond` says on which side the other is.
 import type { Grid } from "../../board/grid.js";
-import { NOWHERE } from "../../board/keys.js";
 import { tileOn, updateTile } from "../../board/tiles.js";
 import type { Cause } from "../../core/events.js";
+import { NOWHERE } from "../../core/none.js";
 import type { Tile } from "../../core/types.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Flow, Lane } from "../../reducers/flow.js";

@@ -1,7 +1,7 @@
 // Finds a good path by a beam search. It only proposes: the match rule judges, so its own idea of a good board is rough.
 // It moves nothing but the grid's keys, and puts them back.
 import { isSlanted, slantOf } from "../../board/geometry.js";
-import { BLANK } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { mix } from "../../core/dice.js";
 import type { Live } from "../../kernel/live/live.js";
 import { canLift, carry, carryBack, pathOf, stepsOf, wouldMatch, type Step } from "./path-rule.js";
@@ -82,11 +82,11 @@ function search(live: Live, start: number): number[] | undefined {
       if (cell === before.before?.cell || !grid.canMove(cell)) continue;
       const color = keys[cell]!;
       const lost = gain(cell, color);
-      keys[cell] = BLANK;
+      keys[cell] = Key.Blank;
       const held = before.held - lost + gain(from, color);
       keys[from] = color;
       const worth = held + gain(cell, carried);
-      keys[from] = BLANK;
+      keys[from] = Key.Blank;
       keys[cell] = color;
       if (beam.length === width && worth <= beam[width - 1]!.worth) continue;
       admit(beam, width, {
@@ -104,7 +104,7 @@ function search(live: Live, start: number): number[] | undefined {
   let beam: Branch[] = [{ cell: start, before: undefined, held: 0, worth: 0, hash: 0 }];
   for (let length = 1; length < LONGEST && beam.length > 0; length++) {
     const next: Branch[] = [];
-    keys[start] = BLANK;
+    keys[start] = Key.Blank;
     for (const branch of beam) {
       const path = pathOf(branch, length);
       carry(keys, path);

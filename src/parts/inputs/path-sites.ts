@@ -1,7 +1,7 @@
 // The places where a path could build a match.
 import { cellsAround } from "../../board/geometry.js";
 import type { Grid } from "../../board/grid.js";
-import { BLANK } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import type { Live } from "../../kernel/live/live.js";
 import { allMatches, shapesOf, type GridMatch } from "../../reducers/shapes.js";
 import { stepsBetween } from "./path-follow.js";
@@ -18,7 +18,7 @@ export interface Site {
 export function sitesOf({ grid, rules }: Live): Site[] {
   const shapes = shapesOf(rules.level.match);
   const keys = grid.keys.slice();
-  for (const cell of rules.cells) grid.keys[cell] = grid.canMove(cell) ? 0 : BLANK;
+  for (const cell of rules.cells) grid.keys[cell] = grid.canMove(cell) ? 0 : Key.Blank;
   const matches = allMatches(grid, shapes);
   grid.keys.set(keys);
   const patterns = (rules.shapes.patterns ?? []).filter((cells) => cells.every((cell) => grid.canMove(cell)));

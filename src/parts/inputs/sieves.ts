@@ -2,8 +2,8 @@
 // tested. Each reads four cells as one word, and keeps its answer for each cell in the top bit of that cell's byte.
 import { isSlanted } from "../../board/geometry.js";
 import type { Grid } from "../../board/grid.js";
-import { NOWHERE } from "../../board/keys.js";
 import type { Dice } from "../../core/dice.js";
+import { NOWHERE } from "../../core/none.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { LiveBoard } from "../../kernel/live/live-board.js";
 

@@ -1,7 +1,7 @@
 import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
-import { NOWHERE } from "../../board/keys.js";
 import { sameJson } from "../../core/json.js";
+import { NOWHERE } from "../../core/none.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { plantMove } from "../../kernel/deal/plant.js";

@@ -2,17 +2,17 @@
 import type { CustomMatch } from "../../api/inventions.js";
 import { checkCell } from "../../board/board.js";
 import type { Grid, Region } from "../../board/grid.js";
-import { NOWHERE } from "../../board/keys.js";
 import { isWild } from "../../board/tiles.js";
 import { copyGrid } from "../../board/transfer.js";
 import { badArgument } from "../../core/errors.js";
 import { isList } from "../../core/json.js";
+import { NOWHERE } from "../../core/none.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { guard } from "../layers/guard.js";
 import { Live } from "../../kernel/live/live.js";
 import { cellsOfAll } from "../../reducers/merge-lines.js";
 import { isMatched, matchesIn, shapesWith, type GridMatch, type Shapes } from "../../reducers/shapes.js";
+import { guard } from "../layers/guard.js";
 import { ask } from "./view.js";
 
 const MOST_PATTERNS = 200_000;

@@ -2,7 +2,7 @@
 import type { LayerMap, TileSpec } from "../../api/level.js";
 import { formatCell, MAX_COLORS } from "../../board/board.js";
 import { footprintOf } from "../../board/footprint.js";
-import { EMPTY, HOLE } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { sizeSchema } from "../../board/schemas.js";
 import { setTile, tileOn } from "../../board/tiles.js";
 import { toBoard, toPlainGrid } from "../../board/transfer.js";
@@ -41,12 +41,12 @@ function put(
   const cells = footprintOf(grid, cell, { size: spec.size ?? size });
   const there = cells.map((covered) => grid.layers[layer][covered]).find(Boolean);
   const color = spec.color ?? tileOn(grid, cell)?.color ?? null;
-  if (grid.keys[cell] === HOLE) return "is on a hole";
+  if (grid.keys[cell] === Key.Hole) return "is on a hole";
   if (!cells.every((covered) => grid.isOpen(covered))) {
     return "reaches over a hole or the edge. Mark its top-left cell, or make it smaller";
   }
   if (there) return `shares the ${layer} layer with ${there.kind}`;
-  if (isPicked && layer === "piece" && grid.keys[cell] === EMPTY) toDeal.add(cell);
+  if (isPicked && layer === "piece" && grid.keys[cell] === Key.Empty) toDeal.add(cell);
   if (colored && color === null && !(layer === "piece" && toDeal.has(cell))) {
     return "needs a color. Write one on the board";
   }

@@ -1,6 +1,5 @@
 // Hits that come from no match: those of blasts, boosters and hooks. They wait until a wave's matches have cleared.
-import { NOWHERE } from "../../board/keys.js";
-import { NONE } from "../../core/none.js";
+import { NONE, NOWHERE } from "../../core/none.js";
 import type { Strike } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
 import { scoreClearing } from "../../kernel/turn/score.js";

@@ -1,5 +1,5 @@
-import { NOWHERE } from "../../board/keys.js";
 import { looseCells, tileOn, updateTile } from "../../board/tiles.js";
+import { NOWHERE } from "../../core/none.js";
 import { wrongValue, type Problem } from "../../core/problems.js";
 import { scramble } from "../../core/rng.js";
 import { list, text } from "../../core/schema.js";

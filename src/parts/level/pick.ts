@@ -1,6 +1,6 @@
 import { formatCell } from "../../board/board.js";
 import { cellsWithin } from "../../board/geometry.js";
-import { BLANK } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { setTile, tileOn } from "../../board/tiles.js";
 import { copyGrid } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
@@ -52,14 +52,14 @@ export function choicesOf({ level, layout, catalog, toDeal }: Rules): (Choice & 
 
 /** Whether a piece that is yet to be dealt would be in a match whatever its color, as it is between two wilds. */
 function cannotAvoidMatch({ grid, rules: { catalog, palette, shapes } }: Live, cell: number): boolean {
-  if (grid.keys[cell] !== BLANK) return false;
+  if (grid.keys[cell] !== Key.Blank) return false;
   const { colored, inert } = kindOf(catalog, tileOn(grid, cell)!);
   if (!colored || inert) return false;
   const always = palette.colors.every((color) => {
     grid.keys[cell] = color;
     return isMatched(grid, shapes, cell);
   });
-  grid.keys[cell] = BLANK;
+  grid.keys[cell] = Key.Blank;
   return always;
 }
 

@@ -1,6 +1,6 @@
 // New rows, which push the whole board up from below.
 import type { Grid } from "../../board/grid.js";
-import { EMPTY } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { spawnPlain } from "../../board/tiles.js";
 import { conflict, type Problem } from "../../core/problems.js";
 import { either, fields, whole } from "../../core/schema.js";
@@ -37,7 +37,7 @@ function addRow(live: Live): void {
   paint(live, cells, () => randomColor(live));
   for (const cell of cells) {
     const color = grid.keys[cell]!;
-    grid.keys[cell] = EMPTY;
+    grid.keys[cell] = Key.Empty;
     spawnPlain(grid, cell, color, "rise", { col: grid.col(cell), row: grid.height });
   }
 }

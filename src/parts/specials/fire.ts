@@ -1,9 +1,9 @@
 // A special piece fires: its kind says where, and the blast hits.
 import { checkCell } from "../../board/board.js";
 import type { Grid } from "../../board/grid.js";
-import { NOWHERE } from "../../board/keys.js";
 import { inReadingOrder } from "../../board/reading-order.js";
 import { updateTile } from "../../board/tiles.js";
+import { NOWHERE } from "../../core/none.js";
 import type { Cell, Layer, Tile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Fuse } from "../../kernel/contracts/work.js";

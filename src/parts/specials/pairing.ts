@@ -1,7 +1,8 @@
 // How a player sets special pieces off, alone or in pairs.
 import { neighborsOf } from "../../board/geometry.js";
-import { BLANK, NOWHERE } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { tileOn } from "../../board/tiles.js";
+import { NOWHERE } from "../../core/none.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Fuse } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
@@ -23,8 +24,8 @@ function leaderOf(live: Live, first: number, second: number): number {
   const b = isSpecial(live, second);
   if (a && b) return rankAt(live, second) > rankAt(live, first) ? second : first;
   if (live.rules.input.traits.firesOnAnySwap && (a || b)) return a ? first : second;
-  if (a && keys[first] === BLANK && keys[second]! >= 0) return first;
-  return b && keys[second] === BLANK && keys[first]! >= 0 ? second : NOWHERE;
+  if (a && keys[first] === Key.Blank && keys[second]! >= 0) return first;
+  return b && keys[second] === Key.Blank && keys[first]! >= 0 ? second : NOWHERE;
 }
 
 /** Sets the piece at `cell` to fire in the next wave. A pair of specials fires from `center`. */

@@ -1,6 +1,6 @@
 import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
-import { NOWHERE } from "../../board/keys.js";
+import { NOWHERE } from "../../core/none.js";
 import { conflict } from "../../core/problems.js";
 import { flag } from "../../core/schema.js";
 import type { Input } from "../../kernel/contracts/input.js";

@@ -2,7 +2,7 @@
 import { isFor } from "../../api/goals.js";
 import type { Goal } from "../../api/level.js";
 import { cellAbove } from "../../board/geometry.js";
-import { BLANK } from "../../board/keys.js";
+import { Key } from "../../board/keys.js";
 import { tileOn } from "../../board/tiles.js";
 import type { Cell, Tile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
@@ -42,7 +42,7 @@ function worthOfTile(live: Live, needs: Needs, tile: Tile): number {
 
 function worthOfPlain({ grid }: Live, needs: Needs, cell: number): number {
   if (!grid.hasPiece(cell)) return WORTH.none;
-  return (needs.plain[grid.keys[cell]! - BLANK] ??= isNeeded(needs, tileOn(grid, cell))) ? WORTH.goal : WORTH.piece;
+  return (needs.plain[grid.keys[cell]! - Key.Blank] ??= isNeeded(needs, tileOn(grid, cell))) ? WORTH.goal : WORTH.piece;
 }
 
 /** What a goal needs but no hit removes, such as an ingredient, is helped by clearing the way under it. */
