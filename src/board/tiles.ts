@@ -1,7 +1,7 @@
 // Reads, adds, changes and removes the tiles of a grid. Each change emits its event.
 import type { Cause } from "../core/events.js";
 import type { Cell, Layer, Tile } from "../core/types.js";
-import { isPlain, keyOf, plainTile } from "./board.js";
+import { isPlain, keyOf, LAYERS, plainTile } from "./board.js";
 import { footprintOf, topLeftOf } from "./footprint.js";
 import type { Grid, Path } from "./grid.js";
 import { Key } from "./keys.js";
@@ -86,21 +86,35 @@ export function updateTile(grid: Grid, cell: number, layer: Layer, tile: Tile, c
   grid.watcher?.(before, tile, cause);
 }
 
-/** Empties all the cells of a big tile, and returns its top left. */
-function liftBig(grid: Grid, cell: number, layer: Layer, tile: Tile): number {
-  const topLeft = topLeftOf(grid, cell, layer);
-  for (const covered of footprintOf(grid, topLeft, tile)) store(grid, covered, layer, undefined);
-  return topLeft;
-}
-
-/** Removes a tile, if there is one. */
-export function removeTile(grid: Grid, cell: number, layer: Layer, cause: Cause): void {
+function announceRemoval(grid: Grid, cell: number, layer: Layer, tile: Tile, cause: Cause): void {
   const { log } = grid;
-  const isHeard = log || grid.watchesPlain || (grid.isLayered && grid.tilesOn(layer)[cell]);
-  const tile = isHeard ? tileOn(grid, cell, layer) : undefined;
-  if (tile?.size) cell = liftBig(grid, cell, layer, tile);
-  else store(grid, cell, layer, undefined);
-  if (!tile) return;
   log?.push({ type: "removed", step: log.step, wave: log.wave, tile, at: grid.at(cell), layer, cause });
   if (grid.watchesPlain || tile.kind !== "plain") grid.watcher?.(tile, undefined, cause);
+}
+
+/** Removes a piece that takes one cell. A plain one becomes an object only if someone hears of it. */
+export function removePiece(grid: Grid, cell: number, cause: Cause): void {
+  const tile = grid.log || grid.watchesPlain || grid.isLayered ? tileOn(grid, cell) : undefined;
+  store(grid, cell, "piece", undefined);
+  if (tile) announceRemoval(grid, cell, "piece", tile, cause);
+}
+
+/** Removes a tile of any size, if there is one. */
+export function removeTile(grid: Grid, cell: number, layer: Layer, cause: Cause): void {
+  const tile = tileOn(grid, cell, layer);
+  const topLeft = topLeftOf(grid, cell, layer);
+  for (const covered of footprintOf(grid, topLeft, tile ?? {})) store(grid, covered, layer, undefined);
+  if (tile) announceRemoval(grid, topLeft, layer, tile, cause);
+}
+
+/** Every tile of every layer, with its cell: a big one once, at its top left. */
+export function tilesIn(grid: Grid): { tile: Tile; cell: number; layer: Layer }[] {
+  const found = [];
+  for (const cell of grid.cells()) {
+    for (const layer of LAYERS) {
+      const tile = tileOn(grid, cell, layer);
+      if (tile && topLeftOf(grid, cell, layer) === cell) found.push({ tile, cell, layer });
+    }
+  }
+  return found;
 }

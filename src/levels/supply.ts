@@ -1,7 +1,6 @@
 // Where the tiles that a goal asks for can come from.
 import { isFor } from "../api/goals.js";
-import { listTiles } from "../board/board.js";
-import { toBoard } from "../board/transfer.js";
+import { tilesIn } from "../board/tiles.js";
 import type { Tile } from "../core/types.js";
 import { kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
@@ -9,7 +8,7 @@ import type { Supply } from "../kernel/contracts/tiles.js";
 
 export function supplyOf(rules: Rules): Supply {
   const { catalog, palette, layout, toDeal, mechanics } = rules;
-  const tiles = listTiles(toBoard(layout)).map(({ tile }) => tile);
+  const tiles = tilesIn(layout).map(({ tile }) => tile);
   const dealt = new Set(toDeal.map((cell) => layout.ids[cell]));
   const coming = rules.tilesToCome.filter(({ isAfterWin }) => !isAfterWin);
   const made = new Set(coming.map(({ kind }) => kind));

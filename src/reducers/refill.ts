@@ -1,16 +1,17 @@
 import { MAX_COLORS } from "../board/board.js";
 import { Key } from "../board/keys.js";
 import { paletteOf, pickColor, weightsFlaw, weightsSchema, type Palette } from "../board/palette.js";
+import { spawnPlain } from "../board/tiles.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
 import { readJson } from "../core/json.js";
 import { checkSpelling } from "../core/options.js";
 import type { Rng } from "../core/rng.js";
 import { flawOf } from "../core/schema.js";
 import type { Board } from "../core/types.js";
-
 import { pour } from "./pour.js";
 import { reduceRandomly, type RandomReduction } from "./reduce-randomly.js";
 import { terrainFlow } from "./terrain-flow.js";
+
 
 /** The colors that `refill` draws. */
 export interface RefillOptions {
@@ -40,7 +41,7 @@ export function refill(board: Board, rng: Rng, options: RefillOptions): RandomRe
   return reduceRandomly(board, rng, (grid, draw) => {
     for (const lane of terrainFlow(grid, {}).lanes.flat()) {
       const gaps = lane.filter((cell) => grid.keys[cell] === Key.Empty);
-      gaps.forEach((gap, ahead) => pour(grid, lane[lane.length - 1]!, gap, ahead, pickColor(palette, draw())));
+      gaps.forEach((gap, ahead) => pour(grid, lane[lane.length - 1]!, gap, ahead, pickColor(palette, draw()), spawnPlain));
     }
   });
 }

@@ -4,7 +4,7 @@ import type { Move } from "../../api/moves.js";
 import type { Grid } from "../../board/grid.js";
 import type { Palette } from "../../board/palette.js";
 import type { Cause } from "../../core/events.js";
-import type { Layer, Tile } from "../../core/types.js";
+import type { Layer } from "../../core/types.js";
 import type { Flow } from "../../reducers/flow.js";
 import type { GridMatch, Shapes } from "../../reducers/shapes.js";
 import type { LiveBoard } from "../live/live-board.js";
@@ -40,8 +40,8 @@ export interface WaveHooks<Game> {
 /** A kind of fixture at which refills enter. */
 export interface Feeder<Game> {
   isAt(live: Game, cell: number): boolean;
-  /** What it sends in, unless that is a plain piece. */
-  feed(live: Game, cell: number): Omit<Tile, "id"> | undefined;
+  /** Fills a gap, as `pour` does, and returns true; or leaves it to a plain refill. */
+  feed(live: Game, entry: number, gap: number, ahead: number): boolean;
 }
 
 /** The hooks that run only while a board has more than plain pieces, so that no other board pays for them. */

@@ -1,31 +1,16 @@
 import { isFor } from "../../api/goals.js";
-import type { Goal } from "../../api/level.js";
 import type { GoalState } from "../../api/state.js";
-import { LAYERS } from "../../board/board.js";
-import { topLeftOf } from "../../board/footprint.js";
-import type { Grid } from "../../board/grid.js";
-import { tileOn } from "../../board/tiles.js";
+import { tilesIn } from "../../board/tiles.js";
 import type { Cause } from "../../core/events.js";
 import type { Tile } from "../../core/types.js";
 import { kindOf } from "../contracts/catalog.js";
 import type { Live } from "./live.js";
 
-/** How many tiles on the board a goal is about. */
-function countFor(grid: Grid, goal: Goal): number {
-  let count = 0;
-  for (const cell of grid.cells()) {
-    for (const layer of LAYERS) {
-      const tile = tileOn(grid, cell, layer);
-      if (tile && isFor(goal, tile) && topLeftOf(grid, cell, layer) === cell) count++;
-    }
-  }
-  return count;
-}
-
 export function startGoals({ rules, grid }: Live): GoalState[] {
   return rules.level.goals.map((goal) => {
     const { spreads } = kindOf(rules.catalog, { kind: goal.kind ?? "plain" });
-    const count = goal.count ?? (spreads ? rules.cells.length - countFor(grid, goal) : countFor(grid, goal));
+    const countThere = (): number => tilesIn(grid).filter(({ tile }) => isFor(goal, tile)).length;
+    const count = goal.count ?? (spreads ? rules.cells.length - countThere() : countThere());
     return { ...goal, count, left: count };
   });
 }

@@ -1,11 +1,10 @@
 // Opens a saved state, checking everything that the rules rely on.
 import { FORMAT, hasEnded, type State } from "../../api/state.js";
-import { formatCell, LAYERS, listTiles, type BoardData } from "../../board/board.js";
+import { formatCell, LAYERS, type BoardData } from "../../board/board.js";
 import { footprintOf } from "../../board/footprint.js";
 import { Grid } from "../../board/grid.js";
-import { sizeSchema } from "../../board/schemas.js";
-import { setTile, tileOn } from "../../board/tiles.js";
-import { copyGrid, toBoard } from "../../board/transfer.js";
+import { setTile, tileOn, tilesIn } from "../../board/tiles.js";
+import { copyGrid, toBoard, toPlainGrid } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
 import { isRecord, MAX_SIZE, readStored, sameJson } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
@@ -30,7 +29,7 @@ function schemaFor(rules: Rules): Schema {
   const id = whole(1, MAX_ID);
   const tile = fields(
     { id, kind: text(MAX_SIZE), color: anything },
-    { hits: count, fixed: anything, inert: oneOf(true), wild: anything, size: sizeSchema(), data: anything },
+    { hits: anything, fixed: anything, inert: oneOf(true), wild: anything, size: anything, data: anything },
   );
   const required: Record<string, Schema> = {
     format: whole(1, FORMAT),
@@ -69,21 +68,23 @@ function boardProblem({ layout, cells, catalog, tiles, level }: Rules, board: Bo
   grid.nextId = board.nextId;
   for (const cell of cells) for (const layer of LAYERS) setTile(grid, cell, layer, undefined);
 
-  for (const { tile, at, layer } of listTiles(board)) {
+  for (const { tile, cell, layer } of tilesIn(toPlainGrid(board))) {
+    const at = grid.at(cell);
     const { id, color, inert } = tile;
     // A tile with no size has none, whatever its kind starts with.
     const spec = kindOf(catalog, tile).size ? { size: { width: 1, height: 1 }, ...tile } : tile;
     const isSound = (): boolean =>
+      id > 0 &&
       id < grid.nextId &&
       !ids.has(id) &&
-      footprintOf(grid, grid.find(at), tile).every((cell) => grid.isOpen(cell) && !tileOn(grid, cell, layer)) &&
+      footprintOf(grid, cell, tile).every((covered) => grid.isOpen(covered) && !tileOn(grid, covered, layer)) &&
       kindOf(catalog, tile).layer === layer &&
       (color === null || (Number.isInteger(color) && color >= 0 && color < level.colors)) &&
       sameJson({ ...tile, inert }, { id, ...tiles.make(catalog, spec, () => color), inert });
     const flaw = tiles.problem(catalog, tile) ?? (isSound() ? undefined : "the tile is damaged");
     if (flaw !== undefined) return wrongValue(["board"], `board, ${formatCell(at)}: ${flaw}`, at);
     ids.add(id);
-    setTile(grid, grid.find(at), layer, tile);
+    setTile(grid, cell, layer, tile);
   }
   return sameJson(toBoard(grid), board) ? undefined : wrongValue(["board"], "board is damaged, or from another level");
 }

@@ -1,14 +1,12 @@
 // What follows a move: the game goes on, pauses or ends.
-import { tileOn } from "../../board/tiles.js";
 import type { EndReason } from "../../core/types.js";
-import { kindOf } from "../contracts/catalog.js";
 import type { Result } from "../contracts/rulings.js";
 import { reshuffle } from "../deal/arrange.js";
 import type { Live } from "../live/live.js";
 import type { TurnPhase } from "../live/turn-state.js";
 import { hasMove } from "../moves/legal.js";
 import { runHooks } from "./hooks.js";
-import { addPoints, piecesLeft } from "./score.js";
+import { addPoints, canClear, piecesLeft } from "./score.js";
 
 export function addMoves({ saved, grid, turn }: Live, count: number): void {
   if (saved.movesLeft === null || turn.isWon) return;
@@ -48,14 +46,11 @@ export function end(live: Live): undefined {
   grid.log?.emit("ended", { status, reason });
 }
 
-function isCleared({ grid, rules }: Live): boolean {
-  if (rules.isEndless) return false;
+function isCleared(live: Live): boolean {
+  const { cells, isEndless } = live.rules;
+  if (isEndless) return false;
   // From the bottom, where the last pieces are.
-  for (let place = rules.cells.length - 1; place >= 0; place--) {
-    const cell = rules.cells[place]!;
-    if (grid.hasPiece(cell) && !(grid.isLayered && kindOf(rules.catalog, tileOn(grid, cell)!).indestructible))
-      return false;
-  }
+  for (let place = cells.length - 1; place >= 0; place--) if (canClear(live, cells[place]!)) return false;
   return true;
 }
 

@@ -1,4 +1,5 @@
 // New pieces: where they enter, how far they fall, and what they are.
+import { spawnPlain } from "../../board/tiles.js";
 import type { Lane } from "../../reducers/flow.js";
 import { pour } from "../../reducers/pour.js";
 import type { Feeder } from "../contracts/board-rules.js";
@@ -19,9 +20,9 @@ function fillFrom(live: LiveBoard, lane: Lane, top: number): void {
   while (lowest > 0 && grid.isFree(lane[lowest - 1]!) && !feederAt(live, lane[lowest - 1]!)) lowest--;
   const entry = lane[top]!;
   for (let place = lowest; place <= top; place++) {
-    // A feeder's hook may take its own fixture away.
-    const fed = feederAt(live, entry)?.feed(live, entry);
-    pour(grid, entry, lane[place]!, place - lowest, fed ?? randomColor(live));
+    const gap = lane[place]!;
+    const isFed = feederAt(live, entry)?.feed(live, entry, gap, place - lowest);
+    if (!isFed) pour(grid, entry, gap, place - lowest, randomColor(live), spawnPlain);
   }
 }
 

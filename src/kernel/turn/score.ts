@@ -1,7 +1,6 @@
 // Turns what a scoring rule says into points and events.
 import type { Clearing } from "../../api/mechanic.js";
 import { topLeftOf } from "../../board/footprint.js";
-import { tileOn } from "../../board/tiles.js";
 import type { Cause } from "../../core/events.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 import { kindOf } from "../contracts/catalog.js";
@@ -45,10 +44,13 @@ export function scoreClearing(
   else addPoints(live, points, anchor, cause);
 }
 
-/** The cells of the pieces that a player could hope to clear. */
-export function piecesLeft({ grid, rules }: Live): number[] {
-  return grid.cells().filter((cell) => {
-    const tile = tileOn(grid, cell);
-    return tile !== undefined && !kindOf(rules.catalog, tile).indestructible && topLeftOf(grid, cell) === cell;
-  });
+/** Whether a cell has a piece that a player could hope to clear. */
+export function canClear({ grid, rules }: Live, cell: number): boolean {
+  const tile = grid.layers.piece[cell];
+  return grid.hasPiece(cell) && !(tile && kindOf(rules.catalog, tile).indestructible);
+}
+
+/** The cells of those pieces, a big one's top left. */
+export function piecesLeft(live: Live): number[] {
+  return live.grid.cells().filter((cell) => canClear(live, cell) && topLeftOf(live.grid, cell) === cell);
 }

@@ -1,10 +1,10 @@
 // What a hit does to the tiles of a cell, whatever their kinds. Nothing is hit twice in one wave.
 import { footprintOf, topLeftOf } from "../../board/footprint.js";
-import { removeTile, updateTile } from "../../board/tiles.js";
+import { removePiece, removeTile, updateTile } from "../../board/tiles.js";
 import type { Cause } from "../../core/events.js";
 import type { Layer, Tile } from "../../core/types.js";
 import type { LiveBoard } from "../../kernel/live/live-board.js";
-import { clearPiece, hitPlain } from "../../kernel/turn/hit.js";
+import { countCleared, hitPlain } from "../../kernel/turn/hit.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 
 const PIECE = 1;
@@ -28,8 +28,11 @@ export function hitFloor(live: LiveBoard, cell: number, cause: Cause): void {
 
 /** Removes a plain, colored or special piece, which hits the floor under it. */
 export function clearOverFloor(live: LiveBoard, cell: number, cause: Cause): void {
-  clearPiece(live, cell, cause);
-  if (live.grid.isLayered) hitFloor(live, cell, cause);
+  const { grid } = live;
+  if (grid.layers.piece[cell]?.size) removeTile(grid, cell, "piece", cause);
+  else removePiece(grid, cell, cause);
+  countCleared(live, cell);
+  if (grid.isLayered) hitFloor(live, cell, cause);
 }
 
 /** A big tile takes one hit a wave, wherever that lands. Returns whether a cover on any of its cells shields it. */

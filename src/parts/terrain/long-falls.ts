@@ -7,5 +7,8 @@ export const longFalls: Part = {
   isPart: true,
   // After the parts that make the flow.
   order: 50,
-  install: (rules) => (rules.flow = withLongFalls(rules.flow)),
+  install(rules) {
+    const { flow } = rules;
+    if (flow.donors.length > 0 || flow.portals) rules.flow = withLongFalls(flow);
+  },
 };
