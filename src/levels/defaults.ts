@@ -6,6 +6,7 @@ import type { Defaults } from "../presets/preset.js";
 export const RULES_VERSION = 2;
 export const MAX_STAGE = 10_000;
 
+/** The fields that parts own, each with the value at which it changes no rule, if it has one. */
 const IDLE: Readonly<Record<string, unknown>> = {
   layers: [],
   specials: [],
@@ -21,10 +22,15 @@ const IDLE: Readonly<Record<string, unknown>> = {
   piece: "quad",
   hiddenRows: 0,
   rise: null,
+  stars: undefined,
+  inlets: undefined,
+  pieceSpecial: undefined,
 } satisfies Partial<FullLevel>;
 
+export const isPartsField = (field: string): boolean => hasOwn(IDLE, field);
+
 /** Whether a part's field has the value at which it changes no rule, so that the level can do without the part. */
-export const isIdle = (field: string, value: unknown): boolean => hasOwn(IDLE, field) && sameJson(value, IDLE[field]);
+export const isIdle = (field: string, value: unknown): boolean => isPartsField(field) && sameJson(value, IDLE[field]);
 
 /**
  * Fills in a level whose own fields are sound. The list here never grows: a field that is not in it stays out unless the

@@ -93,11 +93,11 @@ export function isMatched(grid: Grid, { line, group, square, diagonal, test, wil
   if (color < 0) return false;
   const left = reach(keys, cell, -inRow, color);
   const across = left + reach(keys, cell, inRow, color) + 1;
+  // The cells of a row of hexes touch, but in a zigzag.
+  if (line > 0 && across >= line && !isHex) return true;
   const up = reach(keys, cell, -inColumn, color);
   const down = up + reach(keys, cell, inColumn, color) + 1;
-  // The cells of a row of hexes touch, but in a zigzag.
-  if (line > 0 && ((across >= line && !isHex) || down >= line)) return true;
-  if (line > 0 && slanted && isInSlant(grid, cell, line)) return true;
+  if (line > 0 && (down >= line || (slanted && isInSlant(grid, cell, line)))) return true;
   if (square > 0 && across >= square && down >= square && isInSquare(grid, cell, square, left, up)) return true;
   return group > 0 && (slanted || across + down > 2) && flood(grid, cell, group, 0, diagonal) >= group;
 }

@@ -74,18 +74,6 @@ export class TurnState {
     return this.ending?.status === "won";
   }
 
-  /** Whether a hook has asked for the game to end when this move is over. */
-  asksToEnd(): boolean {
-    return (this.winReason ?? this.lossReason ?? this.endReason) !== undefined;
-  }
-
-  /** Adds to one of the `counts`, and returns it. */
-  count(name: string, by = 0): number {
-    const total = (this.counts.get(name) ?? 0) + by;
-    if (by !== 0) this.counts.set(name, total);
-    return total;
-  }
-
   reset(stage: Stage): void {
     this.wavePhase = this.phase = this.interlude = this.ending = undefined;
     this.restedAfter = -1;
@@ -97,4 +85,14 @@ export class TurnState {
     if (this.removedKinds.size > 0) this.removedKinds.clear();
     if (this.counts.size > 0) this.counts.clear();
   }
+}
+
+/** Whether a hook has asked for the game to end when this move is over. */
+export const asksToEnd = (turn: TurnState): boolean => (turn.winReason ?? turn.lossReason ?? turn.endReason) !== undefined;
+
+/** Adds to one of a turn's `counts`, and returns it. */
+export function tally({ counts }: TurnState, name: string, by = 0): number {
+  const total = (counts.get(name) ?? 0) + by;
+  if (by !== 0) counts.set(name, total);
+  return total;
 }

@@ -2,7 +2,7 @@
 import { isTouched, touchNothing } from "../../board/touched.js";
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";
-import type { HookPhase, TurnPhase } from "../live/turn-state.js";
+import { asksToEnd, type HookPhase, type TurnPhase } from "../live/turn-state.js";
 import { endOrPause, shuffleOrEnd } from "./endings.js";
 import { hasSeenEnough, leaveMove, skipFirstWave, unlockGenerator, unskipFirstWave } from "./foresight.js";
 import { runHooks } from "./hooks.js";
@@ -93,7 +93,7 @@ function stuck(live: Live): TurnPhase | undefined {
   const { whenStuck } = live.rules.hooks;
   if (whenStuck.length === 0) return shuffleOrEnd(live);
   if (whenStuck.some((changesBoard) => changesBoard(live))) return beginInterlude(live, "endings");
-  return live.turn.asksToEnd() ? "endings" : endOrPause(live, "stuck");
+  return asksToEnd(live.turn) ? "endings" : endOrPause(live, "stuck");
 }
 
 function win(live: Live): TurnPhase {

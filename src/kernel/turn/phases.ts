@@ -23,7 +23,7 @@ function playTurnPhase(live: Live, phase: TurnPhase): TurnPhase | undefined {
   switch (phase) {
     case "score":
       runHooks(live, live.rules.hooks.scoreTurn);
-      return "endings";
+      return testEndings(live);
     case "endings":
       return testEndings(live);
     case "end":

@@ -6,6 +6,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
 import { borrow, giveBack } from "../../kernel/live/pool.js";
 import { copyLive } from "../../kernel/live/save.js";
+import { asksToEnd } from "../../kernel/live/turn-state.js";
 import { beginClearing } from "../../kernel/turn/clear.js";
 import { claimForPending, detonate } from "../layers/strikes.js";
 
@@ -38,6 +39,6 @@ export function isWasted(live: Live, use: (copy: Live) => void): boolean {
     events.every(({ type }) => type === "moved") &&
     piecesLookAlike(live, copy) &&
     sameJson(live.saved.mechanics, copy.saved.mechanics) &&
-    !copy.turn.asksToEnd();
+    !asksToEnd(copy.turn);
   return giveBack(copy, isSame);
 }

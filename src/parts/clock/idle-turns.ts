@@ -3,6 +3,7 @@ import type { Mechanic } from "../../api/mechanic.js";
 import { sameJson } from "../../core/json.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Saved } from "../../kernel/live/saved.js";
+import { asksToEnd } from "../../kernel/live/turn-state.js";
 import { playSideMove } from "../../kernel/turn/turn.js";
 
 /** All that the waves and the endings of a turn depend on. */
@@ -34,7 +35,7 @@ function isAt({ grid, saved }: Live, position: Position, readsMemory: boolean): 
 
 /** Whether the turn has had no wave, and no hook has asked for a hit or an ending. */
 const isUneventful = ({ turn, wave }: Live): boolean =>
-  turn.wave === 0 && wave.pending.length === 0 && !turn.asksToEnd();
+  turn.wave === 0 && wave.pending.length === 0 && !asksToEnd(turn);
 
 /** Gives a `playSideMove` that searches the board only if the game has changed since a turn last found nothing. */
 export function idleTurnsOf(mechanics: readonly Mechanic[]): (live: Live, make: () => undefined) => void {

@@ -55,7 +55,8 @@ function isListed(live: Live, slot: number): boolean {
   const cell = slot >> 1;
   // On a plain board, a flood that gives up at any earlier cell says it all.
   if (!grid.isLayered && hasOnlyGroups(live)) {
-    return grid.keys[cell]! >= 0 && flood(grid, cell, grid.keys.length, cell, rules.shapes.diagonal) >= (rules.shapes.group || Infinity);
+    const { group, diagonal } = rules.shapes;
+    return grid.keys[cell]! >= 0 && group > 0 && flood(grid, cell, grid.keys.length, cell, diagonal) >= group;
   }
   if (isSpecial(live, cell)) return true;
   return hasOnlyGroups(live) ? leadsGroup(live, cell) : judge(live, cell) === undefined && isFirstTap(live, cell);

@@ -9,6 +9,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { paint } from "../../kernel/deal/arrange.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
+import { tally } from "../../kernel/live/turn-state.js";
 import { resultSoFar } from "../../kernel/turn/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 
@@ -59,21 +60,21 @@ function raise(live: Live): boolean {
 
 function raiseIfDue(live: Live): boolean {
   const { saved, turn } = live;
-  if (turn.count("rowsDue") === 0) return false;
-  turn.count("rowsDue", -1);
+  if (tally(turn, "rowsDue") === 0) return false;
+  tally(turn, "rowsDue", -1);
   const isWon = turn.winReason !== undefined || (saved.goals.length > 0 && resultSoFar(live) === "won");
   return !isWon && !turn.isRunaway && raise(live);
 }
 
 /** Only a mechanic that takes each row away again can keep the stack from the top for as long as this allows. */
-const raiseWhenStuck = (live: Live): boolean => live.turn.count("rowsForced", 1) <= 2 * live.grid.height + 1 && raise(live);
+const raiseWhenStuck = (live: Live): boolean => tally(live.turn, "rowsForced", 1) <= 2 * live.grid.height + 1 && raise(live);
 
 function install(rules: Assembly): void {
   const { level, hooks, input } = rules;
   if (!level.rise) return;
   const { every } = level.rise;
   rules.isEndless = true;
-  hooks.afterMove.push(({ saved, turn }) => turn.count("rowsDue", Number(saved.movesPlayed % every === 0)));
+  hooks.afterMove.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
   hooks.interludes.push(raiseIfDue);
   // A row would only take more room.
   if (!input.traits.fillsBoard) hooks.whenStuck.push(raiseWhenStuck);

@@ -1,5 +1,6 @@
 import type { Scoring } from "../../api/mechanic.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import { tally } from "../../kernel/live/turn-state.js";
 import { addPoints } from "../../kernel/turn/score.js";
 
 const pointsFor = (size: number): number => 100 * (size + 1);
@@ -9,11 +10,11 @@ const orbs: Scoring = { points: ({ shape, size }) => (shape === "blast" ? 100 * 
 function install({ scoring, hooks }: Assembly): void {
   if (scoring !== orbs) return;
   hooks.afterMatch.push(({ turn, wave }, match) => {
-    if (!wave.covered?.has(match)) turn.count("orbPoints", pointsFor(match.cells.length));
+    if (!wave.covered?.has(match)) tally(turn, "orbPoints", pointsFor(match.cells.length));
   });
   hooks.scoreTurn.push((live) => {
     const { turn } = live;
-    addPoints(live, (Math.max(turn.matches - 1, 0) * turn.count("orbPoints")) / 4, undefined, "bonus");
+    addPoints(live, (Math.max(turn.matches - 1, 0) * tally(turn, "orbPoints")) / 4, undefined, "bonus");
   });
 }
 

@@ -3,14 +3,15 @@ import { tileOn } from "../../board/tiles.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
 import { withoutHeld } from "../../kernel/live/masks.js";
+import { tally } from "../../kernel/live/turn-state.js";
 import { addPoints, piecesLeft } from "../../kernel/turn/score.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 
 /** How many of the turn's matches were squares. */
-export const squaresIn = ({ turn }: Live): number => turn.count("squares");
+export const squaresIn = ({ turn }: Live): number => tally(turn, "squares");
 
 function countSquare({ turn, wave }: Live, match: GridMatch): void {
-  if (match.shape === "square" && !wave.covered?.has(match)) turn.count("squares", 1);
+  if (match.shape === "square" && !wave.covered?.has(match)) tally(turn, "squares", 1);
 }
 
 export function scorePass(live: Live, squares: number, removed: number): void {

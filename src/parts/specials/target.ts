@@ -17,10 +17,13 @@ const SIGHT = 400;
 /** How much good a hit does. */
 const WORTH = { goal: 4, helpsGoal: 3, blocker: 2, piece: 1, none: 0 };
 
-/** The goals that are not yet met, and for each key whether one asks for a plain piece that has it. */
 interface Needs {
+  /** Those that are not yet met. */
   readonly goals: readonly Goal[];
+  /** For each key, once that is known, whether one asks for a plain piece that has it. */
   readonly plain: (boolean | undefined)[];
+  /** Whether one may ask for a tile that no hit removes. */
+  readonly mayBeImmune: boolean;
 }
 
 function isNeeded({ goals }: Needs, tile: Pick<Tile, "kind" | "color"> | undefined): boolean {
@@ -28,7 +31,7 @@ function isNeeded({ goals }: Needs, tile: Pick<Tile, "kind" | "color"> | undefin
   return false;
 }
 
-function isImmune({ rules }: Live, tile: Tile): boolean {
+function isImmune({ rules }: Live, tile: Pick<Tile, "kind" | "hits">): boolean {
   const { indestructible, onHit } = kindOf(rules.catalog, tile);
   return indestructible === true || (onHit !== undefined && tile.hits === undefined);
 }
@@ -63,27 +66,33 @@ function worthOfCell(live: Live, needs: Needs, cell: number): number {
   const direct = Math.max(top ? worthOfTile(live, needs, top) : worthOfPlain(live, needs, cell), below);
   if (direct === WORTH.none || direct === WORTH.goal || needs.goals.length === 0) return direct;
   const isShielded = top !== undefined && isNeeded(needs, tileOn(grid, cell));
-  return isShielded || clearsWay(live, needs, cell) ? WORTH.helpsGoal : direct;
+  return isShielded || (needs.mayBeImmune && clearsWay(live, needs, cell)) ? WORTH.helpsGoal : direct;
 }
 
 /** One of the cells at which a hit does most good, by chance. `taken` are those that others of its school go to. */
 function chooseTarget(live: Live, taken: readonly number[]): number | undefined {
   const { grid, rules } = live;
-  const needs = { goals: live.saved.goals.filter(({ left }) => left > 0), plain: [] };
+  const goals = live.saved.goals.filter(({ left }) => left > 0);
+  const mayBeImmune = goals.some(({ kind }) => kind === undefined || isImmune(live, { kind }));
+  const needs = { goals, plain: [], mayBeImmune };
   const cells = hasMasks(rules) ? rules.cells.filter((cell) => grid.isOpen(cell)) : rules.cells;
   // A big tile takes one hit, so a school spreads out beyond it.
   const bigIds = taken.filter((cell) => grid.layers.piece[cell]?.size).map((cell) => grid.ids[cell]!);
   const first = drawBelow(live, Math.max(cells.length - SIGHT + 1, 1));
-  let best: number[] = [];
+  const best = grid.stack;
+  let count = 0;
   let most = WORTH.none;
   for (let place = first, end = Math.min(first + SIGHT, cells.length); place < end; place++) {
     const cell = cells[place]!;
     if (isStruck(live, cell) || (taken.length > 0 && (taken.includes(cell) || bigIds.includes(grid.ids[cell]!)))) continue;
     const worth = worthOfCell(live, needs, cell);
-    if (worth > most) [best, most] = [[], worth];
-    if (worth === most) best.push(cell);
+    if (worth > most) count = 0;
+    if (worth < most) continue;
+    most = worth;
+    best[count++] = cell;
   }
-  return best[drawBelow(live, best.length || 1)];
+  const chosen = drawBelow(live, count || 1);
+  return count > 0 ? best[chosen] : undefined;
 }
 
 export function chooseTargets(live: Live, count: number): Cell[] {
