@@ -31,11 +31,13 @@ export default defineConfig(
   },
   {
     // The grid has a wall around it, so every index that the kernel reads is in range.
-    files: ["src/{core,board,reducers,kernel,parts,levels,replay,duel,bots,generate,controller}/**/*.ts"],
+    files: ["src/{core,board,reducers,kernel,parts,levels,bare,replay,duel,bots,generate,controller}/**/*.ts"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   {
-    files: ["src/{core,api,board,reducers,kernel,parts,presets,rules-one,levels,lean,replay,duel,generate}/**/*.ts"],
+    files: [
+      "src/{core,api,board,reducers,kernel,parts,presets,rules-one,levels,bare,lean,replay,duel,generate}/**/*.ts",
+    ],
     rules: {
       "no-restricted-properties": [
         "error",

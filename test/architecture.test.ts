@@ -17,9 +17,10 @@ const ROWS = [
   ["board"],
   ["reducers"],
   ["kernel"],
+  ["rules-one"],
   ["parts"],
-  ["presets", "rules-one"],
-  ["levels"],
+  ["presets"],
+  ["levels", "bare"],
   ["index", "lean"],
   ["replay", "timeline", "gestures", "duel", "bots", "testing"],
   ["generate"],
@@ -37,9 +38,10 @@ const resolve = (path, name) => posix.join(posix.dirname(path), name).replace(/\
 
 /** The modules, strings and identifiers that a file's code names. Comments and types of literals do not count. */
 function read(path, text) {
-  const [strings, globals, identifiers, loads] = [[], [], [], []];
+  const [strings, globals, identifiers, imported, loads] = [[], [], [], [], []];
   const visit = (node) => {
     if (ts.isIdentifier(node)) identifiers.push(node.text);
+    if (ts.isImportSpecifier(node)) imported.push((node.propertyName ?? node.name).text);
     const isForTypes = node.importClause?.isTypeOnly || node.isTypeOnly;
     if (node.moduleSpecifier?.text.startsWith(".") && !isForTypes) loads.push(resolve(path, node.moduleSpecifier.text));
     if (ts.isStringLiteralLike(node) && !ts.isLiteralTypeNode(node.parent)) strings.push(node);
@@ -48,7 +50,7 @@ function read(path, text) {
   };
   visit(ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true));
   const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
-  return { path, folder: folderOf(path), imports, loads, strings, globals, identifiers };
+  return { path, folder: folderOf(path), imports, imported, loads, strings, globals, identifiers };
 }
 
 const sources = readdirSync(`${ROOT}src`, { recursive: true })
@@ -96,9 +98,38 @@ function ownGeometry({ path, identifiers }) {
   return KNOW_THE_STRIDE.includes(path) ? [] : identifiers.filter((name) => name === "stride");
 }
 
+/** The parts that kinds need, and the one search that reads the grid, since it would be slow through the context. */
+const FOR_KINDS = [
+  ...["layers/layers", "layers/blockers", "hooks/hooks", "specials/firing"].map((name) => `parts/${name}.ts`),
+  ...["rules-one/bombs.ts", "parts/specials/target.ts"],
+];
+
 /** A kind has the context and nothing more, as a user's has. It may load other kinds, and `core/` to check its data. */
 function internalsInKind({ path, loads }) {
-  return path.startsWith("parts/kinds/") ? loads.filter((file) => !/^(core|api|parts\/kinds)\//.test(file)) : [];
+  const isInternal = (file) => !/^(core|api|parts\/kinds)\//.test(file) && !FOR_KINDS.includes(file);
+  return path.startsWith("parts/kinds/") ? loads.filter(isInternal) : [];
+}
+
+/** What plays waves or phases. A part asks for those, and may only begin a turn, from a move that it owns. */
+const PLAYERS = ["runWaves", "playWavePhase", "playPhase", "finishTurn", "settle", "clear", "testEndings"];
+const ENTRIES = ["playBoardMove", "playSideMove", "playFrom", "playEnding"];
+const OWN_MOVES = /^parts\/(clock\/(falling|sweep|idle-turns)|boosters\/booster-move|mechanics\/custom-move)\.ts$/;
+
+function turnsInPart({ path, folder, imported }) {
+  const barred = OWN_MOVES.test(path) ? PLAYERS : [...PLAYERS, ...ENTRIES];
+  return folder === "parts" ? imported.filter((name) => barred.includes(name)) : [];
+}
+
+const KNOW_FORESIGHT = [
+  "kernel/turn/foresight.ts",
+  "kernel/live/turn-state.ts",
+  "kernel/live/live-board.ts",
+  "core/events.ts",
+  "rules-one/game.ts",
+];
+
+function ownForesight({ path, identifiers }) {
+  return KNOW_FORESIGHT.includes(path) ? [] : identifiers.filter((name) => /^(isProbing|isUnforeseen)$/.test(name));
 }
 
 /** Some presets share a name with a cause or a scoring rule, so it is the other side of a comparison that tells. */
@@ -138,6 +169,8 @@ describe("the source", () => {
       "parts/kinds/a.ts",
       'import { hit } from "../../kernel/turn/hit.js";',
     ],
+    ["lets only the turn play the turn", turnsInPart, "parts/level/a.ts", 'import { settle } from "../settle.js";'],
+    ["has one owner of what a preview foresees", ownForesight, "parts/a.ts", "if (live.driver.isProbing) stop();"],
     ["does not branch on a preset's name", branchesOnPreset, "cli/a.ts", 'if (level.preset !== "saga") stop();'],
   ])("%s", (_, faultsOf, ...offender) => {
     expect(sources.flatMap((file) => faultsOf(file).map((fault) => `${file.path}: ${fault}`))).toEqual([]);

@@ -115,7 +115,11 @@ export class EventLog {
 }
 
 /** As `emit`, for an event that takes no step of its own: it joins that of the event before it. */
-export function remark<Type extends keyof EventFields>(log: EventLog | null, type: Type, fields: EventFields[Type]): void {
+export function remark<Type extends keyof EventFields>(
+  log: EventLog | null,
+  type: Type,
+  fields: EventFields[Type],
+): void {
   if (!log) return;
   const step = lastOf(log.events)?.step ?? 0;
   if (log.stepStart === log.events.length) log.stepStart++;

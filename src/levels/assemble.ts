@@ -113,7 +113,7 @@ function adopt({ parts, adviceFor }: Kit, mechanics: readonly Mechanic[]): Users
   const adopter = parts.find((part) => part.adopt);
   if (adopter) return adopter.adopt!(mechanics, parts, adviceFor);
   if (mechanics.length === 0) return [];
-  return refuseLevel([conflict(["mechanics"], `mechanics: they need a part${adviceFor("mechanics")}`)]);
+  return refuseLevel([conflict(["mechanics"], `mechanics: a mechanic needs a part${adviceFor("mechanics")}`)]);
 }
 
 /** Throws `bad-level` with every problem that it finds, or `too-large`. */

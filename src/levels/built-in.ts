@@ -10,7 +10,14 @@ let kit: Kit | undefined;
 
 /** Every built-in preset and part. */
 export function fullKit(): Kit {
-  return (kit ??= { ...kitOf(presetNames.map((name) => presets[name]), Object.values(parts), () => ""), explain });
+  return (kit ??= {
+    ...kitOf(
+      presetNames.map((name) => presets[name]),
+      Object.values(parts),
+      () => "",
+    ),
+    explain,
+  });
 }
 
 /** Whether a preset has a progression, so that a level of it can ask for a `stage` past 1. */

@@ -38,8 +38,7 @@ export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
   ) {
     yield conflict(["match"], "match is empty, which needs mustMatch false and an input other than tap");
   }
-  if (shapes.merge && !shapes.find)
-    yield conflict(["match"], `match.merge needs its part${catalog.adviceFor("merge")}`);
+  if (shapes.merge && !shapes.find) yield conflict(["match"], `match.merge needs a part${catalog.adviceFor("merge")}`);
 }
 
 /** In a game that cascades, a match may be written only under covers that break, where it waits for the first move. */

@@ -69,7 +69,7 @@ function withAdvice({ adviceFor }: Kit, { input, mechanics, layers }: Unchecked,
   if (path.length !== 1) return problem;
   const field = String(path[0]);
   if (code === "unknown-field" && isPartsField(field)) {
-    return { ...problem, message: message + Array.from(exportsFor(field, layers), adviceFor).join("") };
+    return { ...problem, message: `${field} needs a part${Array.from(exportsFor(field, layers), adviceFor).join("")}` };
   }
   if (field !== "input" || !isName(input)) return problem;
   const advice = mechanics ? " (If a mechanic brings it, pass that to createGame, or to --mechanics.)" : "";

@@ -15,7 +15,9 @@ function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly Part[]
   if (isList(board)) return readRows(board, "bad-level", ["board"], LEVEL_SIGNS);
   const { width, height } = board;
   const dealt = parts.reduce((rows, part) => part.dealtRows?.(level, height) ?? rows, fillsBoard ? 0 : height);
-  return Array.from({ length: height }, (_, row) => new Array<number>(width).fill(row < height - dealt ? Key.Empty : Key.Deal));
+  return Array.from({ length: height }, (_, row) =>
+    new Array<number>(width).fill(row < height - dealt ? Key.Empty : Key.Deal),
+  );
 }
 
 /** `whole` has every mark of every map, and `sure` only those that do not depend on the seed. */

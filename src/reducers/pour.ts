@@ -10,7 +10,14 @@ type Spawn<Piece> = (grid: Grid, cell: number, piece: Piece, cause: Cause, from?
  *
  * @param ahead - How many others queue up there before it.
  */
-export function pour<Piece>(grid: Grid, entry: number, gap: number, ahead: number, piece: Piece, spawn: Spawn<Piece>): void {
+export function pour<Piece>(
+  grid: Grid,
+  entry: number,
+  gap: number,
+  ahead: number,
+  piece: Piece,
+  spawn: Spawn<Piece>,
+): void {
   const from = grid.log && hasGravity(grid) ? waitingPlace(grid, entry, ahead + 1) : undefined;
   spawn(grid, gap, piece, "refill", from, from && bentPath(grid, from, entry, gap));
 }

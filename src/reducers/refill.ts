@@ -12,7 +12,6 @@ import { pour } from "./pour.js";
 import { reduceRandomly, type RandomReduction } from "./reduce-randomly.js";
 import { terrainFlow } from "./terrain-flow.js";
 
-
 /** The colors that `refill` draws. */
 export interface RefillOptions {
   /** How many there are, from 1 to 26. */
@@ -41,7 +40,9 @@ export function refill(board: Board, rng: Rng, options: RefillOptions): RandomRe
   return reduceRandomly(board, rng, (grid, draw) => {
     for (const lane of terrainFlow(grid, {}).lanes.flat()) {
       const gaps = lane.filter((cell) => grid.keys[cell] === Key.Empty);
-      gaps.forEach((gap, ahead) => pour(grid, lane[lane.length - 1]!, gap, ahead, pickColor(palette, draw()), spawnPlain));
+      gaps.forEach((gap, ahead) =>
+        pour(grid, lane[lane.length - 1]!, gap, ahead, pickColor(palette, draw()), spawnPlain),
+      );
     }
   });
 }

@@ -38,7 +38,5 @@ const rulesOne: Part = { name: "rulesOne", isPart: true, install: (rules) => (ru
 
 /** The parts that play a level, of those that a kit has. */
 export function partsFor(level: FullLevel, parts: readonly Part[]): readonly Part[] {
-  return level.rules === 1
-    ? [rulesOne, ...parts.filter(({ name }) => !LATER_PARTS.includes(name))]
-    : parts;
+  return level.rules === 1 ? [rulesOne, ...parts.filter(({ name }) => !LATER_PARTS.includes(name))] : parts;
 }

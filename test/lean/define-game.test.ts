@@ -3,6 +3,7 @@ import * as lean from "tilefall/lean";
 import { record, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { fullKit } from "../../src/levels/built-in.js";
+import { kitOf } from "../../src/levels/kit.js";
 import { levelSchema } from "../../src/levels/level-schema.js";
 import { thrown, thrownBy } from "../support/words.js";
 
@@ -46,7 +47,7 @@ describe("defineGame", () => {
   it("takes a user's mechanics in the same list", () => {
     const tip = { name: "tip", afterMove: (context) => context.score(7) };
     const full = createGame({ preset: "saga", layers }, [tip]);
-    expect(playHints(defineGame(saga, { layers }, [jelly, tip, chocolate]))).toEqual(playHints(full));
+    expect(playHints(defineGame(saga, { layers }, [jelly, tip, lean.mechanics, chocolate]))).toEqual(playHints(full));
   });
 
   it.each([
@@ -57,6 +58,39 @@ describe("defineGame", () => {
   ])("names the import %s when a level needs it", (name, preset, level) => {
     expect(() => defineGame(preset, level, [jelly])).toThrow(thrown("bad-level", `import { ${name} }`));
     expect(defineGame(preset, level, [jelly, lean[name]]).level).toMatchObject(level);
+  });
+
+  it("names the import for boosters, for mechanics, and for the pieces that a player starts with", () => {
+    const game = defineGame(matchThree);
+    const hammer = { boosters: { hammer: 1 } };
+    expect(() => defineGame(matchThree, {}, [{ name: "tip" }])).toThrow(thrown("bad-level", "import { mechanics }"));
+    expect(() => game.start(1, hammer)).toThrow(thrown("bad-argument", "import { boosters }"));
+    expect(() => defineGame(matchThree, {}, [lean.mechanics]).start(1, hammer)).toThrow(
+      thrown("bad-argument", "import { boosters }"),
+    );
+    expect(() => game.restore(createGame({ preset: "matchThree" }).start(1, hammer))).toThrow(
+      thrown("bad-state", "import { boosters }"),
+    );
+    expect(() => game.start(1, { specials: ["bomb"] })).toThrow(thrown("bad-argument", "import { bomb }"));
+    expect(() => game.start(1, { mechanics: { tip: 1 } })).toThrow(thrown("bad-argument", "import { mechanics }"));
+    expect(game.start(1, { boosters: {}, specials: [], mechanics: {} })).toEqual(game.start(1));
+  });
+
+  it("names each kind of a map in a game that has none, and no import for a misspelled field", () => {
+    const { message } = thrownBy(() => defineGame(matchThree, { board: { width: 9, height: 9 }, layers }));
+    expect(message.match(/import \{ \w+ \}/g)).toEqual(["import { jelly }", "import { chocolate }"]);
+    expect(thrownBy(() => defineGame(matchThree, { colours: 5 })).message).toBe(
+      'unknown field "colours". Did you mean "colors"?',
+    );
+  });
+
+  it("names an import for every field that a part owns", () => {
+    const own = Object.keys(levelSchema(kitOf([matchThree], [], () => "")).properties);
+    const others = Object.keys(levelSchema(fullKit()).properties).filter((field) => !own.includes(field));
+    const lacking = others.filter(
+      (field) => !/import/.test(thrownBy(() => defineGame(matchThree, { [field]: -1 })).message),
+    );
+    expect([others.length > 10, lacking]).toEqual([true, []]);
   });
 
   it("names only imports that exist, whichever field is missing its part", () => {

@@ -1,5 +1,5 @@
 import { createGame, tileAt } from "tilefall";
-import { defineGame, matchThree } from "tilefall/lean";
+import { defineGame, matchThree, mechanics } from "tilefall/lean";
 import { describe, expect, it } from "vitest";
 
 /** Stands for a built-in that a later release adds. */
@@ -23,7 +23,7 @@ const level = {
 };
 
 function outcome(parts) {
-  const game = defineGame(matchThree, level, parts);
+  const game = defineGame(matchThree, level, [mechanics, ...parts]);
   const state = game.start(1);
   const layer = ["floor", "cover"].find((name) => tileAt(state.board, { col: 0, row: 2 }, name));
   const turn = game.play(state, { type: "swap", from: { col: 1, row: 0 }, to: { col: 1, row: 1 } });
@@ -52,6 +52,6 @@ describe("a user's names", () => {
   ])("may not be reserved ones: %j", (mechanic) => {
     const taken = expect.objectContaining({ code: "bad-mechanic", message: expect.stringContaining("is taken") });
     expect(() => createGame({ preset: "matchThree" }, [mechanic])).toThrow(taken);
-    expect(() => defineGame(matchThree, {}, [mechanic])).toThrow(taken);
+    expect(() => defineGame(matchThree, {}, [mechanics, mechanic])).toThrow(taken);
   });
 });

@@ -15,9 +15,13 @@ it.each([
     10_500,
     "tilefall",
   ],
-  ["defineGame, matchThree", 38_000, "tilefall/lean"],
-  ["defineGame, saga", 40_500, "tilefall/lean"],
-  ["createGame", 69_500, "tilefall"],
+  ["swap, parseBoard, createRng, dealBoard, findSwaps, cascade", 21_500, "tilefall"],
+  ["presetNames", 300, "tilefall"],
+  ["defineGame, matchThree", 26_000, "tilefall/lean"],
+  ["defineGame, shaped", 26_000, "tilefall/lean"],
+  ["defineGame, quadDrop", 29_000, "tilefall/lean"],
+  ["defineGame, saga", 35_000, "tilefall/lean"],
+  ["createGame", 73_500, "tilefall"],
 ])("bundles %s in at most %i bytes gzipped", (names, budget, entry) => {
   expect(gzipSync(bundle(`export { ${names} } from "${entry}";`)).length).toBeLessThanOrEqual(budget);
 });

@@ -1,6 +1,6 @@
 import { createGame, listTiles } from "tilefall";
 import { simulate } from "tilefall/bots";
-import { defineGame, inventions, twist } from "tilefall/lean";
+import { defineGame, inventions, twist, mechanics as ownRules } from "tilefall/lean";
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
 import { checkGame } from "tilefall/testing";
 import { describe, expect, it } from "vitest";
@@ -366,7 +366,7 @@ describe("a mistake in one of these", () => {
 
 it("takes the part inventions in a lean game, and says so", () => {
   const strict = { name: "strict", veto: (_, { direction }) => (direction === "cw" ? undefined : "no") };
-  expect(failure(() => defineGame(twist, {}, [strict]))).toMatch(/bad-level.*import \{ inventions \}/);
+  expect(failure(() => defineGame(twist, {}, [ownRules, strict]))).toMatch(/bad-level.*import \{ inventions \}/);
   expect(defineGame(twist, {}, [inventions, strict]).start(1)).toEqual(
     createGame({ preset: "twist" }, [strict]).start(1),
   );

@@ -1,5 +1,5 @@
 import { createGame, levelWarnings, listTiles } from "tilefall";
-import { defineGame, matchThree } from "tilefall/lean";
+import { defineGame, matchThree, mechanics as ownRules } from "tilefall/lean";
 import { createHistory, decodeReplay, encodeReplay, play, record, undo, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { endOf, kindsIn, kindsOn, layersAt, tiled } from "../support/scene.js";
@@ -295,7 +295,7 @@ describe("a mechanic's special piece", () => {
   });
 
   it("needs its family's piece in a lean game", () => {
-    expect(thrownBy(() => defineGame(matchThree, {}, mechanics)).message).toContain("import { bomb }");
+    expect(thrownBy(() => defineGame(matchThree, {}, [ownRules, ...mechanics])).message).toContain("import { bomb }");
   });
 });
 

@@ -1,6 +1,6 @@
 import { createGame } from "tilefall";
 import { playGame } from "tilefall/bots";
-import { defineGame, matchThree, ticks } from "tilefall/lean";
+import { defineGame, matchThree, ticks, mechanics } from "tilefall/lean";
 import { record, verify } from "tilefall/replay";
 import { checkGame } from "tilefall/testing";
 import { describe, expect, it } from "vitest";
@@ -43,8 +43,12 @@ describe("onTick", () => {
   });
 
   it("names the import that a lean game needs, and the mechanic that fails", () => {
-    expect(thrownBy(() => defineGame(matchThree, {}, [timer])).message).toContain("import { ticks }");
-    const game = defineGame(matchThree, {}, [ticks, { name: "clumsy", onTick: (context) => context.score(0.5) }]);
+    expect(thrownBy(() => defineGame(matchThree, {}, [mechanics, timer])).message).toContain("import { ticks }");
+    const game = defineGame(matchThree, {}, [
+      mechanics,
+      ticks,
+      { name: "clumsy", onTick: (context) => context.score(0.5) },
+    ]);
     expect(thrownBy(() => game.play(game.start(1), tick(1)))).toMatchObject({ code: "bad-mechanic" });
   });
 });

@@ -1,5 +1,5 @@
 import { createGame, findMatches, parseBoard, place } from "tilefall";
-import { defineGame, matchThree } from "tilefall/lean";
+import { defineGame, matchThree, mechanics as ownRules } from "tilefall/lean";
 import { describe, expect, it } from "vitest";
 import { chanceOf, drawRows } from "../support/chance.js";
 import { kindsIn, kindsOn, removedIn, tiled } from "../support/scene.js";
@@ -84,6 +84,6 @@ describe("a wild tile", () => {
     const joker = { name: "joker", kinds: { joker: { layer: "piece", wild: true } } };
     const turn = tiled("AACD/CD*C", { "21": "joker" }, {}, { mechanics: [joker] }).play(swapOf(at(2, 1), at(2, 0)));
     expect(removedIn(turn)).toBe("xxx./....");
-    expect(thrownBy(() => defineGame(matchThree, {}, [joker])).message).toContain("import { wild }");
+    expect(thrownBy(() => defineGame(matchThree, {}, [ownRules, joker])).message).toContain("import { wild }");
   });
 });

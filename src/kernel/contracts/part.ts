@@ -49,7 +49,11 @@ export interface Part {
   /** @internal The option of `start` that it takes. */
   readonly startOption?: keyof StartOptions;
   /** @internal Makes a part of each of the user's mechanics. Throws `bad-mechanic` if one is unsound. */
-  readonly adopt?: (mechanics: readonly Mechanic[], parts: readonly Part[], adviceFor: Catalog["adviceFor"]) => UsersPart[];
+  readonly adopt?: (
+    mechanics: readonly Mechanic[],
+    parts: readonly Part[],
+    adviceFor: Catalog["adviceFor"],
+  ) => UsersPart[];
   /** @internal For a user's mechanic, runs a hook with a context that keeps it in bounds. */
   readonly invoke?: Invoker;
   /** @internal For each of the user's mechanics, the inputs that it brings. */

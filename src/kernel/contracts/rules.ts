@@ -10,7 +10,7 @@ import type { Catalog } from "./catalog.js";
 import type { Input } from "./input.js";
 import type { Keeper, Part, SideMove, Supplied } from "./part.js";
 import type { Rulings } from "./rulings.js";
-import type { TileMaker } from "./tiles.js";
+import type { TileRules } from "./tiles.js";
 import type { Timer } from "./timer.js";
 
 type Hook<Arguments extends unknown[] = []> = (live: Live, ...rest: Arguments) => void;
@@ -78,7 +78,7 @@ export interface Rules extends BoardRules {
   /** The built-in parts that it is played with. */
   readonly parts: readonly Part[];
   readonly catalog: Catalog;
-  readonly tiles: TileMaker;
+  readonly tiles: TileRules;
 
   /** The cells of the layout whose pieces get their color in the deal. */
   readonly toDeal: readonly number[];

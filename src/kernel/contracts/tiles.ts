@@ -1,7 +1,9 @@
-// How tiles are asked for and made. A game knows only plain pieces until it has the part `layers`.
+// How tiles are asked for, made and counted. A game knows only plain pieces until it has the part `layers`.
 import type { Goal, TileSpec } from "../../api/level.js";
+import type { Cause } from "../../core/events.js";
 import { unknownName } from "../../core/suggest.js";
 import type { Tile } from "../../core/types.js";
+import type { Live } from "../live/live.js";
 import { kindOf, type Catalog } from "./catalog.js";
 import type { Rules } from "./rules.js";
 
@@ -11,19 +13,28 @@ export type Spec = Omit<TileSpec, "color"> & { readonly color?: number | null };
 /** How many tiles that a goal is about the board can start with, and whether play can bring more. */
 export type Supply = (goal: Goal) => { atStart: number; renews: boolean };
 
-export interface TileMaker {
+/** A tile that a goal is about has come (a gain of 1) or gone (−1). `after` is what is then in its place. */
+export interface TileGain {
+  readonly tile: Tile;
+  readonly gain: number;
+  readonly after: Tile | undefined;
+  readonly cause: Cause;
+}
+
+export interface TileRules {
   /** What is wrong with a tile that is asked for. */
   problem(catalog: Catalog, spec: Spec): string | undefined;
   /** A tile but for its id. `color` is asked only if the kind has one, and the spec leaves it open. */
   make(catalog: Catalog, spec: Spec, color: () => number | null): Omit<Tile, "id">;
   /** What is wrong with a goal for tiles of a kind, as far as the kind has a say. */
   goalFlaw(rules: Rules, supply: Supply, goal: Goal): string | undefined;
+  /** How that changes what is left of a goal, where a kind has it count otherwise than a plain piece does. */
+  goalChange?(live: Live, index: number, change: TileGain): number | undefined;
 }
 
-/** What is wrong with a tile whose kind no part brings: anything but a plain piece is. */
-export function kindlessProblem({ kinds, adviceFor }: Catalog, { kind, size }: Spec): string | undefined {
-  if (kind !== "plain") return unknownName("kind", kind, kinds.keys()) + adviceFor(kind);
-  return size && "plain: only a fixed piece with no color, or a ground tile, has a size";
+/** What is wrong with a tile whose kind no part brings, unless it is a plain piece. */
+export function kindlessProblem({ kinds, adviceFor }: Catalog, { kind }: Spec): string | undefined {
+  return kind === "plain" ? undefined : unknownName("kind", kind, kinds.keys()) + adviceFor(kind);
 }
 
 export function fallingProblem(catalog: Catalog, spec: Spec): string | undefined {
@@ -31,7 +42,7 @@ export function fallingProblem(catalog: Catalog, spec: Spec): string | undefined
   return layer !== "piece" || fixed ? `${spec.kind} is not a piece that falls` : undefined;
 }
 
-export const PLAIN_TILES: TileMaker = {
+export const PLAIN_TILES: TileRules = {
   problem: kindlessProblem,
   goalFlaw: ({ catalog }, _, { kind }) => kindlessProblem(catalog, { kind: kind! }),
   make: (_, { color, data }, pick) => ({ kind: "plain", color: color ?? pick(), ...(data !== undefined && { data }) }),

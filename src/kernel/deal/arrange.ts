@@ -15,7 +15,8 @@ const FREE_ATTEMPTS = 3;
 const MEND_PASSES = 30;
 const SWAP_TRIES = 30;
 
-const attemptsFor = ({ rules }: LiveBoard): number => Math.min(Math.max(Math.floor(30_000 / rules.cells.length), 10), 400);
+const attemptsFor = ({ rules }: LiveBoard): number =>
+  Math.min(Math.max(Math.floor(30_000 / rules.cells.length), 10), 400);
 const clashes = ({ grid, rules }: LiveBoard, cell: number): boolean =>
   rules.cascades && isMatched(grid, rules.shapes.undealt ?? rules.shapes, cell);
 
@@ -72,7 +73,9 @@ export function dealColors(live: LiveBoard, cells: readonly number[]): boolean {
   for (let attempt = 0, attempts = attemptsFor(live); attempt < attempts; attempt++) {
     blank(live, cells);
     const planted =
-      attempt < FREE_ATTEMPTS ? undefined : new Set(live.rules.input.plant?.(live, new Set(cells), (_, given) => given ?? random()));
+      attempt < FREE_ATTEMPTS
+        ? undefined
+        : new Set(live.rules.input.plant?.(live, new Set(cells), (_, given) => given ?? random()));
     const rest = planted ? cells.filter((cell) => !planted.has(cell)) : cells;
     const wanted = attempt > 2 * FREE_ATTEMPTS && attempt % 2 === 1 ? checkered : random;
     if (paint(live, rest, wanted) && isPlayable(live)) return true;

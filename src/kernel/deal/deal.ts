@@ -15,10 +15,11 @@ import { dealColors } from "./arrange.js";
 /** An option that no part takes would be lost unseen, unless it asks for nothing. */
 function refuseUntaken({ parts, catalog }: Rules, options: StartOptions): void {
   for (const [name, value] of Object.entries(options)) {
-    const isIdle = !hasOwn(START_OPTIONS, name) || value === undefined || sameJson(value, name === "specials" ? [] : {});
+    const isIdle =
+      !hasOwn(START_OPTIONS, name) || value === undefined || sameJson(value, name === "specials" ? [] : {});
     if (isIdle || parts.some(({ startOption }) => startOption === name)) continue;
     const part = isList(value) ? String(value[0]) : name;
-    throw new TilefallError("bad-argument", `the option ${name} needs a part${catalog.adviceFor(part)}`);
+    throw new TilefallError("bad-argument", `${name} needs a part${catalog.adviceFor(part)}`);
   }
 }
 

@@ -24,15 +24,9 @@ export function changeGoal({ saved, grid, turn }: Live, index: number, by: numbe
   grid.log?.emit("goal", { index, left, id });
 }
 
-/** A tile is as good as cleared once a combination, or a user's mechanic, turns it into a special piece. */
-function isCleared({ rules, wave }: Live, after: Tile | undefined, cause: Cause): boolean {
-  if (!after) return true;
-  return kindOf(rules.catalog, after).fire !== undefined && (wave.isClearing || rules.level.mechanics.includes(cause));
-}
-
 /** Hears of a tile that appears, changes or leaves, and keeps the goals up to date. */
 export function trackTile(live: Live, before: Tile | undefined, after: Tile | undefined, cause: Cause): void {
-  const { level, catalog } = live.rules;
+  const { level, tiles } = live.rules;
   const { saved } = live;
   const { removedKinds } = live.turn;
   if (before && !after && before.kind !== "plain") {
@@ -44,10 +38,8 @@ export function trackTile(live: Live, before: Tile | undefined, after: Tile | un
       Number(after !== undefined && isFor(goal, after)) - Number(before !== undefined && isFor(goal, before));
     if (gain === 0) continue;
     const tile = (gain > 0 ? after : before)!;
-    const { countsWhenPlaced, countsWhenHit, spreads } = kindOf(catalog, tile);
-    const counts = countsWhenPlaced ? gain > 0 : gain < 0 && !countsWhenHit && isCleared(live, after, cause);
-    // A goal with no count is to leave none on the board, or no cell without one, so it follows every gain and loss.
-    if (level.goals[index]!.count === undefined) changeGoal(live, index, spreads && goal.kind ? -gain : gain, tile.id);
-    else if (counts) changeGoal(live, index, -1, tile.id);
+    // A goal with no count is to leave none on the board, so it follows every gain and loss.
+    const usual = level.goals[index]!.count === undefined ? gain : after ? 0 : -1;
+    changeGoal(live, index, tiles.goalChange?.(live, index, { tile, gain, after, cause }) ?? usual, tile.id);
   }
 }

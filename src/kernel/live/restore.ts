@@ -10,7 +10,18 @@ import { isRecord, MAX_SIZE, readStored, sameJson } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { isRng } from "../../core/rng.js";
-import { anything, fields, list, oneOf, optionalEach, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
+import {
+  anything,
+  fields,
+  list,
+  oneOf,
+  optionalEach,
+  problemsOf,
+  record,
+  text,
+  whole,
+  type Schema,
+} from "../../core/schema.js";
 import { kindOf } from "../contracts/catalog.js";
 import type { Rules } from "../contracts/rules.js";
 import { MAX_ID, MAX_REASON } from "./save-limits.js";
@@ -19,7 +30,9 @@ import { MAX_ID, MAX_REASON } from "./save-limits.js";
 export function boosterProblems({ catalog }: Rules, held: unknown): Problem[] {
   const schema = optionalEach(catalog.boosters.keys(), whole(0, 1_000_000));
   return problemsOf(schema, held, ["boosters"]).map((problem) =>
-    problem.code === "unknown-field" ? { ...problem, message: problem.message + catalog.adviceFor("boosters") } : problem,
+    problem.code === "unknown-field"
+      ? { ...problem, message: problem.message + catalog.adviceFor("boosters") }
+      : problem,
   );
 }
 
@@ -77,10 +90,10 @@ function boardProblem({ layout, cells, catalog, tiles, level }: Rules, board: Bo
       id > 0 &&
       id < grid.nextId &&
       !ids.has(id) &&
-      footprintOf(grid, cell, tile).every((covered) => grid.isOpen(covered) && !tileOn(grid, covered, layer)) &&
       kindOf(catalog, tile).layer === layer &&
       (color === null || (Number.isInteger(color) && color >= 0 && color < level.colors)) &&
-      sameJson({ ...tile, inert }, { id, ...tiles.make(catalog, spec, () => color), inert });
+      sameJson({ ...tile, inert }, { id, ...tiles.make(catalog, spec, () => color), inert }) &&
+      footprintOf(grid, cell, tile).every((covered) => grid.isOpen(covered) && !tileOn(grid, covered, layer));
     const flaw = tiles.problem(catalog, tile) ?? (isSound() ? undefined : "the tile is damaged");
     if (flaw !== undefined) return wrongValue(["board"], `board, ${formatCell(at)}: ${flaw}`, at);
     ids.add(id);

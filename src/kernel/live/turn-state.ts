@@ -88,7 +88,8 @@ export class TurnState {
 }
 
 /** Whether a hook has asked for the game to end when this move is over. */
-export const asksToEnd = (turn: TurnState): boolean => (turn.winReason ?? turn.lossReason ?? turn.endReason) !== undefined;
+export const asksToEnd = (turn: TurnState): boolean =>
+  (turn.winReason ?? turn.lossReason ?? turn.endReason) !== undefined;
 
 /** Adds to one of a turn's `counts`, and returns it. */
 export function tally({ counts }: TurnState, name: string, by = 0): number {

@@ -5,11 +5,13 @@ import type { Pending } from "../contracts/work.js";
 
 /** What lasts for one wave. */
 export class WaveState {
-  // What it is to clear. Only these outlast a phase.
+  // What outlasts a phase: what it is to clear, and the chance that a preview can foresee, made at its first use.
   matches: readonly GridMatch[] = NONE;
   due: readonly number[] = NONE;
   readonly pending: Pending[] = [];
+  dice: Dice | undefined = undefined;
 
+  // What lasts for its clearing.
   isClearing = false;
   /** Those of its matches that lie wholly under covers, if any do. */
   covered: ReadonlySet<GridMatch> | undefined = undefined;
@@ -21,8 +23,6 @@ export class WaveState {
   /** Since the last match or blast was scored: the pieces cleared, and the hits on everything else. */
   cleared = 0;
   hits = 0;
-  /** The chance that a preview can foresee, made at its first use. */
-  dice: Dice | undefined = undefined;
 
   constructor(size: number) {
     this.struck = new Uint8Array(size);

@@ -31,7 +31,9 @@ export const resultOfRunaway = (live: Live): Result => (resultSoFar(live) === "o
 export function decideEnding(live: Live, reason: EndReason, status = resultSoFar(live)): TurnPhase {
   const { saved, rules, turn } = live;
   const isWon = status === "won";
-  const bonus = isWon ? rules.scoring.win?.({ piecesLeft: piecesLeft(live).length, movesLeft: saved.movesLeft ?? 0 }) : 0;
+  const bonus = isWon
+    ? rules.scoring.win?.({ piecesLeft: piecesLeft(live).length, movesLeft: saved.movesLeft ?? 0 })
+    : 0;
   turn.ending = { status, reason, bonus: bonus ?? 0 };
   return isWon && !turn.isRunaway ? "win" : "end";
 }

@@ -85,7 +85,8 @@ function beginInterlude(live: Live, next: TurnPhase): TurnPhase {
 }
 
 function interlude(live: Live): TurnPhase {
-  for (const changesBoard of live.rules.hooks.interludes) if (changesBoard(live)) return beginInterlude(live, "interlude");
+  for (const changesBoard of live.rules.hooks.interludes)
+    if (changesBoard(live)) return beginInterlude(live, "interlude");
   return "score";
 }
 

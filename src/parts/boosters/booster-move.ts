@@ -27,7 +27,11 @@ export function readBooster(value: Unread): Move<"booster"> | undefined {
 }
 
 /** Runs the `check` of a move that a hook plays. */
-export function askCheck(live: Live, owner: Part, check: (context: Context) => Rejection | undefined): Rejection | undefined {
+export function askCheck(
+  live: Live,
+  owner: Part,
+  check: (context: Context) => Rejection | undefined,
+): Rejection | undefined {
   return withoutHeld(live, () => invoke(live, owner, check));
 }
 

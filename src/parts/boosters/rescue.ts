@@ -26,7 +26,9 @@ function hasLastChance(live: Live, rescuers: readonly string[]): boolean {
 export function pauseForRescue(live: Live, reason: EndReason): boolean {
   const { grid, rules, saved } = live;
   const { boosters } = saved;
-  const rescuers = Object.keys(boosters).filter((name) => boosters[name]! > 0 && rescuesFrom(rules.catalog, name, reason));
+  const rescuers = Object.keys(boosters).filter(
+    (name) => boosters[name]! > 0 && rescuesFrom(rules.catalog, name, reason),
+  );
   if (reason === "out-of-moves") {
     if (rescuers.length === 0 || resultSoFar(live) !== "lost") return false;
     saved.status = "outOfMoves";

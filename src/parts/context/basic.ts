@@ -17,7 +17,17 @@ import { changeTile } from "../layers/make-tile.js";
 
 export type BasicContext = Pick<
   Context,
-  "cells" | "cellsByColor" | "area" | "line" | "tileAt" | "kindOf" | "isLike" | "isMovable" | "isHit" | "draw" | "change"
+  | "cells"
+  | "cellsByColor"
+  | "area"
+  | "line"
+  | "tileAt"
+  | "kindOf"
+  | "isLike"
+  | "isMovable"
+  | "isHit"
+  | "draw"
+  | "change"
 >;
 
 /** A key, and not a WeakMap, so that it survives `{ ...context }`. Registered, so that both builds find it. */

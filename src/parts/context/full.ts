@@ -30,7 +30,12 @@ function checkEndReason(reason: unknown): string {
 }
 
 /** What the whole context has beside the basic one. */
-function restOfContext(live: Live, cause: string, basic: BasicContext, spend?: Spend): Omit<Context, keyof BasicContext> {
+function restOfContext(
+  live: Live,
+  cause: string,
+  basic: BasicContext,
+  spend?: Spend,
+): Omit<Context, keyof BasicContext> {
   const { grid, rules } = live;
   const { level, catalog } = rules;
   const { find, open, filled } = cellReaders(grid);

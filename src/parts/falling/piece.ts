@@ -9,7 +9,8 @@ import type { Live } from "../../kernel/live/live.js";
 import { bond } from "./bonds.js";
 import { firstVisibleRow, shapeOf, stanceIn, type Pose, type Stance } from "./shapes.js";
 
-export const stanceOf = ({ rules, saved }: Pick<Live, "rules" | "saved">): Stance | undefined => stanceIn(shapeOf(rules.level), saved);
+export const stanceOf = ({ rules, saved }: Pick<Live, "rules" | "saved">): Stance | undefined =>
+  stanceIn(shapeOf(rules.level), saved);
 
 export function cellsOf(grid: Grid, { col, row, pose }: Stance): number[] {
   return pose.tiles.map((tile) => grid.find({ col: col + tile.col, row: row + tile.row }));

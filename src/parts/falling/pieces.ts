@@ -46,7 +46,8 @@ function install(rules: Assembly): void {
   // A level's maps, or the specials of a start, may leave half a capsule before anything has fallen.
   hooks.beforeEndings.push((live) => live.saved.movesPlayed === 0 && freeLoneHalves(live));
   // With three in a line, a single half would finish the work.
-  if (rules.shapes.line > 3) rules.shapes = shapesWith(rules.shapes, { undealt: shapesWith(rules.shapes, { line: 3 }) });
+  if (rules.shapes.line > 3)
+    rules.shapes = shapesWith(rules.shapes, { undealt: shapesWith(rules.shapes, { line: 3 }) });
 }
 
 /** The falling piece of a drop game: the fields `piece`, `pieces`, `hiddenRows` and `pieceSpecial`. It comes with `dropInput`. */

@@ -24,9 +24,7 @@ const TOPPED_OUT = 1e6;
 /** Matches that wait to be swept are best, then pieces beside their own color, and a tall stack is bad. */
 function merit(live: Live): number {
   const total = 40 * allMatches(live.grid, live.rules.shapes).length + stackMerit(live, 4);
-  return live.turn.wave === 0 && (isToppedOut(live, undefined) || isChoked(live))
-    ? total - TOPPED_OUT
-    : total;
+  return live.turn.wave === 0 && (isToppedOut(live, undefined) || isChoked(live)) ? total - TOPPED_OUT : total;
 }
 
 const turnsIn = ({ rules }: Live): number => shapeOf(rules.level).poses.length;

@@ -88,4 +88,12 @@ function* check({ level, input, mechanics }: Rules): Generator<Problem> {
 }
 
 /** Lets mechanics bring `inputs`, a `match`, `goals` and a `veto`. */
-export const inventions: Part = { name: "inventions", isPart: true, needs: [mechanicsPart], order: 200, inputsOf, install, check };
+export const inventions: Part = {
+  name: "inventions",
+  isPart: true,
+  needs: [mechanicsPart],
+  order: 200,
+  inputsOf,
+  install,
+  check,
+};

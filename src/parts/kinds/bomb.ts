@@ -15,7 +15,8 @@ export function radiusIn(data: Json | undefined): number {
   return isRecord(data) && data.radius !== undefined ? (data.radius as number) : 1;
 }
 
-const radiusOf = (context: BasicContext, tile: Tile): number => (context.isLike(tile, "bomb") ? radiusIn(tile.data) : 1);
+const radiusOf = (context: BasicContext, tile: Tile): number =>
+  context.isLike(tile, "bomb") ? radiusIn(tile.data) : 1;
 
 /** Its radius alone, the sum of both with another of its family, and three rows and three columns with a line. */
 export function explode(context: BasicContext, { tile, at, partner }: Shot): Blast & { radius?: number } {

@@ -1,13 +1,13 @@
 import type { Blast, Shot } from "../../api/mechanic.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { liveOf, type BasicContext } from "../context/basic.js";
+import type { BasicContext } from "../context/basic.js";
 import { firing } from "../specials/firing.js";
 import { chooseTargets } from "../specials/target.js";
 
 /** One cell alone, to which a special partner is carried, and three with another of its family. */
 export function swim(context: BasicContext, { partner }: Shot): Blast {
   const isSchool = partner !== undefined && context.kindOf(partner).family === "fish";
-  const cells = chooseTargets(liveOf(context), isSchool ? 3 : 1);
+  const cells = chooseTargets(context, isSchool ? 3 : 1);
   return isSchool ? { cells, absorbs: true } : { cells, carriesTo: cells[0] };
 }
 

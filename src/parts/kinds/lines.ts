@@ -15,8 +15,7 @@ function linePart(name: string, axis: "row" | "column", colored: boolean): Part 
     partner && context.kindOf(partner).family === "line"
       ? { cells: cross(context, at, 0), absorbs: true }
       : { cells: context.line(at, axis) };
-  return { name, isPart: true,
-  needs: [firing], kinds: { [name]: { layer: "piece", colored, family: "line", fire } } };
+  return { name, isPart: true, needs: [firing], kinds: { [name]: { layer: "piece", colored, family: "line", fire } } };
 }
 
 /** A colored piece that clears its row. */

@@ -11,7 +11,9 @@ export function kindGoalFlaw({ level, catalog, mechanics }: Rules, supply: Suppl
   const { colored, countsWhenPlaced, countsWhenHit, spreads, indestructible, layer, needs } = kindOf(catalog, { kind });
   const lacks = (wanted: Goal): boolean => supply(wanted).atStart === 0 && !supply(wanted).renews;
   const lacksAllLike = (needed: string): boolean =>
-    [needed, ...Object.keys(level.kinds ?? {})].every((own) => !isLike(catalog, { kind: own }, needed) || lacks({ kind: own }));
+    [needed, ...Object.keys(level.kinds ?? {})].every(
+      (own) => !isLike(catalog, { kind: own }, needed) || lacks({ kind: own }),
+    );
   if (goal.color !== undefined && !colored) return `${kind} has no color`;
   // No hit takes these away, but a mechanic may.
   const stays = (indestructible === true || layer === "fixture") && mechanics.length === 0;

@@ -5,6 +5,7 @@ import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
 import { kindGoalFlaw, pickProblems } from "./check.js";
+import { goalChange } from "./goals.js";
 import { placeSpecials } from "./head-start.js";
 import { hitLayers } from "./hits.js";
 import { makeTile, specProblem } from "./make-tile.js";
@@ -34,7 +35,7 @@ function colorTiles(live: Live, dealt: readonly number[]): void {
 function install(rules: Assembly): void {
   const { hooks, layerHooks } = rules;
   rules.hit = hitLayers;
-  rules.tiles = { problem: specProblem, make: makeTile, goalFlaw: kindGoalFlaw };
+  rules.tiles = { problem: specProblem, make: makeTile, goalFlaw: kindGoalFlaw, goalChange };
   layerHooks.beforeClearing.push(claimForPending);
   hooks.detonate.push(detonate);
   hooks.afterColors.push(colorTiles);

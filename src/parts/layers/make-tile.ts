@@ -14,11 +14,11 @@ import { guard } from "./guard.js";
 /** A tile in the making. */
 type Fields = { -readonly [Field in keyof Omit<Tile, "id">]: Tile[Field] };
 
+const NO_SIZE = "only a fixed piece with no color, or a ground tile, has a size";
+
 function sizeFlaw({ level }: Catalog, { layer, fixed, colored }: Kind, size: Tile["size"]): string | undefined {
   if (size === undefined) return undefined;
-  if (layer !== "ground" && !(layer === "piece" && fixed && !colored)) {
-    return "only a fixed piece with no color, or a ground tile, has a size";
-  }
+  if (layer !== "ground" && !(layer === "piece" && fixed && !colored)) return NO_SIZE;
   return level.tiling === "hex" ? 'size needs tiling "square"' : flawOf(sizeSchema(), size, "size");
 }
 
@@ -33,7 +33,7 @@ export function specProblem(
   within: readonly unknown[] = NONE,
 ): string | undefined {
   const found = catalog.kinds.get(name);
-  if (!found) return kindlessProblem(catalog, { kind: name, size });
+  if (!found) return kindlessProblem(catalog, { kind: name }) ?? (size && `plain: ${NO_SIZE}`);
   const { maxHits = 1, checkData, feed, supplies } = found.item;
   const json = data ?? found.item.data;
   const count = hits ?? found.item.hits ?? 1;

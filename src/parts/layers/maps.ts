@@ -9,7 +9,17 @@ import { toBoard, toPlainGrid } from "../../board/transfer.js";
 import { quote } from "../../core/errors.js";
 import { placeOf, readJson } from "../../core/json.js";
 import { conflict, wrongValue, type FieldPath, type Problem } from "../../core/problems.js";
-import { anything, fields, list, MAX_PROBLEMS, record, text, textOrList, whole, type Schema } from "../../core/schema.js";
+import {
+  anything,
+  fields,
+  list,
+  MAX_PROBLEMS,
+  record,
+  text,
+  textOrList,
+  whole,
+  type Schema,
+} from "../../core/schema.js";
 import type { Cell } from "../../core/types.js";
 import { kindOf, type Catalog } from "../../kernel/contracts/catalog.js";
 import type { Layout } from "../../kernel/contracts/part.js";

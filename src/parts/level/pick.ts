@@ -138,5 +138,4 @@ function install(rules: Assembly, problems: Problem[]): void {
 }
 
 /** A layer map's `pick`, by which the seed chooses some of its marked cells. */
-export const pick: Part = { name: "pick", isPart: true,
-  needs: [layers], install };
+export const pick: Part = { name: "pick", isPart: true, needs: [layers], install };

@@ -67,7 +67,8 @@ function raiseIfDue(live: Live): boolean {
 }
 
 /** Only a mechanic that takes each row away again can keep the stack from the top for as long as this allows. */
-const raiseWhenStuck = (live: Live): boolean => tally(live.turn, "rowsForced", 1) <= 2 * live.grid.height + 1 && raise(live);
+const raiseWhenStuck = (live: Live): boolean =>
+  tally(live.turn, "rowsForced", 1) <= 2 * live.grid.height + 1 && raise(live);
 
 function install(rules: Assembly): void {
   const { level, hooks, input } = rules;

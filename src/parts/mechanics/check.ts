@@ -4,7 +4,18 @@ import { LAYERS } from "../../board/board.js";
 import { sizeSchema } from "../../board/schemas.js";
 import { quote, TilefallError } from "../../core/errors.js";
 import { readJson } from "../../core/json.js";
-import { anything, fields, flag, list, oneOf, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
+import {
+  anything,
+  fields,
+  flag,
+  list,
+  oneOf,
+  problemsOf,
+  record,
+  text,
+  whole,
+  type Schema,
+} from "../../core/schema.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { guard } from "../layers/guard.js";
 import { RESERVED } from "./reserved.js";

@@ -18,7 +18,9 @@ import { auditMemory, memoryKeeper, takeFirstStates } from "./memory.js";
 /** A mechanic's inputs, match rule, goals and veto take a further part. */
 function adopt(own: readonly Mechanic[], parts: readonly Part[], adviceFor: Catalog["adviceFor"]): UsersPart[] {
   checkMechanics(own);
-  const inventor = own.find(({ inputs, match, goals, veto }) => [inputs, match, goals, veto].some((it) => it !== undefined));
+  const inventor = own.find(({ inputs, match, goals, veto }) =>
+    [inputs, match, goals, veto].some((it) => it !== undefined),
+  );
   const inputs = inventor && parts.find((part) => part.inputsOf)?.inputsOf!(own);
   if (inventor && !inputs) {
     const message = `mechanics: ${quote(inventor.name)} needs a part${adviceFor("inventions")}`;

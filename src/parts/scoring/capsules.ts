@@ -16,4 +16,9 @@ const capsules: Scoring = {
 };
 
 /** The scoring rule `capsules`: 100 for a move's first virus, and twice as much for each further one, up to 3,200. */
-export const capsulesScoring: Part = { name: "capsulesScoring", isPart: true, needs: [waveScores], scoring: { capsules } };
+export const capsulesScoring: Part = {
+  name: "capsulesScoring",
+  isPart: true,
+  needs: [waveScores],
+  scoring: { capsules },
+};

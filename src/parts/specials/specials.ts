@@ -68,7 +68,8 @@ export const specials: Part = {
   name: "specials",
   isPart: true,
   needs: [layers],
-  brings: ({ specials: rules }) => rules.flatMap(({ kind, data }) => [kind].flat().map((name) => ({ kind: name, data }))),
+  brings: ({ specials: rules }) =>
+    rules.flatMap(({ kind, data }) => [kind].flat().map((name) => ({ kind: name, data }))),
   fields: () => ({
     specials: list(
       fields(

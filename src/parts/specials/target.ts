@@ -9,6 +9,7 @@ import { kindOf } from "../../kernel/contracts/catalog.js";
 import { drawBelow } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
 import { hasMasks } from "../../kernel/live/masks.js";
+import { liveOf, type BasicContext } from "../context/basic.js";
 import { isStruck } from "../layers/hits.js";
 
 /** On a larger board it looks only at a stretch of this many cells, or a school of them would take minutes. */
@@ -53,7 +54,9 @@ function clearsWay(live: Live, needs: Needs, cell: number): boolean {
   const { grid, rules } = live;
   const above = cellAbove(grid, cell);
   const tile = above !== undefined && grid.isOpen(above) ? grid.layers.piece[above] : undefined;
-  return tile !== undefined && isNeeded(needs, tile) && isImmune(live, tile) && !kindOf(rules.catalog, tile).countsWhenHit;
+  return (
+    tile !== undefined && isNeeded(needs, tile) && isImmune(live, tile) && !kindOf(rules.catalog, tile).countsWhenHit
+  );
 }
 
 function worthOfCell(live: Live, needs: Needs, cell: number): number {
@@ -84,7 +87,8 @@ function chooseTarget(live: Live, taken: readonly number[]): number | undefined 
   let most = WORTH.none;
   for (let place = first, end = Math.min(first + SIGHT, cells.length); place < end; place++) {
     const cell = cells[place]!;
-    if (isStruck(live, cell) || (taken.length > 0 && (taken.includes(cell) || bigIds.includes(grid.ids[cell]!)))) continue;
+    if (isStruck(live, cell) || (taken.length > 0 && (taken.includes(cell) || bigIds.includes(grid.ids[cell]!))))
+      continue;
     const worth = worthOfCell(live, needs, cell);
     if (worth > most) count = 0;
     if (worth < most) continue;
@@ -95,7 +99,8 @@ function chooseTarget(live: Live, taken: readonly number[]): number | undefined 
   return count > 0 ? best[chosen] : undefined;
 }
 
-export function chooseTargets(live: Live, count: number): Cell[] {
+export function chooseTargets(context: BasicContext, count: number): Cell[] {
+  const live = liveOf(context);
   const taken: number[] = [];
   for (let left = count; left > 0; left--) {
     const cell = chooseTarget(live, taken);

@@ -59,7 +59,14 @@ function install(rules: Assembly, problems: Problem[]): void {
 }
 
 /** It installs first, because other parts build on its geometry, flow and input. */
-const terrain: Part = { name: "terrain", isPart: true, needs: [longFalls], order: -100, install, check: terrainConflicts };
+const terrain: Part = {
+  name: "terrain",
+  isPart: true,
+  needs: [longFalls],
+  order: -100,
+  install,
+  check: terrainConflicts,
+};
 
 /** The field `tiling`, for boards of hexes. */
 export const tiling: Part = {

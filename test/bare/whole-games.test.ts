@@ -121,7 +121,46 @@ describe("cascade", () => {
     ]);
   });
 
+  it("pays each match what points says, at its middle, with totals from 0", () => {
+    const points = ({ cells }, wave) => 10 * cells.length * wave;
+    const { events } = cascade(parseBoard("B../AAA/.BB"), rng, { points });
+    const scored = events.filter(({ type }) => type === "scored");
+    expect(scored.map((event) => [event.wave, event.points, event.total, event.at, events[event.source].type])).toEqual(
+      [
+        [1, 30, 30, at(1, 1), "matched"],
+        [2, 60, 90, at(1, 2), "matched"],
+      ],
+    );
+  });
+
+  it("scores as a game does, and emits nothing for a match that pays 0", () => {
+    const game = createGame({ preset: "matchThree", colors: 4, scoring: "waves" });
+    const state = game.start(3);
+    const move = game.hint(state);
+    const swapped = swap(state.board, move.from, move.to);
+    const { events } = cascade(swapped.board, state.rng, {
+      colors: 4,
+      points: (m, wave) => 20 * wave * m.cells.length,
+    });
+    const bursts = (list) => list.filter(({ type }) => type === "scored").map(({ at, wave }) => [at, wave]);
+    expect(bursts(events)).toEqual(bursts(game.play(state, move).events));
+    expect(bursts(cascade(swapped.board, rng, { points: () => 0 }).events)).toEqual([]);
+  });
+
+  it("pays a match under covers only when its tiles go", () => {
+    const net = { kind: "net", color: null };
+    const netted = range(3).reduce((board, col) => place(board, at(col, 0), net, "cover").board, parseBoard("AAA"));
+    const { events } = cascade(netted, rng, { points: () => 5 });
+    expect(events.filter(({ type }) => type === "scored").map(({ wave }) => wave)).toEqual([2]);
+  });
+
   it("refuses options that cannot work", () => {
+    expect(() => cascade(blank(), rng, { points: 5 })).toThrow(thrown("bad-argument", /^points must be a function/));
+    expect(() => cascade(parseBoard("AAA"), rng, { points: () => 0.5 })).toThrow(
+      thrown("bad-argument", /result of points must be an integer/),
+    );
+    expect(() => cascade(blank(), rng, { slide: 1 })).toThrow(thrown("bad-argument", /^slide must be true or false/));
+    expect(() => cascade(blank(), rng, { match: { line: 1 } })).toThrow(thrown("bad-argument", /^match.line must be/));
     expect(() => cascade(blank(), rng, { colors: 2 })).toThrow(thrown("bad-argument", /at least 3 colors/));
     expect(() => cascade(blank({ gravity: "left" }), rng, { compress: true })).toThrow(
       thrown("bad-argument", /compress.*gravity/),
