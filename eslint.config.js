@@ -21,6 +21,8 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      // The one enum names the keys that are no color, and a key is any small number.
+      "@typescript-eslint/no-unsafe-enum-comparison": "off",
     },
   },
   {

@@ -5,6 +5,7 @@ import { presetNames } from "tilefall";
 import { whole } from "./measure.mjs";
 
 const REDUCERS = "swap, findMatches, floodSelect, gravity, compressColumns, shiftRowWrap, rotateQuad, parseBoard";
+const BARE = "swap, parseBoard, createRng, dealBoard, findSwaps, cascade";
 
 function bytesOf(names, entry) {
   const resolveDir = fileURLToPath(new URL("..", import.meta.url));
@@ -19,7 +20,14 @@ export function sizes() {
   lean.sort((a, b) => a.bytes - b.bytes);
   const rows = [
     ["Seven reducers and `parseBoard`", bytesOf(`{ ${REDUCERS} }`, "tilefall")],
+    ["A game from reducers alone", bytesOf(`{ ${BARE} }`, "tilefall")],
     [`\`defineGame\` with the smallest preset, \`${lean[0].preset}\``, lean[0].bytes],
+    ...["matchThree", "quadDrop", "saga"].map((name) => [
+      `\`defineGame\` with \`${name}\``,
+      lean.find(({ preset }) => preset === name).bytes,
+    ]),
+    ["`matchThree` with `boosters`", bytesOf("{ defineGame, matchThree, boosters }", "tilefall/lean")],
+    ["`matchThree` with `mechanics`", bytesOf("{ defineGame, matchThree, mechanics }", "tilefall/lean")],
     [`\`defineGame\` with the largest, \`${lean.at(-1).preset}\``, lean.at(-1).bytes],
     ["`createGame`, with every preset and kind", bytesOf("{ createGame }", "tilefall")],
     ...["timeline", "gestures", "controller"].map((name) => [

@@ -81,7 +81,7 @@ function costOfLooseTile(grid: Grid, cell: number): number {
 }
 
 export function digJudge(rules: Rules): Judge | undefined {
-  const { level, catalog, shapes, input } = rules;
+  const { level, catalog, shapes } = rules;
   const targets = level.goals.map(({ kind = "plain" }) => kind);
   const isDug = (kind: string): boolean =>
     Boolean(kindOf(catalog, { kind }).fixed && kindOf(catalog, { kind }).colored);

@@ -10,13 +10,13 @@ import { REHEARSAL_RNG } from "../turn/foresight.js";
 import { takeUp } from "../turn/work.js";
 
 /** Whether `make` would bring a match together, or set off a blast. `log` is given what it did. */
-export function wouldClear(live: Live, make: (copy: Live) => Work | undefined, log: EventLog | null = null): boolean {
+export function wouldClear(live: Live, make: (copy: Live) => Work, log: EventLog | null = null): boolean {
   const copy = borrow(live.rules);
   const { grid, wave, rules } = copy;
   copyLive(copy, live, REHEARSAL_RNG);
   copy.beginTurn();
   touchNothing(grid);
   grid.log = log;
-  takeUp(copy, make(copy) ?? {});
+  takeUp(copy, make(copy));
   return giveBack(copy, wave.pending.length > 0 || matchesIn(grid, rules.shapes, grid.touched).length > 0);
 }

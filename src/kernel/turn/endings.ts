@@ -38,7 +38,7 @@ export function decideEnding(live: Live, reason: EndReason, status = resultSoFar
   return isWon && !turn.isRunaway ? "win" : "end";
 }
 
-export function end(live: Live): undefined {
+export function end(live: Live): void {
   const { grid, saved, turn } = live;
   const { status, reason, bonus } = turn.ending!;
   grid.log?.nextStep();

@@ -27,7 +27,8 @@ function playTurnPhase(live: Live, phase: TurnPhase): TurnPhase | undefined {
     case "endings":
       return testEndings(live);
     case "end":
-      return end(live);
+      end(live);
+      return undefined;
     default:
       return live.rules.playHookPhase(live, phase);
   }

@@ -5,7 +5,7 @@ import type { EndReason } from "../../core/types.js";
 import type { Work } from "../contracts/work.js";
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";
-import type { TurnPhase } from "../live/turn-state.js";
+import type { TurnPhase, TurnState } from "../live/turn-state.js";
 import { addMoves, decideEnding } from "./endings.js";
 import { runHooks } from "./hooks.js";
 import { finishTurn, playPhase } from "./phases.js";
@@ -34,23 +34,30 @@ export function playBoardMove(live: Live, move: Move): void {
   finishTurn(live);
 }
 
-/**
- * Plays what is no board move, such as a booster: it spends no move, and no end-of-move hook runs. `isIdle` tells when
- * the waves and the endings are known to find nothing, which saves searching the board.
- */
-export function playSideMove(live: Live, make: () => Work | undefined, isIdle?: () => boolean): void {
+interface SideOptions {
+  /** What it asks of the turn, beside what it has changed and left pending. */
+  readonly work?: Work;
+  /** Tells when the waves and the endings are known to find nothing, which saves searching the board. */
+  readonly isIdle?: () => boolean;
+}
+
+/** Plays what is no board move, such as a booster: it spends no move, and no end-of-move hook runs. */
+export function playSideMove(live: Live, make: () => void, { work = {}, isIdle }: SideOptions = {}): void {
   const { grid, turn } = live;
   beginTurn(live);
   // What rested on a piece that the player holds may be left floating when that moves on.
   grid.touchAll();
-  takeUp(live, withoutHeld(live, make) ?? {});
+  withoutHeld(live, make);
+  takeUp(live, work);
   if (isIdle?.()) touchNothing(grid);
   else turn.wavePhase = "begin";
   turn.phase = "rest";
-  while (turn.phase === "rest") playPhase(live);
+  while (isComingToRest(turn)) playPhase(live);
   if (isIdle?.()) turn.phase = undefined;
   finishTurn(live);
 }
+
+const isComingToRest = ({ phase }: TurnState): boolean => phase === "rest";
 
 /** Plays a turn that has no move and no waves of its own. */
 export function playFrom(live: Live, phase: TurnPhase): void {

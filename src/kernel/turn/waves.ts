@@ -66,10 +66,12 @@ function findWorkByRefilling(live: LiveBoard): boolean {
   return isBusy;
 }
 
-function stop(live: LiveBoard): undefined {
+/** Leaves the board at rest, so that no phase follows. */
+function stop(live: LiveBoard): WavePhase | undefined {
   touchNothing(live.grid);
   // The next move fills the gaps that this one was not allowed to.
   if (live.rules.refill && !mayRefill(live)) touchGaps(live.grid);
+  return undefined;
 }
 
 /** Plays one phase, and returns the next: none once the board is at rest, or the waves have run away. */

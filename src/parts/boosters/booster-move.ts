@@ -51,7 +51,7 @@ const boosterMove: SideMove<Move<"booster">> = {
     if (!cells.every((cell) => contains(live.grid, cell))) return "off-board";
     const reason = withoutHidden(live, () => askCheck(live, owner, (context) => item.check?.(context, ...cells)));
     if (reason !== undefined) return reason;
-    const use = (game: Live): undefined => void invoke(game, owner, (context) => item.use(context, ...cells));
+    const use = (game: Live): void => invoke(game, owner, (context) => item.use(context, ...cells));
     if (live.rules.rulings.refusesWaste && isWasted(live, use)) return "blocked";
 
     saved.boosters = { ...saved.boosters, [name]: held - 1 };

@@ -38,7 +38,7 @@ const isUneventful = ({ turn, wave }: Live): boolean =>
   turn.wave === 0 && wave.pending.length === 0 && !asksToEnd(turn);
 
 /** Gives a `playSideMove` that searches the board only if the game has changed since a turn last found nothing. */
-export function idleTurnsOf(mechanics: readonly Mechanic[]): (live: Live, make: () => undefined) => void {
+export function idleTurnsOf(mechanics: readonly Mechanic[]): (live: Live, make: () => void) => void {
   // The search asks these, and they may do anything.
   if (mechanics.some(({ kinds = {} }) => Object.values(kinds).some(({ isDue }) => isDue))) return playSideMove;
   // The endings ask these, whose answers may depend on what a mechanic keeps.
@@ -48,7 +48,7 @@ export function idleTurnsOf(mechanics: readonly Mechanic[]): (live: Live, make: 
     const isStill = (position: Position | undefined): boolean =>
       position !== undefined && isUneventful(live) && isAt(live, position, readsMemory);
     const before = positionOf(live);
-    playSideMove(live, make, () => isStill(idle.position));
+    playSideMove(live, make, { isIdle: () => isStill(idle.position) });
     // A probe leaves its turn unfinished.
     const isConclusive = live.saved.status === "playing" && !live.turn.phase && !live.driver.defersStuckTest;
     idle.position = isConclusive && isStill(before) ? before : undefined;

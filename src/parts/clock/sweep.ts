@@ -45,10 +45,9 @@ function removeCollected(live: Live): void {
   const isCollected = (cell: number): boolean => ids.has(grid.ids[cell]!);
   const whole = matchesInWell(live).filter(({ cells }) => cells.every(isCollected));
   setClock(live, { collected: [] });
-  playSideMove(live, () => {
+  const strikeAll = (): void =>
     queueStrike(live, { cells: grid.cells().filter(isCollected), cause: "match", reachesFloor: false }, -1);
-    return { matches: whole };
-  });
+  playSideMove(live, strikeAll, { work: { matches: whole } });
 }
 
 /** What a turn removes is scored with the rest of the line's pass. */

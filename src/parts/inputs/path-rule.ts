@@ -1,7 +1,8 @@
 // Where a path can go and whether it matches, tried on the grid's keys alone.
+import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
-import { isMatched } from "../../reducers/shapes.js";
 import { wouldClear } from "../../kernel/moves/rehearse.js";
+import { isMatched } from "../../reducers/shapes.js";
 import { carryPiece, stepsOn } from "./trail.js";
 
 /** The end of a path that a search has got to. Many share their beginnings. */
@@ -36,10 +37,15 @@ export function carryBack(keys: Int8Array, path: readonly number[]): void {
   keys[path[0]!] = carried;
 }
 
+export function makePath({ grid }: Live, path: readonly number[]): Work {
+  carryPiece(grid, path);
+  return { landed: [...path].reverse() };
+}
+
 export function wouldMatch(live: Live, path: readonly number[]): boolean {
   const { grid, rules } = live;
   // A wild tile has no key of its own.
-  if (grid.hasWilds) return wouldClear(live, (copy) => void carryPiece(copy.grid, path));
+  if (grid.hasWilds) return wouldClear(live, (copy) => makePath(copy, path));
   carry(grid.keys, path);
   const isMatch = path.some((cell) => isMatched(grid, rules.shapes, cell));
   carryBack(grid.keys, path);

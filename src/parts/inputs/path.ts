@@ -4,9 +4,9 @@ import type { Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
 import { buildMatchingPath } from "./path-build.js";
 import { anyMatchingPath, hasEnoughAlike } from "./path-gather.js";
-import { canLift, wouldMatch } from "./path-rule.js";
+import { canLift, makePath, wouldMatch } from "./path-rule.js";
 import { pathFrom } from "./path-search.js";
-import { carryPiece, readCells, refuseTrail } from "./trail.js";
+import { readCells, refuseTrail } from "./trail.js";
 
 export function readPath({ type, cells }: Unread): Move<"path"> | undefined {
   const copy = type === "path" ? readCells(cells, 2) : undefined;
@@ -35,11 +35,11 @@ const pathWith = (search: Search): Input<Move<"path">> => ({
     return wouldMatch(live, trail) ? undefined : "no-match";
   },
 
-  make({ grid }, { cells }) {
-    const trail = cells.map((at) => grid.find(at));
-    carryPiece(grid, trail);
-    return { landed: trail.reverse() };
-  },
+  make: (live, { cells }) =>
+    makePath(
+      live,
+      cells.map((at) => live.grid.find(at)),
+    ),
 
   slots: ({ cells }) => cells.length + 1,
   isListed(live, slot) {

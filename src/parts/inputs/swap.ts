@@ -75,4 +75,4 @@ export const swapping: Input<Move<"swap">, LiveBoard> = {
 };
 
 /** The input `swap`: two neighbors trade places. */
-export const swapInput: Part = { name: "swapInput", isPart: true, inputs: { swap: swapping } };
+export const swapInput: Part = { name: "swapInput", isPart: true, inputs: { swap: swapping as Input } };

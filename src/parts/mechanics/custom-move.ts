@@ -28,7 +28,6 @@ export const customMove: SideMove<Move<"custom">> = {
     playSideMove(live, () => {
       unlockGenerator(live);
       invoke(live, owner, (context) => item.make(context, data));
-      return undefined;
     });
     return undefined;
   },

@@ -46,7 +46,8 @@ function worthOfTile(live: Live, needs: Needs, tile: Tile): number {
 
 function worthOfPlain({ grid }: Live, needs: Needs, cell: number): number {
   if (!grid.hasPiece(cell)) return WORTH.none;
-  return (needs.plain[grid.keys[cell]! - Key.Blank] ??= isNeeded(needs, tileOn(grid, cell))) ? WORTH.goal : WORTH.piece;
+  const isWanted = (needs.plain[grid.keys[cell]! - Key.Blank] ??= isNeeded(needs, tileOn(grid, cell)));
+  return isWanted ? WORTH.goal : WORTH.piece;
 }
 
 /** What a goal needs but no hit removes, such as an ingredient, is helped by clearing the way under it. */
