@@ -75,4 +75,9 @@ export const swapping: Input<Move<"swap">, LiveBoard> = {
 };
 
 /** The input `swap`: two neighbors trade places. */
-export const swapInput: Part = { name: "swapInput", isPart: true, inputs: { swap: swapping as Input } };
+export const swapInput: Part = {
+  name: "swapInput",
+  isPart: true,
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- It is given games, which are boards.
+  inputs: { swap: swapping },
+};
