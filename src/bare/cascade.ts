@@ -7,6 +7,7 @@ import type { LiveBoard } from "../kernel/live/live-board.js";
 import { addPoints, anchorOf } from "../kernel/turn/score.js";
 import { runWaves } from "../kernel/turn/waves.js";
 import type { GravityOptions } from "../reducers/flow.js";
+import { withLongFalls } from "../reducers/long-falls.js";
 import type { RandomReduction } from "../reducers/reduce-randomly.js";
 import { toMatch, type GridMatch } from "../reducers/shapes.js";
 import { liveOn, reduceLive } from "./on-board.js";
@@ -45,6 +46,7 @@ export function cascade(board: Board, rng: Rng, options: CascadeOptions = {}): R
   if (points !== undefined && typeof points !== "function") badArgument("points", "a function", points);
   const refill = colors !== undefined;
   const live = liveOn(board, { ...falling, match, colors: refill ? colors : MAX_COLORS, refill, mustMatch: false });
+  Object.assign(live.rules, { flow: withLongFalls(live.rules.flow) });
   if (points) live.rules.hooks.afterMatch.push((_, cleared) => payMatch(live, cleared, points));
   return reduceLive(live, rng, runWaves);
 }

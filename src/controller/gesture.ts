@@ -19,7 +19,7 @@ export interface Seat {
 }
 
 /** A pointer that went down on `at`. It is now at `x` and `y`, having gone `dx` and `dy`, all in pixels. */
-export interface Pull {
+interface Pull {
   readonly at: Cell;
   readonly over: Cell | undefined;
   readonly x: number;
@@ -30,7 +30,7 @@ export interface Pull {
 }
 
 /** A key that went down. */
-export interface Stroke {
+interface Stroke {
   /** As a browser names it, but that a letter is in lower case, and Space is `"Enter"`. */
   readonly key: string;
   /** Set for the arrow keys. */

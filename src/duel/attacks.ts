@@ -12,7 +12,7 @@ export const POINTS_A_GARBAGE = 70;
 export const FOR_EMPTY_WELL = 30;
 const MOST_LINES = 4;
 
-export interface Attack {
+interface Attack {
   /** What falls into a well. Where it has colors, the state keeps them. */
   readonly tile: TileSpec;
   /** The duel with the garbage of a turn on its way. `state` still has the mover's game from before the turn. */

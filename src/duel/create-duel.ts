@@ -23,7 +23,7 @@ interface Table {
   readonly form: Form;
 }
 
-export function checkPlayer(player: unknown): Player {
+function checkPlayer(player: unknown): Player {
   return player === 0 ? 0 : player === 1 ? 1 : badArgument("player", "0 or 1", player);
 }
 

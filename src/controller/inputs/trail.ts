@@ -13,7 +13,7 @@ const MOST_SAMPLES = 1000;
 export type Trail = readonly Cell[];
 
 /** How one input's trail grows and ends. Points are in tiles, and a cell's is its center. */
-export interface Pen {
+interface Pen {
   /** The trail once it has come to a cell: the same list if it cannot go there. */
   readonly extend: (trail: Trail, cell: Cell) => Trail;
   /** The trail once the pointer has gone from one point to another. */

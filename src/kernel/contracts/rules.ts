@@ -19,7 +19,8 @@ type Question<Arguments extends unknown[] = []> = (live: Live, ...rest: Argument
 /**
  * Where parts join the turn, in the order in which the turn reaches them. A hook may change the board and leave work
  * pending. It never plays that out: the turn does, wherever it says here that what changes falls and cascades.
- * A part that adds to one of those lists, or to `afterTurn`, needs the part `hookPhases`.
+ * A part needs the part `hookPhases` if it adds to `atStart`, `afterMove`, `atRest`, `afterTurn`, `interludes`,
+ * `beforeWin` or `whenStuck`.
  */
 export interface Hooks extends WaveHooks<Live> {
   /** Adds to a game's board before its colors are dealt, and returns all the cells to deal. */
@@ -63,7 +64,7 @@ export interface Hooks extends WaveHooks<Live> {
 }
 
 /** The way back to the presets and parts that a game was made from, so that no caller need import them all. */
-export interface Origin {
+interface Origin {
   /** Fills in a level, and checks each of its fields alone. */
   fill(level: unknown): FullLevel;
   /** Another game from the same parts and mechanics, and any further parts, which come before those. */

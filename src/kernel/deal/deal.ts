@@ -12,13 +12,16 @@ import { runHooks } from "../turn/hooks.js";
 import { playFrom } from "../turn/turn.js";
 import { dealColors } from "./arrange.js";
 
+/** A kind is an import of its own name, which brings `layers` along. */
+const importFor = (kind: unknown): string => (typeof kind === "string" && kind !== "plain" ? kind : "layers");
+
 /** An option that no part takes would be lost unseen, unless it asks for nothing. */
 function refuseUntaken({ parts, catalog }: Rules, options: StartOptions): void {
   for (const [name, value] of Object.entries(options)) {
     const isIdle =
       !hasOwn(START_OPTIONS, name) || value === undefined || sameJson(value, name === "specials" ? [] : {});
     if (isIdle || parts.some(({ startOption }) => startOption === name)) continue;
-    const part = isList(value) ? String(value[0]) : name;
+    const part = name === "specials" ? importFor(isList(value) && value[0]) : name;
     throw new TilefallError("bad-argument", `${name} needs a part${catalog.adviceFor(part)}`);
   }
 }

@@ -69,9 +69,9 @@ function rest(live: Live): TurnPhase {
   const { turn } = live;
   const { atRest } = live.rules.hooks;
   if (turn.restedAfter >= 0 && hasRunAway(live)) turn.isRunaway = true;
+  unlockGenerator(live);
   if (atRest.length === 0 || turn.restedAfter >= turn.wave || isCutShort(live)) return leaveRest(live);
   turn.restedAfter = turn.wave;
-  unlockGenerator(live);
   withoutHeld(live, () => runHooks(live, atRest));
   playOut(live);
   return "rest";

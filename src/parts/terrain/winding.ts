@@ -2,9 +2,10 @@
 // lists its corners, so the events of a winding board grow with the square of its length.
 import { formatCell } from "../../board/board.js";
 import { cellDownstream, downFrom } from "../../board/geometry.js";
+import type { Grid } from "../../board/grid.js";
 import type { Problem } from "../../core/problems.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import type { Rules } from "../../kernel/contracts/rules.js";
+import type { Flow, GravityOptions } from "../../reducers/flow.js";
 
 const LONGEST_WAY = 1024;
 const MOST_WINDING = 100_000;
@@ -19,11 +20,11 @@ interface Way {
 
 const NO_WAY: Way = { cells: 0, corners: 0, pastPortal: 0 };
 
-function waysOf({ layout, level, flow: { portals }, cells }: Rules): Map<number, Way> {
+function waysOf(layout: Grid, { throughHoles }: GravityOptions, portals: Flow["portals"]): Map<number, Way> {
   const ways = new Map<number, Way>();
   const nextOf = (cell: number): number | undefined =>
-    portals?.get(cell) ?? cellDownstream(layout, cell, level.throughHoles);
-  for (const start of cells) {
+    portals?.get(cell) ?? cellDownstream(layout, cell, throughHoles);
+  for (const start of layout.cells()) {
     // A set, so that a loop ends. Another check refuses it, unless a wall breaks it.
     const unknown = new Set<number>();
     let below: number | undefined = start;
@@ -43,8 +44,8 @@ function waysOf({ layout, level, flow: { portals }, cells }: Rules): Map<number,
 }
 
 /** Refuses a gravity map or portals that lead pieces so far that one move could take all the memory there is. */
-function* check(rules: Rules): Generator<Problem> {
-  const field = rules.layout.geometry.bends ? "gravity" : rules.flow.portals && "portals";
+export function* windingProblems(layout: Grid, options: GravityOptions, portals?: Flow["portals"]): Generator<Problem> {
+  const field = layout.geometry.bends ? "gravity" : portals && "portals";
   if (!field) return;
   const tooLarge = (what: string, most: number): Problem => ({
     path: [field],
@@ -53,16 +54,18 @@ function* check(rules: Rules): Generator<Problem> {
   });
   let winding = 0;
   let farthest = { cell: 0, cells: 0 };
-  for (const [cell, { cells, corners, pastPortal }] of waysOf(rules)) {
+  for (const [cell, { cells, corners, pastPortal }] of waysOf(layout, options, portals)) {
     winding += corners + pastPortal;
     if (cells > farthest.cells) farthest = { cell, cells };
   }
   if (farthest.cells > LONGEST_WAY) {
-    const at = rules.layout.at(farthest.cell);
+    const at = layout.at(farthest.cell);
     yield { ...tooLarge(`the way from ${formatCell(at)} to its floor has ${farthest.cells} cells`, LONGEST_WAY), at };
   } else if (winding > MOST_WINDING) {
     yield tooLarge(`the ways from all cells add up to ${winding} corners and cells past a portal`, MOST_WINDING);
   }
 }
 
-export const windingLimit: Part = { name: "windingLimit", isPart: true, check };
+export const windingLimit: Part = {
+name: "windingLimit", isPart: true,
+ check: ({ layout, level, flow }) => windingProblems(layout, level, flow.portals) };
