@@ -2,11 +2,11 @@
 import type { Move } from "../api/moves.js";
 import { MAX_COLORS, MAX_SIDE } from "../board/board.js";
 import type { Grid } from "../board/grid.js";
-import { paletteOf, weightsSchema } from "../board/palette.js";
+import { paletteOf } from "../board/palette.js";
 import { lastOf } from "../core/built-ins.js";
 import { NONE } from "../core/none.js";
 import { conflict, type Problem } from "../core/problems.js";
-import { fields, flag, oneOf, whole, type Fields } from "../core/schema.js";
+import { fields, flag, whole, type Fields } from "../core/schema.js";
 import type { MatchRule } from "../core/types.js";
 import { flowOf, type GravityOptions } from "../reducers/flow.js";
 import { shapesOf } from "../reducers/shapes.js";
@@ -82,16 +82,14 @@ export function boardRulesOf(
   };
 }
 
-/** What each of the settings may be. */
+/** What each of the settings may be, of those that a bare board has too. */
 export function boardFields(): Fields {
   return {
     colors: whole(1, MAX_COLORS),
-    weights: weightsSchema(),
     match: fields(
       {},
       { line: whole(2, MAX_SIDE), group: whole(2, 1000), square: whole(2, 8), diagonal: flag, merge: flag },
     ),
-    clears: oneOf("all", "one"),
     mustMatch: flag,
     refill: flag,
     compress: flag,

@@ -1,5 +1,6 @@
 // What each field of a level may be. The validator reads this schema, and the package publishes it for editors.
 import { MAX_COLORS, MAX_SIDE } from "../board/board.js";
+import { weightsSchema } from "../board/palette.js";
 import { anything, either, fields, list, oneOf, text, textOrList, whole, type Schema } from "../core/schema.js";
 import { boardFields } from "../kernel/board-rules.js";
 import { MAX_STAGE, RULES_VERSION } from "./defaults.js";
@@ -16,6 +17,8 @@ export function levelSchema(kit: Kit): Schema {
     board: either(textOrList(), fields({ width: side, height: side })),
     input: oneOf(...Array.from(kit.inputs.keys())),
     ...boardFields(),
+    weights: weightsSchema(),
+    clears: oneOf("all", "one"),
     whenStuck: oneOf("end", "shuffle"),
     scoring: text(),
     moves: either(count),

@@ -15,6 +15,7 @@ import {
 } from "tilefall";
 import { describe, expect, it } from "vitest";
 import { range } from "../support/chance.js";
+import { snake } from "../support/winding.js";
 import { at, show, thrown } from "../support/words.js";
 
 const rng = createRng("bare");
@@ -165,5 +166,17 @@ describe("cascade", () => {
     expect(() => cascade(blank({ gravity: "left" }), rng, { compress: true })).toThrow(
       thrown("bad-argument", /compress.*gravity/),
     );
+  });
+
+  it("refuses a gravity map that loops only through holes", () => {
+    const board = parseBoard("A#B/CDE", { gravity: [">>v", "^<<"] });
+    expect(cascade(board, rng).events).toEqual([]);
+    expect(() => cascade(board, rng, { throughHoles: true })).toThrow(thrown("bad-argument", /loop/));
+  });
+
+  it("holds a gravity map to the limit of a level's", () => {
+    const winding = (side) => parseBoard(Array(side).fill(".".repeat(side)), { gravity: snake(side).gravity });
+    expect(listTiles(cascade(winding(32), rng, { colors: 26 }).board)).toHaveLength(1024);
+    expect(() => cascade(winding(33), rng, { colors: 26 })).toThrow(thrown("bad-argument", /the most is 1024/));
   });
 });

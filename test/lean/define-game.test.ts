@@ -72,8 +72,19 @@ describe("defineGame", () => {
       thrown("bad-state", "import { boosters }"),
     );
     expect(() => game.start(1, { specials: ["bomb"] })).toThrow(thrown("bad-argument", "import { bomb }"));
+    expect(() => game.start(1, { specials: ["plain"] })).toThrow(thrown("bad-argument", "import { layers }"));
+    expect(() => game.start(1, { specials: null })).toThrow(thrown("bad-argument", "import { layers }"));
     expect(() => game.start(1, { mechanics: { tip: 1 } })).toThrow(thrown("bad-argument", "import { mechanics }"));
     expect(game.start(1, { boosters: {}, specials: [], mechanics: {} })).toEqual(game.start(1));
+  });
+
+  it("does not play on from a state with boosters, which it could not offer before the game ends", () => {
+    const level = { moves: 1, target: 1e6 };
+    const full = createGame({ preset: "matchThree", ...level });
+    const state = full.start(1, { boosters: { extraMoves: 1 } });
+    const move = full.hint(state);
+    expect(() => defineGame(matchThree, level).play(state, move)).toThrow(thrown("bad-state", "import { boosters }"));
+    expect(defineGame(matchThree, level, [lean.boosters]).play(state, move).state.status).toBe("outOfMoves");
   });
 
   it("names each kind of a map in a game that has none, and no import for a misspelled field", () => {

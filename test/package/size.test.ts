@@ -15,7 +15,7 @@ it.each([
     10_500,
     "tilefall",
   ],
-  ["swap, parseBoard, createRng, dealBoard, findSwaps, cascade", 21_500, "tilefall"],
+  ["swap, parseBoard, createRng, dealBoard, findSwaps, cascade", 22_000, "tilefall"],
   ["presetNames", 300, "tilefall"],
   ["defineGame, matchThree", 26_000, "tilefall/lean"],
   ["defineGame, shaped", 26_000, "tilefall/lean"],

@@ -22,8 +22,7 @@ const NO_WAY: Way = { cells: 0, corners: 0, pastPortal: 0 };
 
 function waysOf(layout: Grid, { throughHoles }: GravityOptions, portals: Flow["portals"]): Map<number, Way> {
   const ways = new Map<number, Way>();
-  const nextOf = (cell: number): number | undefined =>
-    portals?.get(cell) ?? cellDownstream(layout, cell, throughHoles);
+  const nextOf = (cell: number): number | undefined => portals?.get(cell) ?? cellDownstream(layout, cell, throughHoles);
   for (const start of layout.cells()) {
     // A set, so that a loop ends. Another check refuses it, unless a wall breaks it.
     const unknown = new Set<number>();
@@ -67,5 +66,7 @@ export function* windingProblems(layout: Grid, options: GravityOptions, portals?
 }
 
 export const windingLimit: Part = {
-name: "windingLimit", isPart: true,
- check: ({ layout, level, flow }) => windingProblems(layout, level, flow.portals) };
+  name: "windingLimit",
+  isPart: true,
+  check: ({ layout, level, flow }) => windingProblems(layout, level, flow.portals),
+};
