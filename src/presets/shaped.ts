@@ -16,7 +16,7 @@ const SHAPED_LAYOUTS = [
 ];
 
 function shapedStage(stage: number): Partial<FullLevel> {
-  const { pace = 0, slack = 0, rows = "" } = SHAPED_LAYOUTS[(stage - 1) % SHAPED_LAYOUTS.length] ?? {};
+  const { pace, slack, rows } = SHAPED_LAYOUTS[(stage - 1) % SHAPED_LAYOUTS.length]!;
   const moves = 20 + 2 * Math.floor((stage - 1) / SHAPED_LAYOUTS.length);
   // The allowance shrinks but never reaches 0, so the target per move always rises and stays below the pace.
   const allowance = Math.ceil(slack / (stage + 9));

@@ -7,12 +7,10 @@ import { isRng } from "../../core/rng.js";
 import type { Board } from "../../core/types.js";
 import type { Rules } from "../contracts/rules.js";
 import type { Live } from "./live.js";
-import { boosterProblems } from "./restore.js";
 import { copySaved } from "./saved.js";
 
 /** A quick test of an argument that should be a state. `restore` makes the thorough one. */
-export function checkState(rules: Rules, state: VisibleState): void {
-  const { layout, level, hooks, catalog } = rules;
+export function checkState({ layout, level, hooks, catalog }: Rules, state: VisibleState): void {
   const { board, goals, format, boosters } = (state as Partial<State> | null) ?? {};
   const fits = board?.width === layout.width && board.height === layout.height && goals?.length === level.goals.length;
   if (!fits || !isFormat(format) || !hooks.fitsState.every((test) => test(state))) {
@@ -23,7 +21,7 @@ export function checkState(rules: Rules, state: VisibleState): void {
   }
   // A game that knows no boosters would end where they could still rescue it.
   if (catalog.boosters.size === 0 && Object.keys(boosters ?? {}).length > 0) {
-    throw new TilefallError("bad-state", boosterProblems(rules, boosters));
+    throw new TilefallError("bad-state", `boosters needs a part${catalog.adviceFor("boosters")}`);
   }
 }
 
