@@ -2,17 +2,14 @@
 import { hasOwn } from "./built-ins.js";
 import { badArgument, quote, TilefallError } from "./errors.js";
 import { checkOptions } from "./json.js";
+import { distance } from "./suggest.js";
 
 /** The name of every option. It is a record so that the compiler asks for each. */
 export type OptionNames<Options> = Readonly<Record<keyof Options, true>>;
 
 /** Whether two words are the same, but for one letter at most or an ending of two that `typed` lacks. */
 function isNear(typed: string, name: string): boolean {
-  let same = 0;
-  while (same < typed.length && typed[same] === name[same]) same++;
-  if (same === typed.length) return name.length - same <= 2;
-  const [rest, restOfName] = [typed.slice(same + 1), name.slice(same + 1)];
-  return rest === restOfName || rest === name.slice(same) || typed.slice(same) === restOfName;
+  return Math.abs(name.length - typed.length) <= 2 && (name.startsWith(typed) || distance(typed, name) <= 1);
 }
 
 /** Returns an argument that should be an object, and throws `bad-argument` if one of its keys is nearly a known one. */

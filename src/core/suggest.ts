@@ -1,7 +1,7 @@
 import { quote } from "./errors.js";
 
 /** The fewest insertions, deletions and replacements that turn one word into the other. */
-function distance(a: string, b: string): number {
+export function distance(a: string, b: string): number {
   let previous = Array.from({ length: b.length + 1 }, (_, length) => length);
   for (let i = 0; i < a.length; i++) {
     const current = [i + 1];
