@@ -15,8 +15,8 @@ function* conflictsOf(layout: Grid, settings: BoardSettings): Generator<Problem>
   if (mustMatch && !(match.line ?? match.group ?? match.square)) {
     yield conflict(["match"], "match is empty. Give it a line, a group or a square");
   }
-  if (!layout.geometry.terrain) return;
-  const { loop } = streamsOf(layout, throughHoles);
+  // Only a gravity map can loop.
+  const loop = layout.geometry.bends && streamsOf(layout, throughHoles).loop;
   if (loop) yield loop;
   yield* boardConflicts(layout, settings);
   yield* windingProblems(layout, settings);
