@@ -30,5 +30,5 @@ export type { Context } from "./api/context.js";
 export type * from "./api/level.js";
 export type * from "./api/mechanic.js";
 export type { BoosterName, Move, MoveFields, Rejection } from "./api/moves.js";
-export type { ClockState, GoalState, State, Turn, VisibleState } from "./api/state.js";
+export type { ClockState, GoalState, RiseState, State, Turn, VisibleState } from "./api/state.js";
 export type { Progress } from "./levels/progress.js";

@@ -90,6 +90,29 @@ export interface Portal {
   readonly to: Cell;
 }
 
+/** How long the phases of a turn last, in ticks of a sixtieth of a second. Each is from 0 to 600. */
+export interface Pace {
+  /** The player's own movement: 10 unless given. */
+  readonly move?: number;
+  /** A clearing: 13 unless given. */
+  readonly clear?: number;
+  /** What each generation of blasts adds to a clearing: 18 unless given. */
+  readonly blast?: number;
+  /** The wait between a clearing and its fall: 2 unless given. */
+  readonly hover?: number;
+  /** A fall of one cell, where n cells take √n times as long: 9 unless given. */
+  readonly fall?: number;
+}
+
+/** When a new row enters from below: after `every` so many moves or, with `pace`, after so many `ticks`. */
+export interface Rise {
+  readonly every?: number;
+  /** They do not count while a cascade that has cleared is running. */
+  readonly ticks?: number;
+  /** The ticks of grace that a chain or a clearing of four or more earns. */
+  readonly stop?: number;
+}
+
 /** A level with every field filled in, as `game.level` has it. */
 export interface FullLevel {
   /** The game that the level starts from. Every other field overrides it. */
@@ -154,8 +177,12 @@ export interface FullLevel {
   readonly finale?: readonly KindName[];
   /** Anything of your own. It changes no rule, and `verify` ignores it. */
   readonly meta?: Json;
-  /** A new row pushes the board up after every so many moves. */
-  readonly rise?: { readonly every: number } | null;
+  /** Makes a turn take time, so that the player can move while it runs. */
+  readonly pace?: boolean | Pace;
+  /** The time limit, in ticks. */
+  readonly time?: number | null;
+  /** New rows push the board up. */
+  readonly rise?: Rise | null;
   /** Pairs of cells that falling tiles jump between. */
   readonly portals: readonly Portal[];
   /** Names of the user's mechanics in play. Left out, it is all that were passed to `createGame`. */

@@ -110,7 +110,7 @@ export interface Kind {
   readonly checkPlace?: (context: Context, placed: PlacedTile) => string | undefined;
   /** The tiles that one of its own can bring onto the board, so that a level's goals can be checked. */
   readonly supplies?: (data: Json | undefined) => readonly TileSpec[];
-  /** How many more moves a tile can stay before it loses the game, so that bots hurry to clear it. */
+  /** How many more moves a tile can stay before it loses the game, so that bots hurry to clear it, and no player outruns it. */
   readonly deadline?: (data: Json | undefined) => number;
   /** Makes it a special piece, which fires when it is hit. */
   readonly fire?: (context: Context, shot: Shot) => Blast;

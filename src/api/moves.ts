@@ -23,6 +23,8 @@ export interface MoveFields {
   spin: { direction: Direction };
   /** Advances the clock by `count` sixtieths of a second: 1 unless given, and at most 3,600. */
   tick: { count?: number };
+  /** Brings the next row now, where rows rise with time. */
+  raise: object;
   booster: { name: BoosterName; at?: Cell; to?: Cell };
   /** A mechanic's own move. */
   custom: { name: string; data?: Json };
@@ -36,7 +38,7 @@ export type Move<Type extends keyof MoveFields = keyof MoveFields> = {
 
 /** Why `play` refused a move, in the order in which it tests them. */
 export type Rejection = Open<
-  "game-over" | "bad-move" | "none-left" | "off-board" | "not-adjacent" | "blocked" | "no-match" | "too-large"
+  "game-over" | "bad-move" | "busy" | "none-left" | "off-board" | "not-adjacent" | "blocked" | "no-match" | "too-large"
 >;
 
 /** The most that one `tick` move advances the clock: a minute. */

@@ -41,6 +41,14 @@ export interface ClockState {
   readonly removed: number;
 }
 
+/** The timers of rows that rise with time. */
+export interface RiseState {
+  /** Ticks until the next row is due. */
+  readonly dueIn: number;
+  /** Ticks that pass before `dueIn` counts down again. */
+  readonly grace: number;
+}
+
 /** Everything about a game in progress, as JSON. Save it with `JSON.stringify` and open it with `game.restore`. */
 export interface State {
   readonly format: number;
@@ -67,8 +75,14 @@ export interface State {
   /** The column of the sweep line, in a game that has one. */
   readonly sweep?: number;
   readonly clock?: ClockState;
-  /** The ticks that have passed, in a game with a mechanic that has `onTick`. */
+  /** The ticks that have passed, in a game with `pace`, `time` or a mechanic that has `onTick`. */
   readonly ticks?: number;
+  /** In a game with `pace`, whether a cascade is running. Ticks bring the board to rest. */
+  readonly isMoving?: boolean;
+  /** @internal The turns that are not yet over, oldest first. Only `parts/pace/` reads them. */
+  readonly cascades?: readonly object[];
+  /** In a game whose rows rise with time. */
+  readonly rise?: RiseState;
   /** What each mechanic keeps, by its name. */
   readonly mechanics?: Readonly<Record<string, Json>>;
 }

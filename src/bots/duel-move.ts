@@ -11,7 +11,7 @@ import type { Rules } from "../kernel/contracts/rules.js";
 import { Live } from "../kernel/live/live.js";
 import { checkState, copyLive, loadState } from "../kernel/live/save.js";
 import { legalMoves } from "../kernel/moves/legal.js";
-import { playBoardMove } from "../kernel/turn/turn.js";
+import { foreseeBoardMove } from "../kernel/turn/turn.js";
 import { hasBottle } from "../parts/falling/shapes.js";
 import { bareRules, MOVING } from "./bare-rules.js";
 import { askBot } from "./custom.js";
@@ -36,7 +36,7 @@ function counterattack(live: Live, pending: number): Move | undefined {
   let most = live.saved.score + (POINTS_A_GARBAGE * Math.min(pending, live.rules.cells.length)) / 3;
   for (const move of legalMoves(live)) {
     copyLive(after, live);
-    playBoardMove(after, move);
+    foreseeBoardMove(after, move);
     if (after.saved.score > most && after.saved.status === "playing") [best, most] = [move, after.saved.score];
   }
   return best;

@@ -4,7 +4,7 @@ import type { Move } from "../api/moves.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { bestMove } from "../kernel/moves/probe.js";
-import { playBoardMove } from "../kernel/turn/turn.js";
+import { foreseeBoardMove } from "../kernel/turn/turn.js";
 import { drawFutures, Foresight, shortlist } from "./foresight.js";
 import type { Strategy } from "./players.js";
 import { ENDING } from "./rating.js";
@@ -35,7 +35,7 @@ export function expert(rules: Rules): Strategy {
     let last = sight.judge();
     let total = gainOf(start, last);
     for (let depth = 0, weight = LATER; depth < DEPTH && after.saved.status === "playing"; depth++, weight *= LATER) {
-      playBoardMove(after, bestMove(scratch, after, sight.rate)!);
+      foreseeBoardMove(after, bestMove(scratch, after, sight.rate)!);
       const now = sight.judge();
       total += weight * gainOf(last, now);
       last = now;

@@ -7,7 +7,7 @@ import { Live } from "../kernel/live/live.js";
 import { copyLive } from "../kernel/live/save.js";
 import { randomMove } from "../kernel/moves/legal.js";
 import { probe } from "../kernel/moves/probe.js";
-import { playBoardMove } from "../kernel/turn/turn.js";
+import { foreseeBoardMove } from "../kernel/turn/turn.js";
 import { raterOf, type Rater } from "./rating.js";
 
 /** What the input's own view of a board, such as the height of a stack, adds to a rating. */
@@ -35,7 +35,7 @@ export function drawFutures(dice: Dice, count: number): Rng[] {
 export function playInFuture(after: Live, live: Live, move: Move, future: Rng): void {
   copyLive(after, live, future);
   after.saved.movesLeft = null;
-  playBoardMove(after, move);
+  foreseeBoardMove(after, move);
 }
 
 export class Foresight {
@@ -80,7 +80,7 @@ export class Foresight {
   playOnAtRandom(dice: Dice): number {
     const { after } = this;
     for (let left = LONGEST_ROLLOUT; left > 0 && after.saved.status === "playing"; left--) {
-      playBoardMove(after, randomMove(after, dice)!);
+      foreseeBoardMove(after, randomMove(after, dice)!);
     }
     return this.judge();
   }

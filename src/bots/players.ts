@@ -7,7 +7,7 @@ import { rulesOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
 import { randomMove } from "../kernel/moves/legal.js";
 import { playMove } from "../kernel/moves/play.js";
-import { playBoardMove } from "../kernel/turn/turn.js";
+import { foreseeBoardMove } from "../kernel/turn/turn.js";
 import { casual } from "./casual.js";
 import { customPlayer } from "./custom.js";
 import { expert } from "./expert.js";
@@ -77,7 +77,7 @@ export function playerOf(game: Game, bot: BotName | BotFunction, skill?: number)
     if (live.saved.status === "playing") {
       const move = choose(live, dice)!;
       moves?.push(move);
-      playBoardMove(live, move);
+      foreseeBoardMove(live, move);
     } else playOn(live, moves);
   };
   if (rules.timers.length === 0) return player;

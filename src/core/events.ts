@@ -81,6 +81,8 @@ export type GameEvent<Type extends keyof EventFields = keyof EventFields> = {
     readonly wave: number;
     /** The index of the `matched` or `triggered` event that brought this about. */
     readonly source?: number;
+    /** In a game with `pace`, when it happens: the ticks since the game's start. */
+    readonly tick?: number;
   };
 }[Type];
 

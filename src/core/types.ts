@@ -137,5 +137,5 @@ export type Status = "playing" | "outOfMoves" | "lastChance" | "won" | "lost" | 
 
 /** Why a game ended. A mechanic may give a reason of its own. */
 export type EndReason = Open<
-  "stuck" | "out-of-moves" | "resigned" | "goals" | "cleared" | "runaway" | "countdown" | "topped-out"
+  "stuck" | "out-of-moves" | "out-of-time" | "resigned" | "goals" | "cleared" | "runaway" | "countdown" | "topped-out"
 >;

@@ -75,7 +75,7 @@ export function boardRulesOf(
     rulings: { waveLimits: waveLimitsOf(cells.length), isForeseen },
     hooks: { beforeClearing: [], afterMatch: [], detonate: [], afterClearing: [], scoreWave: [], beforeFall: [] },
     layerHooks: { findDue: [], beforeClearing: [], takesHit: [], afterHits: [], feeders: [], afterMove: [] },
-    masks: { held: undefined, hidden: undefined },
+    masks: {},
     reserves: [],
     hit: hitPlain,
     firing: NO_FIRING,

@@ -7,6 +7,7 @@ import { freezeJson } from "../core/json.js";
 import { NONE } from "../core/none.js";
 import { conflict, type Problem } from "../core/problems.js";
 import { boardRulesOf } from "../kernel/board-rules.js";
+import type { BoardRules } from "../kernel/contracts/board-rules.js";
 import type { Catalog } from "../kernel/contracts/catalog.js";
 import type { Assembly, Part, UsersPart } from "../kernel/contracts/part.js";
 import type { Hooks, Rules } from "../kernel/contracts/rules.js";
@@ -14,6 +15,7 @@ import { PLAIN_TILES } from "../kernel/contracts/tiles.js";
 import { gameOf } from "../kernel/game.js";
 import { resign } from "../kernel/moves/play.js";
 import { skipHookPhase } from "../kernel/turn/phases.js";
+import { playAtOnce } from "../kernel/turn/turn.js";
 import { partsFor } from "../rules-one/game.js";
 import { catalogOf } from "./catalog.js";
 import { fieldProblems, goalProblems, writtenMatchProblems } from "./check.js";
@@ -22,19 +24,14 @@ import { inputsIn, type Kit } from "./kit.js";
 import { layoutOf } from "./layout.js";
 import { rulingsFrom } from "./rulings.js";
 
-function noHooks(): Hooks {
-  return {
+/** The empty lists of a turn's hooks, beside those of its waves. */
+function hooksWith(ofWaves: BoardRules["hooks"]): Hooks {
+  return Object.assign(ofWaves, {
     beforeDeal: [],
     afterColors: [],
     afterDeal: [],
     atStart: [],
     beforeTurn: [],
-    beforeClearing: [],
-    afterMatch: [],
-    detonate: [],
-    afterClearing: [],
-    scoreWave: [],
-    beforeFall: [],
     afterBlast: [],
     afterMove: [],
     atRest: [],
@@ -49,7 +46,7 @@ function noHooks(): Hooks {
     whenStuck: [],
     fitsState: [],
     fitsSave: [],
-  };
+  });
 }
 
 /** The rules as they are before any part has changed them. */
@@ -80,8 +77,9 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
     input,
     sideMoves: new Map([["resign", resign]]),
     timers: [],
+    playTurn: playAtOnce,
     playHookPhase: skipHookPhase,
-    hooks: noHooks(),
+    hooks: hooksWith(board.hooks),
     keepers: [],
     keptFields: [],
     idle: [],

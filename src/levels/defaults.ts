@@ -22,6 +22,8 @@ const IDLE: Readonly<Record<string, unknown>> = {
   piece: "quad",
   hiddenRows: 0,
   rise: null,
+  pace: false,
+  time: null,
   stars: undefined,
   inlets: undefined,
   pieceSpecial: undefined,

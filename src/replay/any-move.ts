@@ -31,6 +31,7 @@ const READERS: Readonly<Record<Move["type"], (value: Unread) => Move | undefined
   steer: readSteer,
   spin: readSpin,
   tick: readTick,
+  raise: () => ({ type: "raise" }),
   booster: readBooster,
   custom: readCustom,
   resign: () => ({ type: "resign" }),

@@ -1,9 +1,10 @@
 import { fallStepAt } from "../board/terrain.js";
+import { pathOf } from "../board/ways.js";
 import { lastOf } from "../core/built-ins.js";
 import type { Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
 import type { Motion } from "./options.js";
-import { pathOf, routeOf, routeThrough } from "./route.js";
+import { routeOf, routeThrough } from "./route.js";
 import type { Action, Clip } from "./types.js";
 
 const MOVEMENTS: readonly Motion[] = ["swap", "shift", "rotate", "path", "steer", "compress", "shuffle"];

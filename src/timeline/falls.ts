@@ -1,8 +1,9 @@
 import { fallStepAt } from "../board/terrain.js";
+import { pathOf } from "../board/ways.js";
 import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
 import type { Change } from "./cast.js";
-import { isFalling, pathOf, routeOf, routeThrough, type Route } from "./route.js";
+import { isFalling, routeOf, routeThrough, type Route } from "./route.js";
 import { book, inPassingOrder, placesOn, type Place, type Trip } from "./traffic.js";
 import type { Run, Track } from "./types.js";
 

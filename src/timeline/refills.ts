@@ -1,7 +1,8 @@
 import { fallStepAt } from "../board/terrain.js";
+import { pathOf } from "../board/ways.js";
 import type { Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
-import { cellKey, pathOf, walk } from "./route.js";
+import { cellKey, walk } from "./route.js";
 
 /** The straight stretch by which a refill comes in. Depths count cells along it. */
 interface Approach {

@@ -1,5 +1,6 @@
 import { pointOf } from "../board/plane.js";
 import { fallStepAt, type Gravity } from "../board/terrain.js";
+import { distance, pathOf } from "../board/ways.js";
 import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell } from "../core/types.js";
@@ -33,11 +34,6 @@ export function cellKey({ col, row }: Cell): number {
   return keyAt(col, row);
 }
 
-/** A diagonal counts as one, so that tiles that slide keep level with those that fall. */
-export function distance(a: Cell, b: Cell): number {
-  return Math.max(Math.abs(a.col - b.col), Math.abs(a.row - b.row));
-}
-
 export function routeThrough(waypoints: readonly (readonly Cell[])[], hidden = 0): Route {
   let end = 1;
   const legs = waypoints.map((points) => {
@@ -46,10 +42,6 @@ export function routeThrough(waypoints: readonly (readonly Cell[])[], hidden = 0
     return { points, start, end };
   });
   return { legs, length: end, hidden };
-}
-
-export function pathOf(event: GameEvent<"moved" | "spawned">): readonly (readonly Cell[])[] {
-  return event.path ?? [event.type === "moved" ? [event.from, event.to] : [event.from ?? event.at, event.at]];
 }
 
 /** Calls `visit` with the key of every cell along a path. On a winding board those are too many to make objects of. */

@@ -5,7 +5,7 @@ import { Dice } from "../../core/dice.js";
 import { Live } from "../../kernel/live/live.js";
 import { copyLive, loadState, saveState } from "../../kernel/live/save.js";
 import { legalMoves, randomMove } from "../../kernel/moves/legal.js";
-import { playBoardMove } from "../../kernel/turn/turn.js";
+import { foreseeBoardMove } from "../../kernel/turn/turn.js";
 import { isWinning } from "../rating.js";
 import type { Outlook } from "./outlook.js";
 
@@ -108,7 +108,7 @@ export class Beam {
     const { here, outlook } = this;
     let line: Line | undefined;
     copyLive(here, this.root);
-    for (const move of opening) playBoardMove(here, (line = { move, before: line }).move);
+    for (const move of opening) foreseeBoardMove(here, (line = { move, before: line }).move);
     this.tried += opening.length;
     outlook.rate(here);
     const first = outlook.progress;
@@ -151,7 +151,7 @@ export class Beam {
         parent.heirs++;
         loadState(here, parent.state);
         here.luck.load(parent.state.rng);
-        playBoardMove(here, move);
+        foreseeBoardMove(here, move);
         if (width++ === 0 && this.used >= 1) {
           this.finish(line);
           return;
@@ -199,7 +199,7 @@ export class Beam {
   private effectOf(line: Line, before: Judgment): Judgment | undefined {
     const { child } = this;
     copyLive(child, this.here);
-    playBoardMove(child, line.move);
+    foreseeBoardMove(child, line.move);
     if (this.isOver(child)) {
       this.record(child, line);
       return undefined;
@@ -226,7 +226,7 @@ export class Beam {
     const { here } = this;
     while (!this.isOver(here) && this.meter(0) < 1.1) {
       line = { move: randomMove(here, this.dice)!, before: line };
-      playBoardMove(here, line.move);
+      foreseeBoardMove(here, line.move);
     }
     if (this.isOver(here) || !this.best.line) this.record(here, line);
     this.buckets = [];

@@ -65,7 +65,7 @@ function counters({ session, campaign }: Player): [name: string, value: string][
     ...(session instanceof DuelSession ? duelCounters(session) : [["Score", state.score] as [string, number]]),
     state.movesLeft === null ? ["Moves", state.movesPlayed] : ["Moves left", state.movesLeft],
     ["Seconds", state.ticks === undefined ? null : Math.floor(state.ticks / 60)],
-    ["Next row", rise ? rise.every - (state.movesPlayed % rise.every) : null],
+    ["Next row", rise?.every ? rise.every - (state.movesPlayed % rise.every) : null],
     ["Total", campaign.total > 0 ? campaign.total + state.score : null],
     ["Target", target],
     ["Stars", state.stars ?? null],

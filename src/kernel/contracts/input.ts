@@ -23,7 +23,9 @@ export interface Traits {
   readonly firesOnAnySwap?: boolean;
   /** It has too many moves to list, and lists some good ones. */
   readonly listsSome?: boolean;
-  /** A mechanic brought it, so its moves may depend on more than the board, and its hooks may be all the game's chance. */
+  /** Its moves may depend on more than the board, so no list of them lasts. */
+  readonly readsState?: boolean;
+  /** A mechanic brought it, so its hooks may be all the game's chance. */
   readonly isUsers?: boolean;
 }
 

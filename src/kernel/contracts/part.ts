@@ -7,7 +7,6 @@ import type { State } from "../../api/state.js";
 import type { Grid } from "../../board/grid.js";
 import type { Problem } from "../../core/problems.js";
 import type { Fields } from "../../core/schema.js";
-import type { EndReason } from "../../core/types.js";
 import type { Live } from "../live/live.js";
 import type { BoosterRule, Catalog, Owned } from "./catalog.js";
 import type { Input, Unread } from "./input.js";
@@ -110,8 +109,8 @@ export interface SideMove<Own extends Move = Move> {
   read(value: Unread): Own | undefined;
   /** Plays it, or leaves the game as it was and says why not. */
   play(live: Live, move: Own): Rejection | undefined;
-  /** Whether it may be played while the game is paused, about to end for this reason. */
-  isAllowedInPause?(rules: Rules, move: Own, reason: EndReason): boolean;
+  /** Whether it may be played while the game is paused. */
+  isAllowedInPause?(live: Live, move: Own): boolean;
   /** The next state, where the move changes so little that the board need not be loaded. */
   shortcut?(rules: Rules, state: State, move: Own): State | undefined;
 }

@@ -95,6 +95,8 @@ export interface Rules extends BoardRules {
   readonly sideMoves: Map<string, SideMove>;
   /** A game that has any is played in real time. */
   readonly timers: Timer[];
+  /** Plays the turn that `begin` begins: to its end, unless a part spreads its phases over time. */
+  readonly playTurn: (live: Live, begin: () => void) => void;
   /** Plays a phase in which hooks may change the board, and returns the next. */
   readonly playHookPhase: (live: Live, phase: HookPhase) => TurnPhase | undefined;
   readonly hooks: Hooks;

@@ -7,10 +7,12 @@ export interface Timer {
   readonly order: number;
   /** How many ticks until it next has something to do. */
   dueIn(saved: Saved): number;
-  /** Counts ticks off, at most as many as `dueIn` said. */
-  wait(saved: Saved, ticks: number): void;
+  /** Counts ticks off, at most as many as `dueIn` said, unless it only reads `saved.ticks`. */
+  wait?(saved: Saved, ticks: number): void;
   /** Does whatever is due. */
   ring(live: Live): void;
+  /** It does nothing while the board is at rest, so a player can think for as long as they like. */
+  readonly isPatient?: true;
   /** How many ticks can pass before it costs the player a choice, if it ever does. */
   spareTicks?(live: Live): number;
   /** For a timer that can tell when it will only keep count, until another one or a move changes the game. */

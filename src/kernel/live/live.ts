@@ -1,7 +1,6 @@
 import type { Rules } from "../contracts/rules.js";
 import { trackTile } from "./goals.js";
 import { LiveBoard } from "./live-board.js";
-import { savedAtStart } from "./saved.js";
 
 /**
  * A game in progress: a board in play, under a level's rules. `play` loads a state into one, makes the move and saves it
@@ -17,6 +16,5 @@ export class Live extends LiveBoard {
     super(rules);
     this.grid.watcher = (before, after, cause) => trackTile(this, before, after, cause);
     this.grid.watchesPlain = rules.level.goals.some(({ kind = "plain" }) => kind === "plain");
-    this.saved = savedAtStart(rules.level.moves);
   }
 }

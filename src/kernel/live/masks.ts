@@ -13,6 +13,10 @@ export interface Masks {
   held?: Mask;
   /** For a rule that matches or hits. In these cells pieces only fall. */
   hidden?: Mask;
+  /** For the search for a wave's matches. These pieces join none, but can be hit. */
+  unmatched?: Mask;
+  /** For a fall. Nothing enters these cells or leaves them. */
+  still?: Mask;
 }
 
 export const hasMasks = ({ masks }: BoardRules): boolean => (masks.held ?? masks.hidden) !== undefined;

@@ -9,8 +9,8 @@ export const MAX_REASON = 1_000_000;
 /** Why the game cannot be saved as it is. Throws `bad-mechanic` where that is no matter of size. */
 export function refuseUnsavable(live: Live): Rejection | undefined {
   const { grid, rules, saved } = live;
-  const { score, movesPlayed, movesLeft, ticks = 0 } = saved;
-  const largest = Math.max(Math.abs(score), movesPlayed, movesLeft ?? 0, ticks);
+  const { score, movesPlayed, movesLeft } = saved;
+  const largest = Math.max(Math.abs(score), movesPlayed, movesLeft ?? 0);
   if (grid.nextId > MAX_ID || largest > Number.MAX_SAFE_INTEGER) return "too-large";
   return rules.hooks.fitsSave.every((fits) => fits(live)) ? undefined : "too-large";
 }

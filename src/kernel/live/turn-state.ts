@@ -88,7 +88,7 @@ export class TurnState {
 }
 
 /** Whether a hook has asked for the game to end when this move is over. */
-export const asksToEnd = (turn: TurnState): boolean =>
+export const asksToEnd = (turn: Partial<Pick<TurnState, "winReason" | "lossReason" | "endReason">>): boolean =>
   (turn.winReason ?? turn.lossReason ?? turn.endReason) !== undefined;
 
 /** Adds to one of a turn's `counts`, and returns it. */

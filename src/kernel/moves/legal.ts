@@ -8,7 +8,7 @@ import type { LiveBoard } from "../live/live-board.js";
 function sift(live: LiveBoard): number {
   const { shortlist } = live;
   const { input } = live.rules;
-  if (input.traits.isUsers) shortlist.count = 0;
+  if (input.traits.readsState) shortlist.count = 0;
   return (shortlist.count ||= input.sift?.(live, shortlist.slots) ?? shortlist.slots.length);
 }
 

@@ -17,11 +17,9 @@ export const resign: SideMove<Move<"resign">> = {
 
 /** Plays a move from `readMove`, or returns why not. A rejected move leaves the game as it was. */
 export function playMove(live: Live, move: Move | undefined): Rejection | undefined {
-  const { rules } = live;
-  const { status, reason: ending = "out-of-moves" } = live.saved;
+  const { rules, saved } = live;
   const side = move && rules.sideMoves.get(move.type);
-  const isOpen =
-    status === "playing" || (isPaused(live.saved) && move && side?.isAllowedInPause?.(rules, move, ending));
+  const isOpen = saved.status === "playing" || (isPaused(saved) && side?.isAllowedInPause?.(live, move!));
   if (!isOpen) return "game-over";
   if (!move) return "bad-move";
 

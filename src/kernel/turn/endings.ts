@@ -70,11 +70,12 @@ export function shuffleOrEnd(live: Live): TurnPhase | undefined {
 /** Returns the next phase: none if the game goes on or pauses. */
 export function testEndings(live: Live): TurnPhase | undefined {
   const { saved } = live;
-  const { isRunaway, lossReason, winReason, endReason } = live.turn;
   const { hooks, rulings } = live.rules;
   runHooks(live, hooks.beforeEndings);
-  if (saved.status === "lastChance") saved.reason = undefined;
+  const { isRunaway, lossReason, winReason, endReason } = live.turn;
+  // A booster may have ended a pause.
   saved.status = "playing";
+  saved.reason = undefined;
   if (isRunaway) return decideEnding(live, "runaway", rulings.resultOfRunaway(live));
   if (saved.goals.length > 0 && resultSoFar(live) === "won") return decideEnding(live, "goals");
   if (winReason !== undefined) return decideEnding(live, winReason, "won");

@@ -58,6 +58,9 @@ export function noteDraw({ turn, grid: { log } }: LiveBoard): void {
   if (log) log.isUnforeseen = true;
 }
 
+/** Whether the game is only being tried out, and is thrown away at the end of the call. */
+export const isProbe = ({ driver }: LiveBoard): boolean => driver.isProbing;
+
 /** Whether a probe has seen all that a preview may show. It then plays no more waves, and no hook that could begin one. */
 export const hasSeenEnough = ({ driver, turn }: LiveBoard): boolean =>
   driver.isProbing && (turn.wave > 0 || turn.isUnforeseen);
@@ -73,9 +76,6 @@ export const REHEARSAL_RNG: Rng = { c: 1, s0: 0.25, s1: 0.5, s2: 0.75 };
 export function probing(live: LiveBoard, play: () => void): void {
   live.luck.load(REHEARSAL_RNG);
   live.driver.isProbing = true;
-  try {
-    play();
-  } finally {
-    live.driver.isProbing = false;
-  }
+  play();
+  live.driver.isProbing = false;
 }

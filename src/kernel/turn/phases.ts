@@ -23,7 +23,7 @@ function playTurnPhase(live: Live, phase: TurnPhase): TurnPhase | undefined {
   switch (phase) {
     case "score":
       runHooks(live, live.rules.hooks.scoreTurn);
-      return testEndings(live);
+      return "endings";
     case "endings":
       return testEndings(live);
     case "end":
@@ -34,8 +34,8 @@ function playTurnPhase(live: Live, phase: TurnPhase): TurnPhase | undefined {
   }
 }
 
-/** Plays the next phase, and returns whether there was one. Waves come first, for as long as the board moves. */
-export function playPhase(live: Live, playWaves = playWavePhase): boolean {
+/** Waves come first, for as long as the board moves. */
+function playNext(live: Live, playWaves: (live: Live) => void): boolean {
   const { turn } = live;
   if (turn.wavePhase) withoutHeld(live, playWaves);
   else if (turn.phase && !isPastProbe(live)) turn.phase = playTurnPhase(live, turn.phase);
@@ -43,7 +43,10 @@ export function playPhase(live: Live, playWaves = playWavePhase): boolean {
   return true;
 }
 
+/** Plays the next phase, and returns whether there was one. */
+export const playPhase = (live: Live): boolean => playNext(live, playWavePhase);
+
 /** Plays the phases that are left, with no stop between those of the waves. */
 export function finishTurn(live: Live): void {
-  while (playPhase(live, runWaves));
+  while (playNext(live, runWaves));
 }

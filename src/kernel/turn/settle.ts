@@ -25,8 +25,7 @@ function canFillOldGaps({ grid, rules }: LiveBoard): boolean {
   return grid.isLayered || rules.slide || isRerouted || (!rules.refill && !rules.input.traits.picksMatches);
 }
 
-/** With `refills` off, a level that refills keeps its gaps for later, and so lets nothing slide into them. */
-export function settle(live: LiveBoard, refills: boolean, cause: Cause = "fall"): void {
+function closeGaps(live: LiveBoard, refills: boolean, cause: Cause): void {
   const { grid, rules } = live;
   const { compress, refill, slide } = rules;
   if (rules.mechanics.length > 0 || (compress && canFillOldGaps(live))) grid.touchAll();
@@ -34,8 +33,15 @@ export function settle(live: LiveBoard, refills: boolean, cause: Cause = "fall")
     letFall(live, cause, false, false);
     grid.log?.nextStep();
     const isOpenField = rules.cells.length === grid.width * grid.height && !grid.geometry.canPass;
-    closeColumns(grid, isOpenField && !grid.isLayered && !rules.masks.held);
+    closeColumns(grid, isOpenField && !grid.isLayered && !(rules.masks.held ?? rules.masks.still));
     if (!refill && !slide && !rules.flow.portals && !grid.geometry.canPass) return;
   }
   letFall(live, cause, refills || !refill, refills && refill);
+}
+
+/** With `refills` off, a level that refills keeps its gaps for later, and so lets nothing slide into them. */
+export function settle(live: LiveBoard, refills: boolean, cause: Cause = "fall"): void {
+  const { still } = live.rules.masks;
+  if (still) still(live, () => closeGaps(live, refills, cause));
+  else closeGaps(live, refills, cause);
 }

@@ -1,14 +1,13 @@
 // The ways into a turn. Each is for the start of a move, and never for a hook: a turn does not run inside another.
 import type { Move } from "../../api/moves.js";
-import { touchNothing } from "../../board/touched.js";
 import type { EndReason } from "../../core/types.js";
 import type { Work } from "../contracts/work.js";
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";
-import type { TurnPhase, TurnState } from "../live/turn-state.js";
+import type { TurnPhase } from "../live/turn-state.js";
 import { addMoves, decideEnding } from "./endings.js";
 import { runHooks } from "./hooks.js";
-import { finishTurn, playPhase } from "./phases.js";
+import { finishTurn } from "./phases.js";
 import { takeUp } from "./work.js";
 
 function beginTurn(live: Live): void {
@@ -29,35 +28,36 @@ export function beginBoardMove(live: Live, move: Move): void {
   live.turn.phase = "afterMove";
 }
 
+/** Begins what is no board move, such as a booster: it spends no move, and no end-of-move hook runs. */
+export function beginSideMove(live: Live, make: () => void, work: Work = {}): void {
+  beginTurn(live);
+  // What rested on a piece that the player holds may be left floating when that moves on.
+  live.grid.touchAll();
+  withoutHeld(live, make);
+  takeUp(live, work);
+  live.turn.wavePhase = "begin";
+  live.turn.phase = "rest";
+}
+
+/** The `playTurn` of a game in which a turn takes no time. */
+export function playAtOnce(live: Live, begin: () => void): void {
+  begin();
+  finishTurn(live);
+}
+
 export function playBoardMove(live: Live, move: Move): void {
+  live.rules.playTurn(live, () => beginBoardMove(live, move));
+}
+
+export function playSideMove(live: Live, make: () => void, work?: Work): void {
+  live.rules.playTurn(live, () => beginSideMove(live, make, work));
+}
+
+/** Plays a board move to its end, whatever time it would take: for one who looks ahead, and would wait for rest. */
+export function foreseeBoardMove(live: Live, move: Move): void {
   beginBoardMove(live, move);
   finishTurn(live);
 }
-
-interface SideOptions {
-  /** What it asks of the turn, beside what it has changed and left pending. */
-  readonly work?: Work;
-  /** Tells when the waves and the endings are known to find nothing, which saves searching the board. */
-  readonly isIdle?: () => boolean;
-}
-
-/** Plays what is no board move, such as a booster: it spends no move, and no end-of-move hook runs. */
-export function playSideMove(live: Live, make: () => void, { work = {}, isIdle }: SideOptions = {}): void {
-  const { grid, turn } = live;
-  beginTurn(live);
-  // What rested on a piece that the player holds may be left floating when that moves on.
-  grid.touchAll();
-  withoutHeld(live, make);
-  takeUp(live, work);
-  if (isIdle?.()) touchNothing(grid);
-  else turn.wavePhase = "begin";
-  turn.phase = "rest";
-  while (isComingToRest(turn)) playPhase(live);
-  if (isIdle?.()) turn.phase = undefined;
-  finishTurn(live);
-}
-
-const isComingToRest = ({ phase }: TurnState): boolean => phase === "rest";
 
 /** Plays a turn that has no move and no waves of its own. */
 export function playFrom(live: Live, phase: TurnPhase): void {

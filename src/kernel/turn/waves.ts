@@ -1,6 +1,6 @@
 // Waves, from the first clearing of a move until the board is at rest.
 import { touchGaps, touchNothing } from "../../board/touched.js";
-import { matchesIn } from "../../reducers/shapes.js";
+import { matchesIn, type GridMatch } from "../../reducers/shapes.js";
 import type { WaveLimits } from "../contracts/rulings.js";
 import { recolor } from "../deal/arrange.js";
 import type { LiveBoard } from "../live/live-board.js";
@@ -38,9 +38,12 @@ function findWork(live: LiveBoard): boolean {
   return wave.matches.length > 0 || wave.due.length > 0 || wave.pending.length > 0;
 }
 
+const newMatches = ({ grid, rules }: LiveBoard): GridMatch[] => matchesIn(grid, rules.shapes, grid.touched);
+
 function markWork(live: LiveBoard): void {
   const { grid, rules, wave } = live;
-  if (rules.cascades) wave.matches = matchesIn(grid, rules.shapes, grid.touched);
+  const { unmatched } = rules.masks;
+  if (rules.cascades) wave.matches = unmatched ? unmatched(live, newMatches) : newMatches(live);
   if (grid.isLayered) runHooks(live, rules.layerHooks.findDue);
 }
 
@@ -67,7 +70,7 @@ function findWorkByRefilling(live: LiveBoard): boolean {
 }
 
 /** Leaves the board at rest, so that no phase follows. */
-function stop(live: LiveBoard): WavePhase | undefined {
+export function comeToRest(live: LiveBoard): WavePhase | undefined {
   touchNothing(live.grid);
   // The next move fills the gaps that this one was not allowed to.
   if (live.rules.refill && !mayRefill(live)) touchGaps(live.grid);
@@ -78,7 +81,7 @@ function stop(live: LiveBoard): WavePhase | undefined {
 function advance(live: LiveBoard, phase: WavePhase): WavePhase | undefined {
   switch (phase) {
     case "begin":
-      return findWork(live) || findWorkBySettling(live) ? "clear" : stop(live);
+      return findWork(live) || findWorkBySettling(live) ? "clear" : comeToRest(live);
     case "clear":
       numberWave(live);
       withoutHidden(live, clear);
@@ -87,7 +90,7 @@ function advance(live: LiveBoard, phase: WavePhase): WavePhase | undefined {
       settle(live, !isStarved(live));
       return "look";
     case "look":
-      if (!findWork(live) && !findWorkByRefilling(live)) return stop(live);
+      if (!findWork(live) && !findWorkByRefilling(live)) return comeToRest(live);
       if (!hasRunAway(live)) return "clear";
       live.turn.isRunaway = true;
       return undefined;

@@ -37,7 +37,7 @@ export function askCheck(
 
 const boosterMove: SideMove<Move<"booster">> = {
   read: readBooster,
-  isAllowedInPause: ({ catalog }, { name }, reason) => rescuesFrom(catalog, name, reason),
+  isAllowedInPause: ({ rules, saved }, { name }) => rescuesFrom(rules.catalog, name, saved.reason ?? "out-of-moves"),
 
   play(live, { name, at, to }) {
     const { saved } = live;

@@ -27,8 +27,10 @@ function spareTicks(live: Live): number {
 export const fallTimer: Timer = {
   order: 1,
   spareTicks,
-  dueIn: ({ clock }) => clock!.fallIn,
-  wait: (saved, ticks) => setClock({ saved }, { fallIn: saved.clock!.fallIn - ticks }),
+  dueIn: ({ clock, isMoving }) => (isMoving ? Infinity : clock!.fallIn),
+  wait(saved, ticks) {
+    if (!saved.isMoving) setClock({ saved }, { fallIn: saved.clock!.fallIn - ticks });
+  },
   ring(live) {
     if (live.saved.clock!.fallIn > 0) return;
     restartFall(live);

@@ -47,7 +47,7 @@ function removeCollected(live: Live): void {
   setClock(live, { collected: [] });
   const strikeAll = (): void =>
     queueStrike(live, { cells: grid.cells().filter(isCollected), cause: "match", reachesFloor: false }, -1);
-  playSideMove(live, strikeAll, { work: { matches: whole } });
+  playSideMove(live, strikeAll, { matches: whole });
 }
 
 /** What a turn removes is scored with the rest of the line's pass. */

@@ -15,8 +15,8 @@ export function readTick({ count }: Unread): Move<"tick"> | undefined {
 
 /** Whether time can pass. A probe leaves a game with a clock with no piece, since the next depends on the generator. */
 export function goesOn(live: Live): boolean {
-  const { status, clock, piece } = live.saved;
-  return status === "playing" && !hasSeenEnough(live) && (!clock || piece !== undefined);
+  const { status, clock, piece, isMoving } = live.saved;
+  return status === "playing" && !hasSeenEnough(live) && (!clock || piece !== undefined || isMoving === true);
 }
 
 const tick: SideMove<Move<"tick">> = {
@@ -25,7 +25,7 @@ const tick: SideMove<Move<"tick">> = {
   shortcut({ timers }, state, { count = 1 }) {
     if (state.status !== "playing" || timers.some((timer) => count >= timer.dueIn(state))) return undefined;
     const next = { ...state, format: FORMAT };
-    for (const timer of timers) timer.wait(next, count);
+    for (const timer of timers) timer.wait?.(next, count);
     return next;
   },
 
@@ -39,7 +39,7 @@ const tick: SideMove<Move<"tick">> = {
       count -= ticks;
       for (const timer of timers) {
         if (idle.includes(timer)) timer.idling!.skip(live, ticks);
-        else timer.wait(saved, ticks);
+        else timer.wait?.(saved, ticks);
       }
       for (const timer of timers) if (goesOn(live)) timer.ring(live);
     }

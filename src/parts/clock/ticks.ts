@@ -1,10 +1,9 @@
-import { whole } from "../../core/schema.js";
 import type { Assembly, Part, UsersPart } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Timer } from "../../kernel/contracts/timer.js";
 import { unlockGenerator } from "../../kernel/turn/foresight.js";
+import { addAlarm } from "./alarm.js";
 import { idleTurnsOf } from "./idle-turns.js";
-import { addTimer } from "./tick.js";
 
 const everyOf = ({ mechanic: { tickEvery = 1 } }: UsersPart): number => tickEvery;
 
@@ -14,7 +13,6 @@ function timerOf({ mechanics }: Rules, timed: readonly UsersPart[]): Timer {
   return {
     order: 100,
     dueIn: ({ ticks }) => Math.min(...timed.map((part) => everyOf(part) - (ticks! % everyOf(part)))),
-    wait: (saved, ticks) => void (saved.ticks! += ticks),
     ring(live) {
       const ticks = live.saved.ticks!;
       const isDue = (part: UsersPart): boolean => ticks % everyOf(part) === 0;
@@ -32,10 +30,7 @@ function timerOf({ mechanics }: Rules, timed: readonly UsersPart[]): Timer {
 
 function install(rules: Assembly): void {
   const timed = rules.catalog.usersParts.filter(({ mechanic }) => mechanic.onTick);
-  if (timed.length === 0) return;
-  rules.keepers.push({ required: { ticks: whole(0) }, start: ({ saved }) => void (saved.ticks = 0) });
-  rules.hooks.fitsState.push((state) => state.ticks !== undefined);
-  addTimer(rules, timerOf(rules, timed));
+  if (timed.length > 0) addAlarm(rules, timerOf(rules, timed));
 }
 
 /** The move `tick` for mechanics that have `onTick`, in a game of any input. It comes with `clock`. */

@@ -13,10 +13,14 @@ import { cellsOf } from "./piece.js";
 import { isPiece, QUEUE_LENGTH, writePiece } from "./queue.js";
 import { firstVisibleRow, isDropGame, shapeOf, stanceIn } from "./shapes.js";
 
-/** `held` are the cells of the capsule in play, whose halves must be bound to each other. */
-function* bondProblems(grid: Grid, held: readonly number[]): Generator<Problem> {
+/**
+ * `held` are the cells of the capsule in play, whose halves must be bound to each other. Any other half is alone only
+ * between a clearing and its fall.
+ */
+function* bondProblems(grid: Grid, held: readonly number[], isMoving = false): Generator<Problem> {
   const damaged =
-    held.find((cell) => !held.includes(partnerOf(grid, cell))) ?? grid.cells().find((cell) => isLoneHalf(grid, cell));
+    held.find((cell) => !held.includes(partnerOf(grid, cell))) ??
+    grid.cells().find((cell) => !isMoving && isLoneHalf(grid, cell));
   if (damaged === undefined) return;
   const at = grid.at(damaged);
   yield wrongValue(["board"], `board, ${formatCell(at)}: the bond of the capsule is damaged`, at);
@@ -28,9 +32,9 @@ export function* savedProblems({ level }: Rules, state: State): Generator<Proble
   const held = stanceIn(shape, state);
   const isSound = held
     ? cellsOf(grid, held).every((cell) => grid.hasPiece(cell) && !tileOn(grid, cell)!.fixed)
-    : state.status !== "playing" && !state.spun;
+    : (state.status !== "playing" || state.isMoving === true) && !state.spun;
   if (!isSound) yield wrongValue(["piece"], "piece is damaged");
-  else if (shape.isBonded) yield* bondProblems(grid, held ? cellsOf(grid, held) : []);
+  else if (shape.isBonded) yield* bondProblems(grid, held ? cellsOf(grid, held) : [], state.isMoving);
   const { queue = [] } = state;
   if ((held && queue.length < QUEUE_LENGTH) || !queue.every((text) => isPiece(level, text))) {
     yield wrongValue(["queue"], "queue is damaged");

@@ -10,7 +10,7 @@ const EFFORT = 1000;
 /** One cell is left for closing a loop. */
 const LONGEST = MAX_CELLS - 1;
 
-const stepsOf = ({ grid, rules }: Live): ReturnType<typeof stepsOn> => stepsOn(grid, rules.shapes.diagonal);
+const stepsOf = ({ rules }: Live): ReturnType<typeof stepsOn> => stepsOn(rules.layout, rules.shapes.diagonal);
 
 /** The tiles that links can reach from a colored cell. None, if one of its color among them is before `earliest`. */
 function groupFrom(live: Live, first: number, earliest = first): readonly number[] {

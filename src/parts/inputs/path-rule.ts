@@ -17,7 +17,7 @@ export function pathOf(end: Step, length: number): number[] {
   return path;
 }
 
-export const stepsOf = ({ grid }: Live): ReturnType<typeof stepsOn> => stepsOn(grid, false);
+export const stepsOf = ({ rules }: Live): ReturnType<typeof stepsOn> => stepsOn(rules.layout, false);
 
 /** Whether the piece in a cell can be carried anywhere. */
 export function canLift(live: Live, cell: number): boolean {

@@ -40,7 +40,7 @@ function moveAt({ grid }: Live, slot: number): Move<"shift"> {
 }
 
 /** The cells of each row, and then of each column. */
-function linesOf({ grid }: Live): Ring["cells"][] {
+function linesOf({ rules: { layout: grid } }: Live): Ring["cells"][] {
   return Array.from({ length: grid.height + grid.width }, (_, line) =>
     line < grid.height ? lineRing(grid, "row", line, 0).cells : lineRing(grid, "column", line - grid.height, 0).cells,
   );

@@ -105,7 +105,7 @@ export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
   }
 
   return {
-    traits: { picksMatches: match !== undefined, listsSome: check !== undefined, isUsers: true },
+    traits: { picksMatches: match !== undefined, listsSome: check !== undefined, readsState: true, isUsers: true },
     read: readInput,
     make,
 

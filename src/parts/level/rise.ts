@@ -2,7 +2,7 @@
 import type { Grid } from "../../board/grid.js";
 import { Key } from "../../board/keys.js";
 import { spawnPlain } from "../../board/tiles.js";
-import { conflict, type Problem } from "../../core/problems.js";
+import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { either, fields, whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
@@ -45,7 +45,7 @@ function addRow(live: Live): void {
 
 /** Returns whether there was room. If not, the game is to end. */
 function raise(live: Live): boolean {
-  const { grid, rules, turn } = live;
+  const { grid, rules, saved, turn } = live;
   if (rowOf(grid, 0).some((cell) => grid.hasPiece(cell) || grid.isPinned(cell))) {
     turn.endReason ??= "topped-out";
     return false;
@@ -55,13 +55,14 @@ function raise(live: Live): boolean {
   for (const cell of rules.cells) lift(grid, cell, told);
   addRow(live);
   grid.touchAll();
+  saved.rise &&= { ...saved.rise, dueIn: rules.level.rise!.ticks! };
   return true;
 }
 
 function raiseIfDue(live: Live): boolean {
   const { saved, turn } = live;
-  if (tally(turn, "rowsDue") === 0) return false;
-  tally(turn, "rowsDue", -1);
+  if (tally(turn, "rowsDue") > 0) tally(turn, "rowsDue", -1);
+  else if (saved.rise?.dueIn !== 0) return false;
   const isWon = turn.winReason !== undefined || (saved.goals.length > 0 && resultSoFar(live) === "won");
   return !isWon && !turn.isRunaway && raise(live);
 }
@@ -75,16 +76,21 @@ function install(rules: Assembly): void {
   if (!level.rise) return;
   const { every } = level.rise;
   rules.isEndless = true;
-  hooks.afterMove.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
+  if (every) hooks.afterMove.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
   hooks.interludes.push(raiseIfDue);
   // A row would only take more room.
   if (!input.traits.fillsBoard) hooks.whenStuck.push(raiseWhenStuck);
 }
 
-function* check({ level, layout, cells, cascades, palette }: Rules): Generator<Problem> {
+function* check({ level, layout, cells, cascades, palette, input }: Rules): Generator<Problem> {
   if (!level.rise) return;
   const { gravity = "down", walls = [] } = level;
+  const { every, ticks, stop } = level.rise;
+  if (!every === !ticks) yield wrongValue(["rise"], "rise must have either every or ticks");
+  else if (every && stop !== undefined) yield conflict(["rise", "stop"], "rise.stop goes with ticks, and not with every");
   const obstacles = {
+    "pace, since it has ticks": ticks && !level.pace,
+    [`every in place of ticks, where input is "${level.input}"`]: ticks && input.traits.fillsBoard,
     "a board with no holes": cells.length < layout.width * layout.height,
     "no walls": walls.length > 0,
     "no portals": level.portals.length > 0,
@@ -97,12 +103,12 @@ function* check({ level, layout, cells, cascades, palette }: Rules): Generator<P
   }
 }
 
-/** The field `rise`, by which a new row enters from below every few moves. */
+/** The field `rise`, by which a new row enters from below every few moves or, with `pace`, every few ticks. */
 export const rise: Part = {
   name: "rise",
   isPart: true,
   needs: [hookPhases],
-  fields: () => ({ rise: either(fields({ every: whole(1, 1e9) })) }),
+  fields: () => ({ rise: either(fields({}, { every: whole(1, 1e9), ticks: whole(1, 1e9), stop: whole(0, 1e6) })) }),
   dealtRows: (level, height) => (level.rise ? Math.max(Math.floor((5 * height) / 12), 1) : undefined),
   install,
   check,

@@ -1,0 +1,89 @@
+// A turn that has been put aside between two of its phases, as a state keeps it.
+import { NONE } from "../../core/none.js";
+import type { Pending } from "../../kernel/contracts/work.js";
+import type { Live } from "../../kernel/live/live.js";
+import type { Saved } from "../../kernel/live/saved.js";
+import { TurnState } from "../../kernel/live/turn-state.js";
+import { beginStep } from "./dates.js";
+
+/** What a cascade is waiting for. Times count from the game's start, so that most ticks change nothing here. */
+export interface Wait {
+  /** The tick of its next phase. */
+  readonly dueAt: number;
+  /** The cells that nothing falls into or out of until then. No move may take them in before `freeAt`. */
+  readonly held?: readonly number[];
+  readonly freeAt?: number;
+  /** The ids of the pieces that are in flight until then. */
+  readonly flying?: readonly number[];
+}
+
+/** The fields of a `TurnState` that may be set between two phases, other than its maps. States that are stored have these names. */
+export const TURN_FIELDS = [
+  "wavePhase",
+  "phase",
+  "restedAfter",
+  "interlude",
+  "wave",
+  "stage",
+  "isUnforeseen",
+  "matches",
+  "removed",
+  "landed",
+  "refillsMatch",
+  "lossReason",
+  "winReason",
+  "endReason",
+  "isRunaway",
+] as const;
+
+const TURN_MAPS = ["removedKinds", "counts"] as const;
+
+/** Each field is left out while it is as in a new turn. */
+export type SavedTurn = Partial<
+  Pick<TurnState, (typeof TURN_FIELDS)[number]> & Record<(typeof TURN_MAPS)[number], Record<string, number>>
+>;
+
+export interface Cascade {
+  /** As it was after the move that began it, which is what its hooks are told. */
+  readonly movesPlayed: number;
+  readonly turn: SavedTurn;
+  /** What its hooks have asked of its next wave. */
+  readonly pending?: readonly Omit<Pending, "source">[];
+  /** None once its waves are over, and its hooks wait for the board to be at rest. */
+  readonly wait?: Wait;
+}
+
+export const cascadesOf = ({ cascades = NONE }: Pick<Saved, "cascades">): readonly Cascade[] =>
+  cascades as readonly Cascade[];
+
+export const isRunning = ({ wait }: Cascade): boolean => wait !== undefined;
+
+const NEW_TURN = /* @__PURE__ */ new TurnState();
+
+/** The turn that is being played. */
+export function putAside({ saved, turn, wave }: Live, wait: Wait | undefined): Cascade {
+  const kept: Record<string, unknown> = {};
+  for (const field of TURN_FIELDS) if (turn[field] !== NEW_TURN[field]) kept[field] = turn[field];
+  for (const field of TURN_MAPS) if (turn[field].size > 0) kept[field] = Object.fromEntries(turn[field]);
+  const cascade: { -readonly [Field in keyof Cascade]: Cascade[Field] } = { movesPlayed: saved.movesPlayed, turn: kept };
+  // An event's `source` never points into an earlier call. The round trip leaves out what is undefined.
+  if (wave.pending.length > 0) {
+    cascade.pending = JSON.parse(JSON.stringify(wave.pending.map(({ source, ...work }) => work))) as Cascade["pending"];
+  }
+  if (wait) cascade.wait = wait;
+  return cascade;
+}
+
+/** Makes a cascade the turn that is being played. */
+export function takeUpAgain(live: Live, { movesPlayed, turn: kept, pending = NONE }: Cascade): void {
+  const { grid, saved, turn, wave } = live;
+  const { removedKinds, counts, ...fields } = kept;
+  live.beginTurn();
+  Object.assign(turn, fields);
+  for (const field of TURN_MAPS) {
+    for (const [name, count] of Object.entries(kept[field] ?? NONE)) turn[field].set(name, count);
+  }
+  for (const work of pending) wave.pending.push({ ...work, source: -1 });
+  saved.movesPlayed = movesPlayed;
+  beginStep(grid.log!, turn.wave);
+}

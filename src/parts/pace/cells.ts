@@ -1,0 +1,70 @@
+// The cells that cascades keep from each other, and from the player.
+import { footprintOf } from "../../board/footprint.js";
+import type { Grid } from "../../board/grid.js";
+import { inReadingOrder } from "../../board/reading-order.js";
+import type { GameEvent } from "../../core/events.js";
+import { NONE } from "../../core/none.js";
+import type { Live } from "../../kernel/live/live.js";
+import type { Donors, Flow } from "../../reducers/flow.js";
+import { cascadesOf } from "./cascade.js";
+
+type Moving = Pick<Live, "grid" | "saved">;
+
+/** The cells whose pieces or covers these events have matched, changed or moved. */
+export function cellsIn(grid: Grid, events: readonly GameEvent[]): number[] {
+  const cells: number[] = [];
+  for (const event of events) {
+    if (event.type === "matched") for (const at of event.cells) cells.push(grid.find(at));
+    else if (event.type === "moved") cells.push(grid.find(event.from), grid.find(event.to));
+    else if ("layer" in event && (event.layer === "piece" || event.layer === "cover")) {
+      cells.push(...footprintOf(grid, grid.find(event.at), event.tile));
+    }
+  }
+  return inReadingOrder(cells);
+}
+
+/** The cells that wait for a cascade's fall. With `now`, only those that no move may take in yet. */
+export function heldCells({ saved }: Moving, now = -1): readonly number[] {
+  let cells: readonly number[] = NONE;
+  for (const { wait } of cascadesOf(saved)) {
+    if (wait?.held && wait.freeAt! > now) cells = inReadingOrder([...cells, ...wait.held]);
+  }
+  return cells;
+}
+
+/** The cells of the pieces in flight, wherever those have been sent since. */
+export function flyingCells({ grid, saved }: Moving): readonly number[] {
+  const cascades = cascadesOf(saved);
+  if (!cascades.some(({ wait }) => wait?.flying)) return NONE;
+  const ids = new Set(cascades.flatMap(({ wait }) => wait?.flying ?? NONE));
+  const cells: number[] = [];
+  grid.ids.forEach((id, cell) => ids.has(id) && cells.push(cell));
+  return cells;
+}
+
+/** A piece that is held or in flight is due only once it lies still. */
+export function spareMovingPieces(live: Live): void {
+  const { wave } = live;
+  if (wave.due.length === 0) return;
+  const moving = new Set([...heldCells(live), ...flyingCells(live)]);
+  wave.due = wave.due.filter((cell) => !moving.has(cell));
+}
+
+/** The flow in which nothing slides in beneath a held cell, since its own lane will feed that gap. */
+export function withoutSlidesBeneath(live: Live, flow: Flow): Flow {
+  if (flow.donors.length === 0) return flow;
+  const held = new Set(heldCells(live));
+  if (held.size === 0) return flow;
+  const beneath = new Set<number>();
+  for (const lane of flow.lanes.flat()) {
+    lane.reduceRight((isBeneath, cell) => {
+      if (isBeneath) beneath.add(cell);
+      return held.has(cell) || (isBeneath && !live.grid.isPinned(cell));
+    }, false);
+  }
+  const spare =
+    (donors: Donors): Donors =>
+    (cell, canGive) =>
+      beneath.has(cell) ? undefined : donors(cell, canGive);
+  return { ...flow, donors: flow.donors.map(spare) };
+}
