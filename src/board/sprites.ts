@@ -1,6 +1,6 @@
-import type { Cell, Layer, Tile } from "../core/types.js";
-import { LAYERS } from "./board.js";
-import { pointOf } from "./plane.js";
+import type { Board, Cell, Layer, Tile } from "../core/types.js";
+import { LAYERS, listTiles } from "./board.js";
+import { hasHexes, pointOf } from "./plane.js";
 
 /**
  * One thing to draw. Positions are in tiles: one at rest in `{ col, row }` has `x = col` and `y = row`. On hexes it has
@@ -34,4 +34,9 @@ export function inDrawingOrder(sprites: readonly Sprite[]): Sprite[] {
   const shelves = Array.from({ length: 2 * LAYERS.length }, (): Sprite[] => []);
   for (const sprite of sprites) shelves[2 * LAYERS.indexOf(sprite.layer) + Number(sprite.scale > 1)]!.push(sprite);
   return ([] as Sprite[]).concat(...shelves);
+}
+
+export function restingSprites(board: Board): Sprite[] {
+  const isHex = hasHexes(board);
+  return listTiles(board).map(({ tile, layer, at }) => restingSprite(tile, layer, at, isHex));
 }

@@ -15,6 +15,7 @@ export function pathOf(event: GameEvent<"moved" | "spawned">): Path {
 /** In cells. A jump from one leg to the next counts as one. */
 export function lengthOf(path: Path): number {
   let length = path.length - 1;
-  for (const leg of path) for (let place = 1; place < leg.length; place++) length += distance(leg[place - 1]!, leg[place]!);
+  for (const leg of path)
+    for (let place = 1; place < leg.length; place++) length += distance(leg[place - 1]!, leg[place]!);
   return length;
 }

@@ -11,8 +11,9 @@ import { readMove } from "../kernel/moves/read-move.js";
 import { appendMove } from "../replay/record.js";
 import type { Player } from "./players.js";
 import type { BotFunction } from "./types.js";
+import { isAgainstClock } from "./waiting.js";
 
-/** Spins, steers and custom moves are free, so a bot could make them for ever. Ticks land the piece in the end. */
+/** Spins, steers and custom moves are free, so a bot could make them for ever. Against a clock, ticks lead somewhere. */
 export const MOST_FREE_MOVES = 10_000;
 const FLOAT_STEPS = 2 ** 32;
 
@@ -54,7 +55,7 @@ export function customPlayer(game: Game, bot: BotFunction): Player {
     }
     if (moves) appendMove(moves, move!);
     if (live.saved.movesPlayed > movesPlayed || hasEnded(live.saved)) freeMoves = 0;
-    else if (move!.type !== "tick" && ++freeMoves > MOST_FREE_MOVES) {
+    else if ((move!.type !== "tick" || !isAgainstClock(live.rules)) && ++freeMoves > MOST_FREE_MOVES) {
       throw new TilefallError("bad-bot", `${when} the bot made ${MOST_FREE_MOVES} moves in a row, none a board move`);
     }
   };

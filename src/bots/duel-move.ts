@@ -64,7 +64,7 @@ export function chooseMove(
 }
 
 /**
- * The move that a bot would make for a player, or nothing if that player may not move now. It needs only what the player
+ * The move that a bot would make for a player, or nothing if that player may not move now, or their board `isMoving`. It needs only what the player
  * can see, and gives the same answer for the same state and seed.
  *
  * @example
@@ -81,5 +81,6 @@ export function duelMove(
 ): Move | undefined {
   checkDuel(duel);
   const play = readPlay(options);
-  return duel.mayMove(state, player) ? chooseMove(duel, state, player, play, 0) : undefined;
+  const mayChoose = duel.mayMove(state, player) && !state.games[seatOf(state, player)]!.isMoving;
+  return mayChoose ? chooseMove(duel, state, player, play, 0) : undefined;
 }

@@ -1,6 +1,7 @@
 // A whole duel between two bots.
 import { START_OPTIONS, startOf, type StartOptions } from "../api/game.js";
 import type { Move } from "../api/moves.js";
+import type { State } from "../api/state.js";
 import { Dice } from "../core/dice.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { isList } from "../core/json.js";
@@ -9,12 +10,14 @@ import { checkDuel, seatOf } from "../duel/create-duel.js";
 import { rivalOf } from "../duel/form.js";
 import type { Duel, DuelMove, DuelStartOptions, DuelState, Player } from "../duel/types.js";
 import { rulesOf } from "../kernel/game.js";
+import { nextWait } from "../parts/pace/schedule.js";
 import { copyMove } from "../replay/any-move.js";
 import { MOST_FREE_MOVES } from "./custom.js";
 import { chooseMove, loadVisible } from "./duel-move.js";
 import { readPlay } from "./options.js";
 import { spareTicksIn, TICKS_A_DROP } from "./players.js";
 import type { PlayOptions } from "./types.js";
+import { isAgainstClock } from "./waiting.js";
 
 /** One side of a duel: a name, a function, or `{ bot, skill }`. */
 export type DuelBot = PlayOptions["bot"] | Pick<PlayOptions, "bot" | "skill">;
@@ -56,7 +59,7 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
   let state = duel.start(seed, startOf(options));
   const boardMoves = (): number => state.games.reduce((sum, { movesPlayed }) => sum + movesPlayed, 0);
 
-  function make(player: Player, move: Move | undefined): void {
+  function makeOne(player: Player, move: Move | undefined): void {
     const turn = duel.play(state, player, move!);
     if (!turn.ok) {
       const message = `after ${boardMoves()} moves, player ${player}'s bot made a move that is rejected (${turn.reason})`;
@@ -66,12 +69,20 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
     moves.push({ player, move: copyMove(duel.game, move)! });
   }
 
+  const gameOf = (player: Player): State => state.games[seatOf(state, player)]!;
+
+  /** A bot waits for rest. */
+  function make(player: Player, move: Move | undefined): void {
+    makeOne(player, move);
+    while (state.status === "playing" && gameOf(player).isMoving) makeOne(player, nextWait(gameOf(player)));
+  }
+
   /** One board move, with whatever comes before it. */
   function takeTurn(player: Player): void {
     const before = boardMoves();
     const side = sides[player]!;
-    if (rules.timers.length > 0 && typeof side.bot !== "function") {
-      const spare = spareTicksIn(loadVisible(rules, state.games[seatOf(state, player)]!, new Dice(0)));
+    if (isAgainstClock(rules) && typeof side.bot !== "function") {
+      const spare = spareTicksIn(loadVisible(rules, gameOf(player), new Dice(0)));
       if (spare > 0) make(player, { type: "tick", count: Math.min(spare, TICKS_A_DROP) });
     }
     for (let asked = 0; boardMoves() === before && duel.mayMove(state, player); asked++) {

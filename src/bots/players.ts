@@ -7,13 +7,14 @@ import { rulesOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
 import { randomMove } from "../kernel/moves/legal.js";
 import { playMove } from "../kernel/moves/play.js";
-import { foreseeBoardMove } from "../kernel/turn/turn.js";
+import { playBoardMove } from "../kernel/turn/turn.js";
 import { casual } from "./casual.js";
 import { customPlayer } from "./custom.js";
 import { expert } from "./expert.js";
 import { greedy } from "./greedy.js";
 import { lookahead } from "./lookahead.js";
 import type { BotFunction, BotName } from "./types.js";
+import { isAgainstClock, waitForRest } from "./waiting.js";
 
 /** Picks one of the legal moves of a game that is being played. */
 export type Strategy = (live: Live, dice: Dice) => Move | undefined;
@@ -21,9 +22,9 @@ export type Strategy = (live: Live, dice: Dice) => Move | undefined;
 /** Takes a turn in a game that has not ended, and adds what it played to `moves`. */
 export type Player = (live: Live, dice: Dice, moves: Move[] | undefined) => void;
 
-function random({ timers }: Rules): Strategy {
+function random(rules: Rules): Strategy {
   // With a clock, the board changes between one turn's end and the next choice.
-  if (timers.length > 0) return randomMove;
+  if (isAgainstClock(rules)) return randomMove;
   let next: Move | undefined;
   return (live, dice) => {
     // The test for being stuck looks for a move after every turn, so the one that it finds is played next.
@@ -60,6 +61,7 @@ function pause(live: Live, spareTicks: number, moves: Move[] | undefined): void 
   const move: Move = { type: "tick", count: Math.min(TICKS_A_DROP, spareTicks) };
   moves?.push(move);
   playMove(live, move);
+  waitForRest(live, moves);
 }
 
 /** In a pause, a bot spends a booster that rescues the game. It uses no others. */
@@ -77,10 +79,10 @@ export function playerOf(game: Game, bot: BotName | BotFunction, skill?: number)
     if (live.saved.status === "playing") {
       const move = choose(live, dice)!;
       moves?.push(move);
-      foreseeBoardMove(live, move);
+      playBoardMove(live, move);
     } else playOn(live, moves);
   };
-  if (rules.timers.length === 0) return player;
+  if (!isAgainstClock(rules)) return player;
   return (live, dice, moves) => {
     const { movesPlayed, status } = live.saved;
     if (status === "playing") pause(live, spareTicksIn(live), moves);

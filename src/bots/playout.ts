@@ -13,6 +13,7 @@ import { bareRules, DEALING_AND_MOVING } from "./bare-rules.js";
 import { checkLoaded, readPlay, type Play } from "./options.js";
 import { playerOf, type Player } from "./players.js";
 import type { PlayOptions } from "./types.js";
+import { waitForRest } from "./waiting.js";
 
 /** Hears of the deal and of every turn. */
 export interface Observer {
@@ -53,6 +54,7 @@ export class Table {
     if (hasEnded(live.saved)) return false;
     if (live.saved.movesPlayed < options.maxMoves) {
       player(live, dice, moves);
+      waitForRest(live, moves);
       return true;
     }
     // Play goes on past a target, so an endless game has to be claimed.

@@ -40,6 +40,9 @@ export function createController(game: Game, state: State, options: ControllerOp
     get busy() {
       return stage.projector.busy;
     },
+    get creep() {
+      return stage.projector.creep;
+    },
     get paused() {
       return paused;
     },
@@ -47,7 +50,7 @@ export function createController(game: Game, state: State, options: ControllerOp
       return settings.waitForWaves === true && stage.isShowingWaves;
     },
     play: (move, startFrom) => play(move, startFrom).ok,
-    putBack: (sprites) => stage.show([], lookFrom(sprites)),
+    putBack: (sprites) => stage.putBack(lookFrom(sprites)),
   };
   const hand = new Hand(table);
 
@@ -58,7 +61,9 @@ export function createController(game: Game, state: State, options: ControllerOp
 
   function play(move: Move, startFrom?: readonly Sprite[]): Turn {
     const before = stage.state;
-    const turn = stage.play(move, lookFrom(startFrom));
+    const turn = game.play(before, move);
+    if (hand.isDisturbedBy(before, turn.state)) hand.putBack();
+    stage.take(move, turn, lookFrom(startFrom));
     hand.notice(move, before, turn);
     settings.onTurn?.(move, turn, before);
     return turn;
@@ -74,14 +79,14 @@ export function createController(game: Game, state: State, options: ControllerOp
       const count = table.isHeld ? 0 : stage.metronome.ticksIn(stretch);
       if (count > 0) play({ type: "tick", count });
     }
-    begun.push(stage.pass(left));
+    // The tiles of a paced game stop with its clock.
+    begun.push(stage.pass(paused && stage.state.isMoving ? 0 : left));
 
-    const frame = stage.projector.frame();
     const { ticks } = stage.state;
     return {
-      ...frame,
+      ...stage.projector.frame(hand.gesture.sprites?.()),
       ...hand.marks(),
-      sprites: hand.gesture.sprites?.() ?? frame.sprites,
+      creep: table.creep,
       sweepLine: lineOf(game.level, stage.state),
       tally: { ...stage.tally, ...(ticks !== undefined && { ticks }) },
       busy: table.busy,

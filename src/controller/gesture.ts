@@ -60,6 +60,8 @@ export interface Gesture {
   /** Forgets a selection or a drag. */
   cancel?(): void;
   selected?(): Cell[];
+  /** The cells whose pieces it cannot go on without: the selected ones, unless given. */
+  needed?(): Cell[];
   /** The move to preview. `focus` is the cell under the pointer or the cursor. */
   intended?(focus: Cell | undefined): Move | undefined;
   /** The whole board, while tiles follow a drag. */

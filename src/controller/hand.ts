@@ -1,5 +1,6 @@
 import type { Move } from "../api/moves.js";
 import { isPaused, type State, type Turn } from "../api/state.js";
+import { tileAt } from "../board/board.js";
 import { rectangle } from "../board/plane.js";
 import { badArgument } from "../core/errors.js";
 import { sameJson } from "../core/json.js";
@@ -9,13 +10,16 @@ import { aimsAtQuads, type Gesture, type Seat } from "./gesture.js";
 import { isIncidental } from "./incidental.js";
 import { boosterGesture } from "./inputs/booster.js";
 import { gestureOf } from "./inputs/index.js";
-import { hasClock } from "./time.js";
+import { isRise } from "./paced/creep.js";
+import { hasClock, isPaced } from "./time.js";
 import type { ControllerFrame, KeyPress } from "./types.js";
 
 /** What a hand needs to know beside the game. */
 export interface Table extends Seat {
   readonly tileSize: number;
   readonly busy: boolean;
+  /** How far above its cells the stack is drawn, in tiles. */
+  readonly creep: number;
   readonly paused: boolean;
   /** Whether the clock and the player must wait for a clearing to be shown. */
   readonly isHeld: boolean;
@@ -68,7 +72,15 @@ export class Hand {
     const { press, table } = this;
     const over = (this.hover = this.cellUnder(x, y));
     if (!press) return;
-    const pull = { at: press.at, over, x, y, dx: x - press.x, dy: y - press.y, tileSize: table.tileSize };
+    const pull = {
+      at: press.at,
+      over,
+      x,
+      y: this.onStack(y),
+      dx: x - press.x,
+      dy: y - press.y,
+      tileSize: table.tileSize,
+    };
     const phase = this.gesture.pull?.(pull);
     if (phase === "dragging") press.dragged = true;
     if (phase === "done") this.press = undefined;
@@ -81,7 +93,7 @@ export class Hand {
     this.press = this.hover = undefined;
     if (press?.dragged) this.gesture.release?.();
     else if (press && hover && isSame(hover, press.at)) {
-      const under = aimsAtQuads(this.gesture) ? this.cellAround(x, y) : hover;
+      const under = aimsAtQuads(this.gesture) ? this.cellAround(x, this.onStack(y)) : hover;
       if (secondary || !under || !this.gesture.fire?.(under)) this.gesture.click(hover, secondary);
     }
   }
@@ -108,6 +120,10 @@ export class Hand {
     const isReady = this.isReady(hasPiece);
     const secondary = press.shiftKey === true;
     if (isReady && this.gesture.key?.({ key, way, secondary, cursor: this.cellsFrom(at) })) return true;
+    if (key === "r" && this.table.state.rise) {
+      this.table.play({ type: "raise" });
+      return true;
+    }
     if (way) this.cursor = this.onBoard({ col: at.col + way.col, row: at.row + way.row });
     else if (isOwn && isReady) this.gesture.click(at, secondary);
     return isOwn;
@@ -126,9 +142,28 @@ export class Hand {
       if (events.length > 0) this.forget();
       return;
     }
+    if (isPaced(state) && move.type === "tick" && state.status === "playing") {
+      if (this.isDisturbedBy(before, state)) this.dropPicked();
+      this.rise(events.filter(isRise).length / state.board.width);
+      return;
+    }
     // A mechanic's tick may take away the very tiles that are picked.
     const isUndisturbed = hasPiece(state) || sameJson(state.board, before.board);
     if (!isIncidental(move, before, state) || !isUndisturbed || state.status !== "playing") this.startAfresh();
+  }
+
+  /** Whether a paced game has gone on to take away a piece that is picked. Whatever else it does, the hand holds on. */
+  isDisturbedBy(before: State, after: State): boolean {
+    if (!isPaced(after) || after.board === before.board) return false;
+    const picked = this.gesture.needed?.() ?? this.gesture.selected?.() ?? [];
+    return picked.some((at) => tileAt(before.board, at)?.id !== tileAt(after.board, at)?.id);
+  }
+
+  /** As `letGo`, but a pointer that is down and has dragged nothing yet can still swipe. */
+  putBack(): void {
+    const sprites = this.gesture.sprites?.();
+    this.dropPicked();
+    if (sprites) this.table.putBack(sprites);
   }
 
   /** Drops whatever is picked, and the booster. */
@@ -139,9 +174,8 @@ export class Hand {
 
   /** Drops whatever is picked. Dragged tiles glide home. */
   letGo(): void {
-    const sprites = this.gesture.sprites?.();
-    this.forget();
-    if (sprites) this.table.putBack(sprites);
+    this.press = undefined;
+    this.putBack();
   }
 
   marks(): Pick<ControllerFrame, "selected" | "cursor" | "preview"> {
@@ -149,10 +183,10 @@ export class Hand {
     const { gesture, table } = this;
     const focus = this.byKeys ? this.at : this.hover;
     // While tiles move, a preview would be of a board that is not yet shown.
-    const intended = table.busy ? undefined : gesture.intended?.(focus);
+    const intended = this.isBehind ? undefined : gesture.intended?.(focus);
     return {
       selected: gesture.selected?.() ?? [],
-      cursor: focus && (this.byKeys || (aimsAtQuads(gesture) && !table.busy)) ? this.cellsFrom(focus) : [],
+      cursor: focus && (this.byKeys || (aimsAtQuads(gesture) && !this.isBehind)) ? this.cellsFrom(focus) : [],
       preview: intended ? table.game.preview(table.state, intended) : [],
     };
   }
@@ -161,6 +195,25 @@ export class Hand {
   private forget(): void {
     this.press = undefined;
     this.gesture.cancel?.();
+  }
+
+  private dropPicked(): void {
+    if (this.press?.dragged) this.press = undefined;
+    this.gesture.cancel?.();
+  }
+
+  /** The cursor and the pointer stay on their pieces as new rows push those up. */
+  private rise(rows: number): void {
+    if (rows === 0) return;
+    const above = ({ col, row }: Cell): Cell => ({ col, row: Math.max(row - rows, 0) });
+    this.cursor = above(this.at);
+    this.hover &&= above(this.hover);
+    if (this.press) this.press.at = above(this.press.at);
+  }
+
+  /** Whether the frames have yet to show the board that a move would be made on. Those of a paced game never do. */
+  private get isBehind(): boolean {
+    return this.table.busy && !isPaced(this.table.state);
   }
 
   private get span(): NonNullable<Gesture["span"]> {
@@ -179,8 +232,8 @@ export class Hand {
 
   /** A move made while tiles move would be aimed at a board that is not yet shown, but some games cannot wait. */
   private isReady(cannotWait: (state: State) => boolean): boolean {
-    const { busy, isHeld, state } = this.table;
-    return this.isInPlay() && (!busy || (cannotWait(state) && !isHeld));
+    const { isHeld, state } = this.table;
+    return this.isInPlay() && (!this.isBehind || (cannotWait(state) && !isHeld));
   }
 
   private onBoard({ col, row }: Cell): Cell {
@@ -197,6 +250,12 @@ export class Hand {
   }
 
   private cellUnder(x: number, y: number): Cell | undefined {
-    return (aimsAtQuads(this.gesture) ? quadAt : cellAt)(this.table.state.board, x, y, this.table.tileSize);
+    const { state, tileSize } = this.table;
+    return (aimsAtQuads(this.gesture) ? quadAt : cellAt)(state.board, x, this.onStack(y), tileSize);
+  }
+
+  /** Where a pointer would be if the stack had not crept up. */
+  private onStack(y: number): number {
+    return y + this.table.creep * this.table.tileSize;
   }
 }

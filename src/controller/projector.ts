@@ -1,74 +1,28 @@
-import { lastOf } from "../core/built-ins.js";
+// What turns the moves of a game into frames. A turn-based game has one kind, and a paced game another.
+import type { Move } from "../api/moves.js";
+import type { Turn } from "../api/state.js";
+import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
-import { sample } from "../timeline/sample.js";
-import type { Frame, Timeline } from "../timeline/types.js";
+import type { TimelineOptions } from "../timeline/options.js";
+import type { Frame } from "../timeline/types.js";
 
-const HURRY = 4;
+/** How many times as fast a projector plays when it is hurried. */
+export const HURRY = 4;
 
-interface Showing {
-  readonly timeline: Timeline;
-  readonly start: number;
-  /** How many of its cues have been passed on. */
-  cued: number;
+/** What has followed the state that was added last. With no move, it only lets dragged tiles glide home. */
+export interface Played extends Pick<Turn, "state" | "events"> {
+  readonly move?: Move;
 }
 
-/** Shows timelines one after another. Each starts when the last has settled, while its point bursts still fade. */
-export class Projector {
-  private reel: Showing[] = [];
-  private now = 0;
-  private end = 0;
-  private hurried = false;
-
-  constructor(first: Timeline) {
-    this.add(first);
-  }
-
-  get busy(): boolean {
-    return this.now < this.end;
-  }
-
-  add(timeline: Timeline): void {
-    const start = Math.max(this.now, this.end);
-    // Someone who moves before the last move has settled would rather see the new one.
-    this.hurried = this.busy && (this.hurried || timeline.settled > 0);
-    this.reel.push({ timeline, start, cued: 0 });
-    this.end = start + timeline.settled;
-  }
-
-  hurry(): void {
-    this.hurried = this.busy;
-  }
-
+export interface Projector {
+  /** Whether tiles are still on their way. */
+  readonly busy: boolean;
+  /** How far above its cells the stack is drawn, in tiles. */
+  readonly creep: number;
+  add(played: Played, options: TimelineOptions): void;
+  hurry(): void;
   /** Moves on, and returns the events that this reaches. */
-  pass(ms: number): GameEvent[] {
-    const rushed = this.hurried && this.busy ? Math.min(ms, (this.end - this.now) / HURRY) : 0;
-    // Time stops when there is nothing left to show, so that no wait is too long for the sums.
-    const last = this.reel.reduce((most, { start, timeline }) => Math.max(most, start + timeline.duration), this.now);
-    this.now = Math.min(last, this.now + ms + rushed * (HURRY - 1));
-
-    const begun = this.begun();
-    const events = begun.flatMap((showing) => {
-      const { timeline, start, cued } = showing;
-      const due = timeline.cues.slice(cued).filter((cue) => start + cue.ms <= this.now || !this.busy);
-      showing.cued += due.length;
-      return due.map(({ event }) => event);
-    });
-    this.reel = this.reel.filter(
-      ({ start, timeline }, index) => index >= begun.length - 1 || this.now < start + timeline.duration,
-    );
-    return events;
-  }
-
-  frame(): Frame {
-    const frames = this.begun().map(({ timeline, start }) => {
-      // Compared as `busy` compares them, so that rounding never leaves a tile just short of its cell.
-      const reached = [timeline.settled, timeline.duration].filter((ms) => start + ms <= this.now);
-      return sample(timeline, Math.max(this.now - start, ...reached));
-    });
-    return { sprites: [], blasts: [], ...lastOf(frames), bursts: frames.flatMap(({ bursts }) => bursts) };
-  }
-
-  private begun(): Showing[] {
-    return this.reel.filter(({ start }) => start <= this.now);
-  }
+  pass(ms: number): GameEvent[];
+  /** `dragged` is the whole board, while tiles follow a drag. */
+  frame(dragged?: Sprite[]): Frame;
 }

@@ -8,11 +8,12 @@ import { findRules } from "../kernel/game.js";
 import { checkState } from "../kernel/live/save.js";
 import { readMove } from "../kernel/moves/read-move.js";
 import { appendMove } from "../replay/record.js";
-import { buildTimeline } from "../timeline/build.js";
 import type { TimelineOptions } from "../timeline/options.js";
-import { Projector } from "./projector.js";
+import { PacedProjector } from "./paced/projector.js";
+import type { Projector } from "./projector.js";
 import { afterEvent, tallyOf } from "./tally.js";
-import { Metronome } from "./time.js";
+import { isPaced, Metronome } from "./time.js";
+import { TurnProjector } from "./turn-projector.js";
 import type { Tally } from "./types.js";
 
 /** A game from one state on: the moves made since, and how much of them has been shown. A reset makes a new one. */
@@ -34,26 +35,25 @@ export class Stage {
     else if (!isRecord(state)) badArgument("state", "a state", state);
     if (!isList(moves)) badArgument("moves", "a list", moves);
     this.moves = moves.slice();
-    this.projector = new Projector(buildTimeline(state.board, []));
+    this.projector = isPaced(state) ? new PacedProjector(game.level, state) : new TurnProjector(state);
     this.tally = tallyOf(state);
   }
 
-  play(move: Move, options: TimelineOptions): Turn {
-    const turn = this.game.play(this.state, move);
-    this.show(turn.events, options);
-    this.isShowingWaves ||= this.projector.busy && turn.events.some(({ wave }) => wave > 0);
+  /** Takes in the answer to a move that was made on the present state. */
+  take(move: Move, turn: Turn, options: TimelineOptions): void {
+    // A wrapped game may have no rules of its own to make a clean copy with.
+    const rules = findRules(this.game);
+    const clean = turn.ok ? ((rules && readMove(rules, move)) ?? { ...move }) : undefined;
+    this.projector.add({ ...turn, move: clean }, options);
+    // The clock of a paced game waits by itself.
+    this.isShowingWaves ||= !isPaced(turn.state) && this.projector.busy && turn.events.some(({ wave }) => wave > 0);
     this.state = turn.state;
-    if (turn.ok) {
-      // A wrapped game may have no rules of its own to make a clean copy with.
-      const rules = findRules(this.game);
-      appendMove(this.moves, (rules && readMove(rules, move)) ?? { ...move });
-    }
-    return turn;
+    if (clean) appendMove(this.moves, clean);
   }
 
-  /** Queues events that start from the present board. Most ticks have none. */
-  show(events: readonly GameEvent[], options: TimelineOptions): void {
-    if (events.length > 0 || options.startFrom) this.projector.add(buildTimeline(this.state.board, events, options));
+  /** Lets tiles glide home from where `options.startFrom` has them. */
+  putBack(options: TimelineOptions): void {
+    this.projector.add({ state: this.state, events: [] }, options);
   }
 
   /** Moves the show on, and returns the events that began. */
@@ -61,6 +61,8 @@ export class Stage {
     const events = this.projector.pass(ms);
     this.isShowingWaves &&= this.projector.busy;
     this.tally = this.projector.busy ? events.reduce(afterEvent, this.tally) : tallyOf(this.state);
+    // A player who hurries may never let the board rest.
+    if (isPaced(this.state)) this.tally = { ...this.tally, movesPlayed: this.state.movesPlayed };
     return events;
   }
 }

@@ -6,6 +6,8 @@ export const STRETCH = 100;
 /** The most time that one call gives a clock: an hour. */
 export const LONGEST_WAIT = 3_600_000;
 
+export const TICK_MS = 1000 / 60;
+
 /** Turns milliseconds into whole ticks, and carries the rest. */
 export class Metronome {
   /** In thousandths of a tick, in which whole milliseconds add up exactly. */
@@ -24,13 +26,15 @@ export function hasClock(state: State): boolean {
   return state.clock !== undefined;
 }
 
-/** Whether time passes in a game, for its clock or for a mechanic. */
+export const isPaced = (state: State): boolean => state.isMoving !== undefined;
+
+/** Whether time passes in a game: for its clock, its pace, its time limit or a mechanic. */
 export function isRealTime(state: State): boolean {
   return hasClock(state) || state.ticks !== undefined;
 }
 
 /** How far across the board the sweep line is. */
 export function lineOf(level: FullLevel, { sweep, clock }: State): number | null {
-  const pace = level.clock?.sweepTicks;
-  return pace && clock && sweep !== undefined ? sweep + 1 - clock.sweepIn / pace : null;
+  const ticks = level.clock?.sweepTicks;
+  return ticks && clock && sweep !== undefined ? sweep + 1 - clock.sweepIn / ticks : null;
 }

@@ -11,7 +11,7 @@ export interface ControllerOptions extends Omit<TimelineOptions, "startFrom"> {
   readonly tileSize: number;
   /** Hears of each move as it is made, before it is shown: accepted or not, and ticks too. */
   readonly onTurn?: (move: Move, turn: Turn, before: State) => void;
-  /** While a clearing and its cascade are shown, no time passes in the game, and a falling piece takes no input. */
+  /** While a clearing and its cascade are shown, no time passes in the game, and a falling piece takes no input. `pace` needs none of this. */
   readonly waitForWaves?: boolean;
 }
 
@@ -50,6 +50,11 @@ export interface ControllerFrame extends Frame {
   readonly preview: Cell[];
   /** The sweep line, in tiles from the left edge; `null` where there is none. */
   readonly sweepLine: number | null;
+  /**
+   * Where rows rise with time, how far above their cells the pieces and covers are, in tiles; otherwise 0. Sprites and
+   * bursts have it in their `y` already. Lift by it what you draw at a cell, such as the cursor.
+   */
+  readonly creep: number;
   readonly tally: Tally;
   /** Whether tiles are still on their way. */
   readonly busy: boolean;
@@ -64,7 +69,7 @@ export interface Controller {
   /** The moves that were accepted, for `record`. Consecutive ticks are joined. */
   readonly moves: Move[];
   readonly layout: Layout;
-  /** Whether tiles are still on their way. Until then the pointer is ignored, unless the game has a clock. */
+  /** Whether tiles are still on their way. Until then the pointer is ignored, unless the game has a clock or `pace`. */
   readonly busy: boolean;
   /** Set it to stop the clock, and to ignore the pointer and the keys. `play` still plays. */
   paused: boolean;
@@ -79,14 +84,14 @@ export interface Controller {
   readonly pointerCancel: () => void;
   /** Returns whether the key is one of the game's, so that the page should not act on it too. */
   readonly keyDown: (press: KeyPress) => boolean;
-  /** Makes any move. It is shown after those before it, which speed up. */
+  /** Makes any move. It is shown after those before it, which speed up or, with `pace`, beside them. */
   readonly play: (move: Move) => Turn;
   /** Has the player pick the cells of a booster, in place of the next move. `null` takes it back. */
   readonly aim: (booster: BoosterName | null) => void;
 
-  /** Moves on by the milliseconds since the last call, ticks a game with a clock, and returns what to draw. */
+  /** Moves on by the milliseconds since the last call, ticks a game in which time passes, and returns what to draw. */
   readonly advance: (ms: number) => ControllerFrame;
-  /** Plays what is left to show four times as fast. */
+  /** Plays what is left to show four times as fast. A paced game keeps its pace while it `isMoving`. */
   readonly hurry: () => void;
   /** Shows another state of the same game at once, as after an undo. `moves` are those that led to it. */
   readonly reset: (state: State, moves?: readonly Move[]) => void;

@@ -1,26 +1,22 @@
 // What a move sends to the other well: garbage for its points or, in a game of capsules, for its lines.
 import type { TileSpec } from "../api/level.js";
-import type { Turn } from "../api/state.js";
-import type { GameEvent } from "../core/events.js";
+import type { State } from "../api/state.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { hasBottle } from "../parts/falling/shapes.js";
+import type { Chain } from "./chain.js";
 import { rivalOf, withOwn } from "./form.js";
 import { isWellEmpty } from "./garbage.js";
 import type { DuelState, Player } from "./types.js";
 
 export const POINTS_A_GARBAGE = 70;
 export const FOR_EMPTY_WELL = 30;
-const MOST_LINES = 4;
 
 interface Attack {
   /** What falls into a well. Where it has colors, the state keeps them. */
   readonly tile: TileSpec;
-  /** The duel with the garbage of a turn on its way. `state` still has the mover's game from before the turn. */
-  send(state: DuelState, player: Player, turn: Turn): DuelState;
+  /** The duel with the garbage of a chain on its way. `after` is the mover's game once that is over. */
+  send(state: DuelState, player: Player, chain: Chain, after: State): DuelState;
 }
-
-export const hasCleared = (events: readonly GameEvent[]): boolean =>
-  events.some((event) => event.type === "removed" && event.wave > 0);
 
 /** Takes the oldest of a player's pending garbage away. */
 export function withoutPending(state: DuelState, player: Player, count: number): DuelState {
@@ -47,9 +43,9 @@ function sendOn(before: DuelState, player: Player, count: number, colors?: reado
 
 const byPoints = (rules: Rules): Attack => ({
   tile: { kind: "garbage" },
-  send(before, player, { state: after, events }) {
-    const clears = hasCleared(events);
-    const points = Math.max(before.carried[player] + after.score - before.games[player]!.score, 0);
+  send(before, player, chain, after) {
+    const clears = chain.hasCleared;
+    const points = Math.max(before.carried[player] + chain.points, 0);
     const state = sendOn(before, player, Math.floor(points / POINTS_A_GARBAGE) + (clears ? before.earned[player] : 0));
     const earned = clears
       ? withOwn(state.earned, player, isWellEmpty(rules, after) ? FOR_EMPTY_WELL : 0)
@@ -60,10 +56,7 @@ const byPoints = (rules: Rules): Attack => ({
 
 const byLines: Attack = {
   tile: { kind: "plain" },
-  send(state, player, { events }) {
-    const colors = events.flatMap((event) => (event.type === "matched" ? event.color : [])).slice(0, MOST_LINES);
-    return colors.length < 2 ? state : sendOn(state, player, colors.length, colors);
-  },
+  send: (state, player, { colors }) => (colors.length < 2 ? state : sendOn(state, player, colors.length, colors)),
 };
 
 export const attackOf = (rules: Rules): Attack => (hasBottle(rules) ? byLines : byPoints(rules));

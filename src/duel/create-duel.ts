@@ -12,6 +12,7 @@ import { keepLoaded } from "../kernel/live/pool.js";
 import { checkState } from "../kernel/live/save.js";
 import { copyMove } from "../replay/any-move.js";
 import { formFor } from "../rules-one/duel.js";
+import { extendChain, type Chain } from "./chain.js";
 import { outcomeOf, withOwn, type Form } from "./form.js";
 import { ownBoards } from "./own-boards.js";
 import { checkDuelState, checkView, restoreDuel } from "./restore.js";
@@ -54,11 +55,21 @@ function start({ game, form }: Table, seed: string | number, options: StartOptio
   });
 }
 
+/** Keeps a board's chain for as long as that board is moving. */
+function withChain({ chains: running, ...state }: DuelState, seat: number, chain?: Chain): DuelState {
+  const chains = state.games.map(({ isMoving }, place) =>
+    isMoving ? (place === seat ? chain : running?.[place])! : null,
+  );
+  return chains.some(Boolean) ? { ...state, chains } : state;
+}
+
 function playOnce({ game, form }: Table, before: DuelState, player: Player, move: Move): DuelTurn {
-  const turn = game.play(before.games[seatOf(before, player)]!, move);
+  const seat = seatOf(before, player);
+  const turn = game.play(before.games[seat]!, move);
   if (!turn.ok) return { ...turn, state: before };
-  const { state, events } = form.follow(before, player, turn);
-  return { ok: true, state: decided(form, state), events };
+  const chain = extendChain(before.chains?.[seat], before.games[seat]!, turn);
+  const { state, events } = form.follow(before, player, turn, chain);
+  return { ok: true, state: decided(form, withChain(state, seat, chain)), events };
 }
 
 function withLoadedGame({ game }: Table, state: DuelState, seat: number): DuelState {
@@ -67,13 +78,14 @@ function withLoadedGame({ game }: Table, state: DuelState, seat: number): DuelSt
 
 /** Plays ticks no further than the next thing that is due, so that a long tick is the same as many short ones. */
 function playTicks(table: Table, state: DuelState, player: Player, count: number): DuelTurn {
-  checkState(rulesOf(table.game), state.games[seatOf(state, player)]!);
+  const rules = rulesOf(table.game);
+  checkState(rules, state.games[seatOf(state, player)]!);
   const lists: (readonly GameEvent[])[] = [];
   while (count > 0 && state.status === "playing") {
     const mover = table.form.whoseTime(state, player);
     if (mover === undefined) break;
-    const { clock, ticks: hookTicks } = state.games[seatOf(state, player)]!;
-    const ticks = hookTicks === undefined ? Math.min(count, clock!.fallIn, clock!.sweepIn || count) : 1;
+    const own = state.games[seatOf(state, player)]!;
+    const ticks = Math.min(count, ...rules.timers.map((timer) => timer.dueIn(own)));
     if (ticks < count) state = withLoadedGame(table, state, seatOf(state, player));
     const turn = playOnce(table, state, mover, { type: "tick", count: ticks });
     if (!turn.ok) return turn;
@@ -92,7 +104,8 @@ function resign({ game, form }: Table, before: DuelState, player: Player): DuelT
   const points = state.score - before.games[seatOf(before, player)]!.score;
   const games = form.games === 1 ? [state] : withOwn(before.games, player, state);
   const scores = withOwn(before.scores, player, before.scores[player] + points);
-  return { ok: true, state: decided(form, { ...before, games, scores, resigned: player }), events };
+  const after = withChain({ ...before, games, scores, resigned: player }, seatOf(before, player));
+  return { ok: true, state: decided(form, after), events };
 }
 
 function play(table: Table, state: DuelState, player: Player, value: Move): DuelTurn {
@@ -103,7 +116,10 @@ function play(table: Table, state: DuelState, player: Player, value: Move): Duel
   if (table.form.mustWait(state, player)) return { ok: false, reason: "not-your-turn", state, events: [] };
   if (!move) return { ok: false, reason: "bad-move", state, events: [] };
   const passesTime = move.type === "tick" && rulesOf(table.game).sideMoves.has("tick");
-  return passesTime ? playTicks(table, state, player, move.count ?? 1) : playOnce(table, state, player, move);
+  if (passesTime) return playTicks(table, state, player, move.count ?? 1);
+  // Whose turn it is, and what is sent, is known only once the move is over.
+  if (state.games[seatOf(state, player)]!.isMoving) return { ok: false, reason: "busy", state, events: [] };
+  return playOnce(table, state, player, move);
 }
 
 function view({ games, scores, pending, turn, status, winner }: DuelState): VisibleDuelState {

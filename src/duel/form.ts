@@ -1,5 +1,6 @@
 // What the two forms of duel differ in.
 import type { Turn } from "../api/state.js";
+import type { Chain } from "./chain.js";
 import type { DuelState, Player, VisibleDuelState } from "./types.js";
 import type { GameEvent } from "../core/events.js";
 
@@ -10,8 +11,13 @@ export interface Form {
   mustWait(state: VisibleDuelState, player: Player): boolean;
   /** Whose game the rest of a player's tick goes to; no one's once the turn has passed. */
   whoseTime(state: Pick<VisibleDuelState, "turn">, player: Player): Player | undefined;
-  /** The duel after a turn of the mover's game, with the turn's events and any that follow from it. */
-  follow(state: DuelState, player: Player, turn: Turn): { state: DuelState; events: readonly GameEvent[] };
+  /** The duel after a call of the mover's game, with the call's events and any that follow from them. */
+  follow(
+    state: DuelState,
+    player: Player,
+    turn: Turn,
+    chain: Chain,
+  ): { state: DuelState; events: readonly GameEvent[] };
   /** How each player stands apart from the score, higher being better; nothing while the duel goes on. */
   ranks(state: VisibleDuelState): readonly [number, number] | undefined;
 }

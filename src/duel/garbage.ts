@@ -13,7 +13,7 @@ import { withoutHeld } from "../kernel/live/masks.js";
 import { borrowLoaded, giveBack } from "../kernel/live/pool.js";
 import { loadRng, saveState } from "../kernel/live/save.js";
 import { piecesLeft } from "../kernel/turn/score.js";
-import { playEnding, playSideMove } from "../kernel/turn/turn.js";
+import { beginSideMove, playAtOnce, playEnding } from "../kernel/turn/turn.js";
 import { shapeOf } from "../parts/falling/shapes.js";
 
 export function isWellEmpty(rules: Rules, state: State): boolean {
@@ -56,7 +56,10 @@ function pourGarbage(live: Live, tiles: readonly TileSpec[], draw: () => number)
   return isAllIn;
 }
 
-/** The game after some garbage has fallen, and the endings have been tested again. */
+/**
+ * The game after some garbage has fallen, and the endings have been tested again. That takes no time even with `pace`,
+ * since the player holds the next piece by then.
+ */
 export function dropGarbage(
   rules: Rules,
   state: State,
@@ -70,6 +73,7 @@ export function dropGarbage(
   const isAllIn = pourGarbage(live, tiles, draw);
   if (!isAllIn && !rules.level.hiddenRows) playEnding(live, "stuck");
   // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
-  else playSideMove(live, () => undefined);
-  return giveBack(live, { state: saveState(live, state.board), events });
+  else playAtOnce(live, () => beginSideMove(live, () => undefined));
+  const dated = rules.level.pace ? events.map((event) => ({ ...event, tick: state.ticks })) : events;
+  return giveBack(live, { state: saveState(live, state.board), events: dated });
 }

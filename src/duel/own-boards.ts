@@ -9,7 +9,7 @@ import { resumeStream } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
 import { pieceProblem } from "../parts/layers/make-tile.js";
-import { attackOf, hasCleared, withoutPending } from "./attacks.js";
+import { attackOf, withoutPending } from "./attacks.js";
 import { rivalOf, withOwn, type Form } from "./form.js";
 import { dropGarbage } from "./garbage.js";
 import type { DuelState, Player, VisibleDuelState } from "./types.js";
@@ -38,19 +38,18 @@ export function ownBoards(game: Game): Form {
   const attack = attackOf(rules);
   checkLevel(rules, attack.tile);
   const mustWait = ({ games }: VisibleDuelState, player: Player): boolean =>
-    !rules.level.clock && games[player]!.movesPlayed > games[rivalOf(player)]!.movesPlayed;
+    !rules.level.clock && !games[player]!.isMoving && games[player]!.movesPlayed > games[rivalOf(player)]!.movesPlayed;
 
   return {
     games: 2,
     mustWait,
     whoseTime: (_, player) => player,
 
-    follow(before, player, turn) {
-      const { state: after, events } = turn;
-      const state = withGame(attack.send(before, player, turn), player, after);
+    follow(before, player, { state: after, events }, chain) {
+      if (after.isMoving) return { state: withGame(before, player, after), events };
+      const state = withGame(attack.send(before, player, chain, after), player, after);
       const count = Math.min(state.pending[player], MOST_AT_ONCE);
-      const hasLanded = after.movesPlayed > before.games[player]!.movesPlayed;
-      if (!hasLanded || hasCleared(events) || after.status !== "playing" || count === 0) return { state, events };
+      if (!chain.hasMove || chain.hasCleared || after.status !== "playing" || count === 0) return { state, events };
 
       const draw = resumeStream(state.rng);
       const tiles = Array.from({ length: count }, (_, place) => ({
@@ -66,8 +65,11 @@ export function ownBoards(game: Game): Form {
 
     ranks(state) {
       const [first, second] = state.games as [VisibleState, VisibleState];
-      const isOwedDrop = (player: Player): boolean =>
-        state.games[player]!.status === "playing" && mustWait(state, rivalOf(player));
+      // With no clock each has as many drops as the other, and the last is played out.
+      const isOwedDrop = (player: Player): boolean => {
+        const { status, isMoving = false } = state.games[player]!;
+        return status === "playing" && ((isMoving && !rules.level.clock) || mustWait(state, rivalOf(player)));
+      };
       const goesOn = (first.status === "playing" && second.status === "playing") || isOwedDrop(0) || isOwedDrop(1);
       return goesOn ? undefined : [rankOf(first), rankOf(second)];
     },

@@ -5,8 +5,9 @@ import { badArgument, TilefallError } from "../core/errors.js";
 import { isList, isRecord, MAX_SIZE, readStored, sameJson } from "../core/json.js";
 import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { isRng } from "../core/rng.js";
-import { anything, fields, list, oneOf, problemsOf, whole, type Schema } from "../core/schema.js";
+import { anything, either, fields, list, oneOf, problemsOf, whole, type Schema } from "../core/schema.js";
 import { FOR_EMPTY_WELL, POINTS_A_GARBAGE } from "./attacks.js";
+import { chainSchema } from "./chain.js";
 import { outcomeOf, type Form } from "./form.js";
 import type { DuelState, VisibleDuelState } from "./types.js";
 
@@ -31,7 +32,10 @@ function schemaFor({ games }: Form, { level }: Game): Schema {
       resigned: oneOf(0, 1, null),
       rng: anything,
     },
-    { colors: ifOwn(list(whole(0, level.colors - 1), MAX_SIZE)) },
+    {
+      colors: ifOwn(list(whole(0, level.colors - 1), MAX_SIZE)),
+      chains: list(either(chainSchema(level.colors)), games),
+    },
   );
 }
 
@@ -88,6 +92,9 @@ function* misfits(form: Form, { level, mechanics }: Game, state: DuelState): Gen
     ? sameJson(scores, [first.score, second.score])
     : !isAllEarned || scores[0] + scores[1] === first.score;
   if (!fit) yield conflict(["scores"], "scores do not fit the games");
+  if (state.games.some(({ isMoving }, seat) => !isMoving !== !state.chains?.[seat])) {
+    yield conflict(["chains"], "chains do not fit the boards that are moving");
+  }
   if (second && !level.clock && Math.abs(first.movesPlayed - second.movesPlayed) > 1) {
     yield conflict(["games"], "games: one player is more than a drop ahead");
   }

@@ -4,26 +4,21 @@ import { TilefallError } from "../core/errors.js";
 import { conflict } from "../core/problems.js";
 import { rivalOf, withOwn, type Form } from "./form.js";
 
-/** A match of this many tiles earns another move. */
-const LONG_MATCH = 4;
-
 export function sharedBoard({ level }: Game): Form {
   if (level.refill && level.moves === null) {
     const message = "moves: a duel on a board with refill needs a move limit, or it might never end";
     throw new TilefallError("bad-level", [conflict(["moves"], message)]);
   }
-  // Where groups are tapped, nearly every move would earn one.
+  // A long match earns another move. Where groups are tapped, nearly every move would.
   const earnsMoves = level.input !== "tap";
   return {
     games: 1,
     mustWait: ({ turn }, player) => turn !== player,
     whoseTime: ({ turn }, player) => (turn === player ? player : undefined),
 
-    follow(state, player, { state: after, events }) {
+    follow(state, player, { state: after, events }, { hasMove, hasLongMatch }) {
       const before = state.games[0]!;
-      const movesAgain =
-        after.movesPlayed === before.movesPlayed ||
-        (earnsMoves && events.some((event) => event.type === "matched" && event.cells.length >= LONG_MATCH));
+      const movesAgain = after.isMoving === true || !hasMove || (earnsMoves && hasLongMatch);
       const scores = withOwn(state.scores, player, state.scores[player] + after.score - before.score);
       return { state: { ...state, games: [after], scores, turn: movesAgain ? player : rivalOf(player) }, events };
     },

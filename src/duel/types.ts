@@ -3,6 +3,7 @@ import type { Move, Rejection } from "../api/moves.js";
 import type { State, VisibleState } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import type { Rng } from "../core/rng.js";
+import type { Chain } from "./chain.js";
 
 /** One of the two sides of a duel. On a shared board, 0 begins. */
 export type Player = 0 | 1;
@@ -41,6 +42,8 @@ export interface DuelState extends VisibleDuelState {
   readonly earned: readonly [number, number];
   /** @internal Where garbage has colors, those of what is pending for each player, oldest first. */
   readonly colors?: readonly [readonly number[], readonly number[]];
+  /** @internal While a board is moving, what its move has done so far; `null` for one at rest. */
+  readonly chains?: readonly (Chain | null)[];
   /** @internal */
   readonly resigned: Player | null;
   /** @internal It chooses where garbage falls. */

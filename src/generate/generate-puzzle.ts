@@ -3,11 +3,13 @@ import type { Level } from "../api/level.js";
 import type { Move } from "../api/moves.js";
 import { formatBoard } from "../board/notation.js";
 import { playGame } from "../bots/playout.js";
+import { playWaiting } from "../bots/waiting.js";
 import { TilefallError } from "../core/errors.js";
 import type { Rules } from "../kernel/contracts/rules.js";
+import { deal } from "../kernel/deal/deal.js";
 import { rulesOf } from "../kernel/game.js";
+import { Live } from "../kernel/live/live.js";
 import { createGame } from "../levels/create-game.js";
-import { playSilently } from "../replay/play-silently.js";
 import { Backward, type Filled } from "./backward.js";
 import { Whims } from "./whims.js";
 
@@ -56,7 +58,7 @@ export function generatePuzzle(level: Level, seed: string | number): Puzzle {
   const rules = rulesOf(createGame(level));
   checkKind(rules);
   // The moves are tried out with nothing that could end the game early.
-  const open = createGame({ ...level, moves: null, target: null, whenStuck: "end" });
+  const open = createGame({ ...level, moves: null, target: null, whenStuck: "end", pace: false, time: null });
   const whims = new Whims(seed);
   const backward = new Backward(rulesOf(open), whims, rules.level.moves);
   const found =
@@ -65,7 +67,11 @@ export function generatePuzzle(level: Level, seed: string | number): Puzzle {
     backward.persist() ??
     refuse("none was found for this board and match rule. Try more colors or smaller matches");
   const puzzle = { ...level, board: formatBoard(found.board).split("\n") };
-  const { state, rejected } = playSilently(createGame(puzzle), 0, {}, found.moves);
-  if (rejected ?? state.reason !== "cleared") refuse("the game ends before its board is clear. Raise moves");
-  return { level: puzzle, moves: found.moves };
+  const live = new Live(rulesOf(createGame(puzzle)));
+  deal(live, 0);
+  const moves = playWaiting(live, found.moves);
+  if (live.saved.reason !== "cleared" || live.saved.movesPlayed < found.moves.length) {
+    refuse(`the game ends before its board is clear. Raise ${live.saved.reason === "out-of-time" ? "time" : "moves"}`);
+  }
+  return { level: puzzle, moves };
 }

@@ -1,7 +1,7 @@
 import type { Move } from "../api/moves.js";
-import { checkCell, isHole, listTiles, tileAt } from "../board/board.js";
+import { checkCell, isHole, tileAt } from "../board/board.js";
 import { hasHexes, pointOf, rectangle } from "../board/plane.js";
-import { ghostKey, inDrawingOrder, restingSprite, type Sprite } from "../board/sprites.js";
+import { ghostKey, inDrawingOrder, restingSprites, type Sprite } from "../board/sprites.js";
 import { terrainOf } from "../board/terrain.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument } from "../core/errors.js";
@@ -84,7 +84,7 @@ function isDivided(board: Board, cells: readonly Cell[]): boolean {
 export function dragSprites(board: Board, drag: Drag): Sprite[] {
   const { at, axis, offset } = checkDrag(drag);
   const isHex = hasHexes(board);
-  const sprites = inDrawingOrder(listTiles(board).map(({ tile, layer, at }) => restingSprite(tile, layer, at, isHex)));
+  const sprites = inDrawingOrder(restingSprites(board));
   const column = pointOf(at, isHex).x;
   const inLine = ({ x, y }: Sprite): boolean => (axis === "row" ? y === at.row : x === column);
   if (!axis || (isHex && axis === "row")) return sprites;

@@ -33,6 +33,7 @@ const FORMS: readonly Form[] = [
   () => ({ type: "spin", direction: "cw" }),
   () => ({ type: "spin", direction: "ccw" }),
   () => ({ type: "tick" }),
+  // Formats 1 and 2 wrote a count so.
   (count) => ({ type: "tick", count }),
   () => ({ type: "resign" }),
   // The other neighbors of a hex.
@@ -40,13 +41,32 @@ const FORMS: readonly Form[] = [
   swapBy(-1, 1),
   swapBy(-1, -1),
   swapBy(1, -1),
+  () => ({ type: "raise" }),
 ];
+
+/**
+ * A paced game has a wait before nearly every move, so its count is a code of its own. A wait of up to a second takes
+ * one byte, from here up to the codes of link-cells.ts. A longer one takes two, from past the last code of one byte.
+ */
+const SHORT_WAITS = { base: 61, most: 60 };
+const LONG_WAITS = 128;
+
+const codeOfWait = (count: number): number => count + (count <= SHORT_WAITS.most ? SHORT_WAITS.base : LONG_WAITS);
+
+function waitOf(code: number): Move | undefined {
+  const count = code - (code > LONG_WAITS ? LONG_WAITS : SHORT_WAITS.base);
+  return count > 0 && codeOfWait(count) === code ? { type: "tick", count } : undefined;
+}
 
 /** Marks a move that fits no form, and follows as JSON. */
 const AS_JSON = 127;
 
 export function packMove(writer: Writer, move: Move): void {
   if ("cells" in move && packCells(writer, move)) return;
+  if (move.type === "tick" && move.count !== undefined) {
+    writer.number(codeOfWait(move.count));
+    return;
+  }
   const numbers = numbersOf(move);
   const fits = numbers.every((number) => number >= 0 && number <= MAX_NUMBER);
   const code = fits
@@ -63,7 +83,9 @@ export function unpackMove(reader: Reader): Move {
   const move = readAnyMove(
     code === AS_JSON
       ? JSON.parse(reader.string())
-      : (form?.(...Array.from({ length: form.length }, () => reader.number())) ?? unpackCells(reader, code)),
+      : (form?.(...Array.from({ length: form.length }, () => reader.number())) ??
+          waitOf(code) ??
+          unpackCells(reader, code)),
   );
   if (!move) throw new RangeError("it holds a move that this release does not know");
   return move;
@@ -80,8 +102,6 @@ function numbersOf(move: Move): number[] {
       return [move.index, Math.abs(move.by)];
     case "drop":
       return [move.col, move.turns].filter((number) => number !== undefined);
-    case "tick":
-      return move.count === undefined ? [] : [move.count];
     default:
       return [];
   }

@@ -49,6 +49,12 @@ function arbRules(): fc.Arbitrary<Partial<Level>> {
     diagonal: fc.boolean(),
     merge: fc.boolean(),
   };
+  const ticks = between(0, 20);
+  const arbPace = fc.record(
+    { move: ticks, clear: ticks, blast: ticks, hover: ticks, fall: ticks },
+    { requiredKeys: [] },
+  );
+  const arbTimedRise = fc.record({ ticks: between(20, 300), stop: between(0, 60) }, { requiredKeys: ["ticks"] });
   return someOf({
     stage: between(1, 12),
     colors: between(1, 7),
@@ -74,7 +80,9 @@ function arbRules(): fc.Arbitrary<Partial<Level>> {
       piece.map((tiles) => tiles.join("")),
       { maxLength: 4 },
     ),
-    rise: fc.option(fc.record({ every: between(1, 5) })),
+    pace: fc.oneof(fc.constant(true), arbPace),
+    time: between(1, 2000),
+    rise: fc.option(fc.oneof(fc.record({ every: between(1, 5) }), arbTimedRise)),
     hiddenRows: between(0, 2),
     pieceSpecial: fc.record({ kind: fc.oneof(fc.constant("chainBlock"), special), every: between(1, 3) }),
     clock: fc.option(fc.record({ fallTicks: between(1, 60), sweepTicks: fc.oneof(between(1, 20), fc.constant(0)) })),
@@ -103,6 +111,7 @@ function withRoomToRise(level: Level, rise: Level["rise"]): Level {
   const { board, layers = [] } = level;
   const plain = {
     ...level,
+    pace: level.pace ?? (rise.ticks ? true : undefined),
     refill: false,
     walls: undefined,
     portals: undefined,

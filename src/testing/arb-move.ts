@@ -9,7 +9,7 @@ const anyOf = <Value>(values: readonly Value[]): fc.Arbitrary<Value> => fc.const
 
 /** Well-formed moves for a game, drawn with no sight of the board. Many are rejected, and some are off the board. */
 export function arbMove(game: Game, boosters: readonly string[]): fc.Arbitrary<Move> {
-  const { board, input, clock } = game.level;
+  const { board, input, clock, pace, time, rise } = game.level;
   const [width, height] = "width" in board ? [board.width, board.height] : [board[0]?.length ?? 1, board.length];
   const cell = fc.record({ col: arbIndex(width), row: arbIndex(height) }, { noNullPrototype: true });
   const pair = fc
@@ -26,8 +26,9 @@ export function arbMove(game: Game, boosters: readonly string[]): fc.Arbitrary<M
     [1, fc.constant({ type: "resign" })],
     [input === "drop" ? 15 : 1, fc.constantFrom(-1, 1).map((by) => ({ type: "steer", by }))],
     [input === "drop" ? 10 : 1, arbDirection().map((turn) => ({ type: "spin", direction: turn }))],
-    [clock ? 80 : 1, arbTick()],
+    [clock ? 80 : pace || time ? 20 : 1, arbTick()],
   ];
+  if (rise?.ticks) weighted.push([10, fc.constant({ type: "raise" })]);
   if (boosters.length > 0) weighted.push([25, arbBooster(boosters, pair)]);
   if (custom.length > 0) weighted.push([40, arbCustom(custom, cell)]);
   return fc.oneof(...weighted.map(([weight, arbitrary]) => ({ weight, arbitrary })));
@@ -85,13 +86,14 @@ function arbChoice(cell: fc.Arbitrary<Cell>, trail: fc.Arbitrary<Cell[]>): fc.Ar
     .map(([list, data]) => ({ type: "input", cells: list, ...(data !== undefined && { data }) }));
 }
 
+export const arbWait = (max: number): fc.Arbitrary<Move> =>
+  fc.integer({ min: 1, max }).map((count) => ({ type: "tick", count }));
+
 function arbTick(): fc.Arbitrary<Move> {
-  const upTo = (max: number): fc.Arbitrary<Move> =>
-    fc.integer({ min: 1, max }).map((count) => ({ type: "tick", count }));
   return fc.oneof(
     { weight: 3, arbitrary: fc.constant<Move>({ type: "tick" }) },
-    { weight: 16, arbitrary: upTo(150) },
-    { weight: 1, arbitrary: upTo(MAX_TICKS) },
+    { weight: 16, arbitrary: arbWait(150) },
+    { weight: 1, arbitrary: arbWait(MAX_TICKS) },
   );
 }
 

@@ -31,8 +31,7 @@ export function checkAdvice(game: Game, state: State, move: Move, turn: Turn): v
 
   const { legal, hint, preview } = advice;
   checkList(state, legal);
-  // Once a piece has landed, the rest of a tick plays with pieces that no preview may foresee.
-  if (move.type !== "tick" || turn.state.movesPlayed === state.movesPlayed) checkPreview(preview, turn, move);
+  if (isForeseeable(state, move, turn)) checkPreview(preview, turn, move);
   if (turn.ok && isBoardMove(move) && !findRules(game)?.input.traits.listsSome) {
     const listed = legal.some((other) => isSameMove(game, state, other, move));
     expectThat(listed, "legalMoves must list every board move that play accepts, but lacks the last move");
@@ -44,9 +43,18 @@ export function checkAdvice(game: Game, state: State, move: Move, turn: Turn): v
   if (hint) checkSample(game, state, legal, hint);
 }
 
+/** Whether all that a preview may show of a move happens in the call that plays it, and nothing else does. */
+function isForeseeable(before: State, move: Move, { ok, state, events }: Turn): boolean {
+  // Once a piece has landed, the rest of a tick plays with pieces that no preview may foresee.
+  if (before.isMoving === undefined) return move.type !== "tick" || state.movesPlayed === before.movesPlayed;
+  if (move.type === "tick" || move.type === "resign") return false;
+  // With `pace`, the first clearing may be the work of a hook that has yet to run.
+  return !ok || !state.isMoving || events.some(({ wave }) => wave > 0);
+}
+
 function checkList(state: State, legal: readonly Move[]): void {
   expectThat(
-    legal.length > 0 === (state.status === "playing"),
+    state.isMoving === true || legal.length > 0 === (state.status === "playing"),
     `a game must have legal moves while it is playing and none after, but one that is ${state.status} has ${legal.length}`,
   );
   const names = legal.map((move) =>
@@ -62,6 +70,7 @@ function checkSample(game: Game, state: State, legal: readonly Move[], hint: Mov
   const pointsOf = (move: Move): PointRange => {
     const turn = game.play(state, move);
     expectThat(turn.ok, `play must accept every move of legalMoves, but rejects ${JSON.stringify(move)}`);
+    if (!isForeseeable(state, move, turn)) return { least: -Infinity, most: Infinity };
     checkPreview(game.preview(state, move), turn, move);
     return firstClearingPoints(turn.events);
   };

@@ -8,6 +8,7 @@ import { boosters as builtInBoosters } from "../parts/boosters/boosters.js";
 import { checkAdvice } from "./check-advice.js";
 import { tilesById } from "./check-events.js";
 import { checkRest, checkTurn, REPEATABLE } from "./check-turn.js";
+import { checkWaiting, turnBasedOf } from "./check-waiting.js";
 import { BrokenPromise, expectJson, expectSame, expectThat, viaJson } from "./expect.js";
 import { checkFastCheck } from "./peer.js";
 import { arbPlan, findSeed, PLAYTHROUGH_OPTIONS, resolveChoice, type Plan, type PlaythroughOptions } from "./plan.js";
@@ -26,6 +27,8 @@ export interface CheckOptions extends PlaythroughOptions {
 interface Progress extends StartOptions {
   readonly seed: number;
   readonly moves: Move[];
+  /** How many of the plan's choices have had a part in it. */
+  tried: number;
   /** The last state that was found sound. */
   state?: State;
 }
@@ -52,7 +55,7 @@ const MALFORMED: readonly unknown[] = [
 /**
  * Plays random games, and throws `check-failed` where the level or a mechanic breaks a promise of the rules: that all
  * is JSON, that input stays unchanged, that games repeat, that events tell everything, that saves restore, and that
- * hints and previews are right. The message has a failing game, shrunk, as code to paste. It also throws if fast-check
+ * hints and previews are right. A paced game is played in a hurry, and then beside its turn-based self. The message has a failing game, shrunk, as code to paste. It also throws if fast-check
  * stops before all games are played.
  *
  * @example
@@ -71,14 +74,16 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
   checkInteger("runs", runs, 1);
   if (seed !== undefined) checkInteger("seed", seed);
 
+  const turnBased = turnBasedOf(game);
   const attempt = (plan: Plan): Failure | undefined => {
     const start = { ...startOf(options), boosters };
-    const progress: Progress = { seed: findSeed(game, plan.seed, start), ...start, moves: [] };
+    const progress: Progress = { seed: findSeed(game, plan.seed, start), ...start, moves: [], tried: 0 };
     try {
       checkPlan(game, plan, progress);
+      if (turnBased) checkPace([game, turnBased], plan, progress);
       return undefined;
     } catch (error) {
-      return { plan: { ...plan, choices: plan.choices.slice(0, progress.moves.length) }, progress, error };
+      return { plan: { ...plan, choices: plan.choices.slice(0, progress.tried) }, progress, error };
     }
   };
   // A game that does not repeat may not fail again either, so the failure is kept as it happens.
@@ -137,7 +142,7 @@ function checkPlan(game: Game, plan: Plan, progress: Progress): void {
     const before = state;
     const move = resolveChoice(game, before, choice);
     progress.state = before;
-    progress.moves.push(move);
+    progress.tried = progress.moves.push(move);
     const turn = checkTurn(game, before, move, used);
     checkAdvice(game, before, move, turn);
     if (hasEnded(before)) break;
@@ -150,6 +155,21 @@ function checkPlan(game: Game, plan: Plan, progress: Progress): void {
   for (const old of past) expectSame(old.state, old.saved, "an earlier state", "later moves must not change a state");
   const again = progress.moves.reduce((reached, move) => game.play(reached, move).state, deal());
   expectSame(again, state, "played again from the seed, state", REPEATABLE);
+}
+
+/** The plan once more, by a player who does not hurry. */
+function checkPace(games: readonly [paced: Game, turnBased: Game], plan: Plan, progress: Progress): void {
+  progress.moves.length = 0;
+  progress.tried = plan.choices.length;
+  checkWaiting(
+    games,
+    (game) => game.start(progress.seed, startOf(progress)),
+    plan.choices,
+    (move, before) => {
+      progress.moves.push(move);
+      progress.state = before;
+    },
+  );
 }
 
 function checkSaving(game: Game, state: State): void {

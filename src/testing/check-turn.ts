@@ -9,7 +9,7 @@ export const REPEATABLE =
   "the same seed and moves must give the same game (a mechanic must draw with context.draw, and keep nothing outside context.state and its tiles)";
 
 /** Every other type of move is an input's. */
-const SIDE_MOVES: readonly Move["type"][] = ["steer", "spin", "tick", "booster", "custom", "resign"];
+const SIDE_MOVES: readonly Move["type"][] = ["steer", "spin", "tick", "raise", "booster", "custom", "resign"];
 
 export const isBoardMove = ({ type }: Move): boolean => !SIDE_MOVES.includes(type);
 
@@ -28,6 +28,7 @@ export function checkTurn(game: Game, before: State, move: Move, used: Set<numbe
   expectSame(proxied, first, "behind proxies, turn", REPEATABLE);
 
   checkEvents(before.board, turn.events, turn.state.board, used);
+  if (game.level.pace) checkDates(before, turn);
   if (turn.ok) {
     expectThat(!hasEnded(before), "a game that has ended must accept no move");
     checkCounters(before, move, turn.state, turn.events);
@@ -63,6 +64,14 @@ function checkCounters(before: State, move: Move, after: State, events: readonly
   const boosters = { ...before.boosters };
   if (move.type === "booster") boosters[move.name] = (boosters[move.name] ?? 0) - 1;
   expectSame(after.boosters, boosters, "boosters", "a booster must be spent when it is used, and only then");
+}
+
+function checkDates(before: State, { state, events }: Turn): void {
+  const ticks = [before.ticks, ...events.map(({ tick }) => tick), state.ticks];
+  expectThat(
+    ticks.every((tick, place) => tick !== undefined && tick >= (ticks[place - 1] ?? 0)),
+    "each event of a paced game must have its tick, in order and within the call's",
+  );
 }
 
 export function checkRest({ reason }: State): void {

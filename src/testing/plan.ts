@@ -4,7 +4,8 @@ import type { Move } from "../api/moves.js";
 import { isPaused, type State } from "../api/state.js";
 import { badArgument, checkInteger, type TilefallError } from "../core/errors.js";
 import type { OptionNames } from "../core/options.js";
-import { arbMove } from "./arb-move.js";
+import { nextWait } from "../parts/pace/schedule.js";
+import { arbMove, arbWait } from "./arb-move.js";
 
 /** How random games are played. */
 export interface PlaythroughOptions extends StartOptions {
@@ -47,6 +48,8 @@ export function arbPlan(game: Game, options: PlaythroughOptions): fc.Arbitrary<P
     { weight: 4, arbitrary: fc.nat(9999) },
     { weight: 1, arbitrary: fc.constant("hint" as const) },
     { weight: game.level.clock ? 10 : 3, arbitrary: other },
+    // Short waits, so that most moves of a paced game are made while tiles move.
+    { weight: game.level.pace ? 4 : 0, arbitrary: arbWait(30) },
     { weight: moves ? 3 : 0, arbitrary: moves ?? other },
   );
   const choices = fc.array(choice, { maxLength: maxMoves, size: "max" });
@@ -70,8 +73,9 @@ export function findSeed(game: Game, seed: number, options: StartOptions): numbe
 /** The move that a choice stands for in this state. `play` may reject it. */
 export function resolveChoice(game: Game, state: State, choice: Choice): Move {
   if (typeof choice === "object") return choice;
-  if (choice === "hint") return game.hint(state) ?? { type: "resign" };
+  const otherwise: Move = state.isMoving ? nextWait(state) : { type: "resign" };
+  if (choice === "hint") return game.hint(state) ?? otherwise;
   const held = Object.keys(state.boosters).map((name): Move => ({ type: "booster", name }));
   const moves = isPaused(state) ? held : game.legalMoves(state);
-  return moves[choice % moves.length] ?? { type: "resign" };
+  return moves[choice % moves.length] ?? otherwise;
 }

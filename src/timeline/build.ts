@@ -3,9 +3,9 @@ import type { Board } from "../core/types.js";
 import { castTiles, type Step } from "./cast.js";
 import { checkEvents } from "./check.js";
 import { isFall } from "./falls.js";
-import { readOptions, type TimelineOptions } from "./options.js";
+import { readOptions, type Settings, type TimelineOptions } from "./options.js";
 import { Schedule } from "./schedule.js";
-import type { Timeline } from "./types.js";
+import type { Film, Timeline, Track } from "./types.js";
 
 function onlyFalls({ changes }: Step): boolean {
   return changes.length > 0 && changes.every(isFall);
@@ -30,6 +30,14 @@ function scenesOf(steps: readonly Step[]): Step[][] {
   return scenes;
 }
 
+/** Plays steps one after another, and adds their clips to the tracks. */
+export function layOut(board: Board, tracks: readonly Track[], steps: readonly Step[], settings: Settings): Film {
+  const schedule = new Schedule(board, tracks, settings);
+  const glided = settings.startFrom.length > 0 ? schedule.glide(steps) : 0;
+  for (const scene of scenesOf(steps.slice(glided))) schedule.play(scene);
+  return schedule.finish();
+}
+
 /**
  * Lays out the events of a turn, or of a reducer, in time. With no events it is a board at rest. Throws `bad-argument`
  * if the events do not fit the board, as when it is the board from after them.
@@ -48,8 +56,5 @@ export function buildTimeline(
   checkEvents(events);
   const settings = readOptions(options);
   const { tracks, steps } = castTiles(boardBefore, events);
-  const schedule = new Schedule(boardBefore, tracks, settings);
-  const glided = settings.startFrom.length > 0 ? schedule.glide(steps) : 0;
-  for (const scene of scenesOf(steps.slice(glided))) schedule.play(scene);
-  return schedule.finish();
+  return layOut(boardBefore, tracks, steps, settings);
 }

@@ -5,9 +5,10 @@ import { badArgument, checkInteger, TilefallError } from "../../core/errors.js";
 import { isRecord } from "../../core/json.js";
 import { checkSpelling } from "../../core/options.js";
 import { Live } from "../../kernel/live/live.js";
-import { checkState, loadRng, loadState } from "../../kernel/live/save.js";
+import { checkState, copyLive, loadRng, loadState } from "../../kernel/live/save.js";
 import { MAX_MOVES } from "../../replay/replay.js";
 import { bareRules, MOVING } from "../bare-rules.js";
+import { isAgainstClock, playWaiting, waitForRest } from "../waiting.js";
 import { Beam, movesOf, type Meter } from "./beam.js";
 import { joiningOutlook } from "./joining.js";
 import { generalOutlook } from "./outlook.js";
@@ -62,7 +63,7 @@ function search(root: Live, maxMoves: number, meter: Meter): Solution {
 
 /**
  * Searches a turn-based game for the board moves that win it, and among those for the highest score. Unlike a bot it
- * sees the generator, so it knows every refill.
+ * sees the generator, so it knows every refill. With `pace`, its moves have the ticks that wait for rest between them.
  *
  * @example
  * ```ts
@@ -74,11 +75,23 @@ export function solve(game: Game, state: State, options: SolveOptions): Solution
   if (!isRecord(options)) badArgument("options", "an object such as { ms: 2000 }", options);
   const meter = meterOf(checkSpelling(options, { ms: true, nodes: true, maxMoves: true }));
   const maxMoves = checkInteger("maxMoves", options.maxMoves ?? 1000, 0, MAX_MOVES);
-  if (rules.timers.length > 0)
-    throw new TilefallError("bad-argument", "solve needs a turn-based game. Set the level's clock to null");
+  if (isAgainstClock(rules)) {
+    const advice = "Set the level's clock and time to null, and have no rows or hooks that run on ticks";
+    throw new TilefallError(
+      "bad-argument",
+      `solve needs a turn-based game, or one that waits for the player. ${advice}`,
+    );
+  }
   checkState(rules, state);
   const root = new Live(rules);
   loadState(root, state);
   loadRng(root, state);
-  return search(root, maxMoves, meter);
+  if (!rules.level.pace) return search(root, maxMoves, meter);
+
+  const waits: Move[] = [];
+  waitForRest(root, waits);
+  const player = new Live(rules);
+  copyLive(player, root);
+  const { moves, score } = search(root, maxMoves, meter);
+  return { moves: playWaiting(player, moves, waits), score };
 }

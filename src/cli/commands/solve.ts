@@ -46,7 +46,9 @@ export const solve: Subcommand<SolveOptions> = {
     const { moves } = bots.solve(game, start, { ...budget, maxMoves });
     const played = { game, seed, moves, state: moves.reduce((state, move) => game.play(state, move).state, start) };
     const unsaved = saveReplay(played, options);
-    if (!options.json) print([...moves.map((move, index) => `${String(index + 1).padStart(4)}. ${inBrief(move)}`), ""]);
+    const boardMoves = moves.filter(({ type }) => type !== "tick");
+    if (!options.json)
+      print([...boardMoves.map((move, index) => `${String(index + 1).padStart(4)}. ${inBrief(move)}`), ""]);
     printOutcome(played, options, unsaved, { moves });
     return EXIT.fine;
   },

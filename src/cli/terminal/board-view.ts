@@ -1,6 +1,5 @@
-import { hasHexes } from "../../board/plane.js";
-import { restingSprite } from "../../board/sprites.js";
-import { listTiles, type Board, type Layer } from "../../index.js";
+import { restingSprites } from "../../board/sprites.js";
+import type { Board, Layer } from "../../index.js";
 import { rulesOf } from "../../kernel/game.js";
 import { findLanding } from "../../parts/falling/landing.js";
 import { firstVisibleRow } from "../../parts/falling/shapes.js";
@@ -20,13 +19,11 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
   const hint = player.hint?.move;
   const { game, state } = session;
   const painter = new Painter(view, state.board);
-  const frame = player.animation?.frame;
-  const sprites =
-    frame?.sprites ??
-    player.hand.gesture.sprites?.() ??
-    listTiles(state.board).map(({ tile, layer, at }) => restingSprite(tile, layer, at, hasHexes(state.board)));
+  const { frame } = player;
+  const sprites = frame?.sprites ?? player.hand.gesture.sprites?.() ?? restingSprites(state.board);
 
-  const landing = frame || !state.piece ? [] : findLanding(game, state, hint?.type === "drop" ? hint : undefined);
+  const landing =
+    player.animation || !state.piece ? [] : findLanding(game, state, hint?.type === "drop" ? hint : undefined);
   painter.cells(rulesOf(game).input.traits.fillsBoard ? firstVisibleRow(game.level) : 0, landing, state.sweep);
   for (const layer of DRAWING_ORDER) {
     for (const sprite of sprites)

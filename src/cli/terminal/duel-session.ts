@@ -1,5 +1,6 @@
 import { joinEvents } from "../../board/apply-events.js";
 import { duelMove, type BotName } from "../../bots/index.js";
+import { isPaced } from "../../controller/time.js";
 import { createDuel, type Duel, type DuelState } from "../../duel/index.js";
 import type { Game, GameEvent, Move, Turn } from "../../index.js";
 import { figure } from "../output.js";
@@ -36,11 +37,15 @@ export class DuelSession extends Session {
 
   /** Makes the player's move and the bot's answers. On one board, the events are those of both. */
   override play(move: Move): Turn {
-    const turn = this.duel.play(this.duelState, 0, move);
+    // With `pace` the bot's move takes time too, which the player can only watch.
+    const isWatching = move.type === "tick" && isPaced(this.state) && !this.duel.mayMove(this.duelState, 0);
+    const turn = isWatching
+      ? ({ ok: true, state: this.duelState, events: [] } as const)
+      : this.duel.play(this.duelState, 0, move);
     if (!turn.ok) return { ...turn, state: this.state };
     this.moves.push(move);
     this.duelState = turn.state;
-    const answers = this.duel.boards === "shared" ? this.takeTurns() : [];
+    const answers = this.duel.boards === "shared" ? this.takeTurns(isWatching ? move : undefined) : [];
     if (this.duel.boards === "own") this.keepUp(move);
     this.state = this.duelState.games[0] ?? this.state;
     return { ok: true, state: this.state, events: joinEvents(turn.events, ...answers) };
@@ -58,16 +63,20 @@ export class DuelSession extends Session {
     return turn?.events ?? [];
   }
 
-  private takeTurns(): (readonly GameEvent[])[] {
-    const answers = [];
-    while (this.duel.mayMove(this.duelState, 1)) answers.push(this.answer());
+  private get isBotsBoardMoving(): boolean {
+    return this.duelState.games.at(-1)?.isMoving === true;
+  }
+
+  private takeTurns(tick: Move | undefined): (readonly GameEvent[])[] {
+    const answers = tick && this.isBotsBoardMoving ? [this.answer(tick)] : [];
+    while (this.duel.mayMove(this.duelState, 1) && !this.isBotsBoardMoving) answers.push(this.answer());
     return answers;
   }
 
   private keepUp(move: Move): void {
     if (move.type === "tick") {
       this.answer(move);
-      this.thought += move.count ?? 1;
+      if (!this.isBotsBoardMoving) this.thought += move.count ?? 1;
     }
     if (this.game.level.clock ? this.thought >= TICKS_A_DROP : !this.duel.mayMove(this.duelState, 0)) {
       this.thought = 0;

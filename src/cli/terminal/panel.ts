@@ -60,12 +60,16 @@ export function legendLines({ session: { game, state } }: Player, paint: Paint):
 
 function counters({ session, campaign }: Player): [name: string, value: string][] {
   const { game, state } = session;
-  const { target, rise } = game.level;
+  const { target, rise, time } = game.level;
+  const { ticks = 0 } = state;
+  const seconds = (left: number): number => Math.ceil(left / 60);
   const all: [string, number | null][] = [
     ...(session instanceof DuelSession ? duelCounters(session) : [["Score", state.score] as [string, number]]),
     state.movesLeft === null ? ["Moves", state.movesPlayed] : ["Moves left", state.movesLeft],
-    ["Seconds", state.ticks === undefined ? null : Math.floor(state.ticks / 60)],
+    ["Time left", time ? seconds(Math.max(time - ticks, 0)) : null],
+    ["Seconds", !time && game.mechanics.some(({ onTick }) => onTick) ? Math.floor(ticks / 60) : null],
     ["Next row", rise?.every ? rise.every - (state.movesPlayed % rise.every) : null],
+    ["Row in", state.rise ? seconds(state.rise.dueIn + state.rise.grace) : null],
     ["Total", campaign.total > 0 ? campaign.total + state.score : null],
     ["Target", target],
     ["Stars", state.stars ?? null],

@@ -2,8 +2,11 @@ import { MAX_TICKS } from "../../api/moves.js";
 import type { Sprite } from "../../board/sprites.js";
 import { Hand } from "../../controller/hand.js";
 import { placesPiece } from "../../controller/incidental.js";
-import { Metronome } from "../../controller/time.js";
+import { isRise } from "../../controller/paced/creep.js";
+import { PacedProjector } from "../../controller/paced/projector.js";
+import { isPaced, Metronome } from "../../controller/time.js";
 import type { Cell, Move } from "../../index.js";
+import type { Frame } from "../../timeline/index.js";
 import { inWords } from "../tile-words.js";
 import { Animation } from "./animation.js";
 import type { Campaign } from "./campaign.js";
@@ -32,10 +35,13 @@ export class Player {
   showsHelp = false;
   private lastKey = "";
   private readonly metronome = new Metronome();
+  /** In a paced game it takes the place of animations. */
+  private projector: PacedProjector | undefined;
 
   constructor(campaign: Campaign) {
     this.campaign = campaign;
     this.hand = this.newHand();
+    this.showAfresh();
   }
 
   get session(): Session {
@@ -54,13 +60,26 @@ export class Player {
 
   /** Whether the screen changes without a key being pressed. */
   get moving(): boolean {
-    return this.animation !== undefined || this.clockRuns;
+    return this.isAnimating || this.clockRuns;
+  }
+
+  /** Whether the end of a turn is being shown, which the game does not wait for. */
+  get isAnimating(): boolean {
+    return this.animation !== undefined || (this.projector?.busy === true && !this.session.state.isMoving);
+  }
+
+  /** What to draw, unless that is the board at rest. */
+  get frame(): Frame | undefined {
+    return this.moving || this.session.state.isMoving
+      ? (this.projector?.frame(this.hand.gesture.sprites?.()) ?? this.animation?.frame)
+      : undefined;
   }
 
   press(key: string): void {
     const { hint, lastKey } = this;
     this.animation = this.message = this.hint = undefined;
     this.lastKey = key;
+    this.projector?.hurry();
 
     if (this.showsHelp || key === "?") this.showsHelp = !this.showsHelp;
     else if (key === "u") this.undo();
@@ -76,6 +95,7 @@ export class Player {
   /** Lets time pass, for an animation or the clock. */
   wait(ms: number): void {
     if (this.animation?.advance(ms) === false) this.animation = undefined;
+    this.projector?.pass(ms);
     if (!this.clockRuns) return;
     const count = Math.min(this.metronome.ticksIn(ms), MAX_TICKS);
     if (count > 0) this.make({ type: "tick", count });
@@ -83,7 +103,14 @@ export class Player {
 
   private get clockRuns(): boolean {
     const { isRealTime, state } = this.session;
-    return isRealTime && state.status === "playing" && !this.paused && !this.showsHelp && this.hand.aiming === null;
+    const isInPlay = state.status === "playing" && !this.session.ended;
+    return isRealTime && isInPlay && !this.paused && !this.showsHelp && this.hand.aiming === null;
+  }
+
+  /** A stack cannot creep by less than a line of text, so here its rows rise at once. */
+  private showAfresh(): void {
+    const { game, state } = this.session;
+    this.projector = isPaced(state) ? new PacedProjector({ ...game.level, rise: null }, state) : undefined;
   }
 
   /** A hand for the game in play, with its cursor in the middle. Any key ends an animation, so it never has to wait. */
@@ -97,6 +124,7 @@ export class Player {
       keysOnly: true,
       tileSize: 1,
       busy: false,
+      creep: 0,
       paused: false,
       isHeld: false,
       play: (move, startFrom) => this.make(move, startFrom),
@@ -118,9 +146,11 @@ export class Player {
     const turn = this.session.play(move);
     this.hand.notice(move, before, turn);
     this.message = describeTurn(before, turn) ?? (aiming === null ? this.message : `Used the ${inWords(aiming)}.`);
-    if (turn.state.movesPlayed !== before.movesPlayed) this.hint = undefined;
+    const hasMoved = turn.state.movesPlayed !== before.movesPlayed;
+    if (hasMoved || turn.events.some(isRise)) this.hint = undefined;
+    this.projector?.add({ ...turn, move }, { startFrom, ...(placesPiece(move) && { speed: 0 }) });
     // A game against the clock cannot wait for an animation, and steering must feel immediate.
-    const animates = game.level.clock === null && !placesPiece(move);
+    const animates = !this.projector && game.level.clock === null && !placesPiece(move);
     if (animates && turn.events.length > 0) this.animation = new Animation(before.board, turn.events, startFrom);
     return turn.ok;
   }
@@ -129,8 +159,10 @@ export class Player {
     const { hand, session } = this;
     hand.startAfresh();
     const move = shown?.move ?? session.game.hint(session.state);
-    if (!move) {
-      this.message = "There is no move to suggest.";
+    if (!move || session.state.isMoving) {
+      this.message = session.state.isMoving
+        ? "Ask for a hint once the board is at rest."
+        : "There is no move to suggest.";
     } else if (shown) {
       this.make(move);
     } else {
@@ -144,6 +176,7 @@ export class Player {
     this.hand.startAfresh();
     if (!this.session.undo()) this.message = "There is nothing to undo.";
     else this.paused = this.session.isRealTime;
+    this.showAfresh();
   }
 
   // Either key throws away a game in progress, so a slip of the finger must not be enough.
@@ -162,6 +195,7 @@ export class Player {
     } else {
       this.campaign.advance();
       this.hand = this.newHand();
+      this.showAfresh();
     }
   }
 
@@ -170,6 +204,10 @@ export class Player {
     this.hand.startAfresh();
     // The game says how many cells a booster takes: with any other number, the move is malformed.
     const { game, state } = this.session;
+    if (state.isMoving) {
+      this.make(action);
+      return;
+    }
     const reasons = TRIAL_CELLS.map((cells) => game.play(state, { ...action, ...cells })).map(
       (turn) => !turn.ok && turn.reason,
     );

@@ -16,6 +16,7 @@ export const ALL_KEYS: Help = [
   ["u", "undo"],
   ["1-9", "use a booster"],
   ["esc", "let go"],
+  ["r", "bring the next row now"],
   ["p", "pause the clock"],
   ["e", "end this game"],
   ["n", "new game or next stage"],
@@ -27,7 +28,7 @@ export const ALL_KEYS: Help = [
 export function messageNow(player: Player): [string, Style] {
   const { session, animation, message, paused, hand } = player;
   const { status } = session.state;
-  if (animation) return ["", {}];
+  if (animation || (session.ended && player.isAnimating)) return ["", {}];
   if (session.ended && session instanceof DuelSession) return [session.verdict, STYLES.strong];
   if (session.ended) return [describeEnding(session.state), status === "lost" ? STYLES.bad : STYLES.good];
   if (message !== undefined) return [message, STYLES.strong];
@@ -49,5 +50,6 @@ export function keysNow({ session, campaign, hand }: Player): Help {
   if (session.ended) return always(["n", state.status === "won" && campaign.nextStage ? "next stage" : "new game"]);
   if (hand.aiming !== null) return always(...inputKeys(hand), ["esc", "cancel"]);
   if (isPaused(state)) return always(["1-9", "booster"], ["e", "end"]);
-  return always(...inputKeys(hand), session.isRealTime ? ["p", "pause"] : ["h", "hint"]);
+  const raise: Help = state.rise ? [["r", "raise"]] : [];
+  return always(...inputKeys(hand), ...raise, session.isRealTime ? ["p", "pause"] : ["h", "hint"]);
 }

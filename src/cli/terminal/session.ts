@@ -10,7 +10,8 @@ export class Session implements Played {
   readonly seed: string;
   readonly moves: Move[] = [];
   state: State;
-  // A piece that is steered, spun and falls by the clock takes many moves, and a player undoes them as one.
+  // A piece that is steered, spun and falls by the clock takes many moves, and a player undoes them as one. The
+  // ticks of a cascade go with the move that began it.
   private readonly turnStarts: { state: State; moveCount: number }[] = [];
   private turnStart: { state: State; moveCount: number };
 
@@ -25,7 +26,7 @@ export class Session implements Played {
     return hasEnded(this.state);
   }
 
-  /** Whether time passes, for a clock or for a mechanic. */
+  /** Whether time passes, for a clock, a pace, a limit or a mechanic. */
   get isRealTime(): boolean {
     return isRealTime(this.state);
   }
@@ -36,10 +37,11 @@ export class Session implements Played {
     if (!turn.ok) return turn;
     this.moves.push(move);
     this.state = turn.state;
+    const now = { state: turn.state, moveCount: this.moves.length };
     if (!isIncidental(move, before, turn.state)) {
       this.turnStarts.push(this.turnStart);
-      this.turnStart = { state: turn.state, moveCount: this.moves.length };
-    }
+      this.turnStart = now;
+    } else if (before.isMoving) this.turnStart = now;
     return turn;
   }
 

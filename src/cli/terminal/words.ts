@@ -1,4 +1,5 @@
 import { isPaused } from "../../api/state.js";
+import { isPaced } from "../../controller/time.js";
 import { isHole, tileAt, type Cell, type State, type Turn } from "../../index.js";
 import type { Played } from "../outcome.js";
 import { figure } from "../output.js";
@@ -11,6 +12,7 @@ const REJECTIONS: Readonly<Record<string, string>> = {
   "off-board": "That is the edge of the board.",
   "not-adjacent": "Those two are not neighbors.",
   "not-your-turn": "Wait for your rival.",
+  busy: "Wait for those tiles to settle.",
   blocked: "That is blocked.",
   "no-match": "That makes no match.",
   "too-large": "That would make the game too large to save.",
@@ -19,6 +21,7 @@ const REJECTIONS: Readonly<Record<string, string>> = {
 const ENDINGS: Readonly<Record<string, string>> = {
   stuck: "No move is left.",
   "out-of-moves": "The moves are used up.",
+  "out-of-time": "Time is up.",
   resigned: "You ended the game.",
   goals: "Every goal is met.",
   cleared: "The board is clear.",
@@ -32,8 +35,10 @@ export function describeTurn(before: State, turn: Turn): string | undefined {
   if (isPaused(turn.state)) return undefined;
   const points = turn.state.score - before.score;
   const waves = turn.events.at(-1)?.wave ?? 0;
+  // A paced game tells of each wave as it comes.
+  const inWaves = isPaced(before) ? ` in wave ${waves}` : ` in ${waves} waves`;
   const news = [
-    points !== 0 && `${points > 0 ? "+" : ""}${figure(points)}${waves > 1 ? ` in ${waves} waves` : ""}`,
+    points !== 0 && `${points > 0 ? "+" : ""}${figure(points)}${waves > 1 ? inWaves : ""}`,
     turn.events.some((event) => "cause" in event && event.cause === "shuffle") && "The tiles were shuffled.",
   ];
   return news.filter(Boolean).join("  ") || undefined;

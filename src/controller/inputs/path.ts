@@ -1,6 +1,6 @@
-import { listTiles, tileAt } from "../../board/board.js";
+import { tileAt } from "../../board/board.js";
 import { extentOf, hasHexes, pointOf, type Point } from "../../board/plane.js";
-import { inDrawingOrder, restingSprite, type Sprite } from "../../board/sprites.js";
+import { inDrawingOrder, restingSprites, type Sprite } from "../../board/sprites.js";
 import { lastOf } from "../../core/built-ins.js";
 import type { Cell } from "../../core/types.js";
 import { extendPath } from "../../gestures/trail.js";
@@ -55,7 +55,8 @@ export function pathGesture(seat: Seat): Gesture {
     const { board } = seat.state;
     const keyOf = ({ col, row }: Cell): string => `${col},${row}`;
     const carried = tileAt(board, trail[0]!)!.id;
-    const idIn = new Map(trail.map((cell) => [keyOf(cell), tileAt(board, cell)!.id]));
+    // In a paced game a cell may have been emptied since the path went through it.
+    const idIn = new Map(trail.map((cell) => [keyOf(cell), tileAt(board, cell)?.id ?? 0]));
     const places = new Map([[carried, grip?.at ?? placeOf(lastOf(trail)!)]]);
     trail.slice(1).forEach((cell, step) => {
       const id = idIn.get(keyOf(cell))!;
@@ -64,10 +65,10 @@ export function pathGesture(seat: Seat): Gesture {
       idIn.set(keyOf(trail[step]!), id);
       places.set(id, { x: to.x + (from.x - to.x) * (1 - share), y: to.y + (from.y - to.y) * (1 - share) });
     });
-    const sprites = listTiles(board).map(({ tile, layer, at }) => ({
-      ...restingSprite(tile, layer, at, isHex),
-      ...places.get(tile.id),
-      ...(tile.id === carried && { scale: LIFTED }),
+    const sprites = restingSprites(board).map((sprite) => ({
+      ...sprite,
+      ...places.get(sprite.tile.id),
+      ...(sprite.tile.id === carried && { scale: LIFTED }),
     }));
     return inDrawingOrder(sprites);
   }
@@ -81,6 +82,7 @@ export function pathGesture(seat: Seat): Gesture {
   const gesture = trailGesture(seat, { extend, follow, finish, stepsByArrows: !isHex });
   return {
     ...gesture,
+    needed: () => gesture.selected().slice(0, 1),
     sprites() {
       const trail = gesture.selected();
       return trail.length > 0 ? spritesOf(trail) : undefined;

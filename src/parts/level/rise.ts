@@ -87,7 +87,8 @@ function* check({ level, layout, cells, cascades, palette, input }: Rules): Gene
   const { gravity = "down", walls = [] } = level;
   const { every, ticks, stop } = level.rise;
   if (!every === !ticks) yield wrongValue(["rise"], "rise must have either every or ticks");
-  else if (every && stop !== undefined) yield conflict(["rise", "stop"], "rise.stop goes with ticks, and not with every");
+  else if (every && stop !== undefined)
+    yield conflict(["rise", "stop"], "rise.stop goes with ticks, and not with every");
   const obstacles = {
     "pace, since it has ticks": ticks && !level.pace,
     [`every in place of ticks, where input is "${level.input}"`]: ticks && input.traits.fillsBoard,

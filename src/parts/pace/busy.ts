@@ -26,7 +26,11 @@ function movesToDeadline({ grid, rules: { catalog } }: Live): number {
   let least = Infinity;
   for (const { tile } of grid.isLayered ? tilesIn(grid) : []) {
     const { deadline } = kindOf(catalog, tile);
-    if (deadline) least = Math.min(least, guard(catalog.kinds.get(tile.kind)!.owner, () => deadline(tile.data)));
+    if (deadline)
+      least = Math.min(
+        least,
+        guard(catalog.kinds.get(tile.kind)!.owner, () => deadline(tile.data)),
+      );
   }
   return least;
 }

@@ -65,7 +65,10 @@ export function putAside({ saved, turn, wave }: Live, wait: Wait | undefined): C
   const kept: Record<string, unknown> = {};
   for (const field of TURN_FIELDS) if (turn[field] !== NEW_TURN[field]) kept[field] = turn[field];
   for (const field of TURN_MAPS) if (turn[field].size > 0) kept[field] = Object.fromEntries(turn[field]);
-  const cascade: { -readonly [Field in keyof Cascade]: Cascade[Field] } = { movesPlayed: saved.movesPlayed, turn: kept };
+  const cascade: { -readonly [Field in keyof Cascade]: Cascade[Field] } = {
+    movesPlayed: saved.movesPlayed,
+    turn: kept,
+  };
   // An event's `source` never points into an earlier call. The round trip leaves out what is undefined.
   if (wave.pending.length > 0) {
     cascade.pending = JSON.parse(JSON.stringify(wave.pending.map(({ source, ...work }) => work))) as Cascade["pending"];

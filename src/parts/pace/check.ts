@@ -1,7 +1,19 @@
 // What can be wrong with the cascades of a saved game.
 import type { State } from "../../api/state.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
-import { anything, either, fields, flag, list, oneOf, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
+import {
+  anything,
+  either,
+  fields,
+  flag,
+  list,
+  oneOf,
+  problemsOf,
+  record,
+  text,
+  whole,
+  type Schema,
+} from "../../core/schema.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Fuse, Strike } from "../../kernel/contracts/work.js";
@@ -41,7 +53,10 @@ export function cascadesSchema(rules: Rules): Schema {
     { movesPlayed: whole(0), turn: fields({ phase }, turn) },
     {
       pending: list(fields({ effect: record(anything) }, { claims: cells }), LONGEST_LIST),
-      wait: fields({ dueAt: whole(0) }, { held: cells, freeAt: whole(0), flying: list(whole(1, MAX_ID), LONGEST_LIST) }),
+      wait: fields(
+        { dueAt: whole(0) },
+        { held: cells, freeAt: whole(0), flying: list(whole(1, MAX_ID), LONGEST_LIST) },
+      ),
     },
   );
   return list(cascade, MOST_CASCADES);
@@ -66,7 +81,9 @@ function isSoundEffect(rules: Rules, effect: Strike | Fuse): boolean {
 
 function isSound(rules: Rules, state: State, { movesPlayed, turn, pending = [], wait }: Cascade): boolean {
   const ticksLeft = wait ? wait.dueAt - state.ticks! : 1;
-  const fitsPhase = wait ? !wait.flying === (turn.wavePhase !== "look") && !wait.held === !!wait.flying : !turn.wavePhase;
+  const fitsPhase = wait
+    ? !wait.flying === (turn.wavePhase !== "look") && !wait.held === !!wait.flying
+    : !turn.wavePhase;
   return (
     fitsPhase &&
     (!wait?.held || wait.freeAt! <= wait.dueAt) &&

@@ -16,7 +16,8 @@ export function dated<Result>(live: Live, happen: () => Result): Result {
   const { events } = log;
   const first = events.length;
   const result = happen();
-  for (let index = first; index < events.length; index++) (events[index] as { tick?: number }).tick ??= live.saved.ticks;
+  for (let index = first; index < events.length; index++)
+    (events[index] as { tick?: number }).tick ??= live.saved.ticks;
   beginStep(log, 0);
   return result;
 }

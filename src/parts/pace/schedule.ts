@@ -39,7 +39,8 @@ function playWaves(live: Live, from: number, isBoardMove: boolean): Wait | undef
     }
     if (phase === "fall") {
       const ways = waysIn(events.slice(start));
-      if (ways.size > 0) return { dueAt: tickAfter(live, flightTicks(durations, ways)), flying: Array.from(ways.keys()) };
+      if (ways.size > 0)
+        return { dueAt: tickAfter(live, flightTicks(durations, ways)), flying: Array.from(ways.keys()) };
     }
   }
   const movement = events.slice(from);

@@ -1,0 +1,33 @@
+import type { FullLevel } from "../../api/level.js";
+import type { State } from "../../api/state.js";
+import type { GameEvent } from "../../core/events.js";
+import { easingOf, type Settings } from "../../timeline/options.js";
+import { progressOf, type Eased } from "./overlay.js";
+
+export const isRise = (event: GameEvent): boolean => event.type === "spawned" && event.cause === "rise";
+
+/** How far above its cells a stack is drawn that rises with time, in tiles. */
+export class Creep {
+  /** What the stack has yet to make up of rows that came early. */
+  private lags: (Eased & { readonly tiles: number })[] = [];
+
+  constructor(private readonly level: FullLevel) {}
+
+  at(state: State, now: number): number {
+    this.lags = this.lags.filter(({ end }) => now < end);
+    return this.lags.reduce((creep, lag) => creep - lag.tiles * (1 - progressOf(lag, now)), this.shareOfRow(state));
+  }
+
+  /** Hears of a call, whose rows move every piece up by a cell. */
+  follow(before: State, events: readonly GameEvent[], now: number, { durations, easings }: Settings): void {
+    const rows = this.level.rise?.ticks ? events.filter(isRise).length / before.board.width : 0;
+    if (rows === 0) return;
+    const span = { start: now, end: now + durations.move, easing: easingOf(easings, "move") };
+    this.lags.push({ ...span, tiles: rows - this.shareOfRow(before) });
+  }
+
+  private shareOfRow({ rise }: State): number {
+    const ticks = this.level.rise?.ticks;
+    return rise && ticks ? 1 - rise.dueIn / ticks : 0;
+  }
+}

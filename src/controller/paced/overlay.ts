@@ -1,0 +1,47 @@
+// A tile may be told to do a second thing before the first is over. Each clip then adds its own way to the tile's
+// place, so that none has to wait, and no sprite jumps.
+import { ghostKey, restingSprite, type Sprite } from "../../board/sprites.js";
+import type { Layer } from "../../core/types.js";
+import { ease, type Easing } from "../../timeline/easings.js";
+import { pose } from "../../timeline/pose.js";
+import type { Clip, Span } from "../../timeline/types.js";
+
+/** Something that is shown for a span of the projector's time. */
+export interface Eased extends Span {
+  readonly easing: Easing;
+}
+
+export interface EasedClip extends Clip, Eased {
+  readonly layer: Layer;
+}
+
+/** 0 until it begins. */
+export function progressOf({ start, end, easing }: Eased, now: number): number {
+  return ease(easing, now <= start ? 0 : (now - start) / (end - start));
+}
+
+/** How a tile looks with some clips yet to finish. `base` is how it looks after them all. */
+export function overlay(base: Sprite, clips: readonly EasedClip[], now: number, isHex: boolean): Sprite[] {
+  // From the last, so that a tile keeps its looks until its first change.
+  const sprites = clips.reduceRight(
+    (later, clip) => {
+      const rest = restingSprite(clip.tile, base.layer, clip.at, isHex);
+      return pose(clip, rest, progressOf(clip, now), isHex).flatMap(({ tile, x, y, scale, alpha }) =>
+        later.map((sprite) => ({
+          ...sprite,
+          ...(clip.action.type === "change" && { tile }),
+          x: sprite.x + x - rest.x,
+          y: sprite.y + y - rest.y,
+          scale: sprite.scale * scale,
+          alpha: sprite.alpha * alpha,
+        })),
+      );
+    },
+    [base],
+  );
+  const [own, ghost] = sprites;
+  // A tile shows twice at most, as in a timeline. The ghost of a dragged line has that key already.
+  return own && ghost && base.key !== ghostKey(base.tile)
+    ? [own, { ...ghost, key: ghostKey(base.tile) }]
+    : sprites.slice(0, 1);
+}

@@ -1,0 +1,151 @@
+import type { FullLevel } from "../../api/level.js";
+import type { State } from "../../api/state.js";
+import { hasHexes } from "../../board/plane.js";
+import { inDrawingOrder, restingSprite, restingSprites, type Sprite } from "../../board/sprites.js";
+import { lastOf } from "../../core/built-ins.js";
+import type { GameEvent } from "../../core/events.js";
+import { burstAt, type BurstAnchor } from "../../timeline/burst.js";
+import { clamp, easingOf, readOptions, type Motion, type TimelineOptions } from "../../timeline/options.js";
+import type { ActiveBlast, Cue, Frame, Span } from "../../timeline/types.js";
+import { HURRY, type Played, type Projector } from "../projector.js";
+import { TICK_MS } from "../time.js";
+import { Creep } from "./creep.js";
+import { takesOf, type Take } from "./fit.js";
+import { overlay, progressOf, type Eased, type EasedClip } from "./overlay.js";
+
+/** A longer path could not be followed step by step in the time of a move, so its tiles go straight to their places. */
+const LONGEST_SHOWN_PATH = 4;
+
+/** Each carries a running figure, so they must come in their own order, whichever cascade they are of. */
+const COUNTING: readonly string[] = ["scored", "goal", "movesLeft"];
+
+/** Shows a paced game. It draws the present board, less what its tiles have yet to do, so it never falls behind. */
+export class PacedProjector implements Projector {
+  private now = 0;
+  private hurried = false;
+  /** By the tile's id, in the order of their events. */
+  private readonly clips = new Map<number, EasedClip[]>();
+  private blasts: (Eased & Omit<ActiveBlast, "progress">)[] = [];
+  private bursts: (Eased & BurstAnchor)[] = [];
+  private cues: Cue[] = [];
+  private readonly stack: Creep;
+
+  constructor(
+    private readonly level: FullLevel,
+    private state: State,
+  ) {
+    this.stack = new Creep(level);
+  }
+
+  get busy(): boolean {
+    return this.state.isMoving === true || this.clips.size + this.blasts.length + this.cues.length > 0;
+  }
+
+  get creep(): number {
+    return this.stack.at(this.state, this.now);
+  }
+
+  add({ move, state, events }: Played, options: TimelineOptions): void {
+    const before = this.state;
+    this.state = state;
+    if (events.length === 0 && !options.startFrom) return;
+    const { board } = before;
+    const isLongPath = move?.type === "path" && move.cells.length > LONGEST_SHOWN_PATH;
+    const settings = readOptions({
+      ...options,
+      startFrom: options.startFrom ?? (isLongPath ? restingSprites(board) : []),
+    });
+    const isBoardMove = move?.type !== "tick" && state.movesPlayed > before.movesPlayed;
+    // A refused move goes there and back in no time of the game's.
+    const endsAtRest = !state.isMoving || state === before;
+    // Ticks are played once they have passed. Only resigning plays some that are yet to come.
+    const present = (move?.type === "tick" ? state : before).ticks!;
+    for (const take of takesOf(this.level, { board, events, isBoardMove, endsAtRest }, settings)) {
+      this.place(take, this.now + ((take.tick ?? present) - present) * TICK_MS, Math.max(options.speed ?? 1, 1));
+    }
+    this.stack.follow(before, events, this.now, settings);
+    this.hurried = false;
+    this.forgetPast();
+  }
+
+  /** The rules set the pace while the board moves. */
+  hurry(): void {
+    this.hurried = !this.state.isMoving;
+  }
+
+  pass(ms: number): GameEvent[] {
+    this.hurried &&= this.busy;
+    this.now += this.hurried ? ms * HURRY : ms;
+    this.forgetPast();
+    const due = this.cues.filter((cue) => cue.ms <= this.now).sort((a, b) => a.ms - b.ms);
+    this.cues = this.cues.filter((cue) => cue.ms > this.now);
+    return due.map(({ event }) => event);
+  }
+
+  frame(dragged: readonly Sprite[] = restingSprites(this.state.board)): Frame {
+    const { now, creep } = this;
+    const isHex = hasHexes(this.state.board);
+    const leaving = Array.from(this.clips.values(), (clips) => lastOf(clips)!)
+      .filter(({ action }) => action.type === "remove")
+      .map(({ tile, layer, at }) => restingSprite(tile, layer, at, isHex));
+    const sprites = [...dragged, ...leaving]
+      .flatMap((base) => overlay(base, this.clips.get(base.tile.id) ?? [], now, isHex))
+      .map((sprite) =>
+        sprite.layer === "piece" || sprite.layer === "cover" ? { ...sprite, y: sprite.y - creep } : sprite,
+      );
+    const hasBegun = ({ start }: Span): boolean => start <= now;
+    return {
+      sprites: inDrawingOrder(sprites),
+      blasts: this.blasts
+        .filter(hasBegun)
+        .map((blast) => ({
+          tile: blast.tile,
+          at: blast.at,
+          cells: blast.cells,
+          progress: clamp(progressOf(blast, now)),
+        })),
+      bursts: this.bursts
+        .filter(hasBegun)
+        .map((burst) => burstAt({ ...burst, y: burst.y - creep }, progressOf(burst, now))),
+    };
+  }
+
+  /** Adds a film from `start` on, stretched or squeezed into its ticks. */
+  private place({ film, ticks }: Take, start: number, speed: number): void {
+    const scale = ticks > 0 && film.settled > 0 ? (ticks * TICK_MS) / film.settled / speed : 1;
+    const timeOf = (ms: number): number => start + ms * scale;
+    const eased = (span: Span, motion: Motion): Eased => ({
+      start: timeOf(span.start),
+      end: timeOf(span.end),
+      easing: easingOf(film.easings, motion),
+    });
+    for (const { layer, clips } of film.tracks) {
+      for (const clip of clips) {
+        const { id } = clip.tile;
+        this.clips.set(id, [...(this.clips.get(id) ?? []), { ...clip, ...eased(clip, clip.motion), layer }]);
+      }
+    }
+    for (const blast of film.blasts) this.blasts.push({ ...blast, ...eased(blast, "blast") });
+    for (const burst of film.bursts) {
+      // It holds nothing up, and keeps the time that it takes to read.
+      this.bursts.push({ ...burst, ...eased(burst, "burst"), end: timeOf(burst.start) + burst.end - burst.start });
+    }
+    let counted = this.cues.reduce((last, { ms, event }) => (COUNTING.includes(event.type) ? ms : last), -Infinity);
+    for (const { ms, event } of film.cues) {
+      const isCounting = COUNTING.includes(event.type);
+      this.cues.push({ ms: isCounting ? (counted = Math.max(counted, timeOf(ms))) : timeOf(ms), event });
+    }
+  }
+
+  private forgetPast(): void {
+    const isLeft = ({ end }: Span): boolean => this.now < end;
+    for (const [id, clips] of this.clips) {
+      const last = lastOf(clips)!;
+      const isGone = last.action.type === "remove" && !isLeft(last);
+      if (isGone || !clips.some(isLeft)) this.clips.delete(id);
+      else this.clips.set(id, clips.filter(isLeft));
+    }
+    this.blasts = this.blasts.filter(isLeft);
+    this.bursts = this.bursts.filter(isLeft);
+  }
+}

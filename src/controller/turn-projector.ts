@@ -1,0 +1,84 @@
+import type { State } from "../api/state.js";
+import type { Sprite } from "../board/sprites.js";
+import { lastOf } from "../core/built-ins.js";
+import type { GameEvent } from "../core/events.js";
+import { buildTimeline } from "../timeline/build.js";
+import type { TimelineOptions } from "../timeline/options.js";
+import { sample } from "../timeline/sample.js";
+import type { Frame, Timeline } from "../timeline/types.js";
+import { HURRY, type Played, type Projector } from "./projector.js";
+
+interface Showing {
+  readonly timeline: Timeline;
+  readonly start: number;
+  /** How many of its cues have been passed on. */
+  cued: number;
+}
+
+/** Shows timelines one after another. Each starts when the last has settled, while its point bursts still fade. */
+export class TurnProjector implements Projector {
+  readonly creep = 0;
+  private reel: Showing[] = [];
+  private now = 0;
+  private end = 0;
+  private hurried = false;
+
+  constructor(private state: State) {
+    this.queue(buildTimeline(state.board, []));
+  }
+
+  get busy(): boolean {
+    return this.now < this.end;
+  }
+
+  add({ state, events }: Played, options: TimelineOptions): void {
+    // Most ticks have nothing to show.
+    if (events.length > 0 || options.startFrom) this.queue(buildTimeline(this.state.board, events, options));
+    this.state = state;
+  }
+
+  hurry(): void {
+    this.hurried = this.busy;
+  }
+
+  pass(ms: number): GameEvent[] {
+    const rushed = this.hurried && this.busy ? Math.min(ms, (this.end - this.now) / HURRY) : 0;
+    // Time stops when there is nothing left to show, so that no wait is too long for the sums.
+    const last = this.reel.reduce((most, { start, timeline }) => Math.max(most, start + timeline.duration), this.now);
+    this.now = Math.min(last, this.now + ms + rushed * (HURRY - 1));
+
+    const begun = this.begun();
+    const events = begun.flatMap((showing) => {
+      const { timeline, start, cued } = showing;
+      const due = timeline.cues.slice(cued).filter((cue) => start + cue.ms <= this.now || !this.busy);
+      showing.cued += due.length;
+      return due.map(({ event }) => event);
+    });
+    this.reel = this.reel.filter(
+      ({ start, timeline }, index) => index >= begun.length - 1 || this.now < start + timeline.duration,
+    );
+    return events;
+  }
+
+  frame(dragged?: Sprite[]): Frame {
+    const frames = this.begun().map(({ timeline, start }) => {
+      // Compared as `busy` compares them, so that rounding never leaves a tile just short of its cell.
+      const reached = [timeline.settled, timeline.duration].filter((ms) => start + ms <= this.now);
+      return sample(timeline, Math.max(this.now - start, ...reached));
+    });
+    const { sprites, blasts } = lastOf(frames)!;
+    return { sprites: dragged ?? sprites, blasts, bursts: frames.flatMap(({ bursts }) => bursts) };
+  }
+
+  private queue(timeline: Timeline): void {
+    const start = Math.max(this.now, this.end);
+    // Someone who moves before the last move has settled would rather see the new one.
+    this.hurried = this.busy && (this.hurried || timeline.settled > 0);
+    this.reel.push({ timeline, start, cued: 0 });
+    this.end = start + timeline.settled;
+  }
+
+  private begun(): Showing[] {
+    return this.reel.filter(({ start }) => start <= this.now);
+  }
+}

@@ -1,0 +1,42 @@
+// What a move has done, as far as a duel cares. With `pace` that adds up over many calls, until the board is at rest.
+import type { State, Turn } from "../api/state.js";
+import { fields, flag, list, whole, type Schema } from "../core/schema.js";
+
+/** A match of this many tiles is a long one. */
+const LONG_MATCH = 4;
+/** No rule asks for more of a move's matches. */
+const MOST_COLORS = 4;
+
+export interface Chain {
+  readonly points: number;
+  /** Whether a board move is part of it. */
+  readonly hasMove: boolean;
+  readonly hasCleared: boolean;
+  readonly hasLongMatch: boolean;
+  /** Those of its first matches. */
+  readonly colors: readonly number[];
+}
+
+const NOTHING: Chain = { points: 0, hasMove: false, hasCleared: false, hasLongMatch: false, colors: [] };
+
+/** The chain that was running, if any, with one more call's part. */
+export function extendChain(running: Chain | null | undefined, before: State, { state, events }: Turn): Chain {
+  const { points, hasMove, hasCleared, hasLongMatch, colors } = running ?? NOTHING;
+  const matches = events.filter((event) => event.type === "matched");
+  return {
+    points: points + state.score - before.score,
+    hasMove: hasMove || state.movesPlayed > before.movesPlayed,
+    hasCleared: hasCleared || events.some(({ type, wave }) => type === "removed" && wave > 0),
+    hasLongMatch: hasLongMatch || matches.some(({ cells }) => cells.length >= LONG_MATCH),
+    colors: [...colors, ...matches.map(({ color }) => color)].slice(0, MOST_COLORS),
+  };
+}
+
+export const chainSchema = (colors: number): Schema =>
+  fields({
+    points: whole(-Number.MAX_SAFE_INTEGER),
+    hasMove: flag,
+    hasCleared: flag,
+    hasLongMatch: flag,
+    colors: list(whole(0, colors - 1), MOST_COLORS),
+  });
