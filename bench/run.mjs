@@ -4,6 +4,7 @@ import { cascades } from "./cascades.mjs";
 import { idle } from "./idle.mjs";
 import { levels } from "./levels.mjs";
 import { memory } from "./memory.mjs";
+import { pace } from "./pace.mjs";
 import { presets } from "./presets.mjs";
 import { scaling } from "./scaling.mjs";
 import { sizes } from "./sizes.mjs";
@@ -12,7 +13,20 @@ import { threads } from "./threads.mjs";
 import { undoing } from "./undo.mjs";
 import { winding } from "./winding.mjs";
 
-const benchmarks = { presets, levels, scaling, cascades, winding, idle, undo: undoing, memory, threads, solver, sizes };
+const benchmarks = {
+  presets,
+  levels,
+  scaling,
+  cascades,
+  winding,
+  idle,
+  pace,
+  undo: undoing,
+  memory,
+  threads,
+  solver,
+  sizes,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown !== undefined) {

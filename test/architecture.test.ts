@@ -112,12 +112,16 @@ function internalsInKind({ path, loads }) {
 
 /** What plays waves or phases. A part asks for those, and may only begin a turn, from a move that it owns. */
 const PLAYERS = ["runWaves", "playWavePhase", "playPhase", "finishTurn", "settle", "clear", "testEndings"];
-const ENTRIES = ["playBoardMove", "playSideMove", "playFrom", "playEnding"];
-const OWN_MOVES = /^parts\/(clock\/(falling|sweep|idle-turns)|boosters\/booster-move|mechanics\/custom-move)\.ts$/;
+const ENTRIES = ["playBoardMove", "playSideMove", "beginSideMove", "playAtOnce", "playFrom", "playEnding"];
+const OWN_MOVES =
+  /^parts\/(clock\/(falling|sweep|idle-turns|time)|pace\/timed-rise|boosters\/booster-move|mechanics\/custom-move)\.ts$/;
+/** The second way to schedule a turn. It too plays only whole phases. */
+const SCHEDULER = { path: "parts/pace/schedule.ts", plays: ["playPhase", "finishTurn"] };
 
 function turnsInPart({ path, folder, imported }) {
   const barred = OWN_MOVES.test(path) ? PLAYERS : [...PLAYERS, ...ENTRIES];
-  return folder === "parts" ? imported.filter((name) => barred.includes(name)) : [];
+  const allowed = path === SCHEDULER.path ? SCHEDULER.plays : [];
+  return folder === "parts" ? imported.filter((name) => barred.includes(name) && !allowed.includes(name)) : [];
 }
 
 const KNOW_FORESIGHT = [
@@ -126,6 +130,8 @@ const KNOW_FORESIGHT = [
   "kernel/live/live-board.ts",
   "core/events.ts",
   "rules-one/game.ts",
+  // It lists the fields of a saved turn.
+  "parts/pace/check.ts",
 ];
 
 function ownForesight({ path, identifiers }) {

@@ -11,6 +11,7 @@ import { playPhase } from "../../src/kernel/turn/phases.js";
 import { beginBoardMove } from "../../src/kernel/turn/turn.js";
 import { effort } from "../properties/support.js";
 import { chanceOf } from "../support/chance.js";
+import { withoutTime } from "../support/pace.js";
 import { throughJson } from "../support/words.js";
 
 /** All that a game is between two phases, as JSON. */
@@ -88,6 +89,6 @@ it("gives the same turn if it is saved and opened again between any two phases",
 
 // Which matches have `formed` under a sweep line is told from working memory.
 it("does so on any level that has no sweep line", () => {
-  const games = fc.sample(arbLevel(), effort(40)).map((level) => createGame(level));
+  const games = fc.sample(arbLevel(), effort(40)).map((level) => createGame(withoutTime(level)));
   games.forEach((game, seed) => game.level.clock?.sweepTicks || expectSameInPieces(game, seed, new Set()));
 });

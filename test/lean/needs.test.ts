@@ -32,7 +32,8 @@ function play(game, seed) {
   const { pick, percent } = chanceOf(seed);
   const turns = [{ state: game.start(seed) }];
   for (let { state } = turns[0]; state.status === "playing" && turns.length < 30; { state } = turns.at(-1)) {
-    turns.push(game.play(state, state.clock && percent(50) ? tick(100) : pick(game.legalMoves(state))));
+    const move = state.clock && percent(50) ? undefined : pick(game.legalMoves(state));
+    turns.push(game.play(state, move ?? tick(100)));
   }
   return [turns, game.restore(turns.at(-1).state)];
 }
@@ -69,5 +70,5 @@ it("plays each preset under each scoring rule with only that rule's import", () 
 
 it("plays any level with only the imports that its errors name", () => {
   const imports = fc.sample(arbLevel(), effort(100)).flatMap(expectSame);
-  expect(imports).toEqual(expect.arrayContaining(["finale", "rise", "jelly"]));
+  expect(imports).toEqual(expect.arrayContaining(["finale", "rise", "jelly", "pace", "time"]));
 });

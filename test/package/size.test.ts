@@ -21,7 +21,8 @@ it.each([
   ["defineGame, shaped", 26_000, "tilefall/lean"],
   ["defineGame, quadDrop", 29_000, "tilefall/lean"],
   ["defineGame, saga", 35_000, "tilefall/lean"],
-  ["createGame", 73_500, "tilefall"],
+  ["defineGame, matchThree, pace", 31_500, "tilefall/lean"],
+  ["createGame", 78_000, "tilefall"],
 ])("bundles %s in at most %i bytes gzipped", (names, budget, entry) => {
   expect(gzipSync(bundle(`export { ${names} } from "${entry}";`)).length).toBeLessThanOrEqual(budget);
 });

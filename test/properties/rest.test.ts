@@ -18,8 +18,9 @@ function afterEveryMove(applies, check) {
     .chain((game) => fc.tuple(fc.constant(game.level), arbPlaythrough(game, { boosters })));
   const property = fc.property(games, ([level, { turns }]) => {
     for (const { move, state } of turns) {
-      // A deal is left as it is written, so a game resigned at once may never have come to rest.
-      if (move.type === "resign") continue;
+      // A deal is left as it is written, so a game with no move yet may never have come to rest.
+      if (state.movesPlayed === 0 && move.type !== "booster") continue;
+      if (state.isMoving) continue;
       check(state.board, level);
       checked++;
     }

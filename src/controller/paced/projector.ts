@@ -96,14 +96,12 @@ export class PacedProjector implements Projector {
     const hasBegun = ({ start }: Span): boolean => start <= now;
     return {
       sprites: inDrawingOrder(sprites),
-      blasts: this.blasts
-        .filter(hasBegun)
-        .map((blast) => ({
-          tile: blast.tile,
-          at: blast.at,
-          cells: blast.cells,
-          progress: clamp(progressOf(blast, now)),
-        })),
+      blasts: this.blasts.filter(hasBegun).map((blast) => ({
+        tile: blast.tile,
+        at: blast.at,
+        cells: blast.cells,
+        progress: clamp(progressOf(blast, now)),
+      })),
       bursts: this.bursts
         .filter(hasBegun)
         .map((burst) => burstAt({ ...burst, y: burst.y - creep }, progressOf(burst, now))),

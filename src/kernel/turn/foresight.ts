@@ -3,6 +3,7 @@
 // A preview shows wave 1, and must be right without the generator, which a client may not have. So wave 1 of a move
 // clears only what follows from the visible state. Where the generator has had a say before the first clearing, that
 // number is skipped, and a probe, which plays a move for a preview, a hint or a bot, stops at the same point.
+import type { EventLog } from "../../core/events.js";
 import type { Rng } from "../../core/rng.js";
 import type { LiveBoard } from "../live/live-board.js";
 
@@ -33,6 +34,13 @@ export function numberWave(live: LiveBoard): void {
   // An earlier turn of one long tick has drawn. Only the events may tell, or the score would depend on how time is cut up.
   else if (log?.wave === 0 && log.isUnforeseen) log.wave++;
   shiftWave(live, 1);
+}
+
+/** Has a log forget the turn that it has been told of, and go on in a wave of another. */
+export function switchTurn(log: EventLog, wave: number): void {
+  log.nextStep();
+  log.wave = wave;
+  log.isUnforeseen = false;
 }
 
 /** A move draws from what the player sees up to its first clearing, and so does every clearing. */

@@ -1,13 +1,14 @@
 // The ways into a turn. Each is for the start of a move, and never for a hook: a turn does not run inside another.
 import type { Move } from "../../api/moves.js";
+import { touchNothing } from "../../board/touched.js";
 import type { EndReason } from "../../core/types.js";
 import type { Work } from "../contracts/work.js";
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";
-import type { TurnPhase } from "../live/turn-state.js";
+import type { TurnPhase, TurnState } from "../live/turn-state.js";
 import { addMoves, decideEnding } from "./endings.js";
 import { runHooks } from "./hooks.js";
-import { finishTurn } from "./phases.js";
+import { finishTurn, playPhase } from "./phases.js";
 import { takeUp } from "./work.js";
 
 function beginTurn(live: Live): void {
@@ -38,6 +39,18 @@ export function beginSideMove(live: Live, make: () => void, work: Work = {}): vo
   live.turn.wavePhase = "begin";
   live.turn.phase = "rest";
 }
+
+/** Leaves out the waves and the endings of a side move, for as long as they are known to find nothing. */
+export function skipSearches(live: Live, isIdle: () => boolean): void {
+  const { grid, turn } = live;
+  if (!isIdle()) return;
+  touchNothing(grid);
+  turn.wavePhase = undefined;
+  while (isResting(turn)) playPhase(live);
+  if (isIdle()) turn.phase = turn.wavePhase = undefined;
+}
+
+const isResting = ({ phase, wavePhase }: TurnState): boolean => phase === "rest" && !wavePhase;
 
 /** The `playTurn` of a game in which a turn takes no time. */
 export function playAtOnce(live: Live, begin: () => void): void {

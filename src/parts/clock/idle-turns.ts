@@ -1,12 +1,10 @@
 // Most calls of `onTick` change nothing. Once one such turn has found nothing to do, the next need not look again.
 import type { Mechanic } from "../../api/mechanic.js";
-import { touchNothing } from "../../board/touched.js";
 import { sameJson } from "../../core/json.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Saved } from "../../kernel/live/saved.js";
-import { asksToEnd, type TurnState } from "../../kernel/live/turn-state.js";
-import { playPhase } from "../../kernel/turn/phases.js";
-import { beginSideMove, playSideMove } from "../../kernel/turn/turn.js";
+import { asksToEnd } from "../../kernel/live/turn-state.js";
+import { beginSideMove, playSideMove, skipSearches } from "../../kernel/turn/turn.js";
 
 /** All that the waves and the endings of a turn depend on. */
 interface Position extends Pick<Saved, "score" | "movesPlayed" | "movesLeft" | "goals" | "mechanics"> {
@@ -38,18 +36,6 @@ function isAt({ grid, saved }: Live, position: Position, readsMemory: boolean): 
 /** Whether the turn has had no wave, and no hook has asked for a hit or an ending. */
 const isUneventful = ({ turn, wave }: Live): boolean =>
   turn.wave === 0 && wave.pending.length === 0 && !asksToEnd(turn);
-
-/** Leaves out the waves and the endings of a side move, for as long as they are known to find nothing. */
-function skipSearches(live: Live, isIdle: () => boolean): void {
-  const { grid, turn } = live;
-  if (!isIdle()) return;
-  touchNothing(grid);
-  turn.wavePhase = undefined;
-  while (isResting(turn)) playPhase(live);
-  if (isIdle()) turn.phase = turn.wavePhase = undefined;
-}
-
-const isResting = ({ phase, wavePhase }: TurnState): boolean => phase === "rest" && !wavePhase;
 
 /** Gives a `playSideMove` that searches the board only if the game has changed since a turn last found nothing. */
 export function idleTurnsOf(mechanics: readonly Mechanic[]): (live: Live, make: () => void) => void {

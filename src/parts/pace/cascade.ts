@@ -4,7 +4,7 @@ import type { Pending } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Saved } from "../../kernel/live/saved.js";
 import { TurnState } from "../../kernel/live/turn-state.js";
-import { beginStep } from "./dates.js";
+import { switchTurn } from "../../kernel/turn/foresight.js";
 
 /** What a cascade is waiting for. Times count from the game's start, so that most ticks change nothing here. */
 export interface Wait {
@@ -88,5 +88,5 @@ export function takeUpAgain(live: Live, { movesPlayed, turn: kept, pending = NON
   }
   for (const work of pending) wave.pending.push({ ...work, source: -1 });
   saved.movesPlayed = movesPlayed;
-  beginStep(grid.log!, turn.wave);
+  switchTurn(grid.log!, turn.wave);
 }

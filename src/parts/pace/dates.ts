@@ -1,13 +1,6 @@
 // The events of a paced game are the same however its ticks are split among calls, but for `step` and `source`.
-import type { EventLog } from "../../core/events.js";
 import type { Live } from "../../kernel/live/live.js";
-
-/** Has the log forget the turn that it has been told of, and go on in a wave of another. */
-export function beginStep(log: EventLog, wave: number): void {
-  log.nextStep();
-  log.wave = wave;
-  log.isUnforeseen = false;
-}
+import { switchTurn } from "../../kernel/turn/foresight.js";
 
 /** Runs what happens on one tick, and gives its events that `tick`. */
 export function dated<Result>(live: Live, happen: () => Result): Result {
@@ -18,6 +11,6 @@ export function dated<Result>(live: Live, happen: () => Result): Result {
   const result = happen();
   for (let index = first; index < events.length; index++)
     (events[index] as { tick?: number }).tick ??= live.saved.ticks;
-  beginStep(log, 0);
+  switchTurn(log, 0);
   return result;
 }
