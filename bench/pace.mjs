@@ -1,9 +1,9 @@
-import { createGame } from "tilefall";
+import { createGame, presetNames } from "tilefall";
 import { playGame } from "tilefall/bots";
 import { encodeReplay, record, verify } from "tilefall/replay";
 import { rates, times, whole } from "./measure.mjs";
 
-const PRESETS = ["matchThree", "rockets", "saga", "blast", "orbs", "panels", "pairs"];
+const PRESETS = presetNames.filter((preset) => !createGame({ preset }).level.clock?.sweepTicks);
 const GAMES = 10;
 const MOVES = 50;
 

@@ -26,6 +26,7 @@ export function sizes() {
       `\`defineGame\` with \`${name}\``,
       lean.find(({ preset }) => preset === name).bytes,
     ]),
+    ["`matchThree` with `pace`", bytesOf("{ defineGame, matchThree, pace }", "tilefall/lean")],
     ["`matchThree` with `boosters`", bytesOf("{ defineGame, matchThree, boosters }", "tilefall/lean")],
     ["`matchThree` with `mechanics`", bytesOf("{ defineGame, matchThree, mechanics }", "tilefall/lean")],
     [`\`defineGame\` with the largest, \`${lean.at(-1).preset}\``, lean.at(-1).bytes],

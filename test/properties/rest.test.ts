@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { createGame, findMatches, formatBoard, gravity, listTiles, tileAt } from "tilefall";
 import { arbLevel, arbPlaythrough } from "tilefall/testing";
 import { expect, it } from "vitest";
+import { toRest } from "../support/pace.js";
 import { effort } from "./support.js";
 
 const boosters = { hammer: 2, freeSwap: 2, shuffle: 2 };
@@ -15,17 +16,16 @@ function afterEveryMove(applies, check) {
   const games = arbLevel()
     .map((level) => createGame(level))
     .filter((game) => applies(game.level))
-    .chain((game) => fc.tuple(fc.constant(game.level), arbPlaythrough(game, { boosters })));
-  const property = fc.property(games, ([level, { turns }]) => {
+    .chain((game) => fc.tuple(fc.constant(game), arbPlaythrough(game, { boosters })));
+  const property = fc.property(games, ([game, { turns }]) => {
     for (const { move, state } of turns) {
       // A deal is left as it is written, so a game with no move yet may never have come to rest.
       if (state.movesPlayed === 0 && move.type !== "booster") continue;
-      if (state.isMoving) continue;
-      check(state.board, level);
+      check(toRest(game, state).state.board, game.level);
       checked++;
     }
   });
-  const options = effort(15);
+  const options = effort(20);
   fc.assert(property, options);
   expect(checked).toBeGreaterThan(4 * options.numRuns);
 }

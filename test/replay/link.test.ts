@@ -42,6 +42,13 @@ const EVERY_MOVE = [
 ];
 
 describe("a link", () => {
+  it("takes one byte for a wait of up to a second between two moves, and two for any other", () => {
+    const lengthWith = (move) => encodeReplay({ ...replay, moves: Array(300).fill(move) }).length;
+    const bytes = (move) => Math.round((3 * (lengthWith(move) - lengthWith({ type: "resign" }))) / 4 / 300) + 1;
+    expect([1, 60, 61, 3600].map(tick).map(bytes)).toEqual([1, 1, 2, 2]);
+    expectRoundTrip({ moves: [{ type: "raise" }, ...Array.from({ length: 3600 }, (_, less) => tick(less + 1))] });
+  });
+
   it.each(presetNames)(
     "holds 20 moves of %s in under 200 characters, and half of one for each step of a path",
     (preset) => {

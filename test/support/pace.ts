@@ -3,7 +3,8 @@ import { applyEvents, createGame, findMatches, gravity } from "tilefall";
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
 import { expect } from "vitest";
 import { chanceOf } from "./chance.js";
-import { deepFreeze, pointsOf, sum, throughJson, tick } from "./words.js";
+import { playAll, tiled } from "./scene.js";
+import { cells, deepFreeze, pointsOf, sum, swapOf, throughJson, tick } from "./words.js";
 
 /** No two sums of them are alike, so a count of ticks tells which phases it is made of. */
 export const PACE = { move: 10, clear: 14, blast: 12, hover: 3, fall: 6 };
@@ -23,17 +24,36 @@ export function toRest(game, state) {
   return { state, events, ticks };
 }
 
-/** The state after some moves, all of which must be accepted, with their events. A number is a wait. */
-export function playAll(game, moves, state = game.start(1)) {
+/** The state after some moves, all of which must be accepted, with all their events. A number is a wait. */
+export function playOn(game, state, ...moves) {
   const events = [];
   for (const move of moves) {
-    const turn = game.play(state, typeof move === "number" ? tick(move) : move);
-    expect(turn.reason, JSON.stringify(move)).toBeUndefined();
+    const turn = playAll(game, state, [typeof move === "number" ? tick(move) : move]);
     events.push(...turn.events);
     ({ state } = turn);
   }
   return { state, events };
 }
+
+/** A paced game on a written board, with no refills, in which any swap stands. */
+export function paced(board, tiles = {}, fields = {}, options = {}) {
+  const { game, state } = tiled(board, tiles, { pace: PACE, ...fields }, options);
+  const after = (...moves) => playOn(game, state, ...moves);
+  return {
+    game,
+    after,
+    /** Why the last move is refused, if it is. */
+    answer: (...moves) => game.play(after(...moves.slice(0, -1)).state, moves.at(-1)).reason,
+    rested(...moves) {
+      const { state: moving, events } = after(...moves);
+      const rest = toRest(game, moving);
+      return { state: rest.state, events: [...events, ...rest.events] };
+    },
+  };
+}
+
+/** A swap of two cells, each given by its column and its row. */
+export const swap = (text) => swapOf(...cells(text));
 
 const unnumbered = (events) => events.map(({ step, source, ...event }) => event);
 

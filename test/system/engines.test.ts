@@ -12,7 +12,7 @@ import { launchBrowser } from "./support/browser.js";
 import { playAll } from "./support/seeded-games.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const files = ["examples/levels", "examples/mechanics"].flatMap((folder) =>
+const files = ["examples/levels", "examples/mechanics", "examples/paced"].flatMap((folder) =>
   readdirSync(join(root, folder)).flatMap((name) => (name.endsWith(".json") ? `${folder}/${name}` : [])),
 );
 const levels = Object.fromEntries([

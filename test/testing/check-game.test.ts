@@ -18,6 +18,33 @@ function failureOf(game, more = {}) {
 
 const withMechanic = (mechanic) => createGame(level, [{ name: "planted", ...mechanic }]);
 
+describe("checkGame on a paced game", () => {
+  const pacedWith = (mechanic, fields = {}) =>
+    createGame({ ...level, pace: true, ...fields }, [{ name: "planted", ...mechanic }]);
+
+  it("passes a sound mechanic, with a time limit too", () => {
+    const afterMove = (context) => context.score(context.movesPlayed + context.draw(100));
+    expect(() => checkGame(pacedWith({ afterMove }, { time: 400 }), { ...options, runs: 8 })).not.toThrow();
+  });
+
+  it("plays in a hurry, and so catches a mechanic that takes one move's waves to end before the next move", () => {
+    const onMatch = (context) => {
+      if (context.state !== 0 && context.state !== context.movesPlayed) throw new Error("two moves at once");
+      context.state = context.movesPlayed;
+    };
+    const mechanic = { state: 0, onMatch, afterMove: (context) => (context.state = 0) };
+    expect(() => checkGame(withMechanic(mechanic), { ...options, runs: 3, boosters: {} })).not.toThrow();
+    expect(failureOf(pacedWith(mechanic), { boosters: {} }).message).toMatch(/two moves at once/);
+  });
+
+  it("catches a mechanic that is unlike its turn-based self, and prints the waits", () => {
+    const afterMove = (context) => context.score(context.level.pace ? 10 : 20);
+    const { message } = failureOf(pacedWith({ afterMove }));
+    expect(message).toMatch(/waits for rest must get the turn-based game[^]*score/);
+    expect(message).toMatch(/type: "tick"|"type":"tick"/);
+  });
+});
+
 describe("checkGame on a mechanic", () => {
   it("passes one that draws from the game and keeps JSON in it", () => {
     const afterMove = (context) => {

@@ -175,7 +175,7 @@ export class Player {
   private undo(): void {
     this.hand.startAfresh();
     if (!this.session.undo()) this.message = "There is nothing to undo.";
-    else this.paused = this.session.isRealTime;
+    else this.paused = this.session.isAgainstClock;
     this.showAfresh();
   }
 

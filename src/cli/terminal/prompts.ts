@@ -51,5 +51,5 @@ export function keysNow({ session, campaign, hand }: Player): Help {
   if (hand.aiming !== null) return always(...inputKeys(hand), ["esc", "cancel"]);
   if (isPaused(state)) return always(["1-9", "booster"], ["e", "end"]);
   const raise: Help = state.rise ? [["r", "raise"]] : [];
-  return always(...inputKeys(hand), ...raise, session.isRealTime ? ["p", "pause"] : ["h", "hint"]);
+  return always(...inputKeys(hand), ...raise, session.isAgainstClock ? ["p", "pause"] : ["h", "hint"]);
 }

@@ -1,7 +1,9 @@
 import { hasEnded } from "../../api/state.js";
+import { isAgainstClock } from "../../bots/waiting.js";
 import { isIncidental } from "../../controller/incidental.js";
 import { isRealTime } from "../../controller/time.js";
 import type { Game, Move, StartOptions, State, Turn } from "../../index.js";
+import { rulesOf } from "../../kernel/game.js";
 import type { Played } from "../outcome.js";
 
 /** One game at the keyboard: the moves made, and the places that undo goes back to. */
@@ -29,6 +31,11 @@ export class Session implements Played {
   /** Whether time passes, for a clock, a pace, a limit or a mechanic. */
   get isRealTime(): boolean {
     return isRealTime(this.state);
+  }
+
+  /** Whether thinking costs the player anything. With only a pace, it does not. */
+  get isAgainstClock(): boolean {
+    return isAgainstClock(rulesOf(this.game));
   }
 
   play(move: Move): Turn {

@@ -1,9 +1,16 @@
 // Lays the events of a paced game out as the timeline would, in the time that the rules give them.
 import type { FullLevel } from "../../api/level.js";
-import type { GameEvent } from "../../core/events.js";
 import { lastOf } from "../../core/built-ins.js";
+import type { GameEvent } from "../../core/events.js";
 import type { Board } from "../../core/types.js";
-import { clearingTicks, durationsOf, flightTicks, movementTicks, waysIn } from "../../parts/pace/durations.js";
+import {
+  clearingTicks,
+  durationsOf,
+  flightTicks,
+  movementTicks,
+  waysIn,
+  type Durations,
+} from "../../parts/pace/durations.js";
 import { layOut } from "../../timeline/build.js";
 import { castTiles, type Change, type Step } from "../../timeline/cast.js";
 import type { Settings } from "../../timeline/options.js";
@@ -14,23 +21,26 @@ export interface Call {
   readonly board: Board;
   readonly events: readonly GameEvent[];
   readonly isBoardMove: boolean;
-  /** Whether it leaves the board at rest, so that its last events have taken no time. */
+  /** Whether it leaves the board at rest, so that the events of its last tick have taken no time. */
   readonly endsAtRest: boolean;
 }
 
-/** A film, and its place in the game's time. */
-export interface Take {
-  readonly film: Film;
-  /** The tick at which it begins; none for events that tell of no tick. */
-  readonly tick: number | undefined;
-  /** How many ticks it may last until its tiles have settled. With 0 the rules do not wait for it. */
-  readonly ticks: number;
+/** A place in the game's time. */
+interface Slot {
+  /** When it begins: now, unless given. */
+  readonly tick?: number;
+  /** How long it is until its tiles have settled: as long as in a timeline, unless given. */
+  readonly ticks?: number;
 }
 
-/** Steps that the rules time as one: a clearing, or the pieces' movement before or after one. */
+export interface Take extends Slot {
+  readonly film: Film;
+}
+
+/** Steps that the rules time as one: a clearing, the movement before or after one, or all that took no time. */
 interface Phase {
-  readonly isClearing: boolean;
-  readonly tick: number | undefined;
+  readonly type: "clearing" | "movement" | "instant";
+  readonly tick?: number;
   readonly steps: Step[];
 }
 
@@ -39,18 +49,22 @@ const isTraveling = ({ event }: Change): boolean => event.type === "moved" || ev
 const clears = ({ type, wave }: GameEvent): boolean =>
   type === "matched" || type === "triggered" || (type === "removed" && wave > 0);
 
-function phasesOf(steps: readonly Step[], instantTick: number | undefined): Phase[] {
+const changesOf = ({ steps }: Phase): Change[] => steps.flatMap(({ changes }) => changes);
+const eventsOf = ({ steps }: Phase): GameEvent[] => steps.flatMap(({ events }) => events);
+
+function phasesOf(steps: readonly Step[], { events, endsAtRest }: Call): Phase[] {
   const phases: Phase[] = [];
   for (const step of steps) {
     const { tick } = step.events[0]!;
-    const last = lastOf(phases);
-    const goesOn = last !== undefined && last.tick === tick;
-    const isClearing =
-      tick !== instantTick && (step.events.some(clears) || (goesOn && last.isClearing && !step.changes.some(isFallen)));
-    if (goesOn && last.isClearing === isClearing) last.steps.push(step);
-    else phases.push({ isClearing, tick, steps: [step] });
+    const before = lastOf(phases);
+    const present = before?.tick === tick ? before : undefined;
+    const isClearing = step.events.some(clears) || (present?.type === "clearing" && !step.changes.some(isFallen));
+    const type = endsAtRest && tick === lastOf(events)!.tick ? "instant" : isClearing ? "clearing" : "movement";
+    if (present?.type === type) present.steps.push(step);
+    else phases.push({ type, tick, steps: [step] });
   }
-  return phases;
+  // With no events, dragged tiles may still have to glide home.
+  return phases.length > 0 ? phases : [{ type: "instant", steps: [] }];
 }
 
 /** A stack that creeps up is at the new row's place already, so only that row's own pieces have something to show. */
@@ -65,35 +79,48 @@ function withoutRise({ events, changes }: Step): Step {
   };
 }
 
-export function takesOf(level: FullLevel, call: Call, settings: Settings): Take[] {
-  const { board, events } = call;
-  const durations = durationsOf(level);
-  const { tracks, steps } = castTiles(board, events);
-  const instantTick = call.endsAtRest ? lastOf(events)?.tick : NaN;
-  const phases = phasesOf(level.rise?.ticks ? steps.map(withoutRise) : steps, instantTick);
-  if (phases.length === 0) phases.push({ isClearing: false, tick: undefined, steps: [] });
+/** What the rules give a movement, and how long the clearing that follows on its tick has to wait for it. */
+function timeMovement(durations: Durations, phase: Phase, isBoardMove: boolean): { ticks: number; wait: number } {
+  const travels = changesOf(phase).filter(isTraveling);
+  // Any clearing on the tick of a fall is another cascade's.
+  if (!isBoardMove && travels.every(isFallen))
+    return { ticks: flightTicks(durations, waysIn(eventsOf(phase))), wait: 0 };
+  const ticks = movementTicks(durations, eventsOf(phase), isBoardMove);
+  return { ticks, wait: travels.length > 0 ? ticks : 0 };
+}
 
-  /** What the phase before has left to the clearing that follows it: ticks to wait, and ticks to spare. */
-  let [wait, spare] = [0, call.isBoardMove ? durations.move : 0];
-  return phases.map(({ isClearing, tick, steps: own }, place): Take => {
-    const film = layOut(board, tracks, own, place === 0 ? settings : { ...settings, startFrom: [] });
-    // The next phase lays its clips out on the same tracks.
-    const take = { film: { ...film, tracks: tracks.map((track) => ({ ...track, clips: track.clips.splice(0) })) } };
-    const ownEvents = own.flatMap((step) => step.events);
-    if (tick === undefined || tick === instantTick) return { ...take, tick, ticks: 0 };
-    if (isClearing) {
-      const ticks = spare + clearingTicks(durations, ownEvents, events.indexOf(ownEvents[0]!));
-      const begins = tick + (phases[place - 1]?.tick === tick ? wait : 0);
-      spare = 0;
-      return { ...take, tick: begins, ticks };
+function slotsOf(durations: Durations, phases: readonly Phase[], call: Call): Slot[] {
+  let wait = 0;
+  return phases.map((phase, place) => {
+    const { type, tick } = phase;
+    const changes = changesOf(phase);
+    // The hooks of several moves run at once, and the player has their board to play on already.
+    const onlyChanges = changes.length > 0 && changes.every(({ event }) => event.type === "changed");
+    if (type === "instant") return { tick, ticks: onlyChanges ? durations.move : undefined };
+    if (type === "movement") {
+      const times = timeMovement(durations, phase, call.isBoardMove && place === 0);
+      ({ wait } = times);
+      return { tick, ticks: times.ticks || undefined };
     }
-    const travels = own.flatMap(({ changes }) => changes.filter(isTraveling));
-    const isMove = call.isBoardMove && place === 0;
-    // Any clearing on the tick of a fall is another cascade's, and does not wait for it.
-    const isFall = !isMove && travels.every(isFallen);
-    const ticks = isFall ? flightTicks(durations, waysIn(ownEvents)) : movementTicks(durations, ownEvents, isMove);
-    wait = isFall || travels.length === 0 ? 0 : ticks;
-    spare = travels.length === 0 ? spare : 0;
-    return { ...take, tick, ticks };
+    const events = eventsOf(phase);
+    const waited = phases[place - 1]?.tick === tick ? wait : 0;
+    // A tap has no movement to show, which leaves that time to its clearing.
+    const spare = call.isBoardMove && waited === 0 ? durations.move : 0;
+    return { tick: tick! + waited, ticks: spare + clearingTicks(durations, events, call.events.indexOf(events[0]!)) };
+  });
+}
+
+export function takesOf(level: FullLevel, call: Call, settings: Settings): Take[] {
+  const { tracks, steps } = castTiles(call.board, call.events);
+  const phases = phasesOf(level.rise?.ticks ? steps.map(withoutRise) : steps, call);
+  return slotsOf(durationsOf(level), phases, call).map((slot, place) => {
+    const film = layOut(
+      call.board,
+      tracks,
+      phases[place]!.steps,
+      place === 0 ? settings : { ...settings, startFrom: [] },
+    );
+    // The next phase lays its clips out on the same tracks.
+    return { ...slot, film: { ...film, tracks: tracks.map((track) => ({ ...track, clips: track.clips.splice(0) })) } };
   });
 }

@@ -5,6 +5,7 @@ import { inDrawingOrder, restingSprite, restingSprites, type Sprite } from "../.
 import { lastOf } from "../../core/built-ins.js";
 import type { GameEvent } from "../../core/events.js";
 import { burstAt, type BurstAnchor } from "../../timeline/burst.js";
+import { linear } from "../../timeline/easings.js";
 import { clamp, easingOf, readOptions, type Motion, type TimelineOptions } from "../../timeline/options.js";
 import type { ActiveBlast, Cue, Frame, Span } from "../../timeline/types.js";
 import { HURRY, type Played, type Projector } from "../projector.js";
@@ -15,6 +16,9 @@ import { overlay, progressOf, type Eased, type EasedClip } from "./overlay.js";
 
 /** A longer path could not be followed step by step in the time of a move, so its tiles go straight to their places. */
 const LONGEST_SHOWN_PATH = 4;
+
+/** A fall that has less than this share of its time goes at an even speed, since one that sped up would end in leaps. */
+const SQUEEZED = 0.8;
 
 /** Each carries a running figure, so they must come in their own order, whichever cascade they are of. */
 const COUNTING: readonly string[] = ["scored", "goal", "movesLeft"];
@@ -50,6 +54,7 @@ export class PacedProjector implements Projector {
     this.state = state;
     if (events.length === 0 && !options.startFrom) return;
     const { board } = before;
+    const { speed = 1 } = options;
     const isLongPath = move?.type === "path" && move.cells.length > LONGEST_SHOWN_PATH;
     const settings = readOptions({
       ...options,
@@ -61,7 +66,8 @@ export class PacedProjector implements Projector {
     // Ticks are played once they have passed. Only resigning plays some that are yet to come.
     const present = (move?.type === "tick" ? state : before).ticks!;
     for (const take of takesOf(this.level, { board, events, isBoardMove, endsAtRest }, settings)) {
-      this.place(take, this.now + ((take.tick ?? present) - present) * TICK_MS, Math.max(options.speed ?? 1, 1));
+      const delay = speed === 0 ? 0 : ((take.tick ?? present) - present) * TICK_MS;
+      this.place(take, this.now + delay, Math.max(speed, 1));
     }
     this.stack.follow(before, events, this.now, settings);
     this.hurried = false;
@@ -110,12 +116,13 @@ export class PacedProjector implements Projector {
 
   /** Adds a film from `start` on, stretched or squeezed into its ticks. */
   private place({ film, ticks }: Take, start: number, speed: number): void {
-    const scale = ticks > 0 && film.settled > 0 ? (ticks * TICK_MS) / film.settled / speed : 1;
+    const scale = ticks !== undefined && film.settled > 0 ? (ticks * TICK_MS) / film.settled / speed : 1;
     const timeOf = (ms: number): number => start + ms * scale;
+    const easings = scale < SQUEEZED ? { fall: linear, ...film.easings } : film.easings;
     const eased = (span: Span, motion: Motion): Eased => ({
       start: timeOf(span.start),
       end: timeOf(span.end),
-      easing: easingOf(film.easings, motion),
+      easing: easingOf(easings, motion),
     });
     for (const { layer, clips } of film.tracks) {
       for (const clip of clips) {

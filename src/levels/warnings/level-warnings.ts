@@ -7,6 +7,7 @@ import { cascadeWarning, dealWarning, refillWarning, sweepWarning, targetWarning
 import { reachWarnings, supplyWarnings } from "./goals.js";
 import { feederWarning, idleWarnings } from "./idle.js";
 import { deadCellsOf, unfillableCells } from "./reach.js";
+import { timeWarning } from "./time.js";
 
 const OUTGROWS_SAVE =
   "the data of the tiles that play brings could make a save larger than 8 MB, and such a move is refused. Shorten it";
@@ -25,6 +26,8 @@ export function levelWarnings(game: Game): string[] {
     targetWarning(rules),
     cascadeWarning(rules),
     feederWarning(rules, unfillable),
+    timeWarning(level),
+
     ...Array.from(supplyWarnings(rules, isDead)),
     canOutgrowSave(rules) ? OUTGROWS_SAVE : undefined,
     ...Array.from(idleWarnings(rules, tiles, isDead)),

@@ -1,11 +1,9 @@
 // What a player can do while the board moves.
 import type { Move, Rejection } from "../../api/moves.js";
+import { contains } from "../../board/board.js";
 import type { Grid } from "../../board/grid.js";
 import { masking } from "../../board/mask.js";
-import { inReadingOrder } from "../../board/reading-order.js";
-import { tilesIn } from "../../board/tiles.js";
 import { NONE, NOWHERE } from "../../core/none.js";
-import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Live } from "../../kernel/live/live.js";
 import { asksToEnd } from "../../kernel/live/turn-state.js";
@@ -22,15 +20,20 @@ import { dated } from "./dates.js";
 const MOST_MOVES_AHEAD = 8;
 
 /** How many moves the player has until a tile loses the game. */
-function movesToDeadline({ grid, rules: { catalog } }: Live): number {
+function movesToDeadline({ grid, rules: { catalog, cells } }: Live): number {
   let least = Infinity;
-  for (const { tile } of grid.isLayered ? tilesIn(grid) : []) {
-    const { deadline } = kindOf(catalog, tile);
-    if (deadline)
-      least = Math.min(
-        least,
-        guard(catalog.kinds.get(tile.kind)!.owner, () => deadline(tile.data)),
-      );
+  for (const layer of grid.usedLayers) {
+    const tiles = grid.tilesOn(layer);
+    for (const cell of cells) {
+      const tile = tiles[cell];
+      const found = tile && catalog.kinds.get(tile.kind);
+      const deadline = found?.item.deadline;
+      if (deadline)
+        least = Math.min(
+          least,
+          guard(found.owner, () => deadline(tile!.data)),
+        );
+    }
   }
   return least;
 }
@@ -46,7 +49,8 @@ function mustWaitForRest(live: Live): boolean {
     saved.rise?.dueIn === 0 ||
     (saved.goals.length > 0 && resultSoFar(live) === "won") ||
     cascades.some(({ turn }) => turn.isRunaway ?? asksToEnd(turn)) ||
-    movesAhead >= Math.min(MOST_MOVES_AHEAD, movesToDeadline(live))
+    movesAhead >= MOST_MOVES_AHEAD ||
+    movesAhead >= movesToDeadline(live)
   );
 }
 
@@ -58,7 +62,7 @@ function cellsTaken(grid: Grid, move: Move): readonly number[] | undefined {
     case "tap":
       return [grid.find(move.at)];
     case "rotate":
-      return quadRing(grid, grid.find(move.at), move.direction).cells;
+      return contains(grid, move.at) ? quadRing(grid, grid.find(move.at), move.direction).cells : [];
     case "shift":
       return move.index >= 0 && move.index < grid[move.axis === "row" ? "height" : "width"]
         ? lineRing(grid, move.axis, move.index, 0).cells
@@ -82,9 +86,10 @@ interface Traffic {
 function trafficOf(live: Live): Traffic {
   const { picksMatches, listsSome } = live.rules.input.traits;
   const flying = flyingCells(live);
-  const busy = inReadingOrder([...flying, ...heldCells(live, live.saved.ticks)]);
+  const busy = new Set([...flying, ...heldCells(live, live.saved.ticks)]);
   // A held piece may complete a match, but no group or trail that the player picks can have it.
-  return { isClosed: mustWaitForRest(live), busy: new Set(busy), unseen: picksMatches || listsSome ? busy : flying };
+  const unseen = picksMatches || listsSome ? Array.from(busy) : flying;
+  return { isClosed: mustWaitForRest(live), busy, unseen };
 }
 
 const isBusy = ({ rules }: Live, { isClosed, busy }: Traffic, move: Move): boolean =>

@@ -80,12 +80,11 @@ export function putAside({ saved, turn, wave }: Live, wait: Wait | undefined): C
 /** Makes a cascade the turn that is being played. */
 export function takeUpAgain(live: Live, { movesPlayed, turn: kept, pending = NONE }: Cascade): void {
   const { grid, saved, turn, wave } = live;
-  const { removedKinds, counts, ...fields } = kept;
+  const { removedKinds, counts } = turn;
   live.beginTurn();
-  Object.assign(turn, fields);
-  for (const field of TURN_MAPS) {
-    for (const [name, count] of Object.entries(kept[field] ?? NONE)) turn[field].set(name, count);
-  }
+  // The maps are the live game's own, and are filled anew.
+  Object.assign(turn, kept, { removedKinds, counts });
+  for (const field of TURN_MAPS) for (const name in kept[field]) turn[field].set(name, kept[field][name]!);
   for (const work of pending) wave.pending.push({ ...work, source: -1 });
   saved.movesPlayed = movesPlayed;
   switchTurn(grid.log!, turn.wave);

@@ -34,11 +34,12 @@ export function heldCells({ saved }: Moving, now = -1): readonly number[] {
 
 /** The cells of the pieces in flight, wherever those have been sent since. */
 export function flyingCells({ grid, saved }: Moving): readonly number[] {
-  const cascades = cascadesOf(saved);
-  if (!cascades.some(({ wait }) => wait?.flying)) return NONE;
-  const ids = new Set(cascades.flatMap(({ wait }) => wait?.flying ?? NONE));
+  let flying: Set<number> | undefined;
+  for (const { wait } of cascadesOf(saved)) for (const id of wait?.flying ?? NONE) (flying ??= new Set()).add(id);
+  if (!flying) return NONE;
+  const { ids } = grid;
   const cells: number[] = [];
-  grid.ids.forEach((id, cell) => ids.has(id) && cells.push(cell));
+  for (let cell = 0; cell < ids.length; cell++) if (ids[cell] !== 0 && flying.has(ids[cell]!)) cells.push(cell);
   return cells;
 }
 

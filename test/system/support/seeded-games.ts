@@ -38,7 +38,9 @@ function playGame(level: Level, seed: string | number) {
       { type: "booster", name: "shuffle" },
     ];
     const chosen = others[roll(8)] ?? legal[roll(legal.length)];
-    const move: Move = game.level.clock && roll(2) ? { type: "tick", count: 1 + roll(200) } : chosen;
+    const longestWait = game.level.pace ? 30 : 200;
+    const waits = (game.level.clock ?? game.level.pace) && (roll(2) || !chosen);
+    const move: Move = waits ? { type: "tick", count: 1 + roll(longestWait) } : chosen;
     const turn = game.play(state, move);
     seen.push([legal, others, game.preview(state, move), turn]);
     if (turn.ok) moves.push(move);
