@@ -43,6 +43,14 @@ const INVENTIONS: Partial<Record<string, string>> = {
   marbles: "Roll a marble to make four in a line, before the board fills.",
 };
 
+/** In the order of the menu. */
+const PACED: Partial<Record<string, string>> = {
+  "rocket-rush": "Swap again while the tiles are still falling.",
+  blitz: "One minute. Score all you can.",
+  "rising-panels": "The stack creeps up. Slide tiles under a clearing to make a chain.",
+  "falling-pairs": "Join four of a color, against the clock.",
+};
+
 const menuOrder = Object.keys(PRESETS);
 
 export const presets: readonly Entry[] = presetNames
@@ -59,6 +67,15 @@ export const levels: readonly Entry[] = entriesOf(
   import.meta.glob<Level>(["../levels/*.json", "../terrain/*.json"], { eager: true, import: "default" }),
 );
 
+const pacedOrder = Object.keys(PACED);
+
+/** The levels that are played in real time. */
+export const paced: readonly Entry[] = entriesOf(
+  import.meta.glob<Level>("../paced/*.json", { eager: true, import: "default" }),
+)
+  .map((entry) => ({ ...entry, blurb: PACED[entry.id] }))
+  .toSorted((a, b) => pacedOrder.indexOf(a.id) - pacedOrder.indexOf(b.id));
+
 /** The levels that show a mechanic, each by its name. */
 export const inventions: readonly Entry[] = entriesOf(
   import.meta.glob<Level>("../mechanics/*.json", { eager: true, import: "default" }),
@@ -68,7 +85,7 @@ export const inventions: readonly Entry[] = entriesOf(
 export const gameOf = (level: Level): Game => createGame(level, level.mechanics ? mechanics : []);
 
 export function findEntry(id: string): Entry {
-  const entry = [...presets, ...levels, ...inventions].find((candidate) => candidate.id === id);
+  const entry = [...paced, ...presets, ...levels, ...inventions].find((candidate) => candidate.id === id);
   if (!entry) throw new Error(`There is no game called "${id}".`);
   return entry;
 }

@@ -33,6 +33,8 @@ export interface Marks {
   /** Ids of the tiles that wait for the line, and of those that it has picked up. */
   readonly formed?: ReadonlySet<number>;
   readonly collected?: ReadonlySet<number>;
+  /** A stack that rises with time: how far above its cells it is, and whether the player has earned a stop. */
+  readonly stack?: { readonly creep: number; readonly isStopped: boolean };
 }
 
 /** What the player has picked, and where the cursor is. */

@@ -1,8 +1,14 @@
+import type { FullLevel } from "tilefall";
 import type { TimelineOptions } from "tilefall/timeline";
 import { formatNumber, prefersStillness } from "../ui/dom.js";
 
-/** How this site plays turns. */
-export const motion = (): Pick<TimelineOptions, "speed" | "burstText"> => ({
+/** Whether a player builds chains on purpose, and so wants them counted. */
+export const countsChains = ({ input, clock, pace }: FullLevel): boolean =>
+  input === "drop" ? !clock?.sweepTicks : input === "slide" && Boolean(pace);
+
+/** How this site plays turns. In real time there is no looking away from the board, so a chain is called out on it. */
+export const motion = (level: FullLevel): Pick<TimelineOptions, "speed" | "burstText"> => ({
   speed: prefersStillness() ? 0 : 1,
-  burstText: ({ points }) => formatNumber(points),
+  burstText: ({ points, wave }) =>
+    level.pace && countsChains(level) && wave > 1 ? `Chain ${wave}` : formatNumber(points),
 });

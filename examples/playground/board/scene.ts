@@ -7,6 +7,7 @@ import type { Field } from "./field.js";
 import { extentOf, isHex, outlineOf } from "./geometry.js";
 import { drawMarksAbove, drawMarksBelow, type Marks } from "./marks.js";
 import { drawSprite, type Placement } from "./sprite.js";
+import { drawNextRow } from "./stack.js";
 import { drawInlets, drawPortals, drawTerrain } from "./terrain.js";
 
 /** A field fitted to a canvas. */
@@ -61,18 +62,30 @@ export function createScene(canvas: HTMLCanvasElement, field: Field): Scene {
   }
 
   function draw(frame: Frame, marks: Marks = {}): void {
+    const { stack } = marks;
+    // Sprites and bursts are lifted already. What is drawn at a cell must follow them.
+    const onStack = (paint: () => void): void =>
+      inCells(pen, () => {
+        pen.translate(0, -(stack?.creep ?? 0));
+        paint();
+      });
     pen.clearRect(0, 0, width, height);
     pen.drawImage(backdrop, 0, 0);
-    inCells(pen, () => drawMarksBelow(pen, marks, field));
+    if (stack) inCells(pen, () => drawNextRow(pen, stack, field));
+    onStack(() => drawMarksBelow(pen, marks, field));
     isolated(pen, () => drawTiles(frame));
     if (terrain) pen.drawImage(terrain, 0, 0);
     inCells(pen, () => {
       for (const sprite of frame.sprites) if (sprite.layer === "ground") drawBuriedOutline(pen, sprite, field);
       drawPortals(pen, field);
       drawInlets(pen, field);
+    });
+    onStack(() => {
       drawMarksAbove(pen, marks, frame.sprites, field);
-      for (const sprite of frame.sprites) drawSparks(pen, sprite);
       for (const blast of frame.blasts) drawBlast(pen, blast, field);
+    });
+    inCells(pen, () => {
+      for (const sprite of frame.sprites) drawSparks(pen, sprite);
       for (const burst of frame.bursts) drawBurst(pen, burst, Math.max(field.width, field.height, 8) / 21);
     });
   }

@@ -1,5 +1,6 @@
 import type { Game } from "tilefall";
 import { buildTimeline, sample } from "tilefall/timeline";
+import { atRest } from "../play/time.js";
 import { h } from "../ui/dom.js";
 import { fieldOf } from "./field.js";
 import { createScene } from "./scene.js";
@@ -9,7 +10,8 @@ export function thumbnail(game: Game): HTMLCanvasElement {
   let state = game.start(game.level.name ?? game.level.preset);
   // A well starts empty, which shows nothing of the game.
   for (let drop = 0; state.piece && drop < (state.board.width > 8 ? 23 : 11); drop++) {
-    state = game.play(state, { type: "drop", col: (drop * 7 + (drop % 3)) % (state.board.width - 1) }).state;
+    const col = (drop * 7 + (drop % 3)) % (state.board.width - 1);
+    ({ state } = atRest(game, game.play(state, { type: "drop", col }).state));
   }
   const canvas = h("canvas", { width: 440, height: 330, ariaHidden: "true" });
   createScene(canvas, fieldOf(game.level, state.board)).draw(sample(buildTimeline(state.board, []), 0));

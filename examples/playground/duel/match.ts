@@ -1,6 +1,8 @@
 import { createGame, type Level, type Move, type State, type Turn } from "tilefall";
 import { duelMove } from "tilefall/bots";
 import { createDuel, type Duel, type DuelOptions, type DuelState } from "tilefall/duel";
+import { findEntry } from "../catalog.js";
+import { isAgainstClock } from "../play/time.js";
 
 /** A duel on the menu. */
 export interface Bout extends DuelOptions {
@@ -11,6 +13,13 @@ export interface Bout extends DuelOptions {
 }
 
 export const bouts: readonly Bout[] = [
+  {
+    id: "falling-pairs",
+    title: "Falling Pairs Duel",
+    blurb: "Two wells at once. The bot does not wait for you.",
+    boards: "own",
+    level: findEntry("falling-pairs").level,
+  },
   {
     id: "pairs",
     title: "Pairs Duel",
@@ -44,6 +53,8 @@ export const bouts: readonly Bout[] = [
 /** A duel in progress between the player, who is 0, and a bot. */
 export class Match {
   readonly duel: Duel;
+  /** Both wells run at once, and neither player waits for the other. */
+  readonly isRealTime: boolean;
   state: DuelState;
 
   constructor(
@@ -52,10 +63,11 @@ export class Match {
     public skill: number,
   ) {
     this.duel = createDuel(createGame(level), { boards });
+    this.isRealTime = isAgainstClock(this.duel.game.level);
     this.state = this.duel.start(seed);
   }
 
-  /** The bot answers each drop, and on one board waits for its turn. */
+  /** Whether the player must wait for the bot, which answers each drop, and on one board has its turns. */
   get isBotDue(): boolean {
     return this.state.status === "playing" && !this.duel.mayMove(this.state, 0);
   }

@@ -1,7 +1,7 @@
 import type { FullLevel } from "tilefall";
 import type { ControllerFrame } from "tilefall/controller";
-import { stat } from "../play/hud.js";
 import { createChain, createQueue } from "../play/next.js";
+import { stat } from "../play/stat.js";
 import { formatNumber, h } from "../ui/dom.js";
 
 interface Scoreboard {

@@ -18,7 +18,7 @@ export class Side {
     // To the controller it is an ordinary game, whose moves happen to pass through the duel.
     const seated = { ...game, play: (_: unknown, move: Move) => match.play(seat, move) };
     this.game = game;
-    this.controller = createController(seated, match.gameAt(seat), { tileSize: 1, ...motion() });
+    this.controller = createController(seated, match.gameAt(seat), { tileSize: 1, ...motion(game.level) });
     this.view.setField(fieldOf(game.level, this.controller.state.board));
   }
 

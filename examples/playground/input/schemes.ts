@@ -98,9 +98,22 @@ const SCHEMES: Partial<Record<FullLevel["input"], (play: Play, game: Game) => Sc
   drop,
 };
 
+function withRaise({ help: [pointer, keys], pad = [], ...scheme }: Scheme, play: Play): Scheme {
+  const raise = button("up", "Raise", () => play({ type: "raise" }), "primary");
+  const help = [`${pointer} Chains, and clearings of four, stop the stack.`, `${keys} R raises the stack.`] as const;
+  return { ...scheme, help, pad: [...pad, raise] };
+}
+
+function withPace({ help: [pointer, keys], ...scheme }: Scheme): Scheme {
+  return { ...scheme, help: [`${pointer} You need not wait for tiles to fall.`, keys] };
+}
+
 export function schemeOf(game: Game, play: Play): Scheme {
-  const { input, tapSpecials } = game.level;
-  const scheme = SCHEMES[input]?.(play, game) ?? choice();
+  const { input, tapSpecials, pace, rise } = game.level;
+  let scheme = SCHEMES[input]?.(play, game) ?? choice();
+  // A falling piece, and a mechanic's input, do wait for rest.
+  if (pace && input !== "drop" && input in SCHEMES) scheme = withPace(scheme);
+  if (rise?.ticks) scheme = withRaise(scheme, play);
   if (!tapSpecials || input === "tap") return scheme;
   const [pointer, keys] = scheme.help;
   const key = input === "rotate" ? "F" : "Enter";

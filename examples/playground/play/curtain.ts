@@ -29,6 +29,7 @@ const REASONS = new Map([
   ["cleared", "The board is clear."],
   ["topped-out", "The stack reached the top."],
   ["time-up", "The time is up."],
+  ["out-of-time", "The time is up."],
   ["countdown", "A countdown reached zero."],
 ]);
 

@@ -27,7 +27,7 @@ function details(event: GameEvent): string {
     case "scored":
       return `${event.points}, total ${event.total}`;
     default: {
-      const { type, step, wave, source, ...fields } = event;
+      const { type, step, wave, source, tick, ...fields } = event;
       return Object.entries(fields)
         .map(([name, value]) => `${name} ${JSON.stringify(value)}`)
         .join(", ");
@@ -35,28 +35,47 @@ function details(event: GameEvent): string {
   }
 }
 
+interface EventLog {
+  readonly element: HTMLElement;
+  readonly show: (events: readonly GameEvent[]) => void;
+  /** Lists more of the same turn, as the ticks of a paced game bring them. */
+  readonly add: (events: readonly GameEvent[]) => void;
+}
+
+function itemOf(event: GameEvent, before: GameEvent | undefined): HTMLElement {
+  const { step, wave, tick } = event;
+  const className = step === before?.step && tick === before.tick ? "" : "step";
+  const title = `step ${step}, wave ${wave}${tick === undefined ? "" : `, tick ${tick}`}`;
+  return h("li", { className, title }, h("b", {}, event.type), ` ${details(event)}`);
+}
+
 /** A panel that lists the events of a turn, with a rule between steps. */
-export function createEventLog(): { element: HTMLElement; show: (events: readonly GameEvent[]) => void } {
+export function createEventLog(): EventLog {
   const summary = h("p", "quiet");
   const list = h("ol", { className: "events", tabIndex: 0, ariaLabel: "Events" });
 
-  function show(events: readonly GameEvent[]): void {
-    const waves = events.at(-1)?.wave ?? 0;
-    const cut = events.length > MOST_LISTED ? ` Here are the first ${MOST_LISTED}.` : "";
+  let [count, waves] = [0, 0];
+
+  function add(events: readonly GameEvent[]): void {
+    const listed = events.slice(0, Math.max(0, MOST_LISTED - count));
+    list.append(...listed.map((event, index) => itemOf(event, events[index - 1])));
+    count += events.length;
+    waves = events.reduce((most, { wave }) => Math.max(most, wave), waves);
+    const cut = count > MOST_LISTED ? ` Here are the first ${MOST_LISTED}.` : "";
     summary.textContent =
-      events.length > 0
-        ? `${plural(events.length, "event")}${waves > 0 ? ` in ${plural(waves, "wave")}` : ""}.${cut}`
+      count > 0
+        ? `${plural(count, "event")}${waves > 0 ? ` in ${plural(waves, "wave")}` : ""}.${cut}`
         : "Each move returns a list of events, and all that you see is drawn from them.";
-    const items = events.slice(0, MOST_LISTED).map((event, index) => {
-      const className = event.step === events[index - 1]?.step ? "" : "step";
-      const title = `step ${event.step}, wave ${event.wave}`;
-      return h("li", { className, title }, h("b", {}, event.type), ` ${details(event)}`);
-    });
-    setChildren(list, ...items);
-    list.hidden = items.length === 0;
+    list.hidden = count === 0;
+  }
+
+  function show(events: readonly GameEvent[]): void {
+    [count, waves] = [0, 0];
+    setChildren(list);
+    add(events);
     list.scrollTop = 0;
   }
 
   show([]);
-  return { element: panel("Last turn", summary, list), show };
+  return { element: panel("Last turn", summary, list), show, add };
 }

@@ -1,12 +1,15 @@
-import type { FullLevel, GameEvent, GoalState } from "tilefall";
-import type { Tally } from "tilefall/controller";
+import type { FullLevel, GoalState, State } from "tilefall";
+import type { ControllerFrame, Tally } from "tilefall/controller";
 import { lookIn, skinOf } from "../art/level-looks.js";
 import { describe } from "../art/names.js";
 import { tileIcon } from "../art/sprites.js";
+import { countsChains } from "../board/motion.js";
 import { icon } from "../ui/buttons.js";
 import { formatNumber, h, setChildren } from "../ui/dom.js";
 import { createChain, createQueue } from "./next.js";
 import { starRow } from "./stars.js";
+import { stat } from "./stat.js";
+import { createTimers } from "./timers.js";
 
 function goalItem({ name, kind = "plain", color, left }: GoalState, level: FullLevel): HTMLElement {
   const look = { kind, color: color ?? null };
@@ -20,17 +23,9 @@ function goalItem({ name, kind = "plain", color, left }: GoalState, level: FullL
   );
 }
 
-function formatTime(ticks: number): string {
-  const seconds = Math.floor(ticks / 60);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-export const stat = (name: string, value: HTMLElement): HTMLElement => h("div", {}, h("span", "caption", name), value);
-
 interface Hud {
   readonly element: HTMLElement;
-  /** `events` are those that have just begun. */
-  readonly show: (tally: Tally, events: readonly GameEvent[]) => void;
+  readonly show: (frame: ControllerFrame, state: State) => void;
   /** Says, or stops saying, that ending the game now would win it. */
   readonly offerEnd: (wouldWin: boolean) => void;
 }
@@ -41,8 +36,7 @@ export function createHud(level: FullLevel): Hud {
   const [score, count, bar] = [h("strong", "score"), h("strong", "moves"), h("div")];
   const [goals, meter] = [h("ul", "row goals"), h("div", "meter", bar)];
   const [queue, chain] = [createQueue(level), createChain()];
-  const [time, rise] = [h("strong", "time"), h("strong", "rise")];
-  const timer = stat("Time", time);
+  const timers = createTimers(level);
   const aim = `Target ${formatNumber(target ?? 0)}`;
   const caption = h("span", { className: "caption", ariaLive: "polite" }, aim);
   const element = h(
@@ -51,16 +45,18 @@ export function createHud(level: FullLevel): Hud {
     stat("Score", score),
     stat(moves === null ? "Moves" : "Moves left", count),
     Boolean(level.stars?.length) && stat("Stars", stars),
-    timer,
-    Boolean(level.rise) && stat("Next row", rise),
+    ...timers.map((timer) => timer.element),
     level.goals.length > 0 && stat("Goals", goals),
-    level.input === "drop" && !level.clock?.sweepTicks && stat("Chain", chain.element),
+    countsChains(level) && stat("Chain", chain.element),
     level.input === "drop" && stat("Next", queue.element),
     target !== null && h("div", "target", meter, caption),
   );
 
   let shown: Tally | undefined;
-  function show(tally: Tally, events: readonly GameEvent[]): void {
+  function show({ tally: timed, events }: ControllerFrame, { rise }: State): void {
+    for (const timer of timers) timer.show(timed, rise);
+    // The ticks differ on every frame, and the rest seldom does.
+    const { ticks, ...tally } = timed;
     if (tally.movesPlayed < (shown?.movesPlayed ?? 0)) chain.reset();
     events.forEach(chain.cue);
     if (JSON.stringify(tally) === JSON.stringify(shown)) return;
@@ -68,9 +64,6 @@ export function createHud(level: FullLevel): Hud {
     count.textContent = formatNumber(tally.movesLeft ?? tally.movesPlayed);
     count.classList.toggle("low", tally.movesLeft !== null && tally.movesLeft <= 3);
     if (level.stars) setChildren(stars, starRow(level, tally.score));
-    timer.hidden = tally.ticks === undefined;
-    time.textContent = formatTime(tally.ticks ?? 0);
-    if (level.rise) rise.textContent = String(level.rise.every - (tally.movesPlayed % level.rise.every));
     bar.style.width = `${Math.min(100, (100 * tally.score) / (target || 1))}%`;
     meter.classList.toggle("full", tally.score >= (target ?? 0));
     if (tally.goals !== shown?.goals) setChildren(goals, ...tally.goals.map((goal) => goalItem(goal, level)));

@@ -4,9 +4,15 @@ import { createHistory, seek } from "tilefall/replay";
 import { buildTimeline } from "tilefall/timeline";
 import { motion } from "../board/motion.js";
 import type { Setup } from "./setup.js";
-import { MS_PER_TICK } from "./sweep.js";
+import { MS_PER_TICK } from "./time.js";
 
 const PAUSE_MS = 300;
+
+/** What to draw at one moment, and the state that it is of. */
+export interface Shot {
+  readonly frame: ControllerFrame;
+  readonly state: State;
+}
 
 /** A stretch of a replay with one timeline: a move, or part of a long tick. */
 export interface Take {
@@ -14,7 +20,7 @@ export interface Take {
   readonly after: State;
   readonly events: readonly GameEvent[];
   /** What to draw `ms` into it. */
-  readonly frameAt: (ms: number) => ControllerFrame;
+  readonly shotAt: (ms: number) => Shot;
   /** It plays from just past position `from` up to `to`, where position n is the state after n moves. */
   readonly from: number;
   readonly to: number;
@@ -23,8 +29,10 @@ export interface Take {
   readonly ticks: number;
 }
 
-/** Returns a function that finds the take at any position, in any order. */
-export function createReel({ game, seed, start, moves }: Setup): (position: number) => Take {
+/** Finds the take at any position, in any order. */
+export type Reel = (position: number) => Take;
+
+export function createReel({ game, seed, start, moves }: Setup): Reel {
   let history = createHistory(game, seed, { ...start, moves });
   let last: Take | undefined;
 
@@ -41,22 +49,22 @@ export function createReel({ game, seed, start, moves }: Setup): (position: numb
       [move, from, to] = [{ type: "tick", count: ticks }, index + past / count, index + (past + ticks) / count];
     }
     const { state: after, events } = move ? game.play(before, move) : { state: before, events: [] };
-    const { duration } = buildTimeline(before.board, events, motion());
+    const { duration } = buildTimeline(before.board, events, motion(game.level));
     const ms = Math.max(duration + (before.clock || ticks > 0 ? 0 : PAUSE_MS), ticks * MS_PER_TICK, 1);
 
     let [controller, shown]: [Controller | undefined, number] = [undefined, 0];
-    function frameAt(at: number): ControllerFrame {
+    function shotAt(at: number): Shot {
       // A controller only goes forward, so scrubbing back takes a new one.
       if (!controller || at < shown) {
-        [controller, shown] = [createController(game, before, { tileSize: 1, ...motion() }), 0];
+        [controller, shown] = [createController(game, before, { tileSize: 1, ...motion(game.level) }), 0];
         controller.paused = true;
         if (move) controller.play(move);
       }
       const frame = controller.advance(at - shown);
       shown = at;
-      return frame;
+      return { frame, state: after };
     }
-    return { before, after, events, frameAt, from, to, ms, ticks };
+    return { before, after, events, shotAt, from, to, ms, ticks };
   }
 
   return (position) => (last && position > last.from && position <= last.to ? last : (last = cut(position)));

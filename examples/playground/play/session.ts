@@ -6,6 +6,7 @@ import { recordResult } from "../progress.js";
 import { keepInAddress } from "../routes.js";
 import type { Setup } from "./setup.js";
 import { isSmall, takeBack } from "./take-back.js";
+import { isAgainstClock } from "./time.js";
 
 interface Round extends Pick<Setup, "seed" | "moves"> {
   /** How much of its score is in the player's total already. */
@@ -35,7 +36,7 @@ export class Session {
     this.game = setup.game;
     const onTurn = (move: Move, turn: Turn, before: State): void => this.hear(move, turn, before);
     const dealt = this.game.start(setup.seed, setup.start);
-    this.controller = createController(this.game, dealt, { tileSize: 1, onTurn, ...motion() });
+    this.controller = createController(this.game, dealt, { tileSize: 1, onTurn, ...motion(this.game.level) });
     this.round = { seed: setup.seed };
     try {
       this.open((window.history.state as Kept | null) ?? setup);
@@ -54,7 +55,9 @@ export class Session {
   }
 
   get isFresh(): boolean {
-    return this.controller.moves.length === 0;
+    const { moves } = this.controller;
+    // With pace alone, ticks pass while a refused swap goes there and back, and change nothing.
+    return isAgainstClock(this.game.level) ? moves.length === 0 : moves.every(({ type }) => type === "tick");
   }
 
   get canUndo(): boolean {
@@ -117,7 +120,9 @@ export class Session {
       const credited = recordResult(entry, entry.staged ? this.game.level.stage : 1, state, this.round.credited);
       this.round = { ...this.round, credited };
     }
-    const matters = !isSmall(move) || state.score !== before.score || state.status !== "playing";
+    // A cascade that is kept unfinished plays on by itself after a reload, so its waves need not each be kept.
+    const hasSettled = !state.isMoving && (before.isMoving === true || state.score !== before.score);
+    const matters = !isSmall(move) || hasSettled || state.status !== "playing";
     if (turn.ok && (matters || performance.now() - this.keptAt > KEEP_MS)) this.keep();
     this.onTurn?.(move, turn, before);
   }

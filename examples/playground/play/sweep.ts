@@ -3,8 +3,6 @@ import { sameCell } from "../board/field.js";
 import { entryRowsOf } from "../board/well.js";
 import type { Marks } from "../board/marks.js";
 
-export const MS_PER_TICK = 1000 / 60;
-
 /** The line and its tiles, `ticks` after the state. There are none in a game with no line. */
 export function sweepMarks(game: Game, state: State, ticks: number): Marks {
   const { level } = game;

@@ -1,5 +1,6 @@
 import type { Game, Move } from "tilefall";
 import { seek, undo, type History } from "tilefall/replay";
+import { atRest } from "./time.js";
 
 const SMALL_MOVES: readonly string[] = ["tick", "steer", "spin"];
 
@@ -24,10 +25,13 @@ export function takeBack(game: Game, history: History): Move[] {
   while (at.position > side + 1 && at.state.movesPlayed >= target) at = undo(game, at);
   const [kept, landing] = [moves.slice(0, at.position), moves[at.position]];
   if (at.state.movesPlayed >= target || !landing) return kept;
-  if (landing.type !== "tick") return [...kept, landing];
 
-  // The clock landed the piece before, partway through a run of ticks.
+  const played = landing.type === "tick" ? [] : [landing];
+  let { state } = landing.type === "tick" ? at : game.play(at.state, landing);
+  // The clock may have landed the piece before, partway through a run of ticks.
   let count = 0;
-  for (let { state } = at; state.movesPlayed < target; count++) state = game.play(state, { type: "tick" }).state;
-  return [...kept, { type: "tick", count }];
+  for (; state.movesPlayed < target; count++) state = game.play(state, { type: "tick" }).state;
+  // With pace, the next piece comes in only at rest.
+  count += atRest(game, state).ticks;
+  return [...kept, ...played, ...(count > 0 ? [{ type: "tick", count } as const] : [])];
 }

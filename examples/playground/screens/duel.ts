@@ -1,8 +1,11 @@
 import type { Move } from "tilefall";
+import { createBot } from "../duel/bot.js";
+import { createCurtain } from "../duel/curtain.js";
 import { bouts, Match } from "../duel/match.js";
 import { createScoreboard } from "../duel/scoreboard.js";
 import { Side } from "../duel/side.js";
 import { listenToKeys } from "../input/keys.js";
+import { pauseOnLeaving } from "../input/leaving.js";
 import { listenToPointer } from "../input/pointer.js";
 import { schemeOf } from "../input/schemes.js";
 import { randomSeed } from "../play/setup.js";
@@ -10,7 +13,7 @@ import { createSound } from "../play/sound.js";
 import { keepInAddress, routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
-import { field, formatNumber, h, plural, setChildren } from "../ui/dom.js";
+import { field, h, plural } from "../ui/dom.js";
 import { frameLoop } from "../ui/loop.js";
 import { announce } from "../ui/notices.js";
 
@@ -19,8 +22,6 @@ const RULES = {
   own: "Every 70 points send garbage to the other well. Clear tiles to cancel what is incoming.",
   shared: "A match of four or more gives another move. The higher score wins.",
 };
-/** On one board the bot waits this long, so that its move is not taken for a cascade. */
-const THINKING_MS = 500;
 
 function rivalPicker(match: Match): HTMLElement {
   const options = Object.entries(RIVALS).map(([name, skill]) =>
@@ -35,17 +36,6 @@ function rivalPicker(match: Match): HTMLElement {
   return field("Rival", select);
 }
 
-function resultOf({ state: { winner, scores }, skill }: Match, id: string): HTMLElement {
-  const title = winner === null ? "A draw" : winner === 0 ? "You won!" : "The bot won";
-  return h(
-    "div",
-    { role: "dialog", ariaLabel: title, tabIndex: -1 },
-    h("h2", {}, title),
-    h("strong", {}, `${formatNumber(scores[0])} : ${formatNumber(scores[1])}`),
-    button("clockwise", "Play again", `${routes.duel(id)}?seed=${randomSeed()}&skill=${skill}`, "primary"),
-  );
-}
-
 export function duelScreen(id: string, query: URLSearchParams): Screen {
   const bout = bouts.find((candidate) => candidate.id === id);
   if (!bout) throw new Error(`There is no duel called "${id}".`);
@@ -58,20 +48,24 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
   const own = new Side(match, 0);
   const rival = isShared ? own : new Side(match, 1);
   const scoreboards = ["You", "Bot"].map((name) => createScoreboard(name, level, !isShared));
-  const [sound, status, curtain] = [createSound(), h("p", "status"), h("div", { className: "curtain", hidden: true })];
+  const [sound, status] = [createSound(), h("p", "status")];
+  const curtain = createCurtain(match, id, () => setPaused(false));
+  const giveBotTime = createBot(match, rival.controller);
 
   let { scores, turn } = match.state;
-  let waited = 0;
+  let pauseCard: "ready" | "paused" | undefined = match.isRealTime ? "ready" : undefined;
   const loop = frameLoop((ms) => {
-    waited = match.isBotDue && !own.controller.busy ? waited + ms : 0;
-    const move = match.isBotDue && (!isShared || waited >= THINKING_MS) ? match.botMove() : undefined;
-    if (move) rival.controller.play(move);
-    const { pending, status: standing } = match.state;
-    own.controller.paused = match.isBotDue || standing === "over";
+    rival.controller.paused = pauseCard !== undefined || match.state.status === "over";
+    giveBotTime(ms);
+    own.controller.paused = pauseCard !== undefined || match.isBotDue || match.state.status === "over";
 
-    const frame = own.draw(ms, standing === "playing");
+    const frame = own.draw(ms, match.state.status === "playing");
     const frames = [frame, isShared ? frame : rival.draw(ms, false)] as const;
-    const isBusy = frames.some(({ busy }) => busy);
+    const { pending, status: standing } = match.state;
+    // The tiles of a paced well stop with its clock, which the end of the duel stops even in the middle of a chain.
+    const isLively = ({ controller }: Side): boolean => !(controller.paused && controller.state.isMoving);
+    const shows = [own, rival].flatMap((side, seat) => (isLively(side) ? (frames[seat] ?? []) : []));
+    const isBusy = shows.some(({ busy }) => busy);
     frame.events.forEach(sound.cue);
     if (!isBusy) ({ scores, turn } = match.state);
     for (const player of [0, 1] as const) {
@@ -81,14 +75,18 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
     const left = `${plural(frame.tally.movesLeft ?? 0, "move")} left`;
     const words = isShared && standing === "playing" ? `${turn === 0 ? "Your turn" : "The bot's turn"} · ${left}` : "";
     if (status.textContent !== words) announce((status.textContent = words));
-    if (standing === "over" && !isBusy && curtain.hidden) {
-      setChildren(curtain, resultOf(match, id));
-      curtain.hidden = false;
-      resign.disabled = true;
-      curtain.querySelector<HTMLElement>("[role=dialog]")?.focus({ preventScroll: true });
-    }
-    return isBusy || match.isBotDue || frames.some(({ bursts }) => bursts.length > 0);
+    resign.disabled = pause.disabled = standing === "over";
+    curtain.show(standing === "playing" ? pauseCard : isBusy ? undefined : "result");
+    const isRunning = match.isRealTime && standing === "playing" && !pauseCard;
+    return isRunning || isBusy || match.isBotDue || shows.some(({ bursts }) => bursts.length > 0);
   });
+
+  function setPaused(paused: boolean): void {
+    if (!match.isRealTime) return;
+    pauseCard = paused ? (pauseCard ?? "paused") : undefined;
+    if (!paused) own.view.canvas.focus({ preventScroll: true });
+    loop.wake();
+  }
 
   function play(move: Move): void {
     if (!own.controller.paused || move.type === "resign") own.controller.play(move);
@@ -96,11 +94,13 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
   }
 
   const resign = button("flag", "Resign", () => play({ type: "resign" }));
+  const pause = button("pause", "Pause", () => setPaused(!pauseCard), "round");
   const scheme = schemeOf(match.duel.game, play);
   const table = { view: own.view, controller: own.controller, scheme, redraw: loop.wake, touch: loop.wake };
   const closing = new AbortController();
   listenToPointer(table);
-  listenToKeys(table, new Map(), closing.signal);
+  listenToKeys(table, new Map([["p", pause]]), closing.signal);
+  pauseOnLeaving(() => setPaused(true), closing.signal);
   Object.assign(own.view.canvas, {
     tabIndex: 0,
     role: "application",
@@ -114,19 +114,19 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
     "div",
     `duel ${bout.boards}`,
     ...scoreboards.map(({ element }) => element),
-    h("div", "arena", status, own.view.element, !isShared && rival.view.element, curtain),
+    h("div", "arena", status, own.view.element, !isShared && rival.view.element, curtain.element),
     scheme.pad && h("div", "pad", ...scheme.pad),
     h(
       "section",
       { className: "panel about", ariaLabel: "This duel" },
       h("p", "quiet", `${RULES[bout.boards]} ${scheme.help[0]}`),
-      h("p", "quiet keys", scheme.help[1]),
+      h("p", "quiet keys", `${scheme.help[1]}${match.isRealTime ? " P pauses." : ""}`),
       h("div", "row", rivalPicker(match), resign),
     ),
   );
   return {
     title: bout.title,
-    content: [bar(bout.title, routes.home, sound.element), content],
+    content: [bar(bout.title, routes.home, match.isRealTime && pause, sound.element), content],
     close() {
       closing.abort();
       loop.stop();

@@ -1,7 +1,7 @@
 import type { Level } from "tilefall";
 import { tileIcon } from "../art/sprites.js";
 import { thumbnail } from "../board/thumbnail.js";
-import { gameOf, inventions, levels, presets, titleOf, type Entry } from "../catalog.js";
+import { gameOf, inventions, levels, paced, presets, titleOf, type Entry } from "../catalog.js";
 import { bouts, type Bout } from "../duel/match.js";
 import { progressOf } from "../progress.js";
 import { routes, type Screen } from "../routes.js";
@@ -59,11 +59,8 @@ function duelCard(bout: Bout): HTMLElement {
   return h("li", {}, h("a", { className: "card", href: routes.duel(id) }, ...content));
 }
 
-const duelShelf = (): HTMLElement =>
-  h("section", "shelf", h("h2", {}, "Duels against a bot"), h("ul", "cards", ...bouts.map(duelCard)));
-
-const shelf = (title: string, entries: readonly Entry[], size = ""): HTMLElement =>
-  h("section", "shelf", h("h2", {}, title), h("ul", `cards ${size}`, ...entries.map(card)));
+const shelf = (title: string, cards: readonly HTMLElement[], size = ""): HTMLElement =>
+  h("section", "shelf", h("h2", {}, title), h("ul", `cards ${size}`, ...cards));
 
 function footer(): HTMLElement {
   const links = [
@@ -79,10 +76,11 @@ export const homeScreen = (): Screen => ({
   title: "Playground",
   content: [
     hero(),
-    shelf("Games", presets),
-    duelShelf(),
-    shelf("Levels", levels, "small"),
-    shelf("Made with mechanics", inventions, "small"),
+    shelf("In real time", [...paced.map(card), ...bouts.filter(({ level }) => level.clock).map(duelCard)]),
+    shelf("Games", presets.map(card)),
+    shelf("Duels against a bot", bouts.filter(({ level }) => !level.clock).map(duelCard)),
+    shelf("Levels", levels.map(card), "small"),
+    shelf("Made with mechanics", inventions.map(card), "small"),
     footer(),
   ],
 });

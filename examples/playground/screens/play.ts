@@ -1,4 +1,5 @@
 import { listenToKeys } from "../input/keys.js";
+import { pauseOnLeaving } from "../input/leaving.js";
 import { createBoosters } from "../play/boosters.js";
 import { createCurtain } from "../play/curtain.js";
 import { createDealer } from "../play/dealer.js";
@@ -11,18 +12,6 @@ import { routes, visit, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
 import { h, panel } from "../ui/dom.js";
-
-/** The clock stops, and the game is kept, whenever the player turns from it. */
-function pauseOnLeaving(table: Table, signal: AbortSignal): void {
-  const pause = (): void => table.pause(true);
-  const pauseAt = (selector: string) => (event: Event) => {
-    if (event.target instanceof Element && event.target.closest(selector)) pause();
-  };
-  for (const type of ["blur", "beforeunload", "pagehide"]) addEventListener(type, pause, { signal });
-  document.addEventListener("visibilitychange", pause, { signal });
-  addEventListener("focusin", pauseAt("input"), { signal });
-  addEventListener("click", pauseAt("a"), { signal });
-}
 
 export function playScreen(setup: Setup): Screen {
   const { title, game } = setup;
@@ -60,7 +49,7 @@ export function playScreen(setup: Setup): Screen {
 
   const closing = new AbortController();
   listenToKeys(table, new Map(Object.entries({ h: hint, u: undo, p: pause })), closing.signal);
-  pauseOnLeaving(table, closing.signal);
+  pauseOnLeaving(() => table.pause(true), closing.signal);
   table.view.canvas.autofocus = true;
 
   const { help, pad } = table.scheme;
@@ -76,7 +65,7 @@ export function playScreen(setup: Setup): Screen {
         "This game",
         legend(game, session.state),
         h("p", "quiet", help[0]),
-        h("p", "quiet keys", `${help[1]} H hints, U undoes${table.isRealTime ? ", P pauses" : ""}.`),
+        h("p", "quiet keys", `${help[1]} H hints, U undoes${table.isAgainstClock ? ", P pauses" : ""}.`),
         dealer.element,
         h(
           "div",
@@ -93,7 +82,7 @@ export function playScreen(setup: Setup): Screen {
 
   return {
     title,
-    content: [bar(title, setup.back, table.isRealTime && pause, table.sound.element), content],
+    content: [bar(title, setup.back, table.isAgainstClock && pause, table.sound.element), content],
     close() {
       closing.abort();
       table.close();

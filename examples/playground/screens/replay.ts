@@ -1,10 +1,12 @@
 import { encodeReplay, record } from "tilefall/replay";
 
 import { fieldOf } from "../board/field.js";
+import { stackMarks } from "../board/stack.js";
 import { BoardView } from "../board/view.js";
 import { createEventLog } from "../play/event-log.js";
 import { createHud } from "../play/hud.js";
-import { createReel, type Take } from "../play/reel.js";
+import { createPacedReel } from "../play/paced-reel.js";
+import { createReel, type Shot, type Take } from "../play/reel.js";
 import type { Setup } from "../play/setup.js";
 import { createShare } from "../play/share.js";
 import { sweepMarks } from "../play/sweep.js";
@@ -19,28 +21,44 @@ const NUDGE = 1e-9;
 
 export function replayScreen(setup: Setup): Screen {
   const { game, seed, start, moves } = setup;
-  const [takeAt, view, hud, log] = [createReel(setup), new BoardView(), createHud(game.level), createEventLog()];
+  const takeAt = (game.level.pace ? createPacedReel : createReel)(setup);
+  const [view, hud, log] = [new BoardView(), createHud(game.level), createEventLog()];
   const slider = h("input", { type: "range", max: String(moves.length), step: "any", ariaLabel: "Position" });
   const caption = h("p", "quiet");
   let [position, playing] = [0, !prefersStillness()];
   let logged: Take | undefined;
 
+  /** Brings the figures and the list of events up to the position. */
+  function follow(take: Take, share: number): Shot {
+    const shot = take.shotAt(share * take.ms);
+    hud.show(shot.frame, shot.state);
+    if (take === logged) return shot;
+    const goesOn = take.ticks > 0 && take.before.isMoving === true && logged?.to === take.from;
+    (goesOn ? log.add : log.show)((logged = take).events);
+    return shot;
+  }
+
   function draw(): void {
     const take = takeAt(position);
     const { before, after, from, to } = take;
     const share = (position - from) / (to - from);
-    const frame = take.frameAt(share * take.ms);
-    view.draw(frame, sweepMarks(game, share < 1 ? before : after, (share % 1) * take.ticks));
-    hud.show(frame.tally, frame.events);
-    if (take !== logged) log.show((logged = take).events);
+    const { frame, state } = follow(take, share);
+    view.draw(frame, {
+      ...sweepMarks(game, share < 1 ? before : after, (share % 1) * take.ticks),
+      ...stackMarks(frame, state),
+    });
     slider.value = String(position);
     slider.ariaValueText = caption.textContent = `Step ${Math.ceil(position)} of ${moves.length}`;
   }
 
   const loop = frameLoop((ms) => {
-    if (playing && position < moves.length) {
+    // What is left of a frame goes to the next take, or a game of many short ones would play slowly.
+    for (let left = ms; playing && left > 0 && position < moves.length;) {
       const take = takeAt(position + NUDGE);
-      position = Math.min(take.to, position + NUDGE + (ms * (take.to - take.from)) / take.ms);
+      const msPerStep = take.ms / (take.to - take.from);
+      const reach = position + NUDGE + left / msPerStep;
+      [position, left] = [Math.min(take.to, reach), (reach - take.to) * msPerStep];
+      if (left > 0) follow(take, 1);
     }
     if (playing && position >= moves.length) setPlaying(false);
     draw();

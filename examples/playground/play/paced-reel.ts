@@ -1,0 +1,82 @@
+// In a paced game the pictures of several moves overlap, so one controller plays them all.
+import type { Game, Move, State } from "tilefall";
+import { createController, type Controller } from "tilefall/controller";
+import { createHistory, seek } from "tilefall/replay";
+import { motion } from "../board/motion.js";
+import type { Reel, Shot, Take } from "./reel.js";
+import type { Setup } from "./setup.js";
+import { MS_PER_TICK } from "./time.js";
+
+/** After a jump, so many moves are played again, for the tiles that they have left in the air. */
+const RUN_UP = 6;
+/** Only ticks take time, but every take needs some length. */
+const INSTANT_MS = 1;
+const STEP_MS = 50;
+
+const ticksOf = (move: Move | undefined): number => (move?.type === "tick" ? (move.count ?? 1) : 0);
+
+const controllerOf = (game: Game, state: State): Controller =>
+  createController(game, state, { tileSize: 1, ...motion(game.level) });
+
+/** How long the screen has more to show after the last move, such as a finale. */
+function tailOf(game: Game, before: State, move: Move): number {
+  const controller = controllerOf(game, before);
+  controller.paused = true;
+  if (controller.play(move).state.isMoving) return 0;
+  for (let ms = STEP_MS; ; ms += STEP_MS) {
+    const { busy, bursts } = controller.advance(STEP_MS);
+    if (!busy && bursts.length === 0) return ms;
+  }
+}
+
+export function createPacedReel({ game, seed, start, moves }: Setup): Reel {
+  let history = createHistory(game, seed, { ...start, moves });
+  const controller = controllerOf(game, history.state);
+  /** The move that the controller is in, and how far into it; `undefined` before it has begun. */
+  let at: { index: number; ms?: number } = { index: 0 };
+
+  const stateAt = (position: number): State => (history = seek(game, history, position)).state;
+
+  /** The controller's own clock plays the ticks. Past them it is paused, so that it makes up no more. */
+  function runTo(ms: number): Shot["frame"] {
+    const [move, shown] = [moves[at.index], at.ms ?? 0];
+    const ticking = ticksOf(move) * MS_PER_TICK;
+    if (move && move.type !== "tick" && at.ms === undefined) controller.play(move);
+    at.ms = ms;
+    controller.paused = false;
+    const first = controller.advance(Math.min(ms, ticking) - Math.min(shown, ticking));
+    if (ms <= ticking) return first;
+    controller.paused = true;
+    const second = controller.advance(ms - Math.max(shown, ticking));
+    return { ...second, events: [...first.events, ...second.events] };
+  }
+
+  function shotAt(index: number, ms: number): Shot {
+    if (index < at.index || index > at.index + RUN_UP || (index === at.index && ms < (at.ms ?? 0))) {
+      at = { index: Math.max(0, index - RUN_UP) };
+      controller.reset(stateAt(at.index));
+    }
+    const passed: Shot["frame"]["events"] = [];
+    for (; at.index < index; at = { index: at.index + 1 }) {
+      passed.push(...runTo(Math.max(ticksOf(moves[at.index]) * MS_PER_TICK, at.ms ?? 0)).events);
+    }
+    const frame = runTo(ms);
+    return { frame: { ...frame, events: [...passed, ...frame.events] }, state: controller.state };
+  }
+
+  function cut(index: number): Take {
+    const [before, move] = [stateAt(Math.max(0, index)), moves[index]];
+    const { state: after, events } = move ? game.play(before, move) : { state: before, events: [] };
+    const tail = move && index === moves.length - 1 ? tailOf(game, before, move) : 0;
+    const ms = Math.max(ticksOf(move) * MS_PER_TICK + tail, INSTANT_MS);
+    const deal = (): Shot => ({ frame: controllerOf(game, before).advance(0), state: before });
+    const shot = move ? (into: number): Shot => shotAt(index, into) : deal;
+    return { before, after, events, shotAt: shot, from: index, to: index + 1, ms, ticks: ticksOf(move) };
+  }
+
+  let last: Take | undefined;
+  return (position) => {
+    const index = Math.ceil(position) - 1;
+    return last?.from === index ? last : (last = cut(index));
+  };
+}
