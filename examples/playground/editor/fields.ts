@@ -20,8 +20,11 @@ const SECTIONS = {
   "Special pieces": ["tapSpecials", "specials"],
   "Kinds of its own": ["kinds"],
   Score: ["scoring", "stars", "finale"],
-  "Falling pieces and rising rows": ["piece", "hiddenRows", "clock", "rise", "pieceSpecial", "pieces"],
+  "Real time and rising rows": ["pace", "time", "rise"],
+  "Falling pieces": ["piece", "hiddenRows", "clock", "pieceSpecial", "pieces"],
 };
+
+const NOTES: Partial<Record<string, string>> = { "Real time and rising rows": "Times are in ticks, 60 to a second." };
 
 function placeOf(desk: Desk, field: string): Place {
   return {
@@ -50,7 +53,8 @@ function side(desk: Desk, name: "width" | "height"): Part {
 
 /** A panel that is folded until it is wanted. */
 function section(title: string, ...parts: Part[]): Part {
-  const content = group("record", ...parts);
+  const note = NOTES[title];
+  const content = group("record", note !== undefined && h("p", "quiet", note), ...parts);
   return group(h("details", "panel", h("summary", {}, h("h2", {}, title))), content);
 }
 

@@ -11,6 +11,7 @@ import { numberInput, select, textInput } from "./inputs.js";
 import { group, keyed, type Part } from "./parts.js";
 import { converted, inner, itemsOf, type Hint, type Place } from "./place.js";
 import { kindInput, layerInput, ownKindsInput, settings, tileInput } from "./tiles.js";
+import { paceInput, riseInput } from "./timing.js";
 
 const color = (place: Place): Part =>
   select(place, () => colorsOf(place.desk.draft).map((one) => [one, colorName(one)]), "any");
@@ -111,7 +112,9 @@ const HINTS: Readonly<Record<string, Hint>> = {
   "pieces.*": { start: ({ desk }) => valueAt(PIECES, [filled(desk.draft).piece ?? "quad"]) },
   pieceSpecial: { start: () => ({ kind: "chainBlock", every: 10 }) },
   "pieceSpecial.kind": { control: (place) => kindInput(place, falls) },
-  rise: { start: () => ({ every: 4 }) },
+  pace: { control: paceInput },
+  time: { control: (place) => numberInput({ ...place, schema: { ...place.schema, title: "Time limit, in ticks" } }) },
+  rise: { control: riseInput },
   clock: { start: () => ({ fallTicks: 45, sweepTicks: 15 }) },
   "data.kinds": { control: list },
   "data.kinds.*": { control: (place) => tileInput(place, falls) },
