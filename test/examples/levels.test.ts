@@ -59,7 +59,22 @@ describe("the example levels", () => {
   });
 });
 
-describe.each(["levels", "terrain", "mechanics"])("the files of examples/%s", (name) => {
+describe("the levels in real time", () => {
+  const levelOf = (name) => JSON.parse(readFileSync(new URL(`../paced/${name}.json`, folder), "utf8"));
+
+  it.each(["rocket-rush", "blitz", "rising-panels", "falling-pairs"])("%s has pace, and no warnings", (name) => {
+    const game = createGame(levelOf(name));
+    expect([game.start(1).isMoving, levelWarnings(game)]).toEqual([false, []]);
+  });
+
+  it.each(["rocket-rush", "blitz"])("%s is won about four times in five by greedy, and seldom by chance", (name) => {
+    const level = levelOf(name);
+    expect(Math.abs(winRate(level, 100) - 0.8)).toBeLessThan(0.13);
+    expect(simulate(createGame(level), { bot: "random", games: 100, seed: "curve" }).winRate).toBeLessThan(0.35);
+  });
+});
+
+describe.each(["paced", "levels", "terrain", "mechanics"])("the files of examples/%s", (name) => {
   const shelf = new URL(`../../examples/${name}/`, import.meta.url);
 
   it.each(readdirSync(shelf).filter((file) => file.endsWith(".json")))(

@@ -108,7 +108,7 @@ it("opens every example level from the menu, and plays a move of it", async () =
   const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
   // The page picks its seeds by chance.
   const page = await open("#", STILL, (page) => page.addInitScript(() => (Math.random = () => 0.123)));
-  const onTheMenu = ["levels", "terrain", "mechanics"].flatMap((name) => readdirSync(`examples/${name}`));
+  const onTheMenu = ["paced", "levels", "terrain", "mechanics"].flatMap((name) => readdirSync(`examples/${name}`));
   const cards = presetNames.length + onTheMenu.filter((name) => name.endsWith(".json")).length;
   expect(await page.locator(".card:not([href^='#duel'])").count()).toBe(cards);
   for (const file of files) {

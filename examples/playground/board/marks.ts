@@ -7,6 +7,7 @@ import { box, fill, stroke, type Pen } from "../art/pen.js";
 import { fillCells } from "./backdrop.js";
 import type { Field } from "./field.js";
 import { centerOf, outlineOf } from "./geometry.js";
+import type { Stack } from "./stack.js";
 import { drawGhosts } from "./well.js";
 
 export interface Marks {
@@ -33,8 +34,9 @@ export interface Marks {
   /** Ids of the tiles that wait for the line, and of those that it has picked up. */
   readonly formed?: ReadonlySet<number>;
   readonly collected?: ReadonlySet<number>;
-  /** A stack that rises with time: how far above its cells it is, and whether the player has earned a stop. */
-  readonly stack?: { readonly creep: number; readonly isStopped: boolean };
+  /** Lit from behind until they are gone. */
+  readonly clearing?: readonly Sprite[];
+  readonly stack?: Stack;
 }
 
 /** What the player has picked, and where the cursor is. */

@@ -2,6 +2,7 @@ import type { Frame, Sprite } from "tilefall/timeline";
 import { GOLD, INK } from "../art/palette.js";
 import { box, isolated, penOf, stroke, type Pen } from "../art/pen.js";
 import { drawBackdrop, RIM } from "./backdrop.js";
+import { drawClearing } from "./clearing.js";
 import { drawBlast, drawBurst, drawSparks } from "./effects.js";
 import type { Field } from "./field.js";
 import { extentOf, isHex, outlineOf } from "./geometry.js";
@@ -62,17 +63,21 @@ export function createScene(canvas: HTMLCanvasElement, field: Field): Scene {
   }
 
   function draw(frame: Frame, marks: Marks = {}): void {
-    const { stack } = marks;
+    const { stack, clearing } = marks;
     // Sprites and bursts are lifted already. What is drawn at a cell must follow them.
     const onStack = (paint: () => void): void =>
       inCells(pen, () => {
-        pen.translate(0, -(stack?.creep ?? 0));
+        if (stack) {
+          pen.clip(new Path2D(box(-RIM, 0, extent.width + 2 * RIM, extent.height + RIM, 0)));
+          pen.translate(0, -stack.creep);
+        }
         paint();
       });
     pen.clearRect(0, 0, width, height);
     pen.drawImage(backdrop, 0, 0);
     if (stack) inCells(pen, () => drawNextRow(pen, stack, field));
     onStack(() => drawMarksBelow(pen, marks, field));
+    if (clearing) inCells(pen, () => drawClearing(pen, clearing));
     isolated(pen, () => drawTiles(frame));
     if (terrain) pen.drawImage(terrain, 0, 0);
     inCells(pen, () => {

@@ -1,18 +1,31 @@
 // What rows that rise with time add to the picture of a board. The pen's unit here is one cell.
-import type { State } from "tilefall";
+import { tileAt, type State } from "tilefall";
 import type { ControllerFrame } from "tilefall/controller";
 import { box, fill, isolated, stroke, type Pen } from "../art/pen.js";
-import type { Field } from "./field.js";
+import { rectangle, type Field } from "./field.js";
 import type { Marks } from "./marks.js";
+
+/** A stack that rises with time. */
+export interface Stack {
+  /** How far above its cells it is. */
+  readonly creep: number;
+  /** The player has earned a stop. */
+  readonly isStopped: boolean;
+  /** It has reached the top row. */
+  readonly isFull: boolean;
+}
 
 const RISING = { face: "#4b3c96", edge: "#8d7be0" };
 const STOPPED = { face: "#2c8f6c", edge: "#62eba5" };
 
-export const stackMarks = ({ creep }: ControllerFrame, { rise }: State): Marks =>
-  rise ? { stack: { creep, isStopped: rise.grace > 0 } } : {};
+export function stackMarks({ creep }: ControllerFrame, { rise, board }: State): Marks {
+  if (!rise) return {};
+  const isFull = rectangle(board.width, 1).some((cell) => tileAt(board, cell));
+  return { stack: { creep, isStopped: rise.grace > 0, isFull } };
+}
 
 /** The row that is coming. Its colors are drawn only as it enters, so its tiles are blank. */
-export function drawNextRow(pen: Pen, { creep, isStopped }: NonNullable<Marks["stack"]>, field: Field): void {
+export function drawNextRow(pen: Pen, { creep, isStopped, isFull }: Stack, field: Field): void {
   const { width, height } = field;
   const { face, edge } = isStopped ? STOPPED : RISING;
   isolated(pen, () => {
@@ -24,5 +37,6 @@ export function drawNextRow(pen: Pen, { creep, isStopped }: NonNullable<Marks["s
     }
     // Just after a row has entered there is no gap to show the stop in.
     if (isStopped) stroke(pen, `M0 ${height}H${width}`, edge, 0.14);
+    if (isFull) fill(pen, box(0, 0, width, 1, 0), "#ff547088");
   });
 }

@@ -1,5 +1,6 @@
 import type { Game, Move } from "tilefall";
 import { createController, type Controller, type ControllerFrame } from "tilefall/controller";
+import { clearingMarks } from "../board/clearing.js";
 import { fieldOf } from "../board/field.js";
 import { selectionMarks } from "../board/marks.js";
 import { motion } from "../board/motion.js";
@@ -26,7 +27,11 @@ export class Side {
     const frame = this.controller.advance(ms);
     const { state } = this.controller;
     const isCurrent = showsLanding && state.piece && frame.tally.movesPlayed === state.movesPlayed;
-    this.view.draw(frame, { ...selectionMarks(frame), ...(isCurrent && landingMarks(this.game, state)) });
+    this.view.draw(frame, {
+      ...selectionMarks(frame),
+      ...(isCurrent && landingMarks(this.game, state)),
+      ...clearingMarks(this.game.level, frame, state),
+    });
     this.view.canvas.ariaBusy = String(frame.busy);
     return frame;
   }

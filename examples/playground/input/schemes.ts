@@ -10,6 +10,8 @@ export interface Scheme {
   readonly help: readonly [string, string];
   /** Buttons for under the board. */
   readonly pad?: readonly HTMLElement[];
+  /** A button for beside the board, where it takes none of a tall stack's height. */
+  readonly rail?: HTMLElement;
   /** Whether the two mouse buttons have traded places. */
   isFlipped?(): boolean;
   marks?(state: State, frame: ControllerFrame): Marks;
@@ -98,10 +100,10 @@ const SCHEMES: Partial<Record<FullLevel["input"], (play: Play, game: Game) => Sc
   drop,
 };
 
-function withRaise({ help: [pointer, keys], pad = [], ...scheme }: Scheme, play: Play): Scheme {
-  const raise = button("up", "Raise", () => play({ type: "raise" }), "primary");
+function withRaise({ help: [pointer, keys], ...scheme }: Scheme, play: Play): Scheme {
+  const raise = button("up", "Raise", () => play({ type: "raise" }), "primary rail");
   const help = [`${pointer} Chains, and clearings of four, stop the stack.`, `${keys} R raises the stack.`] as const;
-  return { ...scheme, help, pad: [...pad, raise] };
+  return { ...scheme, help, rail: raise };
 }
 
 function withPace({ help: [pointer, keys], ...scheme }: Scheme): Scheme {

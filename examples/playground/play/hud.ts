@@ -43,7 +43,10 @@ export function createHud(level: FullLevel): Hud {
     "section",
     { className: "panel hud", ariaLabel: "Score" },
     stat("Score", score),
-    stat(moves === null ? "Moves" : "Moves left", count),
+    // Against a time limit they matter little, and on a phone a second line would move the board in mid-game.
+    Object.assign(stat(moves === null ? "Moves" : "Moves left", count), {
+      hidden: moves === null && Boolean(level.time),
+    }),
     Boolean(level.stars?.length) && stat("Stars", stars),
     ...timers.map((timer) => timer.element),
     level.goals.length > 0 && stat("Goals", goals),

@@ -1,6 +1,7 @@
 import { listTiles, type Cell, type Game, type Move, type State, type Turn } from "tilefall";
 import type { Controller } from "tilefall/controller";
 import { describe } from "../art/names.js";
+import { clearingMarks } from "../board/clearing.js";
 import { cellName, fieldOf, sameCell } from "../board/field.js";
 import { selectionMarks, type Marks } from "../board/marks.js";
 import { motion } from "../board/motion.js";
@@ -153,6 +154,7 @@ export class Table {
       ...(!busy && this.hinted),
       ...sweepMarks(this.game, state, 0),
       ...stackMarks(frame, state),
+      ...clearingMarks(this.game.level, frame, state),
     });
     if (this.changed || (wasBusy && !busy)) this.onChange?.();
     this.changed = false;

@@ -82,7 +82,8 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
   });
 
   function setPaused(paused: boolean): void {
-    if (!match.isRealTime) return;
+    if (!match.isRealTime || match.state.status === "over") return;
+    own.controller.paused = paused;
     pauseCard = paused ? (pauseCard ?? "paused") : undefined;
     if (!paused) own.view.canvas.focus({ preventScroll: true });
     loop.wake();

@@ -52,12 +52,12 @@ export function playScreen(setup: Setup): Screen {
   pauseOnLeaving(() => table.pause(true), closing.signal);
   table.view.canvas.autofocus = true;
 
-  const { help, pad } = table.scheme;
+  const { help, pad, rail } = table.scheme;
   const content = h(
     "div",
     "table",
     h("div", "side", table.hud.element, boosters.element, h("div", "actions", hint, undo, resign)),
-    h("div", "arena", table.view.element, pad && h("div", "pad", ...pad), curtain.element),
+    h("div", "arena", table.view.element, rail, pad && h("div", "pad", ...pad), curtain.element),
     h(
       "div",
       "side",

@@ -1,5 +1,6 @@
 import { encodeReplay, record } from "tilefall/replay";
 
+import { clearingMarks } from "../board/clearing.js";
 import { fieldOf } from "../board/field.js";
 import { stackMarks } from "../board/stack.js";
 import { BoardView } from "../board/view.js";
@@ -46,6 +47,7 @@ export function replayScreen(setup: Setup): Screen {
     view.draw(frame, {
       ...sweepMarks(game, share < 1 ? before : after, (share % 1) * take.ticks),
       ...stackMarks(frame, state),
+      ...clearingMarks(game.level, frame, state),
     });
     slider.value = String(position);
     slider.ariaValueText = caption.textContent = `Step ${Math.ceil(position)} of ${moves.length}`;

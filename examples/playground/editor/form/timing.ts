@@ -10,11 +10,11 @@ import { converted, inner, type Place } from "./place.js";
 type Words = readonly [title: string, description: string];
 
 const PHASES: Record<string, Words> = {
-  move: ["Move", "The ticks that the player's own move takes."],
-  clear: ["Clear", "The ticks for which a clearing is shown. A long one leaves time to build a chain."],
-  blast: ["Blast", "The ticks that each round of blasts adds."],
-  hover: ["Hover", "The ticks for which pieces hang over a gap before they fall."],
-  fall: ["Fall", "The ticks that a fall of one cell takes."],
+  move: ["Ticks to move", "The ticks that the player's own move takes."],
+  clear: ["Ticks to clear", "The ticks for which a clearing is shown. A long one leaves time to build a chain."],
+  blast: ["Ticks to blast", "The ticks that each round of blasts adds."],
+  hover: ["Ticks to hover", "The ticks for which pieces hang over a gap before they fall."],
+  fall: ["Ticks to fall", "The ticks that a fall of one cell takes."],
 };
 
 const RISES = { every: { every: 4 }, ticks: { ticks: 360, stop: 120 } };
@@ -57,7 +57,7 @@ export function riseInput(place: Place): Part {
   function inputs(): Part[] {
     if (formOf() === "off") return [];
     if (formOf() === "every") return [needed("every", ["Moves a row", "The moves between two rows."])];
-    const stop: Words = ["Stop", "The ticks for which a chain, or a clearing of four, stops the stack."];
+    const stop: Words = ["Ticks of stop", "The ticks for which a chain, or a clearing of four, stops the stack."];
     return [
       needed("ticks", ["Ticks a row", "The ticks between two rows."]),
       numberInput(worded(inner(place, "stop"), stop)),
