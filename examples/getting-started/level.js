@@ -1,6 +1,7 @@
 export const seed = "my-first-game";
 export const level = {
   preset: "matchThree",
+  pace: true,
   board: { width: 7, height: 7 },
   colors: 5,
   moves: 20,

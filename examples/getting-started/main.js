@@ -53,7 +53,12 @@ function draw() {
 draw();
 
 const replayText = () => JSON.stringify(record(game, seed, controller.moves));
-controller.configure({ onTurn: () => localStorage.setItem("replay", replayText()) });
+controller.configure({
+  onTurn(move, { events }) {
+    // There are 60 ticks a second, and in most of them nothing happens.
+    if (events.length > 0) localStorage.setItem("replay", replayText());
+  },
+});
 
 document.querySelector("#again").onclick = () => {
   localStorage.removeItem("replay");

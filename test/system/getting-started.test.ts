@@ -64,6 +64,9 @@ async function openProject(files, way, options) {
   return { page, folder };
 }
 
+/** The state once a move's cascade is over. */
+const settled = (game, state, move) => game.play(game.play(state, move).state, { type: "tick", count: 1800 }).state;
+
 async function expectStatus(page, text) {
   const status = () => page.clock.fastForward(30_000).then(() => page.locator("#status").textContent());
   await expect.poll(status).toContain(text);
@@ -86,7 +89,7 @@ it("ends with the files that are in examples/", () => {
 
 it.each(Object.keys(WAYS))("animates a move by touch after its first step, with %s", async (way) => {
   const { page } = await openProject(FIRST, way, { viewport: { width: 320, height: 600 }, hasTouch: true });
-  const game = createGame({ preset: "matchThree", moves: 20 });
+  const game = createGame({ preset: "matchThree", pace: true, moves: 20 });
   const state = game.start(seed);
   const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
   await expectStatus(page, "Score 0 · 20 moves left");
@@ -94,13 +97,13 @@ it.each(Object.keys(WAYS))("animates a move by touch after its first step, with 
   await swap(page, state, game.hint(state), true);
   await page.clock.fastForward(80);
   const midway = await picture();
-  await expectStatus(page, `Score ${game.play(state, game.hint(state)).state.score} · 19 moves left`);
+  await expectStatus(page, `Score ${settled(game, state, game.hint(state)).score} · 19 moves left`);
   expect(new Set([before, midway, await picture()]).size).toBe(3);
 });
 
 it("is played by the keys", async () => {
   const { page } = await openProject(FIRST, "no bundler");
-  const game = createGame({ preset: "matchThree", moves: 20 });
+  const game = createGame({ preset: "matchThree", pace: true, moves: 20 });
   const { from, to } = game.hint(game.start(seed));
   await expectStatus(page, "20 moves left");
   const walk = [...Array(from.col).fill("ArrowRight"), ...Array(from.row).fill("ArrowDown")];
@@ -118,7 +121,7 @@ it.each(Object.keys(WAYS))("wins, outlasts a reload and has its score verified, 
   while (state.status === "playing") {
     const move = game.hint(state);
     await swap(page, state, move);
-    state = game.play(state, move).state;
+    state = settled(game, state, move);
     if (state.movesPlayed === 2) await page.reload();
     await expectStatus(page, `Score ${state.score} `);
   }
