@@ -9,6 +9,5 @@ export const countsChains = ({ input, clock, pace }: FullLevel): boolean =>
 /** How this site plays turns. In real time there is no looking away from the board, so a chain is called out on it. */
 export const motion = (level: FullLevel): Pick<TimelineOptions, "speed" | "burstText"> => ({
   speed: prefersStillness() ? 0 : 1,
-  burstText: ({ points, wave }) =>
-    level.pace && countsChains(level) && wave > 1 ? `Chain ${wave}` : formatNumber(points),
+  burstText: ({ points, wave }) => (level.pace && countsChains(level) && wave > 1 ? `×${wave}` : formatNumber(points)),
 });

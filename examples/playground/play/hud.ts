@@ -9,6 +9,7 @@ import { formatNumber, h, setChildren } from "../ui/dom.js";
 import { createChain, createQueue } from "./next.js";
 import { starRow } from "./stars.js";
 import { stat } from "./stat.js";
+import { isAgainstClock } from "./time.js";
 import { createTimers } from "./timers.js";
 
 function goalItem({ name, kind = "plain", color, left }: GoalState, level: FullLevel): HTMLElement {
@@ -37,16 +38,15 @@ export function createHud(level: FullLevel): Hud {
   const [goals, meter] = [h("ul", "row goals"), h("div", "meter", bar)];
   const [queue, chain] = [createQueue(level), createChain()];
   const timers = createTimers(level);
+  // In a hurry a count of moves matters little, and on a phone a second line would move the board in mid-game.
+  const isHurried = Boolean(level.time ?? level.pace) && isAgainstClock(level);
   const aim = `Target ${formatNumber(target ?? 0)}`;
   const caption = h("span", { className: "caption", ariaLive: "polite" }, aim);
   const element = h(
     "section",
     { className: "panel hud", ariaLabel: "Score" },
     stat("Score", score),
-    // Against a time limit they matter little, and on a phone a second line would move the board in mid-game.
-    Object.assign(stat(moves === null ? "Moves" : "Moves left", count), {
-      hidden: moves === null && Boolean(level.time),
-    }),
+    Object.assign(stat(moves === null ? "Moves" : "Moves left", count), { hidden: moves === null && isHurried }),
     Boolean(level.stars?.length) && stat("Stars", stars),
     ...timers.map((timer) => timer.element),
     level.goals.length > 0 && stat("Goals", goals),

@@ -6,7 +6,7 @@ export const TICKS_A_SECOND = 60;
 export const MS_PER_TICK = 1000 / TICKS_A_SECOND;
 
 export const hasTickingMechanic = (level: FullLevel): boolean =>
-  mechanics.some(({ name, onTick }) => onTick !== undefined && level.mechanics?.includes(name));
+  mechanics.some(({ name, onTick }) => onTick !== undefined && level.mechanics.includes(name));
 
 /** Whether waiting costs the player anything. With `pace` alone, time only moves the tiles. */
 export const isAgainstClock = (level: FullLevel): boolean =>

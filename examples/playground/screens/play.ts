@@ -39,7 +39,8 @@ export function playScreen(setup: Setup): Screen {
     const { state } = session;
     hint.disabled = resign.disabled = pause.disabled = state.status !== "playing";
     undo.disabled = !session.canUndo;
-    if (!table.controller.busy) {
+    // A time limit ends the game by itself, and until then there is more to score.
+    if (!table.controller.busy && !game.level.time) {
       const wouldWin = state.status === "playing" && game.play(state, { type: "resign" }).state.status === "won";
       resign.classList.toggle("primary", wouldWin);
       table.hud.offerEnd(wouldWin);
