@@ -2,11 +2,13 @@ import type { Frame, Sprite } from "tilefall/timeline";
 import { GOLD, INK } from "../art/palette.js";
 import { box, isolated, penOf, stroke, type Pen } from "../art/pen.js";
 import { drawBackdrop, RIM } from "./backdrop.js";
+import { drawClearing } from "./clearing.js";
 import { drawBlast, drawBurst, drawSparks } from "./effects.js";
 import type { Field } from "./field.js";
 import { extentOf, isHex, outlineOf } from "./geometry.js";
 import { drawMarksAbove, drawMarksBelow, type Marks } from "./marks.js";
 import { drawSprite, type Placement } from "./sprite.js";
+import { drawNextRow } from "./stack.js";
 import { drawInlets, drawPortals, drawTerrain } from "./terrain.js";
 
 /** A field fitted to a canvas. */
@@ -61,18 +63,34 @@ export function createScene(canvas: HTMLCanvasElement, field: Field): Scene {
   }
 
   function draw(frame: Frame, marks: Marks = {}): void {
+    const { stack, clearing } = marks;
+    // Sprites and bursts are lifted already. What is drawn at a cell must follow them.
+    const onStack = (paint: () => void): void =>
+      inCells(pen, () => {
+        if (stack) {
+          pen.clip(new Path2D(box(-RIM, 0, extent.width + 2 * RIM, extent.height + RIM, 0)));
+          pen.translate(0, -stack.creep);
+        }
+        paint();
+      });
     pen.clearRect(0, 0, width, height);
     pen.drawImage(backdrop, 0, 0);
-    inCells(pen, () => drawMarksBelow(pen, marks, field));
+    if (stack) inCells(pen, () => drawNextRow(pen, stack, field));
+    onStack(() => drawMarksBelow(pen, marks, field));
+    if (clearing) inCells(pen, () => drawClearing(pen, clearing));
     isolated(pen, () => drawTiles(frame));
     if (terrain) pen.drawImage(terrain, 0, 0);
     inCells(pen, () => {
       for (const sprite of frame.sprites) if (sprite.layer === "ground") drawBuriedOutline(pen, sprite, field);
       drawPortals(pen, field);
       drawInlets(pen, field);
+    });
+    onStack(() => {
       drawMarksAbove(pen, marks, frame.sprites, field);
-      for (const sprite of frame.sprites) drawSparks(pen, sprite);
       for (const blast of frame.blasts) drawBlast(pen, blast, field);
+    });
+    inCells(pen, () => {
+      for (const sprite of frame.sprites) drawSparks(pen, sprite);
       for (const burst of frame.bursts) drawBurst(pen, burst, Math.max(field.width, field.height, 8) / 21);
     });
   }

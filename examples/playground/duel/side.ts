@@ -1,5 +1,6 @@
 import type { Game, Move } from "tilefall";
 import { createController, type Controller, type ControllerFrame } from "tilefall/controller";
+import { clearingMarks } from "../board/clearing.js";
 import { fieldOf } from "../board/field.js";
 import { selectionMarks } from "../board/marks.js";
 import { motion } from "../board/motion.js";
@@ -18,7 +19,7 @@ export class Side {
     // To the controller it is an ordinary game, whose moves happen to pass through the duel.
     const seated = { ...game, play: (_: unknown, move: Move) => match.play(seat, move) };
     this.game = game;
-    this.controller = createController(seated, match.gameAt(seat), { tileSize: 1, ...motion() });
+    this.controller = createController(seated, match.gameAt(seat), { tileSize: 1, ...motion(game.level) });
     this.view.setField(fieldOf(game.level, this.controller.state.board));
   }
 
@@ -26,7 +27,11 @@ export class Side {
     const frame = this.controller.advance(ms);
     const { state } = this.controller;
     const isCurrent = showsLanding && state.piece && frame.tally.movesPlayed === state.movesPlayed;
-    this.view.draw(frame, { ...selectionMarks(frame), ...(isCurrent && landingMarks(this.game, state)) });
+    this.view.draw(frame, {
+      ...selectionMarks(frame),
+      ...(isCurrent && landingMarks(this.game, state)),
+      ...clearingMarks(this.game.level, frame, state),
+    });
     this.view.canvas.ariaBusy = String(frame.busy);
     return frame;
   }

@@ -10,6 +10,8 @@ export interface Scheme {
   readonly help: readonly [string, string];
   /** Buttons for under the board. */
   readonly pad?: readonly HTMLElement[];
+  /** A button for beside the board, where it takes none of a tall stack's height. */
+  readonly rail?: HTMLElement;
   /** Whether the two mouse buttons have traded places. */
   isFlipped?(): boolean;
   marks?(state: State, frame: ControllerFrame): Marks;
@@ -98,9 +100,22 @@ const SCHEMES: Partial<Record<FullLevel["input"], (play: Play, game: Game) => Sc
   drop,
 };
 
+function withRaise({ help: [pointer, keys], ...scheme }: Scheme, play: Play): Scheme {
+  const raise = button("up", "Raise", () => play({ type: "raise" }), "primary rail");
+  const help = [`${pointer} Chains, and clearings of four, stop the stack.`, `${keys} R raises the stack.`] as const;
+  return { ...scheme, help, rail: raise };
+}
+
+function withPace({ help: [pointer, keys], ...scheme }: Scheme): Scheme {
+  return { ...scheme, help: [`${pointer} You need not wait for tiles to fall.`, keys] };
+}
+
 export function schemeOf(game: Game, play: Play): Scheme {
-  const { input, tapSpecials } = game.level;
-  const scheme = SCHEMES[input]?.(play, game) ?? choice();
+  const { input, tapSpecials, pace, rise } = game.level;
+  let scheme = SCHEMES[input]?.(play, game) ?? choice();
+  // A falling piece, and a mechanic's input, do wait for rest.
+  if (pace && input !== "drop" && input in SCHEMES) scheme = withPace(scheme);
+  if (rise?.ticks) scheme = withRaise(scheme, play);
   if (!tapSpecials || input === "tap") return scheme;
   const [pointer, keys] = scheme.help;
   const key = input === "rotate" ? "F" : "Enter";

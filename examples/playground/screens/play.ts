@@ -1,4 +1,5 @@
 import { listenToKeys } from "../input/keys.js";
+import { pauseOnLeaving } from "../input/leaving.js";
 import { createBoosters } from "../play/boosters.js";
 import { createCurtain } from "../play/curtain.js";
 import { createDealer } from "../play/dealer.js";
@@ -11,18 +12,6 @@ import { routes, visit, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
 import { h, panel } from "../ui/dom.js";
-
-/** The clock stops, and the game is kept, whenever the player turns from it. */
-function pauseOnLeaving(table: Table, signal: AbortSignal): void {
-  const pause = (): void => table.pause(true);
-  const pauseAt = (selector: string) => (event: Event) => {
-    if (event.target instanceof Element && event.target.closest(selector)) pause();
-  };
-  for (const type of ["blur", "beforeunload", "pagehide"]) addEventListener(type, pause, { signal });
-  document.addEventListener("visibilitychange", pause, { signal });
-  addEventListener("focusin", pauseAt("input"), { signal });
-  addEventListener("click", pauseAt("a"), { signal });
-}
 
 export function playScreen(setup: Setup): Screen {
   const { title, game } = setup;
@@ -50,7 +39,8 @@ export function playScreen(setup: Setup): Screen {
     const { state } = session;
     hint.disabled = resign.disabled = pause.disabled = state.status !== "playing";
     undo.disabled = !session.canUndo;
-    if (!table.controller.busy) {
+    // A time limit ends the game by itself, and until then there is more to score.
+    if (!table.controller.busy && !game.level.time) {
       const wouldWin = state.status === "playing" && game.play(state, { type: "resign" }).state.status === "won";
       resign.classList.toggle("primary", wouldWin);
       table.hud.offerEnd(wouldWin);
@@ -60,15 +50,15 @@ export function playScreen(setup: Setup): Screen {
 
   const closing = new AbortController();
   listenToKeys(table, new Map(Object.entries({ h: hint, u: undo, p: pause })), closing.signal);
-  pauseOnLeaving(table, closing.signal);
+  pauseOnLeaving(() => table.pause(true), closing.signal);
   table.view.canvas.autofocus = true;
 
-  const { help, pad } = table.scheme;
+  const { help, pad, rail } = table.scheme;
   const content = h(
     "div",
     "table",
     h("div", "side", table.hud.element, boosters.element, h("div", "actions", hint, undo, resign)),
-    h("div", "arena", table.view.element, pad && h("div", "pad", ...pad), curtain.element),
+    h("div", "arena", table.view.element, rail, pad && h("div", "pad", ...pad), curtain.element),
     h(
       "div",
       "side",
@@ -76,7 +66,7 @@ export function playScreen(setup: Setup): Screen {
         "This game",
         legend(game, session.state),
         h("p", "quiet", help[0]),
-        h("p", "quiet keys", `${help[1]} H hints, U undoes${table.isRealTime ? ", P pauses" : ""}.`),
+        h("p", "quiet keys", `${help[1]} H hints, U undoes${table.isAgainstClock ? ", P pauses" : ""}.`),
         dealer.element,
         h(
           "div",
@@ -93,7 +83,7 @@ export function playScreen(setup: Setup): Screen {
 
   return {
     title,
-    content: [bar(title, setup.back, table.isRealTime && pause, table.sound.element), content],
+    content: [bar(title, setup.back, table.isAgainstClock && pause, table.sound.element), content],
     close() {
       closing.abort();
       table.close();
