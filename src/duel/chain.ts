@@ -15,13 +15,24 @@ export interface Chain {
   readonly hasLongMatch: boolean;
   /** Those of its first matches. */
   readonly colors: readonly number[];
+  /** Whether it is the fall of garbage, with whatever that sets off. Such a chain sends nothing. */
+  readonly isGarbage: boolean;
 }
 
-const NOTHING: Chain = { points: 0, hasMove: false, hasCleared: false, hasLongMatch: false, colors: [] };
+const NOTHING: Chain = {
+  points: 0,
+  hasMove: false,
+  hasCleared: false,
+  hasLongMatch: false,
+  colors: [],
+  isGarbage: false,
+};
+
+export const GARBAGE_FALL: Chain = { ...NOTHING, isGarbage: true };
 
 /** The chain that was running, if any, with one more call's part. */
 export function extendChain(running: Chain | null | undefined, before: State, { state, events }: Turn): Chain {
-  const { points, hasMove, hasCleared, hasLongMatch, colors } = running ?? NOTHING;
+  const { points, hasMove, hasCleared, hasLongMatch, colors, isGarbage } = running ?? NOTHING;
   const matches = events.filter((event) => event.type === "matched");
   return {
     points: points + state.score - before.score,
@@ -29,6 +40,7 @@ export function extendChain(running: Chain | null | undefined, before: State, { 
     hasCleared: hasCleared || events.some(({ type, wave }) => type === "removed" && wave > 0),
     hasLongMatch: hasLongMatch || matches.some(({ cells }) => cells.length >= LONG_MATCH),
     colors: [...colors, ...matches.map(({ color }) => color)].slice(0, MOST_COLORS),
+    isGarbage,
   };
 }
 
@@ -39,4 +51,5 @@ export const chainSchema = (colors: number): Schema =>
     hasCleared: flag,
     hasLongMatch: flag,
     colors: list(whole(0, colors - 1), MOST_COLORS),
+    isGarbage: flag,
   });

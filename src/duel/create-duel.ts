@@ -67,8 +67,8 @@ function playOnce({ game, form }: Table, before: DuelState, player: Player, move
   const seat = seatOf(before, player);
   const turn = game.play(before.games[seat]!, move);
   if (!turn.ok) return { ...turn, state: before };
-  const chain = extendChain(before.chains?.[seat], before.games[seat]!, turn);
-  const { state, events } = form.follow(before, player, turn, chain);
+  const own = extendChain(before.chains?.[seat], before.games[seat]!, turn);
+  const { state, events, chain = own } = form.follow(before, player, turn, own);
   return { ok: true, state: decided(form, withChain(state, seat, chain)), events };
 }
 
@@ -117,8 +117,8 @@ function play(table: Table, state: DuelState, player: Player, value: Move): Duel
   if (!move) return { ok: false, reason: "bad-move", state, events: [] };
   const passesTime = move.type === "tick" && rulesOf(table.game).sideMoves.has("tick");
   if (passesTime) return playTicks(table, state, player, move.count ?? 1);
-  // Whose turn it is, and what is sent, is known only once the move is over.
-  if (state.games[seatOf(state, player)]!.isMoving) return { ok: false, reason: "busy", state, events: [] };
+  // On a shared board, who has the next move is known only once this one is over.
+  if (state.turn !== null && state.games[0]!.isMoving) return { ok: false, reason: "busy", state, events: [] };
   return playOnce(table, state, player, move);
 }
 

@@ -4,6 +4,13 @@ import type { Chain } from "./chain.js";
 import type { DuelState, Player, VisibleDuelState } from "./types.js";
 import type { GameEvent } from "../core/events.js";
 
+interface Followed {
+  readonly state: DuelState;
+  readonly events: readonly GameEvent[];
+  /** One that has begun in place of the mover's. */
+  readonly chain?: Chain;
+}
+
 export interface Form {
   /** How many games a state has. */
   readonly games: 1 | 2;
@@ -12,12 +19,7 @@ export interface Form {
   /** Whose game the rest of a player's tick goes to; no one's once the turn has passed. */
   whoseTime(state: Pick<VisibleDuelState, "turn">, player: Player): Player | undefined;
   /** The duel after a call of the mover's game, with the call's events and any that follow from them. */
-  follow(
-    state: DuelState,
-    player: Player,
-    turn: Turn,
-    chain: Chain,
-  ): { state: DuelState; events: readonly GameEvent[] };
+  follow(state: DuelState, player: Player, turn: Turn, chain: Chain): Followed;
   /** How each player stands apart from the score, higher being better; nothing while the duel goes on. */
   ranks(state: VisibleDuelState): readonly [number, number] | undefined;
 }

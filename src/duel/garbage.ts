@@ -13,7 +13,7 @@ import { withoutHeld } from "../kernel/live/masks.js";
 import { borrowLoaded, giveBack } from "../kernel/live/pool.js";
 import { loadRng, saveState } from "../kernel/live/save.js";
 import { piecesLeft } from "../kernel/turn/score.js";
-import { beginSideMove, playAtOnce, playEnding } from "../kernel/turn/turn.js";
+import { beginSideMove, playEnding } from "../kernel/turn/turn.js";
 import { shapeOf } from "../parts/falling/shapes.js";
 
 export function isWellEmpty(rules: Rules, state: State): boolean {
@@ -40,26 +40,21 @@ function roomIn({ grid, rules }: Live, col: number): number[] {
   return room;
 }
 
-/** Returns whether it all fitted. */
-function pourGarbage(live: Live, tiles: readonly TileSpec[], draw: () => number): boolean {
+/** `shares` are how many each column gets. What does not fit is lost. */
+function pourGarbage(live: Live, tiles: readonly TileSpec[], shares: readonly number[], draw: () => number): void {
   const { grid, rules } = live;
-  let isAllIn = true;
   let next = 0;
-  shareOut(tiles.length, grid.width, draw).forEach((share, col) => {
-    const room = roomIn(live, col);
-    if (share > room.length) isAllIn = false;
-    room.slice(0, share).forEach((cell, place) => {
-      const tile = makeTile(rules.catalog, tiles[next++]!, () => pickColor(rules.palette, draw()));
-      spawnTile(grid, cell, "piece", tile, "garbage", waitingPlace(grid, grid.index(col, 0), place + 1));
-    });
+  shares.forEach((share, col) => {
+    roomIn(live, col)
+      .slice(0, share)
+      .forEach((cell, place) => {
+        const tile = makeTile(rules.catalog, tiles[next++]!, () => pickColor(rules.palette, draw()));
+        spawnTile(grid, cell, "piece", tile, "garbage", waitingPlace(grid, grid.index(col, 0), place + 1));
+      });
   });
-  return isAllIn;
 }
 
-/**
- * The game after some garbage has fallen, and the endings have been tested again. That takes no time even with `pace`,
- * since the player holds the next piece by then.
- */
+/** The game after some garbage has fallen, and the endings have been tested again or, with `pace`, will be at rest. */
 export function dropGarbage(
   rules: Rules,
   state: State,
@@ -70,10 +65,17 @@ export function dropGarbage(
   loadRng(live, state);
   const { events } = (live.grid.log = new EventLog());
   live.beginTurn();
-  const isAllIn = pourGarbage(live, tiles, draw);
-  if (!isAllIn && !rules.level.hiddenRows) playEnding(live, "stuck");
-  // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
-  else playAtOnce(live, () => beginSideMove(live, () => undefined));
+  const shares = shareOut(tiles.length, live.grid.width, draw);
+  if (rules.level.hiddenRows || shares.every((share, col) => share <= roomIn(live, col).length)) {
+    rules.playTurn(live, () => {
+      pourGarbage(live, tiles, shares, draw);
+      // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
+      beginSideMove(live, () => undefined);
+    });
+  } else {
+    pourGarbage(live, tiles, shares, draw);
+    playEnding(live, "stuck");
+  }
   const dated = rules.level.pace ? events.map((event) => ({ ...event, tick: state.ticks })) : events;
   return giveBack(live, { state: saveState(live, state.board), events: dated });
 }

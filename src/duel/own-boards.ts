@@ -10,6 +10,7 @@ import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
 import { pieceProblem } from "../parts/layers/make-tile.js";
 import { attackOf, withoutPending } from "./attacks.js";
+import { GARBAGE_FALL } from "./chain.js";
 import { rivalOf, withOwn, type Form } from "./form.js";
 import { dropGarbage } from "./garbage.js";
 import type { DuelState, Player, VisibleDuelState } from "./types.js";
@@ -46,7 +47,7 @@ export function ownBoards(game: Game): Form {
     whoseTime: (_, player) => player,
 
     follow(before, player, { state: after, events }, chain) {
-      if (after.isMoving) return { state: withGame(before, player, after), events };
+      if (after.isMoving || chain.isGarbage) return { state: withGame(before, player, after), events };
       const state = withGame(attack.send(before, player, chain, after), player, after);
       const count = Math.min(state.pending[player], MOST_AT_ONCE);
       if (!chain.hasMove || chain.hasCleared || after.status !== "playing" || count === 0) return { state, events };
@@ -60,6 +61,7 @@ export function ownBoards(game: Game): Form {
       return {
         state: { ...withGame(withoutPending(state, player, count), player, buried.state), rng: draw.state() },
         events: joinEvents(events, buried.events),
+        chain: GARBAGE_FALL,
       };
     },
 

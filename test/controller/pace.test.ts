@@ -201,6 +201,16 @@ describe("a stack that rises with time", () => {
     expect([longestLeap(shown) < 0.15, spriteIn(shown.at(-1), piece).y]).toEqual([true, expect.closeTo(9.8)]);
   });
 
+  it("glides for the R that tops it out, too", () => {
+    const { controller, keys } = rising();
+    const shown = [];
+    while (controller.state.status === "playing") {
+      keys("r");
+      shown.push(...frames(controller, 15));
+    }
+    expect([controller.state.reason, longestLeap(shown) < 0.15]).toEqual(["topped-out", true]);
+  });
+
   it("is aimed at where it is drawn, and takes the pointer and the cursor along", () => {
     const { controller, hold, center, keys } = rising();
     frames(controller, 90);

@@ -19,11 +19,18 @@ export class Creep {
   }
 
   /** Hears of a call, whose rows move every piece up by a cell. */
-  follow(before: State, events: readonly GameEvent[], now: number, { durations, easings }: Settings): void {
+  follow(
+    before: State,
+    after: State,
+    events: readonly GameEvent[],
+    now: number,
+    { durations, easings }: Settings,
+  ): void {
     const rows = this.level.rise?.ticks ? events.filter(isRise).length / before.board.width : 0;
-    if (rows === 0) return;
+    // The row that tops the stack out gets no farther than being due.
+    if (rows === 0 && after.status === "playing") return;
     const span = { start: now, end: now + durations.move, easing: easingOf(easings, "move") };
-    this.lags.push({ ...span, tiles: rows - this.shareOfRow(before) });
+    this.lags.push({ ...span, tiles: rows + this.shareOfRow(after) - this.shareOfRow(before) });
   }
 
   private shareOfRow({ rise }: State): number {

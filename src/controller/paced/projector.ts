@@ -69,7 +69,7 @@ export class PacedProjector implements Projector {
       const delay = speed === 0 ? 0 : ((take.tick ?? present) - present) * TICK_MS;
       this.place(take, this.now + delay, Math.max(speed, 1));
     }
-    this.stack.follow(before, events, this.now, settings);
+    this.stack.follow(before, state, events, this.now, settings);
     this.hurried = false;
     this.forgetPast();
   }

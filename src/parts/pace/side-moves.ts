@@ -25,9 +25,22 @@ const onlyAtRest =
   (live, move) =>
     live.saved.isMoving ? "busy" : dated(live, () => play(live, move));
 
+/** The player may have a piece while the board moves, as when garbage falls. */
+const withPiece =
+  (play: Play): Play =>
+  (live, move) =>
+    live.saved.isMoving && !live.saved.piece ? "busy" : dated(live, () => play(live, move));
+
+const EXCEPTIONS: Readonly<Record<string, (play: Play) => Play>> = {
+  tick: passingTime,
+  resign: afterRest,
+  steer: withPiece,
+  spin: withPiece,
+};
+
 export function paceSideMoves(sideMoves: Map<string, SideMove>): void {
   for (const [type, side] of sideMoves) {
-    const paced = type === "tick" ? passingTime : type === "resign" ? afterRest : onlyAtRest;
+    const paced = EXCEPTIONS[type] ?? onlyAtRest;
     sideMoves.set(type, { ...side, play: paced((live, move) => side.play(live, move)) });
   }
 }
