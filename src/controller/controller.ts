@@ -8,8 +8,9 @@ import type { TimelineOptions } from "../timeline/options.js";
 import { Hand, type Table } from "./hand.js";
 import { layoutOf } from "./layout.js";
 import { mergeOptions } from "./options.js";
+import { slipsBetween } from "./paced/slips.js";
 import { Stage } from "./stage.js";
-import { isRealTime, lineOf, LONGEST_WAIT, STRETCH } from "./time.js";
+import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH } from "./time.js";
 import type { Controller, ControllerFrame, ControllerOptions } from "./types.js";
 
 /**
@@ -62,9 +63,13 @@ export function createController(game: Game, state: State, options: ControllerOp
   function play(move: Move, startFrom?: readonly Sprite[]): Turn {
     const before = stage.state;
     const turn = game.play(before, move);
-    if (hand.isDisturbedBy(before, turn.state)) hand.putBack();
+    const dragged = isPaced(before) && turn.state.board !== before.board ? hand.gesture.sprites?.() : undefined;
     stage.take(move, turn, lookFrom(startFrom));
     hand.notice(move, before, turn);
+    if (dragged) {
+      const after = { board: turn.state.board, dragged: hand.gesture.sprites?.() };
+      table.putBack(slipsBetween({ board: before.board, dragged }, after));
+    }
     settings.onTurn?.(move, turn, before);
     return turn;
   }

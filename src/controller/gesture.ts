@@ -62,6 +62,8 @@ export interface Gesture {
   selected?(): Cell[];
   /** The cells whose pieces it cannot go on without: the selected ones, unless given. */
   needed?(): Cell[];
+  /** New rows have pushed the pieces up. `lift` gives the cell that each is in now. */
+  rise?(lift: (at: Cell) => Cell, rows: number): void;
   /** The move to preview. `focus` is the cell under the pointer or the cursor. */
   intended?(focus: Cell | undefined): Move | undefined;
   /** The whole board, while tiles follow a drag. */

@@ -4,13 +4,13 @@ import { tileAt } from "../board/board.js";
 import { rectangle } from "../board/plane.js";
 import { badArgument } from "../core/errors.js";
 import { sameJson } from "../core/json.js";
-import type { Cell } from "../core/types.js";
+import type { Board, Cell } from "../core/types.js";
 import { cellAt, quadAt } from "../gestures/pixels.js";
 import { aimsAtQuads, type Gesture, type Seat } from "./gesture.js";
 import { isIncidental } from "./incidental.js";
 import { boosterGesture } from "./inputs/booster.js";
 import { gestureOf } from "./inputs/index.js";
-import { isRise } from "./paced/creep.js";
+import { rowsRisenIn } from "./paced/creep.js";
 import { hasClock, isPaced } from "./time.js";
 import type { ControllerFrame, KeyPress } from "./types.js";
 
@@ -143,27 +143,12 @@ export class Hand {
       return;
     }
     if (isPaced(state) && move.type === "tick" && state.status === "playing") {
-      if (this.isDisturbedBy(before, state)) this.dropPicked();
-      this.rise(events.filter(isRise).length / state.board.width);
+      if (state.board !== before.board) this.holdOn(before.board, state.board, rowsRisenIn(events, state.board));
       return;
     }
     // A mechanic's tick may take away the very tiles that are picked.
     const isUndisturbed = hasPiece(state) || sameJson(state.board, before.board);
     if (!isIncidental(move, before, state) || !isUndisturbed || state.status !== "playing") this.startAfresh();
-  }
-
-  /** Whether a paced game has gone on to take away a piece that is picked. Whatever else it does, the hand holds on. */
-  isDisturbedBy(before: State, after: State): boolean {
-    if (!isPaced(after) || after.board === before.board) return false;
-    const picked = this.gesture.needed?.() ?? this.gesture.selected?.() ?? [];
-    return picked.some((at) => tileAt(before.board, at)?.id !== tileAt(after.board, at)?.id);
-  }
-
-  /** As `letGo`, but a pointer that is down and has dragged nothing yet can still swipe. */
-  putBack(): void {
-    const sprites = this.gesture.sprites?.();
-    this.dropPicked();
-    if (sprites) this.table.putBack(sprites);
   }
 
   /** Drops whatever is picked, and the booster. */
@@ -174,8 +159,9 @@ export class Hand {
 
   /** Drops whatever is picked. Dragged tiles glide home. */
   letGo(): void {
-    this.press = undefined;
-    this.putBack();
+    const sprites = this.gesture.sprites?.();
+    this.forget();
+    if (sprites) this.table.putBack(sprites);
   }
 
   marks(): Pick<ControllerFrame, "selected" | "cursor" | "preview"> {
@@ -197,18 +183,23 @@ export class Hand {
     this.gesture.cancel?.();
   }
 
-  private dropPicked(): void {
-    if (this.press?.dragged) this.press = undefined;
-    this.gesture.cancel?.();
-  }
-
-  /** The cursor and the pointer stay on their pieces as new rows push those up. */
-  private rise(rows: number): void {
+  /**
+   * Follows the pieces that are picked or pointed at up any new rows. Whatever else a paced board does, the hand lets go
+   * only of a piece that has left its cell. A pointer that has dragged nothing yet can still swipe then.
+   */
+  private holdOn(before: Board, after: Board, rows: number): void {
+    const { gesture, press } = this;
+    const lift = ({ col, row }: Cell): Cell => ({ col, row: Math.max(row - rows, 0) });
+    const picked = gesture.needed?.() ?? gesture.selected?.() ?? [];
+    if (picked.some((at) => tileAt(before, at)?.id !== tileAt(after, lift(at))?.id)) {
+      if (press?.dragged) this.forget();
+      else gesture.cancel?.();
+    }
     if (rows === 0) return;
-    const above = ({ col, row }: Cell): Cell => ({ col, row: Math.max(row - rows, 0) });
-    this.cursor = above(this.at);
-    this.hover &&= above(this.hover);
-    if (this.press) this.press.at = above(this.press.at);
+    gesture.rise?.(lift, rows);
+    this.cursor = lift(this.at);
+    this.hover &&= lift(this.hover);
+    if (press) press.at = lift(press.at);
   }
 
   /** Whether the frames have yet to show the board that a move would be made on. Those of a paced game never do. */

@@ -77,7 +77,8 @@ function withLoadedGame({ game }: Table, state: DuelState, seat: number): DuelSt
 }
 
 /** Plays ticks no further than the next thing that is due, so that a long tick is the same as many short ones. */
-function playTicks(table: Table, state: DuelState, player: Player, count: number): DuelTurn {
+function playTicks(table: Table, before: DuelState, player: Player, count: number): DuelTurn {
+  let state = before;
   const rules = rulesOf(table.game);
   checkState(rules, state.games[seatOf(state, player)]!);
   const lists: (readonly GameEvent[])[] = [];
@@ -88,9 +89,11 @@ function playTicks(table: Table, state: DuelState, player: Player, count: number
     const ticks = Math.min(count, ...rules.timers.map((timer) => timer.dueIn(own)));
     if (ticks < count) state = withLoadedGame(table, state, seatOf(state, player));
     const turn = playOnce(table, state, mover, { type: "tick", count: ticks });
-    if (!turn.ok) return turn;
+    if (!turn.ok) return { ...turn, state: before };
     state = turn.state;
     if (turn.events.length > 0) lists.push(turn.events);
+    // The duel may go on without the player, while the other has a drop to make.
+    if (state.games[seatOf(state, player)]!.status !== "playing") break;
     count -= ticks;
   }
   return { ok: true, state, events: joinEvents(...lists) };
@@ -150,7 +153,8 @@ export function createDuel(game: Game, options: DuelOptions): Duel {
     play: (state, player, move) => play(table, state, checkPlayer(player), move),
     mayMove(state, player) {
       checkView(form, state);
-      return !form.mustWait(state, checkPlayer(player)) && state.status === "playing";
+      const isInPlay = state.status === "playing" && !hasEnded(state.games[seatOf(state, checkPlayer(player))]!);
+      return isInPlay && !form.mustWait(state, player);
     },
     view(state) {
       checkView(form, state);

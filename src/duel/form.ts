@@ -16,8 +16,8 @@ export interface Form {
   readonly games: 1 | 2;
   /** Whether a player must wait for the other. */
   mustWait(state: VisibleDuelState, player: Player): boolean;
-  /** Whose game the rest of a player's tick goes to; no one's once the turn has passed. */
-  whoseTime(state: Pick<VisibleDuelState, "turn">, player: Player): Player | undefined;
+  /** Whose game the rest of a player's tick goes to; no one's once they have to wait. */
+  whoseTime(state: VisibleDuelState, player: Player): Player | undefined;
   /** The duel after a call of the mover's game, with the call's events and any that follow from them. */
   follow(state: DuelState, player: Player, turn: Turn, chain: Chain): Followed;
   /** How each player stands apart from the score, higher being better; nothing while the duel goes on. */

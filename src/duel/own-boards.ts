@@ -38,13 +38,19 @@ export function ownBoards(game: Game): Form {
   const rules = rulesOf(game);
   const attack = attackOf(rules);
   checkLevel(rules, attack.tile);
-  const mustWait = ({ games }: VisibleDuelState, player: Player): boolean =>
-    !rules.level.clock && !games[player]!.isMoving && games[player]!.movesPlayed > games[rivalOf(player)]!.movesPlayed;
+  /** Once one player's time is up, the other plays out what is left of theirs. */
+  const isLeftAlone = ({ games }: VisibleDuelState, player: Player): boolean =>
+    games[rivalOf(player)]!.reason === "out-of-time";
+  const mustWait = (state: VisibleDuelState, player: Player): boolean => {
+    const { movesPlayed, isMoving } = state.games[player]!;
+    const isAhead = movesPlayed > state.games[rivalOf(player)]!.movesPlayed;
+    return isAhead && !rules.level.clock && !isMoving && !isLeftAlone(state, player);
+  };
 
   return {
     games: 2,
     mustWait,
-    whoseTime: (_, player) => player,
+    whoseTime: (state, player) => (mustWait(state, player) ? undefined : player),
 
     follow(before, player, { state: after, events }, chain) {
       if (after.isMoving || chain.isGarbage) return { state: withGame(before, player, after), events };
@@ -70,7 +76,8 @@ export function ownBoards(game: Game): Form {
       // With no clock each has as many drops as the other, and the last is played out.
       const isOwedDrop = (player: Player): boolean => {
         const { status, isMoving = false } = state.games[player]!;
-        return status === "playing" && ((isMoving && !rules.level.clock) || mustWait(state, rivalOf(player)));
+        const isOwed = (isMoving && !rules.level.clock) || mustWait(state, rivalOf(player));
+        return status === "playing" && (isOwed || isLeftAlone(state, player));
       };
       const goesOn = (first.status === "playing" && second.status === "playing") || isOwedDrop(0) || isOwedDrop(1);
       return goesOn ? undefined : [rankOf(first), rankOf(second)];

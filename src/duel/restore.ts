@@ -95,7 +95,7 @@ function* misfits(form: Form, { level, mechanics }: Game, state: DuelState): Gen
   if (state.games.some(({ isMoving }, seat) => !isMoving !== !state.chains?.[seat])) {
     yield conflict(["chains"], "chains do not fit the boards that are moving");
   }
-  if (second && !level.clock && Math.abs(first.movesPlayed - second.movesPlayed) > 1) {
+  if (second && !level.clock && !level.time && Math.abs(first.movesPlayed - second.movesPlayed) > 1) {
     yield conflict(["games"], "games: one player is more than a drop ahead");
   }
   if (!sameJson({ status, winner }, outcomeOf(form, state))) {

@@ -167,6 +167,23 @@ describe("a tick", () => {
     expect(controller.moves.at(-1)).toEqual(shift("column", 4, 1));
   });
 
+  it("lets tiles glide as they fall out of a dragged line, and shows none more than twice", () => {
+    for (const [wait, from, to] of [
+      [12, [25, 25], [125, 25]],
+      [0, [125, 125], [105, 125]],
+    ]) {
+      const game = createGame({ preset: "dragMatch", pace: true });
+      const controller = createController(game, game.start(0), { tileSize: TILE });
+      controller.play(game.hint(controller.state));
+      frames(controller, wait);
+      controller.pointerDown(...from);
+      controller.pointerMove(...to);
+      const shown = frames(controller, 60);
+      expect(longestLeap(shown)).toBeLessThan(1);
+      for (const { sprites } of shown) expect(new Set(sprites.map(({ key }) => key)).size).toBe(sprites.length);
+    }
+  });
+
   it("lets a carried piece glide home if it has to fall, and keeps a path that only crosses a fall", () => {
     const carry = (...trail) => {
       const { controller, hold } = written({ input: "path" });
@@ -209,6 +226,19 @@ describe("a stack that rises with time", () => {
       shown.push(...frames(controller, 15));
     }
     expect([controller.state.reason, longestLeap(shown) < 0.15]).toEqual(["topped-out", true]);
+  });
+
+  it.each([
+    ["slide", ({ click }) => click(at(0, 10.1)), [at(0, 10)]],
+    ["swap", ({ click }) => click(at(0, 10.1)), [at(0, 10)]],
+    ["path", ({ hold }) => hold(at(0, 10.1), at(1, 10.1)), [at(0, 10), at(1, 10)]],
+    ["shift", ({ hold }) => hold(at(0, 10.1), at(0.4, 10.1)), []],
+  ])("takes along what a %s has picked", (input, pick, selected) => {
+    const opened = open({ preset: "panels", input, pace: true, rise: { ticks: 100 } });
+    frames(opened.controller, 90);
+    pick(opened);
+    const shown = frames(opened.controller, 20);
+    expect([shown.at(-1).selected, longestLeap(shown) < 0.03]).toEqual([selected, true]);
   });
 
   it("is aimed at where it is drawn, and takes the pointer and the cursor along", () => {

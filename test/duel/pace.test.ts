@@ -98,6 +98,30 @@ describe("a paced duel", () => {
     expect(verifyDuel(duel, 1, recordDuel(duel, 1, moves))).toEqual({ ok: true, state });
   });
 
+  it("stops a long tick where short ones would be refused: at rest with no clock, and at the end of the game", () => {
+    for (const fields of [{ time: 100 }, { moves: 1 }]) {
+      const duel = duelOf({ preset: "pairs", ...fields });
+      const { state } = duel.play(duel.start(1), 0, drop(0));
+      const turn = duel.play(state, 0, tick(50));
+      expect([turn.ok, turn.state]).toEqual([true, waiting(duel, state, 0).at(-1)]);
+    }
+  });
+
+  it.each([clock, null])("with a time limit and a clock of %j is won on points, whoever is ticked first", (clock) => {
+    const duel = duelOf({ ...twoChain, clock, time: 50 });
+    let state = duel.play(duel.start(0), 0, drop(0)).state;
+    for (const player of [0, 1]) {
+      expect(state.status).toBe("playing");
+      state = duel.restore(throughJson(duel.play(state, player, tick(200)).state));
+    }
+    expect([state.scores, state.status, state.winner]).toEqual([[360, 0], "over", 0]);
+  });
+
+  it.each([clock, null])("between bots with a clock of %j lasts until the time of both is up", (clock) => {
+    const { state } = playDuel(duelOf({ preset: "pairs", clock, time: 400 }), { bots: ["greedy", "random"], seed: 1 });
+    expect([state.status, ...state.games.map(({ reason }) => reason)]).toEqual(["over", "out-of-time", "out-of-time"]);
+  });
+
   it("refuses a save that has lost what a running chain has earned", () => {
     const duel = duelOf(twoChain);
     const { chains, ...damaged } = duel.play(duel.start(0), 0, drop(0)).state;

@@ -186,6 +186,13 @@ describe("while the board moves", () => {
     for (const move of game.legalMoves(state)) expect(game.play(state, move).ok).toBe(true);
   });
 
+  it("lists a swap within a match that waits for its wave", () => {
+    const game = createGame({ preset: "matchThree", clears: "one", pace: true });
+    const { state } = game.play(game.start(14), swap("43 53"));
+    expect(game.play(state, swap("41 42")).ok).toBe(true);
+    expect(game.legalMoves(state)).toContainEqual(swap("41 42"));
+  });
+
   it("keeps boosters and custom moves waiting, and plays on to rest before it resigns", () => {
     const mechanics = [{ name: "own", moves: { wave: { make: (context) => context.score(1) } } }];
     const { answer, after, rested } = paced(BOARD, {}, {}, { mechanics });
@@ -269,6 +276,22 @@ describe("hurrying dodges nothing", () => {
       [],
     ]);
     expect(game.restore(throughJson(state))).toEqual(state);
+  });
+
+  it("since a row that would top the stack out is waited for", () => {
+    const level = { input: "slide", specials: [], rise: { every: 1 } };
+    const stack = (top) => paced([top, "B.....", "DB...A", "CDCDCD"], {}, level);
+    expect(["B.....", "......"].map((top) => stack(top).answer(swap("52 42"), swap("02 12")))).toEqual([
+      "busy",
+      undefined,
+    ]);
+  });
+
+  it("but a countdown is not charged for the moves before it entered", () => {
+    const spawner = { kind: "spawner", data: { kinds: [{ kind: "countdown", data: { moves: 3 } }], first: 1 } };
+    const { state } = paced(BOARD, { "00": spawner }, { refill: true, colors: 26 }).rested(LEFT, RIGHT, IDLE);
+    const countdowns = listTiles(state.board).filter(({ tile }) => tile.kind === "countdown");
+    expect([state.status, countdowns.map(({ tile }) => tile.data)]).toEqual(["playing", [{ moves: 2 }]]);
   });
 
   it("since only 8 moves may await their hooks", () => {

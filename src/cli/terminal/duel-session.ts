@@ -1,3 +1,4 @@
+import { hasEnded } from "../../api/state.js";
 import { joinEvents } from "../../board/apply-events.js";
 import { duelMove, type BotName } from "../../bots/index.js";
 import { isPaced } from "../../controller/time.js";
@@ -48,6 +49,7 @@ export class DuelSession extends Session {
     const answers = this.duel.boards === "shared" ? this.takeTurns(isWatching ? move : undefined) : [];
     if (this.duel.boards === "own") this.keepUp(move);
     this.state = this.duelState.games[0] ?? this.state;
+    if (hasEnded(this.state)) this.playOut();
     return { ok: true, state: this.state, events: joinEvents(turn.events, ...answers) };
   }
 
@@ -71,6 +73,14 @@ export class DuelSession extends Session {
     const answers = tick && this.isBotsBoardMoving ? [this.answer(tick)] : [];
     while (this.duel.mayMove(this.duelState, 1) && !this.isBotsBoardMoving) answers.push(this.answer());
     return answers;
+  }
+
+  /** The player's clock has stopped, but the bot may have a chain to finish, or time left. */
+  private playOut(): void {
+    while (this.duel.mayMove(this.duelState, 1)) {
+      this.answer();
+      this.answer({ type: "tick", count: TICKS_A_DROP });
+    }
   }
 
   private keepUp(move: Move): void {

@@ -2,7 +2,7 @@ import { MAX_TICKS } from "../../api/moves.js";
 import type { Sprite } from "../../board/sprites.js";
 import { Hand } from "../../controller/hand.js";
 import { placesPiece } from "../../controller/incidental.js";
-import { isRise } from "../../controller/paced/creep.js";
+import { rowsRisenIn } from "../../controller/paced/creep.js";
 import { PacedProjector } from "../../controller/paced/projector.js";
 import { isPaced, Metronome } from "../../controller/time.js";
 import type { Cell, Move } from "../../index.js";
@@ -147,7 +147,7 @@ export class Player {
     this.hand.notice(move, before, turn);
     this.message = describeTurn(before, turn) ?? (aiming === null ? this.message : `Used the ${inWords(aiming)}.`);
     const hasMoved = turn.state.movesPlayed !== before.movesPlayed;
-    if (hasMoved || turn.events.some(isRise)) this.hint = undefined;
+    if (hasMoved || rowsRisenIn(turn.events, before.board) > 0) this.hint = undefined;
     this.projector?.add({ ...turn, move }, { startFrom, ...(placesPiece(move) && { speed: 0 }) });
     // A game against the clock cannot wait for an animation, and steering must feel immediate.
     const animates = !this.projector && game.level.clock === null && !placesPiece(move);

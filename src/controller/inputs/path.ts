@@ -83,6 +83,10 @@ export function pathGesture(seat: Seat): Gesture {
   return {
     ...gesture,
     needed: () => gesture.selected().slice(0, 1),
+    rise(lift, rows) {
+      gesture.rise?.(lift, rows);
+      grip &&= { ...grip, at: { ...grip.at, y: grip.at.y - rows } };
+    },
     sprites() {
       const trail = gesture.selected();
       return trail.length > 0 ? spritesOf(trail) : undefined;

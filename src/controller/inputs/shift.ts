@@ -40,6 +40,7 @@ export function shiftGesture(seat: Seat): Gesture {
       drag = moveDrag(from, (from.offset + way.col) * CELL, (from.offset + way.row) * CELL, CELL);
       return true;
     },
+    rise: (lift) => (drag &&= { ...drag, at: lift(drag.at) }),
     cancel: () => (drag = undefined),
     selected: () => (drag && !drag.axis ? [drag.at] : []),
     sprites: () => drag && dragSprites(seat.state.board, drag),

@@ -39,6 +39,7 @@ export function slideGesture(seat: Seat): Gesture {
       if (selected && way?.row === 0) slide(selected, way.col);
       return false;
     },
+    rise: (lift) => (selected &&= lift(selected)),
     cancel: () => (selected = undefined),
     selected: () => (selected ? [selected] : []),
   };

@@ -34,6 +34,7 @@ export function swapGesture(seat: Seat, moveOf = (swap: Move<"swap">): Move => s
       click({ col: selected.col + way.col, row: selected.row + way.row });
       return true;
     },
+    rise: (lift) => (selected &&= lift(selected)),
     cancel: () => (selected = null),
     selected: () => (selected ? [selected] : []),
   };

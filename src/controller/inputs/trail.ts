@@ -90,6 +90,10 @@ export function trailGesture(seat: Seat, pen: Pen): Gesture & { selected(): Cell
       // The cursor moves on with the trail, and stays where that cannot.
       return trail === before;
     },
+    rise(lift, rows) {
+      trail = trail.map(lift);
+      pointer &&= { ...pointer, y: pointer.y - rows };
+    },
     cancel,
     selected: () => trail.map((cell) => ({ ...cell })),
   };

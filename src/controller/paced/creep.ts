@@ -1,10 +1,12 @@
 import type { FullLevel } from "../../api/level.js";
 import type { State } from "../../api/state.js";
 import type { GameEvent } from "../../core/events.js";
+import type { Board } from "../../core/types.js";
 import { easingOf, type Settings } from "../../timeline/options.js";
 import { progressOf, type Eased } from "./overlay.js";
 
-export const isRise = (event: GameEvent): boolean => event.type === "spawned" && event.cause === "rise";
+export const rowsRisenIn = (events: readonly GameEvent[], { width }: Board): number =>
+  events.filter((event) => event.type === "spawned" && event.cause === "rise").length / width;
 
 /** How far above its cells a stack is drawn that rises with time, in tiles. */
 export class Creep {
@@ -26,7 +28,7 @@ export class Creep {
     now: number,
     { durations, easings }: Settings,
   ): void {
-    const rows = this.level.rise?.ticks ? events.filter(isRise).length / before.board.width : 0;
+    const rows = this.level.rise?.ticks ? rowsRisenIn(events, before.board) : 0;
     // The row that tops the stack out gets no farther than being due.
     if (rows === 0 && after.status === "playing") return;
     const span = { start: now, end: now + durations.move, easing: easingOf(easings, "move") };

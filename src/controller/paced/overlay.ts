@@ -39,9 +39,5 @@ export function overlay(base: Sprite, clips: readonly EasedClip[], now: number, 
     },
     [base],
   );
-  const [own, ghost] = sprites;
-  // A tile shows twice at most, as in a timeline. The ghost of a dragged line has that key already.
-  return own && ghost && base.key !== ghostKey(base.tile)
-    ? [own, { ...ghost, key: ghostKey(base.tile) }]
-    : sprites.slice(0, 1);
+  return sprites.map((sprite, place) => (place === 0 ? sprite : { ...sprite, key: ghostKey(base.tile) }));
 }

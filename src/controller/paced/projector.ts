@@ -101,7 +101,8 @@ export class PacedProjector implements Projector {
       );
     const hasBegun = ({ start }: Span): boolean => start <= now;
     return {
-      sprites: inDrawingOrder(sprites),
+      // A tile that wraps in two ways at once would show more than twice.
+      sprites: inDrawingOrder(Array.from(new Map(sprites.map((sprite) => [sprite.key, sprite])).values())),
       blasts: this.blasts.filter(hasBegun).map((blast) => ({
         tile: blast.tile,
         at: blast.at,

@@ -4,6 +4,7 @@ import { NONE } from "../../core/none.js";
 import type { Layer, PlacedTile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Live } from "../../kernel/live/live.js";
+import { tally } from "../../kernel/live/turn-state.js";
 import { invoke } from "../context/invoke.js";
 import { placedAt } from "../layers/lend.js";
 
@@ -15,14 +16,21 @@ function isInSight({ grid, rules }: Live, cell: number, layer: Layer): boolean {
   return grid.isOpen(cell) && !isUnclear;
 }
 
-function tilesOfKind(live: Live, name: string, layer: Layer): PlacedTile[] {
+/**
+ * The name of a turn's count that holds the id of the first tile to enter after the player's next move, if that was made
+ * before the turn's own end-of-move hooks could run. Those leave such tiles alone, or a new countdown would be charged
+ * for moves that came before it.
+ */
+export const FIRST_LATER_ID = "firstLaterId";
+
+function tilesOfKind(live: Live, name: string, layer: Layer, firstLaterId: number): PlacedTile[] {
   const { cells } = live.rules;
   const tiles = live.grid.layers[layer];
   const found: PlacedTile[] = [];
   for (let place = 0; place < cells.length; place++) {
     const cell = cells[place]!;
     if (tiles[cell]?.kind !== name || topLeftOf(live.grid, cell, layer) !== cell) continue;
-    if (isInSight(live, cell, layer)) found.push(placedAt(live, cell, layer));
+    if (tiles[cell].id < firstLaterId && isInSight(live, cell, layer)) found.push(placedAt(live, cell, layer));
   }
   return found;
 }
@@ -44,9 +52,11 @@ export function runKindsAfterMove(live: Live): void {
 
 /** Runs a hook of each kind that is on the board, in a step of its own. */
 export function runKinds(live: Live, hookName: "afterMove" | "afterClearing"): void {
+  const firstLaterId = (hookName === "afterMove" && tally(live.turn, FIRST_LATER_ID)) || Infinity;
   for (const [name, { item, owner }] of live.rules.catalog.kinds) {
     const hook = item[hookName];
-    const tiles = hook && live.grid.usedLayers.includes(item.layer) ? tilesOfKind(live, name, item.layer) : NONE;
+    const tiles =
+      hook && live.grid.usedLayers.includes(item.layer) ? tilesOfKind(live, name, item.layer, firstLaterId) : NONE;
     if (!hook || tiles.length === 0) continue;
     live.grid.log?.nextStep();
     invoke(live, owner, (context) => hook(context, tiles));

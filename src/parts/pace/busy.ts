@@ -6,53 +6,12 @@ import { masking } from "../../board/mask.js";
 import { NONE, NOWHERE } from "../../core/none.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Live } from "../../kernel/live/live.js";
-import { asksToEnd } from "../../kernel/live/turn-state.js";
-import { resultSoFar } from "../../kernel/turn/endings.js";
 import { quadRing } from "../../reducers/rotate-quad.js";
+import { allMatches } from "../../reducers/shapes.js";
 import { lineRing } from "../../reducers/shift.js";
-import { isTimeUp } from "../clock/time.js";
-import { guard } from "../layers/guard.js";
-import { cascadesOf } from "./cascade.js";
 import { flyingCells, heldCells } from "./cells.js";
 import { dated } from "./dates.js";
-
-/** So many moves may await their end-of-move hooks, which bounds the size of a state. */
-const MOST_MOVES_AHEAD = 8;
-
-/** How many moves the player has until a tile loses the game. */
-function movesToDeadline({ grid, rules: { catalog, cells } }: Live): number {
-  let least = Infinity;
-  for (const layer of grid.usedLayers) {
-    const tiles = grid.tilesOn(layer);
-    for (const cell of cells) {
-      const tile = tiles[cell];
-      const found = tile && catalog.kinds.get(tile.kind);
-      const deadline = found?.item.deadline;
-      if (deadline)
-        least = Math.min(
-          least,
-          guard(found.owner, () => deadline(tile!.data)),
-        );
-    }
-  }
-  return least;
-}
-
-/** Whether a further move would get ahead of an ending or a row that the player has coming. */
-function mustWaitForRest(live: Live): boolean {
-  const { saved } = live;
-  const cascades = cascadesOf(saved);
-  const movesAhead = cascades.filter(({ turn }) => turn.phase === "afterMove").length;
-  return (
-    saved.movesLeft === 0 ||
-    isTimeUp(live) ||
-    saved.rise?.dueIn === 0 ||
-    (saved.goals.length > 0 && resultSoFar(live) === "won") ||
-    cascades.some(({ turn }) => turn.isRunaway ?? asksToEnd(turn)) ||
-    movesAhead >= MOST_MOVES_AHEAD ||
-    movesAhead >= movesToDeadline(live)
-  );
-}
+import { mustWaitForRest } from "./must-wait.js";
 
 /** The cells that a move takes in. None are known of a drop or of a mechanic's move, so those wait for rest. */
 function cellsTaken(grid: Grid, move: Move): readonly number[] | undefined {
@@ -86,7 +45,7 @@ interface Traffic {
 function trafficOf(live: Live): Traffic {
   const { picksMatches, listsSome } = live.rules.input.traits;
   const flying = flyingCells(live);
-  const busy = new Set([...flying, ...heldCells(live, live.saved.ticks)]);
+  const busy = new Set([...flying, ...heldCells(live)]);
   // A held piece may complete a match, but no group or trail that the player picks can have it.
   const unseen = picksMatches || listsSome ? Array.from(busy) : flying;
   return { isClosed: mustWaitForRest(live), busy, unseen };
@@ -95,7 +54,7 @@ function trafficOf(live: Live): Traffic {
 const isBusy = ({ rules }: Live, { isClosed, busy }: Traffic, move: Move): boolean =>
   isClosed || (cellsTaken(rules.layout, move)?.some((cell) => busy.has(cell)) ?? true);
 
-/** That of the board whose moves were sifted last. Each listing begins with that. */
+/** The kernel calls `sift` before it asks about any slot, so that works the traffic out once for all of them. */
 const siftedTraffic = (): { traffic?: Traffic } => ({});
 
 /** An input that refuses what is `busy`, and takes no piece in flight for part of a match. */
@@ -107,7 +66,14 @@ export function withTraffic(input: Input): Input {
   function sift(live: Live, shortlist: Int32Array): number {
     const traffic = (live.own(siftedTraffic).traffic = live.saved.isMoving ? trafficOf(live) : undefined);
     if (traffic && (traffic.isClosed || input.traits.isUsers)) return 0;
-    return listing(live, () => input.sift?.(live, shortlist) ?? shortlist.length);
+    return listing(live, () => {
+      // A sieve takes it that no match stands, but while the board moves one may be waiting for its wave.
+      const { grid, rules } = live;
+      const hasMatch = traffic && rules.cascades && allMatches(grid, rules.shapes).length > 0;
+      if (input.sift && !hasMatch) return input.sift(live, shortlist);
+      for (let slot = 0; input.sift && slot < shortlist.length; slot++) shortlist[slot] = slot;
+      return shortlist.length;
+    });
   }
 
   return {

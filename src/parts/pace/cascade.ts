@@ -60,7 +60,7 @@ export const isRunning = ({ wait }: Cascade): boolean => wait !== undefined;
 
 const NEW_TURN = /* @__PURE__ */ new TurnState();
 
-/** The turn that is being played. */
+/** Makes a cascade of the turn that is being played. */
 export function putAside({ saved, turn, wave }: Live, wait: Wait | undefined): Cascade {
   const kept: Record<string, unknown> = {};
   for (const field of TURN_FIELDS) if (turn[field] !== NEW_TURN[field]) kept[field] = turn[field];

@@ -6,7 +6,7 @@ import type { GameEvent } from "../../core/events.js";
 import { NONE } from "../../core/none.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Donors, Flow } from "../../reducers/flow.js";
-import { cascadesOf } from "./cascade.js";
+import { cascadesOf, type Wait } from "./cascade.js";
 
 type Moving = Pick<Live, "grid" | "saved">;
 
@@ -23,14 +23,20 @@ export function cellsIn(grid: Grid, events: readonly GameEvent[]): number[] {
   return inReadingOrder(cells);
 }
 
-/** The cells that wait for a cascade's fall. With `now`, only those that no move may take in yet. */
-export function heldCells({ saved }: Moving, now = -1): readonly number[] {
+function cellsOfWaits({ saved }: Moving, counts: (wait: Wait) => boolean): readonly number[] {
   let cells: readonly number[] = NONE;
   for (const { wait } of cascadesOf(saved)) {
-    if (wait?.held && wait.freeAt! > now) cells = inReadingOrder([...cells, ...wait.held]);
+    if (wait?.held && counts(wait)) cells = inReadingOrder([...cells, ...wait.held]);
   }
   return cells;
 }
+
+/** The cells that no move may take in yet. */
+export const heldCells = (live: Moving): readonly number[] =>
+  cellsOfWaits(live, ({ freeAt }) => freeAt! > live.saved.ticks!);
+
+/** Those, and the ones that only hover: all that wait for their own cascade's fall. */
+export const stillCells = (live: Moving): readonly number[] => cellsOfWaits(live, () => true);
 
 /** The cells of the pieces in flight, wherever those have been sent since. */
 export function flyingCells({ grid, saved }: Moving): readonly number[] {
@@ -47,14 +53,14 @@ export function flyingCells({ grid, saved }: Moving): readonly number[] {
 export function spareMovingPieces(live: Live): void {
   const { wave } = live;
   if (wave.due.length === 0) return;
-  const moving = new Set([...heldCells(live), ...flyingCells(live)]);
+  const moving = new Set([...stillCells(live), ...flyingCells(live)]);
   wave.due = wave.due.filter((cell) => !moving.has(cell));
 }
 
 /** The flow in which nothing slides in beneath a held cell, since its own lane will feed that gap. */
 export function withoutSlidesBeneath(live: Live, flow: Flow): Flow {
   if (flow.donors.length === 0) return flow;
-  const held = new Set(heldCells(live));
+  const held = new Set(stillCells(live));
   if (held.size === 0) return flow;
   const beneath = new Set<number>();
   for (const lane of flow.lanes.flat()) {

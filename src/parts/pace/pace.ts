@@ -6,7 +6,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { addMask } from "../../kernel/live/masks.js";
 import { addAlarm } from "../clock/alarm.js";
 import { withTraffic } from "./busy.js";
-import { flyingCells, heldCells, spareMovingPieces, withoutSlidesBeneath } from "./cells.js";
+import { flyingCells, spareMovingPieces, stillCells, withoutSlidesBeneath } from "./cells.js";
 import { cascadeProblems, cascadesSchema } from "./check.js";
 import { dated } from "./dates.js";
 import { USUAL_DURATIONS } from "./durations.js";
@@ -17,7 +17,7 @@ import { addTimedRise } from "./timed-rise.js";
 const LONGEST_DURATION = 600;
 
 function keepCascadesApart(rules: Assembly): void {
-  addMask(rules, "still", heldCells);
+  addMask(rules, "still", stillCells);
   addMask(rules, "unmatched", flyingCells);
   rules.hooks.beforeFall.push(withoutSlidesBeneath);
   rules.layerHooks.findDue.push(spareMovingPieces);

@@ -4,12 +4,13 @@ import type { Move } from "../../api/moves.js";
 import { EventLog, type GameEvent } from "../../core/events.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Saved } from "../../kernel/live/saved.js";
-import { asksToEnd, type TurnState } from "../../kernel/live/turn-state.js";
+import { asksToEnd } from "../../kernel/live/turn-state.js";
 import { isProbe } from "../../kernel/turn/foresight.js";
 import { finishTurn, playPhase } from "../../kernel/turn/phases.js";
 import { comeToRest } from "../../kernel/turn/waves.js";
-import { cascadesOf, isRunning, putAside, takeUpAgain, type Cascade, type SavedTurn, type Wait } from "./cascade.js";
+import { cascadesOf, isRunning, putAside, takeUpAgain, type Cascade, type Wait } from "./cascade.js";
 import { cellsIn } from "./cells.js";
+import { withEndingsOf, withFall, withLaterMove } from "./company.js";
 import { clearingTicks, durationsOf, flightTicks, LONGEST_PHASE, movementTicks, waysIn } from "./durations.js";
 
 /** A mechanic whose `onTick` keeps the board moving would otherwise pile turns up, and keep the game from ending. */
@@ -48,21 +49,6 @@ function playWaves(live: Live, from: number, isBoardMove: boolean): Wait | undef
   return ticks > 0 ? holding(live, movement, ticks, 0) : undefined;
 }
 
-/** Whatever one turn has asked of the endings is asked by a later one too, since only the last tests them. */
-function withEndingsOf({ lossReason, winReason, endReason, isRunaway }: TurnState, cascade: Cascade): Cascade {
-  const asked = Object.entries({ lossReason, winReason, endReason, isRunaway }).filter(([, value]) => value);
-  return { ...cascade, turn: { ...cascade.turn, ...(Object.fromEntries(asked) as SavedTurn) } };
-}
-
-/**
- * A cascade that has cleared nothing has no fall. But while it holds its cells it may be in the way of another's, and
- * then has to make up for that.
- */
-function withFall(cascade: Cascade): Cascade {
-  const { turn, wait } = cascade;
-  return wait && !turn.wavePhase ? { ...cascade, turn: { ...turn, wavePhase: "fall" } } : cascade;
-}
-
 /**
  * Plays the present turn for as long as it takes no time, and then leaves it at its place among the others, which are
  * all that `saved.cascades` has meanwhile. Its hooks run only if it is the oldest, and the board is at rest.
@@ -77,11 +63,14 @@ function playOn(live: Live, place: number, from: number, isBoardMove = false): v
     playPhase(live);
     if (turn.wavePhase) wait = playWaves(live, start, false);
   }
-  if (wait || hasCompany || place > 0) {
+  const isAtEndings = !wait && !hasCompany && place === 0;
+  if (!isAtEndings) {
     const cascade = putAside(live, wait);
     others.splice(place, 0, hasCompany ? withFall(cascade) : cascade);
-  } else if (others[0]) others[0] = withEndingsOf(turn, others[0]);
-  else finishTurn(live);
+  } else if (others[0]) {
+    // Only the last turn tests the endings, for them all.
+    others[0] = withEndingsOf(turn, others[0]);
+  } else finishTurn(live);
   saved.cascades = others.length > 0 ? others : undefined;
 }
 
@@ -143,14 +132,14 @@ export function playDue(live: Live): void {
 
 function joinCascades(live: Live, begin: () => void): void {
   const { grid, saved, turn, wave } = live;
-  const { revision } = grid;
+  const { revision, nextId } = grid;
   const older = cascadesOf(saved);
   const from = logged(live).length;
   begin();
   const isBoardMove = turn.phase === "afterMove";
   if (older.length === 0) playOn(live, 0, from, isBoardMove);
   else if (isBoardMove || grid.revision !== revision || wave.pending.length > 0) {
-    saved.cascades = older.map(withFall);
+    saved.cascades = older.map((cascade) => withFall(isBoardMove ? withLaterMove(cascade, nextId) : cascade));
     playOn(live, older.length, from, isBoardMove);
   }
   // Most hooks that run on time leave the board alone, and so begin no cascade.

@@ -10,11 +10,11 @@ const orbs: Scoring = { points: ({ shape, size }) => (shape === "blast" ? 100 * 
 function install({ scoring, hooks }: Assembly): void {
   if (scoring !== orbs) return;
   hooks.afterMatch.push(({ turn, wave }, match) => {
-    if (!wave.covered?.has(match)) tally(turn, "orbPoints", pointsFor(match.cells.length));
+    if (!wave.covered?.has(match)) tally(turn, "orbBonus", pointsFor(match.cells.length) / 4);
   });
   hooks.scoreTurn.push((live) => {
     const { turn } = live;
-    addPoints(live, (Math.max(turn.matches - 1, 0) * tally(turn, "orbPoints")) / 4, undefined, "bonus");
+    addPoints(live, Math.max(turn.matches - 1, 0) * tally(turn, "orbBonus"), undefined, "bonus");
   });
 }
 

@@ -43,6 +43,13 @@ describe("a paced game in the terminal", () => {
     expect(screen()).toContain("Time is up.");
   });
 
+  it.each([{ moves: 1 }, { time: 100 }])("decides a duel once the player's game has ended by %j", (fields) => {
+    const { player, press } = sit({ preset: "pairs", pace: true, ...fields }, { against: "greedy" });
+    press("space");
+    wait(player, 3);
+    expect(player.session.ended).toBe(true);
+  });
+
   it.each([
     [{ preset: "sameGame" }, [2]],
     [{ preset: "pairs" }, [1, 1]],
