@@ -7,10 +7,14 @@ const MARK = 64;
 
 const isMasked = (key: number): boolean => key < Key.Border;
 
-/** Runs a rule as if some cells, each listed once, were off the board. */
+/** Runs a rule as if some cells were off the board. */
 export function masking<Result>({ keys }: Grid, cells: readonly number[], rule: () => Result): Result {
-  const marked = cells.filter((cell) => !isMasked(keys[cell]!));
-  for (const cell of marked) keys[cell]! -= MARK;
+  const marked: number[] = [];
+  for (const cell of cells) {
+    if (isMasked(keys[cell]!)) continue;
+    keys[cell]! -= MARK;
+    marked.push(cell);
+  }
   try {
     return rule();
   } finally {

@@ -7,7 +7,6 @@ import { freezeJson } from "../core/json.js";
 import { NONE } from "../core/none.js";
 import { conflict, type Problem } from "../core/problems.js";
 import { boardRulesOf } from "../kernel/board-rules.js";
-import type { BoardRules } from "../kernel/contracts/board-rules.js";
 import type { Catalog } from "../kernel/contracts/catalog.js";
 import type { Assembly, Part, UsersPart } from "../kernel/contracts/part.js";
 import type { Hooks, Rules } from "../kernel/contracts/rules.js";
@@ -24,14 +23,20 @@ import { inputsIn, type Kit } from "./kit.js";
 import { layoutOf } from "./layout.js";
 import { rulingsFrom } from "./rulings.js";
 
-/** The empty lists of a turn's hooks, beside those of its waves. */
-function hooksWith(ofWaves: BoardRules["hooks"]): Hooks {
-  return Object.assign(ofWaves, {
+/** Written out whole, since an object that is given so many fields later is slow to read. */
+function noHooks(): Hooks {
+  return {
     beforeDeal: [],
     afterColors: [],
     afterDeal: [],
     atStart: [],
     beforeTurn: [],
+    beforeClearing: [],
+    afterMatch: [],
+    detonate: [],
+    afterClearing: [],
+    scoreWave: [],
+    beforeFall: [],
     afterBlast: [],
     afterMove: [],
     atRest: [],
@@ -46,7 +51,7 @@ function hooksWith(ofWaves: BoardRules["hooks"]): Hooks {
     whenStuck: [],
     fitsState: [],
     fitsSave: [],
-  });
+  };
 }
 
 /** The rules as they are before any part has changed them. */
@@ -79,7 +84,7 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
     timers: [],
     playTurn: playAtOnce,
     playHookPhase: skipHookPhase,
-    hooks: hooksWith(board.hooks),
+    hooks: noHooks(),
     keepers: [],
     keptFields: [],
     idle: [],

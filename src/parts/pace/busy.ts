@@ -37,7 +37,7 @@ function cellsTaken(grid: Grid, move: Move): readonly number[] | undefined {
 /** A moving board as the player's moves meet it. */
 interface Traffic {
   readonly isClosed: boolean;
-  readonly busy: ReadonlySet<number>;
+  readonly busy: readonly number[];
   /** The cells that the input does not see. */
   readonly unseen: readonly number[];
 }
@@ -45,47 +45,61 @@ interface Traffic {
 function trafficOf(live: Live): Traffic {
   const { picksMatches, listsSome } = live.rules.input.traits;
   const flying = flyingCells(live);
-  const busy = new Set([...flying, ...heldCells(live)]);
+  const busy = flying.concat(heldCells(live));
   // A held piece may complete a match, but no group or trail that the player picks can have it.
-  const unseen = picksMatches || listsSome ? Array.from(busy) : flying;
+  const unseen = picksMatches || listsSome ? busy : flying;
   return { isClosed: mustWaitForRest(live), busy, unseen };
 }
 
 const isBusy = ({ rules }: Live, { isClosed, busy }: Traffic, move: Move): boolean =>
-  isClosed || (cellsTaken(rules.layout, move)?.some((cell) => busy.has(cell)) ?? true);
+  isClosed || (cellsTaken(rules.layout, move)?.some((cell) => busy.includes(cell)) ?? true);
 
-/** The kernel calls `sift` before it asks about any slot, so that works the traffic out once for all of them. */
-const siftedTraffic = (): { traffic?: Traffic } => ({});
+/** The slots that may be legal. A sieve takes it that no match stands, but one may be waiting for its wave. */
+function candidatesOf(live: Live, input: Input, shortlist: Int32Array): number[] {
+  const { grid, rules } = live;
+  if (!input.sift || (rules.cascades && allMatches(grid, rules.shapes).length > 0)) {
+    return Array.from(shortlist, (_, slot) => slot);
+  }
+  return Array.from(shortlist.subarray(0, input.sift(live, shortlist)));
+}
+
+/** The moves that can be played on a moving board, by their slots. */
+function movesAmidTraffic(live: Live, input: Input, shortlist: Int32Array): Map<number, Move> {
+  const traffic = trafficOf(live);
+  const moves = new Map<number, Move>();
+  if (traffic.isClosed || input.traits.isUsers) return moves;
+  masking(live.grid, traffic.unseen, () => {
+    for (const slot of candidatesOf(live, input, shortlist)) {
+      const move = input.isListed(live, slot) && input.moveAt(live, slot);
+      if (move && !isBusy(live, traffic, move)) moves.set(slot, move);
+    }
+  });
+  return moves;
+}
+
+/** The kernel sifts before it asks about any slot. On a moving board that finds all the moves, under one mask. */
+const lastFound = (): { moves?: Map<number, Move> } => ({});
 
 /** An input that refuses what is `busy`, and takes no piece in flight for part of a match. */
 export function withTraffic(input: Input): Input {
-  const listing = <Result>(live: Live, question: () => Result): Result =>
-    live.saved.isMoving ? masking(live.grid, live.own(siftedTraffic).traffic!.unseen, question) : question();
-  const moveAt: Input["moveAt"] = (live, slot) => listing(live, () => input.moveAt(live, slot));
-
-  function sift(live: Live, shortlist: Int32Array): number {
-    const traffic = (live.own(siftedTraffic).traffic = live.saved.isMoving ? trafficOf(live) : undefined);
-    if (traffic && (traffic.isClosed || input.traits.isUsers)) return 0;
-    return listing(live, () => {
-      // A sieve takes it that no match stands, but while the board moves one may be waiting for its wave.
-      const { grid, rules } = live;
-      const hasMatch = traffic && rules.cascades && allMatches(grid, rules.shapes).length > 0;
-      if (input.sift && !hasMatch) return input.sift(live, shortlist);
-      for (let slot = 0; input.sift && slot < shortlist.length; slot++) shortlist[slot] = slot;
-      return shortlist.length;
-    });
-  }
+  const found = (live: Live): Map<number, Move> | undefined =>
+    live.saved.isMoving ? live.own(lastFound).moves : undefined;
 
   return {
     ...input,
     traits: { ...input.traits, readsState: true },
-    sift,
-    moveAt,
+    isListed: (live, slot) => found(live)?.has(slot) ?? input.isListed(live, slot),
+    moveAt: (live, slot) => found(live)?.get(slot) ?? input.moveAt(live, slot),
     guess: (live, dice) => (input.guess && !live.saved.isMoving ? input.guess(live, dice) : NOWHERE),
 
-    isListed(live, slot) {
-      if (!listing(live, () => input.isListed(live, slot))) return false;
-      return !live.saved.isMoving || !isBusy(live, live.own(siftedTraffic).traffic!, moveAt(live, slot));
+    sift(live, shortlist) {
+      if (live.saved.isMoving) live.own(lastFound).moves = movesAmidTraffic(live, input, shortlist);
+      // An input with no sieve has every slot tried, so its list must stay as it is.
+      const slots = input.sift && found(live)?.keys();
+      if (!slots) return input.sift?.(live, shortlist) ?? shortlist.length;
+      let count = 0;
+      for (const slot of slots) shortlist[count++] = slot;
+      return count;
     },
 
     refuse(live, move): Rejection | undefined {
@@ -98,7 +112,8 @@ export function withTraffic(input: Input): Input {
       if (!live.saved.cascades) return input.make(live, move);
       // What the other cascades have changed is not known, so the move's first wave looks everywhere.
       live.grid.touchAll();
-      return masking(live.grid, trafficOf(live).unseen, () => input.make(live, move));
+      const unseen = input.traits.picksMatches ? trafficOf(live).unseen : NONE;
+      return masking(live.grid, unseen, () => input.make(live, move));
     },
   };
 }

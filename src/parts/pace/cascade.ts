@@ -46,6 +46,8 @@ export type SavedTurn = Partial<
 export interface Cascade {
   /** As it was after the move that began it, which is what its hooks are told. */
   readonly movesPlayed: number;
+  /** The board's next id when it began. */
+  readonly firstId: number;
   readonly turn: SavedTurn;
   /** What its hooks have asked of its next wave. */
   readonly pending?: readonly Omit<Pending, "source">[];
@@ -61,12 +63,13 @@ export const isRunning = ({ wait }: Cascade): boolean => wait !== undefined;
 const NEW_TURN = /* @__PURE__ */ new TurnState();
 
 /** Makes a cascade of the turn that is being played. */
-export function putAside({ saved, turn, wave }: Live, wait: Wait | undefined): Cascade {
+export function putAside({ saved, turn, wave }: Live, firstId: number, wait: Wait | undefined): Cascade {
   const kept: Record<string, unknown> = {};
   for (const field of TURN_FIELDS) if (turn[field] !== NEW_TURN[field]) kept[field] = turn[field];
   for (const field of TURN_MAPS) if (turn[field].size > 0) kept[field] = Object.fromEntries(turn[field]);
   const cascade: { -readonly [Field in keyof Cascade]: Cascade[Field] } = {
     movesPlayed: saved.movesPlayed,
+    firstId,
     turn: kept,
   };
   // An event's `source` never points into an earlier call. The round trip leaves out what is undefined.

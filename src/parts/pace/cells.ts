@@ -26,7 +26,7 @@ export function cellsIn(grid: Grid, events: readonly GameEvent[]): number[] {
 function cellsOfWaits({ saved }: Moving, counts: (wait: Wait) => boolean): readonly number[] {
   let cells: readonly number[] = NONE;
   for (const { wait } of cascadesOf(saved)) {
-    if (wait?.held && counts(wait)) cells = inReadingOrder([...cells, ...wait.held]);
+    if (wait?.held && counts(wait)) cells = cells.concat(wait.held);
   }
   return cells;
 }
@@ -45,7 +45,8 @@ export function flyingCells({ grid, saved }: Moving): readonly number[] {
   if (!flying) return NONE;
   const { ids } = grid;
   const cells: number[] = [];
-  for (let cell = 0; cell < ids.length; cell++) if (ids[cell] !== 0 && flying.has(ids[cell]!)) cells.push(cell);
+  for (let cell = grid.index(0, 0), end = grid.index(0, grid.height); cell < end; cell++)
+    if (ids[cell] !== 0 && flying.has(ids[cell]!)) cells.push(cell);
   return cells;
 }
 

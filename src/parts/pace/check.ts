@@ -50,7 +50,7 @@ export function cascadesSchema(rules: Rules): Schema {
   };
   const phase = oneOf("afterMove", "rest", "afterTurn", "interlude", "score");
   const cascade = fields(
-    { movesPlayed: whole(0), turn: fields({ phase }, turn) },
+    { movesPlayed: whole(0), firstId: whole(1, MAX_ID), turn: fields({ phase }, turn) },
     {
       pending: list(fields({ effect: record(anything) }, { claims: cells }), LONGEST_LIST),
       wait: fields(

@@ -1,5 +1,5 @@
-// What a cascade that has been put aside must learn of the turns beside it.
-import type { TurnState } from "../../kernel/live/turn-state.js";
+// What one cascade must learn of the others.
+import { asksToEnd, tally, type TurnState } from "../../kernel/live/turn-state.js";
 import { FIRST_LATER_ID } from "../hooks/scan.js";
 import type { Cascade, SavedTurn } from "./cascade.js";
 
@@ -16,13 +16,16 @@ export function withFall(cascade: Cascade): Cascade {
   return cascade.wait && !cascade.turn.wavePhase ? withTurn(cascade, { wavePhase: "fall" }) : cascade;
 }
 
-/** The player has moved again, when the next tile was to get this id. Only the first such move counts. */
-export function withLaterMove(cascade: Cascade, nextId: number): Cascade {
-  return withTurn(cascade, { counts: { [FIRST_LATER_ID]: nextId, ...cascade.turn.counts } });
+/** Tells a turn whose end-of-move hooks are about to run which tiles have entered since the player's next move. */
+export function noteLaterMove(turn: TurnState, later: readonly Cascade[]): void {
+  const next = later.find((cascade) => cascade.turn.phase === "afterMove");
+  if (next) tally(turn, FIRST_LATER_ID, next.firstId);
 }
 
 /** Takes over what the hooks of another turn have asked for: a win, a loss or an end. */
-export function withEndingsOf({ lossReason, winReason, endReason, isRunaway }: TurnState, cascade: Cascade): Cascade {
+export function withEndingsOf(turn: TurnState, cascade: Cascade): Cascade {
+  const { lossReason, winReason, endReason, isRunaway } = turn;
+  if (!isRunaway && !asksToEnd(turn)) return cascade;
   const asked = Object.entries({ lossReason, winReason, endReason, isRunaway }).filter(([, value]) => value);
   return withTurn(cascade, Object.fromEntries(asked));
 }

@@ -4,13 +4,12 @@ import type { Move } from "../../api/moves.js";
 import { EventLog, type GameEvent } from "../../core/events.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Saved } from "../../kernel/live/saved.js";
-import { asksToEnd } from "../../kernel/live/turn-state.js";
 import { isProbe } from "../../kernel/turn/foresight.js";
 import { finishTurn, playPhase } from "../../kernel/turn/phases.js";
 import { comeToRest } from "../../kernel/turn/waves.js";
 import { cascadesOf, isRunning, putAside, takeUpAgain, type Cascade, type Wait } from "./cascade.js";
 import { cellsIn } from "./cells.js";
-import { withEndingsOf, withFall, withLaterMove } from "./company.js";
+import { noteLaterMove, withEndingsOf, withFall } from "./company.js";
 import { clearingTicks, durationsOf, flightTicks, LONGEST_PHASE, movementTicks, waysIn } from "./durations.js";
 
 /** A mechanic whose `onTick` keeps the board moving would otherwise pile turns up, and keep the game from ending. */
@@ -53,19 +52,20 @@ function playWaves(live: Live, from: number, isBoardMove: boolean): Wait | undef
  * Plays the present turn for as long as it takes no time, and then leaves it at its place among the others, which are
  * all that `saved.cascades` has meanwhile. Its hooks run only if it is the oldest, and the board is at rest.
  */
-function playOn(live: Live, place: number, from: number, isBoardMove = false): void {
+function playOn(live: Live, place: number, firstId: number, from: number, isBoardMove = false): void {
   const { saved, turn } = live;
   const others = [...cascadesOf(saved)];
   const hasCompany = others.some(isRunning);
   let wait = playWaves(live, from, isBoardMove);
   while (!wait && !hasCompany && place === 0 && turn.phase && turn.phase !== "endings") {
     const start = logged(live).length;
+    if (turn.phase === "afterMove") noteLaterMove(turn, others);
     playPhase(live);
     if (turn.wavePhase) wait = playWaves(live, start, false);
   }
   const isAtEndings = !wait && !hasCompany && place === 0;
   if (!isAtEndings) {
-    const cascade = putAside(live, wait);
+    const cascade = putAside(live, firstId, wait);
     others.splice(place, 0, hasCompany ? withFall(cascade) : cascade);
   } else if (others[0]) {
     // Only the last turn tests the endings, for them all.
@@ -90,7 +90,7 @@ function playCascades(live: Live, now: number): void {
     // What others have changed since is not known, so its waves look everywhere.
     if (live.turn.wavePhase) grid.touchAll();
     else comeToRest(live);
-    playOn(live, place, logged(live).length);
+    playOn(live, place, cascades[place]!.firstId, logged(live).length);
   }
   saved.movesPlayed = movesPlayed;
 }
@@ -137,13 +137,13 @@ function joinCascades(live: Live, begin: () => void): void {
   const from = logged(live).length;
   begin();
   const isBoardMove = turn.phase === "afterMove";
-  if (older.length === 0) playOn(live, 0, from, isBoardMove);
+  if (older.length === 0) playOn(live, 0, nextId, from, isBoardMove);
   else if (isBoardMove || grid.revision !== revision || wave.pending.length > 0) {
-    saved.cascades = older.map((cascade) => withFall(isBoardMove ? withLaterMove(cascade, nextId) : cascade));
-    playOn(live, older.length, from, isBoardMove);
+    saved.cascades = older.map(withFall);
+    playOn(live, older.length, nextId, from, isBoardMove);
   }
   // Most hooks that run on time leave the board alone, and so begin no cascade.
-  else if (asksToEnd(turn)) saved.cascades = [withEndingsOf(turn, older[0]!), ...older.slice(1)];
+  else saved.cascades = [withEndingsOf(turn, older[0]!), ...older.slice(1)];
 }
 
 /** The `playTurn` of a paced game. */
