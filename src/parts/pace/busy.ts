@@ -13,7 +13,7 @@ import { flyingCells, heldCells } from "./cells.js";
 import { dated } from "./dates.js";
 import { mustWaitForRest } from "./must-wait.js";
 
-/** The cells that a move takes in. None are known of a drop or of a mechanic's move, so those wait for rest. */
+/** The cells that a move takes in. Any other, such as a drop, waits for rest. */
 function cellsTaken(grid: Grid, move: Move): readonly number[] | undefined {
   switch (move.type) {
     case "swap":
@@ -43,12 +43,13 @@ interface Traffic {
 }
 
 function trafficOf(live: Live): Traffic {
-  const { picksMatches, listsSome } = live.rules.input.traits;
+  const { picksMatches, listsSome, isUsers = false } = live.rules.input.traits;
   const flying = flyingCells(live);
   const busy = flying.concat(heldCells(live));
   // A held piece may complete a match, but no group or trail that the player picks can have it.
   const unseen = picksMatches || listsSome ? busy : flying;
-  return { isClosed: mustWaitForRest(live), busy, unseen };
+  // What a mechanic's input asks of the board is not known.
+  return { isClosed: isUsers || mustWaitForRest(live), busy, unseen };
 }
 
 const isBusy = ({ rules }: Live, { isClosed, busy }: Traffic, move: Move): boolean =>
@@ -67,7 +68,7 @@ function candidatesOf(live: Live, input: Input, shortlist: Int32Array): number[]
 function movesAmidTraffic(live: Live, input: Input, shortlist: Int32Array): Map<number, Move> {
   const traffic = trafficOf(live);
   const moves = new Map<number, Move>();
-  if (traffic.isClosed || input.traits.isUsers) return moves;
+  if (traffic.isClosed) return moves;
   masking(live.grid, traffic.unseen, () => {
     for (const slot of candidatesOf(live, input, shortlist)) {
       const move = input.isListed(live, slot) && input.moveAt(live, slot);
