@@ -37,7 +37,7 @@ function playGame(level: Level, seed: string | number) {
       { type: "booster", name: "hammer", at },
       { type: "booster", name: "shuffle" },
     ];
-    const chosen = others[roll(8)] ?? legal[roll(legal.length)];
+    const chosen = others[roll(8)] ?? legal[roll(legal.length || 1)];
     const longestWait = game.level.pace ? 30 : 200;
     const waits = (game.level.clock ?? game.level.pace) && (roll(2) || !chosen);
     const move: Move = waits ? { type: "tick", count: 1 + roll(longestWait) } : chosen;
