@@ -1,5 +1,6 @@
 // What can be wrong with the cascades of a saved game.
 import type { State } from "../../api/state.js";
+import { MAX_SIZE } from "../../core/json.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import {
   anything,
@@ -65,10 +66,11 @@ export function cascadesSchema(rules: Rules): Schema {
 function isSoundEffect(rules: Rules, effect: Strike | Fuse): boolean {
   const cell = cellSchema(rules);
   const fits = (schema: Schema): boolean => problemsOf(schema, effect, "").length === 0;
-  if (!("tile" in effect)) return fits(fields({ cells: list(cell, LONGEST_LIST), cause: text(), reachesFloor: flag }));
+  if (!("tile" in effect))
+    return fits(fields({ cells: list(cell, LONGEST_LIST), cause: text(MAX_SIZE), reachesFloor: flag }));
   const { tile, partner, partnerCell } = effect;
   const piece = fields(
-    { id: whole(1, MAX_ID), kind: text(), color: either(whole(0, rules.level.colors - 1)) },
+    { id: whole(1, MAX_ID), kind: text(MAX_SIZE), color: either(whole(0, rules.level.colors - 1)) },
     { hits: anything, fixed: anything, inert: anything, wild: anything, data: anything },
   );
   const fired = partnerCell < 0 ? [tile] : [tile, partner];
