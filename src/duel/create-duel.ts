@@ -153,8 +153,8 @@ export function createDuel(game: Game, options: DuelOptions): Duel {
     play: (state, player, move) => play(table, state, checkPlayer(player), move),
     mayMove(state, player) {
       checkView(form, state);
-      const isInPlay = state.status === "playing" && !hasEnded(state.games[seatOf(state, checkPlayer(player))]!);
-      return isInPlay && !form.mustWait(state, player);
+      const own = state.games[seatOf(state, checkPlayer(player))]!;
+      return state.status === "playing" && !hasEnded(own) && !form.mustWait(state, player);
     },
     view(state) {
       checkView(form, state);

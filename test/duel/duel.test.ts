@@ -56,6 +56,13 @@ describe("on a shared board", () => {
     const over = playAll(duel, [[1, resign]]);
     expect([over.winner, duel.play(over, 0, resign).reason, duel.mayMove(over, 0)]).toEqual([0, "game-over", false]);
   });
+
+  it("knows no third player, even once it is over", () => {
+    const duel = shared(puzzle);
+    for (const state of [duel.start(1), playAll(duel, [[1, resign]])]) {
+      expect(() => duel.mayMove(state, 2)).toThrow(/player must be 0 or 1/);
+    }
+  });
 });
 
 describe("with own boards", () => {
