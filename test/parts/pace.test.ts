@@ -232,6 +232,14 @@ describe("at rest", () => {
     expect(endOf(paced(BOARD, {}, {}, { mechanics: [strict] }).rested(LEFT, RIGHT))).toBe("lost: strict");
   });
 
+  it("takes no further move once a wave's hook has lost, but one before an end-of-move hook has, and that may win", () => {
+    const lose = (context) => context.movesPlayed === 1 && context.lose();
+    const withHook = (hook) =>
+      paced(BOARD, {}, { goals: [{ color: 1, count: 3 }] }, { mechanics: [{ name: "strict", [hook]: lose }] });
+    expect(withHook("onWave").answer(LEFT, RIGHT)).toBe("busy");
+    expect(endOf(withHook("afterMove").rested(LEFT, RIGHT))).toBe("won: goals");
+  });
+
   it("plays the finale in the call that comes to rest", () => {
     const turn = paced(BOARD, {}, { moves: 3, goals: [{ color: 0, count: 3 }], finale: ["bomb"] }).rested(LEFT);
     expect([endOf(turn), ticksOf(turn, "triggered"), turn.state.ticks]).toEqual(["won: goals", [LANDS], LANDS]);
