@@ -64,8 +64,8 @@ export function chooseMove(
 }
 
 /**
- * The move that a bot would make for a player, or nothing if that player may not move now, or their board `isMoving`. It needs only what the player
- * can see, and gives the same answer for the same state and seed.
+ * The move that a bot would make for a player, or nothing if that player may not move now, or their board `isMoving`.
+ * It needs only what the player can see, and gives the same answer for the same state and seed.
  *
  * @example
  * ```ts

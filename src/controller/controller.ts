@@ -68,7 +68,8 @@ export function createController(game: Game, state: State, options: ControllerOp
     hand.notice(move, before, turn);
     if (dragged) {
       const after = { board: turn.state.board, dragged: hand.gesture.sprites?.() };
-      table.putBack(slipsBetween({ board: before.board, dragged }, after));
+      const slips = slipsBetween({ board: before.board, dragged }, after);
+      if (slips.length > 0) table.putBack(slips);
     }
     settings.onTurn?.(move, turn, before);
     return turn;

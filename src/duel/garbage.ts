@@ -15,6 +15,7 @@ import { loadRng, saveState } from "../kernel/live/save.js";
 import { piecesLeft } from "../kernel/turn/score.js";
 import { beginSideMove, playEnding } from "../kernel/turn/turn.js";
 import { shapeOf } from "../parts/falling/shapes.js";
+import { dated } from "../parts/pace/dates.js";
 
 export function isWellEmpty(rules: Rules, state: State): boolean {
   const live = borrowLoaded(rules, state);
@@ -54,6 +55,22 @@ function pourGarbage(live: Live, tiles: readonly TileSpec[], shares: readonly nu
   });
 }
 
+/** In a well with no hidden rows, garbage that does not fit ends the game. */
+function playGarbage(live: Live, tiles: readonly TileSpec[], draw: () => number): void {
+  const { grid, rules } = live;
+  const shares = shareOut(tiles.length, grid.width, draw);
+  if (rules.level.hiddenRows || shares.every((share, col) => share <= roomIn(live, col).length)) {
+    rules.playTurn(live, () => {
+      pourGarbage(live, tiles, shares, draw);
+      // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
+      beginSideMove(live, () => undefined);
+    });
+  } else {
+    pourGarbage(live, tiles, shares, draw);
+    playEnding(live, "stuck");
+  }
+}
+
 /** The game after some garbage has fallen, and the endings have been tested again or, with `pace`, will be at rest. */
 export function dropGarbage(
   rules: Rules,
@@ -65,17 +82,8 @@ export function dropGarbage(
   loadRng(live, state);
   const { events } = (live.grid.log = new EventLog());
   live.beginTurn();
-  const shares = shareOut(tiles.length, live.grid.width, draw);
-  if (rules.level.hiddenRows || shares.every((share, col) => share <= roomIn(live, col).length)) {
-    rules.playTurn(live, () => {
-      pourGarbage(live, tiles, shares, draw);
-      // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
-      beginSideMove(live, () => undefined);
-    });
-  } else {
-    pourGarbage(live, tiles, shares, draw);
-    playEnding(live, "stuck");
-  }
-  const dated = rules.level.pace ? events.map((event) => ({ ...event, tick: state.ticks })) : events;
-  return giveBack(live, { state: saveState(live, state.board), events: dated });
+  const fall = (): void => playGarbage(live, tiles, draw);
+  if (rules.level.pace) dated(live, fall);
+  else fall();
+  return giveBack(live, { state: saveState(live, state.board), events });
 }

@@ -55,8 +55,8 @@ const MALFORMED: readonly unknown[] = [
 /**
  * Plays random games, and throws `check-failed` where the level or a mechanic breaks a promise of the rules: that all
  * is JSON, that input stays unchanged, that games repeat, that events tell everything, that saves restore, and that
- * hints and previews are right. A paced game is played in a hurry, and then beside its turn-based self. The message has a failing game, shrunk, as code to paste. It also throws if fast-check
- * stops before all games are played.
+ * hints and previews are right. A paced game is played in a hurry, and then beside its turn-based self. The message
+ * has a failing game, shrunk, as code to paste. It also throws if fast-check stops before all games are played.
  *
  * @example
  * ```ts

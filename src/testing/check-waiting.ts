@@ -34,8 +34,8 @@ export function checkWaiting(
     return turn.ok;
   };
   for (const choice of choices) {
-    const move = resolveChoice(turnBased, expected, choice);
     if (hasEnded(expected)) return;
+    const move = resolveChoice(turnBased, expected, choice);
     const turn = move.type === "tick" ? undefined : turnBased.play(expected, move);
     if (!turn?.ok) continue;
     expectThat(play(move), `${PROMISE}, but the last move is taken only without pace`);

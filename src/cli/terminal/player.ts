@@ -158,11 +158,13 @@ export class Player {
   private offer(shown: Hint | undefined): void {
     const { hand, session } = this;
     hand.startAfresh();
+    if (session.state.isMoving) {
+      this.message = "Ask for a hint once the board is at rest.";
+      return;
+    }
     const move = shown?.move ?? session.game.hint(session.state);
-    if (!move || session.state.isMoving) {
-      this.message = session.state.isMoving
-        ? "Ask for a hint once the board is at rest."
-        : "There is no move to suggest.";
+    if (!move) {
+      this.message = "There is no move to suggest.";
     } else if (shown) {
       this.make(move);
     } else {

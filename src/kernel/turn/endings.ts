@@ -21,6 +21,9 @@ export function resultSoFar({ rules, saved: { goals, score } }: Live): Result {
   return (target === null || score >= target) && goals.every(({ left }) => left === 0) ? "won" : "lost";
 }
 
+/** Goals win a game as soon as they are met, with its target if it has one. A target alone waits for the end. */
+export const isWonByGoals = (live: Live): boolean => live.saved.goals.length > 0 && resultSoFar(live) === "won";
+
 /** An empty board makes up for a missed target, but not for a goal. */
 export const resultOfCleared = ({ saved }: Live): Result => (saved.goals.some(({ left }) => left > 0) ? "lost" : "won");
 
@@ -77,7 +80,7 @@ export function testEndings(live: Live): TurnPhase | undefined {
   saved.status = "playing";
   saved.reason = undefined;
   if (isRunaway) return decideEnding(live, "runaway", rulings.resultOfRunaway(live));
-  if (saved.goals.length > 0 && resultSoFar(live) === "won") return decideEnding(live, "goals");
+  if (isWonByGoals(live)) return decideEnding(live, "goals");
   if (winReason !== undefined) return decideEnding(live, winReason, "won");
   if (isCleared(live)) return decideEnding(live, "cleared", rulings.resultOfCleared(live));
   if (lossReason !== undefined && (saved.movesLeft !== 0 || resultSoFar(live) !== "won")) {

@@ -27,7 +27,6 @@ export function levelWarnings(game: Game): string[] {
     cascadeWarning(rules),
     feederWarning(rules, unfillable),
     timeWarning(level),
-
     ...Array.from(supplyWarnings(rules, isDead)),
     canOutgrowSave(rules) ? OUTGROWS_SAVE : undefined,
     ...Array.from(idleWarnings(rules, tiles, isDead)),

@@ -18,9 +18,8 @@ import { firstVisibleRow, isDropGame, shapeOf, stanceIn } from "./shapes.js";
  * between a clearing and its fall.
  */
 function* bondProblems(grid: Grid, held: readonly number[], isMoving = false): Generator<Problem> {
-  const damaged =
-    held.find((cell) => !held.includes(partnerOf(grid, cell))) ??
-    grid.cells().find((cell) => !isMoving && isLoneHalf(grid, cell));
+  const lone = isMoving ? undefined : grid.cells().find((cell) => isLoneHalf(grid, cell));
+  const damaged = held.find((cell) => !held.includes(partnerOf(grid, cell))) ?? lone;
   if (damaged === undefined) return;
   const at = grid.at(damaged);
   yield wrongValue(["board"], `board, ${formatCell(at)}: the bond of the capsule is damaged`, at);

@@ -10,7 +10,7 @@ import { paint } from "../../kernel/deal/arrange.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
 import { tally } from "../../kernel/live/turn-state.js";
-import { resultSoFar } from "../../kernel/turn/endings.js";
+import { isWonByGoals } from "../../kernel/turn/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 
 const rowOf = (grid: Grid, row: number): number[] =>
@@ -63,7 +63,7 @@ function raiseIfDue(live: Live): boolean {
   const { saved, turn } = live;
   if (tally(turn, "rowsDue") > 0) tally(turn, "rowsDue", -1);
   else if (saved.rise?.dueIn !== 0) return false;
-  const isWon = turn.winReason !== undefined || (saved.goals.length > 0 && resultSoFar(live) === "won");
+  const isWon = turn.winReason !== undefined || isWonByGoals(live);
   return !isWon && !turn.isRunaway && raise(live);
 }
 

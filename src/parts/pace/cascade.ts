@@ -18,7 +18,7 @@ export interface Wait {
 }
 
 /** The fields of a `TurnState` that may be set between two phases, other than its maps. States that are stored have these names. */
-export const TURN_FIELDS = [
+const TURN_FIELDS = [
   "wavePhase",
   "phase",
   "restedAfter",

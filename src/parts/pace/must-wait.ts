@@ -1,7 +1,7 @@
 // Hurrying dodges nothing: a player who has something coming has to wait for it.
 import type { Live } from "../../kernel/live/live.js";
 import { asksToEnd } from "../../kernel/live/turn-state.js";
-import { resultSoFar } from "../../kernel/turn/endings.js";
+import { isWonByGoals } from "../../kernel/turn/endings.js";
 import { isTimeUp } from "../clock/time.js";
 import { guard } from "../layers/guard.js";
 import { cascadesOf, type Cascade } from "./cascade.js";
@@ -18,11 +18,9 @@ function movesToDeadline({ grid, rules: { catalog, cells } }: Live): number {
       const tile = tiles[cell];
       const found = tile && catalog.kinds.get(tile.kind);
       const deadline = found?.item.deadline;
-      if (deadline)
-        least = Math.min(
-          least,
-          guard(found.owner, () => deadline(tile!.data)),
-        );
+      if (!deadline) continue;
+      const moves = guard(found.owner, () => deadline(tile!.data));
+      least = Math.min(least, moves);
     }
   }
   return least;
@@ -44,7 +42,7 @@ export function mustWaitForRest(live: Live): boolean {
     saved.movesLeft === 0 ||
     isTimeUp(live) ||
     saved.rise?.dueIn === 0 ||
-    (saved.goals.length > 0 && resultSoFar(live) === "won") ||
+    isWonByGoals(live) ||
     cascades.some(({ turn }) => turn.isRunaway ?? asksToEnd(turn)) ||
     ahead.length >= MOST_MOVES_AHEAD ||
     ahead.length >= movesToDeadline(live) ||

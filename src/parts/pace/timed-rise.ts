@@ -15,7 +15,7 @@ import { cascadesOf } from "./cascade.js";
 const COMBO = 4;
 
 /** Whether the stack stands still: for a cascade that has cleared, or with its row waiting for rest. */
-export const isStackStopped = (saved: Pick<Saved, "cascades" | "rise">): boolean =>
+const isStackStopped = (saved: Pick<Saved, "cascades" | "rise">): boolean =>
   saved.rise!.dueIn === 0 || cascadesOf(saved).some(({ turn, wait }) => wait && turn.counts?.clearings);
 
 function earnGrace({ rules, saved, turn }: Live): void {
