@@ -20,7 +20,10 @@ export interface MoveFields {
   /** A move of an input that a mechanic brings. */
   input: { cells: readonly Cell[]; data?: Json };
   steer: { by: -1 | 1 };
-  spin: { direction: Direction };
+  /** `"half"` turns the piece over in the cells that it has. */
+  spin: { direction: Direction | "half" };
+  /** The soft drop: moves the piece down a row, and passes no time. */
+  lower: object;
   /** Advances the clock by `count` sixtieths of a second: 1 unless given, and at most 3,600. */
   tick: { count?: number };
   /** Brings the next row now, where rows rise with time. */

@@ -30,6 +30,7 @@ const READERS: Readonly<Record<Move["type"], (value: Unread) => Move | undefined
   input: readInput,
   steer: readSteer,
   spin: readSpin,
+  lower: () => ({ type: "lower" }),
   tick: readTick,
   raise: () => ({ type: "raise" }),
   booster: readBooster,

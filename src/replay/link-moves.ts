@@ -42,6 +42,8 @@ const FORMS: readonly Form[] = [
   swapBy(-1, -1),
   swapBy(1, -1),
   () => ({ type: "raise" }),
+  () => ({ type: "lower" }),
+  () => ({ type: "spin", direction: "half" }),
 ];
 
 /**

@@ -9,7 +9,7 @@ export const REPEATABLE =
   "the same seed and moves must give the same game (a mechanic must draw with context.draw, and keep nothing outside context.state and its tiles)";
 
 /** Every other type of move is an input's. */
-const SIDE_MOVES: readonly Move["type"][] = ["steer", "spin", "tick", "raise", "booster", "custom", "resign"];
+const SIDE_MOVES: readonly Move["type"][] = ["steer", "spin", "lower", "tick", "raise", "booster", "custom", "resign"];
 
 export const isBoardMove = ({ type }: Move): boolean => !SIDE_MOVES.includes(type);
 

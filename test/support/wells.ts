@@ -37,3 +37,4 @@ export function stackOf({ state }, entryRows = 2) {
 
 export const steer = (by) => ({ type: "steer", by });
 export const spin = (direction = "cw") => ({ type: "spin", direction });
+export const lower = { type: "lower" };

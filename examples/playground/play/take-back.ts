@@ -2,7 +2,7 @@ import type { Game, Move } from "tilefall";
 import { seek, undo, type History } from "tilefall/replay";
 import { atRest } from "./time.js";
 
-const SMALL_MOVES: readonly string[] = ["tick", "steer", "spin"];
+const SMALL_MOVES: readonly string[] = ["tick", "steer", "spin", "lower"];
 
 /** Whether a move only passes time or places the piece. A tick may still land it. */
 export const isSmall = ({ type }: Move): boolean => SMALL_MOVES.includes(type);

@@ -4,6 +4,7 @@ import { either, fields, list, whole } from "../../core/schema.js";
 import type { Assembly, Keeper, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { MAX_ID } from "../../kernel/live/save-limits.js";
+import { PIECE_MOVES } from "../falling/moves.js";
 import { isDropGame } from "../falling/shapes.js";
 import { layers } from "../layers/layers.js";
 import { passes } from "../scoring/passes.js";
@@ -39,7 +40,7 @@ function installLine(rules: Assembly): void {
   rules.hooks.beforeTurn.push(noteOldMatches);
   rules.hooks.scoreTurn.push(announceNewMatches, addToPass);
   addTimer(rules, sweepTimer);
-  for (const type of ["steer", "spin"]) {
+  for (const type of Object.keys(PIECE_MOVES)) {
     const side = rules.sideMoves.get(type);
     if (side)
       rules.sideMoves.set(type, { ...side, play: (live, move) => keepingWell(live, () => side.play(live, move)) });

@@ -8,7 +8,7 @@ import { shapesWith } from "../../reducers/shapes.js";
 import { freeLoneHalves, keepBonds } from "./bonds.js";
 import { bottle } from "./bottle.js";
 import { levelProblems, savedProblems } from "./check.js";
-import { spin, steer } from "./moves.js";
+import { PIECE_MOVES } from "./moves.js";
 import { pieceCells } from "./piece.js";
 import { enterPiece, QUEUE_LENGTH } from "./queue.js";
 import { firstVisibleRow, isDropGame, shapeOf, SHAPES } from "./shapes.js";
@@ -38,7 +38,7 @@ function install(rules: Assembly): void {
     const hidden = layout.cells().filter((cell) => layout.row(cell) < firstVisibleRow(level));
     addMask(rules, "hidden", () => hidden);
   }
-  rules.sideMoves.set("steer", steer).set("spin", spin);
+  for (const [type, side] of Object.entries(PIECE_MOVES)) rules.sideMoves.set(type, side);
   rules.keepers.push(keeperOf(rules));
   hooks.beforeNextMove.push(enterPiece);
   if (!shapeOf(level).isBonded) return;

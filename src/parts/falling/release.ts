@@ -4,9 +4,9 @@ import { removeTile } from "../../board/tiles.js";
 import { NONE } from "../../core/none.js";
 import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
-import { entryCells, isToppedOut, movePiece, refuseColumn, shiftPiece, stanceOf } from "./piece.js";
+import { entryCells, isToppedOut, refuseColumn, shiftPiece, stanceOf } from "./piece.js";
 import { shapeOf } from "./shapes.js";
-import { turned, turnedForDrop } from "./turning.js";
+import { turned, turnedForDrop, turnTo } from "./turning.js";
 
 export function refuseDrop(live: Live, col: number | undefined, turns: number): Rejection | undefined {
   const held = stanceOf(live);
@@ -30,12 +30,9 @@ export function spellOutDrop(live: Live, { col, turns = 0 }: Move<"drop">): Move
 /** Turns and steers the piece as a legal drop says, and lets go of it. */
 export function release(live: Live, { col, turns = 0 }: Move<"drop">): Work {
   const { saved } = live;
-  const shape = shapeOf(live.rules.level);
   const held = stanceOf(live)!;
   const to = turnedForDrop(live, held, turns)!;
-  // Colors that go around inside a piece can be followed only one turn at a time.
-  if (shape.turnsInPlace) for (let left = to.turns; left > 0; left--) movePiece(live, turned(shape, held, 1), "rotate");
-  else if (to !== held) movePiece(live, to, "rotate");
+  turnTo(live, held, to);
   if (col !== undefined && col !== to.col) shiftPiece(live, col - to.col, 0, "steer");
   saved.piece = saved.spun = undefined;
   return { falls: "drop" };

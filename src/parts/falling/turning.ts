@@ -1,6 +1,6 @@
 // How a piece turns, and where it goes when something is in its way.
 import type { Live } from "../../kernel/live/live.js";
-import { fits, isWalled } from "./piece.js";
+import { fits, isWalled, movePiece } from "./piece.js";
 import { shapeOf, type Shape, type Stance } from "./shapes.js";
 
 /** How often one piece may be pushed upward, so that no one can keep it in the air. */
@@ -19,7 +19,7 @@ function canTake(live: Live, held: Stance, to: Stance): boolean {
 }
 
 /** `wanted` if the piece fits there, or else one cell away from what is in its way, if it fits there. */
-export function makeRoom(live: Live, held: Stance, wanted: Stance): Stance | undefined {
+function makeRoom(live: Live, held: Stance, wanted: Stance): Stance | undefined {
   const { turns, pose } = wanted;
   const shape = shapeOf(live.rules.level);
   if (shape.turnsInPlace)
@@ -39,4 +39,35 @@ export function turnedForDrop(live: Live, held: Stance, by: number): Stance | un
   if (turns === held.turns) return held;
   const raised = { col, row: held.row + held.pose.height - pose.height, turns, pose };
   return raised.row < wanted.row && canTake(live, held, raised) ? raised : makeRoom(live, held, wanted);
+}
+
+/** Takes the held piece clockwise to a stance. */
+export function turnTo(live: Live, held: Stance, to: Stance, lifts?: number): void {
+  const shape = shapeOf(live.rules.level);
+  // Colors that go around inside a piece can be followed only one turn at a time.
+  if (shape.turnsInPlace) for (let left = to.turns; left > 0; left--) movePiece(live, turned(shape, held, 1), "rotate");
+  else if (to !== held) movePiece(live, to, "rotate", lifts);
+}
+
+const liftsOf = ({ saved }: Live): number => saved.spun?.lifts ?? 0;
+
+/** Spins the held piece one turn either way, and returns whether it could. */
+export function turnOnce(live: Live, held: Stance, by: number): boolean {
+  const wanted = turned(shapeOf(live.rules.level), held, by);
+  const to = makeRoom(live, held, wanted);
+  if (!to) return false;
+  const lifts = liftsOf(live) + Number(to.row < wanted.row);
+  if (lifts > MAX_LIFTS) return false;
+  movePiece(live, to, "rotate", lifts);
+  return true;
+}
+
+/** Gives the held piece two turns in the cells that it has, and returns whether it could. */
+export function turnOver(live: Live, held: Stance): boolean {
+  const to = { ...turned(shapeOf(live.rules.level), held, 2), col: held.col, row: held.row };
+  // Later spins go about the pivot, so a pair could climb by raising that. Turning it back undoes the lift.
+  const lifts = Math.max(liftsOf(live) + held.pose.pivot.row - to.pose.pivot.row, 0);
+  if (lifts > MAX_LIFTS || makeRoom(live, held, to) !== to) return false;
+  turnTo(live, held, to, lifts);
+  return true;
 }

@@ -36,6 +36,7 @@ const EXCEPTIONS: Readonly<Record<string, (play: Play) => Play>> = {
   resign: afterRest,
   steer: withPiece,
   spin: withPiece,
+  lower: withPiece,
 };
 
 export function paceSideMoves(sideMoves: Map<string, SideMove>): void {
