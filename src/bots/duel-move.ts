@@ -4,7 +4,7 @@ import type { VisibleState } from "../api/state.js";
 import { Dice, mix, mixText } from "../core/dice.js";
 import { copyJson, freezeJson } from "../core/json.js";
 import { createRng } from "../core/rng.js";
-import { POINTS_A_GARBAGE } from "../duel/attacks.js";
+import { isTooShort, priceOfGarbage } from "../duel/attacks.js";
 import { checkDuel, seatOf } from "../duel/create-duel.js";
 import type { Duel, Player, VisibleDuelState } from "../duel/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
@@ -29,14 +29,16 @@ export function loadVisible(rules: Rules, state: VisibleState, dice: Dice): Live
 }
 
 /** The move that scores most, if that cancels a good part of the garbage that would otherwise bury its chain. */
-function counterattack(live: Live, pending: number): Move | undefined {
+function counterattack(live: Live, duel: Duel, state: VisibleDuelState, player: Player): Move | undefined {
+  const pending = state.pending[player];
   if (pending < live.grid.width || hasBottle(live.rules)) return undefined;
   const after = new Live(live.rules);
   let best: Move | undefined;
-  let most = live.saved.score + (POINTS_A_GARBAGE * Math.min(pending, live.rules.cells.length)) / 3;
+  let most = live.saved.score + (priceOfGarbage(duel, state, player) * Math.min(pending, live.rules.cells.length)) / 3;
   for (const move of legalMoves(live)) {
     copyLive(after, live);
     foreseeBoardMove(after, move);
+    if (isTooShort(duel, after.turn.wave)) continue;
     if (after.saved.score > most && after.saved.status === "playing") [best, most] = [move, after.saved.score];
   }
   return best;
@@ -59,7 +61,7 @@ export function chooseMove(
   const live = loadVisible(rules, own, dice);
   const plansAhead = bot !== "random" && bot !== "greedy" && bot !== "casual";
   return (
-    (plansAhead ? counterattack(live, state.pending[player]) : undefined) ?? strategyOf(rules, bot, skill)(live, dice)
+    (plansAhead ? counterattack(live, duel, state, player) : undefined) ?? strategyOf(rules, bot, skill)(live, dice)
   );
 }
 

@@ -7,6 +7,7 @@ import { badArgument, TilefallError } from "../core/errors.js";
 import { isList } from "../core/json.js";
 import { checkSpelling, type OptionNames } from "../core/options.js";
 import { checkDuel, seatOf } from "../duel/create-duel.js";
+import { ticksAllowed } from "../duel/delay.js";
 import { rivalOf } from "../duel/form.js";
 import type { Duel, DuelMove, DuelStartOptions, DuelState, Player } from "../duel/types.js";
 import { rulesOf } from "../kernel/game.js";
@@ -71,34 +72,53 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
 
   const gameOf = (player: Player): State => state.games[seatOf(state, player)]!;
 
+  /** With a delay, a tick is played in parts, and yields to the other player whenever their clock must catch up. */
+  function* makeInParts(player: Player, move: Move | undefined): Generator<void> {
+    const read = copyMove(duel.game, move);
+    if (read?.type !== "tick" || duel.delayTicks === undefined) {
+      makeOne(player, move);
+      return;
+    }
+    for (let left = read.count ?? 1; left > 0 && duel.mayMove(state, player);) {
+      const count = Math.min(left, ticksAllowed(duel, state, player));
+      left -= count;
+      if (count > 0) makeOne(player, { type: "tick", count });
+      else yield;
+    }
+  }
+
   /** A bot waits for rest. */
-  function make(player: Player, move: Move | undefined): void {
-    makeOne(player, move);
-    while (state.status === "playing" && gameOf(player).isMoving) makeOne(player, nextWait(gameOf(player)));
+  function* make(player: Player, move: Move | undefined): Generator<void> {
+    yield* makeInParts(player, move);
+    while (state.status === "playing" && gameOf(player).isMoving) yield* makeInParts(player, nextWait(gameOf(player)));
   }
 
   /** One board move, with whatever comes before it. */
-  function takeTurn(player: Player): void {
-    const before = boardMoves();
+  function* takeTurn(player: Player): Generator<void> {
+    const before = gameOf(player).movesPlayed;
     const side = sides[player]!;
-    if (isAgainstClock(rules) && typeof side.bot !== "function") {
+    // A function keeps its own time, unless a clock that stood still would hold up the other's.
+    if (isAgainstClock(rules) && (typeof side.bot !== "function" || duel.delayTicks !== undefined)) {
       const spare = spareTicksIn(loadVisible(rules, gameOf(player), new Dice(0)));
-      if (spare > 0) make(player, { type: "tick", count: Math.min(spare, TICKS_A_DROP) });
+      if (spare > 0) yield* make(player, { type: "tick", count: Math.min(spare, TICKS_A_DROP) });
     }
-    for (let asked = 0; boardMoves() === before && duel.mayMove(state, player); asked++) {
+    for (let asked = 0; gameOf(player).movesPlayed === before && duel.mayMove(state, player); asked++) {
       if (asked > MOST_FREE_MOVES) {
         throw new TilefallError(
           "bad-bot",
           `player ${player}'s bot made ${MOST_FREE_MOVES} moves in a row, none a board move`,
         );
       }
-      make(player, chooseMove(duel, state, player, side, asked));
+      yield* make(player, chooseMove(duel, state, player, side, asked));
     }
   }
 
   const { maxMoves } = sides[0]!;
+  const unfinished: (Generator<void> | undefined)[] = [];
   for (let player: Player = 0; state.status === "playing" && boardMoves() < maxMoves; player = rivalOf(player)) {
-    if (duel.mayMove(state, player)) takeTurn(player);
+    if (!duel.mayMove(state, player)) continue;
+    const turn = unfinished[player] ?? takeTurn(player);
+    unfinished[player] = turn.next().done ? undefined : turn;
   }
   return { moves, state };
 }

@@ -1,15 +1,31 @@
-// What a move sends to the other well: garbage for its points or, in a game of capsules, for its lines.
+// How much garbage a move makes: for its points or, in a game of capsules, for its lines.
 import type { TileSpec } from "../api/level.js";
 import type { State } from "../api/state.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { hasBottle } from "../parts/falling/shapes.js";
 import type { Chain } from "./chain.js";
-import { rivalOf, withOwn } from "./form.js";
+import { withOwn } from "./form.js";
 import { isWellEmpty } from "./garbage.js";
-import type { DuelState, Player } from "./types.js";
+import type { GarbageOptions } from "./options.js";
+import { sendGarbage } from "./pending.js";
+import type { DuelState, Player, VisibleDuelState } from "./types.js";
 
 export const POINTS_A_GARBAGE = 70;
 export const FOR_EMPTY_WELL = 30;
+
+/** The points that a garbage costs in margin time, step by step. After the first, each is half the last but one. */
+const MARGIN_PRICES = [52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1];
+const TICKS_A_PRICE = 16 * 60;
+
+/** How many points make one garbage, at this time on a player's clock. */
+export function priceOfGarbage({ marginTicks }: GarbageOptions, { clocks }: VisibleDuelState, player: Player): number {
+  if (marginTicks === undefined || clocks![player] < marginTicks) return POINTS_A_GARBAGE;
+  const step = Math.floor((clocks![player] - marginTicks) / TICKS_A_PRICE);
+  return MARGIN_PRICES[Math.min(step, MARGIN_PRICES.length - 1)]!;
+}
+
+/** With no least chain, even points that come with no clearing make garbage. */
+export const isTooShort = ({ minChain = 1 }: GarbageOptions, waves = 0): boolean => minChain > 1 && waves < minChain;
 
 interface Attack {
   /** What falls into a well. Where it has colors, the state keeps them. */
@@ -18,45 +34,37 @@ interface Attack {
   send(state: DuelState, player: Player, chain: Chain, after: State): DuelState;
 }
 
-/** Takes the oldest of a player's pending garbage away. */
-export function withoutPending(state: DuelState, player: Player, count: number): DuelState {
-  const { pending, colors } = state;
+function byPoints(rules: Rules, options: GarbageOptions): Attack {
+  function spend(before: DuelState, player: Player, { points: scored, hasCleared }: Chain): DuelState {
+    const price = priceOfGarbage(options, before, player);
+    const points = Math.max(before.carried[player] + scored, 0);
+    const bonus = hasCleared ? before.earned[player] : 0;
+    return {
+      ...sendGarbage(before, player, { count: Math.floor(points / price) + bonus }, options.delayTicks),
+      earned: withOwn(before.earned, player, before.earned[player] - bonus),
+      carried: withOwn(before.carried, player, points % price),
+    };
+  }
+
   return {
-    ...state,
-    pending: withOwn(pending, player, pending[player] - count),
-    ...(colors && { colors: withOwn(colors, player, colors[player].slice(count)) }),
+    tile: { kind: "garbage" },
+    send(before, player, chain, after) {
+      // Carried points wait for more, even once they would buy a garbage. Any tick might send it otherwise.
+      if (chain.points === 0 && !chain.hasCleared) return before;
+      const state = isTooShort(options, chain.waves) ? before : spend(before, player, chain);
+      const hasEmptied = chain.hasCleared && isWellEmpty(rules, after);
+      return hasEmptied ? { ...state, earned: withOwn(state.earned, player, FOR_EMPTY_WELL) } : state;
+    },
   };
 }
 
-/** New garbage cancels the mover's own before any goes to the other. */
-function sendOn(before: DuelState, player: Player, count: number, colors?: readonly number[]): DuelState {
-  const rival = rivalOf(player);
-  const canceled = Math.min(count, before.pending[player]);
-  const state = withoutPending(before, player, canceled);
-  const waiting = state.colors ?? [[], []];
-  return {
-    ...state,
-    pending: withOwn(state.pending, rival, state.pending[rival] + count - canceled),
-    ...(colors && { colors: withOwn(waiting, rival, [...waiting[rival], ...colors.slice(canceled)]) }),
-  };
-}
-
-const byPoints = (rules: Rules): Attack => ({
-  tile: { kind: "garbage" },
-  send(before, player, chain, after) {
-    const clears = chain.hasCleared;
-    const points = Math.max(before.carried[player] + chain.points, 0);
-    const state = sendOn(before, player, Math.floor(points / POINTS_A_GARBAGE) + (clears ? before.earned[player] : 0));
-    const earned = clears
-      ? withOwn(state.earned, player, isWellEmpty(rules, after) ? FOR_EMPTY_WELL : 0)
-      : state.earned;
-    return { ...state, earned, carried: withOwn(state.carried, player, points % POINTS_A_GARBAGE) };
+const byLines = (options: GarbageOptions): Attack => ({
+  tile: { kind: "plain" },
+  send(state, player, { colors, waves }) {
+    if (colors.length < 2 || isTooShort(options, waves)) return state;
+    return sendGarbage(state, player, { count: colors.length, colors }, options.delayTicks);
   },
 });
 
-const byLines: Attack = {
-  tile: { kind: "plain" },
-  send: (state, player, { colors }) => (colors.length < 2 ? state : sendOn(state, player, colors.length, colors)),
-};
-
-export const attackOf = (rules: Rules): Attack => (hasBottle(rules) ? byLines : byPoints(rules));
+export const attackOf = (rules: Rules, options: GarbageOptions): Attack =>
+  hasBottle(rules) ? byLines(options) : byPoints(rules, options);

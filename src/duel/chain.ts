@@ -12,6 +12,8 @@ export interface Chain {
   /** Whether a board move is part of it. */
   readonly hasMove: boolean;
   readonly hasCleared: boolean;
+  /** How many waves have cleared. Saves from before there was a least chain do not have it. */
+  readonly waves?: number;
   readonly hasLongMatch: boolean;
   /** Those of its first matches. */
   readonly colors: readonly number[];
@@ -32,12 +34,16 @@ export const GARBAGE_FALL: Chain = { ...NOTHING, isGarbage: true };
 
 /** The chain that was running, if any, with one more call's part. */
 export function extendChain(running: Chain | null | undefined, before: State, { state, events }: Turn): Chain {
-  const { points, hasMove, hasCleared, hasLongMatch, colors, isGarbage } = running ?? NOTHING;
+  const { points, hasMove, hasCleared, waves = 0, hasLongMatch, colors, isGarbage } = running ?? NOTHING;
   const matches = events.filter((event) => event.type === "matched");
+  const removals = events.filter((event) => event.type === "removed").filter(({ wave }) => wave > 0);
+  // A wave's number may be skipped, so it is not the length of the chain.
+  const clearings = new Set(removals.filter(({ cause }) => cause !== "overflow").map(({ wave }) => wave));
   return {
     points: points + state.score - before.score,
     hasMove: hasMove || state.movesPlayed > before.movesPlayed,
-    hasCleared: hasCleared || events.some(({ type, wave }) => type === "removed" && wave > 0),
+    hasCleared: hasCleared || removals.length > 0,
+    waves: waves + clearings.size,
     hasLongMatch: hasLongMatch || matches.some(({ cells }) => cells.length >= LONG_MATCH),
     colors: [...colors, ...matches.map(({ color }) => color)].slice(0, MOST_COLORS),
     isGarbage,
@@ -45,11 +51,14 @@ export function extendChain(running: Chain | null | undefined, before: State, { 
 }
 
 export const chainSchema = (colors: number): Schema =>
-  fields({
-    points: whole(-Number.MAX_SAFE_INTEGER),
-    hasMove: flag,
-    hasCleared: flag,
-    hasLongMatch: flag,
-    colors: list(whole(0, colors - 1), MOST_COLORS),
-    isGarbage: flag,
-  });
+  fields(
+    {
+      points: whole(-Number.MAX_SAFE_INTEGER),
+      hasMove: flag,
+      hasCleared: flag,
+      hasLongMatch: flag,
+      colors: list(whole(0, colors - 1), MOST_COLORS),
+      isGarbage: flag,
+    },
+    { waves: whole(0) },
+  );

@@ -4,27 +4,25 @@ import { FORMAT, hasEnded } from "../api/state.js";
 import { joinEvents } from "../board/apply-events.js";
 import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
-import { isRecord, sameJson } from "../core/json.js";
+import { sameJson } from "../core/json.js";
 import { checkSpelling } from "../core/options.js";
-import { createRng, seedStream } from "../core/rng.js";
+import { createRng, seedStream, type Rng } from "../core/rng.js";
 import { rulesOf } from "../kernel/game.js";
 import { keepLoaded } from "../kernel/live/pool.js";
 import { checkState } from "../kernel/live/save.js";
 import { copyMove } from "../replay/any-move.js";
 import { formFor } from "../rules-one/duel.js";
 import { extendChain, type Chain } from "./chain.js";
-import { outcomeOf, withOwn, type Form } from "./form.js";
+import { ticksAllowed } from "./delay.js";
+import { outcomeOf, withOwn, type Form, type Table } from "./form.js";
+import { keepsClocks, readDuelOptions } from "./options.js";
 import { ownBoards } from "./own-boards.js";
+import { passTicks } from "./pending.js";
 import { checkDuelState, checkView, restoreDuel } from "./restore.js";
 import { sharedBoard } from "./shared-board.js";
 import type { Duel, DuelOptions, DuelState, DuelTurn, Player, VisibleDuelState } from "./types.js";
 
-interface Table {
-  readonly game: Game;
-  readonly form: Form;
-}
-
-function checkPlayer(player: unknown): Player {
+export function checkPlayer(player: unknown): Player {
   return player === 0 ? 0 : player === 1 ? 1 : badArgument("player", "0 or 1", player);
 }
 
@@ -33,13 +31,22 @@ export const seatOf = ({ games }: VisibleDuelState, player: Player): number => (
 
 const decided = (form: Form, state: DuelState): DuelState => ({ ...state, format: FORMAT, ...outcomeOf(form, state) });
 
-function start({ game, form }: Table, seed: string | number, options: StartOptions = {}): DuelState {
-  const { boosters = {}, ...others } = startOf(checkSpelling(options, START_OPTIONS));
+/** The first values of the fields that depend on a duel's options. */
+function openingOf(options: DuelOptions, seed: string | number): Partial<DuelState> {
+  // A prefix could make the seed too long, so each of the duel's own generators is seeded by two draws from it.
+  const draw = seedStream(seed);
+  const nextRng = (): Rng => createRng(`duel/${draw()}/${draw()}`);
+  return {
+    ...(options.delayTicks === undefined ? { rng: nextRng() } : { rngs: [nextRng(), nextRng()], inTransit: [[], []] }),
+    ...(keepsClocks(options) && { clocks: [0, 0] }),
+  };
+}
+
+function start({ game, form, options }: Table, seed: string | number, brought: StartOptions = {}): DuelState {
+  const { boosters = {}, ...others } = startOf(checkSpelling(brought, START_OPTIONS));
   if (!sameJson(boosters, {})) badArgument("boosters", "left out of a duel", boosters);
   const games = Array.from({ length: form.games }, () => game.start(seed, others));
   const score = form.games === 2 ? games[0]!.score : 0;
-  // A prefix could make the seed too long, so the duel's own generator is seeded by two draws from it.
-  const draw = seedStream(seed);
   return decided(form, {
     format: FORMAT,
     games,
@@ -51,7 +58,7 @@ function start({ game, form }: Table, seed: string | number, options: StartOptio
     carried: [0, 0],
     earned: [0, 0],
     resigned: null,
-    rng: createRng(`duel/${draw()}/${draw()}`),
+    ...openingOf(options, seed),
   });
 }
 
@@ -78,6 +85,10 @@ function withLoadedGame({ game }: Table, state: DuelState, seat: number): DuelSt
 
 /** Plays ticks no further than the next thing that is due, so that a long tick is the same as many short ones. */
 function playTicks(table: Table, before: DuelState, player: Player, count: number): DuelTurn {
+  if (count > ticksAllowed(table.options, before, player)) {
+    return { ok: false, reason: "not-your-turn", state: before, events: [] };
+  }
+  count = Math.min(count, table.form.ticksToEnd?.(before, player) ?? Infinity);
   let state = before;
   const rules = rulesOf(table.game);
   checkState(rules, state.games[seatOf(state, player)]!);
@@ -88,7 +99,7 @@ function playTicks(table: Table, before: DuelState, player: Player, count: numbe
     const own = state.games[seatOf(state, player)]!;
     const ticks = Math.min(count, ...rules.timers.map((timer) => timer.dueIn(own)));
     if (ticks < count) state = withLoadedGame(table, state, seatOf(state, player));
-    const turn = playOnce(table, state, mover, { type: "tick", count: ticks });
+    const turn = playOnce(table, passTicks(state, mover, ticks), mover, { type: "tick", count: ticks });
     if (!turn.ok) return { ...turn, state: before };
     state = turn.state;
     if (turn.events.length > 0) lists.push(turn.events);
@@ -112,9 +123,10 @@ function resign({ game, form }: Table, before: DuelState, player: Player): DuelT
 }
 
 function play(table: Table, state: DuelState, player: Player, value: Move): DuelTurn {
-  checkDuelState(table.form, state);
+  checkDuelState(table.options, state);
   const move = copyMove(table.game, value);
-  if (state.status !== "playing") return { ok: false, reason: "game-over", state, events: [] };
+  const isOver = state.status !== "playing" || table.form.isOut?.(state, player);
+  if (isOver) return { ok: false, reason: "game-over", state, events: [] };
   if (move?.type === "resign") return resign(table, state, player);
   if (table.form.mustWait(state, player)) return { ok: false, reason: "not-your-turn", state, events: [] };
   if (!move) return { ok: false, reason: "bad-move", state, events: [] };
@@ -125,12 +137,21 @@ function play(table: Table, state: DuelState, player: Player, value: Move): Duel
   return playOnce(table, state, player, move);
 }
 
-function view({ games, scores, pending, turn, status, winner }: DuelState): VisibleDuelState {
-  return { games: games.map(({ rng, ...visible }) => visible), scores, pending, turn, status, winner };
+function view({ games, scores, pending, turn, status, winner, clocks }: DuelState): VisibleDuelState {
+  return {
+    games: games.map(({ rng, ...visible }) => visible),
+    scores,
+    pending,
+    turn,
+    status,
+    winner,
+    ...(clocks && { clocks }),
+  };
 }
 
 /**
- * The rules of a duel in a game. Throws `bad-level` if the game does not suit the form.
+ * The rules of a duel in a game. Throws `bad-level` if the game does not suit its `boards`, and `bad-argument` for a
+ * wrong option.
  *
  * @example
  * ```ts
@@ -139,28 +160,24 @@ function view({ games, scores, pending, turn, status, winner }: DuelState): Visi
  * ```
  */
 export function createDuel(game: Game, options: DuelOptions): Duel {
-  // Throws for what is no game, or has no rules to drop garbage by.
-  rulesOf(game);
-  if (!isRecord(options)) badArgument("options", 'an object such as { boards: "shared" }', options);
-  const { boards } = checkSpelling(options, { boards: true });
-  if (!["shared", "own"].includes(boards)) badArgument("boards", '"shared" or "own"', boards);
-  const form = formFor(game.level, boards === "own" ? ownBoards(game) : sharedBoard(game));
-  const table = { game, form };
+  const read = readDuelOptions(rulesOf(game), options);
+  const form = formFor(game.level, read.boards === "own" ? ownBoards(game, read) : sharedBoard(game));
+  const table = { game, form, options: read };
   return {
     game,
-    boards,
+    ...read,
     start: (seed, brought) => start(table, seed, brought),
     play: (state, player, move) => play(table, state, checkPlayer(player), move),
     mayMove(state, player) {
-      checkView(form, state);
+      checkView(read, state);
       const own = state.games[seatOf(state, checkPlayer(player))]!;
       return state.status === "playing" && !hasEnded(own) && !form.mustWait(state, player);
     },
     view(state) {
-      checkView(form, state);
+      checkView(read, state);
       return view(state);
     },
-    restore: (saved) => restoreDuel(form, game, saved),
+    restore: (saved) => restoreDuel(table, saved),
   };
 }
 

@@ -4,5 +4,5 @@
  * @module tilefall/duel
  */
 export { createDuel } from "./create-duel.js";
-export { recordDuel, verifyDuel, type DuelReplay, type DuelVerdict } from "./replay.js";
+export { recordDuel, verifyDuel, type DuelVerdict } from "./replay.js";
 export type * from "./types.js";

@@ -5,14 +5,17 @@ import type { State, VisibleState } from "../api/state.js";
 import { joinEvents } from "../board/apply-events.js";
 import { TilefallError } from "../core/errors.js";
 import { conflict } from "../core/problems.js";
-import { resumeStream } from "../core/rng.js";
+import { resumeStream, type Rng } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
 import { pieceProblem } from "../parts/layers/make-tile.js";
-import { attackOf, withoutPending } from "./attacks.js";
+import { attackOf } from "./attacks.js";
 import { GARBAGE_FALL } from "./chain.js";
-import { rivalOf, withOwn, type Form } from "./form.js";
+import { delayed } from "./delay.js";
+import { rankOf, rivalOf, withOwn, type Form } from "./form.js";
 import { dropGarbage } from "./garbage.js";
+import type { GarbageOptions } from "./options.js";
+import { withoutPending } from "./pending.js";
 import type { DuelState, Player, VisibleDuelState } from "./types.js";
 
 const MOST_AT_ONCE = 30;
@@ -32,11 +35,14 @@ function withGame(state: DuelState, player: Player, game: State): DuelState {
   return { ...state, games: withOwn(state.games, player, game), scores: withOwn(state.scores, player, game.score) };
 }
 
-const rankOf = ({ status }: VisibleState): number => (status === "won" ? 2 : status === "playing" ? 1 : 0);
+const rngOf = ({ rng, rngs }: DuelState, player: Player): Rng => rngs?.[player] ?? rng!;
 
-export function ownBoards(game: Game): Form {
+const withRng = (state: DuelState, player: Player, rng: Rng): DuelState =>
+  state.rngs ? { ...state, rngs: withOwn(state.rngs, player, rng) } : { ...state, rng };
+
+export function ownBoards(game: Game, options: GarbageOptions): Form {
   const rules = rulesOf(game);
-  const attack = attackOf(rules);
+  const attack = attackOf(rules, options);
   checkLevel(rules, attack.tile);
   /** Once one player's time is up, the other plays out what is left of theirs. */
   const isLeftAlone = ({ games }: VisibleDuelState, player: Player): boolean =>
@@ -47,7 +53,7 @@ export function ownBoards(game: Game): Form {
     return isAhead && !rules.level.clock && !isMoving && !isLeftAlone(state, player);
   };
 
-  return {
+  const wells: Form = {
     games: 2,
     mustWait,
     whoseTime: (state, player) => (mustWait(state, player) ? undefined : player),
@@ -58,14 +64,14 @@ export function ownBoards(game: Game): Form {
       const count = Math.min(state.pending[player], MOST_AT_ONCE);
       if (!chain.hasMove || chain.hasCleared || after.status !== "playing" || count === 0) return { state, events };
 
-      const draw = resumeStream(state.rng);
+      const draw = resumeStream(rngOf(state, player));
       const tiles = Array.from({ length: count }, (_, place) => ({
         ...attack.tile,
         color: state.colors?.[player][place],
       }));
       const buried = dropGarbage(rules, after, tiles, draw);
       return {
-        state: { ...withGame(withoutPending(state, player, count), player, buried.state), rng: draw.state() },
+        state: withRng(withGame(withoutPending(state, player, count), player, buried.state), player, draw.state()),
         events: joinEvents(events, buried.events),
         chain: GARBAGE_FALL,
       };
@@ -83,4 +89,5 @@ export function ownBoards(game: Game): Form {
       return goesOn ? undefined : [rankOf(first), rankOf(second)];
     },
   };
+  return options.delayTicks === undefined ? wells : delayed(wells, rules.level, options.delayTicks);
 }

@@ -1,59 +1,35 @@
 // Recording a duel, and verifying the record.
 import { startOf } from "../api/game.js";
-import type { Level } from "../api/level.js";
 import { FORMAT } from "../api/state.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { isList, sameJson } from "../core/json.js";
 import { checkSpelling } from "../core/options.js";
 import { copyMove } from "../replay/any-move.js";
 import { failureOf, findMismatch, readClaim } from "../replay/claim.js";
+import { DUEL_FIELDS, readDuelMove } from "../replay/duel-outline.js";
 import { checkLength, RECORD_OPTIONS, type RecordOptions } from "../replay/record.js";
-import { SHARED_FIELDS, type Field } from "../replay/replay.js";
 import { copyStart } from "../replay/start.js";
 import { VERIFY_OPTIONS, type Verdict, type VerifyOptions } from "../replay/verify.js";
 import { checkDuel } from "./create-duel.js";
 import { MoveLog } from "./move-log.js";
-import { isDuelFormat } from "./restore.js";
-import type { Duel, DuelMove, DuelOptions, DuelStartOptions, DuelState } from "./types.js";
+import { findDifference, optionsOf } from "./options.js";
+import type { Duel, DuelMove, DuelReplay, DuelState } from "./types.js";
 
-/** A whole duel as JSON: what it started from, its moves, and the result that it claims. */
-export interface DuelReplay extends DuelStartOptions, Pick<DuelState, "scores" | "status" | "winner"> {
-  readonly format: number;
-  readonly level: Level;
-  readonly boards: DuelOptions["boards"];
-  readonly seed: string | number;
-  readonly moves: readonly DuelMove[];
-}
-
-/** The answer of `verifyDuel`. Its reasons are those of `verify`, and another form of duel is `wrong-level`. */
+/** The answer of `verifyDuel`. Its reasons are those of `verify`, and a duel with other options is `wrong-level`. */
 export type DuelVerdict = { readonly ok: true; readonly state: DuelState } | Extract<Verdict, { ok: false }>;
-
-const FIELDS: readonly Field<keyof DuelReplay>[] = [
-  ["format", `from 2 to ${FORMAT}`, isDuelFormat],
-  ...SHARED_FIELDS,
-  ["boards", "a string", (boards) => typeof boards === "string"],
-  ["scores", "a list", isList],
-  ["winner", "0, 1 or null", (winner) => winner === 0 || winner === 1 || winner === null],
-];
-
-function readDuelMove({ game }: Duel, value: unknown): DuelMove | undefined {
-  const { player, move: unread } = (value ?? {}) as Partial<DuelMove>;
-  const move = copyMove(game, unread);
-  return move && (player === 0 || player === 1) ? { player: player === 0 ? 0 : 1, move } : undefined;
-}
 
 /** Plays as far as the first rejected move, and tells `onTurn` of each one before it. */
 function playAll(
   duel: Duel,
   state: DuelState,
   moves: readonly unknown[],
-  onTurn?: (entry: DuelMove, before: DuelState, after: DuelState) => void,
+  onTurn?: (entry: DuelMove, after: DuelState) => void,
 ): { state: DuelState; rejected?: { index: number; reason: string } } {
   for (const [index, value] of moves.entries()) {
-    const entry = readDuelMove(duel, value);
+    const entry = readDuelMove(value, (move) => copyMove(duel.game, move));
     const turn = entry && duel.play(state, entry.player, entry.move);
     if (!turn?.ok) return { state, rejected: { index, reason: turn?.reason ?? "bad-move" } };
-    onTurn?.(entry!, state, turn.state);
+    onTurn?.(entry!, turn.state);
     state = turn.state;
   }
   return { state };
@@ -77,19 +53,18 @@ export function recordDuel(
   checkDuel(duel);
   if (!isList(moves)) badArgument("moves", "a list of { player, move }", moves);
   const dealt = duel.start(seed, startOf(checkSpelling<RecordOptions>(options, RECORD_OPTIONS)));
-  const log = new MoveLog();
-  const { state, rejected } = playAll(duel, dealt, moves, (entry, before, after) => log.add(entry, before, after));
+  const log = new MoveLog(duel, dealt);
+  const { state, rejected } = playAll(duel, dealt, moves, (entry, after) => log.add(entry, after));
   if (rejected) {
     const advice = "Keep only the moves that play accepted, each as { player, move }, in their order";
     throw new TilefallError("illegal-move", `moves[${rejected.index}] is rejected (${rejected.reason}). ${advice}`);
   }
   checkLength(log.moves, options.maxMoves);
   const { scores, status, winner } = state;
-  const { game, boards } = duel;
   return {
     format: FORMAT,
-    level: game.level,
-    boards,
+    level: duel.game.level,
+    ...optionsOf(duel),
     ...copyStart(seed, options),
     moves: log.moves,
     scores,
@@ -111,9 +86,9 @@ export function verifyDuel(
   try {
     checkDuel(duel);
     const start = startOf(checkSpelling<VerifyOptions>(options ?? {}, VERIFY_OPTIONS));
-    const claim = readClaim<DuelReplay>(replay, FIELDS, options?.maxMoves);
+    const claim = readClaim<DuelReplay>(replay, DUEL_FIELDS, options?.maxMoves);
     if (typeof claim === "string") return { ok: false, reason: claim };
-    const mismatch = claim.boards === duel.boards ? findMismatch(duel.game, seed, claim) : "wrong-level";
+    const mismatch = findDifference(duel, claim) ? "wrong-level" : findMismatch(duel.game, seed, claim);
     if (mismatch) return { ok: false, reason: mismatch };
 
     const { state, rejected } = playAll(duel, duel.start(seed, start), claim.moves);

@@ -1,22 +1,33 @@
 // Checks of what should be the state of a duel.
 import type { Game } from "../api/game.js";
-import { FORMAT, isFormat, type State } from "../api/state.js";
+import { FORMAT, type State } from "../api/state.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { isList, isRecord, MAX_SIZE, readStored, sameJson } from "../core/json.js";
 import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { isRng } from "../core/rng.js";
 import { anything, either, fields, list, oneOf, problemsOf, whole, type Schema } from "../core/schema.js";
+import { isDuelFormat } from "../replay/duel-outline.js";
 import { FOR_EMPTY_WELL, POINTS_A_GARBAGE } from "./attacks.js";
 import { chainSchema } from "./chain.js";
-import { outcomeOf, type Form } from "./form.js";
-import type { DuelState, VisibleDuelState } from "./types.js";
+import { clockProblems } from "./clock-problems.js";
+import { outcomeOf, type Table } from "./form.js";
+import { keepsClocks } from "./options.js";
+import { parcelSchema } from "./parcel.js";
+import type { DuelOptions, DuelState, VisibleDuelState } from "./types.js";
 
-/** There were no duels in format 1. */
-export const isDuelFormat = (value: unknown): boolean => isFormat(value) && value > 1;
+type Pair = "scores" | "pending" | "carried" | "earned" | "clocks" | "inTransit" | "rngs";
 
-const PAIRS = ["scores", "pending", "carried", "earned"] as const;
+/** The fields of a duel's state that have a value for each player. */
+const pairsOf = (options: DuelOptions): Pair[] => [
+  ...(["scores", "pending", "carried", "earned"] as const),
+  ...(keepsClocks(options) ? (["clocks"] as const) : []),
+  ...(options.delayTicks === undefined ? [] : (["inTransit", "rngs"] as const)),
+];
 
-function schemaFor({ games }: Form, { level }: Game): Schema {
+const hasSoundRngs = (options: DuelOptions, { rng, rngs }: DuelState): boolean =>
+  options.delayTicks === undefined ? isRng(rng) : rngs!.every(isRng);
+
+function schemaFor({ form: { games }, game: { level }, options }: Table): Schema {
   const ifOwn = (schema: Schema): Schema => list(games === 2 ? schema : oneOf(0), 2);
   return fields(
     {
@@ -30,7 +41,10 @@ function schemaFor({ games }: Form, { level }: Game): Schema {
       carried: ifOwn(whole(0, POINTS_A_GARBAGE - 1)),
       earned: ifOwn(oneOf(0, FOR_EMPTY_WELL)),
       resigned: oneOf(0, 1, null),
-      rng: anything,
+      ...(keepsClocks(options) && { clocks: list(whole(0), 2) }),
+      ...(options.delayTicks === undefined
+        ? { rng: anything }
+        : { rngs: list(anything, 2), inTransit: list(list(parcelSchema(level.colors), MAX_SIZE), 2) }),
     },
     {
       colors: ifOwn(list(whole(0, level.colors - 1), MAX_SIZE)),
@@ -40,29 +54,32 @@ function schemaFor({ games }: Form, { level }: Game): Schema {
 }
 
 /** A quick test of an argument that should be a state, or the view of one. */
-export function checkView(form: Form, state: VisibleDuelState): void {
+export function checkView(options: DuelOptions, state: VisibleDuelState): void {
   if (!isRecord(state) || !isList(state.games)) badArgument("state", "the state of a duel", state);
-  if (state.games.length === form.games && state.games.every(isRecord)) return;
+  const hasGames = state.games.length === (options.boards === "own" ? 2 : 1) && state.games.every(isRecord);
+  if (hasGames && isList(state.clocks) === keepsClocks(options)) return;
   throw new TilefallError("bad-state", "state must come from this duel's start, restore or turn.state");
 }
 
 /** As `checkView`, for a state that is to be played on. `restore` makes the thorough test. */
-export function checkDuelState(form: Form, state: DuelState): void {
-  checkView(form, state);
-  if (isDuelFormat(state.format) && isRng(state.rng) && PAIRS.every((field) => isList(state[field]))) return;
+export function checkDuelState(options: DuelOptions, state: DuelState): void {
+  checkView(options, state);
+  const hasPairs = pairsOf(options).every((field) => isList(state[field]));
+  if (isDuelFormat(state.format) && hasPairs && hasSoundRngs(options, state)) return;
   throw new TilefallError("bad-state", "the state is damaged, or only a view. Play on the whole state of the duel");
 }
 
-function* outlineProblems(form: Form, state: DuelState): Generator<Problem> {
+function* outlineProblems({ form, options }: Table, state: DuelState): Generator<Problem> {
   if (state.games.length !== form.games) yield wrongValue(["games"], `games must be a list of ${form.games}`);
-  for (const field of PAIRS) {
-    if ((state[field] as readonly number[]).length !== 2) yield wrongValue([field], `${field} must be a list of 2`);
+  for (const field of pairsOf(options)) {
+    if ((state[field] as readonly unknown[]).length !== 2) yield wrongValue([field], `${field} must be a list of 2`);
   }
   const colors: readonly (readonly number[])[] = state.colors ?? [[], []];
   if (colors.length !== 2 || colors.some(({ length }, player) => length > state.pending[player]!)) {
     yield conflict(["colors"], "colors do not fit the pending garbage");
   }
-  if (!isRng(state.rng)) yield wrongValue(["rng"], "rng is damaged");
+  const generator = state.rngs ? "rngs" : "rng";
+  if (!hasSoundRngs(options, state)) yield wrongValue([generator], `${generator} is damaged`);
 }
 
 /** Each game has the limits of a save to itself. */
@@ -83,7 +100,7 @@ function restoreGames(game: Game, games: readonly unknown[]): State[] {
   return states;
 }
 
-function* misfits(form: Form, { level, mechanics }: Game, state: DuelState): Generator<Problem> {
+function* misfits({ form, game: { level, mechanics } }: Table, state: DuelState): Generator<Problem> {
   const { scores, status, winner } = state;
   const [first, second] = state.games as [State, State?];
   // Points that a mechanic gives at the start, or that a game won by its deal does, are neither player's.
@@ -109,7 +126,7 @@ function refuseAny(found: Iterable<Problem>): void {
 }
 
 /** Each check relies on those before it. */
-export function restoreDuel(form: Form, game: Game, saved: unknown): DuelState {
+export function restoreDuel(table: Table, saved: unknown): DuelState {
   const games = isRecord(saved) && isList(saved.games) ? saved.games.slice(0, 3) : undefined;
   const outline = readStored(
     games ? { ...(saved as object), games: games.map(() => ({})) } : saved,
@@ -119,9 +136,10 @@ export function restoreDuel(form: Form, game: Game, saved: unknown): DuelState {
   if (isRecord(outline) && typeof outline.format === "number" && outline.format > FORMAT) {
     throw new TilefallError("bad-state", "the duel is from a newer tilefall. Upgrade to open it");
   }
-  refuseAny(problemsOf(schemaFor(form, game), outline, "the duel"));
-  refuseAny(outlineProblems(form, outline as unknown as DuelState));
-  const state = { ...(outline as unknown as DuelState), format: FORMAT, games: restoreGames(game, games!) };
-  refuseAny(misfits(form, game, state));
+  refuseAny(problemsOf(schemaFor(table), outline, "the duel"));
+  refuseAny(outlineProblems(table, outline as unknown as DuelState));
+  const state = { ...(outline as unknown as DuelState), format: FORMAT, games: restoreGames(table.game, games!) };
+  refuseAny(clockProblems(table, state));
+  refuseAny(misfits(table, state));
   return state;
 }

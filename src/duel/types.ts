@@ -1,34 +1,24 @@
-import type { Game, StartOptions } from "../api/game.js";
+import type { DuelOptions, DuelResult, DuelStartOptions, Player } from "../api/duel.js";
+import type { Game } from "../api/game.js";
 import type { Move, Rejection } from "../api/moves.js";
 import type { State, VisibleState } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import type { Rng } from "../core/rng.js";
 import type { Chain } from "./chain.js";
+import type { Parcel } from "./parcel.js";
 
-/** One of the two sides of a duel. On a shared board, 0 begins. */
-export type Player = 0 | 1;
-
-/** The form of a duel. */
-export interface DuelOptions {
-  /** `shared`: the players take turns on one board. `own`: each has a well, and sends garbage into the other's. */
-  readonly boards: "shared" | "own";
-}
-
-/** What each board of a duel starts with. A duel has no boosters. */
-export type DuelStartOptions = Omit<StartOptions, "boosters">;
+export type { DuelMove, DuelOptions, DuelReplay, DuelResult, DuelStartOptions, Player } from "../api/duel.js";
 
 /** A duel with none of its generators: what a player or a client may see. */
-export interface VisibleDuelState {
+export interface VisibleDuelState extends DuelResult {
   /** One if the board is shared, and otherwise one for each player. */
   readonly games: readonly VisibleState[];
-  readonly scores: readonly [number, number];
-  /** The garbage on its way to each player. */
+  /** The garbage that has reached each player, and is about to fall. */
   readonly pending: readonly [number, number];
   /** Who is to move on a shared board; `null` with own boards. */
   readonly turn: Player | null;
-  readonly status: "playing" | "over";
-  /** `null` until the duel is over, and after a draw. */
-  readonly winner: Player | null;
+  /** With `marginTicks` or `delayTicks`, the ticks that have passed for each player. */
+  readonly clocks?: readonly [number, number];
 }
 
 /** Everything about a duel in progress, as JSON. Save it with `JSON.stringify` and open it with `duel.restore`. */
@@ -46,8 +36,12 @@ export interface DuelState extends VisibleDuelState {
   readonly chains?: readonly (Chain | null)[];
   /** @internal */
   readonly resigned: Player | null;
+  /** @internal With a delay, the garbage that has yet to reach each player, oldest first. */
+  readonly inTransit?: readonly [readonly Parcel[], readonly Parcel[]];
   /** @internal It chooses where garbage falls. */
-  readonly rng: Rng;
+  readonly rng?: Rng;
+  /** @internal With a delay, each well has one of its own instead. */
+  readonly rngs?: readonly [Rng, Rng];
 }
 
 /** The answer to a move. The events are those of the mover's board, and a rejected move returns the state passed in. */
@@ -60,12 +54,6 @@ export type DuelTurn =
       readonly events: readonly GameEvent[];
     };
 
-/** A move, and who made it. */
-export interface DuelMove {
-  readonly player: Player;
-  readonly move: Move;
-}
-
 /** The rules of a duel. Like a game it holds nothing in progress, so one serves any number of pairs of players. */
 export interface Duel extends DuelOptions {
   readonly game: Game;
@@ -73,7 +61,7 @@ export interface Duel extends DuelOptions {
   readonly start: (seed: string | number, options?: DuelStartOptions) => DuelState;
   /** Makes a player's move, or says why not. No value of `move` makes it throw. */
   readonly play: (state: DuelState, player: Player, move: Move) => DuelTurn;
-  /** Whether it is open to a player to move now. Resigning always is, until the duel is over. */
+  /** Whether it is open to a player to move now. With `delayTicks`, a tick may still be too long. */
   readonly mayMove: (state: VisibleDuelState, player: Player) => boolean;
   /** The state without its generators. That does not keep a client from working them out from the colors that it sees. */
   readonly view: (state: DuelState) => VisibleDuelState;

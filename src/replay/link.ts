@@ -1,3 +1,4 @@
+import type { DuelReplay } from "../api/duel.js";
 import type { Move } from "../api/moves.js";
 import { FORMAT, isFormat } from "../api/state.js";
 import { hasOwn } from "../core/built-ins.js";
@@ -5,9 +6,11 @@ import { quote, TilefallError } from "../core/errors.js";
 import { isRecord, readStored, sameJson } from "../core/json.js";
 import { readAnyMove } from "./any-move.js";
 import { checksum, Reader, Writer } from "./bytes.js";
+import { DUEL_FIELDS, isDuelReplay, readDuelMove } from "./duel-outline.js";
+import { packDuelMoves, unpackDuelMoves } from "./link-duel.js";
 import { packMove, unpackMove } from "./link-moves.js";
 import { baseLevel, type Base } from "./link-presets.js";
-import { findFlaw, MAX_MOVES, tooNew, type Replay } from "./replay.js";
+import { findFlaw, MAX_MOVES, START_FIELDS, tooNew, type Replay } from "./replay.js";
 
 // A link is `tf<format>.<base64url>.<checksum>`, and the checksum is of all before its dot. The base64url holds the JSON
 // of a Header, and then the moves.
@@ -15,7 +18,10 @@ const MAX_LINK_LENGTH = 1_000_000;
 
 type Fields = Record<string, unknown>;
 
-/** With a base, `level` is only the fields that differ from that preset's. `more` is any other field of the replay. */
+/**
+ * With a base, `level` is only the fields that differ from that preset's. `more` is any other field of the replay. The
+ * `score` of a duel is `null`.
+ */
 type Header = [
   format: unknown,
   seed: unknown,
@@ -27,37 +33,60 @@ type Header = [
 ];
 
 /**
- * A replay as short text that is safe in a URL. Throws `bad-replay`, or `too-large` past 100,000 moves or a million
- * characters.
+ * The replay of a game or of a duel, as short text that is safe in a URL. Throws `bad-replay`, or `too-large` past
+ * 100,000 moves or a million characters.
  *
  * @example
  * ```ts
  * const url = `https://example.com/watch#${encodeReplay(replay)}`;
  * ```
  */
-export function encodeReplay(replay: Replay): string {
+export function encodeReplay(replay: Replay | DuelReplay): string {
   checkOutline(replay);
-  const { format, seed, score, status, level, moves, ...more } = replay;
+  const {
+    format,
+    seed,
+    score = null,
+    status,
+    level,
+    moves,
+    ...more
+  } = replay as (Replay | DuelReplay) & { score?: number };
   const given = Object.fromEntries(Object.entries<unknown>(more).filter(([, value]) => value !== undefined));
   const header: Header = [format, seed, score, status, ...splitLevel(copyFields(level)), copyFields(given)];
   const writer = new Writer();
   const json = JSON.stringify(header);
   checkLength(json);
   writer.string(json);
+  (isDuelReplay(replay) ? writeDuelMoves : writeMoves)(writer, moves);
+  const body = `tf${FORMAT}.${writer.finish()}`;
+  return checkLength(`${body}.${checksum(body)}`);
+}
+
+function writeMoves(writer: Writer, moves: readonly unknown[]): void {
   for (const [index, move] of moves.entries()) {
     packMove(writer, readAnyMove(move) ?? refuse(`replay.moves[${index}] is not a move`));
     checkLength(writer);
   }
-  const body = `tf${FORMAT}.${writer.finish()}`;
-  return checkLength(`${body}.${checksum(body)}`);
+}
+
+function writeDuelMoves(writer: Writer, values: readonly unknown[]): void {
+  const moves = Array.from(
+    values,
+    (value, index) => readDuelMove(value, readAnyMove) ?? refuse(`replay.moves[${index}] is not a { player, move }`),
+  );
+  packDuelMoves(writer, moves, () => checkLength(writer));
 }
 
 /**
  * The replay that `encodeReplay` was given. White space, and punctuation after the end, are passed over.
  * Throws `bad-replay` for a link that is cut off, damaged or from a newer release, and `too-large`. It does not play
- * the moves: `verify` does.
+ * the moves: `verify` or `verifyDuel` does.
+ *
+ * @typeParam Read - Where a link may be a duel's, name `Replay | DuelReplay`. Only a duel's replay has `boards`.
  */
-export function decodeReplay(text: string): Replay {
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- A program with no duels need not narrow it.
+export function decodeReplay<Read extends Replay | DuelReplay = Replay>(text: string): Read {
   if (typeof text !== "string") refuse(`a link must be a string, but is ${quote(text)}`);
   const link = checkLength(text).replace(/\s/g, "");
   const format = Number(/^tf(\d{1,6})\./.exec(link)?.[1]);
@@ -73,17 +102,23 @@ export function decodeReplay(text: string): Replay {
     throw new TilefallError("bad-replay", "the link is whole, but is malformed or from a newer release", { cause });
   }
   checkOutline(replay);
-  return replay;
+  return replay as Read;
 }
 
 function unpack(reader: Reader): unknown {
   const [format, seed, score, status, base, fields, more] = JSON.parse(reader.string()) as Header;
-  const moves: Move[] = [];
-  while (!reader.done && moves.length <= MAX_MOVES) moves.push(unpackMove(reader));
+  const replay = { ...copyFields(more), ...copyFields({ format, seed, ...(score !== null && { score }), status }) };
+  const moves = (isDuelReplay(replay) ? unpackDuelMoves : unpackMoves)(reader, MAX_MOVES);
   const defaults = base ? baseLevel(base) : {};
   if (!defaults) throw new RangeError("it names a preset that this release does not know");
   const level = { ...defaults, ...copyFields(fields) };
-  return { ...copyFields(more), ...copyFields({ format, seed, score, status }), level, moves };
+  return { ...replay, level, moves };
+}
+
+function unpackMoves(reader: Reader, most: number): Move[] {
+  const moves: Move[] = [];
+  while (!reader.done && moves.length <= most) moves.push(unpackMove(reader));
+  return moves;
 }
 
 function splitLevel(level: Fields): [Base | null, Fields] {
@@ -100,8 +135,8 @@ function copyFields(value: unknown): Fields {
   return isRecord(copy) ? copy : refuse("a replay must be plain JSON, as record returns it");
 }
 
-function checkOutline(value: unknown): asserts value is Replay {
-  const flaw = findFlaw(value, MAX_MOVES);
+function checkOutline(value: unknown): asserts value is Replay | DuelReplay {
+  const flaw = findFlaw(value, MAX_MOVES, isDuelReplay(value) ? [...DUEL_FIELDS, ...START_FIELDS] : undefined);
   if (flaw) throw new TilefallError(flaw.reason === "too-large" ? "too-large" : "bad-replay", flaw.message);
 }
 

@@ -50,12 +50,13 @@ export const GAME_FIELDS: readonly Field<keyof Replay>[] = [
   ["score", "a number", Number.isFinite],
 ];
 
-const ALL_FIELDS: readonly Field[] = [
-  ...GAME_FIELDS,
+export const START_FIELDS: readonly Field[] = [
   ["boosters", "an object", (boosters) => boosters === undefined || isRecord(boosters)],
   ["specials", "a list", (specials) => specials === undefined || Array.isArray(specials)],
   ["mechanics", "an object", (mechanics) => mechanics === undefined || isRecord(mechanics)],
 ];
+
+const ALL_FIELDS: readonly Field[] = [...GAME_FIELDS, ...START_FIELDS];
 
 /** Checks the outline of a replay, in constant time. Its level and its moves are left to whoever uses them. */
 export function findFlaw(value: unknown, maxMoves: number, fields = ALL_FIELDS): Flaw | undefined {

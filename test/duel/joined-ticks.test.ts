@@ -34,6 +34,18 @@ it.each(["own", "shared"])("leads to the same duel as the moves that were sent, 
   expect(saved).toBeGreaterThan(40);
 });
 
+it("does not move a tick back to before its player had to wait", () => {
+  const duel = duelOf("own", { clock: null, pace: true, time: 500 });
+  const sent = [
+    { player: 0, move: drop(0) },
+    { player: 0, move: tick(100) },
+    { player: 1, move: drop(0) },
+    { player: 0, move: tick(7) },
+  ];
+  const state = sent.reduce((before, { player, move }) => duel.play(before, player, move).state, duel.start(1));
+  expect(verifyDuel(duel, 1, recordDuel(duel, 1, sent))).toEqual({ ok: true, state });
+});
+
 it("refuses to record more moves than would be verified", () => {
   const duel = duelOf("own");
   const steers = Array.from({ length: 100_001 }, (_, n) => ({

@@ -2,16 +2,18 @@ import { randomInt } from "node:crypto";
 import { Option } from "commander";
 import type { BotName } from "../../bots/index.js";
 import { botNames } from "../../bots/options.js";
+import type { GarbageOptions } from "../../duel/options.js";
 import { presetNames } from "../../index.js";
 import { MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
+import { garbageFlag, refuseGarbageFlags } from "../duel-options.js";
 import type { Failure } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
 import { loadLevel, userMechanics } from "../load-level.js";
 import { checkSkill, shared, wholeNumber, type SharedOptions } from "../options.js";
 import { printOutcome, saveReplay, type Played } from "../outcome.js";
 
-interface PlayOptions extends SharedOptions {
+interface PlayOptions extends SharedOptions, GarbageOptions {
   readonly seed?: string;
   readonly bot?: BotName;
   readonly against?: BotName;
@@ -33,6 +35,9 @@ export const play: Subcommand<PlayOptions> = {
           .choices(botNames)
           .conflicts(["bot", "boosters", "out"]),
       )
+      .addOption(garbageFlag("minChain"))
+      .addOption(garbageFlag("marginTicks"))
+      .addOption(garbageFlag("delayTicks"))
       .option("--moves <n>", "stop after this many moves (default for a bot: 1000)", wholeNumber(0, MAX_MOVES))
       .addOption(shared.stage())
       .addOption(shared.boosters())
@@ -42,6 +47,7 @@ export const play: Subcommand<PlayOptions> = {
 
   async run([source], options) {
     checkSkill(options);
+    if (options.against === undefined) refuseGarbageFlags(options, "--against");
     const { bot, skill, boosters, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
     const loaded = loadLevel(source, await userMechanics(options.mechanics), options.stage);
     checkWritable([options.out], [source, options.mechanics]);

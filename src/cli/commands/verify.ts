@@ -1,14 +1,16 @@
 import { Option } from "commander";
+import { isDuelReplay } from "../../replay/duel-outline.js";
 import { findFlaw, hasNewerRules, MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
+import { garbageFlag, refuseGarbageFlags } from "../duel-options.js";
 import { EXIT, Failure } from "../failure.js";
-import { readJson } from "../files/read-json.js";
 import { loadLevel, userMechanics } from "../load-level.js";
 import { shared, wholeNumber } from "../options.js";
 import { print, printJson, warn } from "../output.js";
-import { DUEL_FORMS, isDuelReplay, judgeDuel } from "../verify/judge-duel.js";
+import { DUEL_FORMS, judgeDuel } from "../verify/judge-duel.js";
 import { judgeGame } from "../verify/judge-game.js";
 import { refuse, type Judgment, type Terms, type VerifyOptions } from "../verify/judgment.js";
+import { readReplay } from "../verify/read-replay.js";
 
 /** `tilefall verify`: plays a replay again and compares the result with the one that it claims. */
 export const verify: Subcommand<VerifyOptions> = {
@@ -16,7 +18,7 @@ export const verify: Subcommand<VerifyOptions> = {
   define: (command) =>
     command
       .description("check that a replay is legal and scores what it claims")
-      .argument("<replay>", "the replay file of a game or a duel")
+      .argument("<replay>", "the replay of a game or a duel: a file, or a link")
       .option("--level <level>", "the level file or preset that it must have been played on")
       .option("--seed <text>", "the seed that it must have been played with")
       .addOption(shared.stage())
@@ -29,27 +31,31 @@ export const verify: Subcommand<VerifyOptions> = {
           .choices(DUEL_FORMS)
           .conflicts(["boosters", "specials"]),
       )
+      .addOption(garbageFlag("minChain"))
+      .addOption(garbageFlag("marginTicks"))
+      .addOption(garbageFlag("delayTicks"))
       .option("--require-ended", "refuse a game that has not ended")
       .option("--max-moves <n>", `refuse a replay with more moves (default: ${MAX_MOVES})`, wholeNumber(0, 1e9))
       .addOption(shared.mechanics())
       .addOption(shared.json()),
 
-  async run([file], options) {
+  async run([source], options) {
     const { level, stage, maxMoves = MAX_MOVES } = options;
     if (stage !== undefined && level === undefined) throw new Failure("--stage needs --level");
-    const { value } = readJson(file);
+    if (options.duel !== "own") refuseGarbageFlags(options, "--duel own");
+    const read = readReplay(source);
     const mechanics = await userMechanics(options.mechanics);
     const game = level === undefined ? undefined : loadLevel(level, mechanics, stage).game;
-    const judgment = judge(value, { ...options, mechanics, game, maxMoves });
+    const judgment = "value" in read ? judge(read.value, { ...options, mechanics, game, maxMoves }) : read;
 
     if (judgment.ok) {
       if (options.json) printJson({ ok: true, ...judgment.fields });
-      else print([`${file}: verified. ${judgment.summary}`]);
+      else print([`${read.name}: verified. ${judgment.summary}`]);
       return EXIT.fine;
     }
     const { reason, index, why } = judgment;
     if (options.json) printJson({ ok: false, reason, index, score: null, status: null, movesPlayed: null });
-    warn(why.map((line) => `${file}: not verified (${reason}): ${line}`));
+    warn(why.map((line) => `${read.name}: not verified (${reason}): ${line}`));
     return EXIT.notPassed;
   },
 };

@@ -12,8 +12,10 @@ interface JsonFile {
 }
 
 /** Reads a level or a replay: JSON that may have comments and trailing commas. */
-export function readJson(path: string): JsonFile {
-  const text = readText(path);
+export const readJson = (path: string): JsonFile => parseMended(readText(path), path);
+
+/** As `readJson`, for a file that has been read already. */
+export function parseMended(text: string, path: string): JsonFile {
   if (text.trim() === "") throw new Failure(`${path}: the file is empty`);
   if (text.length > MAX_MENDED) return { value: parseJson(text, path), text };
   // Word processors and web pages put in their own spaces and quotes. They are touched only where the file makes no

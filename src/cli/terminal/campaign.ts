@@ -1,4 +1,5 @@
 import type { BotName } from "../../bots/index.js";
+import type { GarbageOptions } from "../../duel/options.js";
 import { createGame, createProgress, updateProgress, type Game, type StartOptions } from "../../index.js";
 import { fullKit } from "../../levels/built-in.js";
 import { isTilefallError } from "../failure.js";
@@ -18,8 +19,11 @@ export class Campaign {
   private readonly seed: string;
   private readonly options: StartOptions;
   private readonly against: BotName | undefined;
+  private readonly garbage: GarbageOptions;
 
-  constructor(loaded: LoadedLevel, seed: string, { boosters, against }: StartOptions & { against?: BotName }) {
+  constructor(loaded: LoadedLevel, seed: string, options: StartOptions & GarbageOptions & { against?: BotName }) {
+    const { boosters, against, minChain, marginTicks, delayTicks } = options;
+    this.garbage = { minChain, marginTicks, delayTicks };
     this.against = against;
     this.loaded = loaded;
     this.seed = seed;
@@ -51,7 +55,9 @@ export class Campaign {
   }
 
   private deal(game: Game, seed: string): Session {
-    return this.against ? new DuelSession(game, seed, this.against) : new Session(game, seed, this.options);
+    return this.against
+      ? new DuelSession(game, seed, this.against, this.garbage)
+      : new Session(game, seed, this.options);
   }
 
   private stageAfter({ level, mechanics }: Game): Game | undefined {

@@ -2,7 +2,9 @@ import { hasEnded } from "../../api/state.js";
 import { joinEvents } from "../../board/apply-events.js";
 import { duelMove, type BotName } from "../../bots/index.js";
 import { isPaced } from "../../controller/time.js";
+import { ticksAllowed } from "../../duel/delay.js";
 import { createDuel, type Duel, type DuelState } from "../../duel/index.js";
+import type { GarbageOptions } from "../../duel/options.js";
 import type { Game, GameEvent, Move, Turn } from "../../index.js";
 import { figure } from "../output.js";
 import { Session } from "./session.js";
@@ -17,10 +19,10 @@ export class DuelSession extends Session {
   private readonly duel: Duel;
   private thought = 0;
 
-  constructor(game: Game, seed: string, bot: BotName) {
+  constructor(game: Game, seed: string, bot: BotName, options: GarbageOptions = {}) {
     super(game, seed, {});
     this.bot = bot;
-    this.duel = createDuel(game, { boards: (game.level.piece ?? "quad") === "quad" ? "shared" : "own" });
+    this.duel = createDuel(game, { ...options, boards: (game.level.piece ?? "quad") === "quad" ? "shared" : "own" });
     this.duelState = this.duel.start(seed);
   }
 
@@ -38,6 +40,27 @@ export class DuelSession extends Session {
 
   /** Makes the player's move and the bot's answers. On one board, the events are those of both. */
   override play(move: Move): Turn {
+    return move.type === "tick" ? this.passTime(move.count ?? 1) : this.playBoth(move);
+  }
+
+  override undo(): boolean {
+    return false;
+  }
+
+  /** With a delay, the two clocks take a long tick in steps that keep them close enough together. */
+  private passTime(ticks: number): Turn {
+    const lists: (readonly GameEvent[])[] = [];
+    do {
+      const count = Math.min(ticks, ticksAllowed(this.duel, this.duelState, 0));
+      const turn = this.playBoth({ type: "tick", count });
+      if (!turn.ok) return turn;
+      lists.push(turn.events);
+      ticks -= count;
+    } while (ticks > 0 && !this.ended);
+    return { ok: true, state: this.state, events: joinEvents(...lists) };
+  }
+
+  private playBoth(move: Move): Turn {
     // With `pace` the bot's move takes time too, which the player can only watch.
     const isWatching = move.type === "tick" && isPaced(this.state) && !this.duel.mayMove(this.duelState, 0);
     const turn = isWatching
@@ -51,10 +74,6 @@ export class DuelSession extends Session {
     this.state = this.duelState.games[0] ?? this.state;
     if (hasEnded(this.state)) this.playOut();
     return { ok: true, state: this.state, events: joinEvents(turn.events, ...answers) };
-  }
-
-  override undo(): boolean {
-    return false;
   }
 
   private answer(

@@ -1,6 +1,7 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import type { WriteStream } from "node:tty";
 import type { BotName } from "../../bots/index.js";
+import type { GarbageOptions } from "../../duel/options.js";
 import type { StartOptions } from "../../index.js";
 import { EXIT, Failure } from "../failure.js";
 import type { LoadedLevel } from "../load-level.js";
@@ -20,7 +21,7 @@ const SYNONYMS = new Map(
   Object.entries({ w: "up", a: "left", s: "down", d: "right", return: "space", enter: "space", backspace: "u" }),
 );
 
-interface TerminalOptions extends Pick<StartOptions, "boosters"> {
+interface TerminalOptions extends Pick<StartOptions, "boosters">, GarbageOptions {
   readonly seed: string;
   readonly maxMoves?: number;
   readonly against?: BotName;

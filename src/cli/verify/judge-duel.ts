@@ -1,8 +1,19 @@
 import { startOf, type StartOptions } from "../../api/game.js";
 import { quote } from "../../core/errors.js";
 import { isRecord } from "../../core/json.js";
-import { createDuel, recordDuel, verifyDuel, type Duel, type DuelMove, type DuelReplay } from "../../duel/index.js";
+import {
+  createDuel,
+  recordDuel,
+  verifyDuel,
+  type Duel,
+  type DuelMove,
+  type DuelOptions,
+  type DuelReplay,
+} from "../../duel/index.js";
+import { findDifference, optionsOf } from "../../duel/options.js";
 import { figure } from "../output.js";
+import { flagOf } from "../duel-options.js";
+import { isTilefallError } from "../failure.js";
 import { duelFields } from "../outcome.js";
 import { explainBriefly, gameFor, refuse, refuseLevel, type Judgment, type Refused, type Terms } from "./judgment.js";
 
@@ -10,9 +21,6 @@ export const DUEL_FORMS = ["shared", "own"] as const;
 
 const OUTLINE =
   "a duel's replay must have the format, level, boards, seed, moves, scores, status and winner of recordDuel";
-
-/** One that has a `score` too is taken for a game's, so that no score passes unchecked. */
-export const isDuelReplay = (value: unknown): boolean => isRecord(value) && "boards" in value && !("score" in value);
 
 /** Judges the replay of a duel. */
 export function judgeDuel(value: unknown, terms: Terms): Judgment {
@@ -25,23 +33,31 @@ export function judgeDuel(value: unknown, terms: Terms): Judgment {
   if (terms.game && !terms.duel) {
     return refuse("wrong-level", `it is the replay of a duel. Accept one with --duel ${replay.boards}`);
   }
-  if (terms.duel && terms.duel !== replay.boards) {
-    return refuse("wrong-level", `it was played with boards ${quote(replay.boards)}`);
-  }
+  const differing = terms.duel && findDifference({ ...terms, boards: terms.duel }, replay);
+  if (differing) return refuse("wrong-level", explainDifference(differing, replay));
   const game = gameFor(replay.level, terms);
   if ("why" in game) return game;
 
   let duel: Duel;
   try {
-    duel = createDuel(game, { boards: replay.boards });
+    duel = createDuel(game, optionsOf(replay));
   } catch (error) {
-    return refuseLevel(error);
+    return isTilefallError(error) && error.code === "bad-argument"
+      ? refuse("bad-replay", error.message)
+      : refuseLevel(error);
   }
   // As with one player's game, whoever names the level says what it starts with.
   const start = terms.game ? {} : startOf(replay);
   const verdict = verifyDuel(duel, terms.seed ?? replay.seed, replay, { ...start, requireEnded, maxMoves });
   if (!verdict.ok) return { ...verdict, why: explain(verdict, replay, duel, start, terms) };
   return { ok: true, summary: `The duel is ${standing(replay)}.`, fields: { duel: duelFields(verdict.state) } };
+}
+
+function explainDifference(option: keyof DuelOptions, replay: DuelReplay): string {
+  const value = replay[option];
+  if (value === undefined) return `it was played with no ${option}`;
+  const played = `it was played with ${option} ${quote(value)}`;
+  return option === "boards" ? played : `${played}. Accept that with ${flagOf(option)}`;
 }
 
 function standing({ status, winner, scores }: DuelReplay): string {

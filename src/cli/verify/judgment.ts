@@ -2,12 +2,13 @@
 import { quote } from "../../core/errors.js";
 import { createGame, type Game, type Level, type Mechanic } from "../../index.js";
 import type { DuelOptions } from "../../duel/index.js";
+import type { GarbageOptions } from "../../duel/options.js";
 import type { Replay, Verdict } from "../../replay/index.js";
 import { toFailure } from "../failure.js";
 import type { SharedOptions } from "../options.js";
 
 /** The options of `tilefall verify`. */
-export interface VerifyOptions extends SharedOptions {
+export interface VerifyOptions extends SharedOptions, GarbageOptions {
   readonly level?: string;
   readonly seed?: string;
   readonly duel?: DuelOptions["boards"];

@@ -1,7 +1,7 @@
 import { createGame } from "tilefall";
 import { playDuel } from "tilefall/bots";
 import { createDuel, recordDuel } from "tilefall/duel";
-import { record } from "tilefall/replay";
+import { encodeReplay, record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { folder } from "../support.js";
 
@@ -83,6 +83,33 @@ describe("a duel's replay", () => {
     const { status, stdout, stderr } = tilefall("verify", "duel.json", "--json", ...options);
     expect([status, JSON.parse(stdout)]).toMatchObject([1, { ok: false, reason }]);
     expect(stderr).toMatch(why);
+  });
+
+  it("is read from a link: alone, in an address or in a file", () => {
+    const link = encodeReplay(final);
+    const { tilefall } = folder({ "tf3.txt": Buffer.from(`${link}\n`) });
+    expect(tilefall("verify", link).stdout).toBe(`the link: verified. The duel is ${standing}.\n`);
+    expect(tilefall("verify", `https://example.com/#replay/${link}`).status).toBe(0);
+    expect(tilefall("verify", "tf3.txt").status).toBe(0);
+    expect(tilefall("verify", encodeReplay(replay)).stdout).toMatch(/verified\. Score/);
+    expect(tilefall("verify", link.slice(0, -20))).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/cut off/),
+    });
+  });
+
+  it("is played by its own options, unless the judge names the duel", () => {
+    const timed = { preset: "pairs", clock: { fallTicks: 30, sweepTicks: 0 } };
+    const delayed = createDuel(createGame(timed), { boards: "own", delayTicks: 60 });
+    const played = recordDuel(delayed, 1, playDuel(delayed, { bots: ["greedy", "random"], seed: 1 }).moves);
+    const { tilefall } = folder({ "duel.json": played, "bad.json": { ...played, delayTicks: 1 } });
+    expect(tilefall("verify", "duel.json").status).toBe(0);
+    expect(tilefall("verify", "duel.json", "--duel", "own", "--delay-ticks", "60").status).toBe(0);
+    expect(tilefall("verify", "duel.json", "--duel", "own").stderr).toMatch(
+      /wrong-level.* delayTicks 60.*--delay-ticks/,
+    );
+    expect(tilefall("verify", "duel.json", "--min-chain", "2").stderr).toMatch(/--min-chain needs --duel own/);
+    expect(tilefall("verify", "bad.json").stderr).toMatch(/bad-replay.* delayTicks must be/);
   });
 
   it("is the only kind that --duel accepts", () => {

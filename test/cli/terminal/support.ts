@@ -5,10 +5,10 @@ import { Player } from "../../../src/cli/terminal/player.js";
 import { View } from "../../../src/cli/terminal/view.js";
 
 /** A player at a level, with a keyboard that takes key names and a screen that is text. */
-export function sit(level, { mechanics = [], boosters = undefined, against = undefined, seed = "1" } = {}) {
+export function sit(level, { mechanics = [], seed = "1", ...options } = {}) {
   const game = createGame(level, mechanics);
   const loaded = { source: "level.json", title: "level", level, game, locate: (problem) => problem };
-  const player = new Player(new Campaign(loaded, seed, { boosters, against }));
+  const player = new Player(new Campaign(loaded, seed, options));
   return {
     game,
     player,

@@ -38,6 +38,15 @@ describe("a duel in the terminal", () => {
     expect([player.session.state.movesPlayed, player.session.duelState.turn]).toEqual([2, 0]);
   });
 
+  it("keeps both clocks going with a delay, and lets the bot outlast the player", () => {
+    const level = { preset: "columns", clock: { fallTicks: 60, sweepTicks: 0 } };
+    const { player, press } = sit(level, { against: "greedy", delayTicks: 4, minChain: 2 });
+    for (let waits = 0; waits < 9; waits++) player.wait(500);
+    expect(player.session.duelState.clocks).toEqual([270, 270]);
+    for (let drops = 0; drops < 9 && !player.session.ended; drops++) press("space");
+    expect(player.session.duelState).toMatchObject({ status: "over", winner: 1 });
+  });
+
   it("has the bot keep time where there is a clock", () => {
     const { player } = sit({ preset: "columns", clock: { fallTicks: 60, sweepTicks: 0 } }, { against: "greedy" });
     for (let waits = 0; waits < 9; waits++) player.wait(500);
