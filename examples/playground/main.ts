@@ -1,5 +1,8 @@
+import type { DuelReplay } from "tilefall/duel";
+import { decodeReplay, type Replay } from "tilefall/replay";
 import { draftSetup, entrySetup, linkSetup } from "./play/setup.js";
 import { currentRoute, routes, type Screen } from "./routes.js";
+import { duelReplayScreen } from "./screens/duel-replay.js";
 import { duelScreen } from "./screens/duel.js";
 import { editorScreen } from "./screens/editor.js";
 import { homeScreen } from "./screens/home.js";
@@ -24,9 +27,11 @@ function openScreen(): Screen {
     case "try":
       return playScreen(draftSetup(query));
     case "game":
-      return playScreen(linkSetup(argument));
-    case "replay":
-      return replayScreen(linkSetup(argument));
+    case "replay": {
+      const replay = decodeReplay<Replay | DuelReplay>(argument);
+      if ("boards" in replay) return duelReplayScreen(replay);
+      return (name === "game" ? playScreen : replayScreen)(linkSetup(replay));
+    }
     case "edit":
       return editorScreen();
     default:

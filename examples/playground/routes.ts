@@ -15,7 +15,7 @@ export const routes = {
   open: ({ id, staged }: Entry): string => `#${staged ? "stages" : "play"}/${id}`,
   stage: ({ id }: Entry, stage: number): string => `#play/${id}?stage=${stage}`,
   duel: (id: string): string => `#duel/${id}`,
-  /** Watches the game of a replay link. */
+  /** Watches the game or the duel of a replay link. */
   replay: (link: string): string => `#replay/${link}`,
   /** Plays on from the end of a replay link. */
   game: (link: string): string => `#game/${link}`,

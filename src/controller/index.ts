@@ -5,4 +5,5 @@
  */
 export type { Sprite } from "../board/sprites.js";
 export { createController } from "./controller.js";
+export { createDuelControllers, type DuelControllers, type DuelControllersOptions } from "./duel.js";
 export type { Controller, ControllerFrame, ControllerOptions, KeyPress, Layout, Tally } from "./types.js";

@@ -37,6 +37,15 @@ it.each(["/replay", "/timeline", "/gestures", "/controller", "/duel", "/bots"])(
   },
 );
 
+it.each([
+  ["createController", "controller"],
+  ["encodeReplay, decodeReplay", "replay"],
+])("brings no rule of duels with %s", (names, entry) => {
+  const text = (contents) => new TextDecoder().decode(bundle(contents));
+  expect(text('export { createDuel } from "tilefall/duel";')).toMatch(/inTransit/);
+  expect(text(`export { ${names} } from "tilefall/${entry}";`)).not.toMatch(/inTransit/);
+});
+
 it.each(["", "/lean", "/replay", "/timeline", "/gestures", "/controller", "/duel", "/bots"])(
   "bundles tilefall%s for a browser, with nothing of Node",
   (subpath) => {

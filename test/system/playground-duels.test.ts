@@ -36,6 +36,12 @@ describe("a duel against the bot", () => {
     expect(Math.min(...(await figures(page, ".chain")))).toBeGreaterThan(0);
     await press(page, "Resign");
     await page.getByRole("dialog", { name: "The bot won" }).waitFor();
+
+    await press(page, "Copy link");
+    await page.goto(await page.getByLabel("Link to this game").inputValue());
+    await press(page, "Play");
+    await page.locator(".status", { hasText: "Player 2 won" }).waitFor({ timeout: 30_000 });
+    expect(await figures(page, ".score")).toEqual(state.scores);
   });
 
   it("fits a phone, and is played there by its buttons", async () => {

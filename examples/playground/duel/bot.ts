@@ -22,6 +22,6 @@ export function createBot(match: Match, controller: Controller): (ms: number) =>
     const move = thought >= thinkingTime(match) ? match.botMove() : undefined;
     if (!move) return;
     thought = 0;
-    controller.play(move);
+    match.boards.play(1, move);
   };
 }

@@ -1,4 +1,5 @@
 import { randomSeed } from "../play/setup.js";
+import { createShare } from "../play/share.js";
 import { routes } from "../routes.js";
 import { button } from "../ui/buttons.js";
 import { formatNumber, h, setChildren, type Child } from "../ui/dom.js";
@@ -18,10 +19,20 @@ export function createCurtain(
     if (card === "ready") return ["Ready?", button("play", "Start", resume, "primary")];
     if (card === "paused") return ["Paused", button("play", "Resume", resume, "primary")];
     const { winner, scores } = match.state;
+    const address = routes.replay(match.link());
+    const again = `${routes.duel(id)}?seed=${randomSeed()}&skill=${match.skill}`;
+    const share = createShare(() => address);
     return [
       winner === null ? "A draw" : winner === 0 ? "You won!" : "The bot won",
       h("strong", {}, `${formatNumber(scores[0])} : ${formatNumber(scores[1])}`),
-      button("clockwise", "Play again", `${routes.duel(id)}?seed=${randomSeed()}&skill=${match.skill}`, "primary"),
+      h(
+        "div",
+        "row",
+        button("clockwise", "Play again", again, "primary"),
+        button("film", "Watch", address),
+        share.copy,
+      ),
+      share.shown,
     ];
   }
 
@@ -36,7 +47,7 @@ export function createCurtain(
     setChildren(element, dialog);
     // Taking the focus would close the list of rivals, which pauses the duel as it opens.
     if (card !== "result" && document.activeElement instanceof HTMLSelectElement) return;
-    (dialog.querySelector("button") ?? dialog).focus({ preventScroll: true });
+    ((card !== "result" && dialog.querySelector("button")) || dialog).focus({ preventScroll: true });
   }
 
   return { element, show };

@@ -1,8 +1,11 @@
-import { createGame, type Level, type Move, type State, type Turn } from "tilefall";
+import { createGame, type Level, type Move } from "tilefall";
 import { duelMove } from "tilefall/bots";
-import { createDuel, type Duel, type DuelOptions, type DuelState } from "tilefall/duel";
+import { createDuelControllers, type DuelControllers } from "tilefall/controller";
+import { createDuel, recordDuel, type Duel, type DuelOptions, type DuelState } from "tilefall/duel";
+import { encodeReplay } from "tilefall/replay";
+import { motion } from "../board/motion.js";
 import { findEntry } from "../catalog.js";
-import { isAgainstClock } from "../play/time.js";
+import { isAgainstClock, TICKS_A_SECOND } from "../play/time.js";
 
 /** A duel on the menu. */
 export interface Bout extends DuelOptions {
@@ -18,6 +21,7 @@ export const bouts: readonly Bout[] = [
     title: "Falling Pairs Duel",
     blurb: "Two wells at once. The bot does not wait for you.",
     boards: "own",
+    marginTicks: 96 * TICKS_A_SECOND,
     level: findEntry("falling-pairs").level,
   },
   {
@@ -55,16 +59,22 @@ export class Match {
   readonly duel: Duel;
   /** Both wells run at once, and neither player waits for the other. */
   readonly isRealTime: boolean;
-  state: DuelState;
+  readonly boards: DuelControllers;
 
   constructor(
-    { level, boards }: Bout,
+    bout: Bout,
     private readonly seed: string,
     public skill: number,
   ) {
-    this.duel = createDuel(createGame(level), { boards });
+    this.duel = createDuel(createGame(bout.level), bout);
     this.isRealTime = isAgainstClock(this.duel.game.level);
-    this.state = this.duel.start(seed);
+    const player = bout.boards === "shared" ? 0 : undefined;
+    const options = { tileSize: 1, player, ...motion(this.duel.game.level) } as const;
+    this.boards = createDuelControllers(this.duel, this.duel.start(seed), options);
+  }
+
+  get state(): DuelState {
+    return this.boards.state;
   }
 
   /** Whether the player must wait for the bot, which answers each drop, and on one board has its turns. */
@@ -72,15 +82,8 @@ export class Match {
     return this.state.status === "playing" && !this.duel.mayMove(this.state, 0);
   }
 
-  gameAt(seat: number): State {
-    return this.state.games[seat] as State;
-  }
-
-  /** A move on one of the boards. On a shared one it is whoever's turn it is, except that only the player resigns. */
-  play(seat: 0 | 1, move: Move): Turn {
-    const turn = this.duel.play(this.state, move.type === "resign" ? 0 : (this.state.turn ?? seat), move);
-    this.state = turn.state;
-    return { ...turn, state: this.gameAt(seat) };
+  link(): string {
+    return encodeReplay(recordDuel(this.duel, this.seed, this.boards.moves));
   }
 
   botMove(): Move | undefined {

@@ -1,5 +1,5 @@
 import { createGame, type FullLevel, type Game, type Move, type StartOptions } from "tilefall";
-import { decodeReplay, verify } from "tilefall/replay";
+import { verify, type Replay } from "tilefall/replay";
 import { findEntry, gameOf, titleOf, type Entry } from "../catalog.js";
 import { theDesk } from "../editor/model/desk.js";
 import { progressOf } from "../progress.js";
@@ -46,8 +46,7 @@ export function draftSetup(query: URLSearchParams): Setup {
   return { ...freshDeal(createGame(level), query), title: titleOf(level), back: routes.editor };
 }
 
-export function linkSetup(link: string): Setup {
-  const replay = decodeReplay(link);
+export function linkSetup(replay: Replay): Setup {
   const { level, seed, moves, boosters, specials, mechanics } = replay;
   const start = { boosters, specials, mechanics };
   const game = gameOf(level);

@@ -1,7 +1,7 @@
 import type { Move } from "tilefall";
 import { createBot } from "../duel/bot.js";
 import { createCurtain } from "../duel/curtain.js";
-import { bouts, Match } from "../duel/match.js";
+import { bouts, Match, type Bout } from "../duel/match.js";
 import { createScoreboard } from "../duel/scoreboard.js";
 import { Side } from "../duel/side.js";
 import { listenToKeys } from "../input/keys.js";
@@ -10,6 +10,7 @@ import { listenToPointer } from "../input/pointer.js";
 import { schemeOf } from "../input/schemes.js";
 import { randomSeed } from "../play/setup.js";
 import { createSound } from "../play/sound.js";
+import { TICKS_A_SECOND } from "../play/time.js";
 import { keepInAddress, routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
@@ -22,6 +23,11 @@ const RULES = {
   own: "Every 70 points send garbage to the other well. Clear tiles to cancel what is incoming.",
   shared: "A match of four or more gives another move. The higher score wins.",
 };
+
+const marginRule = ({ marginTicks }: Bout): string =>
+  marginTicks === undefined
+    ? ""
+    : ` After ${marginTicks / TICKS_A_SECOND} seconds, garbage costs fewer and fewer points.`;
 
 function rivalPicker(match: Match): HTMLElement {
   const options = Object.entries(RIVALS).map(([name, skill]) =>
@@ -45,8 +51,7 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
   const match = new Match(bout, seed, skill);
   const { level } = match.duel.game;
   const isShared = bout.boards === "shared";
-  const own = new Side(match, 0);
-  const rival = isShared ? own : new Side(match, 1);
+  const [own, rival = own] = match.boards.controllers.map((each) => new Side(match.duel.game, each)) as [Side, Side?];
   const scoreboards = ["You", "Bot"].map((name) => createScoreboard(name, level, !isShared));
   const [sound, status] = [createSound(), h("p", "status")];
   const curtain = createCurtain(match, id, () => setPaused(false));
@@ -55,21 +60,23 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
   let { scores, turn } = match.state;
   let pauseCard: "ready" | "paused" | undefined = match.isRealTime ? "ready" : undefined;
   const loop = frameLoop((ms) => {
-    rival.controller.paused = pauseCard !== undefined || match.state.status === "over";
-    giveBotTime(ms);
-    own.controller.paused = pauseCard !== undefined || match.isBotDue || match.state.status === "over";
+    if (match.state.status === "playing") {
+      rival.controller.paused = pauseCard !== undefined;
+      giveBotTime(ms);
+      own.controller.paused = pauseCard !== undefined || match.isBotDue;
+    }
 
     const frame = own.draw(ms, match.state.status === "playing");
     const frames = [frame, isShared ? frame : rival.draw(ms, false)] as const;
     const { pending, status: standing } = match.state;
-    // The tiles of a paced well stop with its clock, which the end of the duel stops even in the middle of a chain.
+    // The tiles of a paced well stop with its clock.
     const isLively = ({ controller }: Side): boolean => !(controller.paused && controller.state.isMoving);
     const shows = [own, rival].flatMap((side, seat) => (isLively(side) ? (frames[seat] ?? []) : []));
     const isBusy = shows.some(({ busy }) => busy);
     frame.events.forEach(sound.cue);
     if (!isBusy) ({ scores, turn } = match.state);
     for (const player of [0, 1] as const) {
-      const score = isShared ? scores[player] : frames[player].tally.score;
+      const score = isShared ? scores[player] : Math.min(frames[player].tally.score, match.state.scores[player]);
       scoreboards[player]?.show({ score, pending: pending[player], isMoving: turn === player }, frames[player]);
     }
     const left = `${plural(frame.tally.movesLeft ?? 0, "move")} left`;
@@ -120,7 +127,7 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
     h(
       "section",
       { className: "panel about", ariaLabel: "This duel" },
-      h("p", "quiet", `${RULES[bout.boards]} ${scheme.help[0]}`),
+      h("p", "quiet", `${RULES[bout.boards]}${marginRule(bout)} ${scheme.help[0]}`),
       h("p", "quiet keys", `${scheme.help[1]}${match.isRealTime ? " P pauses." : ""}`),
       h("div", "row", rivalPicker(match), resign),
     ),
