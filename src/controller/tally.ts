@@ -11,6 +11,9 @@ export function afterEvent(tally: Tally, event: GameEvent): Tally {
       return { ...tally, score: event.total };
     case "movesLeft":
       return { ...tally, movesLeft: event.left };
+    case "changed":
+      // The rules keep the moves that a win has left, so no `movesLeft` event tells that a finale spends them.
+      return event.cause === "finale" && tally.movesLeft ? { ...tally, movesLeft: tally.movesLeft - 1 } : tally;
     case "queued":
       return { ...tally, queue: event.queue };
     case "goal":

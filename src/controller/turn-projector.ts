@@ -2,14 +2,14 @@ import type { State } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
-import { buildTimeline } from "../timeline/build.js";
+import { buildFilm } from "../timeline/build.js";
 import type { TimelineOptions } from "../timeline/options.js";
 import { sample } from "../timeline/sample.js";
-import type { Frame, Timeline } from "../timeline/types.js";
+import type { Film, Frame } from "../timeline/types.js";
 import { HURRY, type Played, type Projector } from "./projector.js";
 
 interface Showing {
-  readonly timeline: Timeline;
+  readonly timeline: Film;
   readonly start: number;
   /** How many of its cues have been passed on. */
   cued: number;
@@ -24,7 +24,7 @@ export class TurnProjector implements Projector {
   private hurried = false;
 
   constructor(private state: State) {
-    this.queue(buildTimeline(state.board, []));
+    this.queue([], {});
   }
 
   get busy(): boolean {
@@ -33,7 +33,7 @@ export class TurnProjector implements Projector {
 
   add({ state, events }: Played, options: TimelineOptions): void {
     // Most ticks have nothing to show.
-    if (events.length > 0 || options.startFrom) this.queue(buildTimeline(this.state.board, events, options));
+    if (events.length > 0 || options.startFrom) this.queue(events, options);
     this.state = state;
   }
 
@@ -70,8 +70,13 @@ export class TurnProjector implements Projector {
     return { sprites: dragged ?? sprites, blasts, bursts: frames.flatMap(({ bursts }) => bursts) };
   }
 
-  private queue(timeline: Timeline): void {
+  private queue(events: readonly GameEvent[], options: TimelineOptions): void {
     const start = Math.max(this.now, this.end);
+    const shown = this.reel.flatMap((showing) => {
+      const lead = start - showing.start;
+      return showing.timeline.bursts.map((burst) => ({ ...burst, start: burst.start - lead, end: burst.end - lead }));
+    });
+    const timeline = buildFilm(this.state.board, events, options, shown);
     // Someone who moves before the last move has settled would rather see the new one.
     this.hurried = this.busy && (this.hurried || timeline.settled > 0);
     this.reel.push({ timeline, start, cued: 0 });

@@ -4,8 +4,9 @@ import { castTiles, type Step } from "./cast.js";
 import { checkEvents } from "./check.js";
 import { isFall } from "./falls.js";
 import { readOptions, type Settings, type TimelineOptions } from "./options.js";
-import { Schedule } from "./schedule.js";
-import type { Film, Timeline, Track } from "./types.js";
+import { lastEnd, Schedule } from "./schedule.js";
+import { keepApart } from "./spacing.js";
+import type { BurstClip, Film, Timeline, Track } from "./types.js";
 
 function onlyFalls({ changes }: Step): boolean {
   return changes.length > 0 && changes.every(isFall);
@@ -30,12 +31,27 @@ function scenesOf(steps: readonly Step[]): Step[][] {
   return scenes;
 }
 
-/** Plays steps one after another, and adds their clips to the tracks. */
+/** Plays steps one after another, and adds their clips to the tracks. Its bursts have yet to be kept apart. */
 export function layOut(board: Board, tracks: readonly Track[], steps: readonly Step[], settings: Settings): Film {
   const schedule = new Schedule(board, tracks, settings);
   const glided = settings.startFrom.length > 0 ? schedule.glide(steps) : 0;
   for (const scene of scenesOf(steps.slice(glided))) schedule.play(scene);
   return schedule.finish();
+}
+
+/** A timeline whose bursts keep clear of those that are `shown` already. */
+export function buildFilm(
+  board: Board,
+  events: readonly GameEvent[],
+  options: TimelineOptions,
+  shown: readonly BurstClip[],
+): Film {
+  checkEvents(events);
+  const settings = readOptions(options);
+  const { tracks, steps } = castTiles(board, events);
+  const film = layOut(board, tracks, steps, settings);
+  const bursts = keepApart(board, film.bursts, shown);
+  return { ...film, bursts, duration: lastEnd(bursts, film.settled) };
 }
 
 /**
@@ -53,8 +69,5 @@ export function buildTimeline(
   events: readonly GameEvent[],
   options: TimelineOptions = {},
 ): Timeline {
-  checkEvents(events);
-  const settings = readOptions(options);
-  const { tracks, steps } = castTiles(boardBefore, events);
-  return layOut(boardBefore, tracks, steps, settings);
+  return buildFilm(boardBefore, events, options, []);
 }

@@ -38,7 +38,8 @@ function mismatch(index: number, problem: string): never {
   throw new TilefallError("bad-argument", `events[${index}] ${problem}. ${advice}`);
 }
 
-function keysOf({ size }: Tile, at: Cell): number[] {
+/** The keys of the cells that a tile takes up. */
+export function keysOf({ size }: Tile, at: Cell): number[] {
   return size ? rectangle(at, size.width, size.height).map(cellKey) : [cellKey(at)];
 }
 

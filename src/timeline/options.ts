@@ -57,6 +57,8 @@ export const DEFAULTS: Readonly<Record<Motion, { duration: number; easing: Easin
 /** Options with every gap filled, and with `speed` worked into the durations. */
 export interface Settings extends Required<Omit<TimelineOptions, "speed" | "durations">> {
   readonly durations: Readonly<Record<Motion, number>>;
+  /** Whether each link of a chain of blasts is quicker than the last. */
+  readonly hastensChains: boolean;
 }
 
 /** The fields that are set. A misspelled option would otherwise do nothing, and say nothing. */
@@ -105,6 +107,7 @@ export function readOptions(options: TimelineOptions): Settings {
     easings: { ...easings },
     burstText,
     startFrom,
+    hastensChains: true,
   };
 }
 

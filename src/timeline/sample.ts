@@ -2,9 +2,10 @@ import { inDrawingOrder, restingSprite, type Sprite } from "../board/sprites.js"
 import { lastOf } from "../core/built-ins.js";
 import { badArgument } from "../core/errors.js";
 import { isList, isRecord } from "../core/json.js";
+import { blastAt } from "./blast.js";
 import { burstAt, checkTime } from "./burst.js";
 import { ease } from "./easings.js";
-import { clamp, easingOf, type Motion } from "./options.js";
+import { easingOf, type Motion } from "./options.js";
 import { pose } from "./pose.js";
 import type { Film, Frame, Span, Timeline } from "./types.js";
 
@@ -50,9 +51,7 @@ export function sample(timeline: Timeline, ms: number): Frame {
 
   return {
     sprites: inDrawingOrder(sprites),
-    blasts: film.blasts
-      .filter(playing)
-      .map(({ start, end, ...blast }) => ({ ...blast, progress: clamp(progress({ start, end }, "blast")) })),
+    blasts: film.blasts.filter(playing).map((blast) => blastAt(blast, now, progress(blast, "blast"))),
     bursts: film.bursts.filter(playing).map((burst) => burstAt(burst, progress(burst, "burst"))),
   };
 }

@@ -2,14 +2,21 @@ import { extentOf, hasHexes, pointOf } from "../board/plane.js";
 import type { Sprite } from "../board/sprites.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument } from "../core/errors.js";
+import type { GameEvent } from "../core/events.js";
 import { checkNumber } from "../core/numbers.js";
-import type { Board } from "../core/types.js";
+import type { Board, Cell } from "../core/types.js";
 import { actionsOf, motionOf } from "./actions.js";
+import type { BlastPlan } from "./blast.js";
 import type { Change, Step } from "./cast.js";
 import { isFall, planFalls } from "./falls.js";
 import type { Easing } from "./easings.js";
+import { leadIns } from "./lead-ins.js";
+import { inOrderOfTime, timeStep } from "./moments.js";
 import { easingOf, type Motion, type Settings } from "./options.js";
-import type { Clip, Cue, Film, Track } from "./types.js";
+import type { BlastClip, BurstClip, Clip, Cue, Film, Span, Track } from "./types.js";
+
+/** A tile that a blast removes takes this share of the usual time, or it would stand long after a rocket has passed. */
+const BLASTED = 0.6;
 
 /** The share of the time at which an easing reaches `progress`. */
 function timeAt(easing: Easing, progress: number): number {
@@ -22,13 +29,26 @@ function timeAt(easing: Easing, progress: number): number {
   return early;
 }
 
+export const lastEnd = (spans: readonly Span[], least: number): number =>
+  spans.reduce((latest, { end }) => Math.max(latest, end), least);
+
+/** The clearing that the last step was part of. */
+interface Chain {
+  readonly wave: number;
+  /** How many of its steps have had blasts. */
+  readonly links: number;
+  /** Those of the last step. */
+  readonly blasts: readonly BlastPlan[];
+}
+
 /** Gives events their times, scene by scene. */
 export class Schedule {
   /** When everything so far has come to rest. */
   private settled = 0;
   private readonly cues: Cue[] = [];
-  private readonly blasts: Film["blasts"][number][] = [];
-  private readonly bursts: Film["bursts"][number][] = [];
+  private readonly blasts: BlastClip[] = [];
+  private readonly bursts: BurstClip[] = [];
+  private chain: Chain | undefined;
 
   constructor(
     private readonly board: Board,
@@ -68,7 +88,7 @@ export class Schedule {
   /** Plays one step, or several that hold nothing but falls. */
   play(scene: readonly Step[]): void {
     const { durations, easings } = this.settings;
-    const start = this.settled;
+    const start = this.startOf(scene);
     const changes = scene.flatMap((step) => step.changes);
     // A tile that falls and does something else in one step does them in turn, apart from the stream.
     const busy = new Set(changes.filter((change) => !isFall(change)).map(({ track }) => track));
@@ -80,20 +100,21 @@ export class Schedule {
     for (const [track, { last, runs }] of tiles) {
       this.add(track, last, { motion: "fall", action: { type: "fall", runs, reach } }, start, fallTime);
     }
-    for (const [change, look] of actionsOf(changes.filter((change) => !streams(change)))) {
-      this.add(change.track, change, look, start, durations[look.motion]);
-    }
 
     let ms = start;
     for (const [n, step] of scene.entries()) {
       if (n > 0) ms = Math.max(ms, start + fallTime * timeAt(easingOf(easings, "fall"), (delays[n] ?? 0) / reach));
-      this.cue(step, ms);
+      this.playStep(
+        step,
+        step.changes.filter((change) => !streams(change)),
+        ms,
+      );
     }
   }
 
   finish(): Film {
     const { settled, cues, tracks, blasts, bursts } = this;
-    const duration = Math.max(settled, lastOf(bursts)?.end ?? 0);
+    const duration = lastEnd(bursts, settled);
     checkNumber("the length that options.speed and options.durations give the timeline", duration);
     return {
       duration,
@@ -119,21 +140,53 @@ export class Schedule {
     this.settled = Math.max(this.settled, start + duration);
   }
 
-  private cue({ events }: Step, ms: number): void {
-    const { durations, burstText } = this.settings;
-    for (const event of events) {
-      this.cues.push({ ms, event });
-      if (event.type === "triggered") {
-        this.blasts.push({ start: ms, end: ms + durations.blast, tile: event.tile, at: event.at, cells: event.cells });
-        this.settled = Math.max(this.settled, ms + durations.blast);
-      } else if (event.type === "scored") {
-        const text = burstText(event);
-        if (text === undefined) continue;
-        if (typeof text !== "string") badArgument("the result of options.burstText", "a string or undefined", text);
-        const { width, height } = extentOf(this.board);
-        const point = event.at ? pointOf(event.at, hasHexes(this.board)) : { x: (width - 1) / 2, y: (height - 1) / 2 };
-        this.bursts.push({ start: ms, end: ms + durations.burst, text, ...point });
-      }
+  /** Blasts do not wait for the tiles that a clearing has hit to vanish. All else waits for rest. */
+  private startOf([step]: readonly Step[]): number {
+    const blast = step?.events.find(({ type }) => type === "triggered");
+    if (!blast || blast.wave !== this.chain?.wave) this.chain = undefined;
+    return (this.chain && lastOf(this.cues)?.ms) ?? this.settled;
+  }
+
+  private playStep(step: Step, changes: readonly Change[], start: number): void {
+    const { board, settings, chain } = this;
+    const links = chain?.links ?? 0;
+    const haste = settings.hastensChains ? 1 / (1 + links / 4) : 1;
+    const { moments, blasts } = timeStep(board, step, start, settings.durations, haste);
+    const places = new Map<Change, Cell>();
+    for (const { change, at, look, ms, duration } of leadIns(chain?.blasts ?? [], blasts, settings.durations)) {
+      this.add(change.track, { tile: change.before, at }, look, ms, duration);
+      places.set(change, at);
     }
+    for (const [change, look] of actionsOf(changes)) {
+      const rest = { tile: change.tile, at: places.get(change) ?? change.at };
+      const share = look.motion === "remove" && blasts.length > 0 ? BLASTED : 1;
+      this.add(change.track, rest, look, moments.get(change.event) ?? start, share * settings.durations[look.motion]);
+    }
+    for (const { clip } of blasts) {
+      this.blasts.push(clip);
+      this.settled = Math.max(this.settled, clip.end);
+    }
+    this.cue(step, start, moments);
+
+    const clearing = step.events.find(({ type }) => type === "triggered" || type === "matched");
+    const isStill = step.changes.every(({ event }) => event.type !== "moved");
+    this.chain =
+      clearing && isStill ? { wave: clearing.wave, links: links + Math.sign(blasts.length), blasts } : undefined;
+  }
+
+  private cue({ events }: Step, start: number, moments?: ReadonlyMap<GameEvent, number>): void {
+    const cues = events.map((event) => ({ ms: moments?.get(event) ?? start, event }));
+    for (const { ms, event } of cues) if (event.type === "scored") this.burst(event, ms);
+    for (const cue of moments?.size ? inOrderOfTime(cues) : cues) this.cues.push(cue);
+  }
+
+  private burst(event: GameEvent<"scored">, ms: number): void {
+    const { durations, burstText } = this.settings;
+    const text = burstText(event);
+    if (text === undefined) return;
+    if (typeof text !== "string") badArgument("the result of options.burstText", "a string or undefined", text);
+    const { width, height } = extentOf(this.board);
+    const point = event.at ? pointOf(event.at, hasHexes(this.board)) : { x: (width - 1) / 2, y: (height - 1) / 2 };
+    this.bursts.push({ start: ms, end: ms + durations.burst, text, ...point });
   }
 }

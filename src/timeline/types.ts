@@ -1,3 +1,4 @@
+import type { Point } from "../board/plane.js";
 import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell, Layer, Tile } from "../core/types.js";
@@ -17,17 +18,38 @@ export interface Timeline {
   readonly duration: number;
   /** When the last tile comes to rest, which is when to take input again. At most `duration`. */
   readonly settled: number;
-  /** One for each event, in the same order. `ms` never goes down. */
+  /**
+   * One for each event, in order of time. Within a step that may not be the events' order, but those that carry one
+   * running figure, such as the score, keep theirs.
+   */
   readonly cues: readonly Cue[];
 }
 
-/** A special piece in the act of firing, for a beam or a flash over its `cells`. */
+/** The front of a blast on its way. Its position is in tiles, as a sprite's is. */
+export interface BlastHead {
+  /** A `line` hits the cells that it passes, as a rocket does. A `flight` hits where it lands, as a propeller does. */
+  readonly type: "line" | "flight";
+  readonly x: number;
+  readonly y: number;
+  /** Its heading in radians, clockwise from the right. */
+  readonly angle: number;
+  /** How much of its way it has gone, from 0 to 1. */
+  readonly progress: number;
+}
+
+/** A special piece in the act of firing. */
 export interface ActiveBlast {
   readonly tile: Tile;
+  /** The other piece of a combination. */
+  readonly partner?: Tile;
   readonly at: Cell;
   readonly cells: readonly Cell[];
   /** From 0 to 1. */
   readonly progress: number;
+  /** Those of `cells` that it has got to. Each has a `progress` of its own, from 0 at the hit to 1, for a flash. */
+  readonly reached: readonly { readonly at: Cell; readonly progress: number }[];
+  /** What is still on its way. A blast that fills an area has none. */
+  readonly heads: readonly BlastHead[];
 }
 
 /** Everything to draw at one moment. */
@@ -73,12 +95,32 @@ export interface Track {
   readonly clips: Clip[];
 }
 
+/** The straight way of a blast's head, which is over at the share `until` of the blast's span. */
+export interface Course {
+  readonly type: BlastHead["type"];
+  readonly from: Point;
+  readonly by: Point;
+  readonly until: number;
+}
+
+/** Its inner times are shares of its span, so that a paced game can stretch it. */
+export interface BlastClip extends Span {
+  readonly shot: Pick<ActiveBlast, "tile" | "partner" | "at" | "cells">;
+  /** When it gets to each of its cells. */
+  readonly arrivals: readonly number[];
+  /** How long a cell shows its hit. */
+  readonly glow: number;
+  readonly courses: readonly Course[];
+}
+
+export type BurstClip = Span & BurstAnchor;
+
 /** A timeline with its private fields. */
 export interface Film extends Timeline {
   readonly isHex: boolean;
   readonly tracks: readonly Track[];
-  readonly blasts: readonly (Span & Omit<ActiveBlast, "progress">)[];
-  readonly bursts: readonly (Span & BurstAnchor)[];
+  readonly blasts: readonly BlastClip[];
+  readonly bursts: readonly BurstClip[];
   /** Only the caller's own, so that a timeline with none is plain JSON. */
   readonly easings: Settings["easings"];
 }

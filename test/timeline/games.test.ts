@@ -1,14 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { applyEvents, createGame, createRng, nextInt, presetNames } from "tilefall";
+import { applyEvents, createGame, createRng, listTiles, nextInt } from "tilefall";
 import { buildTimeline, sample } from "tilefall/timeline";
 import { describe, expect, it } from "vitest";
+import { ONLY_BURSTS, PRESETS_AND_EXAMPLES } from "../support/blasts.js";
 import { at, atRest, collisions, frames, sorted } from "./support.js";
-
-const folder = new URL("../../examples/levels/", import.meta.url);
-const examples = readdirSync(folder)
-  .filter((name) => name.endsWith(".json"))
-  .map((name) => [name, JSON.parse(readFileSync(new URL(name, folder), "utf8"))])
-  .filter(([, level]) => !level.mechanics?.length);
 
 const stones = (...rows) => [{ rows, legend: { s: { kind: "stone" } } }];
 const walls = [
@@ -22,8 +16,7 @@ const levels = [
   ["streams that join", { ...crowded, gravity: ["vvvvvv", ">>v<<v", "v>v<<<", ">>v<<<", "^^v^^^"] }],
   ["hexes that rise", { ...crowded, preset: "hexSwap", colors: 5, gravity: "up" }],
   ["a sideways portal", { ...crowded, gravity: "left", portals: [{ from: at(0, 0), to: at(5, 4) }] }],
-  ...presetNames.map((preset) => [preset, { preset }]),
-  ...examples,
+  ...PRESETS_AND_EXAMPLES,
   ["shifts across holes", { preset: "dragMatch", board: "#????#/??#???/??????/???#??/??????/#???##", colors: 4 }],
   [
     "slides under a roof",
@@ -71,20 +64,7 @@ function playedTurns(level, seeds = ["a", "b"]) {
   });
 }
 
-const instant = (...motions) => Object.fromEntries(motions.map((motion) => [motion, 0]));
-const ONLY_FALLS = instant(
-  "swap",
-  "path",
-  "shift",
-  "rotate",
-  "steer",
-  "shuffle",
-  "move",
-  "spawn",
-  "change",
-  "remove",
-  "blast",
-);
+const ONLY_FALLS = { ...ONLY_BURSTS, fall: undefined, compress: undefined };
 
 describe.each(levels)("%s", (_, level) => {
   const turns = playedTurns(level);
@@ -100,11 +80,14 @@ describe.each(levels)("%s", (_, level) => {
     }
   });
 
-  it("cues every event in order, and each match on the board that made it", () => {
+  it("cues every event once, step by step, and each match on the board that made it", () => {
     for (const { before, events } of turns) {
       const timeline = buildTimeline(before, events);
       const times = timeline.cues.map(({ ms }) => ms);
-      expect(timeline.cues.map(({ event }) => event)).toEqual(events);
+      const cued = timeline.cues.map(({ event }) => event);
+      expect(cued.toSorted((a, b) => events.indexOf(a) - events.indexOf(b))).toEqual(events);
+      expect(cued.map(({ step }) => step)).toEqual(events.map(({ step }) => step));
+      expect(listTiles(applyEvents(before, cued))).toEqual(listTiles(applyEvents(before, events)));
       expect(times).toEqual([...times].sort((a, b) => a - b));
       expect(times.at(-1) ?? 0).toBeLessThanOrEqual(timeline.settled);
       for (const { ms, event } of timeline.cues.filter(({ event }) => event.type === "matched")) {

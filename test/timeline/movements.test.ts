@@ -110,10 +110,10 @@ describe("tiles that come, change and go", () => {
   });
 
   it("reports a blast while it lasts", () => {
-    const blast = { tile: tileAt(board, at(0, 0)), at: at(0, 0), cells: [at(1, 0)] };
+    const blast = { tile: tileAt(board, at(0, 0)), at: at(0, 0), cells: [at(0, 0), at(1, 0)] };
     const options = { durations: { blast: 100 }, easings: { blast: (t) => t } };
     const timeline = buildTimeline(board, [{ type: "triggered", step: 0, wave: 1, ...blast }], options);
-    expect([25, 100].map((ms) => sample(timeline, ms).blasts)).toEqual([[{ ...blast, progress: 0.25 }], []]);
+    expect([25, 100].map((ms) => sample(timeline, ms).blasts)).toMatchObject([[{ ...blast, progress: 0.25 }], []]);
     expect(timeline.settled).toBe(100);
   });
 });

@@ -8,6 +8,8 @@ interface Notes {
   readonly underfoot?: true;
   /** Its picture points the way that pieces fall. */
   readonly points?: true;
+  /** How the heads of its blast are drawn. Otherwise they are sparks. */
+  readonly travels?: "as a rocket" | "spinning" | "swimming";
 }
 
 /** In the order of the legend. */
@@ -33,5 +35,9 @@ export const KIND_NOTES: ReadonlyMap<string, Notes> = new Map(
     jam: { tip: "Match on jam to spread it.", underfoot: true },
     belt: { tip: "Belts carry their pieces after each move.", underfoot: true },
     wild: { tip: "It matches any color." },
+    rocketRow: { travels: "as a rocket" },
+    rocketColumn: { travels: "as a rocket" },
+    propeller: { travels: "spinning" },
+    fish: { travels: "swimming" },
   }),
 );

@@ -33,4 +33,5 @@ export const colorName = (color: number): string => COLORS[color]?.name ?? `colo
 
 export const STEEL = tones(232, 16, 62);
 export const GOLD = tones(42, 95, 56);
+export const lightOf = (color: number | null): string => (color === null ? GOLD : tonesOf(color)).light;
 export const INK = "#1b1140";

@@ -26,11 +26,21 @@ const rocket =
       solid(pen, circle(50, 49, 9), tonesOf(1));
     });
 
+/** Half a rocket in flight, which faces right. */
+export const ROCKET_HEAD: Look = { kind: "rocketHead", color: null };
+
 export const specials: Record<string, Painter> = {
   stripedRow: striped(0),
   stripedColumn: striped(90),
   rocketRow: rocket(0),
   rocketColumn: rocket(90),
+
+  [ROCKET_HEAD.kind](pen) {
+    solid(pen, "M12 15H26L42 34V66L26 85H12L20 50z", GOLD);
+    solid(pen, "M20 31H68Q86 31 96 50Q86 69 68 69H20z", tones(240, 40, 86));
+    fill(pen, "M96 50Q88 34 70 31V69Q88 66 96 50z", tonesOf(0).base);
+    solid(pen, circle(49, 49, 9), tonesOf(1));
+  },
 
   wrapped(pen, look) {
     // One that has fired once burns white until it fires again.

@@ -1,23 +1,21 @@
 // The pen's unit here is one cell. The timeline says how far along each effect is.
 import type { ActiveBlast, Burst, Sprite } from "tilefall/timeline";
-import { GOLD, tonesOf } from "../art/palette.js";
-import { circle, isolated, label, sparkle, stroke, type Pen } from "../art/pen.js";
-import { fillCells } from "./backdrop.js";
+import { lightOf } from "../art/palette.js";
+import { circle, fill, isolated, label, sparkle, stroke, type Pen } from "../art/pen.js";
 import type { Field } from "./field.js";
-import { centerOf } from "./geometry.js";
+import { centerOf, outlineOf } from "./geometry.js";
 
-const lightOf = (color: number | null): string => (color === null ? GOLD : tonesOf(color)).light;
-
-export function drawBlast(pen: Pen, { tile, at, cells, progress }: ActiveBlast, field: Field): void {
+/** Each cell flashes as it is hit, and a ring widens as far as its cells would fill. */
+export function drawBlast(pen: Pen, { tile, at, cells, progress, reached }: ActiveBlast, field: Field): void {
   const [x, y] = centerOf(field, at);
-  const rays = cells.map((cell) => `M${x} ${y}L${centerOf(field, cell).join(" ")}`).join("");
   isolated(pen, () => {
-    pen.globalAlpha = 1 - progress * progress;
     pen.globalCompositeOperation = "lighter";
-    fillCells(pen, field, cells, "#ffffff30", -0.03, 0.2);
-    stroke(pen, rays, lightOf(tile.color), 0.34 * (1 - progress));
-    stroke(pen, rays, "#fff", 0.1);
-    stroke(pen, circle(x, y, 1.5 * progress), lightOf(tile.color), 0.12);
+    for (const hit of reached) {
+      pen.globalAlpha = 0.6 * (1 - hit.progress);
+      if (hit.progress < 1) fill(pen, outlineOf(field, hit.at, -0.03, 0.2), lightOf(tile.color));
+    }
+    pen.globalAlpha = 1 - progress * progress;
+    stroke(pen, circle(x, y, progress * Math.max(1, 0.65 * Math.sqrt(cells.length))), lightOf(tile.color), 0.16);
   });
 }
 

@@ -6,6 +6,7 @@ import { drawClearing } from "./clearing.js";
 import { drawBlast, drawBurst, drawSparks } from "./effects.js";
 import type { Field } from "./field.js";
 import { extentOf, isHex, outlineOf } from "./geometry.js";
+import { drawHeads } from "./heads.js";
 import { drawMarksAbove, drawMarksBelow, type Marks } from "./marks.js";
 import { drawSprite, type Placement } from "./sprite.js";
 import { drawNextRow } from "./stack.js";
@@ -56,6 +57,8 @@ export function createScene(canvas: HTMLCanvasElement, field: Field): Scene {
   }
 
   const pen = penOf(canvas);
+  // The timeline leaves room between bursts for text of this size.
+  const fontSize = Math.min(16, Math.max(field.width, field.height, 8)) / 20;
 
   function drawTiles({ sprites }: Frame): void {
     pen.clip(opening);
@@ -64,7 +67,7 @@ export function createScene(canvas: HTMLCanvasElement, field: Field): Scene {
 
   function draw(frame: Frame, marks: Marks = {}): void {
     const { stack, clearing } = marks;
-    // Sprites and bursts are lifted already. What is drawn at a cell must follow them.
+    // Sprites, heads and bursts are lifted already. What is drawn at a cell must follow them.
     const onStack = (paint: () => void): void =>
       inCells(pen, () => {
         if (stack) {
@@ -91,7 +94,8 @@ export function createScene(canvas: HTMLCanvasElement, field: Field): Scene {
     });
     inCells(pen, () => {
       for (const sprite of frame.sprites) drawSparks(pen, sprite);
-      for (const burst of frame.bursts) drawBurst(pen, burst, Math.max(field.width, field.height, 8) / 21);
+      for (const blast of frame.blasts) drawHeads(pen, blast, field, size);
+      for (const burst of frame.bursts) drawBurst(pen, burst, fontSize);
     });
   }
 

@@ -119,8 +119,10 @@ export class Painter {
     });
   }
 
-  blast({ cells }: ActiveBlast): void {
-    for (const { col, row } of cells) this.canvas.put(...this.spot(col, row), "***", FLASH);
+  blast({ reached, heads }: ActiveBlast): void {
+    for (const { at, progress } of reached)
+      if (progress < 1) this.canvas.put(...this.spot(at.col, at.row), "***", FLASH);
+    for (const head of heads) this.canvas.put(...this.spotOf(head), head.type === "flight" ? "(*)" : "***", FLASH);
   }
 
   burst({ text, alpha, ...point }: Burst): void {

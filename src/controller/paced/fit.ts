@@ -114,12 +114,12 @@ export function takesOf(level: FullLevel, call: Call, settings: Settings): Take[
   const { tracks, steps } = castTiles(call.board, call.events);
   const phases = phasesOf(level.rise?.ticks ? steps.map(withoutRise) : steps, call);
   return slotsOf(durationsOf(level), phases, call).map((slot, place) => {
-    const film = layOut(
-      call.board,
-      tracks,
-      phases[place]!.steps,
-      place === 0 ? settings : { ...settings, startFrom: [] },
-    );
+    const film = layOut(call.board, tracks, phases[place]!.steps, {
+      ...settings,
+      startFrom: place === 0 ? settings.startFrom : [],
+      // The rules give each link of a chain the same time.
+      hastensChains: slot.ticks === undefined,
+    });
     // The next phase lays its clips out on the same tracks.
     return { ...slot, film: { ...film, tracks: tracks.map((track) => ({ ...track, clips: track.clips.splice(0) })) } };
   });

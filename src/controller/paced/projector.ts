@@ -4,10 +4,13 @@ import { hasHexes } from "../../board/plane.js";
 import { inDrawingOrder, restingSprite, restingSprites, type Sprite } from "../../board/sprites.js";
 import { lastOf } from "../../core/built-ins.js";
 import type { GameEvent } from "../../core/events.js";
-import { burstAt, type BurstAnchor } from "../../timeline/burst.js";
+import { blastAt } from "../../timeline/blast.js";
+import { burstAt } from "../../timeline/burst.js";
 import { linear } from "../../timeline/easings.js";
-import { clamp, easingOf, readOptions, type Motion, type TimelineOptions } from "../../timeline/options.js";
-import type { ActiveBlast, Cue, Frame, Span } from "../../timeline/types.js";
+import { inOrderOfTime } from "../../timeline/moments.js";
+import { easingOf, readOptions, type Motion, type TimelineOptions } from "../../timeline/options.js";
+import { keepApart } from "../../timeline/spacing.js";
+import type { BlastClip, BurstClip, Cue, Frame, Span } from "../../timeline/types.js";
 import { HURRY, type Played, type Projector } from "../projector.js";
 import { TICK_MS } from "../time.js";
 import { Creep } from "./creep.js";
@@ -20,17 +23,14 @@ const LONGEST_SHOWN_PATH = 4;
 /** A fall that has less than this share of its time goes at an even speed, since one that sped up would end in leaps. */
 const SQUEEZED = 0.8;
 
-/** Each carries a running figure, so they must come in their own order, whichever cascade they are of. */
-const COUNTING: readonly string[] = ["scored", "goal", "movesLeft"];
-
 /** Shows a paced game. It draws the present board, less what its tiles have yet to do, so it never falls behind. */
 export class PacedProjector implements Projector {
   private now = 0;
   private hurried = false;
   /** By the tile's id, in the order of their events. */
   private readonly clips = new Map<number, EasedClip[]>();
-  private blasts: (Eased & Omit<ActiveBlast, "progress">)[] = [];
-  private bursts: (Eased & BurstAnchor)[] = [];
+  private blasts: (Eased & BlastClip)[] = [];
+  private bursts: (Eased & BurstClip)[] = [];
   private cues: Cue[] = [];
   private readonly stack: Creep;
 
@@ -83,7 +83,7 @@ export class PacedProjector implements Projector {
     this.hurried &&= this.busy;
     this.now += this.hurried ? ms * HURRY : ms;
     this.forgetPast();
-    const due = this.cues.filter((cue) => cue.ms <= this.now).sort((a, b) => a.ms - b.ms);
+    const due = this.cues.filter((cue) => cue.ms <= this.now);
     this.cues = this.cues.filter((cue) => cue.ms > this.now);
     return due.map(({ event }) => event);
   }
@@ -103,12 +103,10 @@ export class PacedProjector implements Projector {
     return {
       // A tile that wraps in two ways at once would show more than twice.
       sprites: inDrawingOrder(Array.from(new Map(sprites.map((sprite) => [sprite.key, sprite])).values())),
-      blasts: this.blasts.filter(hasBegun).map((blast) => ({
-        tile: blast.tile,
-        at: blast.at,
-        cells: blast.cells,
-        progress: clamp(progressOf(blast, now)),
-      })),
+      blasts: this.blasts.filter(hasBegun).map((clip) => {
+        const blast = blastAt(clip, now, progressOf(clip, now));
+        return { ...blast, heads: blast.heads.map((head) => ({ ...head, y: head.y - creep })) };
+      }),
       bursts: this.bursts
         .filter(hasBegun)
         .map((burst) => burstAt({ ...burst, y: burst.y - creep }, progressOf(burst, now))),
@@ -132,15 +130,15 @@ export class PacedProjector implements Projector {
       }
     }
     for (const blast of film.blasts) this.blasts.push({ ...blast, ...eased(blast, "blast") });
-    for (const burst of film.bursts) {
-      // It holds nothing up, and keeps the time that it takes to read.
-      this.bursts.push({ ...burst, ...eased(burst, "burst"), end: timeOf(burst.start) + burst.end - burst.start });
-    }
-    let counted = this.cues.reduce((last, { ms, event }) => (COUNTING.includes(event.type) ? ms : last), -Infinity);
-    for (const { ms, event } of film.cues) {
-      const isCounting = COUNTING.includes(event.type);
-      this.cues.push({ ms: isCounting ? (counted = Math.max(counted, timeOf(ms))) : timeOf(ms), event });
-    }
+    // A burst holds nothing up, and keeps the time that it takes to read.
+    const bursts = film.bursts.map((burst) => ({
+      ...burst,
+      ...eased(burst, "burst"),
+      end: timeOf(burst.start) + burst.end - burst.start,
+    }));
+    this.bursts = this.bursts.concat(keepApart(this.state.board, bursts, this.bursts));
+    // Running figures keep their order, whichever cascade they are of.
+    this.cues = inOrderOfTime([...this.cues, ...film.cues.map(({ ms, event }) => ({ ms: timeOf(ms), event }))]);
   }
 
   private forgetPast(): void {
