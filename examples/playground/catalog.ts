@@ -12,7 +12,18 @@ export interface Entry {
   readonly staged?: boolean;
 }
 
-const PRESETS: Record<PresetName, Omit<Entry, "id" | "level">> = {
+/** The preset's clock, and then faster, as in its model. */
+const SWEEP: Level = {
+  preset: "sweep",
+  clock: {
+    fallTicks: 60,
+    sweepTicks: 15,
+    lockTicks: 40,
+    speeds: [45, 32, 22, 15, 10, 6].map((fallTicks, step) => ({ after: 120 * (step + 1), fallTicks })),
+  },
+};
+
+const PRESETS: Record<PresetName, Omit<Entry, "id" | "level"> & { readonly level?: Level }> = {
   saga: { title: "Saga", blurb: "Big matches make special pieces." },
   rockets: { title: "Rockets", blurb: "Swap to make rockets and bombs, and tap to fire them." },
   matchThree: { title: "Match Three", blurb: "The classic: swap to line up three." },
@@ -30,7 +41,7 @@ const PRESETS: Record<PresetName, Omit<Entry, "id" | "level">> = {
   columns: { title: "Columns", blurb: "Cycle three gems. Diagonals count." },
   quadDrop: { title: "Quad Drop", blurb: "Drop pieces to build squares." },
   hexSwap: { title: "Honeycomb", blurb: "Swap on hexes, where lines run three ways." },
-  sweep: { title: "Sweep", blurb: "Build squares before the line comes." },
+  sweep: { title: "Sweep", blurb: "Build squares before the line comes.", level: SWEEP },
 };
 
 const INVENTIONS: Partial<Record<string, string>> = {

@@ -195,8 +195,15 @@ export interface FullLevel {
   readonly hiddenRows?: number;
   /** The first tile of every so many falling pieces is of this kind. */
   readonly pieceSpecial?: { readonly kind: KindName; readonly every: number };
-  /** Makes a drop game real-time. Both figures are in sixtieths of a second, and a `sweepTicks` of 0 is no sweep line. */
-  readonly clock: { readonly fallTicks: number; readonly sweepTicks: number } | null;
+  /** Makes a drop game real-time. Ticks are sixtieths of a second, and a `sweepTicks` of 0 is no sweep line. */
+  readonly clock: {
+    readonly fallTicks: number;
+    readonly sweepTicks: number;
+    /** A piece that cannot fall lands after so many ticks. A steer or a spin starts them again, at most 8 times. */
+    readonly lockTicks?: number;
+    /** Each sets `fallTicks` once `after` pieces have been cleared. They are in rising order of `after`. */
+    readonly speeds?: readonly { readonly after: number; readonly fallTicks: number }[];
+  } | null;
 }
 
 /**

@@ -29,7 +29,7 @@ export interface GoalState {
 
 /** The timers of a game with a clock, and what the present pass of the sweep line has done. */
 export interface ClockState {
-  /** Ticks until the piece next falls. */
+  /** Ticks until the piece next falls or, if it cannot, lands. */
   readonly fallIn: number;
   /** Ticks until the line next advances; 0 if there is none. */
   readonly sweepIn: number;
@@ -39,6 +39,17 @@ export interface ClockState {
   readonly squares: number;
   /** Pieces removed in this pass. */
   readonly removed: number;
+  /** In a level with `lockTicks`. */
+  readonly lock?: {
+    /** Whether the piece cannot fall, so that `fallIn` counts to its landing. */
+    readonly isGrounded: boolean;
+    /** The count that is not running: to the next fall of a grounded piece, and to the landing of any other. */
+    readonly paused: number;
+    /** How often steers and spins have started the count to its landing again. */
+    readonly restarts: number;
+  };
+  /** In a level with `speeds`, how many pieces the game has cleared. */
+  readonly cleared?: number;
 }
 
 /** The timers of rows that rise with time. */
@@ -68,7 +79,7 @@ export interface State {
   readonly boosters: Readonly<Record<string, number>>;
   /** In a drop game, the top-left cell of the piece in play. */
   readonly piece?: Cell;
-  /** How many turns clockwise a pair or a capsule lies from how it entered, and how often a spin has pushed it up. */
+  /** How many turns clockwise a pair or a capsule lies from how it entered, and how often a spin has raised it. */
   readonly spun?: { readonly turns: number; readonly lifts: number };
   /** In a drop game, the next three pieces in the notation, such as `"AB/BA"`. */
   readonly queue?: readonly string[];

@@ -86,7 +86,7 @@ export function playerOf(game: Game, bot: BotName | BotFunction, skill?: number)
   return (live, dice, moves) => {
     const { movesPlayed, status } = live.saved;
     if (status === "playing") pause(live, spareTicksIn(live), moves);
-    // The wait may have ended the game, or landed the piece on a ledge.
+    // The wait may have ended the game, or a mechanic may have put something under the piece, on which it has landed.
     if (live.saved.status === status && live.saved.movesPlayed === movesPlayed) player(live, dice, moves);
   };
 }

@@ -85,8 +85,19 @@ function arbRules(): fc.Arbitrary<Partial<Level>> {
     rise: fc.option(fc.oneof(fc.record({ every: between(1, 5) }), arbTimedRise)),
     hiddenRows: between(0, 2),
     pieceSpecial: fc.record({ kind: fc.oneof(fc.constant("chainBlock"), special), every: between(1, 3) }),
-    clock: fc.option(fc.record({ fallTicks: between(1, 60), sweepTicks: fc.oneof(between(1, 20), fc.constant(0)) })),
+    clock: fc.option(arbClock()),
   });
+}
+
+function arbClock(): fc.Arbitrary<NonNullable<Level["clock"]>> {
+  const fallTicks = between(1, 60);
+  const speeds = fc
+    .uniqueArray(fc.record({ after: between(0, 20), fallTicks }), { selector: ({ after }) => after, maxLength: 3 })
+    .map((unsorted) => unsorted.sort((a, b) => a.after - b.after));
+  return fc.record(
+    { fallTicks, sweepTicks: fc.oneof(between(1, 20), fc.constant(0)), lockTicks: between(1, 40), speeds },
+    { requiredKeys: ["fallTicks", "sweepTicks"] },
+  );
 }
 
 /** Takes out the commonest conflicts, or drop games would be rare among the levels that are accepted. */

@@ -25,7 +25,8 @@ export function arbMove(game: Game, boosters: readonly string[]): fc.Arbitrary<M
     [3, fc.oneof(...Array.from(boardMoves.values()))],
     [1, fc.constant({ type: "resign" })],
     [input === "drop" ? 15 : 1, fc.constantFrom(-1, 1).map((by) => ({ type: "steer", by }))],
-    [input === "drop" ? 10 : 1, arbDirection().map((turn) => ({ type: "spin", direction: turn }))],
+    [input === "drop" ? 10 : 1, fc.constantFrom("cw", "ccw", "half").map((direction) => ({ type: "spin", direction }))],
+    [input === "drop" ? 15 : 1, fc.constant({ type: "lower" })],
     [clock ? 80 : pace || time ? 20 : 1, arbTick()],
   ];
   if (rise?.ticks) weighted.push([10, fc.constant({ type: "raise" })]);

@@ -4,7 +4,7 @@ import { lastOf } from "../core/built-ins.js";
 import type { Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
 import type { Motion } from "./options.js";
-import { routeOf, routeThrough } from "./route.js";
+import { cellKey, routeOf, routeThrough } from "./route.js";
 import type { Action, Clip } from "./types.js";
 
 const MOVEMENTS: readonly Motion[] = ["swap", "shift", "rotate", "path", "steer", "compress", "shuffle"];
@@ -36,6 +36,10 @@ function centerOf(changes: readonly Change[]): Cell | undefined {
     : undefined;
 }
 
+/** Whether a change takes its tile along the way of another, but backward, as in a pair that is turned over. */
+const isReverse = ({ event }: Change, { from, to }: { from: Cell; to: Cell }): boolean =>
+  event.type === "moved" && cellKey(event.from) === cellKey(to) && cellKey(event.to) === cellKey(from);
+
 /** What each change of one step looks like, for all but falls. */
 export function actionsOf(changes: readonly Change[]): [Change, Pick<Clip, "motion" | "action">][] {
   const center = centerOf(changes);
@@ -54,7 +58,8 @@ export function actionsOf(changes: readonly Change[]): [Change, Pick<Clip, "moti
     }
     if (motion === "rotate" && center) return { type: "orbit", from: event.from, center };
     // Tiles that cross need depth: of a swapped pair one rises and the other sinks, and shuffled tiles all shrink.
-    const swell = motion === "swap" ? (swapped++ % 2 === 0 ? 0.12 : -0.12) : motion === "shuffle" ? -0.4 : 0;
+    const crosses = motion === "swap" || (motion === "rotate" && changes.some((other) => isReverse(other, event)));
+    const swell = crosses ? (swapped++ % 2 === 0 ? 0.12 : -0.12) : motion === "shuffle" ? -0.4 : 0;
     return { type: "travel", route: routeOf(event, gravity), swell };
   }
 

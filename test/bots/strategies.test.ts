@@ -93,6 +93,21 @@ describe("a built-in bot", () => {
     expect(state.score).toBeGreaterThan(0);
   });
 
+  const quickening = { fallTicks: 8, lockTicks: 1, speeds: [{ after: 4, fallTicks: 1 }] };
+  const ledge = [...Array(6).fill("......"), "..#...", ...Array(12).fill("......")];
+  it.each([
+    { preset: "pairs", colors: 3, clock: { ...quickening, sweepTicks: 0 } },
+    { preset: "pairs", colors: 3, clock: { ...quickening, sweepTicks: 0 }, pace: true },
+    { preset: "columns", colors: 3, clock: { ...quickening, sweepTicks: 0 }, board: ledge },
+    { preset: "sweep", clock: { ...quickening, sweepTicks: 1 } },
+  ])("drops every piece itself as the clock speeds up: %j", (level) => {
+    const game = createGame(level);
+    const { moves, state } = playGame(game, { bot: "greedy", seed: 1, maxMoves: 25 });
+    expect([moves.filter(({ type }) => type === "drop").length, state.movesPlayed]).toEqual([25, 25]);
+    expect(state.clock.cleared).toBeGreaterThan(4);
+    expect(moves.reduce((now, move) => game.play(now, move).state, game.start(1))).toStrictEqual(state);
+  });
+
   it("spends extra moves when it runs out, and no other booster", () => {
     const game = createGame({ preset: "saga", moves: 2, goals: [{ color: 0, count: 999 }] });
     const { state } = playGame(game, { bot: "random", seed: 1, boosters: { hammer: 1, extraMoves: 2 } });

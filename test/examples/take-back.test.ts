@@ -11,6 +11,7 @@ const [drop, tick] = [(col) => ({ type: "drop", col }), (count) => ({ type: "tic
 describe("undo in a paced drop game", () => {
   it.each([
     ["dropped", [drop(0), tick(20), drop(5), tick(3)]],
+    ["lowered", [{ type: "lower" }, drop(0), tick(20), { type: "lower" }, drop(5), tick(3)]],
     ["landed by the clock", [tick(45), drop(5), tick(3)]],
   ])("goes back to where the piece came in, after one that was %s", (_, moves) => {
     expect(historyOf(moves).state).toMatchObject({ movesPlayed: 2, isMoving: true });

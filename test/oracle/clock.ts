@@ -2,6 +2,7 @@
 import { openSquares, squareAt } from "./board.js";
 import { testEndings } from "./endings.js";
 import { hasLine } from "./game.js";
+import { fallTicksOf, hasComeDown } from "./lock.js";
 import { canGo, movePiece, stanceOf } from "./piece.js";
 import { payForPass } from "./bonuses.js";
 import { matchesInWell, withoutHeld, withoutHidden } from "./sight.js";
@@ -12,13 +13,16 @@ const isCollected = ({ clock }, { piece }) => clock.collected.includes(piece?.id
 const squaresOf = ({ rows }, { cells }) => cells.map((cell) => squareAt(rows, cell));
 
 function lowerPiece(game) {
-  game.clock.fallIn = game.level.clock.fallTicks;
+  game.clock.fallIn = fallTicksOf(game);
   const from = stanceOf(game);
   const to = { ...from, row: from.row + 1 };
   const lands = !canGo(game, from, to);
   game.seen.push(lands ? "piece landed by itself" : "piece fell a row");
   if (lands) playTurn(game, { type: "drop" });
-  else movePiece(game, to);
+  else {
+    movePiece(game, to);
+    hasComeDown(game);
+  }
 }
 
 /** Marks the matched tiles of the line's column, and a chain's behind it too. Returns whether there were any. */

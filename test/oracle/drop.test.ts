@@ -14,7 +14,7 @@ const MARKS = {
 describe("the kernel and the oracle agree on falling pieces", () => {
   it.each(SHAPES)("that are a %s, turn by turn", (piece) => {
     const levelOf = (chance) => (chance.percent(30) ? plainWell : randomWell)(chance, piece);
-    const wanted = ["steer", "spin", "plain removed", "ended by stuck", ...MARKS[piece]];
+    const wanted = ["steer", "spin", "half spin", "lower", "plain removed", "ended by stuck", ...MARKS[piece]];
     expect(rareAmong(compareGames(seedsFrom(17_000, 14), levelOf, 12), wanted, 2)).toEqual([]);
   });
 
@@ -31,6 +31,24 @@ describe("the kernel and the oracle agree on falling pieces", () => {
     const levelOf = (chance) => ({ ...plainWell(chance, piece), clock: { fallTicks: 1, sweepTicks: 0 } });
     const wanted = ["spin pushed aside", ...(piece === "pair" ? ["lift 1", "lift 8"] : [])];
     expect(rareAmong(compareGames(seedsFrom(18_500, 4), levelOf, 2, stall), wanted, 1)).toEqual([]);
+  });
+
+  it.each([0, 2])("with a lock delay, speeds, and a sweepTicks of %i", (sweepTicks) => {
+    const speeds = [3, 8].map((after, place) => ({ after, fallTicks: 2 - place }));
+    const levelOf = (chance) => ({
+      ...randomWell(chance, chance.pick(SHAPES)),
+      clock: { fallTicks: 3, sweepTicks, lockTicks: 5 + chance.below(40), speeds },
+    });
+    const wanted = ["piece landed by itself", "plain removed", "lock restarted", "support lost"];
+    expect(rareAmong(compareGames(seedsFrom(18_700, 20), levelOf, 8), wanted, 2)).toEqual([]);
+  });
+
+  it("whose lock delay is used up", () => {
+    const levelOf = (chance) => ({
+      ...plainWell(chance, "pair"),
+      clock: { fallTicks: 1, sweepTicks: 0, lockTicks: 4 },
+    });
+    expect(rareAmong(compareGames(seedsFrom(18_800, 4), levelOf, 2, stall), ["no restart left"], 1)).toEqual([]);
   });
 
   it("with a sweep line", () => {

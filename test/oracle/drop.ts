@@ -4,6 +4,7 @@ import { drop } from "../support/words.js";
 import { inReadingOrder, isEmpty, isMovable, squareAt } from "./board.js";
 import { freeLoneHalves, partnerOf } from "./capsules.js";
 import { tileOf } from "./kinds.js";
+import { fallTicksOf, hasEntered } from "./lock.js";
 import { aimed, fits, movePiece, place } from "./piece.js";
 import { cellsOf, entryOf, shapeOf } from "./shapes.js";
 import { letFall } from "./waves.js";
@@ -71,5 +72,6 @@ export function enterPiece(game) {
   place(game, entryOf(game), tiles);
   const last = luck.lastInQueue();
   game.queue = [...queue.slice(1), level.pieces[movesPlayed + 3] ?? last];
-  if (game.clock) game.clock.fallIn = level.clock.fallTicks;
+  if (game.clock) game.clock.fallIn = fallTicksOf(game);
+  hasEntered(game);
 }

@@ -4,6 +4,7 @@ import { enterPiece, removeStrayHalves } from "./drop.js";
 import { piecesLeft, squaresWith } from "./game.js";
 import { hasMove } from "./inputs.js";
 import { WIN_BONUSES } from "./bonuses.js";
+import { updateLock } from "./lock.js";
 import { raise } from "./rise.js";
 
 /** A big tile is one tile. */
@@ -36,6 +37,7 @@ const isCleared = (game) => !game.level.refill && !game.level.rise && !isDrop(ga
 
 function goOn(game) {
   if (isDrop(game)) enterPiece(game);
+  updateLock(game);
   if (hasMove(game)) return;
   if (game.level.rise && !isDrop(game)) {
     game.seen.push("row for want of a move");

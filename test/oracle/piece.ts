@@ -53,6 +53,21 @@ export function spun(game, by) {
   return !to || (to.isLift && game.spun?.lifts === 8) ? "blocked" : to;
 }
 
+/** Two turns in the same cells. A stance is placed by its pivot, which a pair's other tile takes the place of. */
+export function turnedOver(game) {
+  const from = stanceOf(game);
+  const to = stanceAt(game.level, game.piece, turned(game, from, 2).wanted.turns);
+  const isLift = to.row < from.row;
+  if (!canTurn(game, from, to) || (isLift && game.spun?.lifts === 8)) return "blocked";
+  return { ...to, isLift, undoesLift: to.row > from.row && game.spun?.lifts > 0 };
+}
+
+export function lowered(game) {
+  const from = stanceOf(game);
+  const to = { ...from, row: from.row + 1 };
+  return canGo(game, from, to) ? to : "blocked";
+}
+
 /** Its turns take the piece no lower than it was, if there is room. */
 export function aimed(game, { col, turns = 0 }) {
   const { level } = game;
@@ -74,7 +89,7 @@ export function place(game, stance, tiles) {
   squares.forEach((square, index) => (square.piece = tiles[index]));
   if (level.piece === "capsule") join(...squares);
   const turns = shapeOf(level).turnsInPlace ? 0 : stance.turns;
-  const lifts = (game.spun?.lifts ?? 0) + (stance.isLift ? 1 : 0);
+  const lifts = (game.spun?.lifts ?? 0) + (stance.isLift ? 1 : 0) - (stance.undoesLift ? 1 : 0);
   game.piece = topLeftOf(cells);
   game.spun = turns + lifts > 0 ? { turns, lifts } : undefined;
 }

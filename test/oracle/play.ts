@@ -2,12 +2,14 @@
 import { passTime } from "./clock.js";
 import { reasonIn } from "./drop.js";
 import { rejection as boardRejection } from "./inputs.js";
-import { movePiece, spun, stanceOf, steered } from "./piece.js";
+import { hasComeDown, wasHandled } from "./lock.js";
+import { lowered, movePiece, spun, stanceOf, steered, turnedOver } from "./piece.js";
 import { playTurn } from "./turn.js";
 
 const HANDLINGS = {
   steer: (game, { by }) => steered(game, stanceOf(game), by),
-  spin: (game, { direction }) => spun(game, direction === "cw" ? 1 : -1),
+  spin: (game, { direction }) => (direction === "half" ? turnedOver(game) : spun(game, direction === "cw" ? 1 : -1)),
+  lower: lowered,
 };
 
 export function rejection(game, move) {
@@ -18,8 +20,9 @@ export function rejection(game, move) {
 function handle(game, move) {
   const [from, to] = [stanceOf(game), HANDLINGS[move.type](game, move)];
   movePiece(game, to);
-  game.seen.push(move.type);
-  if (move.type === "spin" && to.col !== from.col) game.seen.push("spin pushed aside");
+  (move.type === "lower" ? hasComeDown : wasHandled)(game);
+  game.seen.push(move.direction === "half" ? "half spin" : move.type);
+  if (move.type === "spin" && move.direction !== "half" && to.col !== from.col) game.seen.push("spin pushed aside");
   if (to.isLift) game.seen.push(`lift ${game.spun.lifts}`);
 }
 

@@ -33,7 +33,8 @@ function chooseTrail(game, legal, chance) {
 
 const HANDLINGS = [
   ...[-1, 1].map((by) => ({ type: "steer", by })),
-  ...["cw", "ccw"].map((direction) => ({ type: "spin", direction })),
+  ...["cw", "ccw", "half"].map((direction) => ({ type: "spin", direction })),
+  { type: "lower" },
 ];
 
 /** A drop, after the piece has been handled for a while and, with a clock, has fallen. */

@@ -26,6 +26,7 @@ function asTurn(game, act) {
   act();
   game.formed.push(...standing().filter((match) => !old.includes(idsOf(match))));
   payForMove(game);
+  if (game.level.clock?.speeds) game.clock.cleared += game.turn.cleared;
   testEndings(game);
 }
 

@@ -49,6 +49,13 @@ describe("a link", () => {
     expectRoundTrip({ moves: [{ type: "raise" }, ...Array.from({ length: 3600 }, (_, less) => tick(less + 1))] });
   });
 
+  it("takes one byte for a soft drop, and one for a half spin", () => {
+    const lengthWith = (move) => encodeReplay({ ...replay, moves: Array(300).fill(move) }).length;
+    const moves = [{ type: "lower" }, { type: "spin", direction: "half" }];
+    expect(moves.map(lengthWith)).toEqual(moves.map(() => lengthWith({ type: "resign" })));
+    expectRoundTrip({ moves });
+  });
+
   it.each(presetNames)(
     "holds 20 moves of %s in under 200 characters, and half of one for each step of a path",
     (preset) => {

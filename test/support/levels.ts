@@ -65,6 +65,11 @@ export const oddLevels = {
     specials: [{ figure: "square", kind: "bomb" }],
   },
   "a fast sweep over blockers": { preset: "sweep", ...inWell, clock: { fallTicks: 7, sweepTicks: 2 } },
+  "a sweep with a lock delay and speeds": {
+    preset: "sweep",
+    ...inWell,
+    clock: { fallTicks: 4, sweepTicks: 2, lockTicks: 25, speeds: [{ after: 4, fallTicks: 1 }] },
+  },
   "a sweep that closes columns": {
     preset: "sweep",
     compress: true,

@@ -9,7 +9,8 @@ function anyMove(game, state, { below, percent, pick }) {
   if (state.piece && percent(30))
     return pick([
       { type: "steer", by: pick([-1, 1]) },
-      { type: "spin", direction: "ccw" },
+      { type: "spin", direction: pick(["ccw", "half"]) },
+      { type: "lower" },
     ]);
   if (!percent(15)) return pick(game.legalMoves(state));
   return pick([hammer(col, row), booster("freeSwap", { at: at(col, row), to: at(col + 1, row) }), booster("shuffle")]);

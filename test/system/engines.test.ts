@@ -15,8 +15,10 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const files = ["examples/levels", "examples/mechanics", "examples/paced"].flatMap((folder) =>
   readdirSync(join(root, folder)).flatMap((name) => (name.endsWith(".json") ? `${folder}/${name}` : [])),
 );
+const quickClock = { fallTicks: 4, sweepTicks: 0, lockTicks: 60, speeds: [{ after: 4, fallTicks: 1 }] };
 const levels = Object.fromEntries([
   ...presetNames.map((preset) => [preset, { preset }]),
+  ["a lock delay and speeds", { preset: "pairs", colors: 2, clock: quickClock }],
   ...files.map((file) => [file, JSON.parse(readFileSync(join(root, file), "utf8"))]),
 ]);
 

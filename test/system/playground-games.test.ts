@@ -59,7 +59,7 @@ it("plays sweep in real time, and shows the state at a pause", async () => {
   await page.clock.resume();
 
   const { replay } = await shared(page);
-  const { state } = verify(game, "line", replay);
+  const { state } = verify(createGame(replay.level), "line", replay);
   expect(replay.moves.map(({ type }) => type)).toEqual(expect.arrayContaining(["tick", "spin", "steer", "drop"]));
   expect(state).toMatchObject({ movesPlayed: 2, piece: { row: 2 } });
   await expectShown(page, state);

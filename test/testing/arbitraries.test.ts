@@ -60,7 +60,7 @@ describe("arbPlaythrough", () => {
       expect(state).toEqual(reached);
     }
     const types = games.flatMap(({ moves }) => moves.map((move) => move.type));
-    expect(types).toEqual(expect.arrayContaining(["drop", "steer", "spin", "tick", "booster"]));
+    expect(types).toEqual(expect.arrayContaining(["drop", "steer", "spin", "lower", "tick", "booster"]));
   });
 
   it("prints any level so that it is the same level", () => {

@@ -129,3 +129,11 @@ it.each([
   expect(failure(call)).toMatch(/^bad-argument: /);
   expect(failure(call)).toMatch(message);
 });
+
+it("has one tile of a pair that is turned over pass in front of the other", () => {
+  const game = createGame({ preset: "pairs" });
+  const state = game.start(0);
+  const timeline = buildTimeline(state.board, game.play(state, { type: "spin", direction: "half" }).events);
+  const [behind, inFront] = sample(timeline, timeline.duration / 2).sprites;
+  expect([behind.y, inFront.y, behind.scale < 1, inFront.scale > 1]).toEqual([0.5, 0.5, true, true]);
+});

@@ -22,6 +22,8 @@ const LABELS = {
   pieceSpecial: "special tile in pieces",
   rise: "rising rows",
   time: "time limit",
+  lockTicks: "lock delay, in ticks",
+  after: "after pieces cleared",
   tapSpecials: "a tap fires special pieces",
   pick: "cells picked by chance",
   byChance: "only on some of the cells, by chance",

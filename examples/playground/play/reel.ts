@@ -1,4 +1,4 @@
-import type { GameEvent, State } from "tilefall";
+import type { FullLevel, GameEvent, State } from "tilefall";
 import { createController, type Controller, type ControllerFrame } from "tilefall/controller";
 import { createHistory, seek } from "tilefall/replay";
 import { buildTimeline } from "tilefall/timeline";
@@ -32,6 +32,12 @@ export interface Take {
 /** Finds the take at any position, in any order. */
 export type Reel = (position: number) => Take;
 
+/** The ticks between two steps of the line or, with none, between two rows of a piece at its fastest. */
+function paceOf({ clock }: FullLevel): number {
+  if (!clock) return 1;
+  return clock.sweepTicks || Math.min(...[clock, ...(clock.speeds ?? [])].map(({ fallTicks }) => fallTicks));
+}
+
 export function createReel({ game, seed, start, moves }: Setup): Reel {
   let history = createHistory(game, seed, { ...start, moves });
   let last: Take | undefined;
@@ -42,7 +48,7 @@ export function createReel({ game, seed, start, moves }: Setup): Reel {
     let [before, move, from, to, ticks] = [history.state, moves[index], index, index + 1, 0];
     if (move?.type === "tick") {
       // A replay joins ticks. Cut at the pace of the line or of the piece, they play back in real time.
-      const [count, pace] = [move.count ?? 1, game.level.clock?.sweepTicks || (game.level.clock?.fallTicks ?? 1)];
+      const [count, pace] = [move.count ?? 1, paceOf(game.level)];
       const past = Math.min(Math.ceil(((position - index) * count) / pace), Math.ceil(count / pace)) * pace - pace;
       ticks = Math.min(pace, count - past);
       if (past > 0) before = game.play(before, { type: "tick", count: past }).state;

@@ -7,7 +7,7 @@ import type { GridMatch } from "../../reducers/shapes.js";
 import { queueStrike } from "../layers/strikes.js";
 import { scorePass, squaresIn } from "../scoring/passes.js";
 import { chainsIn } from "./chain-block.js";
-import { setClock } from "./falling.js";
+import { setClock } from "./state.js";
 import { goesOn } from "./tick.js";
 import { matchesInWell } from "./well.js";
 

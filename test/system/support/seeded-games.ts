@@ -5,6 +5,7 @@ import { mechanics } from "../../../examples/mechanics/index.js";
 
 const SEEDS = ["daily-42", 0.1, "Crème 🍬"];
 const MOVES_TRIED = 40;
+const HANDLINGS: Move[] = [{ type: "steer", by: 1 }, { type: "spin", direction: "half" }, { type: "lower" }];
 
 /** Two 32-bit hashes with different multipliers. */
 function hash(text: string): string {
@@ -36,6 +37,7 @@ function playGame(level: Level, seed: string | number) {
       game.hint(state)!,
       { type: "booster", name: "hammer", at },
       { type: "booster", name: "shuffle" },
+      ...(state.piece ? HANDLINGS : []),
     ];
     const chosen = others[roll(8)] ?? legal[roll(legal.length || 1)];
     const longestWait = game.level.pace ? 30 : 200;

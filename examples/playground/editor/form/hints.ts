@@ -11,7 +11,7 @@ import { numberInput, select, textInput } from "./inputs.js";
 import { group, keyed, type Part } from "./parts.js";
 import { converted, inner, itemsOf, type Hint, type Place } from "./place.js";
 import { kindInput, layerInput, ownKindsInput, settings, tileInput } from "./tiles.js";
-import { paceInput, riseInput } from "./timing.js";
+import { nextSpeed, paceInput, riseInput } from "./timing.js";
 
 const color = (place: Place): Part =>
   select(place, () => colorsOf(place.desk.draft).map((one) => [one, colorName(one)]), "any");
@@ -115,7 +115,9 @@ const HINTS: Readonly<Record<string, Hint>> = {
   pace: { control: paceInput },
   time: { control: (place) => numberInput({ ...place, schema: { ...place.schema, title: "Time limit, in ticks" } }) },
   rise: { control: riseInput },
-  clock: { start: () => ({ fallTicks: 45, sweepTicks: 15 }) },
+  clock: { start: () => ({ fallTicks: 45, sweepTicks: 15, lockTicks: 30 }) },
+  lockTicks: { control: (place) => numberInput(place, "none") },
+  "speeds.*": { start: nextSpeed },
   "data.kinds": { control: list },
   "data.kinds.*": { control: (place) => tileInput(place, falls) },
   "data.makes": { control: tileInput },

@@ -1,4 +1,4 @@
-// The controls for `pace` and `rise`, each of which takes one of several forms.
+// The controls for `pace` and `rise`, each of which takes one of several forms, and for a clock's speeds.
 import { filled } from "../model/draft.js";
 import { isRecord, valueAt } from "../model/schema.js";
 import { withField } from "../model/sheet.js";
@@ -65,4 +65,11 @@ export function riseInput(place: Place): Part {
   }
   const choice = select(forms, () => Object.entries({ off: "never", every: "after some moves", ticks: "with time" }));
   return group(frame(place, "record"), choice, keyed("record", { key: formOf, build: inputs }));
+}
+
+/** A speed that comes later than the last, and is faster. */
+export function nextSpeed({ desk }: Place): object {
+  const { clock } = filled(desk.draft);
+  const { after, fallTicks } = clock?.speeds?.at(-1) ?? { after: 0, fallTicks: clock?.fallTicks ?? 1 };
+  return { after: after + 40, fallTicks: Math.ceil((2 * fallTicks) / 3) };
 }
