@@ -16,7 +16,8 @@ import { copyMove } from "../replay/any-move.js";
 import { MOST_FREE_MOVES } from "./custom.js";
 import { chooseMove, loadVisible } from "./duel-move.js";
 import { readPlay } from "./options.js";
-import { spareTicksIn, TICKS_A_DROP } from "./players.js";
+import { TICKS_A_DROP } from "./players.js";
+import { spareTicksIn } from "./spare-ticks.js";
 import type { PlayOptions } from "./types.js";
 import { isAgainstClock } from "./waiting.js";
 

@@ -13,6 +13,7 @@ import { customPlayer } from "./custom.js";
 import { expert } from "./expert.js";
 import { greedy } from "./greedy.js";
 import { lookahead } from "./lookahead.js";
+import { spareTicksIn } from "./spare-ticks.js";
 import type { BotFunction, BotName } from "./types.js";
 import { isAgainstClock, waitForRest } from "./waiting.js";
 
@@ -50,10 +51,6 @@ export const strategyOf = (rules: Rules, bot: BotName, skill = USUAL_SKILL): Str
 
 /** A piece a second, which is about a practiced person's pace. */
 export const TICKS_A_DROP = 60;
-
-/** How many ticks can pass before waiting costs the player a choice. */
-export const spareTicksIn = (live: Live): number =>
-  Math.min(...live.rules.timers.map((timer) => timer.spareTicks?.(live) ?? Infinity));
 
 /** Lets the clock run, but only while the piece stays above the stack and can still be steered anywhere. */
 function pause(live: Live, spareTicks: number, moves: Move[] | undefined): void {

@@ -215,3 +215,18 @@ it("paints on hexes", async () => {
   await page.mouse.click(x + cell * (0.7 + 2.5 * Math.sqrt(3)), y + cell * 2.4);
   expect((await draftOf(page)).board[1]).toBe("?????B??");
 });
+
+it("gives a clock a lock delay, and speeds that each come later and are faster", async () => {
+  const page = await openEditor();
+  const clock = { fallTicks: 30, sweepTicks: 0 };
+  await upload(page, Buffer.from(JSON.stringify({ preset: "pairs", clock })));
+  await page.locator("summary", { hasText: "Falling pieces" }).click();
+  await field(page, "Clock, lock delay, in ticks").fill("20");
+  await press(page, "Add speed");
+  await press(page, "Add speed");
+  const speeds = [
+    { after: 40, fallTicks: 20 },
+    { after: 80, fallTicks: 14 },
+  ];
+  expect((await draftOf(page)).clock).toEqual({ ...clock, lockTicks: 20, speeds });
+});

@@ -13,8 +13,6 @@ export interface Timer {
   ring(live: Live): void;
   /** It does nothing while the board is at rest, so a player can think for as long as they like. */
   readonly isPatient?: true;
-  /** How many ticks can pass before it costs the player a choice, if it ever does. */
-  spareTicks?(live: Live): number;
   /** For a timer that can tell when it will only keep count, until another one or a move changes the game. */
   readonly idling?: {
     isIdle(live: Live): boolean;

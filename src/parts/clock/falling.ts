@@ -12,26 +12,8 @@ export function restartFall(live: Live): void {
   setClock(live, { fallIn: fallTicksOf(live) });
 }
 
-/** How long the piece stays above the stack, where it can still be steered anywhere. */
-function spareTicks(live: Live): number {
-  const { grid, rules, saved } = live;
-  const held = stanceOf(live)!;
-  const below = held.row + held.pose.height;
-  const highest = rules.cells.find((cell) => grid.row(cell) >= below && grid.hasPiece(cell));
-  const top = highest === undefined ? grid.height : grid.row(highest);
-  let freeRows = 0;
-  // A hole or a wall may hold it up sooner.
-  while (below + freeRows < top && canFall(live, { ...held, row: held.row + freeRows })) freeRows++;
-  const { sweepTicks, lockTicks = Infinity } = rules.level.clock!;
-  // A sweep line may clear enough meanwhile to change the speed.
-  const fallTicks = fallTicksOf(live, sweepTicks && rules.cells.length);
-  // On the last of those rows it may be grounded.
-  return saved.clock!.fallIn - 1 + (freeRows && (freeRows - 1) * fallTicks + Math.min(fallTicks, lockTicks));
-}
-
 export const fallTimer: Timer = {
   order: 1,
-  spareTicks,
   dueIn: ({ clock, isMoving }) => (isMoving ? Infinity : clock!.fallIn),
   wait(saved, ticks) {
     if (!saved.isMoving) setClock({ saved }, { fallIn: saved.clock!.fallIn - ticks });

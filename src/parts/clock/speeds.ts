@@ -1,16 +1,15 @@
 // Pieces fall at another speed once enough of them have been cleared.
+import { NONE } from "../../core/none.js";
 import type { Live } from "../../kernel/live/live.js";
 import { setClock } from "./state.js";
 
-/** The ticks that a row takes now, or the fewest that it takes until `more` pieces have been cleared. */
-export function fallTicksOf({ rules, saved }: Live, more = 0): number {
-  const { fallTicks: first, speeds = [] } = rules.level.clock!;
+/** The ticks that a row takes now. */
+export function fallTicksOf({ rules, saved }: Live): number {
+  const clock = rules.level.clock!;
   const { cleared = 0 } = saved.clock!;
-  let ticks = first;
-  for (const { after, fallTicks } of speeds) {
-    if (after <= cleared || (after <= cleared + more && fallTicks < ticks)) ticks = fallTicks;
-  }
-  return ticks;
+  let { fallTicks } = clock;
+  for (const speed of clock.speeds ?? NONE) if (speed.after <= cleared) fallTicks = speed.fallTicks;
+  return fallTicks;
 }
 
 export function countCleared(live: Live): void {
