@@ -106,6 +106,7 @@ describe("the end of a duel with a delay", () => {
 describe("the order of the two players' moves", () => {
   const small = { preset: "pairs", colors: 3, board: { width: 4, height: 10 }, clock: clock(4) };
   const bottle = { preset: "capsules", colors: 2, stage: 3, clock: clock(4), moves: 40 };
+  const quickening = { ...clock(3), lockTicks: 7, speeds: [{ after: 8, fallTicks: 1 }] };
   const pace = { move: 2, clear: 5, hover: 1, fall: 1 };
 
   function choose(duel, state, player, below) {
@@ -162,9 +163,10 @@ describe("the order of the two players' moves", () => {
     ["pairs", small, { delayTicks: 20 }],
     ["the least delay", small, { delayTicks: 2 }],
     ["pace", { ...small, pace }, { delayTicks: 13 }],
-    ["time", { ...small, clock: clock(500), time: 120 }, { delayTicks: 13 }],
-    ["pace and time", { ...small, clock: clock(500), pace, time: 200 }, { delayTicks: 5 }],
+    ["time", { ...small, time: 120 }, { delayTicks: 13 }],
+    ["pace and time", { ...small, pace, time: 200 }, { delayTicks: 5 }],
     ["every option", { ...small, pace }, { delayTicks: 30, minChain: 2, marginTicks: 0 }],
+    ["a lock delay and speeds", { ...small, pace, clock: quickening }, { delayTicks: 13 }],
     ["a sweep line", { ...small, clock: { fallTicks: 4, sweepTicks: 2 }, moves: 30 }, { delayTicks: 9 }],
     ["capsules", bottle, { delayTicks: 13 }],
     ["paced capsules", { ...bottle, pace }, { delayTicks: 40 }],

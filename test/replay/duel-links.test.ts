@@ -10,7 +10,10 @@ import { thrown, thrownBy, tick } from "../support/words.js";
 
 const replayOf = (duel, start = {}) =>
   recordDuel(duel, "s", playDuel(duel, { bots: ["greedy", "random"], seed: "s", maxMoves: 20, ...start }).moves, start);
-const timed = wells({ preset: "pairs", clock: clock(30), pace: true }, { minChain: 2, marginTicks: 0, delayTicks: 60 });
+const timed = wells(
+  { preset: "pairs", clock: { ...clock(30), lockTicks: 20 }, pace: true },
+  { minChain: 2, marginTicks: 0, delayTicks: 60 },
+);
 const replay = replayOf(timed);
 const link = encodeReplay(replay);
 const sealed = (payload) => `tf3.${payload}.${checksum(`tf3.${payload}`)}`;
