@@ -4,14 +4,18 @@ import type { State, Turn } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
 import { checkNumber } from "../core/numbers.js";
-import type { TimelineOptions } from "../timeline/options.js";
-import { Hand, type Table } from "./hand.js";
+import { checkFunction, type TimelineOptions } from "../timeline/options.js";
+import { Hand } from "./hand.js";
+import { Keyboard } from "./keyboard.js";
 import { layoutOf } from "./layout.js";
-import { mergeOptions } from "./options.js";
+import { inStepWithPiece, withoutMotion } from "./look.js";
+import { settingsOf } from "./options.js";
 import { slipsBetween } from "./paced/slips.js";
+import { keepUnchanged } from "./same-frames.js";
 import { Stage } from "./stage.js";
+import { keepsMoves, type Table } from "./table.js";
 import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH } from "./time.js";
-import type { Controller, ControllerFrame, ControllerOptions } from "./types.js";
+import type { Controller, ControllerFrame, ControllerOptions, Listener } from "./types.js";
 
 /**
  * Plays a game from a state: give it the pointer, the keys and the time, and draw the frames that it returns.
@@ -26,14 +30,20 @@ import type { Controller, ControllerFrame, ControllerOptions } from "./types.js"
  */
 export function createController(game: Game, state: State, options: ControllerOptions): Controller {
   checkGameArgument(game);
-  let settings = mergeOptions({}, options);
+  let settings = settingsOf({}, options);
   let stage = new Stage(game, state, []);
   let paused = false;
+  let isPointerDown = false;
+  let lastFrame: ControllerFrame | undefined;
+  const listeners = new Set<Listener>();
 
   const table: Table = {
     game,
     get state() {
       return stage.state;
+    },
+    get shown() {
+      return stage.shown;
     },
     get tileSize() {
       return settings.tileSize;
@@ -50,54 +60,80 @@ export function createController(game: Game, state: State, options: ControllerOp
     get isHeld() {
       return settings.waitForWaves === true && stage.isShowingWaves;
     },
-    play: (move, startFrom) => play(move, startFrom).ok,
-    putBack: (sprites) => stage.putBack(lookFrom(sprites)),
+    play: (move, startFrom) => (keepsMoves(table) ? keep(move, startFrom) : play(move, startFrom).ok),
+    putBack(sprites) {
+      // Behind a turn, the glide would come long after the tiles have been let go.
+      if (!keepsMoves(table)) stage.putBack(lookFrom(sprites));
+    },
   };
   const hand = new Hand(table);
+  const keyboard = new Keyboard(hand);
 
-  function lookFrom(startFrom: readonly Sprite[] | undefined): TimelineOptions {
-    const { tileSize, onTurn, waitForWaves, ...look } = settings;
-    return { ...look, startFrom };
+  function lookFrom(startFrom: readonly Sprite[] | undefined, isRefused = false): TimelineOptions {
+    const look = { ...settings.look, startFrom };
+    return settings.reducedMotion ? withoutMotion(look, isRefused) : look;
   }
 
-  function play(move: Move, startFrom?: readonly Sprite[]): Turn {
+  function tell(played?: Parameters<Listener>[0]): void {
+    for (const listener of Array.from(listeners)) if (listeners.has(listener)) listener(played);
+  }
+
+  function keep(move: Move, startFrom?: readonly Sprite[]): boolean {
+    if (!stage.kept.offer(move, stage.shown.board, stage.state.board, startFrom)) return false;
+    hand.startAfresh();
+    stage.projector.hurry();
+    return true;
+  }
+
+  function play(move: Move, startFrom?: readonly Sprite[], wasKept = false): Turn {
     const before = stage.state;
     const turn = game.play(before, move);
     const dragged = isPaced(before) && turn.state.board !== before.board ? hand.gesture.sprites?.() : undefined;
-    stage.take(move, turn, lookFrom(startFrom));
-    hand.notice(move, before, turn);
+    stage.take(move, turn, inStepWithPiece(lookFrom(startFrom, !turn.ok), move, before, turn));
+    hand.notice(move, before, turn, wasKept);
     if (dragged) {
       const after = { board: turn.state.board, dragged: hand.gesture.sprites?.() };
       const slips = slipsBetween({ board: before.board, dragged }, after);
       if (slips.length > 0) table.putBack(slips);
     }
     settings.onTurn?.(move, turn, before);
+    tell({ move, turn, before });
     return turn;
   }
 
-  function advance(ms: number): ControllerFrame {
+  const isTicking = (): boolean => isRealTime(stage.state) && stage.state.status === "playing";
+
+  /** Gives the clock and the held keys as much of some time as they may have, and the frames all of it. */
+  function pass(ms: number): GameEvent[] {
     const begun: GameEvent[][] = [];
-    let left = Math.min(checkNumber("ms", ms, 0), LONGEST_WAIT);
-    while (left > 0 && !paused && isRealTime(stage.state) && stage.state.status === "playing") {
-      const stretch = Math.min(left, STRETCH);
+    let left = Math.min(ms, settings.catchUpMs);
+    const surplus = ms - left;
+    while (left > 0 && !paused && (isTicking() || keyboard.held.dueIn < Infinity)) {
+      const stretch = Math.min(left, STRETCH, keyboard.held.dueIn);
       left -= stretch;
       begun.push(stage.pass(stretch));
-      const count = table.isHeld ? 0 : stage.metronome.ticksIn(stretch);
+      const count = isTicking() && !table.isHeld ? stage.metronome.ticksIn(stretch) : 0;
       if (count > 0) play({ type: "tick", count });
+      keyboard.pass(stretch);
     }
     // The tiles of a paced game stop with its clock.
-    begun.push(stage.pass(paused && stage.state.isMoving ? 0 : left));
+    begun.push(stage.pass(stage.state.isMoving ? 0 : left + surplus));
+    return begun.flat();
+  }
 
-    const { ticks } = stage.state;
-    return {
-      ...stage.projector.frame(hand.gesture.sprites?.()),
+  function advance(ms: number): ControllerFrame {
+    const events = pass(Math.min(checkNumber("ms", ms, 0), LONGEST_WAIT));
+    const next = table.busy ? undefined : stage.kept.next();
+    if (next) play(next.move, next.startFrom, true);
+    return (lastFrame = keepUnchanged(lastFrame, {
+      ...stage.frame(hand.gesture.sprites?.(), keepsMoves(table)),
       ...hand.marks(),
       creep: table.creep,
       sweepLine: lineOf(game.level, stage.state),
-      tally: { ...stage.tally, ...(ticks !== undefined && { ticks }) },
+      tally: stage.tally,
       busy: table.busy,
-      events: begun.flat(),
-    };
+      events,
+    }));
   }
 
   return {
@@ -105,7 +141,7 @@ export function createController(game: Game, state: State, options: ControllerOp
       return stage.state;
     },
     get moves() {
-      return stage.moves.slice();
+      return stage.moves;
     },
     get busy() {
       return table.busy;
@@ -118,28 +154,49 @@ export function createController(game: Game, state: State, options: ControllerOp
     },
     set paused(value) {
       paused = value;
-      if (paused) hand.letGo();
+      if (!paused) return;
+      isPointerDown = false;
+      hand.letGo();
+      keyboard.held.releaseAll();
+      stage.kept.clear();
     },
     layout: layoutOf(state.board),
-    pointerDown: (x, y) => hand.down(x, y),
-    pointerMove: (x, y) => hand.move(x, y),
-    pointerUp: (x, y, secondary = false) => hand.up(x, y, secondary),
-    pointerCancel: () => hand.leave(),
-    keyDown(press) {
-      const isTaken = hand.key(press);
-      if (press.key === "Escape") hand.aim(null);
-      return isTaken;
+    pointerDown(x, y) {
+      // With two fingers down there is no telling which of them the next call is about.
+      if (isPointerDown) hand.leave();
+      else hand.down(x, y);
+      isPointerDown = true;
     },
+    pointerMove: (x, y) => hand.move(x, y),
+    pointerUp(x, y, secondary = false) {
+      isPointerDown = false;
+      hand.up(x, y, secondary);
+    },
+    pointerCancel() {
+      isPointerDown = false;
+      hand.leave();
+    },
+    keyDown: (press) => keyboard.down(press, settings),
+    keyUp: (press) => keyboard.up(press),
     play: (move) => play(move),
     aim: (booster) => hand.aim(booster),
     advance,
     hurry: () => stage.projector.hurry(),
     reset(next, moves = []) {
       stage = new Stage(game, next, moves);
+      isPointerDown = false;
       hand.startAfresh();
+      tell();
     },
     configure(changes) {
-      settings = mergeOptions(settings, changes);
+      settings = settingsOf(settings.options, changes);
+    },
+    subscribe(listener) {
+      checkFunction("listener", listener);
+      // Its own function, so that one listener can be subscribed twice and ended once.
+      const entry: Listener = (played) => listener(played);
+      listeners.add(entry);
+      return () => void listeners.delete(entry);
     },
   };
 }

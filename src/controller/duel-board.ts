@@ -43,8 +43,7 @@ function refuseReset(): never {
 
 export class DuelBoard {
   readonly controller: Controller;
-  private readonly own: Pick<Controller, "advance" | "reset" | "configure">;
-  private onTurn: ControllerOptions["onTurn"];
+  private readonly own: Pick<Controller, "advance" | "reset">;
   private isAdvancing = false;
   /** Ticks that have passed, but that the other's clock has yet to make room for. */
   private owed = 0;
@@ -58,14 +57,9 @@ export class DuelBoard {
   ) {
     const game = { ...match.duel.game, play: (shown: State, move: Move) => this.answer(shown, move) };
     const controller = createController(game, this.gameState, options);
-    const { advance, reset, configure } = controller;
-    this.own = { advance, reset, configure };
-    this.controller = Object.assign(controller, {
-      advance: (ms: number) => this.advance(ms),
-      configure: (changes: Partial<ControllerOptions>) => this.configure(changes),
-      reset: refuseReset,
-    });
-    this.configure(options);
+    this.own = { advance: controller.advance, reset: controller.reset };
+    this.controller = Object.assign(controller, { advance: (ms: number) => this.advance(ms), reset: refuseReset });
+    controller.subscribe((played) => played && match.onTurn());
   }
 
   playFor(player: Player, move: Move): DuelTurn {
@@ -95,18 +89,6 @@ export class DuelBoard {
 
   private get gameState(): State {
     return this.match.state.games[this.seat]!;
-  }
-
-  /** The match hears of each turn after the user's `onTurn`, whichever that is. */
-  private configure(changes: Partial<ControllerOptions>): void {
-    this.own.configure(changes);
-    if ("onTurn" in changes) this.onTurn = changes.onTurn;
-    this.own.configure({
-      onTurn: (...heard) => {
-        this.onTurn?.(...heard);
-        this.match.onTurn();
-      },
-    });
   }
 
   private advance(ms: number): ControllerFrame {

@@ -5,6 +5,7 @@ import type { Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import type { Cell } from "../core/types.js";
+import type { Control } from "./types.js";
 
 /** The game as a gesture sees it. */
 export interface Seat {
@@ -12,7 +13,7 @@ export interface Seat {
   readonly state: State;
   /** There is no pointer and no Shift, as in the terminal. A gesture may then use the keys in a way that suits them better. */
   readonly keysOnly?: boolean;
-  /** Returns whether the move was accepted. `startFrom` is where the tiles are drawn now, if not at rest. */
+  /** Returns whether the move was accepted, or kept for later. `startFrom` is where the tiles are drawn now, if not at rest. */
   play(move: Move, startFrom?: readonly Sprite[]): boolean;
   /** Lets dragged tiles glide home. */
   putBack(sprites: readonly Sprite[]): void;
@@ -30,16 +31,32 @@ interface Pull {
 }
 
 /** A key that went down. */
-interface Stroke {
-  /** As a browser names it, but that a letter is in lower case, and Space is `"Enter"`. */
-  readonly key: string;
+export interface Stroke {
+  readonly control: Control;
   /** Set for the arrow keys. */
   readonly way: Cell | undefined;
   /** Whether Shift is down. */
   readonly secondary: boolean;
+  /** Whether the key has been held since an earlier stroke. */
+  readonly isRepeat: boolean;
   /** The cells under the cursor, in reading order. */
   readonly cursor: readonly Cell[];
 }
+
+/** How a held key repeats, in milliseconds. With no `delay`, the first repeat comes as soon as any other. */
+export interface Rate {
+  readonly delay?: number;
+  readonly interval: number;
+}
+
+const CURSOR: Rate = { delay: 250, interval: 80 };
+
+export const CURSOR_REPEATS: NonNullable<Gesture["repeats"]> = {
+  left: CURSOR,
+  right: CURSOR,
+  up: CURSOR,
+  down: CURSOR,
+};
 
 /** One way of turning the pointer and the keys into moves. */
 export interface Gesture {
@@ -47,8 +64,12 @@ export interface Gesture {
   readonly help?: Readonly<Record<string, string>>;
   /** The size of the cursor: one cell unless given, and 0 by 0 for no cursor. */
   readonly span?: { readonly width: number; readonly height: number };
+  /** The arrows that repeat while they are held: all, unless given. */
+  readonly repeats?: Readonly<Partial<Record<Control, Rate>>>;
   /** A click or a tap, or Enter at the cursor. `secondary` is the right button or Shift. */
   click(at: Cell, secondary: boolean): void;
+  /** Whether a click there would go on with a move that has been begun, rather than begin another. */
+  goesOnAt?(at: Cell): boolean;
   /** Offered the cell of a plain click first. Returns whether it fired a special piece there. */
   fire?(at: Cell): boolean;
   /** Says whether the pull is not yet a drag, is one, or has done all that it can. */

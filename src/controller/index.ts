@@ -6,4 +6,14 @@
 export type { Sprite } from "../board/sprites.js";
 export { createController } from "./controller.js";
 export { createDuelControllers, type DuelControllers, type DuelControllersOptions } from "./duel.js";
-export type { Controller, ControllerFrame, ControllerOptions, KeyPress, Layout, Tally } from "./types.js";
+export type {
+  Controller,
+  ControllerFrame,
+  ControllerOptions,
+  Control,
+  KeyMap,
+  KeyPress,
+  Listener,
+  Layout,
+  Tally,
+} from "./types.js";

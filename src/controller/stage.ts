@@ -1,16 +1,20 @@
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { State, Turn } from "../api/state.js";
+import type { Sprite } from "../board/sprites.js";
 import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { isList, isRecord } from "../core/json.js";
 import { findRules } from "../kernel/game.js";
 import { checkState } from "../kernel/live/save.js";
 import { readMove } from "../kernel/moves/read-move.js";
+import { starsReached } from "../parts/level/stars.js";
 import { appendMove } from "../replay/record.js";
 import type { TimelineOptions } from "../timeline/options.js";
+import type { Frame } from "../timeline/types.js";
+import { KeptMoves } from "./kept-moves.js";
 import { PacedProjector } from "./paced/projector.js";
-import type { Projector } from "./projector.js";
+import type { Played, Projector } from "./projector.js";
 import { afterEvent, tallyOf } from "./tally.js";
 import { isPaced, Metronome } from "./time.js";
 import { TurnProjector } from "./turn-projector.js";
@@ -18,12 +22,17 @@ import type { Tally } from "./types.js";
 
 /** A game from one state on: the moves made since, and how much of them has been shown. A reset makes a new one. */
 export class Stage {
-  readonly moves: Move[];
   readonly projector: Projector;
   readonly metronome = new Metronome();
-  tally: Tally;
+  readonly kept = new KeptMoves();
+  /** The state at which the tiles were last at rest. */
+  shown: State;
   /** Whether the tiles have yet to come to rest after something has cleared. */
   isShowingWaves = false;
+  private readonly played: Move[];
+  private copy: Move[] = [];
+  /** The figures, as far as their events have been shown. */
+  private counted: Tally;
 
   constructor(
     private readonly game: Game,
@@ -34,9 +43,30 @@ export class Stage {
     if (rules) checkState(rules, state);
     else if (!isRecord(state)) badArgument("state", "a state", state);
     if (!isList(moves)) badArgument("moves", "a list", moves);
-    this.moves = moves.slice();
+    this.played = moves.slice();
     this.projector = isPaced(state) ? new PacedProjector(game.level, state) : new TurnProjector(state);
-    this.tally = tallyOf(state);
+    this.counted = tallyOf((this.shown = state));
+  }
+
+  /** A copy of the moves, and the same one for as long as it is right. */
+  get moves(): Move[] {
+    const { played, copy } = this;
+    const isRight = copy.length === played.length && copy.every((move, place) => move === played[place]);
+    return isRight ? copy : (this.copy = played.slice());
+  }
+
+  get tally(): Tally {
+    const { counted, game, state } = this;
+    const { stars, time, finale } = game.level;
+    // With `pace` alone, time is nothing to show, and would make every frame of a board at rest a new one.
+    const isTimed = Boolean(time) || game.mechanics.some(({ onTick }) => onTick);
+    return {
+      ...counted,
+      ...(stars && { stars: starsReached(stars, counted.score) }),
+      // The state keeps the moves that a win has left, but the player has just seen a finale spend them.
+      ...(finale?.length && counted.status === "won" && counted.movesLeft && { movesLeft: 0 }),
+      ...(isTimed && { ticks: state.ticks }),
+    };
   }
 
   /** Takes in the answer to a move that was made on the present state. */
@@ -44,25 +74,39 @@ export class Stage {
     // A wrapped game may have no rules of its own to make a clean copy with.
     const rules = findRules(this.game);
     const clean = turn.ok ? ((rules && readMove(rules, move)) ?? { ...move }) : undefined;
-    this.projector.add({ ...turn, move: clean }, options);
+    this.show({ ...turn, move: clean }, options);
     // The clock of a paced game waits by itself.
     this.isShowingWaves ||= !isPaced(turn.state) && this.projector.busy && turn.events.some(({ wave }) => wave > 0);
     this.state = turn.state;
-    if (clean) appendMove(this.moves, clean);
+    if (clean) appendMove(this.played, clean);
+    if (turn.state.status === "playing") this.kept.follow(turn.state.board);
+    else if (turn.ok) this.kept.clear();
   }
 
   /** Lets tiles glide home from where `options.startFrom` has them. */
   putBack(options: TimelineOptions): void {
-    this.projector.add({ state: this.state, events: [] }, options);
+    this.show({ state: this.state, events: [] }, options);
   }
 
   /** Moves the show on, and returns the events that began. */
   pass(ms: number): GameEvent[] {
     const events = this.projector.pass(ms);
     this.isShowingWaves &&= this.projector.busy;
-    this.tally = this.projector.busy ? events.reduce(afterEvent, this.tally) : tallyOf(this.state);
+    this.counted = this.projector.busy ? events.reduce(afterEvent, this.counted) : tallyOf(this.state);
     // A player who hurries may never let the board rest.
-    if (isPaced(this.state)) this.tally = { ...this.tally, movesPlayed: this.state.movesPlayed };
+    if (isPaced(this.state)) this.counted = { ...this.counted, movesPlayed: this.state.movesPlayed };
     return events;
+  }
+
+  /** `dragged` is the whole of the present board, while tiles follow a drag. Frames that are behind cannot show all that. */
+  frame(dragged: Sprite[] | undefined, isBehind: boolean): Frame {
+    if (!isBehind) return this.projector.frame(dragged);
+    const frame = this.projector.frame();
+    return { ...frame, sprites: this.kept.overlay(frame.sprites, this.shown.board, this.state.board, dragged) };
+  }
+
+  private show(played: Played, options: TimelineOptions): void {
+    if (!this.projector.busy) this.shown = this.state;
+    this.projector.add(played, options);
   }
 }

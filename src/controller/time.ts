@@ -7,6 +7,8 @@ export const STRETCH = 100;
 export const LONGEST_WAIT = 3_600_000;
 
 export const TICK_MS = 1000 / 60;
+/** How long a row takes while Down is held. */
+export const SOFT_DROP_MS = 2 * TICK_MS;
 
 /** Turns milliseconds into whole ticks, and carries the rest. */
 export class Metronome {

@@ -13,12 +13,32 @@ export interface ControllerOptions extends Omit<TimelineOptions, "startFrom"> {
   readonly onTurn?: (move: Move, turn: Turn, before: State) => void;
   /** While a clearing and its cascade are shown, no time passes in the game, and a falling piece takes no input. `pace` needs none of this. */
   readonly waitForWaves?: boolean;
+  /** The most that one `advance` gives a game's clock, so that a stall loses no game. The default is 250. */
+  readonly catchUpMs?: number;
+  /** Other keys for some controls. */
+  readonly keys?: KeyMap;
+  /** In milliseconds: how long an arrow is held before it repeats, and how long it takes between repeats. */
+  readonly keyRepeat?: { readonly delay?: number; readonly interval?: number };
+  /** Tiles do not glide, but point bursts show, and so does a refused move. `attach` sets it as the system does. */
+  readonly reducedMotion?: boolean;
 }
 
-/** A key that went down. A browser's `KeyboardEvent` will do. */
+/** What a key can do. */
+export type Control =
+  "left" | "right" | "up" | "down" | "confirm" | "cancel" | "clockwise" | "counterclockwise" | "fire" | "raise";
+
+/** For each control, the codes of the keys that take the place of its usual ones, such as `{ left: ["KeyA"] }`. */
+export type KeyMap = Readonly<Partial<Record<Control, readonly string[]>>>;
+
+/** Hears of a move, accepted or not. After a reset it gets nothing. */
+export type Listener = (played?: { readonly move: Move; readonly turn: Turn; readonly before: State }) => void;
+
+/** A key that went down or up, with its `code`, its `key` or both. A browser's `KeyboardEvent` will do. */
 export interface KeyPress {
-  /** As the browser names it, such as `"ArrowLeft"`, `"Enter"` or `" "`. */
-  readonly key: string;
+  /** Where it is on the keyboard, such as `"KeyZ"` or `"Space"`. */
+  readonly code?: string;
+  /** What it types, such as `"z"`, `" "` or `"ArrowLeft"`. It counts only where there is no `code`. */
+  readonly key?: string;
   readonly shiftKey?: boolean;
   readonly ctrlKey?: boolean;
   readonly altKey?: boolean;
@@ -38,9 +58,12 @@ export interface Layout {
 }
 
 /** The figures to show. They change when the tiles do, and `status` once the tiles are at rest. */
-export type Tally = Pick<State, "score" | "movesLeft" | "movesPlayed" | "goals" | "queue" | "ticks" | "status">;
+export type Tally = Pick<
+  State,
+  "score" | "movesLeft" | "movesPlayed" | "goals" | "queue" | "stars" | "ticks" | "status"
+>;
 
-/** Everything to draw at one moment of a game. */
+/** Everything to draw at one moment of a game. It and each of its fields stay the same object until they change. */
 export interface ControllerFrame extends Frame {
   /** The cells that the player has picked for a move that is not yet made, in the order picked. */
   readonly selected: Cell[];
@@ -66,16 +89,17 @@ export interface ControllerFrame extends Frame {
 export interface Controller {
   /** The state after the last move, although the frames may not show it yet. */
   readonly state: State;
-  /** The moves that were accepted, for `record`. Consecutive ticks are joined. */
+  /** The moves that were accepted, for `record`. Consecutive ticks are joined. It is the same list until it changes. */
   readonly moves: Move[];
   readonly layout: Layout;
-  /** Whether tiles are still on their way. Until then the pointer is ignored, unless the game has a clock or `pace`. */
+  /** Whether tiles are still on their way. In a turn-based game, a move on other pieces is kept until they are at rest. */
   readonly busy: boolean;
   /** Set it to stop the clock, and to ignore the pointer and the keys. `play` still plays. */
   paused: boolean;
   /** The booster that the pointer and the keys are aiming, if any. */
   readonly aiming: BoosterName | null;
 
+  /** A second call before the pointer is up is a second finger, and cancels the stroke. */
   readonly pointerDown: (x: number, y: number) => void;
   readonly pointerMove: (x: number, y: number) => void;
   /** `secondary` is the right button, which turns the other way. */
@@ -84,6 +108,8 @@ export interface Controller {
   readonly pointerCancel: () => void;
   /** Returns whether the key is one of the game's, so that the page should not act on it too. */
   readonly keyDown: (press: KeyPress) => boolean;
+  /** Once this has been called, the controller repeats held keys itself. */
+  readonly keyUp: (press: KeyPress) => void;
   /** Makes any move. It is shown after those before it, which speed up or, with `pace`, beside them. */
   readonly play: (move: Move) => Turn;
   /** Has the player pick the cells of a booster, in place of the next move. `null` takes it back. */
@@ -97,4 +123,6 @@ export interface Controller {
   readonly reset: (state: State, moves?: readonly Move[]) => void;
   /** Changes the options that are given, such as `tileSize` after a resize. */
   readonly configure: (options: Partial<ControllerOptions>) => void;
+  /** Calls `listener` after each move and each reset, until the function that it returns is called. */
+  readonly subscribe: (listener: Listener) => () => void;
 }

@@ -35,8 +35,12 @@ function moveOn(game: Game, state: State, cells: readonly Cell[], variant: numbe
  * The move that a trail of cells means: the one with all of them, or else the one from the first to the last. Of
  * several moves that differ only in their data, `variant` picks one.
  */
+export function knownMoveThrough(game: Game, state: State, cells: readonly Cell[], variant = 0): Move | undefined {
+  const move = moveOn(game, state, cells, variant);
+  return cells.length > 2 ? (move ?? moveOn(game, state, [...cells.slice(0, 1), ...cells.slice(-1)], variant)) : move;
+}
+
+/** As `knownMoveThrough`, or else a move for the game to refuse. */
 export function moveThrough(game: Game, state: State, cells: readonly Cell[], variant = 0): Move {
-  let move = moveOn(game, state, cells, variant);
-  if (cells.length > 2) move ??= moveOn(game, state, [...cells.slice(0, 1), ...cells.slice(-1)], variant);
-  return move ?? { type: "input", cells };
+  return knownMoveThrough(game, state, cells, variant) ?? { type: "input", cells };
 }

@@ -25,7 +25,7 @@ export type Motion =
 
 /** How a timeline plays. */
 export interface TimelineOptions {
-  /** 2 plays twice as fast. 0 skips to the end, for reduced motion. The default is 1. */
+  /** 2 plays twice as fast. 0 skips to the end. The default is 1. */
   readonly speed?: number;
   /** In milliseconds. `fall` is for one cell: n cells take √n times as long. `path` is for one step. */
   readonly durations?: Readonly<Partial<Record<Motion, number>>>;

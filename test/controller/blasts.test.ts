@@ -21,10 +21,10 @@ describe.each([
     const { controller } = open({ ...FINALE, ...pace });
     controller.play(tap(2, 4));
     const frames = watch(controller);
-    const counts = frames.filter(({ busy }) => busy).map(({ tally }) => tally.movesLeft);
+    const counts = frames.map(({ tally }) => tally.movesLeft);
     expect(counts).toEqual(counts.toSorted((a, b) => b - a));
     expect(Array.from(new Set(counts))).toEqual(Array.from({ length: 26 }, (_, n) => 25 - n));
-    expect(frames.at(-1).tally).toMatchObject({ status: "won", movesLeft: controller.state.movesLeft });
+    expect([frames.at(-1).tally.status, controller.state.movesLeft]).toEqual(["won", 25]);
   });
 
   it("a propeller carries a rocket with no jump, and nothing falls before their cells are empty", () => {

@@ -52,16 +52,12 @@ describe("frames", () => {
   });
 });
 
-it("ignores a press that began while tiles moved, or that the board changed under", () => {
-  const { game, controller, center, hold, hint } = open({ preset: "matchThree" });
+it("drops a press that the board has changed under", () => {
+  const { controller, center, hold, hint } = open({ preset: "matchThree" });
   hold(at(0, 0));
   controller.play(hint);
   controller.pointerUp(...center(at(0, 0)));
-  const next = game.hint(controller.state);
-  hold(next.from);
-  toRest(controller);
-  controller.pointerUp(...center(next.to));
-  expect([controller.moves, controller.advance(0).selected]).toEqual([[hint], []]);
+  expect([controller.moves, toRest(controller).selected]).toEqual([[hint], []]);
 });
 
 it("keeps moves that its caller cannot change, and starts again on a reset", () => {
@@ -82,14 +78,27 @@ it("keeps moves that its caller cannot change, and starts again on a reset", () 
 
 describe("a clock", () => {
   it.each([7, 1000 / 60, 250, 21_000])("gives the same game at %d ms a frame", (ms) => {
-    const { game, before, controller } = open({ preset: "sweep" });
+    const { game, before, controller } = open({ preset: "sweep" }, { catchUpMs: 21_000 });
     for (let frame = 0; frame < Math.round(21_000 / ms); frame++) controller.advance(ms);
     expect(controller.moves).toEqual([{ type: "tick", count: 1260 }]);
     expect(controller.state).toEqual(game.play(before, controller.moves[0]).state);
   });
 
-  it("moves the line, stops for a pause, and runs through any wait to the end", () => {
-    const { game, controller } = open({ preset: "sweep" });
+  it("gets a quarter of a second from a long frame, in which the tiles still come to rest", () => {
+    const { controller } = open({ preset: "sweep" });
+    controller.play({ type: "drop" });
+    expect(controller.advance(60_000).busy).toBe(false);
+    expect(controller.moves).toEqual([{ type: "drop" }, { type: "tick", count: 15 }]);
+  });
+
+  it("stops the tiles of a paced game with it, after that quarter", () => {
+    const [stalled, steady] = [0, 1].map(() => open({ preset: "matchThree", pace: true }));
+    for (const { controller, hint } of [stalled, steady]) controller.play(hint);
+    expect(stalled.controller.advance(60_000)).toEqual(steady.controller.advance(250));
+  });
+
+  it("moves the line, stops for a pause, and runs through any wait to the end if it may catch up", () => {
+    const { game, controller } = open({ preset: "sweep" }, { catchUpMs: Infinity });
     expect(controller.advance(500).sweepLine).toBeCloseTo(30 / game.level.clock.sweepTicks);
     controller.paused = true;
     controller.advance(500);
@@ -139,6 +148,12 @@ it("names the cause of a wrong call", () => {
     [() => controller.configure({ tilesize: 5 }), "bad-argument", /Did you mean "tileSize"/],
     [() => controller.configure({ speed: -1 }), "bad-argument", /speed/],
     [() => controller.configure({ onTurn: 1 }), "bad-argument", /onTurn/],
+    [() => controller.configure({ catchUpMs: 0 }), "bad-argument", /^options.catchUpMs/],
+    [() => controller.configure({ catchUpMs: NaN }), "bad-argument", /^options.catchUpMs/],
+    [() => controller.configure({ catchupMs: 9 }), "bad-argument", /Did you mean "catchUpMs"/],
+    [() => controller.configure({ reducedMotion: "reduce" }), "bad-argument", /^options.reducedMotion/],
+    [() => controller.subscribe(), "bad-argument", /^listener/],
+    [() => controller.keyUp("Enter"), "bad-argument", /^press/],
     [() => controller.pointerDown(NaN, 0), "bad-argument", /^x/],
     [() => controller.pointerUp(0), "bad-argument", /^y/],
     [() => controller.keyDown("Enter"), "bad-argument", /^press/],

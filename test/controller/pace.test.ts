@@ -93,7 +93,7 @@ describe("the pictures of a cascade", () => {
   });
 
   it("are the same for one long frame as for many short ones", () => {
-    const [slow, quick] = [written().controller, written().controller];
+    const [slow, quick] = [written({}, { catchUpMs: 500 }).controller, written().controller];
     for (const controller of [slow, quick]) controller.play(swap("22 23"));
     const ys = ({ sprites }) => sprites.map(({ y }) => Math.round(100 * y));
     expect(ys(slow.advance(30 * FRAME))).toEqual(ys(frames(quick, 30).at(-1)));

@@ -21,6 +21,20 @@ describe("with tapSpecials", () => {
     expect([swiped, clicked].map(typesOf)).toEqual([["swap"], ["swap"]]);
   });
 
+  it.each(["swap", "slide", "shift", "link", "path"])(
+    "one click fires it, whatever is selected far off, in a %s game",
+    (input) => {
+      const table = open({ ...level, input, ...(input === "link" && { match: { group: 2 }, specials: [] }) });
+      table.click(at(4, 4));
+      expect(table.controller.advance(0).selected).toEqual([at(4, 4)]);
+      table.click(at(1, 1));
+      expect([table.controller.moves, table.controller.advance(0).selected]).toEqual([
+        [{ type: "tap", at: at(1, 1) }],
+        [],
+      ]);
+    },
+  );
+
   it("Enter fires it", () => {
     const table = open(level);
     table.keys("ArrowRight", "ArrowDown", "Enter");

@@ -23,7 +23,7 @@ describe("waitForWaves", () => {
   });
 
   it("lets the clock go on afterward", () => {
-    const { controller } = well({ waitForWaves: true }, { fallTicks: 60, sweepTicks: 0 });
+    const { controller } = well({ waitForWaves: true, catchUpMs: 2000 }, { fallTicks: 60, sweepTicks: 0 });
     controller.play(drop(0));
     toRest(controller);
     controller.advance(2000);

@@ -131,7 +131,7 @@ describe("the timed game", () => {
 
   it("is timed by the controller, which keeps a selection while time passes", () => {
     const game = gameOf("timed");
-    const controller = createController(game, game.start(0), { tileSize: 10 });
+    const controller = createController(game, game.start(0), { tileSize: 10, catchUpMs: 60_000 });
     controller.pointerDown(5, 5);
     controller.pointerUp(5, 5);
     expect(controller.advance(2000)).toMatchObject({ selected: [at(0, 0)], tally: { ticks: 120 } });

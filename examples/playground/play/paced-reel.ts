@@ -5,18 +5,20 @@ import { createHistory, seek } from "tilefall/replay";
 import { motion } from "../board/motion.js";
 import type { Reel, Shot, Take } from "./reel.js";
 import type { Setup } from "./setup.js";
-import { MS_PER_TICK } from "./time.js";
+import { atRest, isAgainstClock, MS_PER_TICK } from "./time.js";
 
 /** After a jump, so many moves are played again, for the tiles that they have left in the air. */
 const RUN_UP = 6;
 /** Only ticks take time, but every take needs some length. */
 const INSTANT_MS = 1;
 const STEP_MS = 50;
+/** In ticks. */
+const LONGEST_REST = 30;
 
 const ticksOf = (move: Move | undefined): number => (move?.type === "tick" ? (move.count ?? 1) : 0);
 
 const controllerOf = (game: Game, state: State): Controller =>
-  createController(game, state, { tileSize: 1, ...motion(game.level) });
+  createController(game, state, { tileSize: 1, catchUpMs: Infinity, ...motion(game.level) });
 
 /** How long the screen has more to show after the last move, such as a finale. */
 function tailOf(game: Game, before: State, move: Move): number {
@@ -29,7 +31,21 @@ function tailOf(game: Game, before: State, move: Move): number {
   }
 }
 
-export function createPacedReel({ game, seed, start, moves }: Setup): Reel {
+/** Where waiting changes nothing, a viewer need not sit through the player's thinking. */
+function withShortRests({ game, seed, start, moves }: Setup): readonly Move[] {
+  if (isAgainstClock(game.level)) return moves;
+  let state = game.start(seed, start);
+  return moves.map((move) => {
+    const count = move.type === "tick" && Math.min(ticksOf(move), atRest(game, state).ticks + LONGEST_REST);
+    const shortened: Move = count ? { type: "tick", count } : move;
+    ({ state } = game.play(state, shortened));
+    return shortened;
+  });
+}
+
+export function createPacedReel(setup: Setup): Reel {
+  const { game, seed, start } = setup;
+  const moves = withShortRests(setup);
   let history = createHistory(game, seed, { ...start, moves });
   const controller = controllerOf(game, history.state);
   /** The move that the controller is in, and how far into it; `undefined` before it has begun. */

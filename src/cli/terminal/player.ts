@@ -2,6 +2,7 @@ import { MAX_TICKS } from "../../api/moves.js";
 import type { Sprite } from "../../board/sprites.js";
 import { Hand } from "../../controller/hand.js";
 import { placesPiece } from "../../controller/incidental.js";
+import { bindingsOf, controlOf } from "../../controller/keys.js";
 import { rowsRisenIn } from "../../controller/paced/creep.js";
 import { PacedProjector } from "../../controller/paced/projector.js";
 import { isPaced, Metronome } from "../../controller/time.js";
@@ -18,6 +19,7 @@ import { describeTurn } from "./words.js";
 const BROWSER_KEYS = new Map(
   Object.entries({ left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown", space: " " }),
 );
+const BINDINGS = bindingsOf();
 const OFF_BOARD: Cell = { col: -1, row: -1 };
 const TRIAL_CELLS = [{}, { at: OFF_BOARD }, { at: OFF_BOARD, to: OFF_BOARD }];
 
@@ -123,6 +125,9 @@ export class Player {
       },
       keysOnly: true,
       tileSize: 1,
+      get shown() {
+        return session.state;
+      },
       busy: false,
       creep: 0,
       paused: false,
@@ -136,7 +141,8 @@ export class Player {
   }
 
   private passOn(key: string): void {
-    const isTaken = this.hand.key({ key: BROWSER_KEYS.get(key) ?? key });
+    const control = controlOf(BINDINGS, { key: BROWSER_KEYS.get(key) ?? key });
+    const isTaken = control !== undefined && this.hand.key(control);
     if (!isTaken && key === "f" && this.hand.gesture.fire) this.message = "There is nothing to fire here.";
   }
 

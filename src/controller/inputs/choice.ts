@@ -1,9 +1,9 @@
 import type { Move } from "../../api/moves.js";
-import { contains, isHole } from "../../board/board.js";
+import { contains, isHole, tileAt } from "../../board/board.js";
 import { lastOf } from "../../core/built-ins.js";
 import { sameJson } from "../../core/json.js";
 import type { Cell } from "../../core/types.js";
-import { extendChoice, isComplete, moveThrough } from "../../gestures/choice.js";
+import { extendChoice, isComplete, knownMoveThrough, moveThrough } from "../../gestures/choice.js";
 import type { Gesture, Seat } from "../gesture.js";
 import { recalling } from "./recall.js";
 import { cellsCrossed, trailGesture, type Trail } from "./trail.js";
@@ -17,8 +17,16 @@ export function choiceGesture(seat: Seat): Gesture {
     return contains(board, cell) && !isHole(board, cell) ? extendChoice(trail, cell) : trail;
   }
 
+  /** A click on a piece that would only make a move of which the game knows nothing picks that piece instead. */
+  function extendByClick(trail: Trail, cell: Cell): Trail {
+    const { game, state } = seat;
+    const next = extend(trail, cell);
+    const isLast = trail.length > 0 && isComplete(legal(), next);
+    return isLast && tileAt(state.board, cell) && !knownMoveThrough(game, state, next) ? trail : next;
+  }
+
   const gesture = trailGesture(seat, {
-    extend,
+    extend: extendByClick,
     follow: (trail, from, to) => cellsCrossed(seat.state.board, from, to, true).reduce(extend, trail),
     finish: (cells, secondary) => seat.play(moveThrough(seat.game, seat.state, cells, Number(secondary))),
     isComplete: (cells) => isComplete(legal(), cells),

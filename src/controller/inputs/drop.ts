@@ -1,26 +1,55 @@
 import type { Move } from "../../api/moves.js";
+import type { Direction } from "../../core/types.js";
+import { unwrapped } from "../../kernel/game.js";
 import { shapeOf, stanceIn, type Stance } from "../../parts/falling/shapes.js";
-import type { Gesture, Seat } from "../gesture.js";
+import type { Gesture, Rate, Seat } from "../gesture.js";
+import { SOFT_DROP_MS } from "../time.js";
+import type { Control } from "../types.js";
 
 const LEFT: Move = { type: "steer", by: -1 };
 const RIGHT: Move = { type: "steer", by: 1 };
-const SPIN: Move = { type: "spin", direction: "cw" };
-const SPIN_BACK: Move = { type: "spin", direction: "ccw" };
 const DROP: Move = { type: "drop" };
 
-const KEYS = new Map<string, Move>([
-  ["ArrowLeft", LEFT],
-  ["ArrowRight", RIGHT],
-  ["ArrowUp", SPIN],
-  ["x", SPIN],
-  ["z", SPIN_BACK],
-  ["ArrowDown", DROP],
-  ["Enter", DROP],
-]);
+const SPINS: Partial<Record<Control, Direction>> = { up: "cw", clockwise: "cw", counterclockwise: "ccw" };
 
-/** A click beside the piece steers it there, one on it spins it, and one below it drops it. A drag steers. */
+const STEERING: Rate = { delay: 170, interval: 50 };
+const SOFT_DROP: Rate = { interval: SOFT_DROP_MS };
+
+/** In tiles: how far a pointer goes sideways to steer, and down to drop. */
+const [STEER_SWIPE, DROP_SWIPE] = [0.5, 1];
+
+/**
+ * A click beside the piece steers it there, one on it spins it, and one below it drops it. A drag steers, and a swipe
+ * down drops.
+ */
 export function dropGesture(seat: Seat): Gesture {
+  const hasClock = Boolean(seat.game.level.clock);
+  const moves: Partial<Record<Control, Move>> = {
+    left: LEFT,
+    right: RIGHT,
+    down: hasClock ? { type: "lower" } : DROP,
+    confirm: DROP,
+  };
+  /** The piece whose last spin was refused, by the moves played before it. */
+  let jammed: number | undefined;
+  /** Once a stroke has steered, the point from which it would count as a swipe down, in tiles from its start. */
+  let bend: { x: number; y: number } | undefined;
+
   const heldPiece = (): Stance | undefined => stanceIn(shapeOf(seat.game.level), seat.state);
+
+  function play(move: Move): boolean {
+    const isMade = seat.play(move);
+    if (isMade && move.type !== "lower") jammed = undefined;
+    return isMade;
+  }
+
+  /** In a shaft the piece cannot lie across, so a second try turns it over. */
+  function spin(direction: Direction): void {
+    const { movesPlayed, piece } = seat.state;
+    if (play({ type: "spin", direction }) || !piece) return;
+    if (jammed === movesPlayed) play({ type: "spin", direction: "half" });
+    else jammed = movesPlayed;
+  }
 
   /** How many columns the piece is from the one that puts it over `col`. */
   function gapTo(col: number): number {
@@ -36,26 +65,42 @@ export function dropGesture(seat: Seat): Gesture {
 
   function steerTo(col: number): void {
     const gap = gapTo(col);
-    for (let left = Math.abs(gap); left > 0 && seat.play(gap < 0 ? LEFT : RIGHT);) left--;
+    for (let left = Math.abs(gap); left > 0 && play(gap < 0 ? LEFT : RIGHT);) left--;
   }
 
   return {
-    help: { "← →": "steer", "↑ z": "spin", space: "drop" },
+    help: { "← →": "steer", "↑ z": "spin", ...(hasClock && { "↓": "lower" }), space: "drop" },
     span: { width: 0, height: 0 },
+    repeats: { left: STEERING, right: STEERING, ...(hasClock && { down: SOFT_DROP }) },
     click({ col, row }, secondary) {
-      if (secondary) seat.play(SPIN);
-      else if (gapTo(col) !== 0) steerTo(col);
-      else seat.play(isBelowPiece(row) ? DROP : SPIN);
+      if (!secondary && gapTo(col) !== 0) steerTo(col);
+      else if (!secondary && isBelowPiece(row)) play(DROP);
+      else spin("cw");
     },
-    pull({ x, dx, tileSize }) {
-      if (Math.abs(dx) < tileSize / 2) return "waiting";
-      steerTo(Math.max(0, Math.min(Math.floor(x / tileSize), seat.state.board.width - 1)));
-      return "dragging";
+    pull({ x, dx, dy, tileSize }) {
+      const here = { x: dx / tileSize, y: dy / tileSize };
+      const [across, down] = [Math.abs(here.x - (bend?.x ?? 0)), here.y - (bend?.y ?? 0)];
+      if (down >= Math.max(across, DROP_SWIPE)) {
+        bend = undefined;
+        play(DROP);
+        return "done";
+      }
+      // A thumb on its way down drifts to the side, which must not steer.
+      const isSteering = across > down && (bend !== undefined || across >= STEER_SWIPE);
+      if (isSteering) {
+        steerTo(Math.max(0, Math.min(Math.floor(x / tileSize), seat.state.board.width - 1)));
+        if (across >= STEER_SWIPE || down < 0) bend = here;
+      }
+      return bend ? "dragging" : "waiting";
     },
-    key({ key }) {
-      const move = KEYS.get(key);
-      if (move) seat.play(move);
-      return move !== undefined;
+    release: () => (bend = undefined),
+    key({ control, isRepeat }) {
+      const [move, direction] = [moves[control], SPINS[control]];
+      if (direction) spin(direction);
+      // A key that is held against a wall is not refused again and again.
+      else if (move && (!isRepeat || unwrapped(seat.game).play(seat.state, move).ok)) play(move);
+      return (move ?? direction) !== undefined;
     },
+    cancel: () => (jammed = bend = undefined),
   };
 }

@@ -7,9 +7,9 @@ export function rotateGesture(seat: Seat): Gesture {
     help: { arrows: "move", space: "turn right", z: "turn left" },
     span: { width: 2, height: 2 },
     click: turn,
-    key({ key, cursor }) {
-      if (key !== "x" && key !== "z") return false;
-      turn(cursor[0]!, key === "z");
+    key({ control, cursor }) {
+      if (control !== "clockwise" && control !== "counterclockwise") return false;
+      turn(cursor[0]!, control === "counterclockwise");
       return true;
     },
   };

@@ -1,3 +1,4 @@
+import type { Cell } from "../../core/types.js";
 import { type Drag, dragSprites, draggedLine, endDrag, moveDrag, startDrag } from "../../gestures/drag.js";
 import type { Gesture, Seat } from "../gesture.js";
 
@@ -18,16 +19,19 @@ export function shiftGesture(seat: Seat): Gesture {
     else seat.putBack(sprites);
   }
 
+  const isInLine = ({ col, row }: Cell): boolean => col === drag?.at.col || row === drag?.at.row;
+
   return {
     help: { arrows: "move, drag", space: "grab, release" },
     click(at) {
-      if (!drag || (at.col !== drag.at.col && at.row !== drag.at.row)) {
+      if (!drag || !isInLine(at)) {
         drag = startDrag(at);
         return;
       }
       if (!drag.axis) drag = moveDrag(drag, (at.col - drag.at.col) * CELL, (at.row - drag.at.row) * CELL, CELL);
       release();
     },
+    goesOnAt: (at) => Boolean(drag?.axis) || isInLine(at),
     pull({ at, dx, dy, tileSize }) {
       const next = moveDrag(drag?.axis ? drag : startDrag(at), dx, dy, tileSize);
       if (next.axis) drag = next;

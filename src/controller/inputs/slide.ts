@@ -19,6 +19,8 @@ export function slideGesture(seat: Seat): Gesture {
   if (seat.keysOnly) return pairGesture(seat);
   let selected: Cell | undefined;
 
+  const gapTo = ({ col, row }: Cell): number => (selected?.row === row ? col - selected.col : NaN);
+
   function slide(from: Cell, by: number): void {
     selected = undefined;
     seat.play(slideOf(from, by));
@@ -26,10 +28,11 @@ export function slideGesture(seat: Seat): Gesture {
 
   return {
     click(at) {
-      const by = selected?.row === at.row ? at.col - selected.col : NaN;
+      const by = gapTo(at);
       if (Math.abs(by) === 1) slide(selected!, by);
       else selected = by === 0 ? undefined : at;
     },
+    goesOnAt: (at) => Math.abs(gapTo(at)) <= 1,
     pull({ at, dx, tileSize }) {
       if (!swipeTile(at, dx, 0, tileSize)) return "waiting";
       slide(at, Math.sign(dx));

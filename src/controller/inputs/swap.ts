@@ -23,6 +23,7 @@ export function swapGesture(seat: Seat, moveOf = (swap: Move<"swap">): Move => s
   return {
     help: isHex ? { arrows: "move", space: "pick, swap" } : { arrows: "move", "space, arrow": "swap" },
     click,
+    goesOnAt: (at) => selectTile(selected, at, seat.state.board).selected === null,
     pull({ at, dx, dy, tileSize }) {
       const move = swipeTile(at, dx, dy, tileSize, seat.state.board);
       if (move) swap(move);

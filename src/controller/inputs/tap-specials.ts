@@ -4,14 +4,14 @@ import { unwrapped } from "../../kernel/game.js";
 import { aimsAtQuads, type Gesture, type Seat } from "../gesture.js";
 import { recalling } from "./recall.js";
 
-/** A click on a special piece fires it, unless the click finishes a move that has been begun. */
+/** A click on a special piece fires it, unless the click goes on with a move that has been begun. */
 export function withTaps(seat: Seat, gesture: Gesture): Gesture {
   const firesAt = recalling(seat, (at: Cell) => unwrapped(seat.game).play(seat.state, { type: "tap", at }).ok);
   // Enter turns a quad, whatever is in it, and with no Shift it must pick a special piece up. There F fires instead.
   const firesByF = seat.keysOnly === true || aimsAtQuads(gesture);
 
   function tapAt(at: Cell | undefined): Move | undefined {
-    const fires = at && !gesture.selected?.().length && firesAt(at) && !gesture.sprites?.();
+    const fires = at && firesAt(at) && !gesture.goesOnAt?.(at);
     return fires ? { type: "tap", at } : undefined;
   }
 
@@ -25,10 +25,10 @@ export function withTaps(seat: Seat, gesture: Gesture): Gesture {
     help: { ...gesture.help, f: "fire" },
     fire,
     key(stroke) {
-      const { key, secondary, cursor } = stroke;
+      const { control, secondary, cursor } = stroke;
       if (gesture.key?.(stroke)) return true;
-      if (!firesByF) return key === "Enter" && !secondary && cursor.some(fire);
-      return key === "f" && cursor.some((at) => firesAt(at) && seat.play({ type: "tap", at }));
+      if (!firesByF) return control === "confirm" && !secondary && cursor.some(fire);
+      return control === "fire" && cursor.some((at) => firesAt(at) && seat.play({ type: "tap", at }));
     },
     intended: (focus) => (firesByF ? undefined : tapAt(focus)) ?? gesture.intended?.(focus),
   };

@@ -70,6 +70,10 @@ export function trailGesture(seat: Seat, pen: Pen): Gesture & { selected(): Cell
       trail = next === trail ? pen.extend([], at) : next;
       if (pen.isComplete?.(trail)) finish(secondary);
     },
+    goesOnAt(at) {
+      if (trail.length === 0) return false;
+      return pointer !== undefined || sameJson(at, lastOf(trail)) || pen.extend(trail, at) !== trail;
+    },
     pull({ at, over, x, y, dx, dy, tileSize }) {
       const here = { x: x / tileSize - 0.5, y: y / tileSize - 0.5 };
       if (!pointer) {

@@ -1,0 +1,68 @@
+import { lastOf } from "../core/built-ins.js";
+import type { Rate } from "./gesture.js";
+import { WAYS } from "./keys.js";
+import type { Control } from "./types.js";
+
+interface Hold {
+  readonly code: string;
+  readonly control: Control;
+  readonly interval: number;
+  dueIn: number;
+}
+
+/** Left and right share one, and so do up and down. */
+const axisOf = (control: Control): boolean => WAYS[control]?.row === 0;
+
+/** Repeats the arrows that are down. The system's own repeat starts late, and knows only the last key. */
+export class HeldKeys {
+  /** Whether the page says when keys go up. Until it has, a key that was taken for held would stay down for ever. */
+  hearsReleases = false;
+  private holds: Hold[] = [];
+
+  /** The time until the next repeat: `Infinity` if no key is held. */
+  get dueIn(): number {
+    return Math.min(...this.winning.map(({ dueIn }) => dueIn));
+  }
+
+  has(code: string): boolean {
+    return this.holds.some((hold) => hold.code === code);
+  }
+
+  press(code: string, control: Control, { interval, delay = interval }: Rate): void {
+    if (this.hearsReleases) this.holds = [...this.without(code), { code, control, interval, dueIn: delay }];
+  }
+
+  release(code: string): void {
+    this.hearsReleases = true;
+    this.holds = this.without(code);
+  }
+
+  releaseAll(): void {
+    this.holds = [];
+  }
+
+  /** Lets no more than `dueIn` pass, and returns what repeats then. */
+  pass(ms: number): Control[] {
+    const due: Control[] = [];
+    for (const hold of this.winning) {
+      hold.dueIn -= ms;
+      // The slack keeps fractions of a millisecond from putting a repeat off to the next frame.
+      if (hold.dueIn > 1e-9) continue;
+      hold.dueIn = hold.interval;
+      due.push(hold.control);
+    }
+    return due;
+  }
+
+  /** Of two opposite arrows the later one counts, and the other carries on once that is up. */
+  private get winning(): Hold[] {
+    const { holds } = this;
+    return holds.filter(
+      (hold) => hold === lastOf(holds.filter(({ control }) => axisOf(control) === axisOf(hold.control))),
+    );
+  }
+
+  private without(code: string): Hold[] {
+    return this.holds.filter((hold) => hold.code !== code);
+  }
+}

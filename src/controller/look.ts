@@ -1,0 +1,38 @@
+// How one turn is animated, where that is not simply as the options say.
+import type { Move } from "../api/moves.js";
+import type { State, Turn } from "../api/state.js";
+import { linear, type Easing } from "../timeline/easings.js";
+import { DEFAULTS, type Motion, type TimelineOptions } from "../timeline/options.js";
+import { isIncidental } from "./incidental.js";
+import { SOFT_DROP_MS, TICK_MS } from "./time.js";
+
+const MOVEMENTS = (Object.keys(DEFAULTS) as Motion[]).filter((motion) => motion !== "burst");
+
+/** How long a refused move is shown where nothing glides. */
+const REFUSAL_MS = 240;
+const cut: Easing = (t) => (t < 0.5 ? 0 : 1);
+
+const forEachMovement = <Value>(value: Value): Record<string, Value> =>
+  Object.fromEntries(MOVEMENTS.map((motion) => [motion, value]));
+
+/**
+ * With reduced motion, tiles are at once where they end, and only the point bursts take time. A refused move ends where
+ * it began, so it is shown as a cut to the move and a cut back.
+ */
+export function withoutMotion(look: TimelineOptions, isRefused: boolean): TimelineOptions {
+  return {
+    ...look,
+    durations: { ...look.durations, ...forEachMovement(isRefused ? REFUSAL_MS : 0) },
+    easings: { ...look.easings, ...forEachMovement(cut) },
+  };
+}
+
+/** A piece that falls row after row is shown a row down by the time of the next, or the frames would trail it. */
+export function inStepWithPiece(look: TimelineOptions, move: Move, before: State, turn: Turn): TimelineOptions {
+  const { piece, clock } = turn.state;
+  const hasFallen = piece && before.piece && piece.row > before.piece.row && isIncidental(move, before, turn.state);
+  if (!hasFallen || !clock || turn.events.some(({ type }) => type === "removed")) return look;
+  const fall = move.type === "lower" ? SOFT_DROP_MS : clock.fallIn * TICK_MS;
+  if (fall >= (look.durations?.fall ?? DEFAULTS.fall.duration)) return look;
+  return { ...look, durations: { ...look.durations, fall }, easings: { ...look.easings, fall: linear } };
+}

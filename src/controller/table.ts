@@ -1,0 +1,52 @@
+// The game as it is on the screen: which cell a pointer is over, and whether the player can act there yet.
+import type { State } from "../api/state.js";
+import type { Point } from "../board/plane.js";
+import type { Cell } from "../core/types.js";
+import { cellAt, quadAt } from "../gestures/pixels.js";
+import type { Seat } from "./gesture.js";
+import { isUntouched } from "./kept-moves.js";
+import { hasClock, isPaced } from "./time.js";
+
+/** What a hand needs to know beside the game. */
+export interface Table extends Seat {
+  readonly tileSize: number;
+  readonly busy: boolean;
+  /** While `busy`, the state at which the tiles were last at rest. */
+  readonly shown: State;
+  /** How far above its cells the stack is drawn, in tiles. */
+  readonly creep: number;
+  readonly paused: boolean;
+  /** Whether the clock and the player must wait for a clearing to be shown. */
+  readonly isHeld: boolean;
+}
+
+/** Whether the frames have yet to show the board that a move would be made on. Those of a paced game never do. */
+export const isBehind = ({ busy, state }: Table): boolean => busy && !isPaced(state);
+
+/** Whether a move that the player makes now has to wait for the frames. A falling piece does not. */
+export const keepsMoves = (table: Table): boolean => isBehind(table) && table.state.piece === undefined;
+
+export function isOpenToKeys(table: Table, cursor: Cell): boolean {
+  return keepsMoves(table) ? isUntouched(table.shown.board, table.state.board, cursor) : !table.isHeld;
+}
+
+/** A pointer is aimed at the falling piece, so that must be on the screen, unless a clock leaves no time to wait. */
+export function isOpenToPointer(table: Table, at: Cell): boolean {
+  const { state, shown } = table;
+  const isPieceUnseen = isBehind(table) && state.piece !== undefined && shown.movesPlayed !== state.movesPlayed;
+  return isOpenToKeys(table, at) && (!isPieceUnseen || hasClock(state));
+}
+
+/** Where a pointer would be if the stack had not crept up. */
+export const onStack = ({ creep, tileSize }: Table, y: number): number => y + creep * tileSize;
+
+/** The cell under a pointer, or the top left of the quad there. */
+export function cellUnder(table: Table, { x, y }: Point, isForQuad: boolean): Cell | undefined {
+  return (isForQuad ? quadAt : cellAt)(table.state.board, x, onStack(table, y), table.tileSize);
+}
+
+/** The cell whose middle is under a pointer. Nearer to a corner, a click is for the quad there. */
+export function cellAround(table: Table, point: Point): Cell | undefined {
+  const isCentral = (pixels: number): boolean => Math.abs(((pixels / table.tileSize) % 1) - 0.5) < 0.25;
+  return isCentral(point.x) && isCentral(onStack(table, point.y)) ? cellUnder(table, point, false) : undefined;
+}
