@@ -31,7 +31,7 @@ export function sizes() {
     ["`matchThree` with `mechanics`", bytesOf("{ defineGame, matchThree, mechanics }", "tilefall/lean")],
     [`\`defineGame\` with the largest, \`${lean.at(-1).preset}\``, lean.at(-1).bytes],
     ["`createGame`, with every preset and kind", bytesOf("{ createGame }", "tilefall")],
-    ...["timeline", "gestures", "controller"].map((name) => [
+    ...["timeline", "gestures", "controller", "dom"].map((name) => [
       `All of \`tilefall/${name}\``,
       bytesOf("*", `tilefall/${name}`),
     ]),

@@ -5,6 +5,7 @@ export * as replay from "../src/replay/index.js";
 export * as timeline from "../src/timeline/index.js";
 export * as gestures from "../src/gestures/index.js";
 export * as controller from "../src/controller/index.js";
+export * as dom from "../src/dom/index.js";
 export * as duel from "../src/duel/index.js";
 export * as bots from "../src/bots/index.js";
 export * as generate from "../src/generate/index.js";

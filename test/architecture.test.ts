@@ -25,6 +25,7 @@ const ROWS = [
   ["replay", "timeline", "gestures", "duel", "bots", "testing"],
   ["generate"],
   ["controller"],
+  ["dom"],
   ["node", "queue"],
   ["cli"],
 ];

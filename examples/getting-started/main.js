@@ -1,5 +1,6 @@
 import { createGame } from "tilefall";
 import { createController } from "tilefall/controller";
+import { attach } from "tilefall/dom";
 import { record, verify } from "tilefall/replay";
 import { level, seed } from "./level.js";
 
@@ -12,30 +13,13 @@ const pen = canvas.getContext("2d");
 canvas.width = controller.layout.width * TILE;
 canvas.height = controller.layout.height * TILE;
 
-// Input goes to the controller, in the canvas's own pixels.
-const point = (event) => [event.offsetX, event.offsetY].map((n) => (n * canvas.width) / canvas.clientWidth);
-canvas.onpointerdown = (event) => {
-  canvas.setPointerCapture(event.pointerId);
-  controller.pointerDown(...point(event));
-};
-canvas.onpointermove = (event) => controller.pointerMove(...point(event));
-canvas.onpointerup = (event) => controller.pointerUp(...point(event));
-canvas.onpointercancel = () => controller.pointerCancel();
-canvas.onkeydown = (event) => {
-  if (controller.keyDown(event)) event.preventDefault();
-};
-
-// Frames come back. Positions and sizes are in tiles.
+// Positions and sizes are in tiles.
 function square({ x, y }, size, color) {
   pen.fillStyle = color;
   pen.fillRect((x + 0.5 - size / 2) * TILE, (y + 0.5 - size / 2) * TILE, size * TILE, size * TILE);
 }
 
-let last = performance.now();
-function draw() {
-  const now = performance.now();
-  const { sprites, selected, cursor, tally } = controller.advance(now - last);
-  last = now;
+function draw({ sprites, selected, cursor, tally }) {
   pen.clearRect(0, 0, canvas.width, canvas.height);
   for (const { tile, layer, x, y, scale, alpha } of sprites) {
     const color =
@@ -48,9 +32,9 @@ function draw() {
   const ending = tally.status === "won" ? "You win!" : "Game over";
   const progress = tally.status === "playing" ? [`${tally.movesLeft} moves left`, ...goals] : [ending];
   document.querySelector("#status").textContent = [`Score ${tally.score}`, ...progress].join(" · ");
-  requestAnimationFrame(draw);
 }
-draw();
+
+attach(controller, canvas, { onFrame: draw });
 
 const replayText = () => JSON.stringify(record(game, seed, controller.moves));
 controller.configure({

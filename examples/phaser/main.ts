@@ -2,10 +2,12 @@
 import Phaser from "phaser";
 import type { Cell } from "tilefall";
 import type { ControllerFrame } from "tilefall/controller";
-import { signOf, startGame } from "../shell/shell.js";
+import { attach } from "tilefall/dom";
+import { dartAt, signOf, startGame } from "../shell/shell.js";
 
 const TILE = 96;
-const { board, layout, nextFrame } = startGame({ preset: "dragMatch", moves: 15, target: 9000 });
+const { board, controller, showTally } = startGame({ preset: "dragMatch", moves: 15, target: 9000 });
+const { layout } = controller;
 
 // One shape for each color, so that the game can be played without telling colors apart. The first is for no color.
 const SHAPES: [color: string, outline: string][] = [
@@ -56,10 +58,12 @@ class Play extends Phaser.Scene {
     const cells = this.add.graphics().fillStyle(0x124152);
     for (const cell of layout.cells) cells.fillRoundedRect(...box(cell));
     this.marks = this.add.graphics().setDepth(1);
+    const detach = attach(controller, board, { onFrame: (frame) => this.draw(frame), keysFrom: window });
+    this.events.once("shutdown", detach);
   }
 
-  override update(): void {
-    const frame = nextFrame();
+  private draw(frame: ControllerFrame): void {
+    showTally(frame.tally);
     this.drawTiles(frame);
     this.drawMarks(frame);
     this.drawLabels(frame);
@@ -79,8 +83,10 @@ class Play extends Phaser.Scene {
     const pen = this.marks.clear().lineStyle(6, 0xffffff);
     for (const cell of preview) pen.fillStyle(0xffffff, 0.35).fillRoundedRect(...box(cell));
     for (const cell of [...selected, ...cursor]) pen.strokeRoundedRect(...box(cell));
-    for (const { cells, progress } of blasts) {
-      for (const cell of cells) pen.fillStyle(0xffffff, 1 - progress).fillRoundedRect(...box(cell));
+    for (const { reached, heads } of blasts) {
+      for (const { at, progress } of reached) pen.fillStyle(0xffffff, 0.6 * (1 - progress)).fillRoundedRect(...box(at));
+      for (const { x, y, angle } of heads)
+        pen.fillStyle(0xffffff).fillTriangle(...dartAt(center(x), center(y), angle, 40));
     }
     if (sweepLine !== null) pen.lineBetween(sweepLine * TILE, 0, sweepLine * TILE, layout.height * TILE);
   }
@@ -104,7 +110,7 @@ new Phaser.Game({
   width: Math.round(layout.width * TILE),
   height: Math.round(layout.height * TILE),
   backgroundColor: "#0b2f3d",
-  // Phaser hears the mouse only over its canvas, so the page listens in its place.
+  // Phaser hears the mouse only over its canvas, so `attach` listens in its place.
   input: { mouse: false, touch: false, keyboard: false },
   audio: { noAudio: true },
   banner: false,

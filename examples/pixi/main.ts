@@ -2,10 +2,12 @@
 import { Application, Container, Graphics, GraphicsContext, Text } from "pixi.js";
 import type { Cell } from "tilefall";
 import type { ControllerFrame } from "tilefall/controller";
-import { signOf, startGame } from "../shell/shell.js";
+import { attach } from "tilefall/dom";
+import { dartAt, signOf, startGame } from "../shell/shell.js";
 
 const TILE = 72;
-const { board, layout, nextFrame } = startGame({ preset: "matchThree", moves: 20, target: 7000 });
+const { board, controller, showTally } = startGame({ preset: "matchThree", moves: 20, target: 7000 });
+const { layout } = controller;
 
 type Outline = (pen: GraphicsContext, r: number) => GraphicsContext;
 
@@ -67,8 +69,9 @@ function drawMarks({ selected, cursor, preview, blasts, sweepLine }: ControllerF
   marks.clear();
   for (const cell of preview) box(marks, cell).fill({ color: 0xffffff, alpha: 0.25 });
   for (const cell of [...selected, ...cursor]) box(marks, cell).stroke({ color: 0xffffff, width: 4 });
-  for (const { cells, progress } of blasts) {
-    for (const cell of cells) box(marks, cell).fill({ color: 0xffffff, alpha: 1 - progress });
+  for (const { reached, heads } of blasts) {
+    for (const { at, progress } of reached) box(marks, at).fill({ color: 0xffffff, alpha: 0.6 * (1 - progress) });
+    for (const { x, y, angle } of heads) marks.poly(dartAt(center(x), center(y), angle, 30)).fill(0xffffff);
   }
   if (sweepLine !== null) marks.rect(sweepLine * TILE - 2, 0, 4, layout.height * TILE).fill(0xffd34d);
 }
@@ -76,17 +79,20 @@ function drawMarks({ selected, cursor, preview, blasts, sweepLine }: ControllerF
 async function main(): Promise<void> {
   const app = new Application();
   const size = { width: layout.width * TILE, height: layout.height * TILE, resolution: devicePixelRatio };
-  await app.init({ ...size, background: 0x1b1340, antialias: true });
+  await app.init({ ...size, background: 0x1b1340, antialias: true, autoStart: false });
   board.append(app.canvas);
   const cells = new Graphics();
   for (const cell of layout.cells) box(cells, cell).fill(0x2d2260);
   app.stage.addChild(cells, gems, marks, labels);
-  app.ticker.add(() => {
-    const frame = nextFrame();
+
+  function onFrame(frame: ControllerFrame): void {
+    showTally(frame.tally);
     drawGems(frame);
     drawMarks(frame);
     drawLabels(frame);
-  });
+    app.render();
+  }
+  attach(controller, board, { onFrame, keysFrom: window });
 }
 
 void main();

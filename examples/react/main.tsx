@@ -3,10 +3,12 @@ import { type ReactElement, StrictMode, type SVGProps, useEffect, useState } fro
 import { createRoot } from "react-dom/client";
 import type { Cell } from "tilefall";
 import type { ControllerFrame, Sprite } from "tilefall/controller";
-import { signOf, startGame } from "../shell/shell.js";
+import { attach } from "tilefall/dom";
+import { dartAt, signOf, startGame } from "../shell/shell.js";
 
 const TILE = 40;
-const { board, layout, nextFrame } = startGame({ preset: "collapse" });
+const { board, controller, showTally } = startGame({ preset: "collapse" });
+const { layout } = controller;
 
 // One mark for each color, so that the game can be played without telling colors apart.
 const LOOKS: [color: string, mark: string][] = [
@@ -54,19 +56,27 @@ function Boxes({ cells, ...look }: { cells: readonly Cell[] } & SVGProps<SVGGEle
   );
 }
 
+function Blast({ reached, heads }: ControllerFrame["blasts"][number]): ReactElement {
+  return (
+    <g fill="#fff">
+      {reached.map(({ at, progress }, index) => (
+        <Boxes key={index} cells={[at]} opacity={0.6 * (1 - progress)} />
+      ))}
+      {heads.map((head, index) => (
+        <polygon key={index} points={dartAt(0, 0, head.angle, 17).join()} transform={place(head)} />
+      ))}
+    </g>
+  );
+}
+
 const backdrop = <Boxes cells={layout.cells} fill="#3a2733" />;
 
-/** The present frame. A board at rest gives the same frame again and again, which is not worth a render. */
+/** The present frame. A board at rest has no new ones, and so does not render. */
 function useFrame(): ControllerFrame | undefined {
   const [frame, setFrame] = useState<ControllerFrame>();
-  useEffect(() => {
-    let request = requestAnimationFrame(function tick() {
-      const next = nextFrame();
-      setFrame((shown) => (!next.busy && JSON.stringify(shown) === JSON.stringify(next) ? shown : next));
-      request = requestAnimationFrame(tick);
-    });
-    return () => cancelAnimationFrame(request);
-  }, []);
+  const tally = frame?.tally;
+  useEffect(() => attach(controller, board, { onFrame: (next) => setFrame(next), keysFrom: window }), []);
+  useEffect(() => tally && showTally(tally), [tally]);
   return frame;
 }
 
@@ -82,12 +92,12 @@ function Board(): ReactElement | undefined {
       ))}
       <Boxes cells={preview} fill="#fff6" />
       <Boxes cells={[...selected, ...cursor]} fill="none" stroke="#fff" strokeWidth={3} />
-      {blasts.map(({ cells, progress }, index) => (
-        <Boxes key={index} cells={cells} fill="#fff" opacity={1 - progress} />
+      {blasts.map((blast, index) => (
+        <Blast key={index} {...blast} />
       ))}
       {sweepLine !== null && <rect x={sweepLine * TILE - 1} width={2} height="100%" fill="#fff" />}
       {bursts.map((burst, index) => (
-        <text key={index} {...LETTERS} transform={place(burst)} opacity={burst.alpha}>
+        <text key={index} {...LETTERS} fontSize={0.4 * TILE} transform={place(burst)} opacity={burst.alpha}>
           {burst.text}
         </text>
       ))}

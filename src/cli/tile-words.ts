@@ -1,6 +1,7 @@
 // What the terminal and the pages call a tile.
 import { MAX_COLORS } from "../board/board.js";
 import { isRecord } from "../core/json.js";
+import { spacedOut } from "../core/words.js";
 import type { Tile } from "../index.js";
 import { letterOf, shorten } from "./output.js";
 
@@ -28,10 +29,7 @@ export function describeTile(tile: Appearance): string {
 
 /** A name from a level or a mechanic, fit to show: "freeSwap" becomes "free swap". */
 export function inWords(name: string): string {
-  return shorten(
-    name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
-    24,
-  );
+  return shorten(spacedOut(name), 24);
 }
 
 /** The color that a color box breaks for. */

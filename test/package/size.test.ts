@@ -27,7 +27,7 @@ it.each([
   expect(gzipSync(bundle(`export { ${names} } from "${entry}";`)).length).toBeLessThanOrEqual(budget);
 });
 
-it.each(["/replay", "/timeline", "/gestures", "/controller", "/duel", "/bots"])(
+it.each(["/replay", "/timeline", "/gestures", "/controller", "/dom", "/duel", "/bots"])(
   "brings no kind into a lean game with tilefall%s",
   (subpath) => {
     const text = (names) =>
@@ -46,7 +46,7 @@ it.each([
   expect(text(`export { ${names} } from "tilefall/${entry}";`)).not.toMatch(/inTransit/);
 });
 
-it.each(["", "/lean", "/replay", "/timeline", "/gestures", "/controller", "/duel", "/bots"])(
+it.each(["", "/lean", "/replay", "/timeline", "/gestures", "/controller", "/dom", "/duel", "/bots"])(
   "bundles tilefall%s for a browser, with nothing of Node",
   (subpath) => {
     expect(new TextDecoder().decode(bundle(`export * from "tilefall${subpath}";`))).not.toMatch(

@@ -36,7 +36,7 @@ const WAYS = {
     const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), "utf8")));
     copyFileSync(join(folder, "node_modules/tilefall/dist/tilefall.min.js"), join(folder, "tilefall.min.js"));
     edit("index.html", (text) => text.replace("<script", `${scriptTag}<script`));
-    edit("main.js", (text) => text.replace(/^(.*\n){3}/, globals));
+    edit("main.js", (text) => text.replace(/^(.*\n){4}/, globals));
     return ".";
   },
 };

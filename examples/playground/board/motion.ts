@@ -1,5 +1,5 @@
 import type { FullLevel } from "tilefall";
-import type { TimelineOptions } from "tilefall/timeline";
+import type { ControllerOptions } from "tilefall/controller";
 import { formatNumber, prefersStillness } from "../ui/dom.js";
 
 /** Whether a player builds chains on purpose, and so wants them counted. */
@@ -7,7 +7,7 @@ export const countsChains = ({ input, clock, pace }: FullLevel): boolean =>
   input === "drop" ? !clock?.sweepTicks : input === "slide" && Boolean(pace);
 
 /** How this site plays turns. In real time there is no looking away from the board, so a chain is called out on it. */
-export const motion = (level: FullLevel): Pick<TimelineOptions, "speed" | "burstText"> => ({
-  speed: prefersStillness() ? 0 : 1,
+export const motion = (level: FullLevel): Pick<ControllerOptions, "reducedMotion" | "burstText"> => ({
+  reducedMotion: prefersStillness(),
   burstText: ({ points, wave }) => (level.pace && countsChains(level) && wave > 1 ? `×${wave}` : formatNumber(points)),
 });

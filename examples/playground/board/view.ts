@@ -6,25 +6,19 @@ import { extentOf } from "./geometry.js";
 import type { Marks } from "./marks.js";
 import { createScene, type Scene } from "./scene.js";
 
-/** CSS pixels from the board's top-left corner, and the size of a cell, as the gestures take them. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-  readonly size: number;
-}
-
 /** A board on the page: a canvas that follows the size of its element. */
 export class BoardView {
   readonly canvas = h("canvas", { role: "img", ariaLabel: "Board" });
   readonly element = h("div", "board", this.canvas);
   private readonly observer = new ResizeObserver(() => this.fit());
   private field?: Field;
+  private extent = { width: 1, height: 1 };
   private scene?: Scene;
   private last?: Parameters<Scene["draw"]>;
 
   setField(field: Field): void {
     this.field = field;
-    const { width, height } = extentOf(field);
+    const { width, height } = (this.extent = extentOf(field));
     this.element.style.setProperty("--aspect", String((width + 2 * RIM) / (height + 2 * RIM)));
     this.element.style.setProperty("--widest", `${width * 6}rem`);
     this.observer.observe(this.element);
@@ -36,11 +30,19 @@ export class BoardView {
     this.scene?.draw(frame, marks);
   }
 
-  locate({ clientX, clientY }: MouseEvent): Point {
+  /** Where the cells are in the viewport. The canvas has a rim around them. */
+  bounds(): DOMRect {
     const { left = 0, top = 0, size = 1 } = this.scene ?? {};
-    const bounds = this.canvas.getBoundingClientRect();
-    const ratio = bounds.width / this.canvas.width;
-    return { x: clientX - bounds.left - left * ratio, y: clientY - bounds.top - top * ratio, size: size * ratio };
+    const { width, height } = this.extent;
+    const box = this.canvas.getBoundingClientRect();
+    const ratio = box.width / this.canvas.width;
+    return new DOMRect(box.left + left * ratio, box.top + top * ratio, width * size * ratio, height * size * ratio);
+  }
+
+  /** CSS pixels from the board's top-left corner, and the size of a cell, as the gestures take them. */
+  locate({ clientX, clientY }: MouseEvent): { x: number; y: number; size: number } {
+    const { left, top, width } = this.bounds();
+    return { x: clientX - left, y: clientY - top, size: width / this.extent.width };
   }
 
   close(): void {

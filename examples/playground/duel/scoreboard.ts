@@ -2,7 +2,7 @@ import type { FullLevel } from "tilefall";
 import type { ControllerFrame } from "tilefall/controller";
 import { createChain, createQueue } from "../play/next.js";
 import { stat } from "../play/stat.js";
-import { formatNumber, h } from "../ui/dom.js";
+import { formatNumber, h, write } from "../ui/dom.js";
 
 interface Scoreboard {
   readonly element: HTMLElement;
@@ -18,8 +18,8 @@ export function createScoreboard(name: string, level: FullLevel, hasWell: boolea
   return {
     element,
     show({ score, pending, isMoving }, { tally, events }) {
-      points.textContent = formatNumber(score);
-      incoming.textContent = formatNumber(pending);
+      write(points, formatNumber(score));
+      write(incoming, formatNumber(pending));
       incoming.classList.toggle("low", pending > 0);
       element.classList.toggle("moving", isMoving);
       queue.show(tally.queue);

@@ -9,6 +9,8 @@ import { landingMarks } from "../board/well.js";
 /** One board of a duel on the screen. */
 export class Side {
   readonly view = new BoardView();
+  /** The last that was drawn. */
+  frame: ControllerFrame | undefined;
 
   constructor(
     private readonly game: Game,
@@ -17,8 +19,10 @@ export class Side {
     this.view.setField(fieldOf(game.level, this.controller.state.board));
   }
 
-  draw(ms: number, showsLanding: boolean): ControllerFrame {
-    const frame = this.controller.advance(ms);
+  /** Draws a frame of its controller's, unless that is on the screen already. */
+  draw(frame: ControllerFrame, showsLanding: boolean): ControllerFrame {
+    if (frame === this.frame) return frame;
+    this.frame = frame;
     const { state } = this.controller;
     const isCurrent = showsLanding && state.piece && frame.tally.movesPlayed === state.movesPlayed;
     this.view.draw(frame, {

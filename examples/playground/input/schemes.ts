@@ -1,6 +1,6 @@
 // The controller plays every input. Here is what this site adds to each: words, buttons and marks.
 import type { FullLevel, Game, Move, State } from "tilefall";
-import type { ControllerFrame } from "tilefall/controller";
+import type { Controller, ControllerFrame } from "tilefall/controller";
 import type { Marks } from "../board/marks.js";
 import { landingMarks } from "../board/well.js";
 import { button } from "../ui/buttons.js";
@@ -38,14 +38,20 @@ function rotate(): Scheme {
   };
 }
 
-const drop = (play: Play, game: Game): Scheme => ({
+/** Through the controller, which turns a pair over on the second try in a shaft. */
+function tapKey(controller: Controller, code: string): void {
+  controller.keyDown({ code });
+  controller.keyUp({ code });
+}
+
+const drop = (play: Play, game: Game, controller: Controller): Scheme => ({
   help: [
-    "Tap a column to steer there, the piece to spin it, and below it to drop.",
-    "Left and right steer. Up, X and Z spin. Down or Space drops.",
+    "Tap a column to steer there, or the piece to spin it. Swipe down to drop.",
+    `Left and right steer. Up, X and Z spin. ${game.level.clock ? "Down lowers, and" : "Down or"} Space drops.`,
   ],
   pad: [
     button("left", "Steer left", () => play({ type: "steer", by: -1 }), "round"),
-    button("clockwise", "Spin", () => play({ type: "spin", direction: "cw" }), "round"),
+    button("clockwise", "Spin", () => tapKey(controller, "KeyX"), "round"),
     button("down", "Drop", () => play({ type: "drop" }), "round primary"),
     button("right", "Steer right", () => play({ type: "steer", by: 1 }), "round"),
   ],
@@ -75,7 +81,7 @@ const choice = linking(
 
 const words = (pointer: string, keys: string) => (): Scheme => ({ help: [pointer, keys] });
 
-const SCHEMES: Partial<Record<FullLevel["input"], (play: Play, game: Game) => Scheme>> = {
+const SCHEMES: Partial<Record<FullLevel["input"], (play: Play, game: Game, controller: Controller) => Scheme>> = {
   swap: (_, { level }) => ({
     help: [
       "Swipe a tile toward a neighbor, or pick one and then the other.",
@@ -110,9 +116,9 @@ function withPace({ help: [pointer, keys], ...scheme }: Scheme): Scheme {
   return { ...scheme, help: [`${pointer} You need not wait for tiles to fall.`, keys] };
 }
 
-export function schemeOf(game: Game, play: Play): Scheme {
+export function schemeOf(game: Game, play: Play, controller: Controller): Scheme {
   const { input, tapSpecials, pace, rise } = game.level;
-  let scheme = SCHEMES[input]?.(play, game) ?? choice();
+  let scheme = SCHEMES[input]?.(play, game, controller) ?? choice();
   // A falling piece, and a mechanic's input, do wait for rest.
   if (pace && input !== "drop" && input in SCHEMES) scheme = withPace(scheme);
   if (rise?.ticks) scheme = withRaise(scheme, play);

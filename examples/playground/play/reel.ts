@@ -55,7 +55,8 @@ export function createReel({ game, seed, start, moves }: Setup): Reel {
       [move, from, to] = [{ type: "tick", count: ticks }, index + past / count, index + (past + ticks) / count];
     }
     const { state: after, events } = move ? game.play(before, move) : { state: before, events: [] };
-    const { duration } = buildTimeline(before.board, events, motion(game.level));
+    const { reducedMotion, burstText } = motion(game.level);
+    const { duration } = buildTimeline(before.board, events, { burstText, speed: reducedMotion ? 0 : 1 });
     const ms = Math.max(duration + (before.clock || ticks > 0 ? 0 : PAUSE_MS), ticks * MS_PER_TICK, 1);
 
     let [controller, shown]: [Controller | undefined, number] = [undefined, 0];

@@ -56,7 +56,7 @@ export class Session {
 
   get isFresh(): boolean {
     const { moves } = this.controller;
-    // With pace alone, ticks pass while a refused swap goes there and back, and change nothing.
+    // With pace alone, ticks at rest change nothing.
     return isAgainstClock(this.game.level) ? moves.length === 0 : moves.every(({ type }) => type === "tick");
   }
 
@@ -116,6 +116,7 @@ export class Session {
   private hear(move: Move, turn: Turn, before: State): void {
     const { state } = turn;
     const { entry } = this.setup;
+    if (move.type === "tick" && !before.isMoving && !isAgainstClock(this.game.level)) return;
     if (entry && turn.ok) {
       const credited = recordResult(entry, entry.staged ? this.game.level.stage : 1, state, this.round.credited);
       this.round = { ...this.round, credited };

@@ -1,21 +1,16 @@
-import { listTiles, type Cell, type Game, type Move, type State, type Turn } from "tilefall";
-import type { Controller } from "tilefall/controller";
-import { describe } from "../art/names.js";
+import type { Game, Move, State, Turn } from "tilefall";
+import type { Controller, ControllerFrame } from "tilefall/controller";
 import { clearingMarks } from "../board/clearing.js";
-import { cellName, fieldOf, sameCell } from "../board/field.js";
+import { fieldOf } from "../board/field.js";
 import { selectionMarks, type Marks } from "../board/marks.js";
-import { motion } from "../board/motion.js";
 import { stackMarks } from "../board/stack.js";
 import { BoardView } from "../board/view.js";
-import { listenToPointer } from "../input/pointer.js";
+import { attachBoard } from "../input/board.js";
 import { schemeOf, type Scheme } from "../input/schemes.js";
-import { formatNumber } from "../ui/dom.js";
-import { frameLoop } from "../ui/loop.js";
 import { announce, remark } from "../ui/notices.js";
 import { createEventLog } from "./event-log.js";
 import { hintOf } from "./hint.js";
 import { createHud } from "./hud.js";
-import { tellRefusal } from "./refusals.js";
 import type { Session } from "./session.js";
 import { createSound } from "./sound.js";
 import { sweepMarks } from "./sweep.js";
@@ -35,11 +30,11 @@ export class Table {
   /** Called when anything that a button shows may have changed. */
   onChange?: () => void;
 
-  private readonly loop = frameLoop((ms) => this.frame(ms));
+  private readonly detach: () => void;
   private hinted: Marks = {};
   private wantsHint = false;
-  private hasBursts = false;
-  private cursor: Cell | undefined;
+  private drawn: ControllerFrame | undefined;
+  private aiming: string | null = null;
   private changed = true;
 
   constructor(readonly session: Session) {
@@ -47,10 +42,9 @@ export class Table {
     this.controller = session.controller;
     this.isAgainstClock = isAgainstClock(this.game.level);
     this.hud = createHud(this.game.level);
-    this.scheme = schemeOf(this.game, (move) => this.play(move));
+    this.scheme = schemeOf(this.game, (move) => this.play(move), this.controller);
     this.view.setField(fieldOf(this.game.level, this.state.board));
-    Object.assign(this.view.canvas, { tabIndex: 0, role: "application", ariaDescription: this.scheme.help[1] });
-    listenToPointer(this);
+    this.detach = attachBoard(this, (frame) => this.show(frame));
     session.onTurn = (move, turn, before) => this.hear(move, turn, before);
     this.reset();
   }
@@ -84,24 +78,18 @@ export class Table {
 
   /** Starts over after an undo or a restart. A game with a clock waits for the player. */
   reset(): void {
-    this.controller.configure(motion(this.game.level));
     this.log.show([]);
     [this.hinted, this.wantsHint] = [{}, false];
     this.pause(true);
   }
 
-  redraw(): void {
-    this.loop.wake();
-  }
-
-  /** Redraws the buttons too. */
+  /** Has the next frame drawn, with the buttons, although it may be the same as the last. */
   touch(): void {
     this.changed = true;
-    this.redraw();
   }
 
   close(): void {
-    this.loop.stop();
+    this.detach();
     this.view.close();
   }
 
@@ -116,38 +104,24 @@ export class Table {
     else if (move.type !== "tick" || counts || events.some(({ type }) => type === "removed")) {
       if (turn.ok || turn.reason !== "busy") this.log.show(events);
     }
-    if (!turn.ok) tellRefusal(move, turn.reason);
-    else if (counts || hasSettled) {
-      this.hinted = {};
-      if (!state.isMoving) announce(`Score ${formatNumber(state.score)}.`);
-    }
+    if (turn.ok && (counts || hasSettled)) this.hinted = {};
     if (turn.ok && !isSmall(move)) this.wantsHint = false;
     if (state.status !== "playing") this.controller.paused = false;
     this.view.canvas.ariaBusy = "true";
     this.touch();
   }
 
-  private followCursor([cell]: readonly Cell[]): void {
-    if (cell && this.cursor && !sameCell(cell, this.cursor)) {
-      const tiles = listTiles(this.state.board).filter(({ at }) => sameCell(at, cell));
-      const words = tiles.map(({ tile }) => describe(tile)).join(" and ") || "empty";
-      announce(`${words}, ${cellName(cell)}`);
-    }
-    this.cursor = cell ?? this.cursor ?? { col: 0, row: 0 };
-  }
-
-  private frame(ms: number): boolean {
-    const { controller, view } = this;
-    const wasBusy = controller.busy;
-    // With pace alone, a pointer that wakes a board at rest would add ticks to a game in which nothing has happened.
-    const frame = controller.advance(this.isAgainstClock || wasBusy || this.hasBursts ? ms : 0);
-    this.hasBursts = frame.bursts.length > 0;
-    const { state, busy } = controller;
+  private show(frame: ControllerFrame): void {
+    const { controller, view, drawn } = this;
+    const { state, busy, aiming } = controller;
+    // The time to the next row is in the state alone.
+    this.hud.show(frame, state);
+    this.changed ||= aiming !== this.aiming;
+    if (frame === drawn && !this.changed) return;
+    [this.drawn, this.aiming] = [frame, aiming];
     const isPlaying = state.status === "playing";
     if (this.wantsHint && isPlaying && !state.isMoving) this.hint();
     frame.events.forEach(this.sound.cue);
-    this.hud.show(frame, state);
-    this.followCursor(frame.cursor);
     view.draw(frame, {
       ...selectionMarks(frame),
       ...(isPlaying && this.scheme.marks?.(state, frame)),
@@ -156,11 +130,8 @@ export class Table {
       ...stackMarks(frame, state),
       ...clearingMarks(this.game.level, frame, state),
     });
-    if (this.changed || (wasBusy && !busy)) this.onChange?.();
+    if (this.changed || (drawn?.busy && !busy)) this.onChange?.();
     this.changed = false;
     view.canvas.ariaBusy = String(busy);
-    // The tiles of a paced game stop with its clock.
-    if (controller.paused && state.isMoving) return false;
-    return busy || this.hasBursts || (isPlaying && this.isAgainstClock && !controller.paused);
   }
 }

@@ -1,7 +1,7 @@
 // The figures that count toward the end of the time, and toward the next row.
 import type { FullLevel, RiseState } from "tilefall";
 import type { Tally } from "tilefall/controller";
-import { h } from "../ui/dom.js";
+import { h, write } from "../ui/dom.js";
 import { stat } from "./stat.js";
 import { hasTickingMechanic, TICKS_A_SECOND } from "./time.js";
 
@@ -16,11 +16,6 @@ const formatTime = (seconds: number): string => `${Math.floor(seconds / 60)}:${S
 
 /** Rounded up, so that a countdown shows 0 only when it is over. */
 const secondsLeft = (ticks: number): number => Math.max(0, Math.ceil(ticks / TICKS_A_SECOND));
-
-/** These are shown on every frame, and the page need not be laid out anew for each. */
-function write(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
 
 function countdown(limit: number): Timer {
   const figure = h("strong", "time");

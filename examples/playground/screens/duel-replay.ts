@@ -39,7 +39,7 @@ export function duelReplayScreen(replay: DuelReplay): Screen {
   const loop = frameLoop((passed) => {
     const ms = isPlaying ? passed : 0;
     if (isPlaying) playback.advance(ms);
-    const frames = sides.map((side) => side.draw(ms, false));
+    const frames = sides.map((side) => side.draw(side.controller.advance(ms), false));
     for (const player of [0, 1] as const) {
       const { scores, pending, turn } = playback.stateFor(player);
       const frame = (frames[player] ?? frames[0]) as ControllerFrame;

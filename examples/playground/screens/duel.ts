@@ -1,13 +1,15 @@
 import type { Move } from "tilefall";
+import type { ControllerFrame } from "tilefall/controller";
+import { attach } from "tilefall/dom";
 import { createBot } from "../duel/bot.js";
 import { createCurtain } from "../duel/curtain.js";
 import { bouts, Match, type Bout } from "../duel/match.js";
 import { createScoreboard } from "../duel/scoreboard.js";
 import { Side } from "../duel/side.js";
-import { listenToKeys } from "../input/keys.js";
+import { attachBoard } from "../input/board.js";
 import { pauseOnLeaving } from "../input/leaving.js";
-import { listenToPointer } from "../input/pointer.js";
 import { schemeOf } from "../input/schemes.js";
+import { listenToShortcuts } from "../input/shortcuts.js";
 import { randomSeed } from "../play/setup.js";
 import { createSound } from "../play/sound.js";
 import { TICKS_A_SECOND } from "../play/time.js";
@@ -15,7 +17,6 @@ import { keepInAddress, routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
 import { field, h, plural } from "../ui/dom.js";
-import { frameLoop } from "../ui/loop.js";
 import { announce } from "../ui/notices.js";
 
 const RIVALS = { Easy: 0.35, Fair: 0.6, Hard: 1 };
@@ -59,15 +60,15 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
 
   let { scores, turn } = match.state;
   let pauseCard: "ready" | "paused" | undefined = match.isRealTime ? "ready" : undefined;
-  const loop = frameLoop((ms) => {
+  own.controller.paused = rival.controller.paused = match.isRealTime;
+
+  function show(frame: ControllerFrame, ms: number): void {
     if (match.state.status === "playing") {
-      rival.controller.paused = pauseCard !== undefined;
       giveBotTime(ms);
       own.controller.paused = pauseCard !== undefined || match.isBotDue;
     }
 
-    const frame = own.draw(ms, match.state.status === "playing");
-    const frames = [frame, isShared ? frame : rival.draw(ms, false)] as const;
+    const frames = [own.draw(frame, match.state.status === "playing"), rival.frame ?? frame] as const;
     const { pending, status: standing } = match.state;
     // The tiles of a paced well stop with its clock.
     const isLively = ({ controller }: Side): boolean => !(controller.paused && controller.state.isMoving);
@@ -84,39 +85,32 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
     if (status.textContent !== words) announce((status.textContent = words));
     resign.disabled = pause.disabled = standing === "over";
     curtain.show(standing === "playing" ? pauseCard : isBusy ? undefined : "result");
-    const isRunning = match.isRealTime && standing === "playing" && !pauseCard;
-    return isRunning || isBusy || match.isBotDue || shows.some(({ bursts }) => bursts.length > 0);
-  });
+  }
 
   function setPaused(paused: boolean): void {
     if (!match.isRealTime || match.state.status === "over") return;
-    own.controller.paused = paused;
+    own.controller.paused = rival.controller.paused = paused;
     pauseCard = paused ? (pauseCard ?? "paused") : undefined;
     if (!paused) own.view.canvas.focus({ preventScroll: true });
-    loop.wake();
   }
 
   function play(move: Move): void {
     if (!own.controller.paused || move.type === "resign") own.controller.play(move);
-    loop.wake();
   }
 
   const resign = button("flag", "Resign", () => play({ type: "resign" }));
   const pause = button("pause", "Pause", () => setPaused(!pauseCard), "round");
-  const scheme = schemeOf(match.duel.game, play);
-  const table = { view: own.view, controller: own.controller, scheme, redraw: loop.wake, touch: loop.wake };
+  const scheme = schemeOf(match.duel.game, play, own.controller);
   const closing = new AbortController();
-  listenToPointer(table);
-  listenToKeys(table, new Map([["p", pause]]), closing.signal);
+  listenToShortcuts(own, new Map([["p", pause]]), closing.signal);
   pauseOnLeaving(() => setPaused(true), closing.signal);
-  Object.assign(own.view.canvas, {
-    tabIndex: 0,
-    role: "application",
-    autofocus: true,
-    ariaDescription: scheme.help[1],
-  });
+  // The rival's comes first, so that its frame is there for the scoreboard.
+  const detachRival = isShared
+    ? undefined
+    : attach(rival.controller, rival.view.canvas, { onFrame: (frame) => rival.draw(frame, false), watchOnly: true });
+  const tellScores = (): string => `You ${match.state.scores[0]}, the bot ${match.state.scores[1]}.`;
+  const detach = attachBoard({ view: own.view, controller: own.controller, scheme }, show, { turn: tellScores });
   if (!isShared) rival.view.canvas.ariaLabel = "The bot's board";
-  loop.wake();
 
   const content = h(
     "div",
@@ -137,7 +131,8 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
     content: [bar(bout.title, routes.home, match.isRealTime && pause, sound.element), content],
     close() {
       closing.abort();
-      loop.stop();
+      detach();
+      detachRival?.();
       own.view.close();
       rival.view.close();
     },

@@ -1,5 +1,5 @@
-import { listenToKeys } from "../input/keys.js";
 import { pauseOnLeaving } from "../input/leaving.js";
+import { listenToShortcuts } from "../input/shortcuts.js";
 import { createBoosters } from "../play/boosters.js";
 import { createCurtain } from "../play/curtain.js";
 import { createDealer } from "../play/dealer.js";
@@ -49,9 +49,8 @@ export function playScreen(setup: Setup): Screen {
   };
 
   const closing = new AbortController();
-  listenToKeys(table, new Map(Object.entries({ h: hint, u: undo, p: pause })), closing.signal);
+  listenToShortcuts(table, new Map(Object.entries({ h: hint, u: undo, p: pause })), closing.signal);
   pauseOnLeaving(() => table.pause(true), closing.signal);
-  table.view.canvas.autofocus = true;
 
   const { help, pad, rail } = table.scheme;
   const content = h(

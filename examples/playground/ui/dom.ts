@@ -17,6 +17,11 @@ export function setChildren(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
+/** For what is shown on every frame, so that the page need not be laid out anew for each. */
+export function write(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export const field = (name: string, control: HTMLElement): HTMLElement =>
   h("label", "field", h("span", {}, name), control);
 

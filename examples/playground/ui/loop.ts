@@ -1,4 +1,4 @@
-/** Calls `step` once a frame with the time that has passed, from `wake` until it returns false. */
+/** For a replay, which has a time of its own. Calls `step` once a frame with the time that has passed, from `wake` until it returns false. */
 export function frameLoop(step: (ms: number) => boolean): { wake: () => void; stop: () => void } {
   let request: number | undefined;
   let last = 0;

@@ -1,19 +1,14 @@
 import { createGame } from "tilefall";
 import { createController } from "tilefall/controller";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { listenToKeys } from "../../examples/playground/input/keys.js";
+import { expect, it } from "vitest";
+import { withHabits } from "../../examples/playground/input/habits.js";
 
 const game = createGame({ preset: "sameGame", board: "AAB/AAB" });
 
 /** For how many frames the playground shows what these keys do. */
 function framesAfter(keys: string[]): number {
-  const page = new EventTarget();
-  vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
-  vi.stubGlobal("Element", class {});
-  onTestFinished(() => vi.unstubAllGlobals());
-  const controller = createController(game, game.start(1), { tileSize: 1 });
-  listenToKeys({ view: { canvas: {} }, controller, scheme: {}, touch() {} }, new Map(), new AbortController().signal);
-  for (const key of keys) page.dispatchEvent(Object.assign(new Event("keydown"), { key }));
+  const controller = withHabits(createController(game, game.start(1), { tileSize: 1 }), {});
+  for (const key of keys) controller.keyDown({ key });
   return framesOf(controller);
 }
 

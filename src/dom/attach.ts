@@ -1,0 +1,81 @@
+import type { Controller } from "../controller/types.js";
+import { badArgument, TilefallError } from "../core/errors.js";
+import { checkFields, checkFunction } from "../timeline/options.js";
+import { runFrames } from "./frames.js";
+import { hearKeys } from "./keys.js";
+import { listen, onAbort } from "./listen.js";
+import { createNarrator } from "./narrator.js";
+import { hearPointers } from "./pointers.js";
+import type { AttachOptions, BoardElement } from "./types.js";
+import { withEnglish } from "./words.js";
+
+/** A second frame loop would make a game's clock run twice as fast. */
+const attached = /* @__PURE__ */ new WeakSet<Controller>();
+
+function checkArguments(controller: Controller, element: BoardElement, options: AttachOptions): void {
+  const { advance, subscribe } = Object(controller) as Partial<Controller>;
+  if (!advance || !subscribe) badArgument("controller", "a controller from createController", controller);
+  checkFields("options", options, ["onFrame", "words", "keysFrom", "bounds", "watchOnly"]);
+  const { onFrame, words = {}, keysFrom, bounds, watchOnly = false } = options;
+  checkFunction("options.onFrame", onFrame);
+  for (const [name, tell] of checkFields("options.words", words, Object.keys(withEnglish()))) {
+    checkFunction(`options.words.${name}`, tell);
+  }
+  if (keysFrom !== undefined && !("addEventListener" in Object(keysFrom)))
+    badArgument("options.keysFrom", "an element, the document or the window", keysFrom);
+  if (bounds !== undefined) checkFunction("options.bounds", bounds);
+  if (typeof watchOnly !== "boolean") badArgument("options.watchOnly", "true or false", watchOnly);
+  if (!(Object(element) as Partial<BoardElement>).ownerDocument?.defaultView || !("style" in element))
+    badArgument("element", "an element of a page", element);
+  if (attached.has(controller))
+    throw new TilefallError("bad-argument", "controller is attached already. Detach it first");
+}
+
+/** Makes the element one that takes the focus and that a screen reader passes keys to, unless the page has seen to it. */
+function makeFocusable(element: BoardElement, signal: AbortSignal): void {
+  for (const [name, value] of Object.entries({ tabindex: "0", role: "application", "aria-label": "Board" })) {
+    if (element.hasAttribute(name)) continue;
+    element.setAttribute(name, value);
+    onAbort(signal, () => element.removeAttribute(name));
+  }
+}
+
+function followReducedMotion(controller: Controller, window: Window, signal: AbortSignal): void {
+  const stillness = window.matchMedia("(prefers-reduced-motion: reduce)");
+  const follow = (): void => controller.configure({ reducedMotion: stillness.matches });
+  if (stillness.matches) follow();
+  listen(stillness, "change", signal, follow);
+}
+
+/**
+ * Plays a controller in an element that the board fills, at whatever size the page shows it. Returns a function that
+ * detaches it, and leaves the page as it was.
+ *
+ * @example
+ * ```ts
+ * const detach = attach(controller, canvas, { onFrame: (frame) => draw(frame) });
+ * ```
+ */
+export function attach(controller: Controller, element: BoardElement, options: AttachOptions): () => void {
+  checkArguments(controller, element, options);
+  const { onFrame, words, keysFrom = element, bounds, watchOnly } = options;
+  // The element's own, since it may be in a frame.
+  const window = element.ownerDocument.defaultView as Window;
+  const attachment = new AbortController();
+  const { signal } = attachment;
+  attached.add(controller);
+  onAbort(signal, () => attached.delete(controller));
+
+  followReducedMotion(controller, window, signal);
+  const catchUp = runFrames(controller, element, window, signal, onFrame);
+  if (!watchOnly) {
+    const tellCursor = createNarrator(controller, element, signal, words);
+    makeFocusable(element, signal);
+    hearPointers(controller, element, window, signal, bounds);
+    hearKeys(controller, { element, keysFrom, window }, signal, {
+      before: catchUp,
+      after: () => tellCursor(catchUp()),
+    });
+  }
+  return () => attachment.abort();
+}

@@ -1,0 +1,48 @@
+import type { Controller, ControllerFrame } from "../controller/types.js";
+import { listen, onAbort } from "./listen.js";
+import type { AttachOptions, BoardElement } from "./types.js";
+
+/**
+ * Gives a controller the time, and `onFrame` each frame that is new. Returns a function that does so at once, between
+ * two of the browser's frames.
+ */
+export function runFrames(
+  controller: Controller,
+  element: BoardElement,
+  window: Window,
+  signal: AbortSignal,
+  onFrame: AttachOptions["onFrame"],
+): () => ControllerFrame {
+  const { document, performance } = window;
+  let last = performance.now();
+  /** What is on the screen, unless that has to be drawn again. */
+  let drawn: ControllerFrame | undefined;
+
+  function step(): ControllerFrame {
+    const now = performance.now();
+    const ms = document.hidden ? 0 : now - last;
+    last = now;
+    const frame = controller.advance(ms);
+    // A listener of the controller's may have detached it.
+    if (frame === drawn || signal.aborted) return frame;
+    drawn = frame;
+    if (onFrame(frame, ms) === true) drawn = undefined;
+    return frame;
+  }
+
+  let request = window.requestAnimationFrame(function loop() {
+    // Asked for first, so that one frame that throws does not stop the game.
+    request = window.requestAnimationFrame(loop);
+    step();
+  });
+  // A hidden tab gets no frames. The game carries on from where it was, with none of that time.
+  listen(document, "visibilitychange", signal, () => (last = performance.now()));
+  // A page that resizes its canvas has wiped it.
+  const observer = new ResizeObserver(() => (drawn = undefined));
+  observer.observe(element);
+  onAbort(signal, () => {
+    window.cancelAnimationFrame(request);
+    observer.disconnect();
+  });
+  return step;
+}

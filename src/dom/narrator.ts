@@ -1,0 +1,76 @@
+import type { State } from "../api/state.js";
+import { LAYERS, tileAt } from "../board/board.js";
+import { isIncidental, placesPiece } from "../controller/incidental.js";
+import type { Controller, ControllerFrame } from "../controller/types.js";
+import type { GameEvent } from "../core/events.js";
+import { sameJson } from "../core/json.js";
+import type { Cell } from "../core/types.js";
+import { onAbort } from "./listen.js";
+import type { BoardElement, Words } from "./types.js";
+import { withEnglish } from "./words.js";
+
+/** Not `display: none`, which would hide it from a screen reader too. */
+const UNSEEN =
+  "position:fixed;top:0;left:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap";
+
+/** Returns a function that has a screen reader say a text. */
+function createLiveRegion(element: BoardElement, signal: AbortSignal): (text: string | undefined) => void {
+  const region = element.ownerDocument.createElement("div");
+  region.setAttribute("aria-live", "polite");
+  region.setAttribute("aria-atomic", "true");
+  region.style.cssText = UNSEEN;
+  // All that is outside a modal dialog is silent.
+  (element.closest("dialog") ?? element.ownerDocument.body).append(region);
+  onAbort(signal, () => region.remove());
+  let isFresh = false;
+  return (text) => {
+    if (!text) return;
+    const old = region.textContent;
+    // One key may make a move and move the cursor. And only a change is read out, so the same words again get a space.
+    region.textContent = isFresh ? `${old} ${text}` : text === old ? `${text}\u00a0` : text;
+    isFresh = true;
+    queueMicrotask(() => (isFresh = false));
+  };
+}
+
+/** Tells of each turn and each refusal. Returns a function that tells where the keys have brought the cursor. */
+export function createNarrator(
+  controller: Controller,
+  element: BoardElement,
+  signal: AbortSignal,
+  words: Words | undefined,
+): (frame: ControllerFrame) => void {
+  const { turn, refusal, cell } = withEnglish(words);
+  const say = createLiveRegion(element, signal);
+  /** What has happened since the board was last at rest. */
+  let untold: { before: State; events: GameEvent[]; isTurn: boolean } | undefined;
+  let pointed: { at: Cell; isSelected: boolean } | undefined;
+
+  const unsubscribe = controller.subscribe((played) => {
+    if (!played) return void (untold = undefined);
+    const { move, turn: answer, before } = played;
+    const { state, events } = answer;
+    if (!answer.ok) {
+      if (move.type !== "tick" && !placesPiece(move)) say(refusal(answer.reason, move));
+      return;
+    }
+    untold ??= { before, events: [], isTurn: false };
+    for (const event of events) untold.events.push(event);
+    untold.isTurn ||=
+      !isIncidental(move, before, state) || state.score !== before.score || state.status !== before.status;
+    if (state.isMoving) return;
+    if (untold.isTurn) say(turn(state, untold.before, untold.events));
+    untold = undefined;
+  });
+  onAbort(signal, unsubscribe);
+
+  return ({ cursor: [at], selected }) => {
+    if (!at) return;
+    const isSelected = selected.some((other) => sameJson(other, at));
+    // A cell is let go of by a move, which has just been told of.
+    const isNews = !sameJson(at, pointed?.at) || (isSelected && !pointed?.isSelected);
+    pointed = { at, isSelected };
+    const tiles = LAYERS.flatMap((layer) => tileAt(controller.state.board, at, layer) ?? []);
+    if (isNews) say(cell(at, tiles, isSelected));
+  };
+}
