@@ -22,13 +22,18 @@ const common: Options = { target: "es2020", removeNodeProtocol: false, silent: t
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
-/** Alea is CommonJS. As an ES module it spares every game the helpers that would load it. */
+/** What Alea's file defines, between the two halves of the wrapper that hands it to CommonJS, AMD or a global. */
+const INSIDE_WRAPPER = /^function Alea\([^]*(?=^if \(module && module\.exports\))/m;
+
+/** As an ES module, Alea spares every game its wrapper and the helpers that would load it. */
 const aleaAsModule: Plugin = {
   name: "alea-as-module",
   setup(build) {
-    build.onLoad({ filter: /alea\.js$/ }, ({ path }) => ({
-      contents: `const module = { exports: {} };\n${readFileSync(path, "utf8")}\nexport default module.exports;`,
-    }));
+    build.onLoad({ filter: /alea\.js$/ }, ({ path }) => {
+      const definitions = INSIDE_WRAPPER.exec(readFileSync(path, "utf8"))?.[0];
+      if (definitions === undefined) throw new Error(`${path} has another wrapper than INSIDE_WRAPPER expects`);
+      return { contents: `${definitions}\nexport default impl;` };
+    });
   },
 };
 
