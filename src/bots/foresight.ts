@@ -5,9 +5,9 @@ import { createRng, type Rng } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { Live } from "../kernel/live/live.js";
 import { copyLive } from "../kernel/live/save.js";
-import { randomMove } from "../kernel/moves/legal.js";
 import { probe } from "../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../kernel/turn/turn.js";
+import { randomMove } from "./random-move.js";
 import { raterOf, type Rater } from "./rating.js";
 
 /** What the input's own view of a board, such as the height of a stack, adds to a rating. */

@@ -4,8 +4,9 @@ import type { State } from "../../api/state.js";
 import { Dice } from "../../core/dice.js";
 import { Live } from "../../kernel/live/live.js";
 import { copyLive, loadState, saveState } from "../../kernel/live/save.js";
-import { legalMoves, randomMove } from "../../kernel/moves/legal.js";
+import { legalMoves } from "../../kernel/moves/legal.js";
 import { foreseeBoardMove } from "../../kernel/turn/turn.js";
+import { randomMove } from "../random-move.js";
 import { isWinning } from "../rating.js";
 import type { Outlook } from "./outlook.js";
 

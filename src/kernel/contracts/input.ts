@@ -1,6 +1,5 @@
 import type { Move, Rejection } from "../../api/moves.js";
 import type { Ring } from "../../board/ring.js";
-import type { Dice } from "../../core/dice.js";
 import type { Live } from "../live/live.js";
 import type { LiveBoard } from "../live/live-board.js";
 import type { Work } from "./work.js";
@@ -53,8 +52,11 @@ export interface Input<Own extends Move = Move, Game extends LiveBoard = Live> {
   /** Whether a slot's move is legal, and no earlier slot's does the same. */
   isListed(live: Game, slot: number): boolean;
   moveAt(live: Game, slot: number): Own;
-  /** A listed slot, each as likely as any other, where one can be found faster than by sifting. Otherwise `NOWHERE`. */
-  guess?(live: Game, dice: Dice): number;
+  /**
+   * Whether its listed slots are now those of the first cells of plain groups, as the sieves number them. Then a bot can
+   * find one faster than by sifting.
+   */
+  listsGroups?(live: Game): boolean;
 
   /** Builds a legal move into some blank cells, for a deal or a shuffle, and returns those that it has colored. */
   plant?(live: Game, free: ReadonlySet<number>, colorFor: ColorFor): number[];

@@ -132,11 +132,11 @@ export function siftTaps(live: LiveBoard, shortlist: Int32Array): number {
 }
 
 /**
- * For a bot that wants only one tap: tries random cells, which finds a group long before a sieve has seen the board.
- * Each legal slot is as likely as any other. Returns `NOWHERE` if it gives up.
+ * For a bot that wants only one move of an input that `listsGroups`: tries random cells, which finds a group long before
+ * a sieve has seen the board. Each legal slot is as likely as any other. Returns `NOWHERE` if it gives up.
  */
-export function guessTap(live: Live, dice: Dice, isListed: (live: Live, slot: number) => boolean): number {
-  const { grid } = live;
+export function guessGroup(live: Live, dice: Dice): number {
+  const { grid, rules } = live;
   const { words } = live.own(viewsOf);
   const { keys, stride } = grid;
   const end = grid.index(0, grid.height);
@@ -151,7 +151,7 @@ export function guessTap(live: Live, dice: Dice, isListed: (live: Live, slot: nu
     // One test in arithmetic, since the processor would guess wrong at each of five.
     const after = Math.imul(keys[cell + 1]! ^ color, keys[cell + stride]! ^ color);
     const before = Math.imul(keys[cell - 1]! ^ color, keys[cell - stride]! ^ color) & 0xffff;
-    if ((after | ((color | (before - 1)) >> 31)) === 0 && isListed(live, 2 * cell)) return 2 * cell;
+    if ((after | ((color | (before - 1)) >> 31)) === 0 && rules.input.isListed(live, 2 * cell)) return 2 * cell;
   }
   return NOWHERE;
 }

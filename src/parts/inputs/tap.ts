@@ -1,7 +1,6 @@
 import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
 import { sameJson } from "../../core/json.js";
-import { NOWHERE } from "../../core/none.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { plantMove } from "../../kernel/deal/plant.js";
@@ -10,7 +9,7 @@ import { readCell } from "../../kernel/moves/read-move.js";
 import { flood, groupOf } from "../../reducers/flood-select.js";
 import { isMatched, matchesIn, type GridMatch } from "../../reducers/shapes.js";
 import { isSpecial } from "../specials/is-special.js";
-import { guessTap, hasOnlyGroups, hasOnlyPlainGroups, siftTaps } from "./sieves.js";
+import { hasOnlyGroups, hasOnlyPlainGroups, siftTaps } from "./sieves.js";
 
 export function readTap(value: Unread): Move<"tap"> | undefined {
   const at = value.type === "tap" ? readCell(value.at) : undefined;
@@ -79,7 +78,7 @@ const tap: Input<Move<"tap">> = {
   sift: siftTaps,
   isListed,
   moveAt: ({ grid }, slot) => ({ type: "tap", at: grid.at(slot >> 1) }),
-  guess: (live, dice) => (hasOnlyPlainGroups(live) ? guessTap(live, dice, isListed) : NOWHERE),
+  listsGroups: hasOnlyPlainGroups,
   plant: plantMove,
   ringAt: ({ grid }, slot) => (grid.canMove(slot >> 1) ? { cells: [slot >> 1], by: 0 } : undefined),
 };

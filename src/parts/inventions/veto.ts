@@ -40,7 +40,7 @@ export function withVetoes(input: Input, mechanics: readonly Mechanic[]): Input 
 
   return {
     ...input,
-    guess: undefined,
+    listsGroups: undefined,
     isListed: (live, slot) => input.isListed(live, slot) && allowedAt(live, slot) !== undefined,
     moveAt: (live, slot) => allowedAt(live, slot)!,
 

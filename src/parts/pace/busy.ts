@@ -3,7 +3,7 @@ import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
 import type { Grid } from "../../board/grid.js";
 import { masking } from "../../board/mask.js";
-import { NONE, NOWHERE } from "../../core/none.js";
+import { NONE } from "../../core/none.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Live } from "../../kernel/live/live.js";
 import { quadRing } from "../../reducers/rotate-quad.js";
@@ -91,7 +91,7 @@ export function withTraffic(input: Input): Input {
     traits: { ...input.traits, readsState: true },
     isListed: (live, slot) => found(live)?.has(slot) ?? input.isListed(live, slot),
     moveAt: (live, slot) => found(live)?.get(slot) ?? input.moveAt(live, slot),
-    guess: (live, dice) => (input.guess && !live.saved.isMoving ? input.guess(live, dice) : NOWHERE),
+    listsGroups: (live) => !live.saved.isMoving && input.listsGroups?.(live) === true,
 
     sift(live, shortlist) {
       if (live.saved.isMoving) live.own(lastFound).moves = movesAmidTraffic(live, input, shortlist);

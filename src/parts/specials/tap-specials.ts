@@ -40,7 +40,7 @@ function withTaps(input: Input, first: number, cells: Int32Array): Input {
     },
     slots: () => first + cells.length,
     sift: input.sift && sift,
-    guess: undefined,
+    listsGroups: undefined,
     isListed: (live, slot) => (slot < first ? input.isListed(live, slot) : isSpecial(live, cells[slot - first]!)),
     moveAt: (live, slot) =>
       slot < first ? input.moveAt(live, slot) : { type: "tap", at: live.grid.at(cells[slot - first]!) },
