@@ -7,11 +7,7 @@ import type { Part } from "../kernel/contracts/part.js";
 import { assemble } from "../levels/assemble.js";
 import { kitOf } from "../levels/kit.js";
 import type { Preset } from "../presets/preset.js";
-
-function adviceFor(part: string): string {
-  if (!/^\w{1,40}$/.test(part)) return "";
-  return ` (If it is built in, import { ${part} } from "tilefall/lean" and pass it to defineGame.)`;
-}
+import { adviceFor, blameMissingPart, missingParts } from "./missing-parts.js";
 
 const isPart = (value: Part | Mechanic): value is Part => isRecord(value) && value.isPart === true;
 const isMechanic = (value: Part | Mechanic): value is Mechanic => !isPart(value);
@@ -32,6 +28,6 @@ export function defineGame(preset: Preset, level: Partial<Level> = {}, parts: re
     badArgument("preset", 'one that is imported from "tilefall/lean"', preset);
   checkOptions("level", level);
   if (!isList(parts)) badArgument("parts", "a list", parts);
-  const kit = kitOf([preset], parts.filter(isPart), adviceFor);
+  const kit = { ...kitOf([preset], [...parts.filter(isPart), missingParts], adviceFor), blameMissingPart };
   return assemble(kit, { ...level, preset: level.preset ?? preset.name }, parts.filter(isMechanic));
 }

@@ -111,17 +111,10 @@ function compile(kit: Kit, level: FullLevel, usersParts: readonly UsersPart[], p
   return rules;
 }
 
-/** A part for each of the user's mechanics. Throws `bad-level` if a lean game has not imported what makes them. */
-function adopt({ parts, adviceFor }: Kit, mechanics: readonly Mechanic[]): UsersPart[] {
-  const adopter = parts.find((part) => part.adopt);
-  if (adopter) return adopter.adopt!(mechanics, parts, adviceFor);
-  if (mechanics.length === 0) return [];
-  return refuseLevel([conflict(["mechanics"], `mechanics: a mechanic needs a part${adviceFor("mechanics")}`)]);
-}
-
 /** Throws `bad-level` with every problem that it finds, or `too-large`. */
 export function assemble(kit: Kit, level: Level, mechanics: readonly Mechanic[]): Game {
-  const adopted = adopt(kit, mechanics);
+  // Every kit has such a part: `mechanics`, or one that refuses them in its absence.
+  const adopted = kit.parts.find((part) => part.adopt)!.adopt!(mechanics, kit.parts, kit.adviceFor);
   kit = { ...kit, inputs: inputsIn([...kit.parts, ...adopted]) };
   const problems: Problem[] = [];
   const names = adopted.map(({ name }) => name);

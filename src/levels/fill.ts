@@ -6,7 +6,7 @@ import { isRecord, readJson } from "../core/json.js";
 import { wrongValue, type FieldPath, type Problem } from "../core/problems.js";
 import { MAX_FIELDS, problemsOf } from "../core/schema.js";
 import { isName } from "../kernel/moves/read-move.js";
-import { isIdle, isPartsField, RULES_VERSION, withDefaults } from "./defaults.js";
+import { isIdle, RULES_VERSION, withDefaults } from "./defaults.js";
 import type { Kit } from "./kit.js";
 import { levelSchema } from "./level-schema.js";
 
@@ -56,22 +56,12 @@ function withoutIdle(level: Unchecked): Unchecked {
   return Object.fromEntries(Object.entries(level).filter(([field, value]) => !isIdle(field, value)));
 }
 
-/** The exports that would bring a part's field. Most have its name. `layers` comes with any kind, so those of its maps are named. */
-function exportsFor(field: string, value: unknown): Iterable<string> {
-  if (/^(piece|hiddenRows)/.test(field)) return ["dropInput"];
-  const kinds = field === "layers" ? Array.from(JSON.stringify(value).matchAll(/"kind":"(?!plain")(\w+)"/g)) : [];
-  return kinds.length > 0 ? new Set(kinds.map(([, kind]) => kind!)) : [field];
-}
-
 /** Adds how to get the part that a field or an input may be waiting for. */
-function withAdvice({ adviceFor }: Kit, { input, mechanics, layers }: Unchecked, problem: Problem): Problem {
-  const { path, code, message } = problem;
+function withAdvice({ adviceFor, blameMissingPart }: Kit, level: Unchecked, problem: Problem): Problem {
+  const { path, message } = problem;
+  const { input, mechanics } = level;
   if (path.length !== 1) return problem;
-  const field = String(path[0]);
-  if (code === "unknown-field" && isPartsField(field)) {
-    return { ...problem, message: `${field} needs a part${Array.from(exportsFor(field, layers), adviceFor).join("")}` };
-  }
-  if (field !== "input" || !isName(input)) return problem;
+  if (path[0] !== "input" || !isName(input)) return blameMissingPart?.(problem, level) ?? problem;
   const advice = mechanics ? " (If a mechanic brings it, pass that to createGame, or to --mechanics.)" : "";
   return { ...problem, message: message + adviceFor(`${input}Input`) + advice };
 }

@@ -12,6 +12,8 @@ export interface Kit {
   readonly parts: readonly Part[];
   readonly inputs: ReadonlyMap<string, Input>;
   readonly adviceFor: Catalog["adviceFor"];
+  /** For a kit that lacks some parts: the problem of a field of the level, reworded if the field belongs to one of those. */
+  readonly blameMissingPart?: (problem: Problem, level: Readonly<Record<string, unknown>>) => Problem;
   /** Adds to a level's problems what may have caused them. A lean game does without such help for authors. */
   readonly explain?: (problems: readonly Problem[], written: Level, level: FullLevel) => readonly Problem[];
 }

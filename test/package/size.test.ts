@@ -37,6 +37,12 @@ it.each(["/replay", "/timeline", "/gestures", "/controller", "/dom", "/duel", "/
   },
 );
 
+it("leaves a lean game's refusals out of createGame", () => {
+  const text = (contents) => new TextDecoder().decode(bundle(contents));
+  expect(text('export { defineGame } from "tilefall/lean";')).toMatch(/boosters needs a part/);
+  expect(text('export { createGame } from "tilefall";')).not.toMatch(/boosters needs a part/);
+});
+
 it.each([
   ["createController", "controller"],
   ["encodeReplay, decodeReplay", "replay"],

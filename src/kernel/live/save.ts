@@ -10,18 +10,14 @@ import type { Live } from "./live.js";
 import { copySaved } from "./saved.js";
 
 /** A quick test of an argument that should be a state. `restore` makes the thorough one. */
-export function checkState({ layout, level, hooks, catalog }: Rules, state: VisibleState): void {
-  const { board, goals, format, boosters } = (state as Partial<State> | null) ?? {};
+export function checkState({ layout, level, hooks }: Rules, state: VisibleState): void {
+  const { board, goals, format } = (state as Partial<State> | null) ?? {};
   const fits = board?.width === layout.width && board.height === layout.height && goals?.length === level.goals.length;
   if (!fits || !isFormat(format) || !hooks.fitsState.every((test) => test(state))) {
     throw new TilefallError(
       board ? "bad-state" : "bad-argument",
       "state must come from this game's start, restore or turn.state",
     );
-  }
-  // A game that knows no boosters would end where they could still rescue it.
-  if (catalog.boosters.size === 0 && Object.keys(boosters ?? {}).length > 0) {
-    throw new TilefallError("bad-state", `boosters needs a part${catalog.adviceFor("boosters")}`);
   }
 }
 
