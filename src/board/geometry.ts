@@ -156,7 +156,11 @@ export function quadCells({ geometry: { inRow, inColumn } }: Grid, topLeft: numb
  * area where the two are equal, and a band of rows or columns where one is infinite.
  */
 export function cellsWithin(grid: Grid, center: Cell, across: number, along: number): number[] {
-  if (grid.geometry.within) return grid.geometry.within(grid, center, across, along);
+  return (grid.geometry.within ?? cellsInRectangle)(grid, center, across, along);
+}
+
+/** `cellsWithin` for squares. */
+export function cellsInRectangle(grid: Grid, center: Cell, across: number, along: number): number[] {
   const cells: number[] = [];
   for (let row = Math.max(center.row - along, 0); row <= Math.min(center.row + along, grid.height - 1); row++) {
     for (let col = Math.max(center.col - across, 0); col <= Math.min(center.col + across, grid.width - 1); col++) {

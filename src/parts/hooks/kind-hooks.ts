@@ -1,7 +1,8 @@
 // The hooks of kinds that only some levels have. A level whose tiles have none of them runs none of this.
 import type { Kind } from "../../api/mechanic.js";
-import { formatCell, listTiles } from "../../board/board.js";
-import { copyGrid, toBoard } from "../../board/transfer.js";
+import { formatCell } from "../../board/board.js";
+import { tilesIn } from "../../board/tiles.js";
+import { copyGrid } from "../../board/transfer.js";
 import { conflict, type Problem } from "../../core/problems.js";
 import type { Cell, Tile } from "../../core/types.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
@@ -44,13 +45,13 @@ function afterClearing(live: Live): void {
 /** Asks each tile of the maps whether it can stand where it does, whatever the seed picks. */
 export function* placeProblems(rules: Rules): Generator<Problem> {
   let live: Live | undefined;
-  for (const placed of rules.layout.isLayered ? listTiles(toBoard(rules.layout)) : []) {
-    const { tile, at } = placed;
+  for (const { tile, cell, layer } of rules.layout.isLayered ? tilesIn(rules.layout) : []) {
     const found = rules.catalog.kinds.get(tile.kind);
     const hook = found?.item.checkPlace;
     if (!hook) continue;
     if (!live) copyGrid((live = new Live(rules)).grid, rules.sure.layout);
-    const flaw = invoke(live, found.owner, (context) => hook(context, { ...placed, tile: lend(tile) }));
+    const at = rules.layout.at(cell);
+    const flaw = invoke(live, found.owner, (context) => hook(context, { tile: lend(tile), at, layer }));
     if (flaw) yield conflict(["layers"], `layers: the ${tile.kind} at ${formatCell(at)} ${flaw}`, at);
   }
 }
