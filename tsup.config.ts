@@ -43,10 +43,10 @@ function keepModules(extension: string): Plugin {
     name: "keep-modules",
     setup(build) {
       build.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer }) => {
-        // Its enum is written into each module that uses it.
-        if (path.endsWith("/keys.js")) return undefined;
         const from = posix.relative(withSlashes(process.cwd()), withSlashes(importer));
         const to = nameOf(posix.join(from, "..", path.replace(/js$/, "ts")));
+        // Its enum is written into each module that uses it.
+        if (to === "board/keys") return undefined;
         const relative = posix.relative(posix.dirname(nameOf(from)), to) + extension;
         return { path: relative.startsWith(".") ? relative : `./${relative}`, external: true };
       });

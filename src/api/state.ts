@@ -43,9 +43,9 @@ export interface ClockState {
   readonly lock?: {
     /** Whether the piece cannot fall, so that `fallIn` counts to its landing. */
     readonly isGrounded: boolean;
-    /** The count that is not running: to the next fall of a grounded piece, and to the landing of any other. */
+    /** @internal The count that is not running: to the next fall of a grounded piece, and to the landing of any other. */
     readonly paused: number;
-    /** How often steers and spins have started the count to its landing again. */
+    /** @internal How often steers and spins have started the count to its landing again. */
     readonly restarts: number;
   };
   /** In a level with `speeds`, how many pieces the game has cleared. */

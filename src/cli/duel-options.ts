@@ -1,6 +1,6 @@
 // The rules for a duel's garbage, as `play` and `verify` take them.
 import { Option } from "commander";
-import { GARBAGE_OPTIONS, LEAST, MOST, type GarbageOptions } from "../duel/options.js";
+import { GARBAGE_OPTIONS, LOWEST_VALUES, HIGHEST_VALUE, type GarbageOptions } from "../duel/options.js";
 import { Failure } from "./failure.js";
 import { wholeNumber } from "./options.js";
 
@@ -13,7 +13,7 @@ const FLAGS: Readonly<Record<keyof GarbageOptions, readonly [flag: string, help:
 export const flagOf = (name: keyof GarbageOptions): string => FLAGS[name][0];
 
 export const garbageFlag = (name: keyof GarbageOptions): Option =>
-  new Option(`${flagOf(name)} <n>`, FLAGS[name][1]).argParser(wholeNumber(LEAST[name], MOST));
+  new Option(`${flagOf(name)} <n>`, FLAGS[name][1]).argParser(wholeNumber(LOWEST_VALUES[name], HIGHEST_VALUE));
 
 /** Throws if one of them is given, which only makes sense beside `needed`. */
 export function refuseGarbageFlags(options: GarbageOptions, needed: string): void {

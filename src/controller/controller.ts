@@ -4,10 +4,11 @@ import type { State, Turn } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
 import { checkNumber } from "../core/numbers.js";
-import { checkFunction, type TimelineOptions } from "../timeline/options.js";
+import type { TimelineOptions } from "../timeline/options.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
 import { layoutOf } from "./layout.js";
+import { Listeners } from "./listeners.js";
 import { inStepWithPiece, withoutMotion } from "./look.js";
 import { settingsOf } from "./options.js";
 import { slipsBetween } from "./paced/slips.js";
@@ -15,27 +16,40 @@ import { keepUnchanged } from "./same-frames.js";
 import { Stage } from "./stage.js";
 import { keepsMoves, type Table } from "./table.js";
 import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH } from "./time.js";
-import type { Controller, ControllerFrame, ControllerOptions, Listener } from "./types.js";
+import type { Controller, ControllerFrame, ControllerListener, ControllerOptions } from "./types.js";
 
-/**
- * Plays a game from a state: give it the pointer, the keys and the time, and draw the frames that it returns.
- *
- * @example
- * ```ts
- * const controller = createController(game, game.start("daily-42"), { tileSize: 50 });
- * controller.pointerDown(75, 25);
- * controller.pointerUp(125, 25);
- * const { sprites, tally } = controller.advance(16);
- * ```
- */
-export function createController(game: Game, state: State, options: ControllerOptions): Controller {
+/** What a duel has a say in. */
+export interface Referee {
+  /** Plays the ticks that `advance` brings. */
+  readonly playTicks: (state: State, move: Move<"tick">) => Turn;
+  /** Hears that an `advance` has brought all of its ticks. */
+  readonly afterTicks: () => void;
+  /** Whether a kept move would be played for the player who made it. */
+  readonly isSamePlayer: () => boolean;
+}
+
+/** How a move comes to be played. */
+interface Manner {
+  readonly startFrom?: readonly Sprite[];
+  readonly wasKept?: boolean;
+  /** In place of the game's `play`. */
+  readonly answer?: (state: State) => Turn;
+}
+
+/** A controller, and the way to show a move that has to be answered in some other way than by `game.play`. */
+export function openController(
+  game: Game,
+  state: State,
+  options: ControllerOptions,
+  referee?: Referee,
+): { controller: Controller; play: (move: Move, manner: Manner) => Turn } {
   checkGameArgument(game);
   let settings = settingsOf({}, options);
   let stage = new Stage(game, state, []);
   let paused = false;
   let isPointerDown = false;
   let lastFrame: ControllerFrame | undefined;
-  const listeners = new Set<Listener>();
+  const listeners = new Listeners<Parameters<ControllerListener>[0]>();
 
   const table: Table = {
     game,
@@ -60,7 +74,7 @@ export function createController(game: Game, state: State, options: ControllerOp
     get isHeld() {
       return settings.waitForWaves === true && stage.isShowingWaves;
     },
-    play: (move, startFrom) => (keepsMoves(table) ? keep(move, startFrom) : play(move, startFrom).ok),
+    play: (move, startFrom) => (keepsMoves(table) ? keep(move, startFrom) : play(move, { startFrom }).ok),
     putBack(sprites) {
       // Behind a turn, the glide would come long after the tiles have been let go.
       if (!keepsMoves(table)) stage.putBack(lookFrom(sprites));
@@ -74,10 +88,6 @@ export function createController(game: Game, state: State, options: ControllerOp
     return settings.reducedMotion ? withoutMotion(look, isRefused) : look;
   }
 
-  function tell(played?: Parameters<Listener>[0]): void {
-    for (const listener of Array.from(listeners)) if (listeners.has(listener)) listener(played);
-  }
-
   function keep(move: Move, startFrom?: readonly Sprite[]): boolean {
     if (!stage.kept.offer(move, stage.shown.board, stage.state.board, startFrom)) return false;
     hand.startAfresh();
@@ -85,9 +95,9 @@ export function createController(game: Game, state: State, options: ControllerOp
     return true;
   }
 
-  function play(move: Move, startFrom?: readonly Sprite[], wasKept = false): Turn {
+  function play(move: Move, { startFrom, wasKept, answer }: Manner = {}): Turn {
     const before = stage.state;
-    const turn = game.play(before, move);
+    const turn = answer ? answer(before) : game.play(before, move);
     const dragged = isPaced(before) && turn.state.board !== before.board ? hand.gesture.sprites?.() : undefined;
     stage.take(move, turn, inStepWithPiece(lookFrom(startFrom, !turn.ok), move, before, turn));
     hand.notice(move, before, turn, wasKept);
@@ -97,9 +107,11 @@ export function createController(game: Game, state: State, options: ControllerOp
       if (slips.length > 0) table.putBack(slips);
     }
     settings.onTurn?.(move, turn, before);
-    tell({ move, turn, before });
+    listeners.tell({ move, turn, before });
     return turn;
   }
+
+  const tick = (move: Move<"tick">): Turn => play(move, { answer: referee && ((now) => referee.playTicks(now, move)) });
 
   const isTicking = (): boolean => isRealTime(stage.state) && stage.state.status === "playing";
 
@@ -113,9 +125,10 @@ export function createController(game: Game, state: State, options: ControllerOp
       left -= stretch;
       begun.push(stage.pass(stretch));
       const count = isTicking() && !table.isHeld ? stage.metronome.ticksIn(stretch) : 0;
-      if (count > 0) play({ type: "tick", count });
+      if (count > 0) tick({ type: "tick", count });
       keyboard.pass(stretch);
     }
+    referee?.afterTicks();
     // The tiles of a paced game stop with its clock.
     begun.push(stage.pass(stage.state.isMoving ? 0 : left + surplus));
     return begun.flat();
@@ -123,8 +136,9 @@ export function createController(game: Game, state: State, options: ControllerOp
 
   function advance(ms: number): ControllerFrame {
     const events = pass(Math.min(checkNumber("ms", ms, 0), LONGEST_WAIT));
+    if (referee?.isSamePlayer() === false) stage.kept.clear();
     const next = table.busy ? undefined : stage.kept.next();
-    if (next) play(next.move, next.startFrom, true);
+    if (next) play(next.move, { startFrom: next.startFrom, wasKept: true });
     return (lastFrame = keepUnchanged(lastFrame, {
       ...stage.frame(hand.gesture.sprites?.(), keepsMoves(table)),
       ...hand.marks(),
@@ -136,7 +150,7 @@ export function createController(game: Game, state: State, options: ControllerOp
     }));
   }
 
-  return {
+  const controller: Controller = {
     get state() {
       return stage.state;
     },
@@ -186,17 +200,27 @@ export function createController(game: Game, state: State, options: ControllerOp
       stage = new Stage(game, next, moves);
       isPointerDown = false;
       hand.startAfresh();
-      tell();
+      listeners.tell(undefined);
     },
     configure(changes) {
       settings = settingsOf(settings.options, changes);
     },
-    subscribe(listener) {
-      checkFunction("listener", listener);
-      // Its own function, so that one listener can be subscribed twice and ended once.
-      const entry: Listener = (played) => listener(played);
-      listeners.add(entry);
-      return () => void listeners.delete(entry);
-    },
+    subscribe: (listener) => listeners.subscribe(listener),
   };
+  return { controller, play };
+}
+
+/**
+ * Plays a game from a state: give it the pointer, the keys and the time, and draw the frames that it returns.
+ *
+ * @example
+ * ```ts
+ * const controller = createController(game, game.start("daily-42"), { tileSize: 50 });
+ * controller.pointerDown(75, 25);
+ * controller.pointerUp(125, 25);
+ * const { sprites, tally } = controller.advance(16);
+ * ```
+ */
+export function createController(game: Game, state: State, options: ControllerOptions): Controller {
+  return openController(game, state, options).controller;
 }

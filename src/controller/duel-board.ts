@@ -6,11 +6,11 @@ import { TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { ticksAllowed } from "../duel/delay.js";
 import type { Duel, DuelState, DuelTurn, Player } from "../duel/types.js";
-import { createController } from "./controller.js";
-import type { Controller, ControllerFrame, ControllerOptions } from "./types.js";
+import { openController } from "./controller.js";
+import type { Controller, ControllerOptions } from "./types.js";
 
 /** What the boards of a duel share. */
-export interface Match {
+export interface SharedDuel {
   readonly duel: Duel;
   readonly state: DuelState;
   /** Who a shared board's own input plays for, if not whoever has the turn. */
@@ -43,34 +43,48 @@ function refuseReset(): never {
 
 export class DuelBoard {
   readonly controller: Controller;
-  private readonly own: Pick<Controller, "advance" | "reset">;
-  private isAdvancing = false;
-  /** Ticks that have passed, but that the other's clock has yet to make room for. */
+  private readonly show: (move: Move, answer: (shown: State) => Turn) => void;
+  private readonly resetController: Controller["reset"];
+  /** The ticks of the present `advance` that the other's clock has left no room for. */
+  private heldUp = 0;
+  /** Those of the last `advance` that had any. Older ones are not made up, or a rival's stall would end in a rush of pieces. */
   private owed = 0;
-  /** A move that is being made for a certain player, and then its answer. */
-  private request: { readonly player: Player; readonly move: Move; turn?: DuelTurn } | undefined;
+  /** Who last tried a move on this board. */
+  private mover: Player | undefined;
 
   constructor(
-    private readonly match: Match,
+    private readonly shared: SharedDuel,
     private readonly seat: Player,
     options: ControllerOptions,
   ) {
-    const game = { ...match.duel.game, play: (shown: State, move: Move) => this.answer(shown, move) };
-    const controller = createController(game, this.gameState, options);
-    this.own = { advance: controller.advance, reset: controller.reset };
-    this.controller = Object.assign(controller, { advance: (ms: number) => this.advance(ms), reset: refuseReset });
-    controller.subscribe((played) => played && match.onTurn());
+    const own = (): Player => shared.owner ?? shared.state.turn ?? seat;
+    const game = {
+      ...shared.duel.game,
+      play: (shown: State, move: Move) => this.onBoard(shown, this.make(own(), move)),
+    };
+    const { controller, play } = openController(game, this.gameState, options, {
+      playTicks: (shown, move) => this.passTime(shown, move),
+      afterTicks: () => {
+        [this.owed, this.heldUp] = [this.heldUp || this.owed, 0];
+        shared.onAdvance();
+      },
+      isSamePlayer: () => shared.owner !== undefined || own() === (this.mover ?? own()),
+    });
+    this.show = (move, answer) => play(move, { answer });
+    this.resetController = controller.reset;
+    this.controller = Object.assign(controller, { reset: refuseReset });
+    controller.subscribe((played) => played && shared.onTurn());
   }
 
   playFor(player: Player, move: Move): DuelTurn {
-    const request: NonNullable<DuelBoard["request"]> = (this.request = { player, move });
-    this.controller.play(move);
-    return request.turn!;
+    const turn = this.make(player, move);
+    this.show(move, (shown) => this.onBoard(shown, turn));
+    return turn;
   }
 
   /** Plays as many of the ticks that it owes as there is room for, and returns whether there were any. */
   catchUp(): boolean {
-    const { duel, state } = this.match;
+    const { duel, state } = this.shared;
     if (this.controller.paused || !duel.mayMove(state, this.seat)) return false;
     const count = Math.min(this.owed, ticksAllowed(duel, state, this.seat), MAX_TICKS);
     this.owed -= count;
@@ -79,48 +93,26 @@ export class DuelBoard {
 
   /** The winner's own game goes on, so only this stops its clock and its input. */
   pauseIfOver(): void {
-    if (this.match.state.status === "over" && !this.controller.state.isMoving) this.controller.paused = true;
+    if (this.shared.state.status === "over" && !this.controller.state.isMoving) this.controller.paused = true;
   }
 
   reset(): void {
     this.owed = 0;
-    this.own.reset(this.gameState);
+    this.resetController(this.gameState);
   }
 
   private get gameState(): State {
-    return this.match.state.games[this.seat]!;
+    return this.shared.state.games[this.seat]!;
   }
 
-  private advance(ms: number): ControllerFrame {
-    let frame: ControllerFrame;
-    this.isAdvancing = true;
-    try {
-      frame = this.own.advance(ms);
-    } finally {
-      this.isAdvancing = false;
-    }
-    const shown = this.controller.state;
-    this.match.onAdvance();
-    if (this.controller.state === shown) return frame;
-    const later = this.own.advance(0);
-    return { ...later, events: [...frame.events, ...later.events] };
-  }
-
-  private answer(shown: State, move: Move): Turn {
-    const { match, request } = this;
-    if (request && Object.is(request.move, move)) {
-      this.request = undefined;
-      return this.onBoard(shown, (request.turn = match.play(request.player, move)));
-    }
-    if (this.isAdvancing && (move as Partial<Move> | undefined)?.type === "tick") {
-      return this.passTime(shown, move as Move<"tick">);
-    }
-    return this.onBoard(shown, match.play(match.owner ?? match.state.turn ?? this.seat, move));
+  private make(player: Player, move: Move): DuelTurn {
+    this.mover = player;
+    return this.shared.play(player, move);
   }
 
   private passTime(shown: State, move: Move<"tick">): Turn {
-    const { match, seat } = this;
-    const { duel, state } = match;
+    const { shared, seat } = this;
+    const { duel, state } = shared;
     const { count = 1 } = move;
     // A chain that the end of the duel has cut short is shown to its end, or its tiles would hang in the air.
     if (state.status === "over") {
@@ -128,11 +120,11 @@ export class DuelBoard {
     }
     // A tick stops when the turn passes, and the rest of the time is the next player's.
     if (state.turn !== null) {
-      return tickByTick(shown, count, (now) => this.onBoard(now, match.play(match.state.turn!, ONE_TICK)));
+      return tickByTick(shown, count, (now) => this.onBoard(now, shared.play(shared.state.turn!, ONE_TICK)));
     }
     // Time that a delay holds up is played later. The time of a player who waits for the other's drop does not pass.
-    if (count > ticksAllowed(duel, state, seat)) this.owed += count;
-    return this.onBoard(shown, match.play(seat, move));
+    if (count > ticksAllowed(duel, state, seat)) this.heldUp += count;
+    return this.onBoard(shown, shared.play(seat, move));
   }
 
   private onBoard(shown: State, turn: DuelTurn): Turn {

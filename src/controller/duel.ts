@@ -7,8 +7,8 @@ import { checkDuelState } from "../duel/restore.js";
 import type { Duel, DuelMove, DuelState, DuelTurn, Player } from "../duel/types.js";
 import { copyMove } from "../replay/any-move.js";
 import { readDuelMove } from "../replay/duel-outline.js";
-import { checkFunction } from "../timeline/options.js";
-import { DuelBoard, type Match } from "./duel-board.js";
+import { DuelBoard, type SharedDuel } from "./duel-board.js";
+import { Listeners } from "./listeners.js";
 import type { Controller, ControllerOptions } from "./types.js";
 
 /** The options of each board's controller. */
@@ -59,15 +59,15 @@ export function createDuelControllers(duel: Duel, state: DuelState, options: Due
   const { player: owner, ...settings } = checkOptions("options", options);
   if (owner !== undefined && duel.boards === "own") badArgument("player", "left out where each has a well", owner);
   let log = openLog(duel, state, []);
-  const listeners = new Set<() => void>();
+  const listeners = new Listeners<undefined>();
   let told = state;
 
   function tell(): void {
     told = log.state;
-    for (const listener of Array.from(listeners)) listener();
+    listeners.tell(undefined);
   }
 
-  const match: Match = {
+  const shared: SharedDuel = {
     duel,
     owner: owner === undefined ? owner : checkPlayer(owner),
     get state() {
@@ -87,7 +87,7 @@ export function createDuelControllers(duel: Duel, state: DuelState, options: Due
       while (boards.some((board) => board.catchUp()));
     },
   };
-  const boards = state.games.map((_, seat) => new DuelBoard(match, seat as Player, settings));
+  const boards = state.games.map((_, seat) => new DuelBoard(shared, seat as Player, settings));
   const pauseIfOver = (): void => boards.forEach((board) => board.pauseIfOver());
   pauseIfOver();
 
@@ -100,12 +100,7 @@ export function createDuelControllers(duel: Duel, state: DuelState, options: Due
       return log.moves;
     },
     play: (player, move) => boards[seatOf(log.state, checkPlayer(player))]!.playFor(checkPlayer(player), move),
-    subscribe(listener) {
-      checkFunction("listener", listener);
-      const call = (): void => listener();
-      listeners.add(call);
-      return () => void listeners.delete(call);
-    },
+    subscribe: (listener) => listeners.subscribe(listener),
     reset(next, moves = []) {
       const wasOver = log.state.status === "over";
       log = openLog(duel, next, moves);

@@ -31,13 +31,13 @@ interface Pull {
 }
 
 /** A key that went down. */
-export interface Stroke {
+export interface Keystroke {
   readonly control: Control;
   /** Set for the arrow keys. */
   readonly way: Cell | undefined;
   /** Whether Shift is down. */
   readonly secondary: boolean;
-  /** Whether the key has been held since an earlier stroke. */
+  /** Whether the key has been held since an earlier keystroke. */
   readonly isRepeat: boolean;
   /** The cells under the cursor, in reading order. */
   readonly cursor: readonly Cell[];
@@ -77,7 +77,7 @@ export interface Gesture {
   /** The pointer lets go after a drag. */
   release?(): void;
   /** Returns whether it took the key. Otherwise an arrow moves the cursor, and Enter clicks. */
-  key?(stroke: Stroke): boolean;
+  key?(keystroke: Keystroke): boolean;
   /** Forgets a selection or a drag. */
   cancel?(): void;
   selected?(): Cell[];

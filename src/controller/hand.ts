@@ -4,14 +4,14 @@ import { tileAt } from "../board/board.js";
 import { rectangle, type Point } from "../board/plane.js";
 import { sameJson } from "../core/json.js";
 import type { Board, Cell } from "../core/types.js";
-import { aimsAtQuads, CURSOR_REPEATS, type Gesture, type Rate, type Stroke } from "./gesture.js";
+import { aimsAtQuads, CURSOR_REPEATS, type Gesture, type Rate, type Keystroke } from "./gesture.js";
 import { isIncidental } from "./incidental.js";
 import { boosterGesture } from "./inputs/booster.js";
 import { gestureOf } from "./inputs/index.js";
 import { recalling } from "./inputs/recall.js";
-import { WAYS } from "./keys.js";
+import { WAYS } from "./bindings.js";
 import { rowsRisenIn } from "./paced/creep.js";
-import { cellAround, cellUnder, isBehind, isOpenToKeys, isOpenToPointer, onStack, type Table } from "./table.js";
+import { cellAround, cellPointedAt, isBehind, isOpenToKeys, isOpenToPointer, onStack, type Table } from "./table.js";
 import { isPaced } from "./time.js";
 import type { Control, ControllerFrame } from "./types.js";
 
@@ -44,7 +44,7 @@ export class Hand {
   }
 
   down(x: number, y: number): void {
-    const at = this.cellUnder({ x, y });
+    const at = this.targetOf({ x, y });
     if (this.byKeys || this.press?.dragged) this.letGo();
     this.byKeys = false;
     this.press = at && this.isInPlay() && isOpenToPointer(this.table, at) ? { at, x, y, dragged: false } : undefined;
@@ -53,7 +53,7 @@ export class Hand {
 
   move(x: number, y: number): void {
     const { press, table } = this;
-    const over = this.cellUnder({ x, y });
+    const over = this.targetOf({ x, y });
     this.pointer = { x, y };
     if (!press) return;
     const { tileSize } = table;
@@ -69,7 +69,7 @@ export class Hand {
     // A finger that has lifted hovers over nothing.
     this.press = this.pointer = undefined;
     if (press?.dragged) gesture.release?.();
-    else if (press && sameJson(this.cellUnder({ x, y }), press.at)) {
+    else if (press && sameJson(this.targetOf({ x, y }), press.at)) {
       const under = aimsAtQuads(gesture) ? cellAround(this.table, { x, y }) : press.at;
       if (secondary || !under || !gesture.fire?.(under)) gesture.click(press.at, secondary);
     }
@@ -89,7 +89,7 @@ export class Hand {
   /** Returns whether the key is one of the game's. */
   key(
     control: Control,
-    { secondary = false, isRepeat = false }: Partial<Pick<Stroke, "secondary" | "isRepeat">> = {},
+    { secondary = false, isRepeat = false }: Partial<Pick<Keystroke, "secondary" | "isRepeat">> = {},
   ): boolean {
     const { table, gesture, at } = this;
     if (control === "cancel") this.aim(null);
@@ -118,12 +118,12 @@ export class Hand {
   }
 
   /**
-   * Hears of each move, however it was made, and drops what was picked if that no longer holds. One that was kept has
-   * left the hand long since, and the player may be in the middle of the next.
+   * Hears of each move, however it was made, and drops what was picked if that no longer holds. A kept move was made
+   * earlier, so what the player has picked since is for the next one.
    */
   notice(move: Move, before: State, { ok, state, events }: Turn, wasKept = false): void {
     const goesOn = state.status === "playing";
-    if (goesOn && (wasKept || (isPaced(state) && move.type === "tick"))) {
+    if (goesOn && (wasKept || (ok && isPaced(state) && move.type === "tick"))) {
       if (state.board !== before.board) this.holdOn(before.board, state.board, rowsRisenIn(events, state.board));
     } else if (!ok) {
       if (events.length > 0) this.forget();
@@ -150,7 +150,7 @@ export class Hand {
   marks(): Pick<ControllerFrame, "selected" | "cursor" | "preview"> {
     if (!this.isInPlay()) return { selected: [], cursor: [], preview: [] };
     const { gesture, table } = this;
-    const focus = this.byKeys ? this.at : this.pointer && this.cellUnder(this.pointer);
+    const focus = this.byKeys ? this.at : this.pointer && this.targetOf(this.pointer);
     // While tiles move, a preview would be of a board that is not yet shown.
     const intended = isBehind(table) ? undefined : gesture.intended?.(focus);
     return {
@@ -192,8 +192,8 @@ export class Hand {
     return rectangle(corner, this.span.width, this.span.height);
   }
 
-  private cellUnder(point: Point): Cell | undefined {
-    return cellUnder(this.table, point, aimsAtQuads(this.gesture));
+  private targetOf(point: Point): Cell | undefined {
+    return cellPointedAt(this.table, point, aimsAtQuads(this.gesture));
   }
 
   private isInPlay(): boolean {

@@ -1,6 +1,6 @@
 import { lastOf } from "../core/built-ins.js";
 import type { Rate } from "./gesture.js";
-import { WAYS } from "./keys.js";
+import { WAYS } from "./bindings.js";
 import type { Control } from "./types.js";
 
 interface Hold {
@@ -10,8 +10,7 @@ interface Hold {
   dueIn: number;
 }
 
-/** Left and right share one, and so do up and down. */
-const axisOf = (control: Control): boolean => WAYS[control]?.row === 0;
+const isSideways = (control: Control): boolean => WAYS[control]?.row === 0;
 
 /** Repeats the arrows that are down. The system's own repeat starts late, and knows only the last key. */
 export class HeldKeys {
@@ -58,7 +57,7 @@ export class HeldKeys {
   private get winning(): Hold[] {
     const { holds } = this;
     return holds.filter(
-      (hold) => hold === lastOf(holds.filter(({ control }) => axisOf(control) === axisOf(hold.control))),
+      (hold) => hold === lastOf(holds.filter(({ control }) => isSideways(control) === isSideways(hold.control))),
     );
   }
 

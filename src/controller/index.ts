@@ -13,7 +13,7 @@ export type {
   Control,
   KeyMap,
   KeyPress,
-  Listener,
+  ControllerListener,
   Layout,
   Tally,
 } from "./types.js";

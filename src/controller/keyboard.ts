@@ -1,6 +1,6 @@
 import type { Hand } from "./hand.js";
 import { HeldKeys } from "./held-keys.js";
-import { codeOf, controlOf } from "./keys.js";
+import { codeOf, controlOf } from "./bindings.js";
 import type { Settings } from "./options.js";
 import type { KeyPress } from "./types.js";
 

@@ -2,7 +2,7 @@ import { badArgument } from "../core/errors.js";
 import { checkNumber } from "../core/numbers.js";
 import { inCells } from "../gestures/pixels.js";
 import { checkFields, checkFunction, readOptions, type TimelineOptions } from "../timeline/options.js";
-import { bindingsOf, type Bindings } from "./keys.js";
+import { bindingsOf, type Bindings } from "./bindings.js";
 import type { ControllerOptions } from "./types.js";
 
 const OWN = ["tileSize", "onTurn", "waitForWaves", "catchUpMs", "keys", "keyRepeat", "reducedMotion"];

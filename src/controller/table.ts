@@ -41,12 +41,12 @@ export function isOpenToPointer(table: Table, at: Cell): boolean {
 export const onStack = ({ creep, tileSize }: Table, y: number): number => y + creep * tileSize;
 
 /** The cell under a pointer, or the top left of the quad there. */
-export function cellUnder(table: Table, { x, y }: Point, isForQuad: boolean): Cell | undefined {
+export function cellPointedAt(table: Table, { x, y }: Point, isForQuad: boolean): Cell | undefined {
   return (isForQuad ? quadAt : cellAt)(table.state.board, x, onStack(table, y), table.tileSize);
 }
 
 /** The cell whose middle is under a pointer. Nearer to a corner, a click is for the quad there. */
 export function cellAround(table: Table, point: Point): Cell | undefined {
   const isCentral = (pixels: number): boolean => Math.abs(((pixels / table.tileSize) % 1) - 0.5) < 0.25;
-  return isCentral(point.x) && isCentral(onStack(table, point.y)) ? cellUnder(table, point, false) : undefined;
+  return isCentral(point.x) && isCentral(onStack(table, point.y)) ? cellPointedAt(table, point, false) : undefined;
 }

@@ -31,7 +31,11 @@ export type Control =
 export type KeyMap = Readonly<Partial<Record<Control, readonly string[]>>>;
 
 /** Hears of a move, accepted or not. After a reset it gets nothing. */
-export type Listener = (played?: { readonly move: Move; readonly turn: Turn; readonly before: State }) => void;
+export type ControllerListener = (played?: {
+  readonly move: Move;
+  readonly turn: Turn;
+  readonly before: State;
+}) => void;
 
 /** A key that went down or up, with its `code`, its `key` or both. A browser's `KeyboardEvent` will do. */
 export interface KeyPress {
@@ -124,5 +128,5 @@ export interface Controller {
   /** Changes the options that are given, such as `tileSize` after a resize. */
   readonly configure: (options: Partial<ControllerOptions>) => void;
   /** Calls `listener` after each move and each reset, until the function that it returns is called. */
-  readonly subscribe: (listener: Listener) => () => void;
+  readonly subscribe: (listener: ControllerListener) => () => void;
 }

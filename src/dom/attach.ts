@@ -2,7 +2,7 @@ import type { Controller } from "../controller/types.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { checkFields, checkFunction } from "../timeline/options.js";
 import { runFrames } from "./frames.js";
-import { hearKeys } from "./keys.js";
+import { hearKeys } from "./keyboard.js";
 import { listen, onAbort } from "./listen.js";
 import { createNarrator } from "./narrator.js";
 import { hearPointers } from "./pointers.js";
@@ -45,6 +45,8 @@ function followReducedMotion(controller: Controller, window: Window, signal: Abo
   const follow = (): void => controller.configure({ reducedMotion: stillness.matches });
   if (stillness.matches) follow();
   listen(stillness, "change", signal, follow);
+  // The setting may change while no one listens.
+  onAbort(signal, () => stillness.matches && controller.configure({ reducedMotion: false }));
 }
 
 /**

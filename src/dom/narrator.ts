@@ -5,7 +5,7 @@ import type { Controller, ControllerFrame } from "../controller/types.js";
 import type { GameEvent } from "../core/events.js";
 import { sameJson } from "../core/json.js";
 import type { Cell } from "../core/types.js";
-import { onAbort } from "./listen.js";
+import { listen, onAbort } from "./listen.js";
 import type { BoardElement, Words } from "./types.js";
 import { withEnglish } from "./words.js";
 
@@ -19,8 +19,10 @@ function createLiveRegion(element: BoardElement, signal: AbortSignal): (text: st
   region.setAttribute("aria-live", "polite");
   region.setAttribute("aria-atomic", "true");
   region.style.cssText = UNSEEN;
-  // All that is outside a modal dialog is silent.
-  (element.closest("dialog") ?? element.ownerDocument.body).append(region);
+  // All that is outside a modal dialog, or outside what has the full screen, is silent.
+  const place = (): void => (element.closest("dialog, :fullscreen") ?? element.ownerDocument.body).append(region);
+  place();
+  listen(element.ownerDocument, "fullscreenchange", signal, place);
   onAbort(signal, () => region.remove());
   let isFresh = false;
   return (text) => {

@@ -1,8 +1,8 @@
 import type { Controller } from "../controller/types.js";
+import { boardBox } from "./board-box.js";
+import { BUTTONS, FIELDS, isFrom } from "./controls.js";
 import { listen, onAbort } from "./listen.js";
-import type { AttachOptions, BoardElement } from "./types.js";
-
-type Bounds = NonNullable<AttachOptions["bounds"]>;
+import type { BoardElement, Box } from "./types.js";
 
 const [MAIN_BUTTON, RIGHT_BUTTON] = [0, 2];
 
@@ -14,29 +14,15 @@ const FOR_TOUCH = {
   "-webkit-tap-highlight-color": "transparent",
 };
 
-/** The box within an element's border and padding, as it lies in the viewport once it has been scaled. */
-function contentBox(element: BoardElement, window: Window): ReturnType<Bounds> {
-  const box = element.getBoundingClientRect();
-  const style = window.getComputedStyle(element);
-  const pixels = (property: string): number => parseFloat(style.getPropertyValue(property)) || 0;
-  const inset = (side: string): number => pixels(`border-${side}-width`) + pixels(`padding-${side}`);
-
-  function span(start: "left" | "top", end: string, size: "width" | "height"): [start: number, size: number] {
-    const insets = inset(start) + inset(end);
-    const laidOut = pixels(size) + (style.boxSizing === "border-box" ? 0 : insets);
-    const scale = pixels(size) > 0 ? box[size] / laidOut : 1;
-    return [box[start] + inset(start) * scale, box[size] - insets * scale];
-  }
-
-  const [[left, width], [top, height]] = [span("left", "right", "width"), span("top", "bottom", "height")];
-  return { left, top, width, height };
-}
-
-function styleForTouch({ style }: BoardElement, signal: AbortSignal): void {
+function styleForTouch(element: BoardElement, signal: AbortSignal): void {
+  const { style } = element;
   // All are read before any is set, since a browser may take two of them for one.
   const before = Object.keys(FOR_TOUCH).map((property) => [property, style.getPropertyValue(property)] as const);
   for (const [property, value] of Object.entries(FOR_TOUCH)) style.setProperty(property, value);
-  onAbort(signal, () => before.forEach(([property, value]) => style.setProperty(property, value)));
+  onAbort(signal, () => {
+    for (const [property, value] of before) style.setProperty(property, value);
+    if (element.getAttribute("style") === "") element.removeAttribute("style");
+  });
 }
 
 /** Passes on the one pointer that is down. A second cancels its stroke, and neither counts until all have lifted. */
@@ -45,7 +31,7 @@ export function hearPointers(
   element: BoardElement,
   window: Window,
   signal: AbortSignal,
-  bounds: Bounds = () => contentBox(element, window),
+  bounds: () => Box = () => boardBox(element, window, controller.layout),
 ): void {
   const down = new Set<number>();
   /** The pointer whose stroke the controller is following. */
@@ -79,6 +65,7 @@ export function hearPointers(
 
   listen(element, "pointerdown", signal, (event) => {
     if (event.button !== MAIN_BUTTON && event.button !== RIGHT_BUTTON) return;
+    if (isFrom(`${BUTTONS}, ${FIELDS}`, event, element)) return;
     // No other finger is down, even if one was never heard to lift.
     if (event.isPrimary) down.clear();
     down.add(event.pointerId);
@@ -106,6 +93,6 @@ export function hearPointers(
 
   listen(element, "contextmenu", signal, (event) => event.preventDefault());
   // Chromium would take a quick swipe for a fling, and spend the next tap on stopping it.
-  listen(element, "touchmove", signal, (event) => event.preventDefault());
+  listen(element, "touchmove", signal, (event) => down.size > 0 && event.preventDefault());
   styleForTouch(element, signal);
 }

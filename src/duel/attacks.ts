@@ -13,7 +13,7 @@ import type { DuelState, Player, VisibleDuelState } from "./types.js";
 export const POINTS_A_GARBAGE = 70;
 export const FOR_EMPTY_WELL = 30;
 
-/** The points that a garbage costs in margin time, step by step. After the first, each is half the last but one. */
+/** The points that a garbage costs in margin time, step by step. The price halves every two steps. */
 const MARGIN_PRICES = [52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1];
 const TICKS_A_PRICE = 16 * 60;
 
@@ -49,7 +49,7 @@ function byPoints(rules: Rules, options: GarbageOptions): Attack {
   return {
     tile: { kind: "garbage" },
     send(before, player, chain, after) {
-      // Carried points wait for more, even once they would buy a garbage. Any tick might send it otherwise.
+      // A falling price may come down to the carried points. They wait for the next clearing, so that a tick sends nothing.
       if (chain.points === 0 && !chain.hasCleared) return before;
       const state = isTooShort(options, chain.waves) ? before : spend(before, player, chain);
       const hasEmptied = chain.hasCleared && isWellEmpty(rules, after);

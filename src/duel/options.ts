@@ -10,14 +10,14 @@ import type { DuelOptions } from "./types.js";
 const NAMES: OptionNames<DuelOptions> = { boards: true, minChain: true, marginTicks: true, delayTicks: true };
 
 /** As for the level's own times. */
-export const MOST = 1e9;
+export const HIGHEST_VALUE = 1e9;
 /** With a delay of 1, neither clock could be the first to move. */
-export const LEAST = { minChain: 1, marginTicks: 0, delayTicks: 2 } as const;
+export const LOWEST_VALUES = { minChain: 1, marginTicks: 0, delayTicks: 2 } as const;
 
 export type GarbageOptions = Omit<DuelOptions, "boards">;
 
 /** The names of the options that are rules for garbage. */
-export const GARBAGE_OPTIONS = /* @__PURE__ */ Object.keys(LEAST) as (keyof GarbageOptions)[];
+export const GARBAGE_OPTIONS = /* @__PURE__ */ Object.keys(LOWEST_VALUES) as (keyof GarbageOptions)[];
 
 /** The options of a duel or of its replay, without those that are not set. */
 export function optionsOf(source: DuelOptions): DuelOptions {
@@ -27,7 +27,7 @@ export function optionsOf(source: DuelOptions): DuelOptions {
 
 /** The first option by which two duels would play differently, if any. */
 export function findDifference(one: DuelOptions, other: DuelOptions): keyof DuelOptions | undefined {
-  const filled = (options: DuelOptions): DuelOptions => ({ minChain: LEAST.minChain, ...optionsOf(options) });
+  const filled = (options: DuelOptions): DuelOptions => ({ minChain: LOWEST_VALUES.minChain, ...optionsOf(options) });
   return (["boards", ...GARBAGE_OPTIONS] as const).find((name) => filled(one)[name] !== filled(other)[name]);
 }
 
@@ -57,7 +57,7 @@ export function readDuelOptions(rules: Rules, value: DuelOptions): DuelOptions {
   if (!["shared", "own"].includes(options.boards)) badArgument("boards", '"shared" or "own"', options.boards);
   for (const name of GARBAGE_OPTIONS) {
     if (options[name] === undefined) continue;
-    options[name] = checkInteger(name, options[name], LEAST[name], MOST);
+    options[name] = checkInteger(name, options[name], LOWEST_VALUES[name], HIGHEST_VALUE);
     if (options.boards === "shared") refuse(`${name} needs boards: "own", since a shared board has no garbage`);
   }
   checkFit(rules, options);

@@ -25,7 +25,7 @@ const PLACES = [
 ] as const;
 
 /** A burst that finds no room within this many of its own lives would tell of nothing that is still on screen. */
-const LONGEST_WAIT = 4;
+const MOST_LIVES_TO_WAIT = 4;
 
 /** In tiles. A large board has small tiles, so its text takes more of them. */
 const fontSizeOn = ({ width, height }: Board): number => clamp(Math.max(width, height) / 20, 0.4, 0.8);
@@ -82,7 +82,7 @@ export function keepApart<T extends BurstClip>(board: Board, bursts: readonly T[
       const trial = { ...burst, x: burst.x + across * 2 * fontSize * widthOf(burst), y: burst.y + down * height };
       if (across !== 0 && trial.x !== clamp(trial.x, 0, extent.width - 1)) continue;
       if (down !== 0 && trial.y !== clamp(trial.y, 0, extent.height - 1)) continue;
-      while (trial.start < (best?.start ?? burst.start + LONGEST_WAIT * life)) {
+      while (trial.start < (best?.start ?? burst.start + MOST_LIVES_TO_WAIT * life)) {
         const blocker = neighbors.find((other) => collide(trial, other, fontSize));
         if (blocker) Object.assign(trial, { start: blocker.end, end: blocker.end + life });
         else best = trial;

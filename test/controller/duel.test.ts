@@ -61,6 +61,18 @@ describe("two wells", () => {
     expect(match.state.clocks).toEqual([15, 15]);
   });
 
+  it("do not rush through the time of a rival's stall", () => {
+    const match = open(wells(PACED, { delayTicks: 60 }));
+    const [first, second] = match.controllers;
+    second.paused = true;
+    for (let frame = 0; frame < 300; frame++) first.advance(100);
+    for (let message = 0; message < 3; message++) {
+      match.play(1, tick(30));
+      first.advance(0);
+    }
+    expect(match.state.clocks).toEqual([59 + 6, 90]);
+  });
+
   it("stop the time of a player who waits for the other's drop", () => {
     const match = open(wells({ preset: "pairs", time: 600 }));
     match.play(0, drop(0));
@@ -89,6 +101,22 @@ describe("two wells", () => {
 describe("a shared board", () => {
   const shared = (fallTicks) =>
     createDuel(createGame({ preset: "pairs", pace: true, clock: clock(fallTicks) }), { boards: "shared" });
+
+  it.each([
+    ["not for the rival, once the turn has passed", "AACDBBCE", [0]],
+    ["for the player who has earned another", "AACABBCE", [0, 0]],
+  ])("plays a kept move %s", (_, bottom, movers) => {
+    const level = { preset: "matchThree", colors: 6, board: ["CDEFCDEF", "EFACEFBD", bottom], refill: false };
+    const match = open(createDuel(createGame(level), { boards: "shared" }));
+    const [controller] = match.controllers;
+    for (const col of [2, 6]) {
+      controller.pointerDown(40 * col + 20, 60);
+      controller.pointerUp(40 * col + 20, 100);
+      controller.advance(100);
+    }
+    toRest(controller);
+    expect(match.moves.map(({ player }) => player)).toEqual(movers);
+  });
 
   it("has one controller, whose time goes to whoever has the turn", () => {
     const duel = shared(2);

@@ -68,6 +68,7 @@ describe("a swipe down", () => {
     (fields) => {
       expect(stroke(fields, [2, 3], [2.3, 3.4], [2.7, 3.9], [3.2, 5], [3.6, 9])).toBe("drop");
       expect(stroke(fields, [4, 3], [3, 8])).toBe("drop");
+      expect(stroke(fields, [4.3, 3], [4.55, 3.16], [4.85, 3.45], [4.95, 4.4], [5, 7])).toBe("drop");
     },
   );
 

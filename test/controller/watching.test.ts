@@ -58,6 +58,15 @@ describe("a store that watches a controller", () => {
     ]);
   });
 
+  it("hears of moves in their order, although another listener makes one", () => {
+    const { controller } = open({ preset: "pairs" });
+    const heard = [];
+    controller.subscribe(({ move }) => move.type === "steer" && controller.play({ type: "drop" }));
+    controller.subscribe(({ move }) => heard.push(move.type));
+    controller.play({ type: "steer", by: 1 });
+    expect(heard).toEqual(["steer", "drop"]);
+  });
+
   it("sees the stars come with the points", () => {
     const { controller } = open(LEVEL);
     controller.play(SWAP);

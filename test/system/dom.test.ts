@@ -55,6 +55,7 @@ describe.each(Object.keys(BROWSERS))("attach in %s", (name) => {
       "border: 20px solid; box-sizing: border-box; width: 440px; height: 240px",
       [120, 120, 100, 100],
     ],
+    ["bars beside it", "width: 600px; height: 200px; object-fit: contain", [200, 100, 100, 100]],
     ["a transform", "border: 20px solid; transform: scale(2); transform-origin: 0 0", [140, 140, 100, 100]],
   ])("finds the corners of each cell on a canvas with %s", async (_, style, [left, top, across, down]) => {
     await start(SMALL, style);
@@ -151,6 +152,26 @@ describe.each(Object.keys(BROWSERS))("attach in %s", (name) => {
     for (const key of ["Enter", "KeyX"]) await page.keyboard.press(key);
     const directions = await settled("made().map((move) => move.direction)");
     expect([directions, await page.$eval("input", ({ value }) => value)]).toEqual([["ccw", "cw"], "x z"]);
+  });
+
+  it("hears a key go up although the page stops the event, and passes over one with no key", async () => {
+    await start(WELL);
+    await run(`canvas.focus(), document.body.onkeyup = (event) => event.stopPropagation();
+      for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new Event(type, { bubbles: true }))`);
+    await page.keyboard.press("ArrowLeft");
+    const count = await run("made().length");
+    expect(await run("framesPass(30).then(() => made().length)")).toBe(count);
+    expect(count).toBeGreaterThan(0);
+  });
+
+  it("leaves a button on the board its clicks", async () => {
+    await start(SMALL);
+    await run(`detach(), window.box = document.createElement("div"), box.style = "${PLACED} width: 200px; height: 100px";
+      document.body.append(box), box.append(document.querySelector("button"));
+      box.firstChild.onclick = () => (window.isClicked = true);
+      void attach(controller, box, { onFrame: (frame) => drawn.push(frame) })`);
+    await page.click("button");
+    expect(await settled("[window.isClicked, drawn.at(-1).selected]")).toEqual([true, []]);
   });
 
   it.each([{}, { pace: true }])(

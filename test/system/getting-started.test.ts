@@ -67,9 +67,16 @@ async function openProject(files, way, options) {
 /** The state once a move's cascade is over. */
 const settled = (game, state, move) => game.play(game.play(state, move).state, { type: "tick", count: 1800 }).state;
 
+/** Lets time pass in the longest frames that the game's clock follows. */
+async function pass(page, seconds) {
+  for (let frame = 0; frame < 4 * seconds; frame++) await page.clock.fastForward(250);
+}
+
+/** The last points come a fall before the board is at rest. */
 async function expectStatus(page, text) {
-  const status = () => page.clock.fastForward(30_000).then(() => page.locator("#status").textContent());
+  const status = () => pass(page, 2).then(() => page.locator("#status").textContent());
   await expect.poll(status).toContain(text);
+  await pass(page, 1.5);
 }
 
 async function swap(page, { board }, { from, to }, touch = false) {

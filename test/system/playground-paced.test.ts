@@ -63,7 +63,7 @@ describe("a level with only pace", () => {
   const first = rush.hint(dealt);
   const second = rush.hint(after(rush, dealt, first, tick(12)));
 
-  it("is first on the menu, starts with no curtain, and lets no time pass at rest", async () => {
+  it("is first on the menu, starts with no curtain, and is not drawn again at rest", async () => {
     const page = await openStopped("#");
     await page.locator(".card").first().click();
     await boardOf(page).waitFor();
@@ -76,7 +76,7 @@ describe("a level with only pace", () => {
     await page.clock.runFor(1000);
     expect(await boardOf(page).evaluate((canvas) => canvas.drawn)).toBe("stale");
     expect(await page.locator(".curtain:visible, .time, [title=Pause]").count()).toBe(0);
-    expect((await played(page, rush)).moves).toEqual([]);
+    expect(await page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
   });
 
   it("takes a swipe while tiles move, and carries on after a reload in mid-cascade", async () => {
@@ -85,8 +85,8 @@ describe("a level with only pace", () => {
     await page.clock.runFor(200);
     await slide(page, dealt, second, swipe);
     const { moves, state } = await played(page, rush);
-    expect(moves).toEqual([first, tick(expect.any(Number)), second]);
-    expect(after(rush, dealt, ...moves.slice(0, 2)).isMoving).toBe(true);
+    const made = moves.filter(({ type }) => type !== "tick");
+    expect([made, after(rush, dealt, ...moves.slice(0, -1)).isMoving]).toEqual([[first, second], true]);
 
     await page.reload();
     await firstFrame(page);
@@ -106,14 +106,14 @@ describe("a level with only pace", () => {
     expect(await text(page, "[role=status]")).toContain(`Swap column ${from.col + 1}, row ${from.row + 1} with`);
   });
 
-  it("is replayed in real time, and can be scrubbed either way", async () => {
-    const moves = [first, tick(12), second, tick(108)];
+  it("is replayed in real time, but for its rests, and can be scrubbed either way", async () => {
+    const moves = [tick(3000), first, tick(12), second, tick(108)];
     const page = await openStopped(`#replay/${encodeReplay(record(rush, "a", moves))}`);
     const slider = page.getByRole("slider");
-    await page.clock.runFor(150);
+    await page.clock.runFor(650);
     expect((await drawnTiles(page, dealt.board)).some(({ resting, col }) => !resting || col % 1 !== 0)).toBe(true);
     await page.clock.runFor(1700);
-    expect(Number(await slider.inputValue())).toBeGreaterThan(3.5);
+    expect(Number(await slider.inputValue())).toBeGreaterThan(4.5);
     const end = after(rush, dealt, ...moves);
     for (const [key, state] of [
       ["End", end],
@@ -184,13 +184,14 @@ describe("the duel in real time", () => {
     expect([await text(page, ".curtain h2"), await botQueue(page)]).toEqual(["Paused", later]);
   });
 
-  it("shows its result although the bot's well is still moving", async () => {
+  it("shows its result once the bot's well has come to rest", async () => {
     const page = await openStopped("#duel/falling-pairs?seed=a&skill=1");
     await start(page);
     await page.clock.runFor(740);
     await press(page, "Resign");
-    await page.clock.runFor(1000);
     expect(await page.getByLabel("The bot's board").getAttribute("aria-busy")).toBe("true");
+    await page.clock.runFor(1500);
+    expect(await page.getByLabel("The bot's board").getAttribute("aria-busy")).toBe("false");
     expect(await text(page, ".curtain h2")).toBe("The bot won");
   });
 });

@@ -2,7 +2,7 @@ import { MAX_TICKS } from "../../api/moves.js";
 import type { Sprite } from "../../board/sprites.js";
 import { Hand } from "../../controller/hand.js";
 import { placesPiece } from "../../controller/incidental.js";
-import { bindingsOf, controlOf } from "../../controller/keys.js";
+import { bindingsOf, controlOf } from "../../controller/bindings.js";
 import { rowsRisenIn } from "../../controller/paced/creep.js";
 import { PacedProjector } from "../../controller/paced/projector.js";
 import { isPaced, Metronome } from "../../controller/time.js";

@@ -2,6 +2,7 @@ import type { Move } from "../../api/moves.js";
 import type { Direction } from "../../core/types.js";
 import { unwrapped } from "../../kernel/game.js";
 import { shapeOf, stanceIn, type Stance } from "../../parts/falling/shapes.js";
+import { clamp } from "../../timeline/options.js";
 import type { Gesture, Rate, Seat } from "../gesture.js";
 import { SOFT_DROP_MS } from "../time.js";
 import type { Control } from "../types.js";
@@ -18,6 +19,9 @@ const SOFT_DROP: Rate = { interval: SOFT_DROP_MS };
 /** In tiles: how far a pointer goes sideways to steer, and down to drop. */
 const [STEER_SWIPE, DROP_SWIPE] = [0.5, 1];
 
+/** A swipe down often sets off at a slant, so a stroke that sinks has to go further to steer. */
+const steerSwipeAt = (down: number): number => clamp(2 * down, STEER_SWIPE, DROP_SWIPE);
+
 /**
  * A click beside the piece steers it there, one on it spins it, and one below it drops it. A drag steers, and a swipe
  * down drops.
@@ -31,15 +35,15 @@ export function dropGesture(seat: Seat): Gesture {
     confirm: DROP,
   };
   /** The piece whose last spin was refused, by the moves played before it. */
-  let jammed: number | undefined;
+  let refusedPiece: number | undefined;
   /** Once a stroke has steered, the point from which it would count as a swipe down, in tiles from its start. */
-  let bend: { x: number; y: number } | undefined;
+  let swipeStart: { x: number; y: number } | undefined;
 
   const heldPiece = (): Stance | undefined => stanceIn(shapeOf(seat.game.level), seat.state);
 
   function play(move: Move): boolean {
     const isMade = seat.play(move);
-    if (isMade && move.type !== "lower") jammed = undefined;
+    if (isMade && move.type !== "lower") refusedPiece = undefined;
     return isMade;
   }
 
@@ -47,8 +51,8 @@ export function dropGesture(seat: Seat): Gesture {
   function spin(direction: Direction): void {
     const { movesPlayed, piece } = seat.state;
     if (play({ type: "spin", direction }) || !piece) return;
-    if (jammed === movesPlayed) play({ type: "spin", direction: "half" });
-    else jammed = movesPlayed;
+    if (refusedPiece === movesPlayed) play({ type: "spin", direction: "half" });
+    else refusedPiece = movesPlayed;
   }
 
   /** How many columns the piece is from the one that puts it over `col`. */
@@ -79,21 +83,21 @@ export function dropGesture(seat: Seat): Gesture {
     },
     pull({ x, dx, dy, tileSize }) {
       const here = { x: dx / tileSize, y: dy / tileSize };
-      const [across, down] = [Math.abs(here.x - (bend?.x ?? 0)), here.y - (bend?.y ?? 0)];
+      const [across, down] = [Math.abs(here.x - (swipeStart?.x ?? 0)), here.y - (swipeStart?.y ?? 0)];
       if (down >= Math.max(across, DROP_SWIPE)) {
-        bend = undefined;
+        swipeStart = undefined;
         play(DROP);
         return "done";
       }
       // A thumb on its way down drifts to the side, which must not steer.
-      const isSteering = across > down && (bend !== undefined || across >= STEER_SWIPE);
+      const isSteering = across > down && (swipeStart !== undefined || across >= steerSwipeAt(down));
       if (isSteering) {
-        steerTo(Math.max(0, Math.min(Math.floor(x / tileSize), seat.state.board.width - 1)));
-        if (across >= STEER_SWIPE || down < 0) bend = here;
+        steerTo(clamp(Math.floor(x / tileSize), 0, seat.state.board.width - 1));
+        if (across >= STEER_SWIPE || down < 0) swipeStart = here;
       }
-      return bend ? "dragging" : "waiting";
+      return swipeStart ? "dragging" : "waiting";
     },
-    release: () => (bend = undefined),
+    release: () => (swipeStart = undefined),
     key({ control, isRepeat }) {
       const [move, direction] = [moves[control], SPINS[control]];
       if (direction) spin(direction);
@@ -101,6 +105,6 @@ export function dropGesture(seat: Seat): Gesture {
       else if (move && (!isRepeat || unwrapped(seat.game).play(seat.state, move).ok)) play(move);
       return (move ?? direction) !== undefined;
     },
-    cancel: () => (jammed = bend = undefined),
+    cancel: () => (refusedPiece = swipeStart = undefined),
   };
 }

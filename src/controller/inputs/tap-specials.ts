@@ -24,9 +24,9 @@ export function withTaps(seat: Seat, gesture: Gesture): Gesture {
     ...gesture,
     help: { ...gesture.help, f: "fire" },
     fire,
-    key(stroke) {
-      const { control, secondary, cursor } = stroke;
-      if (gesture.key?.(stroke)) return true;
+    key(keystroke) {
+      const { control, secondary, cursor } = keystroke;
+      if (gesture.key?.(keystroke)) return true;
       if (!firesByF) return control === "confirm" && !secondary && cursor.some(fire);
       return control === "fire" && cursor.some((at) => firesAt(at) && seat.play({ type: "tap", at }));
     },
