@@ -12,7 +12,10 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
-  { files: ["examples/getting-started/main.js", "test/system/support/dom-page.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["examples/getting-started/main.js", "test/system/support/dom-page.js"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ["src/**/*.ts", "examples/**/*.{ts,tsx}"],
     extends: [ts.configs.strictTypeChecked],

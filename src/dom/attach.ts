@@ -58,7 +58,7 @@ function followReducedMotion(controller: Controller, window: Window, signal: Abo
  * const detach = attach(controller, canvas, { onFrame: (frame) => draw(frame) });
  * ```
  */
-export function attach(controller: Controller, element: BoardElement, options: AttachOptions): () => void {
+export function attach(controller: Controller, element: HTMLElement | SVGElement, options: AttachOptions): () => void {
   checkArguments(controller, element, options);
   const { onFrame, words, keysFrom = element, bounds, watchOnly } = options;
   // The element's own, since it may be in a frame.

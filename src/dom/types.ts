@@ -8,9 +8,6 @@ import type { Cell, Tile } from "../core/types.js";
 /** What a board is drawn in. */
 export type BoardElement = HTMLElement | SVGElement;
 
-/** A rectangle of the viewport, in CSS pixels. */
-export type Box = Pick<DOMRectReadOnly, "left" | "top" | "width" | "height">;
-
 /** What a screen reader is told. An empty text says nothing, and `undefined` leaves it to the English words. */
 export interface Words {
   /** The name of a tile, or of those that a goal asks for. In the English words, colors have numbers. */
@@ -34,7 +31,10 @@ export interface AttachOptions {
   /** Where keys are heard: the element, while it has the focus, unless given. `window` suits a page that is all game. */
   readonly keysFrom?: EventTarget;
   /** Where the board is in the viewport, if it does not fill the element. */
-  readonly bounds?: () => Box;
+  readonly bounds?: () => Pick<DOMRectReadOnly, "left" | "top" | "width" | "height">;
   /** Only the frames, with no input and no words, as for a rival's well. */
   readonly watchOnly?: boolean;
 }
+
+/** A rectangle of the viewport, in CSS pixels. */
+export type Box = ReturnType<NonNullable<AttachOptions["bounds"]>>;
