@@ -15,7 +15,7 @@ const isSideways = (control: Control): boolean => WAYS[control]?.row === 0;
 /** Repeats the arrows that are down. The system's own repeat starts late, and knows only the last key. */
 export class HeldKeys {
   /** Whether the page says when keys go up. Until it has, a key that was taken for held would stay down for ever. */
-  hearsReleases = false;
+  private hearsReleases = false;
   private holds: Hold[] = [];
 
   /** The time until the next repeat: `Infinity` if no key is held. */

@@ -25,7 +25,8 @@ export function priceOfGarbage({ marginTicks }: GarbageOptions, { clocks }: Visi
 }
 
 /** With no least chain, even points that come with no clearing make garbage. */
-export const isTooShort = ({ minChain = 1 }: GarbageOptions, waves = 0): boolean => minChain > 1 && waves < minChain;
+export const isTooShort = ({ minChain = 1 }: GarbageOptions, waves: number): boolean =>
+  minChain > 1 && waves < minChain;
 
 interface Attack {
   /** What falls into a well. Where it has colors, the state keeps them. */

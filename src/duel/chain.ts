@@ -12,8 +12,8 @@ export interface Chain {
   /** Whether a board move is part of it. */
   readonly hasMove: boolean;
   readonly hasCleared: boolean;
-  /** How many waves have cleared. Saves from before there was a least chain do not have it. */
-  readonly waves?: number;
+  /** How many waves have cleared. */
+  readonly waves: number;
   readonly hasLongMatch: boolean;
   /** Those of its first matches. */
   readonly colors: readonly number[];
@@ -25,6 +25,7 @@ const NOTHING: Chain = {
   points: 0,
   hasMove: false,
   hasCleared: false,
+  waves: 0,
   hasLongMatch: false,
   colors: [],
   isGarbage: false,
@@ -34,7 +35,7 @@ export const GARBAGE_FALL: Chain = { ...NOTHING, isGarbage: true };
 
 /** The chain that was running, if any, with one more call's part. */
 export function extendChain(running: Chain | null | undefined, before: State, { state, events }: Turn): Chain {
-  const { points, hasMove, hasCleared, waves = 0, hasLongMatch, colors, isGarbage } = running ?? NOTHING;
+  const { points, hasMove, hasCleared, waves, hasLongMatch, colors, isGarbage } = running ?? NOTHING;
   const matches = events.filter((event) => event.type === "matched");
   const removals = events.filter((event) => event.type === "removed").filter(({ wave }) => wave > 0);
   // A wave's number may be skipped, so it is not the length of the chain.
@@ -51,14 +52,12 @@ export function extendChain(running: Chain | null | undefined, before: State, { 
 }
 
 export const chainSchema = (colors: number): Schema =>
-  fields(
-    {
-      points: whole(-Number.MAX_SAFE_INTEGER),
-      hasMove: flag,
-      hasCleared: flag,
-      hasLongMatch: flag,
-      colors: list(whole(0, colors - 1), MOST_COLORS),
-      isGarbage: flag,
-    },
-    { waves: whole(0) },
-  );
+  fields({
+    points: whole(-Number.MAX_SAFE_INTEGER),
+    hasMove: flag,
+    hasCleared: flag,
+    waves: whole(0),
+    hasLongMatch: flag,
+    colors: list(whole(0, colors - 1), MOST_COLORS),
+    isGarbage: flag,
+  });
