@@ -12,13 +12,12 @@ export class BoardView {
   readonly element = h("div", "board", this.canvas);
   private readonly observer = new ResizeObserver(() => this.fit());
   private field?: Field;
-  private extent = { width: 1, height: 1 };
   private scene?: Scene;
   private last?: Parameters<Scene["draw"]>;
 
   setField(field: Field): void {
     this.field = field;
-    const { width, height } = (this.extent = extentOf(field));
+    const { width, height } = extentOf(field);
     this.element.style.setProperty("--aspect", String((width + 2 * RIM) / (height + 2 * RIM)));
     this.element.style.setProperty("--widest", `${width * 6}rem`);
     this.observer.observe(this.element);
@@ -47,6 +46,10 @@ export class BoardView {
 
   close(): void {
     this.observer.disconnect();
+  }
+
+  private get extent(): { width: number; height: number } {
+    return this.field ? extentOf(this.field) : { width: 1, height: 1 };
   }
 
   private fit(): void {

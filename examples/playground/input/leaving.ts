@@ -1,7 +1,9 @@
+import { isWithin } from "../ui/dom.js";
+
 /** Calls `pause` whenever the player turns from the game, until `signal` aborts. */
 export function pauseOnLeaving(pause: () => void, signal: AbortSignal): void {
   const pauseAt = (selector: string) => (event: Event) => {
-    if (event.target instanceof Element && event.target.closest(selector)) pause();
+    if (isWithin(event.target, selector)) pause();
   };
   for (const type of ["blur", "beforeunload", "pagehide"]) addEventListener(type, pause, { signal });
   document.addEventListener("visibilitychange", pause, { signal });

@@ -1,7 +1,5 @@
 import type { Table } from "../play/table.js";
-
-const isWithin = (target: EventTarget | null, selector: string): boolean =>
-  target instanceof Element && target.closest(selector) !== null;
+import { isWithin } from "../ui/dom.js";
 
 /** A shortcut goes by its letter or, on a keyboard with another alphabet, by that letter's usual place. */
 const letterOf = ({ key, code }: KeyboardEvent): string =>

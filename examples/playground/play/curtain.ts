@@ -51,7 +51,7 @@ export function createCurtain(
   const element = h("div", { className: "curtain", hidden: true });
   const row = (...buttons: Child[]): HTMLElement => h("div", "row", ...buttons);
 
-  function card({ status, score, reason, movesPlayed }: State): [title: string, ...content: Child[]] {
+  function card({ status, score, stars, reason, movesPlayed }: State): [title: string, ...content: Child[]] {
     if (status === "playing") {
       const fresh = table.session.isFresh;
       const go = button("play", fresh ? "Start" : "Resume", () => table.pause(false), "primary");
@@ -71,7 +71,7 @@ export function createCurtain(
     const next = status === "won" ? nextAddress(setup) : undefined;
     return [
       TITLES[status],
-      status === "won" && setup.game.level.stars !== undefined && starRow(setup.game.level, score),
+      status === "won" && setup.game.level.stars !== undefined && starRow(setup.game.level, stars),
       h("strong", {}, formatNumber(score)),
       h("p", {}, REASONS.get(reason ?? "")),
       h("p", "quiet", `${plural(movesPlayed, "move")} played`),

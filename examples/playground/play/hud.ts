@@ -66,7 +66,7 @@ export function createHud(level: FullLevel): Hud {
     score.textContent = formatNumber(tally.score);
     count.textContent = formatNumber(tally.movesLeft ?? tally.movesPlayed);
     count.classList.toggle("low", tally.movesLeft !== null && tally.movesLeft <= 3);
-    if (level.stars) setChildren(stars, starRow(level, tally.score));
+    if (level.stars) setChildren(stars, starRow(level, tally.stars));
     bar.style.width = `${Math.min(100, (100 * tally.score) / (target || 1))}%`;
     meter.classList.toggle("full", tally.score >= (target ?? 0));
     if (tally.goals !== shown?.goals) setChildren(goals, ...tally.goals.map((goal) => goalItem(goal, level)));

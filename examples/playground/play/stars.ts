@@ -1,9 +1,8 @@
 import type { FullLevel } from "tilefall";
 import { formatNumber, h } from "../ui/dom.js";
 
-/** A level's stars, lit as far as the score has reached them. */
-export function starRow({ stars = [] }: FullLevel, score: number): HTMLElement {
-  const reached = stars.filter((needed) => needed <= score).length;
+/** A level's stars, with those that have been reached lit. */
+export function starRow({ stars = [] }: FullLevel, reached = 0): HTMLElement {
   const starOf = (needed: number, index: number): HTMLElement =>
     h("span", { className: index < reached ? "lit" : "", title: formatNumber(needed) }, index < reached ? "★" : "☆");
   const ariaLabel = `${reached} of ${stars.length} stars`;

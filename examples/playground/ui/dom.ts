@@ -22,6 +22,9 @@ export function write(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+export const isWithin = (target: EventTarget | null, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
 export const field = (name: string, control: HTMLElement): HTMLElement =>
   h("label", "field", h("span", {}, name), control);
 
