@@ -1,4 +1,5 @@
 import type { Cell, Json, KindName, MatchRule, Open, Terrain, Wall, Tile } from "../core/types.js";
+import type { Move } from "./moves.js";
 
 /** The games that come with the library. */
 export type PresetName =
@@ -113,6 +114,16 @@ export interface Rise {
   readonly stop?: number;
 }
 
+/** A rectangle of the board that is played by itself. */
+export interface Scene {
+  /** Its top-left cell. */
+  readonly at: Cell;
+  readonly width: number;
+  readonly height: number;
+  /** The level's goals that end it, by their index. Each scene but the last needs some. */
+  readonly goals?: readonly number[];
+}
+
 /** A level with every field filled in, as `game.level` has it. */
 export interface FullLevel {
   /** The game that the level starts from. Every other field overrides it. */
@@ -175,6 +186,10 @@ export interface FullLevel {
   readonly stars?: readonly number[];
   /** The special kinds that unused moves become on a win. */
   readonly finale?: readonly KindName[];
+  /** The parts of the board that are played one after another. */
+  readonly scenes?: readonly Scene[];
+  /** The moves that the player must make first, in this order. */
+  readonly script?: readonly Move[];
   /** Anything of your own. It changes no rule, and `verify` ignores it. */
   readonly meta?: Json;
   /** Makes a turn take time, so that the player can move while it runs. */

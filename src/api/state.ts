@@ -75,6 +75,8 @@ export interface State {
   readonly goals: readonly GoalState[];
   /** In a level with `stars`, how many of them the score has reached. */
   readonly stars?: number;
+  /** In a level with `scenes`, the index of the one that is being played. */
+  readonly scene?: number;
   /** How many of each booster the player holds. */
   readonly boosters: Readonly<Record<string, number>>;
   /** In a drop game, the top-left cell of the piece in play. */

@@ -49,6 +49,14 @@ export interface EventFields {
   outOfMoves: object;
   /** The game would end for this reason, and pauses until the player uses a booster that rescues it, or resigns. */
   lastChance: { reason: EndReason };
+  /** The player has spent a booster. */
+  booster: { name: string };
+  /** The pieces have been shuffled, by the `moved` events of its step. */
+  shuffled: object;
+  /** The score has earned another star, which makes so many. */
+  star: { stars: number };
+  /** The scene with this index begins. */
+  scene: { index: number };
   /** The next pieces of a drop game, in the notation. */
   queued: { queue: readonly string[] };
   /** A match has formed, and waits for the sweep line. */

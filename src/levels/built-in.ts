@@ -38,6 +38,8 @@ const OTHER_PARTS = [
   parts.inventions,
   parts.mechanics,
   parts.pace,
+  parts.scenes,
+  parts.script,
   parts.portals,
   parts.gravity,
   parts.walls,

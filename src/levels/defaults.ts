@@ -24,6 +24,8 @@ const IDLE: Readonly<Record<string, unknown>> = {
   rise: null,
   pace: false,
   time: null,
+  scenes: [],
+  script: [],
   stars: undefined,
   inlets: undefined,
   pieceSpecial: undefined,

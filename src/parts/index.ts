@@ -19,6 +19,8 @@ export { rise } from "./level/rise.js";
 export { merge } from "./matching/merge.js";
 export { mechanics } from "./mechanics/mechanics.js";
 export { pace } from "./pace/pace.js";
+export { scenes } from "./scenes/scenes.js";
+export { script } from "./script/script.js";
 export { specials } from "./specials/specials.js";
 export { tapSpecials } from "./specials/tap-specials.js";
 export { portals } from "./terrain/portals.js";
