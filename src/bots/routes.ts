@@ -52,7 +52,7 @@ export class Routes {
   /** The distance from where a piece will rest, since a probe stops before anything falls. */
   distance(grid: Grid, cell: number): number {
     let rest = cell;
-    for (let under = this.fallsTo[cell]!; under !== 0 && !grid.isPinned(under); under = this.fallsTo[under]!) {
+    for (let under = this.fallsTo[cell]!; grid.isOpen(under) && !grid.isPinned(under); under = this.fallsTo[under]!) {
       if (!grid.hasPiece(under)) rest = this.fallsTo[rest]!;
     }
     return this.distances[rest]!;

@@ -44,6 +44,7 @@ function noHooks(): Hooks {
     interludes: [],
     scoreTurn: [],
     beforeEndings: [],
+    hasMoreBoard: [],
     pauses: [],
     beforeWin: [],
     beforeNextMove: [],

@@ -1,4 +1,5 @@
 import type { Grid, Path } from "../board/grid.js";
+import { isOnBoard } from "../board/mask.js";
 import { destinations, movePieces, type Ring } from "../board/ring.js";
 import { checkInteger } from "../core/errors.js";
 import type { Cause } from "../core/events.js";
@@ -24,11 +25,14 @@ export function shiftLine(grid: Grid, axis: Axis, ring: Ring, cause: Cause): voi
   const wrap = (place: number): Path | undefined => {
     if (place + by >= 0 && place + by < cells.length) return undefined;
     const from = grid.at(cells[place]!);
-    const outside = (far: boolean): Cell =>
-      axis === "row" ? { col: far ? grid.width : -1, row: from.row } : { col: from.col, row: far ? grid.height : -1 };
+    const outside = (step: number): Cell => {
+      const at = { ...from };
+      while (isOnBoard(grid, at)) at[axis === "row" ? "col" : "row"] += step;
+      return at;
+    };
     return [
-      [from, outside(by > 0)],
-      [outside(by < 0), grid.at(to[place]!)],
+      [from, outside(Math.sign(by))],
+      [outside(-Math.sign(by)), grid.at(to[place]!)],
     ];
   };
   movePieces(grid, cells, to, cause, wrap);

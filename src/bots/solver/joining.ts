@@ -108,7 +108,7 @@ function isSolid({ grid, rules: { cells } }: Live): boolean {
   const supportOf = (cell: number): number =>
     grid.row(cell) < grid.height - 1 ? cell + grid.geometry.down : cell - Math.sign(grid.col(cell));
   const isAtRest = (cell: number): boolean =>
-    grid.keys[cell]! >= 0 ? grid.hasPiece(supportOf(cell)) : !grid.hasPiece(cell);
+    grid.keys[cell]! >= 0 ? grid.hasPiece(supportOf(cell)) : grid.isFree(cell);
   const isPlain = !grid.isLayered && !grid.geometry.terrain && cells.length === grid.width * grid.height;
   return isPlain && grid.height <= MAX_HEIGHT && cells.every(isAtRest);
 }

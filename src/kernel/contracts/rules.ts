@@ -47,6 +47,8 @@ export interface Hooks extends WaveHooks<Live> {
   readonly scoreTurn: Hook[];
   /** Whenever the endings are about to be tested. */
   readonly beforeEndings: Hook[];
+  /** Whether more of the board is yet to come into play, so that a game with no piece left is not cleared. */
+  readonly hasMoreBoard: Question[];
   /** May pause a game that would end as it stands for this reason, and returns whether it has. */
   readonly pauses: Question<[reason: EndReason]>[];
   /** On a win, before its bonus and `ended`. What each changes falls and cascades. */

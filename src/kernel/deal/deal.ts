@@ -9,16 +9,21 @@ import { runHooks } from "../turn/hooks.js";
 import { playFrom } from "../turn/turn.js";
 import { dealColors } from "./arrange.js";
 
-function dealBoard(live: Live): void {
+/** Gives some pieces their colors, and returns whether it found a playable board. */
+export function dealCells(live: Live, toDeal: readonly number[]): boolean {
   const { grid } = live;
-  const { sure, hooks } = live.rules;
-  copyGrid(grid, sure.layout);
-  const toDeal = hooks.beforeDeal.reduce((cells, hook) => hook(live, cells), sure.toDeal);
   const matchable = grid.isLayered ? toDeal.filter((cell) => !grid.layers.piece[cell]?.inert) : toDeal;
-  if (matchable.length > 0 && !dealColors(live, matchable)) {
-    throw new TilefallError("unplayable", "no deal has a legal move and no match. Change the board, colors or match");
-  }
-  if (grid.isLayered) runHooks(live, hooks.afterColors, toDeal);
+  if (matchable.length > 0 && !dealColors(live, matchable)) return false;
+  if (grid.isLayered) runHooks(live, live.rules.hooks.afterColors, toDeal);
+  return true;
+}
+
+function dealBoard(live: Live): void {
+  const { sure, hooks } = live.rules;
+  copyGrid(live.grid, sure.layout);
+  const toDeal = hooks.beforeDeal.reduce((cells, hook) => hook(live, cells), sure.toDeal);
+  if (dealCells(live, toDeal)) return;
+  throw new TilefallError("unplayable", "no deal has a legal move and no match. Change the board, colors or match");
 }
 
 /** Starts a game, in place of whatever the live game held. */

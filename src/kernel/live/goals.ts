@@ -5,11 +5,14 @@ import type { Cause } from "../../core/events.js";
 import type { Tile } from "../../core/types.js";
 import { kindOf } from "../contracts/catalog.js";
 import type { Live } from "./live.js";
+import { onWholeBoard } from "./masks.js";
 
-export function startGoals({ rules, grid }: Live): GoalState[] {
+export function startGoals(live: Live): GoalState[] {
+  const { rules, grid } = live;
   return rules.level.goals.map((goal) => {
     const { spreads } = kindOf(rules.catalog, { kind: goal.kind ?? "plain" });
-    const countThere = (): number => tilesIn(grid).filter(({ tile }) => isFor(goal, tile)).length;
+    const countThere = (): number =>
+      onWholeBoard(live, () => tilesIn(grid)).filter(({ tile }) => isFor(goal, tile)).length;
     const count = goal.count ?? (spreads ? rules.cells.length - countThere() : countThere());
     return { ...goal, count, left: count };
   });

@@ -1,4 +1,4 @@
-// Cells that a rule may not see. A mask lasts for one rule or one phase, so between two phases the board is whole.
+// Cells that a rule may not see. A mask lasts for one rule or one phase, unless its part has a way to `lift` it.
 import { masking } from "../../board/mask.js";
 import type { BoardRules } from "../contracts/board-rules.js";
 import type { LiveBoard } from "./live-board.js";
@@ -17,12 +17,18 @@ export interface Masks {
   unmatched?: Mask;
   /** For a fall. Nothing enters these cells or leaves them. */
   still?: Mask;
+  /** For a part that keeps cells masked from one phase to the next: unmasks them for a rule, and masks those that are then due. */
+  lift?: <Game extends LiveBoard, Result>(live: Game, rule: (live: Game) => Result) => Result;
 }
 
 export const hasMasks = ({ masks }: BoardRules): boolean => (masks.held ?? masks.hidden) !== undefined;
 
 /** Shuts off some more cells. */
-export function addMask({ masks }: BoardRules, scope: keyof Masks, cellsOf: (live: Masked) => readonly number[]): void {
+export function addMask(
+  { masks }: BoardRules,
+  scope: Exclude<keyof Masks, "lift">,
+  cellsOf: (live: Masked) => readonly number[],
+): void {
   const others = masks[scope];
   masks[scope] = (live, rule) => masking(live.grid, cellsOf(live), () => (others ? others(live, rule) : rule(live)));
 }
@@ -38,6 +44,12 @@ export function withoutHidden<Game extends Masked & Pick<LiveBoard, "rules">, Re
 ): Result {
   const { hidden } = live.rules.masks;
   return hidden ? hidden(live, rule) : rule(live);
+}
+
+/** For what is about the whole board, between phases: a load, a save, or the count of a goal. */
+export function onWholeBoard<Game extends LiveBoard, Result>(live: Game, rule: (live: Game) => Result): Result {
+  const { lift } = live.rules.masks;
+  return lift ? lift(live, rule) : rule(live);
 }
 
 /** Whether a cell holds a piece that a booster, a shuffle or a tile may move. */

@@ -7,6 +7,7 @@ import { isRng } from "../../core/rng.js";
 import type { Board } from "../../core/types.js";
 import type { Rules } from "../contracts/rules.js";
 import type { Live } from "./live.js";
+import { onWholeBoard } from "./masks.js";
 import { copySaved } from "./saved.js";
 
 /** A quick test of an argument that should be a state. `restore` makes the thorough one. */
@@ -26,8 +27,7 @@ function holdsBoard({ grid, savedCells, savedTiles }: Live, { cells, tiles, next
   return cells === savedCells && tiles === savedTiles && nextId === grid.nextId && !grid.isWritten;
 }
 
-/** Loads all but the generator, which is for the caller to give or withhold. */
-export function loadState(live: Live, state: VisibleState): void {
+function loadWhole(live: Live, state: VisibleState): void {
   const { grid } = live;
   if (!holdsBoard(live, state.board as BoardData)) {
     if (grid.isLayered) for (const layer of grid.usedLayers) grid.tilesOn(layer).fill(undefined);
@@ -38,6 +38,11 @@ export function loadState(live: Live, state: VisibleState): void {
     live.shortlist.count = 0;
   }
   live.saved = copySaved(live.rules, state);
+}
+
+/** Loads all but the generator, which is for the caller to give or withhold. */
+export function loadState(live: Live, state: VisibleState): void {
+  onWholeBoard(live, () => loadWhole(live, state));
   live.luck.load(undefined);
 }
 
@@ -57,7 +62,7 @@ function saveBoard(live: Live): Board {
 /** `loaded` is the board that the game was loaded from, which is shared if nothing has changed it. */
 export function saveState(live: Live, loaded?: Board): State {
   for (const keeper of live.rules.keepers) keeper.update?.(live);
-  const board = loaded && !live.grid.isWritten ? loaded : saveBoard(live);
+  const board = loaded && !live.grid.isWritten ? loaded : onWholeBoard(live, saveBoard);
   return copySaved(live.rules, live.saved, board, live.luck.save());
 }
 

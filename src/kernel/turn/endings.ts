@@ -52,11 +52,11 @@ export function end(live: Live): void {
 }
 
 function isCleared(live: Live): boolean {
-  const { cells, isEndless } = live.rules;
+  const { cells, isEndless, hooks } = live.rules;
   if (isEndless) return false;
   // From the bottom, where the last pieces are.
   for (let place = cells.length - 1; place >= 0; place--) if (canClear(live, cells[place]!)) return false;
-  return true;
+  return !hooks.hasMoreBoard.some((hasMore) => hasMore(live));
 }
 
 /** Ends a game as it stands, unless a part has it pause. */

@@ -26,12 +26,12 @@ function fillFrom(live: LiveBoard, lane: Lane, top: number): void {
   }
 }
 
-export function refillLane(live: LiveBoard, lane: Lane, low: number, high: number): void {
+export function refillLane(live: LiveBoard, inlets: readonly boolean[], lane: Lane, low: number, high: number): void {
   const { grid, rules } = live;
   const top = lane.length - 1;
   const entersAnywhere = rules.hasOwnInlets || (grid.isLayered && grid.usedLayers.includes("fixture"));
   for (let place = high; place >= (entersAnywhere ? low : top); place--) {
     const cell = lane[place]!;
-    if (grid.isFree(cell) && (rules.inlets[cell] || feederAt(live, cell))) fillFrom(live, lane, place);
+    if (grid.isFree(cell) && (inlets[cell] || feederAt(live, cell))) fillFrom(live, lane, place);
   }
 }

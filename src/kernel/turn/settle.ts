@@ -4,6 +4,7 @@ import type { Cause } from "../../core/events.js";
 import { closeColumns } from "../../reducers/compress-columns.js";
 import { fall } from "../../reducers/fall.js";
 import type { LiveBoard } from "../live/live-board.js";
+import { hasMasks } from "../live/masks.js";
 import { refillLane } from "./refills.js";
 
 function letFall(live: LiveBoard, cause: Cause, slides: boolean, refills: boolean): void {
@@ -13,7 +14,8 @@ function letFall(live: LiveBoard, cause: Cause, slides: boolean, refills: boolea
   const { beforeFall } = rules.hooks;
   for (let place = 0; place < beforeFall.length; place++) flow = beforeFall[place]!(live, flow);
   if (flow.donors.length > 0 || canFillOldGaps(live)) touchGaps(grid);
-  fall(grid, flow, cause, refills ? (lane, low, high) => refillLane(live, lane, low, high) : undefined);
+  const { inlets = rules.inlets } = flow;
+  fall(grid, flow, cause, refills ? (lane, low, high) => refillLane(live, inlets, lane, low, high) : undefined);
 }
 
 /**
@@ -33,7 +35,7 @@ function closeGaps(live: LiveBoard, refills: boolean, cause: Cause): void {
     letFall(live, cause, false, false);
     grid.log?.nextStep();
     const isOpenField = rules.cells.length === grid.width * grid.height && !grid.geometry.canPass;
-    closeColumns(grid, isOpenField && !grid.isLayered && !(rules.masks.held ?? rules.masks.still));
+    closeColumns(grid, isOpenField && !grid.isLayered && !hasMasks(rules) && !rules.masks.still);
     if (!refill && !slide && !rules.flow.portals && !grid.geometry.canPass) return;
   }
   letFall(live, cause, refills || !refill, refills && refill);

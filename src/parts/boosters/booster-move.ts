@@ -2,7 +2,7 @@
 import type { Context } from "../../api/context.js";
 import type { StartOptions } from "../../api/game.js";
 import type { Move, Rejection } from "../../api/moves.js";
-import { contains } from "../../board/board.js";
+import { isOnBoard } from "../../board/mask.js";
 import { hasOwn } from "../../core/built-ins.js";
 import { TilefallError } from "../../core/errors.js";
 import { copyJson, sameJson } from "../../core/json.js";
@@ -48,7 +48,7 @@ const boosterMove: SideMove<Move<"booster">> = {
     if (cells.length < item.cells || (item.rescues === true && saved.movesLeft === null)) return "bad-move";
     const held = hasOwn(saved.boosters, name) ? saved.boosters[name]! : 0;
     if (held < 1) return "none-left";
-    if (!cells.every((cell) => contains(live.grid, cell))) return "off-board";
+    if (!cells.every((cell) => isOnBoard(live.grid, cell))) return "off-board";
     const reason = withoutHidden(live, () => askCheck(live, owner, (context) => item.check?.(context, ...cells)));
     if (reason !== undefined) return reason;
     const use = (game: Live): void => invoke(game, owner, (context) => item.use(context, ...cells));

@@ -74,7 +74,7 @@ function restOfContext(
     },
     above(at) {
       const cell = cellAbove(grid, open(at));
-      return cell === undefined ? undefined : grid.at(cell);
+      return cell !== undefined && grid.isOpen(cell) ? grid.at(cell) : undefined;
     },
     removed: (kind) => live.turn.removedKinds.get(kind) ?? 0,
 

@@ -1,5 +1,5 @@
 import type { Move, Rejection } from "../../api/moves.js";
-import { contains } from "../../board/board.js";
+import { isOnBoard } from "../../board/mask.js";
 import { canPass } from "../../board/geometry.js";
 import { turnRing, type Ring } from "../../board/ring.js";
 import type { Direction } from "../../core/types.js";
@@ -37,7 +37,7 @@ const rotate: Input<Move<"rotate">> = {
 
   refuse(live, { at, direction }) {
     const { grid } = live;
-    if (!contains(grid, at) || !contains(grid, { col: at.col + 1, row: at.row + 1 })) return "off-board";
+    if (!isOnBoard(grid, at) || !isOnBoard(grid, { col: at.col + 1, row: at.row + 1 })) return "off-board";
     const ring = quadRing(grid, grid.find(at), direction);
     const reason = judge(live, ring);
     if (reason === "no-match") bounce(live, ring, "rotate");

@@ -1,6 +1,7 @@
 import type { Move, Rejection } from "../../api/moves.js";
 import { canPass } from "../../board/geometry.js";
 import type { Grid } from "../../board/grid.js";
+import { isOnBoard } from "../../board/mask.js";
 import type { Ring } from "../../board/ring.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
@@ -48,8 +49,10 @@ function linesOf({ rules: { layout: grid } }: Live): Ring["cells"][] {
 
 /** Nothing for a slot that goes a whole lap or more. */
 function lineAt(live: Live, slot: number): Ring | undefined {
-  const span = spanOf(live.grid);
-  const cells = live.own(linesOf)[Math.floor(slot / span)]!;
+  const { grid, rules } = live;
+  const span = spanOf(grid);
+  const whole = live.own(linesOf)[Math.floor(slot / span)]!;
+  const cells = rules.masks.lift ? whole.filter((cell) => grid.isOpen(cell)) : whole;
   const by = (slot % span) + 1;
   return by < cells.length ? { cells, by } : undefined;
 }
@@ -60,7 +63,9 @@ const shift: Input<Move<"shift">> = {
 
   refuse(live, { axis, index, by }) {
     const { grid } = live;
-    if (index < 0 || index >= (axis === "row" ? grid.height : grid.width)) return "off-board";
+    const isInLine = (along: number): boolean =>
+      isOnBoard(grid, axis === "row" ? { col: along, row: index } : { col: index, row: along });
+    if (!Array.from({ length: spanOf(grid) }, (_, along) => along).some(isInLine)) return "off-board";
     const ring = lineRing(grid, axis, index, by);
     if (ring.by === 0 && ring.cells.length > 0) return "bad-move";
     const reason = judge(live, ring);

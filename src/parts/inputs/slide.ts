@@ -1,5 +1,5 @@
 import type { Move, Rejection } from "../../api/moves.js";
-import { contains } from "../../board/board.js";
+import { isOnBoard } from "../../board/mask.js";
 import { canPass } from "../../board/geometry.js";
 import { movePieces } from "../../board/ring.js";
 import type { Input } from "../../kernel/contracts/input.js";
@@ -45,7 +45,7 @@ const slide: Input<Move<"swap">> = {
 
   refuse(live, { from, to }) {
     const { grid } = live;
-    if (!contains(grid, from) || !contains(grid, to)) return "off-board";
+    if (!isOnBoard(grid, from) || !isOnBoard(grid, to)) return "off-board";
     if (from.row !== to.row || Math.abs(from.col - to.col) !== 1) return "not-adjacent";
     const [a, b] = [grid.find(from), grid.find(to)];
     const reason = judge(live, a, b);

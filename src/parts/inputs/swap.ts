@@ -1,5 +1,5 @@
 import type { Move, Rejection } from "../../api/moves.js";
-import { contains } from "../../board/board.js";
+import { isOnBoard } from "../../board/mask.js";
 import { areNeighbors, canPass } from "../../board/geometry.js";
 import type { Grid } from "../../board/grid.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
@@ -52,7 +52,7 @@ export const swapping: Input<Move<"swap">, LiveBoard> = {
 
   refuse(live, { from, to }) {
     const { grid } = live;
-    if (!contains(grid, from) || !contains(grid, to)) return "off-board";
+    if (!isOnBoard(grid, from) || !isOnBoard(grid, to)) return "off-board";
     if (!areNeighbors(from, to, grid.geometry.isHex)) return "not-adjacent";
     const [a, b] = [grid.find(from), grid.find(to)];
     const reason = judgeSwap(live, a, b);

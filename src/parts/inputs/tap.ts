@@ -1,5 +1,5 @@
 import type { Move, Rejection } from "../../api/moves.js";
-import { contains } from "../../board/board.js";
+import { isOnBoard } from "../../board/mask.js";
 import { sameJson } from "../../core/json.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
@@ -65,7 +65,7 @@ function isListed(live: Live, slot: number): boolean {
 const tap: Input<Move<"tap">> = {
   traits: { picksMatches: true },
   read: readTap,
-  refuse: (live, { at }) => (contains(live.grid, at) ? judge(live, live.grid.find(at)) : "off-board"),
+  refuse: (live, { at }) => (isOnBoard(live.grid, at) ? judge(live, live.grid.find(at)) : "off-board"),
 
   make(live, { at }) {
     const cell = live.grid.find(at);

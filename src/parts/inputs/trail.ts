@@ -1,6 +1,6 @@
 // What links and paths share: each is a trail of cells, every one a step from the last.
 import { MAX_CELLS, type Rejection } from "../../api/moves.js";
-import { contains } from "../../board/board.js";
+import { isOnBoard } from "../../board/mask.js";
 import { areNeighbors, canPass, cellsAround } from "../../board/geometry.js";
 import type { Grid } from "../../board/grid.js";
 import { movePieces } from "../../board/ring.js";
@@ -29,7 +29,7 @@ export function refuseTrail(
   diagonal: boolean,
   canEnter: (cell: number) => boolean,
 ): Rejection | undefined {
-  if (!cells.every((at) => contains(grid, at))) return "off-board";
+  if (!cells.every((at) => isOnBoard(grid, at))) return "off-board";
   let isBlocked = !canEnter(grid.find(cells[0]!));
   for (let place = 1; place < cells.length; place++) {
     const [from, to] = [cells[place - 1]!, cells[place]!];

@@ -2,6 +2,7 @@
 import type { CustomInput } from "../../api/inventions.js";
 import { MAX_CELLS, type Move, type Rejection } from "../../api/moves.js";
 import { checkCell, contains } from "../../board/board.js";
+import { isOnBoard } from "../../board/mask.js";
 import { inReadingOrder } from "../../board/reading-order.js";
 import { badArgument } from "../../core/errors.js";
 import { EventLog, type GameEvent } from "../../core/events.js";
@@ -43,11 +44,12 @@ function listMoves(live: Live, owner: Part, { moves }: CustomInput): Own[] {
     const choices = moves(view);
     if (!isList(choices) || choices.length > most)
       badArgument("the result of moves", `a list of at most ${most}`, choices);
-    return Array.from(choices, (choice: unknown, place) => {
+    const read = Array.from(choices, (choice: unknown, place) => {
       const move = readChoice(Object(choice) as Unread);
       if (move?.cells.every((at) => contains(live.grid, at))) return move;
       return badArgument(`moves()[${place}]`, `{ cells, data? }, with at most ${MAX_CELLS} cells of the board`, choice);
     });
+    return read.filter(({ cells }) => cells.every((at) => isOnBoard(live.grid, at)));
   });
 }
 
@@ -111,7 +113,7 @@ export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
 
     refuse(live, move) {
       const { grid } = live;
-      if (!move.cells.every((at) => contains(grid, at))) return "off-board";
+      if (!move.cells.every((at) => isOnBoard(grid, at))) return "off-board";
       if (!check && !listMoves(live, owner, custom).some((listed) => sameJson(listed, move))) return "blocked";
       const shown = new EventLog();
       const reason = judge(live, move, shown);

@@ -25,8 +25,8 @@ export function kindGoalFlaw({ level, catalog, mechanics }: Rules, supply: Suppl
   return isCounted && goal.count === undefined ? `${kind} needs a count` : undefined;
 }
 
-export function* pickProblems({ hooks, layout, sure, catalog }: Rules): Generator<Problem> {
-  if (hooks.beforeDeal.length === 0 && layout !== sure.layout) {
+export function* pickProblems({ parts, layout, sure, catalog }: Rules): Generator<Problem> {
+  if (layout !== sure.layout && !parts.some(({ name }) => name === "pick")) {
     yield conflict(["layers"], `layers: a map has a pick, which needs its part${catalog.adviceFor("pick")}`);
   }
 }

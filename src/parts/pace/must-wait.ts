@@ -4,6 +4,7 @@ import { asksToEnd } from "../../kernel/live/turn-state.js";
 import { isWonByGoals } from "../../kernel/turn/endings.js";
 import { isTimeUp } from "../clock/time.js";
 import { guard } from "../layers/guard.js";
+import { isSceneDone } from "../scenes/progress.js";
 import { cascadesOf, type Cascade } from "./cascade.js";
 
 /** So many moves may await their end-of-move hooks, which bounds the size of a state. */
@@ -18,7 +19,7 @@ function movesToDeadline({ grid, rules: { catalog, cells } }: Live): number {
       const tile = tiles[cell];
       const found = tile && catalog.kinds.get(tile.kind);
       const deadline = found?.item.deadline;
-      if (!deadline) continue;
+      if (!deadline || !grid.isOpen(cell)) continue;
       const moves = guard(found.owner, () => deadline(tile!.data));
       least = Math.min(least, moves);
     }
@@ -33,7 +34,7 @@ function wouldTopOut({ grid, rules }: Live, ahead: readonly Cascade[]): boolean 
   return rows > 0 && rules.cells.some((cell) => grid.row(cell) < rows && !grid.isFree(cell));
 }
 
-/** Whether a further move would get ahead of an ending or a row that the player has coming. */
+/** Whether a further move would get ahead of an ending, a scene or a row that the player has coming. */
 export function mustWaitForRest(live: Live): boolean {
   const { saved } = live;
   const cascades = cascadesOf(saved);
@@ -43,6 +44,7 @@ export function mustWaitForRest(live: Live): boolean {
     isTimeUp(live) ||
     saved.rise?.dueIn === 0 ||
     isWonByGoals(live) ||
+    isSceneDone(live) ||
     cascades.some(({ turn }) => turn.isRunaway ?? asksToEnd(turn)) ||
     ahead.length >= MOST_MOVES_AHEAD ||
     ahead.length >= movesToDeadline(live) ||

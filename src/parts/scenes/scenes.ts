@@ -1,14 +1,94 @@
+// The cells outside the present scene stay masked for as long as a game is loaded, so no rule has to know of scenes.
 import { MAX_SIDE } from "../../board/board.js";
+import { mask, unmask } from "../../board/mask.js";
 import { cellSchema } from "../../board/schemas.js";
+import { remark } from "../../core/events.js";
 import { fields, list, whole } from "../../core/schema.js";
-import type { Part } from "../../kernel/contracts/part.js";
+import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import { dealCells } from "../../kernel/deal/deal.js";
+import type { Live } from "../../kernel/live/live.js";
+import { addMask, onWholeBoard } from "../../kernel/live/masks.js";
+import { hookPhases } from "../hooks/hook-phases.js";
+import { areaOf, isInScene, overlaps, type Area } from "./areas.js";
+import { sceneProblems } from "./check.js";
+import { hasNextScene, isSceneDone } from "./progress.js";
+
+function enter(live: Live, index: number): void {
+  onWholeBoard(live, ({ saved }) => (saved.scene = index));
+}
+
+function beginNextScene(live: Live): boolean {
+  const { grid, saved, turn } = live;
+  // A game that is about to be lost stays where a booster can rescue it, and with `pace` the hooks of later moves come first.
+  if (!isSceneDone(live) || turn.isRunaway || turn.lossReason !== undefined || saved.cascades?.length) return false;
+  const index = saved.scene! + 1;
+  enter(live, index);
+  remark(grid.log, "scene", { index });
+  grid.touchAll();
+  return true;
+}
+
+function keepOutsideMasked(rules: Assembly, areas: readonly Area[]): void {
+  // Until the deal is over a game has no scene, and only the rules that ask for this mask keep to the first.
+  addMask(rules, "hidden", ({ saved }) => areas[saved.scene ?? 0]!.outside);
+  rules.masks.lift = (live, rule) => {
+    const { grid, shortlist } = live;
+    unmask(grid, areas[live.saved.scene ?? 0]!.outside);
+    const result = rule(live);
+    if (live.saved.scene !== undefined) mask(grid, areas[live.saved.scene]!.outside);
+    shortlist.count = 0;
+    return result;
+  };
+}
+
+/**
+ * Deals each later scene that is a board of its own, so that it too begins with a move if it can. Returns the cells that
+ * are left, for the deal that has its move in the first scene.
+ */
+function dealLaterScenes(live: Live, toDeal: readonly number[]): readonly number[] {
+  const { grid, rules, saved } = live;
+  const scenes = rules.level.scenes!;
+  scenes.forEach((scene, index) => {
+    if (index === 0 || scenes.slice(0, index).some((earlier) => overlaps(earlier, scene))) return;
+    const isOwn = (cell: number): boolean => isInScene(scene, grid.at(cell));
+    saved.scene = index;
+    if (dealCells(live, toDeal.filter(isOwn))) toDeal = toDeal.filter((cell) => !isOwn(cell));
+  });
+  saved.scene = undefined;
+  return toDeal;
+}
+
+function install(rules: Assembly): void {
+  const { hooks, playHookPhase } = rules;
+  const areas = (rules.level.scenes ?? []).map((scene) => areaOf(rules, scene));
+  hooks.fitsState.push(({ scene }) => (scene === undefined ? areas.length === 0 : scene in areas));
+  if (areas.length === 0) return;
+  rules.keepers.push({ required: { scene: whole(0, areas.length - 1) } });
+  keepOutsideMasked(rules, areas);
+  hooks.beforeDeal.push(dealLaterScenes);
+  hooks.afterDeal.unshift((live) => enter(live, 0));
+  rules.hasOwnInlets = true;
+  hooks.beforeFall.push(({ saved }, flow) => ({ ...flow, inlets: areas[saved.scene!]!.inlets }));
+  hooks.interludes.push(beginNextScene);
+  hooks.hasMoreBoard.push(hasNextScene);
+  // A mechanic may meet the first scene's goals before any move.
+  rules.playHookPhase = (live, phase) => {
+    const next = playHookPhase(live, phase);
+    return phase === "start" && next === "endings" && isSceneDone(live) ? "interlude" : next;
+  };
+}
 
 /** The field `scenes`: the parts of the board that are played one after another. */
 export const scenes: Part = {
   name: "scenes",
   isPart: true,
+  needs: [hookPhases],
+  // After the parts that make the flow and the inlets, and after the picks, which come before any deal.
+  order: 60,
   fields() {
     const side = whole(1, MAX_SIDE);
     return { scenes: list(fields({ at: cellSchema(), width: side, height: side }, { goals: list(whole(0)) })) };
   },
+  install,
+  check: sceneProblems,
 };

@@ -1,5 +1,5 @@
 import type { Move, Rejection } from "../../api/moves.js";
-import { contains } from "../../board/board.js";
+import { isOnBoard } from "../../board/mask.js";
 import { NOWHERE } from "../../core/none.js";
 import { conflict } from "../../core/problems.js";
 import { flag } from "../../core/schema.js";
@@ -14,7 +14,7 @@ import { light } from "./pairing.js";
 
 function refuseTap(live: Live, { at }: Move<"tap">): Rejection | undefined {
   const { grid } = live;
-  if (!contains(grid, at)) return "off-board";
+  if (!isOnBoard(grid, at)) return "off-board";
   if (!grid.canMove(grid.find(at))) return "blocked";
   return isSpecial(live, grid.find(at)) ? undefined : "no-match";
 }

@@ -1,0 +1,38 @@
+// What each scene makes of the board.
+import type { Scene } from "../../api/level.js";
+import { contains } from "../../board/board.js";
+import { masking } from "../../board/mask.js";
+import { streamsOf } from "../../board/streams.js";
+import type { Cell } from "../../core/types.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+
+export const isInScene = (scene: Scene, { col, row }: Cell): boolean =>
+  contains(scene, { col: col - scene.at.col, row: row - scene.at.row });
+
+export const overlaps = (a: Scene, b: Scene): boolean => {
+  const corner = { col: Math.max(a.at.col, b.at.col), row: Math.max(a.at.row, b.at.row) };
+  return isInScene(a, corner) && isInScene(b, corner);
+};
+
+export interface Area {
+  /** The cells of the board that are not in the scene, holes too. */
+  readonly outside: readonly number[];
+  /** Marks the cells at which its refills enter. */
+  readonly inlets: readonly boolean[];
+}
+
+/** Refills enter wherever nothing in the scene feeds a cell, unless the level names its inlets. */
+function inletsOf({ level, layout, flow, inlets }: Rules): readonly boolean[] {
+  if (level.inlets) return inlets;
+  const edge = streamsOf(layout, level.throughHoles).feeders.map(({ length }) => length === 0);
+  flow.portals?.forEach((exit, entrance) => (edge[exit] &&= !layout.isOpen(entrance)));
+  return edge;
+}
+
+export function areaOf(rules: Rules, scene: Scene): Area {
+  const { layout } = rules;
+  const outside = Array.from(layout.keys.keys()).filter(
+    (cell) => contains(layout, layout.at(cell)) && !isInScene(scene, layout.at(cell)),
+  );
+  return { outside, inlets: masking(layout, outside, () => inletsOf(rules)) };
+}
