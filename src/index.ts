@@ -11,7 +11,7 @@ export { findSwaps } from "./bare/find-swaps.js";
 export { createGame } from "./levels/create-game.js";
 export { hasStages } from "./levels/built-in.js";
 export { createProgress, restoreProgress, updateProgress } from "./levels/progress.js";
-export { levelWarnings } from "./levels/warnings/level-warnings.js";
+export { levelWarnings, warningDetails } from "./levels/warnings/level-warnings.js";
 export { presetNames } from "./presets/names.js";
 export { findLanding, type Landing } from "./parts/falling/landing.js";
 
@@ -32,3 +32,4 @@ export type * from "./api/mechanic.js";
 export type { BoosterName, Move, MoveFields, Rejection } from "./api/moves.js";
 export type { ClockState, GoalState, RiseState, State, Turn, VisibleState } from "./api/state.js";
 export type { Progress } from "./levels/progress.js";
+export type { Warning, WarningCode } from "./levels/warnings/warning.js";

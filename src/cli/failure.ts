@@ -1,4 +1,5 @@
-import type { TilefallError } from "../index.js";
+import type { FieldPath } from "../core/problems.js";
+import type { Problem, TilefallError } from "../index.js";
 
 /** Exit statuses. */
 export const EXIT = { fine: 0, notPassed: 1, badInput: 2 } as const;
@@ -7,12 +8,15 @@ export const EXIT = { fine: 0, notPassed: 1, badInput: 2 } as const;
 export class Failure extends Error {
   readonly problems: readonly string[];
   readonly status: number;
+  /** The problems with their paths and codes, if they come from the library. */
+  readonly details: readonly Problem[];
 
-  constructor(problems: string | readonly string[], status: number = EXIT.badInput) {
+  constructor(problems: string | readonly string[], status: number = EXIT.badInput, details: readonly Problem[] = []) {
     const all = typeof problems === "string" ? [problems] : problems;
     super(all[0]);
     this.problems = all;
     this.status = status;
+    this.details = details;
   }
 }
 
@@ -24,10 +28,14 @@ export function isTilefallError(error: unknown): error is TilefallError {
 const VERDICTS = ["bad-level", "too-large", "unplayable", "illegal-move", "bad-mechanic"];
 
 /** Turns an error of the library into a failure, with `place` put before each problem. Rethrows anything else. */
-export function toFailure(error: unknown, place = (problem: string): string => problem): Failure {
+export function toFailure(
+  error: unknown,
+  place: (problem: string, path?: FieldPath) => string = (problem) => problem,
+): Failure {
   if (error instanceof Failure) return error;
   if (!isTilefallError(error)) throw error;
   // An error that crossed from another thread may have only its message.
-  const problems = (error as Partial<TilefallError>).problems ?? error.message.split("\n");
-  return new Failure(problems.map(place), VERDICTS.includes(error.code) ? EXIT.notPassed : EXIT.badInput);
+  const { problems = error.message.split("\n"), details = [] } = error as Partial<TilefallError>;
+  const placed = problems.map((problem, index) => place(problem, details[index]?.path));
+  return new Failure(placed, VERDICTS.includes(error.code) ? EXIT.notPassed : EXIT.badInput, details);
 }

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { isRecord } from "../core/json.js";
+import type { FieldPath } from "../core/problems.js";
 import { createGame, presetNames, type Game, type Level, type Mechanic } from "../index.js";
 import { Failure, toFailure } from "./failure.js";
 import { lineFinder } from "./files/find-line.js";
@@ -16,7 +17,7 @@ export interface LoadedLevel {
   readonly level: Level;
   readonly game: Game;
   /** Puts the file, and the line if it can be found, before a problem. */
-  readonly locate: (problem: string) => string;
+  readonly locate: (problem: string, path?: FieldPath) => string;
 }
 
 /** Imports the module that `--mechanics` names. */
@@ -32,8 +33,8 @@ export async function userMechanics(path: string | undefined): Promise<readonly 
 export function loadLevel(source: string, mechanics: readonly Mechanic[], stage?: number): LoadedLevel {
   const { value, text } = readLevel(source);
   let findLine: ReturnType<typeof lineFinder> | undefined;
-  const locate = (problem: string): string => {
-    const line = (findLine ??= lineFinder(text))(problem);
+  const locate = (problem: string, path?: FieldPath): string => {
+    const line = (findLine ??= lineFinder(text))(problem, path);
     return `${source}: ${line === undefined ? "" : `line ${line}: `}${problem}`;
   };
   if (isRecord(value) && "seed" in value && "level" in value) {

@@ -187,7 +187,7 @@ describe("a problem", () => {
     const level = { ...SAGA, ...fields };
     expect(said(level)[0].slice(-remedy.length)).toBe(remedy);
     const reworded = { ...problemsOf(level)[0], message: "it is wrong" };
-    expect(explain(level, "error", reworded)).toMatchObject({
+    expect(explain(level, reworded)).toMatchObject({
       text: `It is wrong. ${remedy}`,
       cells: inspect({ level })[0].cells,
     });

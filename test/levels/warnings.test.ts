@@ -1,11 +1,17 @@
 import fc from "fast-check";
-import { createGame, levelWarnings } from "tilefall";
+import { createGame, levelWarnings, warningDetails } from "tilefall";
 import { playGame } from "tilefall/bots";
 import { arbLevel } from "tilefall/testing";
 import { describe, expect, it } from "vitest";
 import { layersOf } from "../support/scene.js";
+import { WARNED } from "../support/warned-levels.js";
 
 const warningsOf = (level) => levelWarnings(createGame(level)).join("\n");
+
+it.each(WARNED)("gives %s with its path, and the sentence of levelWarnings", (code, level, fields) => {
+  const game = createGame(level);
+  expect(warningDetails(game)[0]).toStrictEqual({ code, message: levelWarnings(game)[0], ...fields });
+});
 
 describe("a target with no refills", () => {
   it.each([

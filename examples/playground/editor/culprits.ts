@@ -1,12 +1,11 @@
 // The cells that a field or a problem is about.
-import type { Cell, Level } from "tilefall";
+import type { Cell, Level, Problem } from "tilefall";
 import { rectangle } from "../board/field.js";
 import { isHex } from "../board/geometry.js";
 import { boardOf, cellsIn, cellsWith, filled, flowOf, sizeOf } from "./model/draft.js";
 import { valueAt, type Path } from "./model/schema.js";
 import { pictureOf } from "./picture.js";
 import { CELL } from "./words.js";
-import type { Complaint } from "./explain.js";
 
 /** The cells that a field, or an item in it, is about. */
 export function cellsOf(draft: Level, path: Path): Cell[] {
@@ -33,7 +32,7 @@ function cellsAgainst(draft: Level, field: Path[number] | undefined): Cell[] {
   return field === "board" ? cellsInEntry(draft) : [];
 }
 
-export function cellsAtFault(draft: Level, { path, code, message, at }: Complaint): Cell[] {
+export function cellsAtFault(draft: Level, { path, code, message, at }: Problem): Cell[] {
   if (at) return [at];
   const named = [...message.matchAll(CELL)].map(([, col, row]) => ({ col: Number(col), row: Number(row) }));
   if (named.length > 0) return named;

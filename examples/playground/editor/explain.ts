@@ -1,4 +1,4 @@
-// Turns what the library says of a level into the editor's words, with the cells that it is about and a remedy.
+// Turns a level's errors into the editor's words, with the cells that they are about and a remedy.
 import type { Cell, Level, Problem } from "tilefall";
 import { words } from "../art/names.js";
 import { cellName } from "../board/field.js";
@@ -7,9 +7,6 @@ import { filled } from "./model/draft.js";
 import { valueAt, type Path } from "./model/schema.js";
 import { remedyFor } from "./remedies.js";
 import { capital, CELL, nameOf, plainly } from "./words.js";
-
-/** A problem, or a warning, which has no code. */
-export type Complaint = Omit<Problem, "code"> & Partial<Problem>;
 
 export interface Finding {
   readonly grade: "error" | "warning";
@@ -29,7 +26,7 @@ function tileSubject(kind: string, inner: Path, [first, ...others]: readonly Cel
 }
 
 /** A message with the editor's name for the place that it begins with. */
-function reword(draft: Level, { path, message, at }: Complaint, cells: readonly Cell[]): string {
+function reword(draft: Level, { path, message, at }: Problem, cells: readonly Cell[]): string {
   const lead = message.startsWith(String(path[0])) ? LEADING_PLACE.exec(message)?.[0] : undefined;
   if (lead === undefined) return plainly(message);
   const rest = message.slice(lead.length);
@@ -46,16 +43,10 @@ function reword(draft: Level, { path, message, at }: Complaint, cells: readonly 
   return subject + (unnamed ? ` (${cellName(unnamed)})` : "") + plainly(rest);
 }
 
-export function explain(draft: Level, grade: Finding["grade"], complaint: Complaint): Finding {
-  const cells = cellsAtFault(draft, complaint);
-  const remedy = remedyFor(complaint);
-  const sentences = [capital(reword(draft, complaint, cells)), ...(remedy ? [remedy] : [])];
+export function explain(draft: Level, problem: Problem): Finding {
+  const cells = cellsAtFault(draft, problem);
+  const remedy = remedyFor(problem);
+  const sentences = [capital(reword(draft, problem, cells)), ...(remedy ? [remedy] : [])];
   const text = sentences.map((sentence) => (/[.?]$/.test(sentence) ? sentence : `${sentence}.`)).join(" ");
-  return { grade, text, path: complaint.path, cells };
-}
-
-/** A warning is only a text, so its path is read from the place that it begins with. */
-export function complaintOf(message: string): Complaint {
-  const keys = LEADING_PLACE.exec(message)?.[0].match(/\w+/g) ?? [];
-  return { message, path: keys.map((key) => (/^\d+$/.test(key) ? Number(key) : key)) };
+  return { grade: "error", text, path: problem.path, cells };
 }

@@ -1,22 +1,23 @@
 // Asks the library what is wrong with a sheet.
-import { createGame, levelWarnings, type Level } from "tilefall";
+import { createGame, warningDetails, type Level, type Problem } from "tilefall";
 import { messageOf } from "../ui/dom.js";
-import { complaintOf, explain, type Complaint, type Finding } from "./explain.js";
+import { explain, type Finding } from "./explain.js";
 import { isDraft } from "./model/draft.js";
 import { readJson } from "./model/level-text.js";
 import type { Sheet } from "./model/sheet.js";
+import { explainWarning } from "./warnings.js";
 
-const detailsOf = (error: unknown): readonly Complaint[] =>
-  (error as { details?: Complaint[] }).details ?? [{ path: [], message: messageOf(error) }];
+const detailsOf = (error: unknown): readonly Problem[] =>
+  (error as { details?: Problem[] }).details ?? [{ path: [], code: "thrown", message: messageOf(error) }];
 
 function inspectLevel(draft: Level): Finding[] {
   try {
     const game = createGame(draft);
     game.start("editor");
-    return levelWarnings(game).map((message) => explain(draft, "warning", complaintOf(message)));
+    return warningDetails(game).map((warning) => explainWarning(draft, warning));
   } catch (error) {
     return detailsOf(error).map(({ path, ...rest }) =>
-      explain(draft, "error", { ...rest, path: path.length > 0 ? path : ["board"] }),
+      explain(draft, { ...rest, path: path.length > 0 ? path : ["board"] }),
     );
   }
 }

@@ -1,6 +1,5 @@
 // What to do in the editor about a problem. Its path and its code decide, since a message may be reworded.
 import type { Problem } from "tilefall";
-import type { Complaint } from "./explain.js";
 
 interface Remedy {
   /** Matches the problem's path, with its steps joined by dots. */
@@ -29,10 +28,10 @@ const REMEDIES: readonly Remedy[] = [
   },
 ];
 
-export function remedyFor({ path, code, message, at }: Complaint): string | undefined {
+export function remedyFor({ path, code, message, at }: Problem): string | undefined {
   if (code === "unknown-field") return "Rename or remove it in the JSON";
   const hasOwnAdvice = message.includes(". ");
-  if (code === undefined || hasOwnAdvice) return undefined;
+  if (hasOwnAdvice) return undefined;
   const hasCell = at !== undefined;
   const fits = (remedy: Remedy): boolean =>
     remedy.path.test(path.join(".")) && (remedy.code ?? code) === code && (remedy.hasCell ?? hasCell) === hasCell;

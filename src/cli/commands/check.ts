@@ -1,4 +1,4 @@
-import { levelWarnings, type Mechanic } from "../../index.js";
+import { warningDetails, type Mechanic, type Problem } from "../../index.js";
 import type { Subcommand } from "../command.js";
 import { EXIT, toFailure } from "../failure.js";
 import { loadLevel, userMechanics, type LoadedLevel } from "../load-level.js";
@@ -10,6 +10,8 @@ interface Finding {
   readonly status: number;
   readonly problems: readonly string[];
   readonly warnings: readonly string[];
+  /** The problems or the warnings, since a level never has both, with their paths and codes. */
+  readonly details: readonly Problem[];
 }
 
 /** `tilefall check`: reports every problem of every level file. */
@@ -36,13 +38,16 @@ function examine(file: string, mechanics: readonly Mechanic[], strict: boolean):
   let loaded: LoadedLevel | undefined;
   try {
     loaded = loadLevel(file, mechanics);
+    const { game, locate } = loaded;
     // Only dealing shows that a level cannot be dealt.
-    loaded.game.start("check");
-    const warnings = levelWarnings(loaded.game).map(loaded.locate);
-    return { file, status: strict && warnings.length > 0 ? EXIT.notPassed : EXIT.fine, problems: [], warnings };
+    game.start("check");
+    const details = warningDetails(game);
+    const warnings = details.map(({ message, path }) => locate(message, path));
+    const status = strict && warnings.length > 0 ? EXIT.notPassed : EXIT.fine;
+    return { file, status, problems: [], warnings, details };
   } catch (error) {
-    const { status, problems } = toFailure(error, loaded?.locate);
-    return { file, status, problems, warnings: [] };
+    const { status, problems, details } = toFailure(error, loaded?.locate);
+    return { file, status, problems, warnings: [], details };
   }
 }
 

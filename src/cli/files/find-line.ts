@@ -1,16 +1,20 @@
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
+import type { FieldPath } from "../../core/problems.js";
 
 // A syntax tree takes many times the memory of its text.
 const MAX_LENGTH = 1_000_000;
 
-/** Returns a function that finds the line of a problem which begins with its place, such as `layers[0].rows[3]`. */
-export function lineFinder(text: string): (problem: string) => number | undefined {
+/**
+ * Returns a function that finds the line of a problem: by its path, or if it has none, by the place that it begins with,
+ * such as `layers[0].rows[3]`.
+ */
+export function lineFinder(text: string): (problem: string, path?: FieldPath) => number | undefined {
   const root = text.length <= MAX_LENGTH ? parseTree(text, [], { allowTrailingComma: true }) : undefined;
   const lineEnds = root ? Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index) : [];
 
-  return (problem) => {
+  return (problem, path) => {
     let node = root;
-    for (const step of pathOf(problem)) {
+    for (const step of path?.length ? path : pathOf(problem)) {
       const child = node && findNodeAtLocation(node, [step]);
       // A field that is missing has no line, and the nearest thing around it does.
       if (!child) break;

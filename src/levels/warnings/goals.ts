@@ -12,6 +12,16 @@ import { kindsInPlay } from "../../parts/hooks/in-play.js";
 import { choicesOf } from "../../parts/level/pick.js";
 import { supplyOf } from "../supply.js";
 import { cellsOf, isWalledIn, type IsDead } from "./reach.js";
+import type { Warning, WarningCode } from "./warning.js";
+
+function outOfReach(
+  index: number,
+  code: WarningCode,
+  why: string,
+  facts: Pick<Warning, "at" | "kind" | "limit">,
+): Warning {
+  return { path: ["goals", index], code, message: `goals[${index}] is out of reach: ${why}`, ...facts };
+}
 
 /** Whether what falls from a cell can never be on one with a fixture of the needed kind, since all are above it. */
 function liesBelowAll(
@@ -28,7 +38,7 @@ function liesBelowAll(
 }
 
 /** Goals that ask for more than there is, or for floors and ingredients that cannot be got at. */
-export function* supplyWarnings(rules: Rules, isDead: IsDead): Generator<string> {
+export function* supplyWarnings(rules: Rules, isDead: IsDead): Generator<Warning> {
   const { level, layout, catalog } = rules;
   const supply = supplyOf(rules);
   for (const [index, goal] of level.goals.entries()) {
@@ -47,33 +57,46 @@ export function* supplyWarnings(rules: Rules, isDead: IsDead): Generator<string>
       needs === undefined
         ? undefined
         : rules.cells.find((cell) => holds(cell, "piece") && liesBelowAll(rules, cell, needs));
-    const reach = `goals[${index}] is out of reach:`;
-    if (!renews && (goal.count ?? 0) > atStart)
-      yield `${reach} it asks for ${goal.count ?? 0} of ${what}, and the board has at most ${atStart}`;
-    if (buried !== undefined) yield `${reach} no match can be made on the ${what} at ${formatCell(layout.at(buried))}`;
-    if (stranded !== undefined)
-      yield `${reach} the ${what} at ${formatCell(layout.at(stranded))} is below every ${needs ?? ""}`;
+    if (!renews && (goal.count ?? 0) > atStart) {
+      const why = `it asks for ${goal.count ?? 0} of ${what}, and the board has at most ${atStart}`;
+      yield outOfReach(index, "goal-too-high", why, { limit: atStart });
+    }
+    if (buried !== undefined) {
+      const at = layout.at(buried);
+      const why = `no match can be made on the ${what} at ${formatCell(at)}`;
+      yield outOfReach(index, "goal-unmatchable", why, { at, kind: tileOn(layout, buried, "floor")!.kind });
+    }
+    if (stranded !== undefined) {
+      const at = layout.at(stranded);
+      const why = `the ${what} at ${formatCell(at)} is below every ${needs ?? ""}`;
+      yield outOfReach(index, "goal-below-exits", why, { at, kind: what });
+    }
   }
 }
 
+const FLAWS = {
+  "goal-walled-in": "has no cell beside it on which a match can be made",
+  "goal-under-floor": "lies under a floor that no match can reach",
+  "goal-color-not-dealt": "breaks only for a color that the level never deals",
+};
+
 /** Why no match can ever take a tile toward its goal. */
-function beyondMatches(rules: Rules, placed: PlacedTile, isDead: IsDead): string | undefined {
+function beyondMatches(rules: Rules, placed: PlacedTile, isDead: IsDead): keyof typeof FLAWS | undefined {
   const { catalog, level, layout } = rules;
   const { tile, layer } = placed;
   const { breaksFor, countsWhenHit } = kindOf(catalog, tile);
-  if (countsWhenHit && isWalledIn(rules, placed, isDead)) return "has no cell beside it on which a match can be made";
+  if (countsWhenHit && isWalledIn(rules, placed, isDead)) return "goal-walled-in";
   const staysCovered = (cell: number): boolean => {
     const floor = tileOn(layout, cell, "floor");
     return floor !== undefined && !kindOf(catalog, floor).indestructible && isDead(cell);
   };
-  if (layer === "ground" && cellsOf(rules, placed).some(staysCovered))
-    return "lies under a floor that no match can reach";
+  if (layer === "ground" && cellsOf(rules, placed).some(staysCovered)) return "goal-under-floor";
   if (!breaksFor) return undefined;
   const isInUse = (color: number): boolean =>
     rules.palette.colors.includes(color) || layout.keys.includes(color) || layout.layers.fixture.some(Boolean);
   const colors = Array.from({ length: level.colors }, (_, color) => color).filter(isInUse);
   const breaks = guard(catalog.kinds.get(tile.kind)!.owner, () => colors.some((color) => breaksFor(tile, color)));
-  return breaks ? undefined : "breaks only for a color that the level never deals";
+  return breaks ? undefined : "goal-color-not-dealt";
 }
 
 /** A cell that a goal to cover the board can never reach. */
@@ -96,24 +119,27 @@ function leftOut(rules: Rules, goal: Goal): number {
 }
 
 /** Goals for tiles that no match can hit, spread or uncover, or that a `pick` leaves out. */
-export function* reachWarnings(rules: Rules, tiles: readonly PlacedTile[], isDead: IsDead): Generator<string> {
+export function* reachWarnings(rules: Rules, tiles: readonly PlacedTile[], isDead: IsDead): Generator<Warning> {
   const { level, layout, catalog, cells } = rules;
   const blasts = kindsInPlay(rules).some((kind) => kindOf(catalog, { kind }).fire);
   const supply = supplyOf(rules);
   for (const [index, goal] of level.goals.entries()) {
     const { kind, count = 0 } = goal;
     if (kind === undefined) continue;
-    const reach = `goals[${index}] is out of reach:`;
     const own = tiles.filter(({ tile }) => isFor(goal, tile));
     const flaws = own.map((placed) => (blasts ? undefined : beyondMatches(rules, placed, isDead)));
     const first = flaws.findIndex(Boolean);
     // With a count, the others may be enough.
     if (first >= 0 && (goal.count === undefined || flaws.every(Boolean))) {
-      yield `${reach} the ${kind} at ${formatCell(own[first]!.at)} ${flaws[first]!}`;
+      const [{ at }, flaw] = [own[first]!, flaws[first]!];
+      yield outOfReach(index, flaw, `the ${kind} at ${formatCell(at)} ${FLAWS[flaw]}`, { at, kind });
     }
     const bare = neverCovered(rules, goal, (cell) => !blasts && isDead(cell));
-    if (bare !== undefined)
-      yield `${reach} ${kind} can never spread to ${formatCell(layout.at(bare))}. Give the goal a count`;
+    if (bare !== undefined) {
+      const at = layout.at(bare);
+      const why = `${kind} can never spread to ${formatCell(at)}. Give the goal a count`;
+      yield outOfReach(index, "goal-cannot-spread", why, { at, kind });
+    }
 
     const { atStart, renews } = supply(goal);
     const most = kindOf(catalog, { kind }).spreads
@@ -121,7 +147,9 @@ export function* reachWarnings(rules: Rules, tiles: readonly PlacedTile[], isDea
       : renews
         ? Infinity
         : atStart - leftOut(rules, goal);
-    if (count > most && (renews || count <= atStart))
-      yield `${reach} it asks for ${count} of ${kind}, and there can be at most ${most}`;
+    if (count > most && (renews || count <= atStart)) {
+      const why = `it asks for ${count} of ${kind}, and there can be at most ${most}`;
+      yield outOfReach(index, "goal-too-high", why, { limit: most });
+    }
   }
 }

@@ -7,8 +7,9 @@ import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { generator } from "../../parts/kinds/generator.js";
 import { isWalledIn, type IsDead } from "./reach.js";
+import type { Warning } from "./warning.js";
 
-export function feederWarning(rules: Rules, unfillable: readonly number[]): string | undefined {
+export function feederWarning(rules: Rules, unfillable: readonly number[]): Warning | undefined {
   const { level, layout, catalog } = rules;
   const feederAt = (cell: number): Tile | undefined => {
     const fixture = tileOn(layout, cell, "fixture");
@@ -21,18 +22,26 @@ export function feederWarning(rules: Rules, unfillable: readonly number[]): stri
   const cell = rules.cells.find((each) => feederAt(each) !== undefined && (!level.refill || isBypassed(each)));
   if (cell === undefined) return undefined;
   const { kind } = feederAt(cell)!;
-  if (!level.refill) return `layers: a ${kind} does nothing while refill is false`;
-  const place = formatCell(layout.at(cell));
-  return `layers: pieces from above will feed the ${kind} at ${place} before it adds any. Put it at the top, or under a blocker`;
+  const at = layout.at(cell);
+  const message = level.refill
+    ? `layers: pieces from above will feed the ${kind} at ${formatCell(at)} before it adds any. Put it at the top, or under a blocker`
+    : `layers: a ${kind} does nothing while refill is false`;
+  return { path: ["layers"], code: level.refill ? "spawner-bypassed" : "needs-refill", message, at, kind };
 }
 
-export function* idleWarnings(rules: Rules, tiles: readonly PlacedTile[], isDead: IsDead): Generator<string> {
+export function* idleWarnings(rules: Rules, tiles: readonly PlacedTile[], isDead: IsDead): Generator<Warning> {
   const { level, catalog } = rules;
-  if (level.inlets && !level.refill) yield "inlets do nothing while refill is false";
-  if (level.finale?.length && level.moves === null)
-    yield "finale does nothing without a move limit. Give the level moves";
+  if (level.inlets && !level.refill)
+    yield { path: ["inlets"], code: "needs-refill", message: "inlets do nothing while refill is false" };
+  if (level.finale?.length && level.moves === null) {
+    const message = "finale does nothing without a move limit. Give the level moves";
+    yield { path: ["finale"], code: "needs-moves", message };
+  }
   // By its part, since a user's own kind may have the name.
   const generators = tiles.filter(({ tile }) => catalog.kinds.get(tile.kind)?.owner === generator);
   const idle = generators.find((placed) => isWalledIn(rules, placed, isDead));
-  if (idle) yield `layers: the ${idle.tile.kind} at ${formatCell(idle.at)} has no cell beside it to work on`;
+  if (idle) {
+    const message = `layers: the ${idle.tile.kind} at ${formatCell(idle.at)} has no cell beside it to work on`;
+    yield { path: ["layers"], code: "generator-walled-in", message, at: idle.at, kind: idle.tile.kind };
+  }
 }

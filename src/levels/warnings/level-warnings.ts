@@ -8,12 +8,18 @@ import { reachWarnings, supplyWarnings } from "./goals.js";
 import { feederWarning, idleWarnings } from "./idle.js";
 import { deadCellsOf, unfillableCells } from "./reach.js";
 import { timeWarning } from "./time.js";
+import type { Warning } from "./warning.js";
 
 const OUTGROWS_SAVE =
   "the data of the tiles that play brings could make a save larger than 8 MB, and such a move is refused. Shorten it";
 
 /** What is legal in a level but surely not meant: cells that nothing can fill, goals out of reach, a deal that fails. */
 export function levelWarnings(game: Game): string[] {
+  return warningDetails(game).map(({ message }) => message);
+}
+
+/** The same warnings as {@link levelWarnings}, each with its path and its code, for an editor to mark. */
+export function warningDetails(game: Game): Warning[] {
   const rules = rulesOf(game);
   const { level, layout } = rules;
   const tiles = layout.isLayered ? listTiles(toBoard(layout)).filter(({ tile }) => tile.kind !== "plain") : [];
@@ -28,7 +34,7 @@ export function levelWarnings(game: Game): string[] {
     feederWarning(rules, unfillable),
     timeWarning(level),
     ...Array.from(supplyWarnings(rules, isDead)),
-    canOutgrowSave(rules) ? OUTGROWS_SAVE : undefined,
+    canOutgrowSave(rules) ? { path: [], code: "save-too-large", message: OUTGROWS_SAVE } : undefined,
     ...Array.from(idleWarnings(rules, tiles, isDead)),
     ...Array.from(reachWarnings(rules, tiles, isDead)),
   ].filter((warning) => warning !== undefined);

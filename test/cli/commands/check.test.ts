@@ -35,3 +35,14 @@ it("prints its findings as JSON", () => {
     ["bad.json", false, 2],
   ]);
 });
+
+it("gives the paths and codes of problems and warnings in its JSON", () => {
+  const found = JSON.parse(folder(files).tilefall("check", "bad.json", "doubtful.json", "--json").stdout);
+  expect(found.map(({ details }) => details)).toMatchObject([
+    [
+      { path: ["colours"], code: "unknown-field" },
+      { path: ["moves"], code: "wrong-value" },
+    ],
+    [{ path: ["goals", 0], code: "goal-too-high", limit: 3 }],
+  ]);
+});

@@ -20,3 +20,7 @@ it.each([
   expect(lineFinder(text)(problem)).toBe(line);
   expect(lineFinder(text.replaceAll("\n", "\r\n"))(problem)).toBe(line);
 });
+
+it("goes by a problem's path, whatever its words", () => {
+  expect(lineFinder('{\n"moves": 1,\n"goals": [\n{},\n{}]}')("moves are few", ["goals", 1])).toBe(5);
+});
