@@ -1,5 +1,5 @@
 import type { Cause } from "../core/events.js";
-import type { Cell, Json, KindName, Layer, Match, PlacedTile, Tile } from "../core/types.js";
+import type { Cell, EndReason, Json, KindName, Layer, Match, PlacedTile, Tile } from "../core/types.js";
 import type { Context } from "./context.js";
 import type { CustomGoal, CustomInput, CustomMatch, View } from "./inventions.js";
 import type { FullLevel, TileSpec } from "./level.js";
@@ -17,6 +17,8 @@ import type { Move, Rejection } from "./moves.js";
 export interface Mechanic {
   /** Levels ask for it by this name, and its events have it as their cause. */
   readonly name: string;
+  /** Change it when its rules change: it is part of a game's fingerprint, which tells the replays of older code apart. */
+  readonly version?: number | string;
   /** Kinds of tile, by the name that a level's layers, goals and specials use. */
   readonly kinds?: Readonly<Record<string, Kind>>;
   /** Scoring rules, by the name that a level's `scoring` uses. */
@@ -228,8 +230,8 @@ export interface Scoring {
 export interface Booster {
   /** The cells that its move must name: none, `at`, or `at` and `to`. */
   readonly cells: 0 | 1 | 2;
-  /** Holding it pauses a game that would be lost by running out of moves. It needs a move limit. */
-  readonly rescues?: boolean;
+  /** Holding it pauses a game that would end for one of these reasons. `true` is for want of moves, and needs a move limit. */
+  readonly rescues?: boolean | readonly EndReason[];
   /** Says why it cannot be used at those cells. It must change nothing. */
   readonly check?: (context: Context, ...cells: Cell[]) => Rejection | undefined;
   /** Does its work, given `at` and `to` as further arguments. What it changes then falls and cascades. */

@@ -1,7 +1,7 @@
 import type { Cell, Direction, Json, Open } from "../core/types.js";
 
 /** The built-in boosters. A mechanic may bring more. */
-export type BoosterName = Open<"hammer" | "freeSwap" | "shuffle" | "extraMoves">;
+export type BoosterName = Open<"hammer" | "freeSwap" | "shuffle" | "extraMoves" | "defuse">;
 
 /** The fields of each type of {@link Move}. */
 export interface MoveFields {
@@ -41,7 +41,16 @@ export type Move<Type extends keyof MoveFields = keyof MoveFields> = {
 
 /** Why `play` refused a move, in the order in which it tests them. */
 export type Rejection = Open<
-  "game-over" | "bad-move" | "busy" | "none-left" | "off-board" | "not-adjacent" | "blocked" | "no-match" | "too-large"
+  | "game-over"
+  | "bad-move"
+  | "scripted"
+  | "busy"
+  | "none-left"
+  | "off-board"
+  | "not-adjacent"
+  | "blocked"
+  | "no-match"
+  | "too-large"
 >;
 
 /** The most that one `tick` move advances the clock: a minute. */

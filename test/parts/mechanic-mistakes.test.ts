@@ -28,8 +28,15 @@ describe("a mistyped trait is bad-mechanic", () => {
   it.each([
     { scoring: { own: { points: () => 0, perTile: "no" } } },
     { boosters: { own: { cells: 0, use: () => undefined, rescues: 1 } } },
+    { boosters: { own: { cells: 0, use: () => undefined, rescues: [1] } } },
+    { version: null },
+    { version: NaN },
   ])("%j", (fields) => {
     expect(thrownBy(() => createGame({ preset: "saga" }, [{ name: "m", ...fields }])).code).toBe("bad-mechanic");
+  });
+
+  it.each([2, -0.5, "1.2.0"])("but %j is a version", (version) => {
+    expect(createGame({ preset: "saga" }, [{ name: "m", version }]).mechanics[0].version).toBe(version);
   });
 
   it("but any rank will do, and hits need no limit", () => {

@@ -5,6 +5,7 @@ import { at, booster, drop, resign, rotate, shift, swapOf, tap, throughJson, tic
 const KIT = { boosters: { hammer: 3, freeSwap: 3, shuffle: 2, extraMoves: 1 } };
 const WAVE = { type: "custom", name: "wave" };
 const MALFORMED = [null, {}, { type: "swap" }, tap(0.5, 0), tick(0), booster("wand"), WAVE];
+const LATER_EVENTS = ["booster", "shuffled", "star"];
 const STEPS = [at(1, 0), at(0, 1), at(-1, 0), at(0, -1), at(1, 0), at(0, 1), at(1, 1)];
 
 /** Two cells that are mostly neighbors, and mostly on the board. */
@@ -50,6 +51,18 @@ function nextMove({ level, mechanics }, state, { legal, hint }, chance) {
   return move.type === "swap" && percent(50) ? swapOf(move.to, move.from) : move;
 }
 
+/** The events without the types and the fields that came after the hashes were made. */
+function asPinned(events) {
+  const kept = events.filter(({ type }) => !LATER_EVENTS.includes(type));
+  const places = new Map(kept.map((event, place) => [event, place]));
+  for (const event of kept) {
+    delete event.partner;
+    delete event.loop;
+    if ("source" in event) event.source = places.get(events[event.source]);
+  }
+  return kept;
+}
+
 /** Everything that a game shows in `tries` moves, a resignation, and one move after its end. */
 export function transcript(game, seed, tries) {
   const chance = chanceOf(seed);
@@ -63,9 +76,7 @@ export function transcript(game, seed, tries) {
     const move = tried === tries ? resign : nextMove(game, state, advice, chance);
     seen.advice.push({ ...advice, preview: game.preview(state, move) });
     const { state: after, ...outcome } = game.play(state, move);
-    // The hashes are of the fields that 0.1.0 had.
-    for (const event of outcome.events) delete event.partner;
-    seen.events.push(outcome);
+    seen.events.push({ ...outcome, events: asPinned(outcome.events) });
     seen.states.push((state = after));
   }
   return seen;

@@ -1,7 +1,7 @@
 import type { CustomGoal } from "../../api/inventions.js";
 import type { FullLevel } from "../../api/level.js";
 import type { Booster, CustomMove, Kind, Scoring } from "../../api/mechanic.js";
-import type { EndReason, Tile } from "../../core/types.js";
+import type { Tile } from "../../core/types.js";
 import type { Part, UsersPart } from "./part.js";
 
 /** Something that a part brings, with the part that answers for it. */
@@ -14,11 +14,6 @@ export interface Owned<Item> {
   readonly written?: Item;
 }
 
-/** A booster. A built-in one may list the endings that it rescues a game from, where `true` is for want of moves. */
-export interface BoosterRule extends Omit<Booster, "rescues"> {
-  readonly rescues?: boolean | readonly EndReason[];
-}
-
 /** What the parts of a game bring, by name: the built-in ones in their order, and then the user's. */
 export interface Catalog {
   /** The level that its tiles are made for. */
@@ -26,7 +21,7 @@ export interface Catalog {
   /** The parts that stand for the user's mechanics. A built-in part may have the name of one. */
   readonly usersParts: readonly UsersPart[];
   readonly kinds: ReadonlyMap<string, Owned<Kind>>;
-  readonly boosters: ReadonlyMap<string, Owned<BoosterRule>>;
+  readonly boosters: ReadonlyMap<string, Owned<Booster>>;
   readonly moves: ReadonlyMap<string, Owned<CustomMove>>;
   readonly goals: ReadonlyMap<string, Owned<CustomGoal>>;
   readonly scoring: ReadonlyMap<string, Owned<Scoring>>;

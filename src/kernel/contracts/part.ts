@@ -8,7 +8,7 @@ import type { Grid } from "../../board/grid.js";
 import type { Problem } from "../../core/problems.js";
 import type { Fields } from "../../core/schema.js";
 import type { Live } from "../live/live.js";
-import type { BoosterRule, Catalog, Owned } from "./catalog.js";
+import type { Catalog, Owned } from "./catalog.js";
 import type { Input, Unread } from "./input.js";
 import type { Rules } from "./rules.js";
 
@@ -38,7 +38,7 @@ export interface Part {
   /** @internal */
   readonly scoring?: Mechanic["scoring"];
   /** @internal */
-  readonly boosters?: Readonly<Record<string, BoosterRule>>;
+  readonly boosters?: Mechanic["boosters"];
   /** @internal */
   readonly moves?: Mechanic["moves"];
   /** @internal */

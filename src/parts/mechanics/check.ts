@@ -6,6 +6,7 @@ import { quote, TilefallError } from "../../core/errors.js";
 import { readJson } from "../../core/json.js";
 import {
   anything,
+  either,
   fields,
   flag,
   list,
@@ -59,9 +60,13 @@ function mechanicSchema(): Schema {
   return fields(
     { name: text() },
     {
+      version: either(
+        { type: ["number"], minimum: -Number.MAX_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER },
+        text(),
+      ),
       kinds: record(kind),
       scoring: record(fields({ points: hook }, { wave: hook, perTile: flag, pass: hook, win: hook })),
-      boosters: record(fields({ cells: whole(0, 2), use: hook }, { rescues: flag, check: hook })),
+      boosters: record(fields({ cells: whole(0, 2), use: hook }, { rescues: either(flag, list(text())), check: hook })),
       moves: record(fields({ make: hook }, { check: hook })),
       inputs: anything,
       match: anything,
