@@ -71,6 +71,9 @@ export function openController(
     get paused() {
       return paused;
     },
+    get isChangingScene() {
+      return stage.projector.isChangingScene;
+    },
     get isHeld() {
       return settings.waitForWaves === true && stage.isShowingWaves;
     },
@@ -124,7 +127,7 @@ export function openController(
       const stretch = Math.min(left, STRETCH, keyboard.held.dueIn);
       left -= stretch;
       begun.push(stage.pass(stretch));
-      const count = isTicking() && !table.isHeld ? stage.metronome.ticksIn(stretch) : 0;
+      const count = isTicking() && !table.isHeld && !table.isChangingScene ? stage.metronome.ticksIn(stretch) : 0;
       if (count > 0) tick({ type: "tick", count });
       keyboard.pass(stretch);
     }
@@ -159,6 +162,9 @@ export function openController(
     },
     get busy() {
       return table.busy;
+    },
+    get view() {
+      return stage.projector.view;
     },
     get aiming() {
       return hand.aiming;

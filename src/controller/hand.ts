@@ -11,6 +11,7 @@ import { gestureOf } from "./inputs/index.js";
 import { recalling } from "./inputs/recall.js";
 import { WAYS } from "./bindings.js";
 import { rowsRisenIn } from "./paced/creep.js";
+import { fitInScene, sceneOf } from "./scene.js";
 import { cellAround, cellPointedAt, isBehind, isOpenToKeys, isOpenToPointer, onStack, type Table } from "./table.js";
 import { isPaced } from "./time.js";
 import type { Control, ControllerFrame } from "./types.js";
@@ -35,12 +36,12 @@ export class Hand {
 
   /** The top-left cell under the cursor. */
   get at(): Cell {
-    return this.onBoard(this.cursor);
+    return this.inScene(this.cursor);
   }
 
   /** Shows the cursor, as near to a cell as it can be. */
   pointAt(cell: Cell): void {
-    [this.cursor, this.byKeys] = [this.onBoard(cell), true];
+    [this.cursor, this.byKeys] = [this.inScene(cell), true];
   }
 
   down(x: number, y: number): void {
@@ -105,7 +106,7 @@ export class Hand {
       table.play({ type: "raise" });
       return true;
     }
-    if (way) this.cursor = this.onBoard({ col: at.col + way.col, row: at.row + way.row });
+    if (way) this.cursor = this.inScene({ col: at.col + way.col, row: at.row + way.row });
     else if (isOwn && isOpen) gesture.click(at, secondary);
     return isOwn;
   }
@@ -123,7 +124,9 @@ export class Hand {
    */
   notice(move: Move, before: State, { ok, state, events }: Turn, wasKept = false): void {
     const goesOn = state.status === "playing";
-    if (goesOn && (wasKept || (ok && isPaced(state) && move.type === "tick"))) {
+    if (state.scene !== before.scene) {
+      this.followScene(before);
+    } else if (goesOn && (wasKept || (ok && isPaced(state) && move.type === "tick"))) {
       if (state.board !== before.board) this.holdOn(before.board, state.board, rowsRisenIn(events, state.board));
     } else if (!ok) {
       if (events.length > 0) this.forget();
@@ -148,8 +151,8 @@ export class Hand {
   }
 
   marks(): Pick<ControllerFrame, "selected" | "cursor" | "preview"> {
-    if (!this.isInPlay()) return { selected: [], cursor: [], preview: [] };
     const { gesture, table } = this;
+    if (!this.isInPlay() || table.isChangingScene) return { selected: [], cursor: [], preview: [] };
     const focus = this.byKeys ? this.at : this.pointer && this.targetOf(this.pointer);
     // While tiles move, a preview would be of a board that is not yet shown.
     const intended = isBehind(table) ? undefined : gesture.intended?.(focus);
@@ -164,6 +167,15 @@ export class Hand {
   private forget(): void {
     this.press = undefined;
     this.gesture.cancel?.();
+  }
+
+  /** The cursor keeps its place on the screen. Nothing that was picked in the old scene holds in the new one. */
+  private followScene(before: State): void {
+    const [old, { at }] = [sceneOf({ game: this.table.game, state: before }), sceneOf(this.table)];
+    const { col, row } = fitInScene(old, this.cursor, this.span);
+    this.cursor = { col: col - old.at.col + at.col, row: row - old.at.row + at.row };
+    this.pointer = undefined;
+    this.startAfresh();
   }
 
   /**
@@ -202,9 +214,7 @@ export class Hand {
     return !paused && (state.status === "playing" || (this.aiming !== null && isPaused(state)));
   }
 
-  private onBoard({ col, row }: Cell): Cell {
-    const { width, height } = this.table.state.board;
-    const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
-    return { col: within(col, width - this.span.width), row: within(row, height - this.span.height) };
+  private inScene(cell: Cell): Cell {
+    return fitInScene(sceneOf(this.table), cell, this.span);
   }
 }

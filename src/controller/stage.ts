@@ -44,7 +44,7 @@ export class Stage {
     else if (!isRecord(state)) badArgument("state", "a state", state);
     if (!isList(moves)) badArgument("moves", "a list", moves);
     this.played = moves.slice();
-    this.projector = isPaced(state) ? new PacedProjector(game.level, state) : new TurnProjector(state);
+    this.projector = new (isPaced(state) ? PacedProjector : TurnProjector)(game.level, state);
     this.counted = tallyOf((this.shown = state));
   }
 
@@ -77,9 +77,10 @@ export class Stage {
     this.show({ ...turn, move: clean }, options);
     // The clock of a paced game waits by itself.
     this.isShowingWaves ||= !isPaced(turn.state) && this.projector.busy && turn.events.some(({ wave }) => wave > 0);
+    const isSameScene = turn.state.scene === this.state.scene;
     this.state = turn.state;
     if (clean) appendMove(this.played, clean);
-    if (turn.state.status === "playing") this.kept.follow(turn.state.board);
+    if (turn.state.status === "playing" && isSameScene) this.kept.follow(turn.state.board);
     else if (turn.ok) this.kept.clear();
   }
 

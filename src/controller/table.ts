@@ -5,6 +5,7 @@ import type { Cell } from "../core/types.js";
 import { cellAt, quadAt } from "../gestures/pixels.js";
 import type { Seat } from "./gesture.js";
 import { isUntouched } from "./kept-moves.js";
+import { fitInScene, isInScene, sceneOf } from "./scene.js";
 import { hasClock, isPaced } from "./time.js";
 
 /** What a hand needs to know beside the game. */
@@ -18,6 +19,8 @@ export interface Table extends Seat {
   readonly paused: boolean;
   /** Whether the clock and the player must wait for a clearing to be shown. */
   readonly isHeld: boolean;
+  /** Whether the view has yet to reach the scene that is in play. The clock and the player wait for that too. */
+  readonly isChangingScene: boolean;
 }
 
 /** Whether the frames have yet to show the board that a move would be made on. Those of a paced game never do. */
@@ -27,6 +30,7 @@ export const isBehind = ({ busy, state }: Table): boolean => busy && !isPaced(st
 export const keepsMoves = (table: Table): boolean => isBehind(table) && table.state.piece === undefined;
 
 export function isOpenToKeys(table: Table, cursor: Cell): boolean {
+  if (table.isChangingScene) return false;
   return keepsMoves(table) ? isUntouched(table.shown.board, table.state.board, cursor) : !table.isHeld;
 }
 
@@ -40,9 +44,15 @@ export function isOpenToPointer(table: Table, at: Cell): boolean {
 /** Where a pointer would be if the stack had not crept up. */
 export const onStack = ({ creep, tileSize }: Table, y: number): number => y + creep * tileSize;
 
-/** The cell under a pointer, or the top left of the quad there. */
+/** The cell of the scene under a pointer, or the top left of the quad there. */
 export function cellPointedAt(table: Table, { x, y }: Point, isForQuad: boolean): Cell | undefined {
-  return (isForQuad ? quadAt : cellAt)(table.state.board, x, onStack(table, y), table.tileSize);
+  const scene = sceneOf(table);
+  const place = [table.state.board, x, onStack(table, y), table.tileSize] as const;
+  const cell = cellAt(...place);
+  if (!cell || !isInScene(scene, cell)) return undefined;
+  if (!isForQuad) return cell;
+  const quad = quadAt(...place);
+  return quad && fitInScene(scene, quad, { width: 2, height: 2 });
 }
 
 /** The cell whose middle is under a pointer. Nearer to a corner, a click is for the quad there. */

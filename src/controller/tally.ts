@@ -1,8 +1,16 @@
 import type { GameEvent } from "../core/events.js";
 import type { Tally } from "./types.js";
 
-export function tallyOf({ score, movesLeft, movesPlayed, goals, queue, status }: Tally): Tally {
-  return { score, movesLeft, movesPlayed, goals, ...(queue && { queue }), status };
+export function tallyOf({ score, movesLeft, movesPlayed, goals, queue, scene, status }: Tally): Tally {
+  return {
+    score,
+    movesLeft,
+    movesPlayed,
+    goals,
+    ...(queue && { queue }),
+    ...(scene !== undefined && { scene }),
+    status,
+  };
 }
 
 export function afterEvent(tally: Tally, event: GameEvent): Tally {
@@ -16,6 +24,8 @@ export function afterEvent(tally: Tally, event: GameEvent): Tally {
       return event.cause === "finale" && tally.movesLeft ? { ...tally, movesLeft: tally.movesLeft - 1 } : tally;
     case "queued":
       return { ...tally, queue: event.queue };
+    case "scene":
+      return { ...tally, scene: event.index };
     case "goal":
       return {
         ...tally,

@@ -1,11 +1,12 @@
+import type { FullLevel } from "../api/level.js";
 import type { State } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
 import { buildFilm } from "../timeline/build.js";
 import type { TimelineOptions } from "../timeline/options.js";
-import { sample } from "../timeline/sample.js";
-import type { Film, Frame } from "../timeline/types.js";
+import { sample, viewAt } from "../timeline/sample.js";
+import type { Film, Frame, View } from "../timeline/types.js";
 import { HURRY, type Played, type Projector } from "./projector.js";
 
 interface Showing {
@@ -23,12 +24,24 @@ export class TurnProjector implements Projector {
   private end = 0;
   private hurried = false;
 
-  constructor(private state: State) {
+  constructor(
+    private readonly level: FullLevel,
+    private state: State,
+  ) {
     this.queue([], {});
   }
 
   get busy(): boolean {
     return this.now < this.end;
+  }
+
+  get view(): View {
+    const showing = lastOf(this.begun())!;
+    return viewAt(showing.timeline, this.timeIn(showing));
+  }
+
+  get isChangingScene(): boolean {
+    return this.reel.some(({ timeline, start }) => timeline.glides.some(({ end }) => this.now < start + end));
   }
 
   add({ state, events }: Played, options: TimelineOptions): void {
@@ -61,13 +74,15 @@ export class TurnProjector implements Projector {
   }
 
   frame(dragged?: Sprite[]): Frame {
-    const frames = this.begun().map(({ timeline, start }) => {
-      // Compared as `busy` compares them, so that rounding never leaves a tile just short of its cell.
-      const reached = [timeline.settled, timeline.duration].filter((ms) => start + ms <= this.now);
-      return sample(timeline, Math.max(this.now - start, ...reached));
-    });
-    const { sprites, blasts } = lastOf(frames)!;
-    return { sprites: dragged ?? sprites, blasts, bursts: frames.flatMap(({ bursts }) => bursts) };
+    const frames = this.begun().map((showing) => sample(showing.timeline, this.timeIn(showing)));
+    const { view, sprites, blasts } = lastOf(frames)!;
+    return { view, sprites: dragged ?? sprites, blasts, bursts: frames.flatMap(({ bursts }) => bursts) };
+  }
+
+  /** Its ends are compared as `busy` compares them, so that rounding never leaves a tile just short of its cell. */
+  private timeIn({ timeline, start }: Showing): number {
+    const reached = [timeline.settled, timeline.duration].filter((ms) => start + ms <= this.now);
+    return Math.max(this.now - start, ...reached);
   }
 
   private queue(events: readonly GameEvent[], options: TimelineOptions): void {
@@ -76,7 +91,8 @@ export class TurnProjector implements Projector {
       const lead = start - showing.start;
       return showing.timeline.bursts.map((burst) => ({ ...burst, start: burst.start - lead, end: burst.end - lead }));
     });
-    const timeline = buildFilm(this.state.board, events, options, shown);
+    const { board, scene } = this.state;
+    const timeline = buildFilm(board, events, { ...options, scenes: this.level.scenes, scene }, shown);
     // Someone who moves before the last move has settled would rather see the new one.
     this.hurried = this.busy && (this.hurried || timeline.settled > 0);
     this.reel.push({ timeline, start, cued: 0 });

@@ -3,10 +3,10 @@ import type { State, Turn } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell } from "../core/types.js";
 import type { TimelineOptions } from "../timeline/options.js";
-import type { Frame } from "../timeline/types.js";
+import type { Frame, View } from "../timeline/types.js";
 
 /** How a controller measures the pointer, and how it plays turns. */
-export interface ControllerOptions extends Omit<TimelineOptions, "startFrom"> {
+export interface ControllerOptions extends Omit<TimelineOptions, "startFrom" | "scenes" | "scene"> {
   /** The side of a cell, in the pixels that the pointer is given in. */
   readonly tileSize: number;
   /** Hears of each move as it is made, before it is shown: accepted or not, and ticks too. */
@@ -64,7 +64,7 @@ export interface Layout {
 /** The figures to show. They change when the tiles do, and `status` once the tiles are at rest. */
 export type Tally = Pick<
   State,
-  "score" | "movesLeft" | "movesPlayed" | "goals" | "queue" | "stars" | "ticks" | "status"
+  "score" | "movesLeft" | "movesPlayed" | "goals" | "queue" | "stars" | "scene" | "ticks" | "status"
 >;
 
 /** Everything to draw at one moment of a game. It and each of its fields stay the same object until they change. */
@@ -96,6 +96,8 @@ export interface Controller {
   /** The moves that were accepted, for `record`. Consecutive ticks are joined. It is the same list until it changes. */
   readonly moves: Move[];
   readonly layout: Layout;
+  /** The part of the board that is shown now, as a frame has it. */
+  readonly view: View;
   /** Whether tiles are still on their way. In a turn-based game, a move on other pieces is kept until they are at rest. */
   readonly busy: boolean;
   /** Set it to stop the clock, and to ignore the pointer and the keys. `play` still plays. */

@@ -50,7 +50,7 @@ function followReducedMotion(controller: Controller, window: Window, signal: Abo
 }
 
 /**
- * Plays a controller in an element that the board fills, at whatever size the page shows it. Returns a function that
+ * Plays a controller in an element that the frame's `view` fills, at whatever size the page shows it. Returns a function that
  * detaches it, and leaves the page as it was.
  *
  * @example

@@ -1,4 +1,4 @@
-import type { Layout } from "../controller/types.js";
+import type { View } from "../timeline/types.js";
 import type { BoardElement, Box } from "./types.js";
 
 const FITTED_SVG = "svg[viewBox]:not([preserveAspectRatio=none])";
@@ -20,14 +20,14 @@ function contentBox(element: BoardElement, style: CSSStyleDeclaration): Box {
   return { left, top, width, height };
 }
 
-/** Where in the viewport an element shows a board that fills its picture. */
-export function boardBox(element: BoardElement, window: Window, layout: Layout): Box {
+/** Where in the viewport an element shows the view that fills its picture. */
+export function boardBox(element: BoardElement, window: Window, view: View): Box {
   const style = window.getComputedStyle(element);
   const box = contentBox(element, style);
   // An SVG keeps its shape and has bars beside it. So does a canvas with this fit, which full screen gives it.
   const keepsShape = element.matches("canvas") ? style.objectFit === "contain" : element.matches(FITTED_SVG);
   if (!keepsShape) return box;
-  const tile = Math.min(box.width / layout.width, box.height / layout.height);
-  const [width, height] = [tile * layout.width, tile * layout.height];
+  const tile = Math.min(box.width / view.width, box.height / view.height);
+  const [width, height] = [tile * view.width, tile * view.height];
   return { left: box.left + (box.width - width) / 2, top: box.top + (box.height - height) / 2, width, height };
 }

@@ -31,21 +31,21 @@ export function hearPointers(
   element: BoardElement,
   window: Window,
   signal: AbortSignal,
-  bounds: () => Box = () => boardBox(element, window, controller.layout),
+  bounds: () => Box = () => boardBox(element, window, controller.view),
 ): void {
   const down = new Set<number>();
   /** The pointer whose stroke the controller is following. */
   let stroke: number | undefined;
 
-  /** In pixels of the viewport. A board that is stretched has its tiles as high as they are wide. */
+  /** In pixels of the viewport, from the board's corner. A board that is stretched has its tiles as high as they are wide. */
   function pointOf({ clientX, clientY }: PointerEvent): [x: number, y: number] {
     const { left, top, width, height } = bounds();
-    const { layout } = controller;
+    const { view } = controller;
     // An element that has been hidden in mid-stroke has no size.
     if (!(width > 0 && height > 0)) return [-1, -1];
-    const tileSize = width / layout.width;
+    const tileSize = width / view.width;
     controller.configure({ tileSize });
-    return [clientX - left, ((clientY - top) / height) * layout.height * tileSize];
+    return [view.x * tileSize + clientX - left, (view.y + ((clientY - top) / height) * view.height) * tileSize];
   }
 
   function cancel(): void {

@@ -1,3 +1,4 @@
+import type { Scene } from "../api/level.js";
 import type { Move } from "../api/moves.js";
 import { checkCell, isHole, tileAt } from "../board/board.js";
 import { hasHexes, pointOf, rectangle } from "../board/plane.js";
@@ -57,10 +58,11 @@ export function endDrag(drag: Drag): Move<"shift"> | undefined {
   return axis && by !== 0 ? { type: "shift", axis, index: axis === "row" ? at.row : at.col, by } : undefined;
 }
 
-/** The cells of the dragged line, but for its holes. */
-export function draggedLine(board: Board, { at, axis }: Drag): Cell[] {
-  const line =
-    axis === "row" ? rectangle({ ...at, col: 0 }, board.width, 1) : rectangle({ ...at, row: 0 }, 1, board.height);
+/** The cells of the dragged line, within any scene and but for its holes. */
+export function draggedLine(board: Board, { at, axis }: Drag, scene?: Scene): Cell[] {
+  const { col, row } = scene ? checkCell("scene.at", scene.at) : { col: 0, row: 0 };
+  const { width, height } = scene ?? board;
+  const line = axis === "row" ? rectangle({ ...at, col }, width, 1) : rectangle({ ...at, row }, 1, height);
   return line.filter((cell) => !isHole(board, cell));
 }
 
@@ -79,9 +81,10 @@ function isDivided(board: Board, cells: readonly Cell[]): boolean {
 /**
  * The whole board in mid-drag, from bottom to top. The dragged pieces jump holes, and the one that wraps has a second
  * sprite on the far side. A line with a fixed or covered piece or a wall stays still, as does a row of hexes. On
- * release, pass these to `buildTimeline` as `startFrom`, so that the line glides on from where the pointer left it.
+ * release, pass these to `buildTimeline` as `startFrom`, so that the line glides on from where the pointer left it. In a
+ * level with `scenes`, pass the present one, within which the line wraps.
  */
-export function dragSprites(board: Board, drag: Drag): Sprite[] {
+export function dragSprites(board: Board, drag: Drag, scene?: Scene): Sprite[] {
   const { at, axis, offset } = checkDrag(drag);
   const isHex = hasHexes(board);
   const sprites = inDrawingOrder(restingSprites(board));
@@ -90,14 +93,14 @@ export function dragSprites(board: Board, drag: Drag): Sprite[] {
   if (!axis || (isHex && axis === "row")) return sprites;
 
   const along = axis === "row" ? "x" : "y";
-  const cells = draggedLine(board, drag);
+  const cells = draggedLine(board, drag, scene);
   if (cells.some((cell) => isPinned(board, cell)) || isDivided(board, cells)) return sprites;
   const open = cells.map((cell) => pointOf(cell, isHex)[along]);
   const whole = Math.floor(offset);
   const part = offset - whole;
 
   return sprites.flatMap((sprite) => {
-    if (sprite.layer !== "piece" || !inLine(sprite)) return sprite;
+    if (sprite.layer !== "piece" || !inLine(sprite) || !open.includes(sprite[along])) return sprite;
 
     const slot = (open.indexOf(sprite[along]) + (whole % open.length) + open.length) % open.length;
     const [here = 0, next] = open.slice(slot, slot + 2);

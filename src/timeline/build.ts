@@ -13,29 +13,29 @@ function onlyFalls({ changes }: Step): boolean {
 }
 
 /** Steps play one after another, but for the falls of one wave, which would stutter if each waited for the last. */
-function scenesOf(steps: readonly Step[]): Step[][] {
-  const scenes: Step[][] = [];
-  let falling: { wave?: number; scene: Step[] } | undefined;
+function streamsOf(steps: readonly Step[]): Step[][] {
+  const streams: Step[][] = [];
+  let falling: { wave?: number; stream: Step[] } | undefined;
   for (const step of steps) {
     const wave = step.changes[0]?.event.wave;
     if (!onlyFalls(step)) {
       falling = undefined;
-      scenes.push([step]);
+      streams.push([step]);
     } else if (falling && falling.wave === wave) {
-      falling.scene.push(step);
+      falling.stream.push(step);
     } else {
-      falling = { wave, scene: [step] };
-      scenes.push(falling.scene);
+      falling = { wave, stream: [step] };
+      streams.push(falling.stream);
     }
   }
-  return scenes;
+  return streams;
 }
 
 /** Plays steps one after another, and adds their clips to the tracks. Its bursts have yet to be kept apart. */
 export function layOut(board: Board, tracks: readonly Track[], steps: readonly Step[], settings: Settings): Film {
   const schedule = new Schedule(board, tracks, settings);
-  const glided = settings.startFrom.length > 0 ? schedule.glide(steps) : 0;
-  for (const scene of scenesOf(steps.slice(glided))) schedule.play(scene);
+  const brought = settings.startFrom.length > 0 ? schedule.bringHome(steps) : 0;
+  for (const stream of streamsOf(steps.slice(brought))) schedule.play(stream);
   return schedule.finish();
 }
 

@@ -96,7 +96,9 @@ export function castTiles(board: Board, events: readonly GameEvent[]): { tracks:
   for (const [index, event] of events.entries()) {
     // An event that a front-end slipped in without a step stays with the one before it.
     const numbered = Number.isInteger(event.step);
-    if (!step || (numbered && event.step !== number)) steps.push((step = { events: [], changes: [] }));
+    // The view glides by itself: after all of the old scene, and before anything of the new one.
+    const isGlide = event.type === "scene" || events[index - 1]?.type === "scene";
+    if (!step || isGlide || (numbered && event.step !== number)) steps.push((step = { events: [], changes: [] }));
     if (numbered) number = event.step;
     step.events.push(event);
     if (changesBoard(event)) step.changes.push(follow(event, index));

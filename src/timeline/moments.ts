@@ -115,6 +115,7 @@ export function timeStep(
 /** The running figure that an event carries. */
 function figureOf(event: GameEvent): string | undefined {
   if (event.type === "goal") return `goal ${event.index}`;
+  if (event.type === "star") return "scored";
   return event.type === "scored" || event.type === "movesLeft" ? event.type : undefined;
 }
 

@@ -1,7 +1,9 @@
+import type { Scene } from "../api/level.js";
+import { checkCell } from "../board/board.js";
 import type { Sprite } from "../board/sprites.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
-import { isRecord } from "../core/json.js";
+import { isList, isRecord } from "../core/json.js";
 import { checkNumber } from "../core/numbers.js";
 import { unknownName } from "../core/suggest.js";
 import { accelerate, brake, linear, overshoot, smooth, windUp, type Easing } from "./easings.js";
@@ -21,6 +23,7 @@ export type Motion =
   | "change"
   | "remove"
   | "blast"
+  | "scene"
   | "burst";
 
 /** How a timeline plays. */
@@ -35,6 +38,10 @@ export interface TimelineOptions {
   readonly burstText?: (event: GameEvent<"scored">) => string | undefined;
   /** What is on screen now, such as a dragged row. Tiles glide from here to where the player's own move puts them. */
   readonly startFrom?: readonly Sprite[];
+  /** The level's `scenes`. With them, a frame's `view` is the present one, and glides at each `scene` event. */
+  readonly scenes?: readonly Scene[];
+  /** The `scene` of the state before the events. It is needed with `scenes`. */
+  readonly scene?: number;
 }
 
 export const DEFAULTS: Readonly<Record<Motion, { duration: number; easing: Easing }>> = {
@@ -51,6 +58,7 @@ export const DEFAULTS: Readonly<Record<Motion, { duration: number; easing: Easin
   change: { duration: 180, easing: linear },
   remove: { duration: 220, easing: windUp },
   blast: { duration: 300, easing: brake },
+  scene: { duration: 700, easing: smooth },
   burst: { duration: 500, easing: linear },
 };
 
@@ -82,19 +90,33 @@ function checkSprites(name: string, sprites: unknown): void {
   }
 }
 
+function checkScenes(scenes: readonly Scene[], present: number | undefined): void {
+  if (!isList(scenes)) badArgument("options.scenes", "a level's scenes", scenes);
+  for (const [index, scene] of scenes.entries()) {
+    const name = `options.scenes[${index}]`;
+    if (!isRecord(scene) || !(scene.width > 0 && scene.height > 0)) badArgument(name, "a scene", scene);
+    checkCell(`${name}.at`, scene.at);
+  }
+  if (scenes.length > 0 && !(Number.isInteger(present) && scenes[present!]))
+    badArgument("options.scene", "the scene of the state before the events", present);
+}
+
 export function readOptions(options: TimelineOptions): Settings {
-  checkFields("options", options, ["speed", "durations", "easings", "burstText", "startFrom"]);
+  checkFields("options", options, ["speed", "durations", "easings", "burstText", "startFrom", "scenes", "scene"]);
   const {
     speed = 1,
     durations = {},
     easings = {},
     burstText = ({ points }) => String(points),
     startFrom = [],
+    scenes = [],
+    scene,
   } = options;
   const motions = Object.keys(DEFAULTS) as Motion[];
   checkNumber("options.speed", speed, 0);
   checkFunction("options.burstText", burstText);
   checkSprites("options.startFrom", startFrom);
+  checkScenes(scenes, scene);
   for (const [motion, ms] of checkFields("options.durations", durations, motions)) {
     checkNumber(`options.durations.${motion}`, ms, 0);
   }
@@ -107,6 +129,8 @@ export function readOptions(options: TimelineOptions): Settings {
     easings: { ...easings },
     burstText,
     startFrom,
+    scenes,
+    scene: scene ?? 0,
     hastensChains: true,
   };
 }

@@ -7,7 +7,21 @@ import { burstAt, checkTime } from "./burst.js";
 import { ease } from "./easings.js";
 import { easingOf, type Motion } from "./options.js";
 import { pose } from "./pose.js";
-import type { Film, Frame, Span, Timeline } from "./types.js";
+import type { Film, Frame, Span, Timeline, View } from "./types.js";
+import { viewAlong } from "./view.js";
+
+/** What takes no time has not happened yet at 0, which is always the board before. */
+function indexOfNext(film: Film, spans: readonly Span[], now: number): number {
+  const isOver = now >= film.settled && (now > 0 || film.duration === 0);
+  return isOver ? -1 : spans.findIndex(({ end }) => now < end || now === 0);
+}
+
+export function viewAt(film: Film, now: number): View {
+  const glide = film.glides[indexOfNext(film, film.glides, now)];
+  if (!glide) return { ...film.view };
+  const { start, end } = glide;
+  return viewAlong(glide, now > start ? ease(easingOf(film.easings, "scene"), (now - start) / (end - start)) : 0);
+}
 
 /**
  * What to draw `ms` into a timeline. At 0 and before, that is the board before the events; at `duration` and after, it
@@ -30,13 +44,10 @@ export function sample(timeline: Timeline, ms: number): Frame {
   const progress = ({ start, end }: Span, motion: Motion): number =>
     ease(easingOf(film.easings, motion), (now - start) / (end - start));
   const playing = ({ start, end }: Span): boolean => start <= now && now < end;
-  const over = now >= film.settled && (now > 0 || film.duration === 0);
 
   const sprites: Sprite[] = [];
   for (const { layer, first, clips } of film.tracks) {
-    // What takes no time has not happened yet at 0, which is always the board before.
-    let next = clips.length;
-    if (!over) next = clips.findIndex(({ end }) => now < end || now === 0);
+    const next = indexOfNext(film, clips, now);
     const clip = clips[next];
     if (clip && playing(clip)) {
       sprites.push(
@@ -50,6 +61,7 @@ export function sample(timeline: Timeline, ms: number): Frame {
   }
 
   return {
+    view: viewAt(film, now),
     sprites: inDrawingOrder(sprites),
     blasts: film.blasts.filter(playing).map((blast) => blastAt(blast, now, progress(blast, "blast"))),
     bursts: film.bursts.filter(playing).map((burst) => burstAt(burst, progress(burst, "burst"))),

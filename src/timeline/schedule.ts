@@ -1,4 +1,4 @@
-import { extentOf, hasHexes, pointOf } from "../board/plane.js";
+import { hasHexes, pointOf } from "../board/plane.js";
 import type { Sprite } from "../board/sprites.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument } from "../core/errors.js";
@@ -13,7 +13,8 @@ import type { Easing } from "./easings.js";
 import { leadIns } from "./lead-ins.js";
 import { inOrderOfTime, timeStep } from "./moments.js";
 import { easingOf, type Motion, type Settings } from "./options.js";
-import type { BlastClip, BurstClip, Clip, Cue, Film, Span, Track } from "./types.js";
+import type { BlastClip, BurstClip, Clip, Cue, Film, Glide, Span, Track, View } from "./types.js";
+import { viewOf } from "./view.js";
 
 /** A tile that a blast removes takes this share of the usual time, or it would stand long after a rocket has passed. */
 const BLASTED = 0.6;
@@ -41,23 +42,27 @@ interface Chain {
   readonly blasts: readonly BlastPlan[];
 }
 
-/** Gives events their times, scene by scene. */
+/** Gives events their times, step by step. */
 export class Schedule {
   /** When everything so far has come to rest. */
   private settled = 0;
   private readonly cues: Cue[] = [];
   private readonly blasts: BlastClip[] = [];
   private readonly bursts: BurstClip[] = [];
+  private readonly glides: Glide[] = [];
+  private view: View;
   private chain: Chain | undefined;
 
   constructor(
     private readonly board: Board,
     private readonly tracks: readonly Track[],
     private readonly settings: Settings,
-  ) {}
+  ) {
+    this.view = viewOf(board, settings.scenes[settings.scene]);
+  }
 
   /** Brings tiles from where `startFrom` has them. Returns how many steps that stood in for: the player's own move. */
-  glide(steps: readonly Step[]): number {
+  bringHome(steps: readonly Step[]): number {
     const drawn = new Map<number, Sprite[]>();
     for (const sprite of this.settings.startFrom) {
       drawn.set(sprite.tile.id, [...(drawn.get(sprite.tile.id) ?? []).slice(0, 1), sprite]);
@@ -86,15 +91,15 @@ export class Schedule {
   }
 
   /** Plays one step, or several that hold nothing but falls. */
-  play(scene: readonly Step[]): void {
+  play(steps: readonly Step[]): void {
     const { durations, easings } = this.settings;
-    const start = this.startOf(scene);
-    const changes = scene.flatMap((step) => step.changes);
+    const start = this.startOf(steps);
+    const changes = steps.flatMap((step) => step.changes);
     // A tile that falls and does something else in one step does them in turn, apart from the stream.
     const busy = new Set(changes.filter((change) => !isFall(change)).map(({ track }) => track));
     const streams = (change: Change): boolean => !busy.has(change.track);
 
-    const falls = scene.map((step) => step.changes.filter(isFall).filter(streams));
+    const falls = steps.map((step) => step.changes.filter(isFall).filter(streams));
     const { tiles, delays, reach } = planFalls(falls);
     const fallTime = durations.fall * Math.sqrt(reach);
     for (const [track, { last, runs }] of tiles) {
@@ -102,7 +107,7 @@ export class Schedule {
     }
 
     let ms = start;
-    for (const [n, step] of scene.entries()) {
+    for (const [n, step] of steps.entries()) {
       if (n > 0) ms = Math.max(ms, start + fallTime * timeAt(easingOf(easings, "fall"), (delays[n] ?? 0) / reach));
       this.playStep(
         step,
@@ -113,7 +118,7 @@ export class Schedule {
   }
 
   finish(): Film {
-    const { settled, cues, tracks, blasts, bursts } = this;
+    const { settled, cues, tracks, blasts, bursts, glides, view } = this;
     const duration = lastEnd(bursts, settled);
     checkNumber("the length that options.speed and options.durations give the timeline", duration);
     return {
@@ -124,6 +129,8 @@ export class Schedule {
       tracks,
       blasts,
       bursts,
+      glides,
+      view,
       easings: this.settings.easings,
     };
   }
@@ -167,11 +174,22 @@ export class Schedule {
       this.settled = Math.max(this.settled, clip.end);
     }
     this.cue(step, start, moments);
+    for (const event of step.events) if (event.type === "scene") this.glideTo(event.index, start);
 
     const clearing = step.events.find(({ type }) => type === "triggered" || type === "matched");
     const isStill = step.changes.every(({ event }) => event.type !== "moved");
     this.chain =
       clearing && isStill ? { wave: clearing.wave, links: links + Math.sign(blasts.length), blasts } : undefined;
+  }
+
+  /** Without the level's scenes, the whole board is shown throughout. */
+  private glideTo(index: number, start: number): void {
+    const { scenes, durations } = this.settings;
+    if (scenes.length === 0) return;
+    const scene = scenes[index] ?? badArgument("the index of a scene event", "one of options.scenes", index);
+    const [from, to] = [this.view, viewOf(this.board, scene)];
+    [this.view, this.settled] = [to, start + durations.scene];
+    this.glides.push({ start, end: this.settled, from, to });
   }
 
   private cue({ events }: Step, start: number, moments?: ReadonlyMap<GameEvent, number>): void {
@@ -185,8 +203,9 @@ export class Schedule {
     const text = burstText(event);
     if (text === undefined) return;
     if (typeof text !== "string") badArgument("the result of options.burstText", "a string or undefined", text);
-    const { width, height } = extentOf(this.board);
-    const point = event.at ? pointOf(event.at, hasHexes(this.board)) : { x: (width - 1) / 2, y: (height - 1) / 2 };
-    this.bursts.push({ start: ms, end: ms + durations.burst, text, ...point });
+    const { view } = this;
+    const middle = { x: view.x + (view.width - 1) / 2, y: view.y + (view.height - 1) / 2 };
+    const point = event.at ? pointOf(event.at, hasHexes(this.board)) : middle;
+    this.bursts.push({ start: ms, end: ms + durations.burst, text, view, ...point });
   }
 }

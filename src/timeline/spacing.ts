@@ -1,5 +1,4 @@
 // Keeps point bursts from running together, as "100100100" would. Each gets a place that is free for its whole life.
-import { extentOf } from "../board/plane.js";
 import type { Board } from "../core/types.js";
 import { clamp } from "./options.js";
 import type { BurstClip } from "./types.js";
@@ -47,7 +46,6 @@ function collide(a: BurstClip, b: BurstClip, fontSize: number): boolean {
 
 /** Moves a burst that would touch an earlier one, or one that is `shown`, aside. In a crowd it waits for room. */
 export function keepApart<T extends BurstClip>(board: Board, bursts: readonly T[], shown: readonly BurstClip[]): T[] {
-  const extent = extentOf(board);
   const fontSize = fontSizeOn(board);
   const height = 2 * fontSize * LINE;
   /** Those that have a place, by the line of text that they are in. Only lines that are neighbors can touch. */
@@ -77,11 +75,12 @@ export function keepApart<T extends BurstClip>(board: Board, bursts: readonly T[
     const neighbors = neighborsOf(burst);
     if (neighbors.length === 0) return burst;
     const life = burst.end - burst.start;
+    const { view } = burst;
     let best: T | undefined;
     for (const [across, down] of PLACES) {
       const trial = { ...burst, x: burst.x + across * 2 * fontSize * widthOf(burst), y: burst.y + down * height };
-      if (across !== 0 && trial.x !== clamp(trial.x, 0, extent.width - 1)) continue;
-      if (down !== 0 && trial.y !== clamp(trial.y, 0, extent.height - 1)) continue;
+      if (across !== 0 && trial.x !== clamp(trial.x, view.x, view.x + view.width - 1)) continue;
+      if (down !== 0 && trial.y !== clamp(trial.y, view.y, view.y + view.height - 1)) continue;
       while (trial.start < (best?.start ?? burst.start + MOST_LIVES_TO_WAIT * life)) {
         const blocker = neighbors.find((other) => collide(trial, other, fontSize));
         if (blocker) Object.assign(trial, { start: blocker.end, end: blocker.end + life });

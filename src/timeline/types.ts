@@ -52,8 +52,18 @@ export interface ActiveBlast {
   readonly heads: readonly BlastHead[];
 }
 
+/** A box on the board, in tiles from its top-left corner. On squares, `x` is its first column and `y` its first row. */
+export interface View {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Everything to draw at one moment. */
 export interface Frame {
+  /** The part of the board to show: all of it, or the present scene. It glides from one scene to the next. */
+  readonly view: View;
   /** From bottom to top. What cannot be seen is left out. */
   readonly sprites: Sprite[];
   readonly blasts: ActiveBlast[];
@@ -113,7 +123,16 @@ export interface BlastClip extends Span {
   readonly courses: readonly Course[];
 }
 
-export type BurstClip = Span & BurstAnchor;
+export interface BurstClip extends Span, BurstAnchor {
+  /** What is shown as it begins. It makes way for other bursts only within that. */
+  readonly view: View;
+}
+
+/** The way of the view from one scene to the next. */
+export interface Glide extends Span {
+  readonly from: View;
+  readonly to: View;
+}
 
 /** A timeline with its private fields. */
 export interface Film extends Timeline {
@@ -121,6 +140,9 @@ export interface Film extends Timeline {
   readonly tracks: readonly Track[];
   readonly blasts: readonly BlastClip[];
   readonly bursts: readonly BurstClip[];
+  readonly glides: readonly Glide[];
+  /** The view after them. */
+  readonly view: View;
   /** Only the caller's own, so that a timeline with none is plain JSON. */
   readonly easings: Settings["easings"];
 }

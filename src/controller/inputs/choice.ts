@@ -1,10 +1,11 @@
 import type { Move } from "../../api/moves.js";
-import { contains, isHole, tileAt } from "../../board/board.js";
+import { isHole, tileAt } from "../../board/board.js";
 import { lastOf } from "../../core/built-ins.js";
 import { sameJson } from "../../core/json.js";
 import type { Cell } from "../../core/types.js";
 import { extendChoice, isComplete, knownMoveThrough, moveThrough } from "../../gestures/choice.js";
 import type { Gesture, Seat } from "../gesture.js";
+import { isInScene, sceneOf } from "../scene.js";
 import { recalling } from "./recall.js";
 import { cellsCrossed, trailGesture, type Trail } from "./trail.js";
 
@@ -13,8 +14,7 @@ export function choiceGesture(seat: Seat): Gesture {
   const legal = (): Move[] => seat.game.legalMoves(seat.state);
 
   function extend(trail: Trail, cell: Cell): Trail {
-    const { board } = seat.state;
-    return contains(board, cell) && !isHole(board, cell) ? extendChoice(trail, cell) : trail;
+    return isInScene(sceneOf(seat), cell) && !isHole(seat.state.board, cell) ? extendChoice(trail, cell) : trail;
   }
 
   /** A click on a piece that would only make a move of which the game knows nothing picks that piece instead. */

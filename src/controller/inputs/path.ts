@@ -1,12 +1,14 @@
 import { tileAt } from "../../board/board.js";
-import { extentOf, hasHexes, pointOf, type Point } from "../../board/plane.js";
+import { hasHexes, pointOf, type Point } from "../../board/plane.js";
 import { inDrawingOrder, restingSprites, type Sprite } from "../../board/sprites.js";
 import { lastOf } from "../../core/built-ins.js";
 import type { Cell } from "../../core/types.js";
 import { extendPath } from "../../gestures/trail.js";
 import { neighbors } from "../../reducers/neighbors.js";
 import { clamp } from "../../timeline/options.js";
+import { viewOf } from "../../timeline/view.js";
 import type { Gesture, Seat } from "../gesture.js";
+import { isInScene, sceneOf } from "../scene.js";
 import { distance, trailGesture, type Trail } from "./trail.js";
 
 const LIFTED = 1.2;
@@ -20,9 +22,12 @@ export function pathGesture(seat: Seat): Gesture {
   /** Where the pointer holds the piece, and how far it has gone since the path last grew. */
   let grip: { at: Point; gone: number } | undefined;
 
+  const stepTo = (trail: Trail, cell: Cell): Trail =>
+    isInScene(sceneOf(seat), cell) ? extendPath(seat.state.board, trail, cell) : trail;
+
   function extend(trail: Trail, cell: Cell): Trail {
     grip = undefined;
-    return extendPath(seat.state.board, trail, cell);
+    return stepTo(trail, cell);
   }
 
   /** A step toward a point, if one is open. So the piece goes around corners, and along the edge when the pointer is off it. */
@@ -33,15 +38,15 @@ export function pathGesture(seat: Seat): Gesture {
     const nearer = neighbors(board, last).filter((cell) => away(cell) < away(last));
     return nearer
       .sort((a, b) => away(a) - away(b))
-      .map((cell) => extendPath(board, trail, cell))
+      .map((cell) => stepTo(trail, cell))
       .find((next) => next !== trail);
   }
 
   function follow(before: Trail, from: Point, to: Point): Trail {
     let trail = before;
     for (let next = stepToward(trail, to); next; next = stepToward(trail, to)) trail = next;
-    const { width, height } = extentOf(seat.state.board);
-    const at = { x: clamp(to.x, 0, width - 1), y: clamp(to.y, 0, height - 1) };
+    const { x, y, width, height } = viewOf(seat.state.board, sceneOf(seat));
+    const at = { x: clamp(to.x, x, x + width - 1), y: clamp(to.y, y, y + height - 1) };
     const gone = distance(from, to);
     const past =
       trail.length > before.length

@@ -1,6 +1,7 @@
 import type { Cell } from "../../core/types.js";
 import { type Drag, dragSprites, draggedLine, endDrag, moveDrag, startDrag } from "../../gestures/drag.js";
 import type { Gesture, Seat } from "../gesture.js";
+import { sceneOf } from "../scene.js";
 
 /** Keys and clicks drag by whole cells, of any size that is past the drag's dead zone. */
 const CELL = 100;
@@ -11,8 +12,9 @@ export function shiftGesture(seat: Seat): Gesture {
 
   function release(): void {
     if (!drag) return;
-    const { board } = seat.state;
-    const [move, sprites, lap] = [endDrag(drag), dragSprites(board, drag), draggedLine(board, drag).length];
+    const [{ board }, scene] = [seat.state, sceneOf(seat)];
+    const [move, sprites] = [endDrag(drag), dragSprites(board, drag, scene)];
+    const lap = draggedLine(board, drag, scene).length;
     drag = undefined;
     // A line that has come full circle has been put back.
     if (move && move.by % lap !== 0) seat.play(move, sprites);
@@ -47,6 +49,6 @@ export function shiftGesture(seat: Seat): Gesture {
     rise: (lift) => (drag &&= { ...drag, at: lift(drag.at) }),
     cancel: () => (drag = undefined),
     selected: () => (drag && !drag.axis ? [drag.at] : []),
-    sprites: () => drag && dragSprites(seat.state.board, drag),
+    sprites: () => drag && dragSprites(seat.state.board, drag, sceneOf(seat)),
   };
 }

@@ -46,6 +46,7 @@ interface Phase {
 
 const isFallen = ({ event }: Change): boolean => ["fall", "refill", "compress"].includes(event.cause);
 const isTraveling = ({ event }: Change): boolean => event.type === "moved" || event.type === "spawned";
+const isGlide = ({ type }: GameEvent): boolean => type === "scene";
 const clears = ({ type, wave }: GameEvent): boolean =>
   type === "matched" || type === "triggered" || (type === "removed" && wave > 0);
 
@@ -59,7 +60,8 @@ function phasesOf(steps: readonly Step[], { events, endsAtRest }: Call): Phase[]
     const before = lastOf(phases);
     const present = before?.tick === tick ? before : undefined;
     const isClearing = step.events.some(clears) || (present?.type === "clearing" && !step.changes.some(isFallen));
-    const type = endsAtRest && tick === lastOf(events)!.tick ? "instant" : isClearing ? "clearing" : "movement";
+    const isInstant = step.events.some(isGlide) || (endsAtRest && tick === lastOf(events)!.tick);
+    const type = isInstant ? "instant" : isClearing ? "clearing" : "movement";
     if (present?.type === type) present.steps.push(step);
     else phases.push({ type, tick, steps: [step] });
   }
@@ -96,7 +98,10 @@ function slotsOf(durations: Durations, phases: readonly Phase[], call: Call): Sl
     const changes = changesOf(phase);
     // The hooks of several moves run at once, and the player has their board to play on already.
     const onlyChanges = changes.length > 0 && changes.every(({ event }) => event.type === "changed");
-    if (type === "instant") return { tick, ticks: onlyChanges ? durations.move : undefined };
+    if (type === "instant") {
+      wait = 0;
+      return { tick, ticks: onlyChanges && !eventsOf(phase).some(isGlide) ? durations.move : undefined };
+    }
     if (type === "movement") {
       const times = timeMovement(durations, phase, call.isBoardMove && place === 0);
       ({ wait } = times);
@@ -113,13 +118,16 @@ function slotsOf(durations: Durations, phases: readonly Phase[], call: Call): Sl
 export function takesOf(level: FullLevel, call: Call, settings: Settings): Take[] {
   const { tracks, steps } = castTiles(call.board, call.events);
   const phases = phasesOf(level.rise?.ticks ? steps.map(withoutRise) : steps, call);
+  let { scene } = settings;
   return slotsOf(durationsOf(level), phases, call).map((slot, place) => {
     const film = layOut(call.board, tracks, phases[place]!.steps, {
       ...settings,
+      scene,
       startFrom: place === 0 ? settings.startFrom : [],
       // The rules give each link of a chain the same time.
       hastensChains: slot.ticks === undefined,
     });
+    for (const event of eventsOf(phases[place]!)) if (event.type === "scene") scene = event.index;
     // The next phase lays its clips out on the same tracks.
     return { ...slot, film: { ...film, tracks: tracks.map((track) => ({ ...track, clips: track.clips.splice(0) })) } };
   });

@@ -10,7 +10,8 @@ import { linear } from "../../timeline/easings.js";
 import { inOrderOfTime } from "../../timeline/moments.js";
 import { easingOf, readOptions, type Motion, type TimelineOptions } from "../../timeline/options.js";
 import { keepApart } from "../../timeline/spacing.js";
-import type { BlastClip, BurstClip, Cue, Frame, Span } from "../../timeline/types.js";
+import type { BlastClip, BurstClip, Cue, Frame, Glide, Span, View } from "../../timeline/types.js";
+import { viewAlong, viewOf } from "../../timeline/view.js";
 import { HURRY, type Played, type Projector } from "../projector.js";
 import { TICK_MS } from "../time.js";
 import { Creep } from "./creep.js";
@@ -31,6 +32,7 @@ export class PacedProjector implements Projector {
   private readonly clips = new Map<number, EasedClip[]>();
   private blasts: (Eased & BlastClip)[] = [];
   private bursts: (Eased & BurstClip)[] = [];
+  private glides: (Eased & Glide)[] = [];
   private cues: Cue[] = [];
   private readonly stack: Creep;
 
@@ -42,7 +44,18 @@ export class PacedProjector implements Projector {
   }
 
   get busy(): boolean {
-    return this.state.isMoving === true || this.clips.size + this.blasts.length + this.cues.length > 0;
+    const left = this.clips.size + this.blasts.length + this.glides.length + this.cues.length;
+    return this.state.isMoving === true || left > 0;
+  }
+
+  get view(): View {
+    const [glide] = this.glides;
+    const { board, scene = 0 } = this.state;
+    return glide ? viewAlong(glide, progressOf(glide, this.now)) : viewOf(board, this.level.scenes?.[scene]);
+  }
+
+  get isChangingScene(): boolean {
+    return this.glides.length > 0;
   }
 
   get creep(): number {
@@ -53,11 +66,13 @@ export class PacedProjector implements Projector {
     const before = this.state;
     this.state = state;
     if (events.length === 0 && !options.startFrom) return;
-    const { board } = before;
+    const { board, scene } = before;
     const { speed = 1 } = options;
     const isLongPath = move?.type === "path" && move.cells.length > LONGEST_SHOWN_PATH;
     const settings = readOptions({
       ...options,
+      scenes: this.level.scenes,
+      scene,
       startFrom: options.startFrom ?? (isLongPath ? restingSprites(board) : []),
     });
     const isBoardMove = move?.type !== "tick" && state.movesPlayed > before.movesPlayed;
@@ -65,9 +80,12 @@ export class PacedProjector implements Projector {
     const endsAtRest = !state.isMoving || state === before;
     // Ticks are played once they have passed. Only resigning plays some that are yet to come.
     const present = (move?.type === "tick" ? state : before).ticks!;
+    // The rules give a glide no ticks. So all that follows one is shown later, and the clock waits as long.
+    let waited = 0;
     for (const take of takesOf(this.level, { board, events, isBoardMove, endsAtRest }, settings)) {
       const delay = speed === 0 ? 0 : ((take.tick ?? present) - present) * TICK_MS;
-      this.place(take, this.now + delay, Math.max(speed, 1));
+      this.place(take, this.now + delay + waited, Math.max(speed, 1));
+      waited += lastOf(take.film.glides)?.end ?? 0;
     }
     this.stack.follow(before, state, events, this.now, settings);
     this.hurried = false;
@@ -101,6 +119,7 @@ export class PacedProjector implements Projector {
       );
     const hasBegun = ({ start }: Span): boolean => start <= now;
     return {
+      view: this.view,
       // A tile that wraps in two ways at once would show more than twice.
       sprites: inDrawingOrder(Array.from(new Map(sprites.map((sprite) => [sprite.key, sprite])).values())),
       blasts: this.blasts.filter(hasBegun).map((clip) => {
@@ -130,6 +149,7 @@ export class PacedProjector implements Projector {
       }
     }
     for (const blast of film.blasts) this.blasts.push({ ...blast, ...eased(blast, "blast") });
+    for (const glide of film.glides) this.glides.push({ ...glide, ...eased(glide, "scene") });
     // A burst holds nothing up, and keeps the time that it takes to read.
     const bursts = film.bursts.map((burst) => ({
       ...burst,
@@ -150,6 +170,7 @@ export class PacedProjector implements Projector {
       else this.clips.set(id, clips.filter(isLeft));
     }
     this.blasts = this.blasts.filter(isLeft);
+    this.glides = this.glides.filter(isLeft);
     this.bursts = this.bursts.filter(isLeft);
   }
 }
