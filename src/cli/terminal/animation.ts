@@ -1,5 +1,5 @@
 import type { Board, GameEvent } from "../../index.js";
-import { buildTimeline, sample, type Frame, type Sprite, type Timeline } from "../../timeline/index.js";
+import { buildTimeline, sample, type Frame, type Timeline, type TimelineOptions } from "../../timeline/index.js";
 
 // A long cascade is played faster rather than making the player wait.
 const LONGEST_MS = 3000;
@@ -9,9 +9,8 @@ export class Animation {
   private readonly timeline: Timeline;
   private ms = 0;
 
-  /** `startFrom` is where the player has dragged the tiles to. */
-  constructor(before: Board, events: readonly GameEvent[], startFrom?: readonly Sprite[]) {
-    this.timeline = buildTimeline(before, events, { startFrom });
+  constructor(before: Board, events: readonly GameEvent[], options: TimelineOptions) {
+    this.timeline = buildTimeline(before, events, options);
   }
 
   /** Moves on, and returns whether there is more to see. */

@@ -1,5 +1,5 @@
 import { restingSprites } from "../../board/sprites.js";
-import type { Board, Layer } from "../../index.js";
+import type { Layer } from "../../index.js";
 import { rulesOf } from "../../kernel/game.js";
 import { findLanding } from "../../parts/falling/landing.js";
 import { firstVisibleRow } from "../../parts/falling/shapes.js";
@@ -38,12 +38,13 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
   for (const highlight of highlightsOf(player)) painter.highlight(highlight);
   for (const blast of frame?.blasts ?? []) painter.blast(blast);
   for (const burst of frame?.bursts ?? []) painter.burst(burst);
-  return framed(painter.canvas.lines(paint), view, state.board, state.sweep, paint);
+  return framed(painter.canvas.lines(paint), view, state.sweep, paint);
 }
 
-/** Adds a frame, with an arrow on each side that has more of the board beyond it, and the ends of the sweep line. */
-function framed(lines: string[], view: Viewport, board: Board, sweep: number | undefined, paint: Paint): string[] {
-  const { scale } = view;
+/** Adds a frame, with an arrow on each side that has more of the scene beyond it, and the ends of the sweep line. */
+function framed(lines: string[], view: Viewport, sweep: number | undefined, paint: Paint): string[] {
+  const { scale, scene } = view;
+  const [col, row] = [view.col - scene.at.col, view.row - scene.at.row];
   const inner = sizeOf(view, scale).columns - 2;
   const lineAt = sweep === undefined ? -1 : (sweep - view.col) * scale.columns + scale.gap + 1;
   const edge = (corners: string, more: string | false, lineEnd: string): string => {
@@ -56,10 +57,8 @@ function framed(lines: string[], view: Viewport, board: Board, sweep: number | u
   const side = (more: string | false, y: number): string =>
     more && y === lines.length >> 1 ? paint(more, STYLES.accent) : paint("│", STYLES.faint);
   return [
-    edge("╭╮", view.row > 0 && "↑", "┰"),
-    ...lines.map(
-      (line, y) => side(view.col > 0 && "←", y) + line + side(view.col + view.width < board.width && "→", y),
-    ),
-    edge("╰╯", view.row + view.height < board.height && "↓", "┸"),
+    edge("╭╮", row > 0 && "↑", "┰"),
+    ...lines.map((line, y) => side(col > 0 && "←", y) + line + side(col + view.width < scene.width && "→", y)),
+    edge("╰╯", row + view.height < scene.height && "↓", "┸"),
   ];
 }

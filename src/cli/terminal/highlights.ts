@@ -50,7 +50,7 @@ function collectedCells({ session: { state } }: Player): Cell[] {
 function rowsAround(cells: readonly Cell[], brackets: string, role?: "pointer"): Highlight[] {
   return Array.from(new Set(cells.map(({ row }) => row)), (row) => {
     const cols = cells.filter((cell) => cell.row === row).map(({ col }) => col);
-    return { at: { col: Math.min(...cols), row }, cells: cols.length, brackets, role };
+    return { at: { col: Math.min(...cols), row }, cells: Math.max(...cols) - Math.min(...cols) + 1, brackets, role };
   });
 }
 

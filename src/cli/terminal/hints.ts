@@ -1,5 +1,6 @@
 // How a hinted move is put into words and pointed out. A type of move that is not listed is shown by its cells.
-import { rectangle } from "../../board/plane.js";
+import { sceneOf } from "../../controller/scene.js";
+import { draggedLine } from "../../gestures/drag.js";
 import { findLanding, type Cell, type Move } from "../../index.js";
 import type { Played } from "../outcome.js";
 import { counted, printable } from "../output.js";
@@ -18,6 +19,8 @@ export interface Hint {
 
 type Explain<Type extends Move["type"]> = (move: Move<Type>, played: Played) => Omit<Hint, "move">;
 
+const WAYS = { row: ["left", "right"], column: ["up", "down"] };
+
 const HINTS: { readonly [Type in Move["type"]]?: Explain<Type> } = {
   swap: ({ from, to }) => ({ words: "swap the marked tiles", at: from, marked: [to] }),
   tap: (_, { game }) => ({ words: game.level.input === "tap" ? "clear the marked tiles" : "fire the marked piece" }),
@@ -27,11 +30,10 @@ const HINTS: { readonly [Type in Move["type"]]?: Explain<Type> } = {
   input: ({ cells, data = null }) => ({
     words: cells.length > 0 ? "pick the marked tiles" : printable(JSON.stringify(data)),
   }),
-  shift: ({ axis, index, by }, { state: { board } }) => ({
-    words: `drag the marked ${axis} ${axis === "row" ? "right" : "down"} by ${by}`,
-    ...(axis === "row"
-      ? { at: { row: index }, marked: rectangle({ col: 0, row: index }, board.width, 1) }
-      : { at: { col: index }, marked: rectangle({ col: index, row: 0 }, 1, board.height) }),
+  shift: ({ axis, index, by }, played) => ({
+    words: `drag the marked ${axis} ${WAYS[axis][Number(by > 0)]} by ${Math.abs(by)}`,
+    at: axis === "row" ? { row: index } : { col: index },
+    marked: draggedLine(played.state.board, { at: { col: index, row: index }, axis, offset: 0 }, sceneOf(played)),
   }),
   drop: (move, { game, state }) => ({
     words: `${move.turns ? `spin ${counted(move.turns, "time")} and ` : ""}drop it where it is marked`,

@@ -1,4 +1,6 @@
+import { contains } from "../../board/board.js";
 import { cellUnder, hasHexes, pointOf, rectangle, type Point } from "../../board/plane.js";
+import { isInScene } from "../../controller/scene.js";
 import { isHole, type Board, type Cell, type Layer } from "../../index.js";
 import type { Landing } from "../../parts/falling/landing.js";
 import type { ActiveBlast, Burst, Sprite } from "../../timeline/index.js";
@@ -81,8 +83,7 @@ export class Painter {
     continuesBelow = false,
   ): void {
     const presence = Math.min(scale, alpha);
-    // A tile that falls in is hidden until it has left the hole above its stretch.
-    if (presence < 0.15 || isHole(this.board, cellUnder({ x: point.x + 0.5, y: point.y + 0.5 }, this.isHex))) return;
+    if (presence < 0.15 || this.hides(cellUnder({ x: point.x + 0.5, y: point.y + 0.5 }, this.isHex))) return;
     const [x, y] = this.spotOf(point);
     if (layer !== "piece") {
       this.sign(x, y, layer, { text, style });
@@ -128,6 +129,11 @@ export class Painter {
   burst({ text, alpha, ...point }: Burst): void {
     const [x, y] = this.spotOf(point);
     if (alpha > 0.2) this.canvas.put(x + 1 - (text.length >> 1), y, printable(text), BRIGHT);
+  }
+
+  /** A tile that falls in is hidden until it has left the hole above its stretch, or the cells of another scene. */
+  private hides(cell: Cell): boolean {
+    return isHole(this.board, cell) || (contains(this.board, cell) && !isInScene(this.view.scene, cell));
   }
 
   private sign(x: number, y: number, layer: Layer, { text, style }: Look): void {

@@ -1,3 +1,4 @@
+import { isInScene, sceneOf } from "../../controller/scene.js";
 import { listTiles, parseBoard, tileAt } from "../../index.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import { rulesOf } from "../../kernel/game.js";
@@ -20,10 +21,18 @@ export function drawPanel(player: Player, paint: Paint): string[] {
   const meter = paint("█".repeat(filled), STYLES.good) + paint("░".repeat(METER - filled), STYLES.faint);
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ["", paint(title, STYLES.faint), ...lines] : [];
+  const [goals, own] = [goalLines(player, paint, true), sceneOf(player.session).goals ?? []];
   const panel = [
     ...counters(player).map(([name, value]) => paint(name.padEnd(11), STYLES.faint) + paint(value, STYLES.strong)),
     ...(target ? [meter] : []),
-    ...section("Goals", goalLines(player, paint, true)),
+    ...section(
+      "Goals of this scene",
+      goals.filter((_, index) => own.includes(index)),
+    ),
+    ...section(
+      own.length > 0 ? "Other goals" : "Goals",
+      goals.filter((_, index) => !own.includes(index)),
+    ),
     ...section(
       "Next",
       queueRows(player, paint, (look) => look.text),
@@ -46,10 +55,11 @@ export function statusItems(player: Player, paint: Paint): string[] {
   ];
 }
 
-/** What each kind on the board looks like. */
+/** What each kind in the scene looks like. */
 export function legendLines({ session: { game, state } }: Player, paint: Paint): string[] {
   const entries = new Map<string, Look>();
-  for (const { tile, layer } of listTiles(state.board)) {
+  const scene = sceneOf({ game, state });
+  for (const { tile, layer } of listTiles(state.board).filter(({ at }) => isInScene(scene, at))) {
     if (tile.kind !== "plain" && !entries.has(tile.kind)) entries.set(tile.kind, lookIn(game.level, tile, layer));
   }
   const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));

@@ -5,6 +5,7 @@ import { placesPiece } from "../../controller/incidental.js";
 import { bindingsOf, controlOf } from "../../controller/bindings.js";
 import { rowsRisenIn } from "../../controller/paced/creep.js";
 import { PacedProjector } from "../../controller/paced/projector.js";
+import { sceneOf } from "../../controller/scene.js";
 import { isPaced, Metronome } from "../../controller/time.js";
 import type { Cell, Move } from "../../index.js";
 import type { Frame } from "../../timeline/index.js";
@@ -98,7 +99,7 @@ export class Player {
   wait(ms: number): void {
     if (this.animation?.advance(ms) === false) this.animation = undefined;
     this.projector?.pass(ms);
-    if (!this.clockRuns) return;
+    if (!this.clockRuns || this.projector?.isChangingScene) return;
     const count = Math.min(this.metronome.ticksIn(ms), MAX_TICKS);
     if (count > 0) this.make({ type: "tick", count });
   }
@@ -118,6 +119,7 @@ export class Player {
   /** A hand for the game in play, with its cursor in the middle. Any key ends an animation, so it never has to wait. */
   private newHand(): Hand {
     const { session } = this;
+    const isChangingScene = (): boolean => this.projector?.isChangingScene === true;
     const hand = new Hand({
       game: session.game,
       get state() {
@@ -132,11 +134,14 @@ export class Player {
       creep: 0,
       paused: false,
       isHeld: false,
+      get isChangingScene() {
+        return isChangingScene();
+      },
       play: (move, startFrom) => this.make(move, startFrom),
       putBack: () => undefined,
     });
-    const { width, height } = session.state.board;
-    hand.pointAt({ col: (width - 1) >> 1, row: (height - 1) >> 1 });
+    const { at, width, height } = sceneOf(session);
+    hand.pointAt({ col: at.col + ((width - 1) >> 1), row: at.row + ((height - 1) >> 1) });
     return hand;
   }
 
@@ -157,7 +162,8 @@ export class Player {
     this.projector?.add({ ...turn, move }, { startFrom, ...(placesPiece(move) && { speed: 0 }) });
     // A game against the clock cannot wait for an animation, and steering must feel immediate.
     const animates = !this.projector && game.level.clock === null && !placesPiece(move);
-    if (animates && turn.events.length > 0) this.animation = new Animation(before.board, turn.events, startFrom);
+    const look = { startFrom, scenes: game.level.scenes, scene: before.scene };
+    if (animates && turn.events.length > 0) this.animation = new Animation(before.board, turn.events, look);
     return turn.ok;
   }
 

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { sceneOf } from "../../controller/scene.js";
 import type { Cell } from "../../index.js";
 import { shorten } from "../output.js";
 import { drawBoard } from "./board-view.js";
@@ -7,7 +8,16 @@ import { draggedCell } from "./dragged.js";
 import { drawPanel, legendLines, statusItems } from "./panel.js";
 import type { Player } from "./player.js";
 import { ALL_KEYS, inputKeys, keysNow, messageNow, type Help } from "./prompts.js";
-import { scalesFor, sizeOf, smallestScale, viewportFor, type Scale, type Size, type Viewport } from "./viewport.js";
+import {
+  cellsIn,
+  scalesFor,
+  sizeOf,
+  smallestScale,
+  viewportFor,
+  type Scale,
+  type Size,
+  type Viewport,
+} from "./viewport.js";
 
 const PANEL_COLUMNS = 24;
 const LEAST: Size = { columns: 20, rows: 9 };
@@ -40,13 +50,17 @@ export class View {
   }
 
   private body(player: Player, room: Size): string[] {
-    const { board } = player.session.state;
+    const { state, game } = player.session;
+    const { board } = state;
+    // Tiles keep their size from scene to scene.
+    const scenes = game.level.scenes?.length ? game.level.scenes : [board];
     const besidePanel = { ...room, columns: room.columns - PANEL_COLUMNS };
     const whole = (space: Size): Scale | undefined =>
-      scalesFor(board).find((scale) => {
-        const { columns, rows } = sizeOf(board, scale);
-        return columns <= space.columns && rows <= space.rows;
-      });
+      scalesFor(board).find((scale) =>
+        scenes
+          .map((scene) => sizeOf(scene, scale))
+          .every(({ columns, rows }) => columns <= space.columns && rows <= space.rows),
+      );
 
     const status = this.flow(statusItems(player, this.paint), room.columns).slice(0, Math.max(1, room.rows - 6));
     const underStatus = { ...room, rows: room.rows - status.length };
@@ -65,18 +79,23 @@ export class View {
   }
 
   private viewport(player: Player, fitting: Scale | undefined, room: Size): Viewport {
-    const { hand, session } = player;
+    const { hand, session, frame } = player;
     const { state } = session;
     const focus = (hand.aiming === null ? state.piece : undefined) ?? draggedCell(player) ?? hand.at;
     const scale = fitting ?? smallestScale(state.board);
-    const view = viewportFor(state.board, scale, room, focus, this.scrolled);
+    const scene = frame ? cellsIn(frame.view, state.board) : sceneOf(session);
+    const view = viewportFor(scene, scale, room, focus, this.scrolled);
     this.scrolled = view;
     return view;
   }
 
-  private title({ session: { game, seed }, campaign }: Player): string {
-    const { name, preset, stage } = game.level;
-    const details = [...(campaign.nextStage || stage > 1 ? [`stage ${stage}`] : []), `seed ${shorten(seed, 40)}`];
+  private title({ session: { game, seed, state }, campaign }: Player): string {
+    const { name, preset, stage, scenes = [] } = game.level;
+    const details = [
+      ...(campaign.nextStage || stage > 1 ? [`stage ${stage}`] : []),
+      ...(state.scene === undefined ? [] : [`scene ${state.scene + 1} of ${scenes.length}`]),
+      `seed ${shorten(seed, 40)}`,
+    ];
     const title = this.paint(shorten(name?.trim() ? name : preset, 40), STYLES.accent);
     return ` ${title}  ${this.paint(details.join("  "), STYLES.faint)}`;
   }

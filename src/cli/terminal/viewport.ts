@@ -1,6 +1,7 @@
 import { dataOf } from "../../board/board.js";
-import { hasHexes } from "../../board/plane.js";
-import type { Board, Cell } from "../../index.js";
+import { hasHexes, pointOf } from "../../board/plane.js";
+import type { Board, Cell, Scene } from "../../index.js";
+import type { View } from "../../timeline/index.js";
 
 /** A size in characters. */
 export interface Size {
@@ -29,6 +30,8 @@ export const scalesFor = (board: Board): Scale[] =>
 /** The cells that are on the screen. */
 export interface Viewport extends Cell, Board {
   readonly scale: Scale;
+  /** Those that would be, with room enough. */
+  readonly scene: Scene;
 }
 
 /** The characters that so many cells take, with the frame around them. */
@@ -36,16 +39,26 @@ export function sizeOf({ width, height }: Board, scale: Scale): Size {
   return { columns: width * scale.columns + scale.gap + 2, rows: height * scale.rows + scale.stagger + 2 };
 }
 
-/** As much of the board as fits in `room`, scrolled from `last` just enough to show `focus` and the cells around it. */
-export function viewportFor(board: Board, scale: Scale, room: Size, focus: Cell, last?: Cell): Viewport {
-  const width = Math.min(board.width, Math.floor((room.columns - scale.gap - 2) / scale.columns));
-  const height = Math.min(board.height, Math.floor((room.rows - scale.stagger - 2) / scale.rows));
-  const col = scroll(focus.col, width, board.width, last?.col);
-  return { scale, width, height, col, row: scroll(focus.row, height, board.height, last?.row) };
+/** The whole cells that are nearest to a view, since text cannot glide by less. */
+export function cellsIn({ x, y, width, height }: View, board: Board): Scene {
+  const column = pointOf({ col: 1, row: 0 }, hasHexes(board)).x;
+  // The view of hexes has half a row more.
+  const rows = (tiles: number): number => Math.round(tiles - (hasHexes(board) ? 0.25 : 0));
+  const at = { col: Math.round(x / column), row: rows(y) };
+  return { at, width: Math.round((width - 1) / column) + 1, height: rows(height) };
 }
 
-function scroll(focus: number, shown: number, all: number, last = focus - (shown >> 1)): number {
+/** As much of a scene as fits in `room`, scrolled from `last` just enough to show `focus` and the cells around it. */
+export function viewportFor(scene: Scene, scale: Scale, room: Size, focus: Cell, last?: Cell): Viewport {
+  const width = Math.min(scene.width, Math.floor((room.columns - scale.gap - 2) / scale.columns));
+  const height = Math.min(scene.height, Math.floor((room.rows - scale.stagger - 2) / scale.rows));
+  const col = scroll(focus.col, width, [scene.at.col, scene.width], last?.col);
+  const row = scroll(focus.row, height, [scene.at.row, scene.height], last?.row);
+  return { scale, scene, width, height, col, row };
+}
+
+function scroll(focus: number, shown: number, [start, all]: [number, number], last = focus - (shown >> 1)): number {
   const margin = Math.min(2, shown >> 1);
   const first = Math.min(Math.max(last, focus + margin + 1 - shown), focus - Math.min(margin, (shown - 1) >> 1));
-  return Math.max(0, Math.min(first, all - shown));
+  return Math.max(start, Math.min(first, start + all - shown));
 }

@@ -12,6 +12,7 @@ const REJECTIONS: Readonly<Record<string, string>> = {
   "off-board": "That is the edge of the board.",
   "not-adjacent": "Those two are not neighbors.",
   "not-your-turn": "Wait for your rival.",
+  scripted: "That is not the move that the tutorial asks for.",
   busy: "Wait for those tiles to settle.",
   blocked: "That is blocked.",
   "no-match": "That makes no match.",
