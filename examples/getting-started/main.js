@@ -10,8 +10,6 @@ const controller = createController(game, game.start(seed), { tileSize: TILE });
 
 const canvas = document.querySelector("canvas");
 const pen = canvas.getContext("2d");
-canvas.width = controller.layout.width * TILE;
-canvas.height = controller.layout.height * TILE;
 
 // Positions and sizes are in tiles.
 function square({ x, y }, size, color) {
@@ -19,8 +17,11 @@ function square({ x, y }, size, color) {
   pen.fillRect((x + 0.5 - size / 2) * TILE, (y + 0.5 - size / 2) * TILE, size * TILE, size * TILE);
 }
 
-function draw({ sprites, selected, cursor, tally }) {
-  pen.clearRect(0, 0, canvas.width, canvas.height);
+function draw({ view, sprites, selected, cursor, tally }) {
+  // The view is the part of the board to show. Sizing a canvas also wipes it.
+  canvas.width = view.width * TILE;
+  canvas.height = view.height * TILE;
+  pen.translate(-view.x * TILE, -view.y * TILE);
   for (const { tile, layer, x, y, scale, alpha } of sprites) {
     const color =
       tile.color === null ? `rgb(255 255 255 / ${alpha / 2})` : `hsl(${tile.color * 137} 85% 60% / ${alpha})`;

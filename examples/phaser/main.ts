@@ -1,12 +1,12 @@
 // Any preset, drawn with Phaser. To copy it, take ../shell too, and: npm install tilefall phaser
 import Phaser from "phaser";
 import type { Cell } from "tilefall";
-import type { ControllerFrame } from "tilefall/controller";
+import type { ControllerFrame, View } from "tilefall/controller";
 import { attach } from "tilefall/dom";
 import { dartAt, signOf, startGame } from "../shell/shell.js";
 
 const TILE = 96;
-const { board, controller, showTally } = startGame({ preset: "dragMatch", moves: 15, target: 9000 });
+const { board, controller, showTally, fitBoard } = startGame({ preset: "dragMatch", moves: 15, target: 9000 });
 const { layout } = controller;
 
 // One shape for each color, so that the game can be played without telling colors apart. The first is for no color.
@@ -46,6 +46,7 @@ function box(cell: Cell): [x: number, y: number, width: number, height: number, 
 
 class Play extends Phaser.Scene {
   private marks!: Phaser.GameObjects.Graphics;
+  private view?: View;
   private readonly images: Phaser.GameObjects.Image[] = [];
   private readonly labels: Phaser.GameObjects.Text[] = [];
 
@@ -63,10 +64,17 @@ class Play extends Phaser.Scene {
   }
 
   private draw(frame: ControllerFrame): void {
+    if (frame.view !== this.view) this.lookAt(frame.view);
     showTally(frame.tally);
     this.drawTiles(frame);
     this.drawMarks(frame);
     this.drawLabels(frame);
+  }
+
+  private lookAt(view: View): void {
+    fitBoard((this.view = view));
+    this.scale.resize(Math.round(view.width * TILE), Math.round(view.height * TILE));
+    this.cameras.main.setScroll(view.x * TILE, view.y * TILE);
   }
 
   /** Sprites come from bottom to top, so a pool that is used in order needs no keys and no sorting. */
@@ -107,8 +115,8 @@ class Play extends Phaser.Scene {
 new Phaser.Game({
   scene: Play,
   parent: board,
-  width: Math.round(layout.width * TILE),
-  height: Math.round(layout.height * TILE),
+  width: Math.round(controller.view.width * TILE),
+  height: Math.round(controller.view.height * TILE),
   backgroundColor: "#0b2f3d",
   // Phaser hears the mouse only over its canvas, so `attach` listens in its place.
   input: { mouse: false, touch: false, keyboard: false },

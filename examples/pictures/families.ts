@@ -6,7 +6,7 @@ import { RIM } from "../playground/board/backdrop.js";
 import { fieldOf } from "../playground/board/field.js";
 import { extentOf } from "../playground/board/geometry.js";
 import type { Marks } from "../playground/board/marks.js";
-import { createScene } from "../playground/board/scene.js";
+import { createPainter } from "../playground/board/painter.js";
 import { landingMarks } from "../playground/board/well.js";
 import { findEntry } from "../playground/catalog.js";
 import { hintOf } from "../playground/play/hint.js";
@@ -41,7 +41,7 @@ function board(game: Game, maxMoves: number, height: number): HTMLElement {
   const extent = extentOf(field);
   const width = Math.ceil((height * (extent.width + 2 * RIM)) / (extent.height + 2 * RIM));
   const canvas = h("canvas", { width, height });
-  createScene(canvas, field).draw(sample(buildTimeline(state.board, []), 0), marksOf(game, state));
+  createPainter(canvas, field).draw(sample(buildTimeline(state.board, []), 0), marksOf(game, state));
   return figure(canvas, game.level.preset);
 }
 

@@ -1,12 +1,12 @@
 // Any preset, drawn with PixiJS. To copy it, take ../shell too, and: npm install tilefall pixi.js
 import { Application, Container, Graphics, GraphicsContext, Text } from "pixi.js";
 import type { Cell } from "tilefall";
-import type { ControllerFrame } from "tilefall/controller";
+import type { ControllerFrame, View } from "tilefall/controller";
 import { attach } from "tilefall/dom";
 import { dartAt, signOf, startGame } from "../shell/shell.js";
 
 const TILE = 72;
-const { board, controller, showTally } = startGame({ preset: "matchThree", moves: 20, target: 7000 });
+const { board, controller, showTally, fitBoard } = startGame({ preset: "matchThree", moves: 20, target: 7000 });
 const { layout } = controller;
 
 type Outline = (pen: GraphicsContext, r: number) => GraphicsContext;
@@ -32,7 +32,7 @@ const COLORLESS = gem(0x77708f, (pen, r) => pen.roundPoly(0, 0, 1.1 * r, 8, r / 
 const marks = new Graphics();
 const gems = new Container({ sortableChildren: true });
 const labels = new Container<Text>();
-const views = new Map<string, Graphics>();
+const shapes = new Map<string, Graphics>();
 const center = (tiles: number): number => (tiles + 0.5) * TILE;
 
 function box(pen: Graphics, cell: Cell): Graphics {
@@ -42,16 +42,16 @@ function box(pen: Graphics, cell: Cell): Graphics {
 
 /** A sprite keeps its key from frame to frame, and so its display object. */
 function drawGems({ sprites }: ControllerFrame): void {
-  const gone = new Set(views.keys());
+  const gone = new Set(shapes.keys());
   for (const [zIndex, { key, tile, x, y, scale, alpha }] of sprites.entries()) {
     const context = GEMS[tile.color ?? -1] ?? COLORLESS;
-    const view = views.get(key) ?? gems.addChild(new Graphics(context));
-    views.set(key, Object.assign(view, { context, x: center(x), y: center(y), scale, alpha, zIndex }));
+    const shape = shapes.get(key) ?? gems.addChild(new Graphics(context));
+    shapes.set(key, Object.assign(shape, { context, x: center(x), y: center(y), scale, alpha, zIndex }));
     gone.delete(key);
   }
   for (const key of gone) {
-    views.get(key)?.destroy();
-    views.delete(key);
+    shapes.get(key)?.destroy();
+    shapes.delete(key);
   }
 }
 
@@ -78,14 +78,21 @@ function drawMarks({ selected, cursor, preview, blasts, sweepLine }: ControllerF
 
 async function main(): Promise<void> {
   const app = new Application();
-  const size = { width: layout.width * TILE, height: layout.height * TILE, resolution: devicePixelRatio };
-  await app.init({ ...size, background: 0x1b1340, antialias: true, autoStart: false });
+  await app.init({ resolution: devicePixelRatio, background: 0x1b1340, antialias: true, autoStart: false });
   board.append(app.canvas);
   const cells = new Graphics();
   for (const cell of layout.cells) box(cells, cell).fill(0x2d2260);
   app.stage.addChild(cells, gems, marks, labels);
 
+  let shown: View | undefined;
+  function lookAt(view: View): void {
+    fitBoard((shown = view));
+    app.renderer.resize(view.width * TILE, view.height * TILE);
+    app.stage.position.set(-view.x * TILE, -view.y * TILE);
+  }
+
   function onFrame(frame: ControllerFrame): void {
+    if (frame.view !== shown) lookAt(frame.view);
     showTally(frame.tally);
     drawGems(frame);
     drawMarks(frame);

@@ -7,7 +7,7 @@ import { attach } from "tilefall/dom";
 import { dartAt, signOf, startGame } from "../shell/shell.js";
 
 const TILE = 40;
-const { board, controller, showTally } = startGame({ preset: "collapse" });
+const { board, controller, showTally, fitBoard } = startGame({ preset: "collapse" });
 const { layout } = controller;
 
 // One mark for each color, so that the game can be played without telling colors apart.
@@ -74,18 +74,20 @@ const backdrop = <Boxes cells={layout.cells} fill="#3a2733" />;
 /** The present frame. A board at rest has no new ones, and so does not render. */
 function useFrame(): ControllerFrame | undefined {
   const [frame, setFrame] = useState<ControllerFrame>();
-  const tally = frame?.tally;
+  const { tally, view } = frame ?? {};
   useEffect(() => attach(controller, board, { onFrame: (next) => setFrame(next), keysFrom: window }), []);
   useEffect(() => tally && showTally(tally), [tally]);
+  useEffect(() => view && fitBoard(view), [view]);
   return frame;
 }
 
 function Board(): ReactElement | undefined {
   const frame = useFrame();
   if (!frame) return undefined;
-  const { sprites, selected, cursor, preview, blasts, bursts, sweepLine } = frame;
+  const { view, sprites, selected, cursor, preview, blasts, bursts, sweepLine } = frame;
+  const viewBox = [view.x, view.y, view.width, view.height].map((tiles) => tiles * TILE).join(" ");
   return (
-    <svg viewBox={`0 0 ${layout.width * TILE} ${layout.height * TILE}`} textAnchor="middle" dominantBaseline="central">
+    <svg viewBox={viewBox} textAnchor="middle" dominantBaseline="central">
       {backdrop}
       {sprites.map((sprite) => (
         <Block key={sprite.key} sprite={sprite} />

@@ -1,6 +1,6 @@
 // The page around the PixiJS, Phaser and React examples: a game, its menu and its figures.
 import { createGame, type Level, presetNames, type Tile } from "tilefall";
-import { type Controller, createController, type Tally } from "tilefall/controller";
+import { type Controller, createController, type Tally, type View } from "tilefall/controller";
 
 const HELP = new Map([
   ["swap", "Swap two neighbors to make a match."],
@@ -53,15 +53,17 @@ export function startGame(usual: Level): {
   board: HTMLElement;
   controller: Controller;
   showTally: (tally: Tally) => void;
+  /** Gives `board` the shape of the part that is shown. */
+  fitBoard: (view: View) => void;
 } {
   const query = new URLSearchParams(location.search);
   const preset = presetNames.find((name) => name === query.get("preset")) ?? usual.preset;
   const game = createGame(preset === usual.preset ? usual : { preset });
   const controller = createController(game, game.start(query.get("seed") ?? Date.now()), { tileSize: 50 });
-  const { layout } = controller;
 
   const [board, menu] = [byId("board"), byId("preset") as HTMLSelectElement];
-  board.style.setProperty("--aspect", String(layout.width / layout.height));
+  const fitBoard = ({ width, height }: View): void => board.style.setProperty("--aspect", String(width / height));
+  fitBoard(controller.view);
   menu.append(...presetNames.map((name) => new Option(name, name, false, name === preset)));
   menu.onchange = () => (location.search = `preset=${menu.value}`);
   byId("restart").onclick = () => {
@@ -78,5 +80,5 @@ export function startGame(usual: Level): {
     write("status", status === "playing" ? help : status === "won" ? "You win!" : "Game over. Try again?");
   }
 
-  return { board, controller, showTally };
+  return { board, controller, showTally, fitBoard };
 }

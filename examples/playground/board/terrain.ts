@@ -1,8 +1,11 @@
 // Arrows, walls, inlets and portals, which lie on the edges of cells. The pen's unit here is one cell.
+import type { View } from "tilefall/timeline";
 import { INK } from "../art/palette.js";
 import { fill, stroke, type Pen } from "../art/pen.js";
+import { RIM } from "./backdrop.js";
 import type { Field } from "./field.js";
 import { centerOf, HEX_COLUMN, isHex, pointsAround, stepOf } from "./geometry.js";
+import { outlineOfView } from "./window.js";
 
 /** A chevron on the edge by which each cell passes its piece on. Where all falls down, or nothing falls, none is needed. */
 function drawFlow(pen: Pen, field: Field): void {
@@ -30,7 +33,8 @@ function drawWalls(pen: Pen, field: Field): void {
 }
 
 /** What lies over the tiles. */
-export function drawTerrain(pen: Pen, field: Field): void {
+export function drawTerrain(pen: Pen, field: Field, view: View): void {
+  pen.clip(new Path2D(outlineOfView(view, RIM)));
   drawFlow(pen, field);
   drawWalls(pen, field);
 }

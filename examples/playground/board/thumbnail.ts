@@ -3,7 +3,7 @@ import { buildTimeline, sample } from "tilefall/timeline";
 import { atRest } from "../play/time.js";
 import { h } from "../ui/dom.js";
 import { fieldOf } from "./field.js";
-import { createScene } from "./scene.js";
+import { createPainter } from "./painter.js";
 
 /** A picture of a real deal. */
 export function thumbnail(game: Game): HTMLCanvasElement {
@@ -14,6 +14,8 @@ export function thumbnail(game: Game): HTMLCanvasElement {
     ({ state } = atRest(game, game.play(state, { type: "drop", col }).state));
   }
   const canvas = h("canvas", { width: 440, height: 330, ariaHidden: "true" });
-  createScene(canvas, fieldOf(game.level, state.board)).draw(sample(buildTimeline(state.board, []), 0));
+  const { scenes } = game.level;
+  const frame = sample(buildTimeline(state.board, [], { scenes, scene: state.scene }), 0);
+  createPainter(canvas, fieldOf(game.level, state.board), scenes?.slice(0, 1)).draw(frame);
   return canvas;
 }

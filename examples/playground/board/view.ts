@@ -1,10 +1,11 @@
-import type { Frame } from "tilefall/timeline";
+import type { Scene } from "tilefall";
 import { h } from "../ui/dom.js";
 import { RIM } from "./backdrop.js";
 import type { Field } from "./field.js";
-import { extentOf } from "./geometry.js";
 import type { Marks } from "./marks.js";
-import { createScene, type Scene } from "./scene.js";
+import { createPainter, type Painter, type Picture } from "./painter.js";
+import type { Placement } from "./sprite.js";
+import { roomFor } from "./window.js";
 
 /** A board on the page: a canvas that follows the size of its element. */
 export class BoardView {
@@ -12,44 +13,48 @@ export class BoardView {
   readonly element = h("div", "board", this.canvas);
   private readonly observer = new ResizeObserver(() => this.fit());
   private field?: Field;
-  private scene?: Scene;
-  private last?: Parameters<Scene["draw"]>;
+  private scenes?: readonly Scene[];
+  private painter?: Painter;
+  private last?: Parameters<Painter["draw"]>;
 
-  setField(field: Field): void {
-    this.field = field;
-    const { width, height } = extentOf(field);
+  /** With `scenes`, the canvas has room for one of them at a time. */
+  setField(field: Field, scenes?: readonly Scene[]): void {
+    [this.field, this.scenes] = [field, scenes];
+    const { width, height } = roomFor(field, scenes);
     this.element.style.setProperty("--aspect", String((width + 2 * RIM) / (height + 2 * RIM)));
     this.element.style.setProperty("--widest", `${width * 6}rem`);
     this.observer.observe(this.element);
     this.fit();
   }
 
-  draw(frame: Frame, marks: Marks): void {
-    this.last = [frame, marks];
-    this.scene?.draw(frame, marks);
+  draw(picture: Picture, marks: Marks): void {
+    this.last = [picture, marks];
+    this.painter?.draw(picture, marks);
   }
 
-  /** Where the cells are in the viewport. The canvas has a rim around them. */
+  /** Where the cells that are shown are in the viewport. The canvas has a rim around them. */
   bounds(): DOMRect {
-    const { left = 0, top = 0, size = 1 } = this.scene ?? {};
-    const { width, height } = this.extent;
-    const box = this.canvas.getBoundingClientRect();
-    const ratio = box.width / this.canvas.width;
-    return new DOMRect(box.left + left * ratio, box.top + top * ratio, width * size * ratio, height * size * ratio);
+    const { left, top, size } = this.placement();
+    const { x = 0, y = 0, width = 1, height = 1 } = this.painter?.setting.view ?? {};
+    return new DOMRect(left + x * size, top + y * size, width * size, height * size);
   }
 
   /** CSS pixels from the board's top-left corner, and the size of a cell, as the gestures take them. */
   locate({ clientX, clientY }: MouseEvent): { x: number; y: number; size: number } {
-    const { left, top, width } = this.bounds();
-    return { x: clientX - left, y: clientY - top, size: width / this.extent.width };
+    const { left, top, size } = this.placement();
+    return { x: clientX - left, y: clientY - top, size };
   }
 
   close(): void {
     this.observer.disconnect();
   }
 
-  private get extent(): { width: number; height: number } {
-    return this.field ? extentOf(this.field) : { width: 1, height: 1 };
+  /** Where the board lies in the viewport. */
+  private placement(): Placement {
+    const { left = 0, top = 0, size = 1 } = this.painter?.setting ?? {};
+    const box = this.canvas.getBoundingClientRect();
+    const ratio = box.width / this.canvas.width;
+    return { left: box.left + left * ratio, top: box.top + top * ratio, size: size * ratio };
   }
 
   private fit(): void {
@@ -57,7 +62,7 @@ export class BoardView {
     if (!this.field || width < 1 || height < 1) return;
     this.canvas.width = Math.ceil(width * devicePixelRatio);
     this.canvas.height = Math.ceil(height * devicePixelRatio);
-    this.scene = createScene(this.canvas, this.field);
-    if (this.last) this.scene.draw(...this.last);
+    this.painter = createPainter(this.canvas, this.field, this.scenes);
+    if (this.last) this.painter.draw(...this.last);
   }
 }

@@ -8,16 +8,19 @@ interface Booster {
   readonly title: string;
   /** For one that needs cells: what to tell the player. */
   readonly prompt?: string;
+  /** For one that can rescue a game: the button that offers it. */
+  readonly offer?: string;
 }
 
 /** A second press as soon as this is the rest of a double click. */
 const DOUBLE_CLICK_MS = 500;
 
-const BOOSTERS: Record<string, Booster> = {
+export const BOOSTERS: Record<string, Booster> = {
   hammer: { icon: "hammer", title: "Hammer", prompt: "Pick a tile to hit." },
   freeSwap: { icon: "swap", title: "Free swap", prompt: "Swap any two neighbors." },
-  shuffle: { icon: "shuffle", title: "Shuffle" },
-  extraMoves: { icon: "plus", title: "Add moves" },
+  shuffle: { icon: "shuffle", title: "Shuffle", offer: "Use a shuffle" },
+  extraMoves: { icon: "plus", title: "Add moves", offer: "Use extra moves" },
+  defuse: { icon: "defuse", title: "Defuse", offer: "Defuse" },
 };
 
 /** A button for each booster that the player holds. */

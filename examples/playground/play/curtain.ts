@@ -3,6 +3,7 @@ import { levels } from "../catalog.js";
 import { routes } from "../routes.js";
 import { button } from "../ui/buttons.js";
 import { formatNumber, h, plural, setChildren, type Child } from "../ui/dom.js";
+import { BOOSTERS } from "./boosters.js";
 import type { Setup } from "./setup.js";
 import { starRow } from "./stars.js";
 import type { Table } from "./table.js";
@@ -10,16 +11,11 @@ import type { Table } from "./table.js";
 const TITLES: Record<State["status"], string> = {
   playing: "Paused",
   outOfMoves: "Out of moves",
-  lastChance: "No move is left",
+  lastChance: "Last chance",
   won: "You won!",
   lost: "Not this time",
   over: "Game over",
 };
-
-const RESCUES = {
-  outOfMoves: { icon: "plus", label: "Use extra moves", name: "extraMoves" },
-  lastChance: { icon: "shuffle", label: "Use a shuffle", name: "shuffle" },
-} as const;
 
 const REASONS = new Map([
   ["stuck", "No move is left."],
@@ -32,6 +28,10 @@ const REASONS = new Map([
   ["out-of-time", "The time is up."],
   ["countdown", "A countdown reached zero."],
 ]);
+
+/** A mechanic may end a game for a reason of its own. */
+const inWords = (reason: string): string =>
+  REASONS.get(reason) ?? `The game would end: ${reason.replaceAll("-", " ")}.`;
 
 /** A player who is still tapping when the game ends has not seen the buttons. They wake after a lull this long. */
 const LULL_MS = 700;
@@ -51,22 +51,23 @@ export function createCurtain(
   const element = h("div", { className: "curtain", hidden: true });
   const row = (...buttons: Child[]): HTMLElement => h("div", "row", ...buttons);
 
-  function card({ status, score, stars, reason, movesPlayed }: State): [title: string, ...content: Child[]] {
+  /** A button for each booster that the rules would take in this pause. */
+  const rescues = (state: State): HTMLElement[] =>
+    Object.entries(BOOSTERS).flatMap(([name, { icon, title, offer = title }]) => {
+      const move = { type: "booster", name } as const;
+      return table.game.play(state, move).ok ? button(icon, offer, () => table.play(move), "primary") : [];
+    });
+
+  function card(state: State): [title: string, ...content: Child[]] {
+    const { status, score, stars, reason, movesPlayed } = state;
     if (status === "playing") {
       const fresh = table.session.isFresh;
       const go = button("play", fresh ? "Start" : "Resume", () => table.pause(false), "primary");
       return [fresh ? "Ready?" : TITLES[status], row(go)];
     }
     if (status === "outOfMoves" || status === "lastChance") {
-      const { icon, label, name } = RESCUES[status];
-      const rescue = button(icon, label, () => table.play({ type: "booster", name }), "primary");
-      return [
-        TITLES[status],
-        row(
-          rescue,
-          button("flag", "Give up", () => table.play({ type: "resign" })),
-        ),
-      ];
+      const giveUp = button("flag", "Give up", () => table.play({ type: "resign" }));
+      return [TITLES[status], reason !== undefined && h("p", {}, inWords(reason)), row(...rescues(state), giveUp)];
     }
     const next = status === "won" ? nextAddress(setup) : undefined;
     return [

@@ -1,7 +1,9 @@
-import { findLanding, type Game, type State } from "tilefall";
+import { findLanding, type Game, type Move, type State } from "tilefall";
 import { cellName, rectangle } from "../board/field.js";
 import type { Marks } from "../board/marks.js";
+import { sceneOf } from "../board/window.js";
 import { plural } from "../ui/dom.js";
+import { BOOSTERS } from "./boosters.js";
 
 interface Hint {
   readonly marks: Marks;
@@ -10,10 +12,8 @@ interface Hint {
   readonly needsText?: true;
 }
 
-/** The move that the game suggests, as marks on the board and in words. */
-export function hintOf(game: Game, state: State): Hint {
-  const { board } = state;
-  const move = game.hint(state);
+/** A move, as marks on the board and in words: the one that the game suggests, unless given. */
+export function hintOf(game: Game, state: State, move: Move | null | undefined = game.hint(state)): Hint {
   if (!move) return { marks: {}, text: "No move is left." };
   switch (move.type) {
     case "swap":
@@ -31,14 +31,14 @@ export function hintOf(game: Game, state: State): Hint {
       };
     case "shift": {
       const { axis, index, by } = move;
+      const { at, width, height } = sceneOf(game.level, state);
       const hinted =
-        axis === "row"
-          ? rectangle(board.width, 1, { col: 0, row: index })
-          : rectangle(1, board.height, { col: index, row: 0 });
-      const [from, to] = [hinted[0], hinted[by]];
+        axis === "row" ? rectangle(width, 1, { ...at, row: index }) : rectangle(1, height, { ...at, col: index });
+      const [from, to] = by > 0 ? [hinted[0], hinted[by]] : [hinted.at(-1), hinted.at(by - 1)];
+      const way = axis === "row" ? (by > 0 ? "right" : "left") : by > 0 ? "down" : "up";
       return {
         marks: { hinted, arrow: from && to && [from, to] },
-        text: `Drag ${axis} ${index + 1} ${axis === "row" ? "right" : "down"} by ${by}.`,
+        text: `Drag ${axis} ${index + 1} ${way} by ${Math.abs(by)}.`,
       };
     }
     case "link":
@@ -54,6 +54,16 @@ export function hintOf(game: Game, state: State): Hint {
       return {
         marks: { hinted: ghosts.map(({ to }) => to), ghosts },
         text: `${turns > 0 ? `Spin ${plural(turns, "time")} and drop` : "Drop"} at column ${col + 1}.`,
+        needsText: true,
+      };
+    }
+    case "booster": {
+      const { name, at, to } = move;
+      const hinted = [at, to].filter((cell) => cell !== undefined);
+      const where = hinted.length > 0 ? ` on ${hinted.map(cellName).join(" and ")}` : "";
+      return {
+        marks: { hinted, arrow: at && to && [at, to] },
+        text: `Press ${BOOSTERS[name]?.title ?? name}${where && `, and use it${where}`}.`,
         needsText: true,
       };
     }

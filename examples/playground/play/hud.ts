@@ -7,21 +7,27 @@ import { countsChains } from "../board/motion.js";
 import { icon } from "../ui/buttons.js";
 import { formatNumber, h, setChildren } from "../ui/dom.js";
 import { createChain, createQueue } from "./next.js";
-import { starRow } from "./stars.js";
+import { celebrate, starRow } from "./stars.js";
 import { stat } from "./stat.js";
 import { isAgainstClock } from "./time.js";
 import { createTimers } from "./timers.js";
 
-function goalItem({ name, kind = "plain", color, left }: GoalState, level: FullLevel): HTMLElement {
+function goalItem({ name, kind = "plain", color, left }: GoalState, level: FullLevel, className: string): HTMLElement {
   const look = { kind, color: color ?? null };
   const text = `${name ?? describe(look)}: ${left > 0 ? `${left} left` : "done"}`;
   const figure = h("span", { ariaHidden: "true" }, left > 0 ? String(left) : icon("check"));
   return h(
     "li",
-    { title: text, ariaLabel: text },
+    { className, title: text, ariaLabel: className === "now" ? `${text}, in this scene` : text },
     name === undefined ? tileIcon(lookIn(level, look), skinOf(level)) : h("span", "caption", name),
     figure,
   );
+}
+
+/** The goals that end the present scene stand out, and the others step back. */
+function goalItems({ goals, scene = 0 }: Tally, level: FullLevel): HTMLElement[] {
+  const own = level.scenes?.[scene]?.goals ?? [];
+  return goals.map((goal, index) => goalItem(goal, level, own.includes(index) ? "now" : own.length > 0 ? "later" : ""));
 }
 
 interface Hud {
@@ -32,8 +38,8 @@ interface Hud {
 }
 
 export function createHud(level: FullLevel): Hud {
-  const { moves, target } = level;
-  const stars = h("div");
+  const { moves, target, scenes = [] } = level;
+  const [stars, scene] = [h("div"), h("strong", "scene")];
   const [score, count, bar] = [h("strong", "score"), h("strong", "moves"), h("div")];
   const [goals, meter] = [h("ul", "row goals"), h("div", "meter", bar)];
   const [queue, chain] = [createQueue(level), createChain()];
@@ -48,6 +54,7 @@ export function createHud(level: FullLevel): Hud {
     stat("Score", score),
     Object.assign(stat(moves === null ? "Moves" : "Moves left", count), { hidden: moves === null && isHurried }),
     Boolean(level.stars?.length) && stat("Stars", stars),
+    scenes.length > 1 && stat("Scene", scene),
     ...timers.map((timer) => timer.element),
     level.goals.length > 0 && stat("Goals", goals),
     countsChains(level) && stat("Chain", chain.element),
@@ -62,14 +69,19 @@ export function createHud(level: FullLevel): Hud {
     const { ticks, ...tally } = timed;
     if (tally.movesPlayed < (shown?.movesPlayed ?? 0)) chain.reset();
     events.forEach(chain.cue);
-    if (JSON.stringify(tally) === JSON.stringify(shown)) return;
+    if (JSON.stringify(tally) !== JSON.stringify(shown)) write(tally);
+    for (const event of events) if (event.type === "star") celebrate(stars, event.stars);
+  }
+
+  function write(tally: Tally): void {
     score.textContent = formatNumber(tally.score);
     count.textContent = formatNumber(tally.movesLeft ?? tally.movesPlayed);
     count.classList.toggle("low", tally.movesLeft !== null && tally.movesLeft <= 3);
-    if (level.stars) setChildren(stars, starRow(level, tally.stars));
+    if (tally.stars !== shown?.stars) setChildren(stars, starRow(level, tally.stars));
+    scene.textContent = `${(tally.scene ?? 0) + 1} of ${scenes.length}`;
     bar.style.width = `${Math.min(100, (100 * tally.score) / (target || 1))}%`;
     meter.classList.toggle("full", tally.score >= (target ?? 0));
-    if (tally.goals !== shown?.goals) setChildren(goals, ...tally.goals.map((goal) => goalItem(goal, level)));
+    if (tally.goals !== shown?.goals || tally.scene !== shown.scene) setChildren(goals, ...goalItems(tally, level));
     queue.show(tally.queue);
     shown = tally;
   }

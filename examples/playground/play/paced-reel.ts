@@ -1,8 +1,8 @@
 // In a paced game the pictures of several moves overlap, so one controller plays them all.
-import type { Game, Move, State } from "tilefall";
+import type { Game, GameEvent, Move, State } from "tilefall";
 import { createController, type Controller } from "tilefall/controller";
 import { createHistory, seek } from "tilefall/replay";
-import { motion } from "../board/motion.js";
+import { motion, timeToShow } from "../board/motion.js";
 import type { Reel, Shot, Take } from "./reel.js";
 import type { Setup } from "./setup.js";
 import { atRest, isAgainstClock, MS_PER_TICK } from "./time.js";
@@ -31,6 +31,12 @@ function tailOf(game: Game, before: State, move: Move): number {
   }
 }
 
+/** How long the view glides among some events. */
+function glidesOf({ level }: Game, before: State, events: readonly GameEvent[]): number {
+  const glides = events.filter(({ type }) => type === "scene");
+  return glides.length > 0 ? timeToShow(level, before, glides) : 0;
+}
+
 /** Where waiting changes nothing, a viewer need not sit through the player's thinking. */
 function withShortRests({ game, seed, start, moves }: Setup): readonly Move[] {
   if (isAgainstClock(game.level)) return moves;
@@ -48,33 +54,45 @@ export function createPacedReel(setup: Setup): Reel {
   const moves = withShortRests(setup);
   let history = createHistory(game, seed, { ...start, moves });
   const controller = controllerOf(game, history.state);
-  /** The move that the controller is in, and how far into it; `undefined` before it has begun. */
-  let at: { index: number; ms?: number } = { index: 0 };
+  /** The move that the controller is in, how far into it and, once it has begun, the tick on which it ends. */
+  let at: { index: number; ms: number; until?: number } = { index: 0, ms: 0 };
 
   const stateAt = (position: number): State => (history = seek(game, history, position)).state;
 
-  /** The controller's own clock plays the ticks. Past them it is paused, so that it makes up no more. */
+  /** How long the controller's clock has yet to run in this move. */
+  function owedMs(): number {
+    const { status, ticks = 0 } = controller.state;
+    return status === "playing" ? ((at.until ?? ticks) - ticks) * MS_PER_TICK : 0;
+  }
+
+  /**
+   * The controller's own clock plays the ticks, and waits while the view glides. Past them it is paused, so that it
+   * makes up no more.
+   */
   function runTo(ms: number): Shot["frame"] {
-    const [move, shown] = [moves[at.index], at.ms ?? 0];
-    const ticking = ticksOf(move) * MS_PER_TICK;
-    if (move && move.type !== "tick" && at.ms === undefined) controller.play(move);
-    at.ms = ms;
-    controller.paused = false;
-    const first = controller.advance(Math.min(ms, ticking) - Math.min(shown, ticking));
-    if (ms <= ticking) return first;
-    controller.paused = true;
-    const second = controller.advance(ms - Math.max(shown, ticking));
-    return { ...second, events: [...first.events, ...second.events] };
+    const move = moves[at.index];
+    if (move && move.type !== "tick" && at.until === undefined) controller.play(move);
+    at.until ??= (controller.state.ticks ?? 0) + ticksOf(move);
+    const events: Shot["frame"]["events"] = [];
+    for (;;) {
+      controller.paused = owedMs() === 0;
+      const reach = controller.paused ? ms : Math.min(ms, at.ms + owedMs());
+      const frame = controller.advance(reach - at.ms);
+      events.push(...frame.events);
+      at.ms = reach;
+      if (reach === ms) return { ...frame, events };
+    }
   }
 
   function shotAt(index: number, ms: number): Shot {
-    if (index < at.index || index > at.index + RUN_UP || (index === at.index && ms < (at.ms ?? 0))) {
-      at = { index: Math.max(0, index - RUN_UP) };
+    if (index < at.index || index > at.index + RUN_UP || (index === at.index && ms < at.ms)) {
+      at = { index: Math.max(0, index - RUN_UP), ms: 0 };
       controller.reset(stateAt(at.index));
     }
     const passed: Shot["frame"]["events"] = [];
-    for (; at.index < index; at = { index: at.index + 1 }) {
-      passed.push(...runTo(Math.max(ticksOf(moves[at.index]) * MS_PER_TICK, at.ms ?? 0)).events);
+    for (; at.index < index; at = { index: at.index + 1, ms: 0 }) {
+      do passed.push(...runTo(at.ms + owedMs()).events);
+      while (owedMs() > 0);
     }
     const frame = runTo(ms);
     return { frame: { ...frame, events: [...passed, ...frame.events] }, state: controller.state };
@@ -84,7 +102,7 @@ export function createPacedReel(setup: Setup): Reel {
     const [before, move] = [stateAt(Math.max(0, index)), moves[index]];
     const { state: after, events } = move ? game.play(before, move) : { state: before, events: [] };
     const tail = move && index === moves.length - 1 ? tailOf(game, before, move) : 0;
-    const ms = Math.max(ticksOf(move) * MS_PER_TICK + tail, INSTANT_MS);
+    const ms = Math.max(ticksOf(move) * MS_PER_TICK + glidesOf(game, before, events) + tail, INSTANT_MS);
     const deal = (): Shot => ({ frame: controllerOf(game, before).advance(0), state: before });
     const shot = move ? (into: number): Shot => shotAt(index, into) : deal;
     return { before, after, events, shotAt: shot, from: index, to: index + 1, ms, ticks: ticksOf(move) };

@@ -1,8 +1,7 @@
 import type { FullLevel, GameEvent, State } from "tilefall";
 import { createController, type Controller, type ControllerFrame } from "tilefall/controller";
 import { createHistory, seek } from "tilefall/replay";
-import { buildTimeline } from "tilefall/timeline";
-import { motion } from "../board/motion.js";
+import { motion, timeToShow } from "../board/motion.js";
 import type { Setup } from "./setup.js";
 import { MS_PER_TICK } from "./time.js";
 
@@ -55,8 +54,7 @@ export function createReel({ game, seed, start, moves }: Setup): Reel {
       [move, from, to] = [{ type: "tick", count: ticks }, index + past / count, index + (past + ticks) / count];
     }
     const { state: after, events } = move ? game.play(before, move) : { state: before, events: [] };
-    const { reducedMotion, burstText } = motion(game.level);
-    const { duration } = buildTimeline(before.board, events, { burstText, speed: reducedMotion ? 0 : 1 });
+    const duration = timeToShow(game.level, before, events);
     const ms = Math.max(duration + (before.clock || ticks > 0 ? 0 : PAUSE_MS), ticks * MS_PER_TICK, 1);
 
     let [controller, shown]: [Controller | undefined, number] = [undefined, 0];

@@ -19,11 +19,22 @@ export interface Setup {
 
 export const randomSeed = (): string => Math.random().toString(36).slice(2, 8);
 
-const boostersFor = ({ refill, input, moves }: FullLevel): Record<string, number> => ({
-  ...(refill && { hammer: 3, shuffle: 2 }),
-  ...(refill && input === "swap" && { freeSwap: 2 }),
-  ...(moves !== null && { extraMoves: 1 }),
-});
+/** Those that are of use in a level, and at least those that its script spends. */
+function boostersFor({ name, meta, script = [], ...rules }: FullLevel): Record<string, number> {
+  const { refill, input, moves } = rules;
+  // A countdown may be on the board, come from a spawner, or be what a kind of the level's own is like.
+  const hasCountdowns = JSON.stringify(rules).includes('"countdown"');
+  const held: Record<string, number> = {
+    ...(refill && { hammer: 3, shuffle: 2 }),
+    ...(refill && input === "swap" && { freeSwap: 2 }),
+    ...(moves !== null && { extraMoves: 1 }),
+    ...(hasCountdowns && { defuse: 1 }),
+  };
+  const spent = script.flatMap((move) => (move.type === "booster" ? move.name : []));
+  for (const booster of spent)
+    held[booster] = Math.max(held[booster] ?? 0, spent.filter((each) => each === booster).length);
+  return held;
+}
 
 function freshDeal(game: Game, query: URLSearchParams): Omit<Setup, "title" | "back"> {
   const seed = query.get("seed") || randomSeed();

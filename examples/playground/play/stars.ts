@@ -8,3 +8,8 @@ export function starRow({ stars = [] }: FullLevel, reached = 0): HTMLElement {
   const ariaLabel = `${reached} of ${stars.length} stars`;
   return h("span", { className: "stars", role: "img", ariaLabel }, ...stars.map(starOf));
 }
+
+/** Makes the star that has just been earned pop, in an element that holds the row. */
+export function celebrate(holder: HTMLElement, count: number): void {
+  holder.querySelectorAll(".stars span")[count - 1]?.classList.add("earned");
+}

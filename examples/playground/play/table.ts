@@ -43,7 +43,7 @@ export class Table {
     this.isAgainstClock = isAgainstClock(this.game.level);
     this.hud = createHud(this.game.level);
     this.scheme = schemeOf(this.game, (move) => this.play(move), this.controller);
-    this.view.setField(fieldOf(this.game.level, this.state.board));
+    this.view.setField(fieldOf(this.game.level, this.state.board), this.game.level.scenes);
     this.detach = attachBoard(this, (frame) => this.show(frame));
     session.onTurn = (move, turn, before) => this.hear(move, turn, before);
     this.reset();

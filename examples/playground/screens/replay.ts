@@ -99,7 +99,7 @@ export function replayScreen(setup: Setup): Screen {
   const share = createShare(() => location.hash);
   const about = panel("Replay", caption, button("play", "Play from here", takeOver), share.copy, share.shown);
   const arena = h("div", "arena", view.element, h("div", "scrubber", play, pause, back, slider, forth));
-  view.setField(fieldOf(game.level, takeAt(0).before.board));
+  view.setField(fieldOf(game.level, takeAt(0).before.board), game.level.scenes);
   setPlaying(playing);
 
   const title = `${setup.title} · Replay`;

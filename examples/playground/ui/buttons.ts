@@ -26,6 +26,7 @@ const ICONS = {
   hammer: "M13 3l8 8-3.5 3.5-8-8zm0 7L3 20l1 1 10-10",
   swap: "M4 8h15m-4-4l4 4-4 4m5 4H5m4-4l-4 4 4 4",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5m-3-3l3 3-3 3m0 4l3 3-3 3",
+  defuse: "M10 9a6 6 0 1 0 .01 0M14.5 10.5L17 8m0-5l4 4m0-4l-4 4M7 15h6m-3-3v6",
   eraser: "M8 20l-5-5L14 4l7 7-9 9zm-1-9l7 7m-2 2h9",
   hole: "M4 4h16v16H4zl16 16m0-16L4 20",
   square: "M4 4h16v16H4z",
