@@ -9,10 +9,6 @@ export function sceneOf({ game, state }: Pick<Seat, "game" | "state">): Scene {
   return game.level.scenes?.[state.scene ?? 0] ?? { at: { col: 0, row: 0 }, width, height };
 }
 
-export function isInScene({ at, width, height }: Scene, { col, row }: Cell): boolean {
-  return col >= at.col && col < at.col + width && row >= at.row && row < at.row + height;
-}
-
 /** The nearest top-left cell at which something of this size lies within a scene. */
 export function fitInScene({ at, width, height }: Scene, cell: Cell, size: { width: number; height: number }): Cell {
   const within = (value: number, least: number, room: number): number => Math.max(least, Math.min(value, least + room));

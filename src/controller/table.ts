@@ -3,9 +3,10 @@ import type { State } from "../api/state.js";
 import type { Point } from "../board/plane.js";
 import type { Cell } from "../core/types.js";
 import { cellAt, quadAt } from "../gestures/pixels.js";
+import { isInScene } from "../parts/scenes/areas.js";
 import type { Seat } from "./gesture.js";
 import { isUntouched } from "./kept-moves.js";
-import { fitInScene, isInScene, sceneOf } from "./scene.js";
+import { fitInScene, sceneOf } from "./scene.js";
 import { hasClock, isPaced } from "./time.js";
 
 /** What a hand needs to know beside the game. */

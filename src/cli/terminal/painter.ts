@@ -1,8 +1,8 @@
 import { contains } from "../../board/board.js";
 import { cellUnder, hasHexes, pointOf, rectangle, type Point } from "../../board/plane.js";
-import { isInScene } from "../../controller/scene.js";
 import { isHole, type Board, type Cell, type Layer } from "../../index.js";
 import type { Landing } from "../../parts/falling/landing.js";
+import { isInScene } from "../../parts/scenes/areas.js";
 import type { ActiveBlast, Burst, Sprite } from "../../timeline/index.js";
 import { printable } from "../output.js";
 import { Canvas, type Style } from "./canvas.js";

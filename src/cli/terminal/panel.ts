@@ -1,7 +1,8 @@
-import { isInScene, sceneOf } from "../../controller/scene.js";
+import { sceneOf } from "../../controller/scene.js";
 import { listTiles, parseBoard, tileAt } from "../../index.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import { rulesOf } from "../../kernel/game.js";
+import { isInScene } from "../../parts/scenes/areas.js";
 import { figure } from "../output.js";
 import { describeTile, inWords, type Appearance } from "../tile-words.js";
 import { STYLES, type Paint } from "./canvas.js";

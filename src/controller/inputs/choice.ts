@@ -4,8 +4,9 @@ import { lastOf } from "../../core/built-ins.js";
 import { sameJson } from "../../core/json.js";
 import type { Cell } from "../../core/types.js";
 import { extendChoice, isComplete, knownMoveThrough, moveThrough } from "../../gestures/choice.js";
+import { isInScene } from "../../parts/scenes/areas.js";
 import type { Gesture, Seat } from "../gesture.js";
-import { isInScene, sceneOf } from "../scene.js";
+import { sceneOf } from "../scene.js";
 import { recalling } from "./recall.js";
 import { cellsCrossed, trailGesture, type Trail } from "./trail.js";
 

@@ -1,8 +1,9 @@
 import { hasHexes } from "../../board/plane.js";
 import type { Cell } from "../../core/types.js";
 import { extendLink } from "../../gestures/trail.js";
+import { isInScene } from "../../parts/scenes/areas.js";
 import type { Gesture, Seat } from "../gesture.js";
-import { isInScene, sceneOf } from "../scene.js";
+import { sceneOf } from "../scene.js";
 import { cellsCrossed, trailGesture, type Trail } from "./trail.js";
 
 /** A link grows under the pointer, and shrinks when the pointer goes back along it. */

@@ -4,11 +4,12 @@ import { inDrawingOrder, restingSprites, type Sprite } from "../../board/sprites
 import { lastOf } from "../../core/built-ins.js";
 import type { Cell } from "../../core/types.js";
 import { extendPath } from "../../gestures/trail.js";
+import { isInScene } from "../../parts/scenes/areas.js";
 import { neighbors } from "../../reducers/neighbors.js";
 import { clamp } from "../../timeline/options.js";
 import { viewOf } from "../../timeline/view.js";
 import type { Gesture, Seat } from "../gesture.js";
-import { isInScene, sceneOf } from "../scene.js";
+import { sceneOf } from "../scene.js";
 import { distance, trailGesture, type Trail } from "./trail.js";
 
 const LIFTED = 1.2;
