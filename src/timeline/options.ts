@@ -97,7 +97,7 @@ function checkScenes(scenes: readonly Scene[], present: number | undefined): voi
     if (!isRecord(scene) || !(scene.width > 0 && scene.height > 0)) badArgument(name, "a scene", scene);
     checkCell(`${name}.at`, scene.at);
   }
-  if (scenes.length > 0 && !(Number.isInteger(present) && scenes[present!]))
+  if (scenes.length > 0 && !scenes.some((_, index) => index === present))
     badArgument("options.scene", "the scene of the state before the events", present);
 }
 
