@@ -72,6 +72,12 @@ export interface State {
   readonly status: Status;
   /** Why the game ended or, at a `lastChance`, why it is about to. */
   readonly reason?: EndReason;
+  /** @internal The losses and ends that hooks have asked for, from a `lastChance` until its `rescuer` has done its work. */
+  readonly endings?: {
+    readonly losses: readonly EndReason[];
+    readonly ends: readonly EndReason[];
+    readonly rescuer?: string;
+  };
   readonly goals: readonly GoalState[];
   /** In a level with `stars`, how many of them the score has reached. */
   readonly stars?: number;

@@ -7,6 +7,7 @@ import { rulesOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
 import { playMove } from "../kernel/moves/play.js";
 import { playBoardMove } from "../kernel/turn/turn.js";
+import { findRescue } from "../parts/boosters/rescue.js";
 import { casual } from "./casual.js";
 import { customPlayer } from "./custom.js";
 import { expert } from "./expert.js";
@@ -64,7 +65,9 @@ function pause(live: Live, spareTicks: number, moves: Move[] | undefined): void 
 /** In a pause, a bot spends a booster that rescues the game. It uses no others. */
 function playOn(live: Live, moves: Move[] | undefined): void {
   const offers = Object.keys(live.saved.boosters).map((name): Move => ({ type: "booster", name }));
-  const taken = [...offers, { type: "resign" } as const].find((move) => playMove(live, move) === undefined);
+  // At a last chance, not every booster that may be played lets the game go on, and one may need cells.
+  const rescue = live.saved.status === "lastChance" && findRescue(live);
+  const taken = [...(rescue ? [rescue] : offers), { type: "resign" } as const].find((move) => playMove(live, move) === undefined);
   moves?.push(taken!);
 }
 

@@ -118,7 +118,7 @@ export function raterOf(rules: Rules): Rater {
       if (resultSoFar(live) === "won") return rating + ENDING;
       goals.forEach(({ left }, index) => (rating -= left * goalWorth[index]!));
     }
-    if (live.turn.lossReason !== undefined) rating -= ENDING;
+    if (live.turn.losses.length > 0) rating -= ENDING;
     if (!grid.isLayered) return rating;
     if (goals.some(({ left }, index) => left > 0 !== unmet[index])) {
       unmet = goals.map(({ left }) => left > 0);

@@ -5,6 +5,7 @@ import { hasEnded, type State } from "../api/state.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
 import { checkSpelling } from "../core/options.js";
 import { boosters as builtInBoosters } from "../parts/boosters/boosters.js";
+import { needsMoveLimit } from "../parts/boosters/endings.js";
 import { checkAdvice } from "./check-advice.js";
 import { tilesById } from "./check-events.js";
 import { checkRest, checkTurn, REPEATABLE } from "./check-turn.js";
@@ -120,7 +121,7 @@ function whyStopped({ counterexample, errorInstance, interrupted, numRuns, numSk
 function everyBooster({ level, mechanics }: Game): Record<string, number> {
   const all = [builtInBoosters, ...mechanics].flatMap((mechanic) => Object.entries(mechanic.boosters ?? {}));
   return Object.fromEntries(
-    all.filter(([, { rescues }]) => rescues !== true || level.moves !== null).map(([name]) => [name, 2]),
+    all.filter(([, booster]) => !needsMoveLimit(booster) || level.moves !== null).map(([name]) => [name, 2]),
   );
 }
 

@@ -9,7 +9,7 @@ import type { BoardRules, Firing, LayerHooks, WaveHooks } from "./board-rules.js
 import type { Catalog } from "./catalog.js";
 import type { Input } from "./input.js";
 import type { Keeper, Part, SideMove, Supplied } from "./part.js";
-import type { Rulings } from "./rulings.js";
+import type { Result, Rulings } from "./rulings.js";
 import type { TileRules } from "./tiles.js";
 import type { Timer } from "./timer.js";
 
@@ -49,8 +49,8 @@ export interface Hooks extends WaveHooks<Live> {
   readonly beforeEndings: Hook[];
   /** Whether more of the board is yet to come into play, so that a game with no piece left is not cleared. */
   readonly hasMoreBoard: Question[];
-  /** May pause a game that would end as it stands for this reason, and returns whether it has. */
-  readonly pauses: Question<[reason: EndReason]>[];
+  /** May pause a game that would end so, and returns whether it has. */
+  readonly pauses: Question<[reason: EndReason, status: Result]>[];
   /** On a win, before its bonus and `ended`. What each changes falls and cascades. */
   readonly beforeWin: Hook[];
   /** When the game goes on, before the test for being stuck. */

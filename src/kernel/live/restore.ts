@@ -111,7 +111,7 @@ function* stateProblems(rules: Rules, state: State): Generator<Problem> {
   yield* boosterProblems(rules, state.boosters);
   if (!isRng(state.rng)) yield wrongValue(["rng"], "rng is damaged");
   const needsReason = hasEnded(state) || status === "lastChance";
-  const fitsMoves = hasEnded(state) || state.isMoving || (movesLeft === 0) === (status === "outOfMoves");
+  const fitsMoves = needsReason || state.isMoving || (movesLeft === 0) === (status === "outOfMoves");
   if (needsReason !== (reason !== undefined) || !fitsMoves) {
     yield conflict(["status"], "status does not fit reason and movesLeft");
   }

@@ -62,11 +62,11 @@ export class TurnState {
   refillsMatch = false;
 
   // How the game is to end.
-  /** Why the game is lost when this move is over, unless the move wins it. */
-  lossReason: EndReason | undefined = undefined;
-  /** Why the game is won when this move is over, and why it ends then as it stands. */
+  /** Why the game is won when this move is over. */
   winReason: EndReason | undefined = undefined;
-  endReason: EndReason | undefined = undefined;
+  /** Why it is lost then, and why it ends as it stands. The first reason counts, and the next if a booster lifts that. */
+  losses: readonly EndReason[] = NONE;
+  ends: readonly EndReason[] = NONE;
   isRunaway = false;
 
   /** Whether the game is won, so that its goals and moves left no longer change. */
@@ -75,12 +75,11 @@ export class TurnState {
   }
 
   reset(stage: Stage): void {
-    this.wavePhase = this.phase = this.interlude = this.ending = undefined;
+    this.wavePhase = this.phase = this.interlude = this.ending = this.winReason = undefined;
     this.restedAfter = -1;
     this.hooksRun = this.wave = this.matches = this.removed = 0;
     this.stage = stage;
-    this.landed = NONE;
-    this.lossReason = this.winReason = this.endReason = undefined;
+    this.landed = this.losses = this.ends = NONE;
     this.isRunaway = this.refillsMatch = this.isUnforeseen = false;
     if (this.removedKinds.size > 0) this.removedKinds.clear();
     if (this.counts.size > 0) this.counts.clear();
@@ -88,8 +87,15 @@ export class TurnState {
 }
 
 /** Whether a hook has asked for the game to end when this move is over. */
-export const asksToEnd = (turn: Partial<Pick<TurnState, "winReason" | "lossReason" | "endReason">>): boolean =>
-  (turn.winReason ?? turn.lossReason ?? turn.endReason) !== undefined;
+export const asksToEnd = (turn: Partial<Pick<TurnState, "winReason" | "losses" | "ends">>): boolean =>
+  (turn.winReason ?? turn.losses?.[0] ?? turn.ends?.[0]) !== undefined;
+
+/** How many reasons a turn keeps in `losses`, and in `ends`. */
+export const MOST_REASONS = 100;
+
+/** Two lists of reasons as one, which has each once. */
+export const joinReasons = (first: readonly EndReason[], later: readonly EndReason[] = NONE): EndReason[] =>
+  Array.from(new Set([...first, ...later])).slice(0, MOST_REASONS);
 
 /** Adds to one of a turn's `counts`, and returns it. */
 export function tally({ counts }: TurnState, name: string, by = 0): number {

@@ -7,10 +7,8 @@ import { playBoardMove, playEnding } from "../turn/turn.js";
 
 export const resign: SideMove<Move<"resign">> = {
   read: () => ({ type: "resign" }),
-  isAllowedInPause: () => true,
   play(live) {
-    // At a last chance, the game ends for the reason that it was about to.
-    playEnding(live, live.saved.reason ?? "resigned");
+    playEnding(live, "resigned");
     return undefined;
   },
 };

@@ -59,9 +59,10 @@ function isCleared(live: Live): boolean {
   return !hooks.hasMoreBoard.some((hasMore) => hasMore(live));
 }
 
-/** Ends a game as it stands, unless a part has it pause. */
-export function endOrPause(live: Live, reason: EndReason): TurnPhase | undefined {
-  return live.rules.hooks.pauses.some((pauses) => pauses(live, reason)) ? undefined : decideEnding(live, reason);
+/** Ends a game, unless a part has it pause. */
+export function endOrPause(live: Live, reason: EndReason, status = resultSoFar(live)): TurnPhase | undefined {
+  const isPaused = live.rules.hooks.pauses.some((pauses) => pauses(live, reason, status));
+  return isPaused ? undefined : decideEnding(live, reason, status);
 }
 
 export function shuffleOrEnd(live: Live): TurnPhase | undefined {
@@ -75,18 +76,18 @@ export function testEndings(live: Live): TurnPhase | undefined {
   const { saved } = live;
   const { hooks, rulings } = live.rules;
   runHooks(live, hooks.beforeEndings);
-  const { isRunaway, lossReason, winReason, endReason } = live.turn;
+  const { isRunaway, winReason, losses, ends } = live.turn;
   // A booster may have ended a pause.
   saved.status = "playing";
   saved.reason = undefined;
   if (isRunaway) return decideEnding(live, "runaway", rulings.resultOfRunaway(live));
   if (isWonByGoals(live)) return decideEnding(live, "goals");
   if (winReason !== undefined) return decideEnding(live, winReason, "won");
-  if (isCleared(live)) return decideEnding(live, "cleared", rulings.resultOfCleared(live));
-  if (lossReason !== undefined && (saved.movesLeft !== 0 || resultSoFar(live) !== "won")) {
-    return decideEnding(live, lossReason, "lost");
+  if (isCleared(live)) return endOrPause(live, "cleared", rulings.resultOfCleared(live));
+  if (losses.length > 0 && (saved.movesLeft !== 0 || resultSoFar(live) !== "won")) {
+    return endOrPause(live, losses[0]!, "lost");
   }
-  if (endReason !== undefined) return decideEnding(live, endReason);
+  if (ends.length > 0) return endOrPause(live, ends[0]!);
   if (saved.movesLeft === 0) return endOrPause(live, "out-of-moves");
   runHooks(live, hooks.beforeNextMove);
   return live.driver.defersStuckTest || hasMove(live) ? undefined : "stuck";

@@ -2,6 +2,7 @@
 import type { Move } from "../../api/moves.js";
 import { touchNothing } from "../../board/touched.js";
 import type { EndReason } from "../../core/types.js";
+import type { Result } from "../contracts/rulings.js";
 import type { Work } from "../contracts/work.js";
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";
@@ -78,5 +79,6 @@ export function playFrom(live: Live, phase: TurnPhase): void {
   finishTurn(live);
 }
 
-/** Ends the game as it stands. */
-export const playEnding = (live: Live, reason: EndReason): void => playFrom(live, decideEnding(live, reason));
+/** Ends the game: as it stands, unless a status is given. */
+export const playEnding = (live: Live, reason: EndReason, status?: Result): void =>
+  playFrom(live, decideEnding(live, reason, status));

@@ -1,8 +1,9 @@
 import { areNeighbors } from "../../board/geometry.js";
 import type { Part } from "../../kernel/contracts/part.js";
+import { defuse } from "../kinds/countdown.js";
 import { boosterMoves } from "./booster-move.js";
 
-/** The four boosters: `hammer`, `freeSwap`, `shuffle` and `extraMoves`. */
+/** The boosters `hammer`, `freeSwap`, `shuffle`, `extraMoves` and `defuse`. */
 export const boosters: Part = {
   name: "booster",
   isPart: true,
@@ -23,5 +24,6 @@ export const boosters: Part = {
     },
     shuffle: { cells: 0, rescues: ["stuck"], use: (context) => context.shuffle() },
     extraMoves: { cells: 0, rescues: true, use: (context) => context.addMoves(5) },
+    defuse,
   },
 };

@@ -45,8 +45,8 @@ function keeperOf({ layout }: Rules, clock: NonNullable<FullLevel["clock"]>): Ke
       if (speeds) setClock(live, { cleared: 0 });
       renewLock(live);
     },
-    // A game may end on the very tick on which its piece is due.
-    check: (state) => (state.clock!.fallIn > 0 || hasEnded(state) ? NONE : [wrongValue(["clock"], "clock is damaged")]),
+    // A game may end, or be about to, on the very tick on which its piece is due.
+    check: (state) => (state.clock!.fallIn > 0 || hasEnded(state) || state.endings ? NONE : [wrongValue(["clock"], "clock is damaged")]),
   };
 }
 

@@ -2,6 +2,7 @@ import { conflict } from "../../core/problems.js";
 import { either, whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
+import { joinReasons } from "../../kernel/live/turn-state.js";
 import { playFrom } from "../../kernel/turn/turn.js";
 import { addAlarm } from "./alarm.js";
 
@@ -11,7 +12,7 @@ function install(rules: Assembly): void {
   const { time: limit } = rules.level;
   if (!limit) return;
   rules.hooks.beforeEndings.push((live) => {
-    if (isTimeUp(live)) live.turn.endReason ??= "out-of-time";
+    if (isTimeUp(live)) live.turn.ends = joinReasons(live.turn.ends, ["out-of-time"]);
   });
   rules.keepers.push({
     check: ({ ticks, status, isMoving }) =>

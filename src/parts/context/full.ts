@@ -13,6 +13,7 @@ import { reshuffle } from "../../kernel/deal/arrange.js";
 import { changeGoal } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";
 import { MAX_REASON } from "../../kernel/live/save-limits.js";
+import { joinReasons } from "../../kernel/live/turn-state.js";
 import { addMoves } from "../../kernel/turn/endings.js";
 import { skipFirstWave } from "../../kernel/turn/foresight.js";
 import { addPoints } from "../../kernel/turn/score.js";
@@ -131,10 +132,10 @@ function restOfContext(
       live.turn.winReason ??= checkEndReason(reason);
     },
     end(reason = cause) {
-      live.turn.endReason ??= checkEndReason(reason);
+      live.turn.ends = joinReasons(live.turn.ends, [checkEndReason(reason)]);
     },
     lose(reason = cause) {
-      live.turn.lossReason ??= checkEndReason(reason);
+      live.turn.losses = joinReasons(live.turn.losses, [checkEndReason(reason)]);
     },
     emit(name, data) {
       const event = { name, data: readJson(data, "bad-argument", "data") };

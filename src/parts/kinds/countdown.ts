@@ -1,7 +1,11 @@
+import type { Context } from "../../api/context.js";
+import type { Booster } from "../../api/mechanic.js";
 import { fields, flawOf, whole } from "../../core/schema.js";
-import type { Json } from "../../core/types.js";
+import type { Cell, Json } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { kindHooks } from "../hooks/hooks.js";
+
+const MOST_MOVES = 1e9;
 
 const movesOf = (data: Json | undefined): number => (data as { moves: number }).moves;
 
@@ -15,7 +19,7 @@ export const countdown: Part = {
       layer: "piece",
       colored: true,
       data: { moves: 10 },
-      checkData: (data) => flawOf(fields({ moves: whole(0, 1e9) }), data, "data"),
+      checkData: (data) => flawOf(fields({ moves: whole(0, MOST_MOVES) }), data, "data"),
       deadline: movesOf,
       afterMove(context, tiles) {
         for (const { tile, at } of tiles) {
@@ -25,5 +29,23 @@ export const countdown: Part = {
         }
       },
     },
+  },
+};
+
+/** One cell of each countdown, since a big one has several. */
+function countdownCells(context: Context): Cell[] {
+  const cells = context.cells().filter((at) => context.isLike(context.tileAt(at), "countdown"));
+  return Array.from(new Map(cells.map((at) => [context.tileAt(at)!.id, at])).values());
+}
+
+/** The booster that adds 5 to every countdown. */
+export const defuse: Booster = {
+  cells: 0,
+  rescues: ["countdown"],
+  check: (context) => (countdownCells(context).length > 0 ? undefined : "blocked"),
+  use(context) {
+    for (const at of countdownCells(context)) {
+      context.change(at, { data: { moves: Math.min(movesOf(context.tileAt(at)!.data) + 5, MOST_MOVES) } });
+    }
   },
 };

@@ -9,7 +9,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { paint } from "../../kernel/deal/arrange.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
-import { tally } from "../../kernel/live/turn-state.js";
+import { joinReasons, tally } from "../../kernel/live/turn-state.js";
 import { isWonByGoals } from "../../kernel/turn/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 
@@ -47,7 +47,7 @@ function addRow(live: Live): void {
 function raise(live: Live): boolean {
   const { grid, rules, saved, turn } = live;
   if (rowOf(grid, 0).some((cell) => grid.hasPiece(cell) || grid.isPinned(cell))) {
-    turn.endReason ??= "topped-out";
+    turn.ends = joinReasons(turn.ends, ["topped-out"]);
     return false;
   }
   grid.log?.nextStep();
@@ -76,7 +76,11 @@ function install(rules: Assembly): void {
   if (!level.rise) return;
   const { every } = level.rise;
   rules.isEndless = true;
-  if (every) hooks.afterMove.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
+  if (every) {
+    hooks.afterMove.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
+    // At a last chance, the row that found no room is still due.
+    hooks.beforeTurn.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.endings?.ends.includes("topped-out") === true)));
+  }
   hooks.interludes.push(raiseIfDue);
   // A row would only take more room.
   if (!input.traits.fillsBoard) hooks.whenStuck.push(raiseWhenStuck);

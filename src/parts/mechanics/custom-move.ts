@@ -6,7 +6,7 @@ import type { SideMove } from "../../kernel/contracts/part.js";
 import { isName } from "../../kernel/moves/read-move.js";
 import { unlockGenerator } from "../../kernel/turn/foresight.js";
 import { playSideMove } from "../../kernel/turn/turn.js";
-import { askCheck } from "../boosters/booster-move.js";
+import { askCheck } from "../boosters/use.js";
 import { invoke } from "../context/invoke.js";
 
 export function readCustom({ name, data }: Unread): Move<"custom"> | undefined {

@@ -30,9 +30,9 @@ const TURN_FIELDS = [
   "removed",
   "landed",
   "refillsMatch",
-  "lossReason",
   "winReason",
-  "endReason",
+  "losses",
+  "ends",
   "isRunaway",
 ] as const;
 

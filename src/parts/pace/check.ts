@@ -19,6 +19,7 @@ import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Fuse, Strike } from "../../kernel/contracts/work.js";
 import { MAX_ID, MAX_REASON } from "../../kernel/live/save-limits.js";
+import { MOST_REASONS } from "../../kernel/live/turn-state.js";
 import { cascadesOf, isRunning, type Cascade, type SavedTurn } from "./cascade.js";
 import { LONGEST_PHASE } from "./durations.js";
 import { MOST_CASCADES } from "./schedule.js";
@@ -44,9 +45,9 @@ export function cascadesSchema(rules: Rules): Schema {
     counts: record(count),
     landed: cells,
     refillsMatch: flag,
-    lossReason: reason,
     winReason: reason,
-    endReason: reason,
+    losses: list(reason, MOST_REASONS),
+    ends: list(reason, MOST_REASONS),
     isRunaway: flag,
   };
   const phase = oneOf("afterMove", "rest", "afterTurn", "interlude", "score");

@@ -1,5 +1,5 @@
 // What one cascade must learn of the others.
-import { asksToEnd, tally, type TurnState } from "../../kernel/live/turn-state.js";
+import { asksToEnd, joinReasons, tally, type TurnState } from "../../kernel/live/turn-state.js";
 import { FIRST_LATER_ID } from "../hooks/scan.js";
 import type { Cascade, SavedTurn } from "./cascade.js";
 
@@ -24,8 +24,12 @@ export function noteLaterMove(turn: TurnState, later: readonly Cascade[]): void 
 
 /** Takes over what the hooks of another turn have asked for: a win, a loss or an end. */
 export function withEndingsOf(turn: TurnState, cascade: Cascade): Cascade {
-  const { lossReason, winReason, endReason, isRunaway } = turn;
+  const { winReason, losses, ends, isRunaway } = turn;
   if (!isRunaway && !asksToEnd(turn)) return cascade;
-  const asked = Object.entries({ lossReason, winReason, endReason, isRunaway }).filter(([, value]) => value);
-  return withTurn(cascade, Object.fromEntries(asked));
+  return withTurn(cascade, {
+    ...(isRunaway && { isRunaway }),
+    ...(winReason !== undefined && { winReason }),
+    ...(losses.length > 0 && { losses: joinReasons(losses, cascade.turn.losses) }),
+    ...(ends.length > 0 && { ends: joinReasons(ends, cascade.turn.ends) }),
+  });
 }

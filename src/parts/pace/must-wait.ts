@@ -3,29 +3,12 @@ import type { Live } from "../../kernel/live/live.js";
 import { asksToEnd } from "../../kernel/live/turn-state.js";
 import { isWonByGoals } from "../../kernel/turn/endings.js";
 import { isTimeUp } from "../clock/time.js";
-import { guard } from "../layers/guard.js";
+import { deadlinesOf } from "../layers/deadlines.js";
 import { isSceneDone } from "../scenes/progress.js";
 import { cascadesOf, type Cascade } from "./cascade.js";
 
 /** So many moves may await their end-of-move hooks, which bounds the size of a state. */
 const MOST_MOVES_AHEAD = 8;
-
-/** How many moves the player has until a tile loses the game. */
-function movesToDeadline({ grid, rules: { catalog, cells } }: Live): number {
-  let least = Infinity;
-  for (const layer of grid.usedLayers) {
-    const tiles = grid.tilesOn(layer);
-    for (const cell of cells) {
-      const tile = tiles[cell];
-      const found = tile && catalog.kinds.get(tile.kind);
-      const deadline = found?.item.deadline;
-      if (!deadline || !grid.isOpen(cell)) continue;
-      const moves = guard(found.owner, () => deadline(tile!.data));
-      least = Math.min(least, moves);
-    }
-  }
-  return least;
-}
 
 /** Whether the rows that those moves bring would find no room, as the stack stands. */
 function wouldTopOut({ grid, rules }: Live, ahead: readonly Cascade[]): boolean {
@@ -46,8 +29,9 @@ export function mustWaitForRest(live: Live): boolean {
     isWonByGoals(live) ||
     isSceneDone(live) ||
     cascades.some(({ turn }) => turn.isRunaway ?? asksToEnd(turn)) ||
+    saved.endings !== undefined ||
     ahead.length >= MOST_MOVES_AHEAD ||
-    ahead.length >= movesToDeadline(live) ||
+    deadlinesOf(live).some((moves) => ahead.length >= moves) ||
     wouldTopOut(live, ahead)
   );
 }

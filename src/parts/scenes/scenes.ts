@@ -8,6 +8,7 @@ import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import { dealCells } from "../../kernel/deal/deal.js";
 import type { Live } from "../../kernel/live/live.js";
 import { addMask, onWholeBoard } from "../../kernel/live/masks.js";
+import { lossesLeft } from "../boosters/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 import { areaOf, isInScene, overlaps, type Area } from "./areas.js";
 import { sceneProblems } from "./check.js";
@@ -20,7 +21,8 @@ function enter(live: Live, index: number): void {
 function beginNextScene(live: Live): boolean {
   const { grid, saved, turn } = live;
   // A game that is about to be lost stays where a booster can rescue it, and with `pace` the hooks of later moves come first.
-  if (!isSceneDone(live) || turn.isRunaway || turn.lossReason !== undefined || saved.cascades?.length) return false;
+  const isLost = turn.losses.length + lossesLeft(live).length > 0;
+  if (!isSceneDone(live) || turn.isRunaway || isLost || saved.cascades?.length) return false;
   const index = saved.scene! + 1;
   enter(live, index);
   remark(grid.log, "scene", { index });
