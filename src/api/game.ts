@@ -38,9 +38,9 @@ export interface Game {
   readonly start: (seed: string | number, options?: StartOptions) => State;
   /** Makes a move, or says why not. No value of `move` makes it throw. */
   readonly play: (state: State, move: Move) => Turn;
-  /** Each distinct board move once; none once the game has ended. */
+  /** Each distinct board move once; none once the game has ended. While a `script` runs, its next move alone. */
   readonly legalMoves: (state: VisibleState) => Move[];
-  /** The legal move that scores most in wave 1. */
+  /** The legal move that scores most in wave 1, or the next of a `script`. */
   readonly hint: (state: VisibleState) => Move | undefined;
   /**
    * The cells whose pieces the first clearing removes, in reading order; none for a move that `play` would reject. What an

@@ -83,6 +83,8 @@ export interface State {
   readonly stars?: number;
   /** In a level with `scenes`, the index of the one that is being played. */
   readonly scene?: number;
+  /** While the level's `script` runs, the index of its next move. */
+  readonly script?: number;
   /** How many of each booster the player holds. */
   readonly boosters: Readonly<Record<string, number>>;
   /** In a drop game, the top-left cell of the piece in play. */

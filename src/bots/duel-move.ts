@@ -13,6 +13,7 @@ import { checkState, copyLive, loadState } from "../kernel/live/save.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { foreseeBoardMove } from "../kernel/turn/turn.js";
 import { hasBottle } from "../parts/falling/shapes.js";
+import { scriptedMove } from "../parts/script/follow.js";
 import { bareRules, MOVING } from "./bare-rules.js";
 import { askBot } from "./custom.js";
 import { readPlay, type Play } from "./options.js";
@@ -59,6 +60,8 @@ export function chooseMove(
   }
   const rules = bareRules(duel.game, MOVING);
   const live = loadVisible(rules, own, dice);
+  const scripted = scriptedMove(live);
+  if (scripted) return scripted;
   const plansAhead = bot !== "random" && bot !== "greedy" && bot !== "casual";
   return (
     (plansAhead ? counterattack(live, duel, state, player) : undefined) ?? strategyOf(rules, bot, skill)(live, dice)

@@ -11,6 +11,7 @@ import { findRescue } from "../parts/boosters/rescue.js";
 import { casual } from "./casual.js";
 import { customPlayer } from "./custom.js";
 import { expert } from "./expert.js";
+import { followScript } from "./follow-script.js";
 import { greedy } from "./greedy.js";
 import { lookahead } from "./lookahead.js";
 import { randomMove } from "./random-move.js";
@@ -67,7 +68,9 @@ function playOn(live: Live, moves: Move[] | undefined): void {
   const offers = Object.keys(live.saved.boosters).map((name): Move => ({ type: "booster", name }));
   // At a last chance, not every booster that may be played lets the game go on, and one may need cells.
   const rescue = live.saved.status === "lastChance" && findRescue(live);
-  const taken = [...(rescue ? [rescue] : offers), { type: "resign" } as const].find((move) => playMove(live, move) === undefined);
+  const taken = [...(rescue ? [rescue] : offers), { type: "resign" } as const].find(
+    (move) => playMove(live, move) === undefined,
+  );
   moves?.push(taken!);
 }
 
@@ -76,6 +79,7 @@ export function playerOf(game: Game, bot: BotName | BotFunction, skill?: number)
   const rules = rulesOf(game);
   const choose = strategyOf(rules, bot, skill);
   const player: Player = (live, dice, moves) => {
+    if (followScript(live, moves)) return;
     if (live.saved.status === "playing") {
       const move = choose(live, dice)!;
       moves?.push(move);

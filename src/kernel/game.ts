@@ -72,11 +72,12 @@ function ask<Answer>(rules: Rules, state: VisibleState, question: (live: Live) =
 }
 
 function movesIn(live: Live): Move[] {
-  return live.saved.status === "playing" ? legalMoves(live) : [];
+  return live.rules.guide?.moves(live) ?? (live.saved.status === "playing" ? legalMoves(live) : []);
 }
 
 function hintIn(live: Live): Move | undefined {
-  if (live.saved.status !== "playing") return undefined;
+  const guided = live.rules.guide?.moves(live);
+  if (guided || live.saved.status !== "playing") return guided?.[0];
   const scratch = borrow(live.rules);
   return giveBack(
     scratch,

@@ -30,9 +30,11 @@ export function checkAdvice(game: Game, state: State, move: Move, turn: Turn): v
   expectSame(state, saved, "state", "legalMoves, hint and preview must not change the state");
 
   const { legal, hint, preview } = advice;
-  checkList(state, legal);
+  const isScripted = state.script !== undefined;
+  if (isScripted) checkScripted(game, state, legal);
+  else checkList(state, legal);
   if (isForeseeable(state, move, turn)) checkPreview(preview, turn, move);
-  if (turn.ok && isBoardMove(move) && !findRules(game)?.input.traits.listsSome) {
+  if (turn.ok && isBoardMove(move) && !isScripted && !findRules(game)?.input.traits.listsSome) {
     const listed = legal.some((other) => isSameMove(game, state, other, move));
     expectThat(listed, "legalMoves must list every board move that play accepts, but lacks the last move");
   }
@@ -62,6 +64,13 @@ function checkList(state: State, legal: readonly Move[]): void {
   );
   expectThat(new Set(names).size === legal.length, "legalMoves must list each move once");
   expectThat(legal.every(isBoardMove), "legalMoves must list only board moves");
+}
+
+function checkScripted({ level }: Game, { script, isMoving }: State, legal: readonly Move[]): void {
+  expectThat(
+    legal.length === 1 ? legal[0]!.type === level.script![script!]!.type : isMoving === true && legal.length === 0,
+    "while a script runs, legalMoves must list its next move alone",
+  );
 }
 
 function checkSample(game: Game, state: State, legal: readonly Move[], hint: Move): void {

@@ -76,6 +76,6 @@ export function resolveChoice(game: Game, state: State, choice: Choice): Move {
   const otherwise: Move = state.isMoving ? nextWait(state) : { type: "resign" };
   if (choice === "hint") return game.hint(state) ?? otherwise;
   const held = Object.keys(state.boosters).map((name): Move => ({ type: "booster", name }));
-  const moves = isPaused(state) ? held : game.legalMoves(state);
+  const moves = isPaused(state) && state.script === undefined ? held : game.legalMoves(state);
   return moves[choice % moves.length] ?? otherwise;
 }

@@ -8,6 +8,7 @@ import { Live } from "../../kernel/live/live.js";
 import { checkState, copyLive, loadRng, loadState } from "../../kernel/live/save.js";
 import { MAX_MOVES } from "../../replay/replay.js";
 import { bareRules, MOVING } from "../bare-rules.js";
+import { followScript } from "../follow-script.js";
 import { isAgainstClock, playWaiting, waitForRest } from "../waiting.js";
 import { Beam, movesOf, type Meter } from "./beam.js";
 import { joiningOutlook } from "./joining.js";
@@ -64,6 +65,7 @@ function search(root: Live, maxMoves: number, meter: Meter): Solution {
 /**
  * Searches a turn-based game for the board moves that win it, and among those for the highest score. Unlike a bot it
  * sees the generator, so it knows every refill. With `pace`, its moves have the ticks that wait for rest between them.
+ * They begin with what is left of a `script`.
  *
  * @example
  * ```ts
@@ -86,12 +88,13 @@ export function solve(game: Game, state: State, options: SolveOptions): Solution
   const root = new Live(rules);
   loadState(root, state);
   loadRng(root, state);
-  if (!rules.level.pace) return search(root, maxMoves, meter);
+  const lastMove = state.movesPlayed + maxMoves;
+  const opening: Move[] = [];
+  do waitForRest(root, opening);
+  while (root.saved.movesPlayed < lastMove && followScript(root, opening));
 
-  const waits: Move[] = [];
-  waitForRest(root, waits);
   const player = new Live(rules);
   copyLive(player, root);
-  const { moves, score } = search(root, maxMoves, meter);
-  return { moves: playWaiting(player, moves, waits), score };
+  const { moves, score } = search(root, lastMove - root.saved.movesPlayed, meter);
+  return { moves: rules.level.pace ? playWaiting(player, moves, opening) : [...opening, ...moves], score };
 }

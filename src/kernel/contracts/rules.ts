@@ -1,5 +1,6 @@
 import type { Game, StartOptions } from "../../api/game.js";
 import type { FullLevel, Level } from "../../api/level.js";
+import type { Move, Rejection } from "../../api/moves.js";
 import type { VisibleState } from "../../api/state.js";
 import type { Grid } from "../../board/grid.js";
 import type { Cell, EndReason, Tile } from "../../core/types.js";
@@ -73,6 +74,14 @@ interface Origin {
   make(level: Level, parts?: readonly Part[]): Game;
 }
 
+/** Stands between the player and the rules, for a part that says which moves are to be made. */
+interface Guide {
+  /** Refuses a move, or passes it on to `playUnguided`. */
+  readonly play: (live: Live, move: Move) => Rejection | undefined;
+  /** What `legalMoves` and `hint` give, unless the player has the choice. */
+  readonly moves: (live: Live) => Move[] | undefined;
+}
+
 /** A level, worked out once into the form that the kernel plays. */
 export interface Rules extends BoardRules {
   readonly level: FullLevel;
@@ -95,6 +104,7 @@ export interface Rules extends BoardRules {
   readonly input: Input;
   /** By their `type`. */
   readonly sideMoves: Map<string, SideMove>;
+  readonly guide?: Guide;
   /** A game that has any is played in real time. */
   readonly timers: Timer[];
   /** Plays the turn that `begin` begins: to its end, unless a part spreads its phases over time. */

@@ -16,11 +16,18 @@ export const resign: SideMove<Move<"resign">> = {
 /** Plays a move from `readMove`, or returns why not. A rejected move leaves the game as it was. */
 export function playMove(live: Live, move: Move | undefined): Rejection | undefined {
   const { rules, saved } = live;
-  const side = move && rules.sideMoves.get(move.type);
-  const isOpen = saved.status === "playing" || (isPaused(saved) && side?.isAllowedInPause?.(live, move!));
+  const isOpen =
+    saved.status === "playing" ||
+    (isPaused(saved) && move && rules.sideMoves.get(move.type)?.isAllowedInPause?.(live, move));
   if (!isOpen) return "game-over";
   if (!move) return "bad-move";
+  return (rules.guide?.play ?? playUnguided)(live, move);
+}
 
+/** As `playMove`, for a move that is well-formed, in a game that is open to it. */
+export function playUnguided(live: Live, move: Move): Rejection | undefined {
+  const { rules } = live;
+  const side = rules.sideMoves.get(move.type);
   live.beginTurn();
   if (side) return side.play(live, move);
   const reason = rules.input.refuse(live, move);

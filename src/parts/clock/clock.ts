@@ -46,7 +46,8 @@ function keeperOf({ layout }: Rules, clock: NonNullable<FullLevel["clock"]>): Ke
       renewLock(live);
     },
     // A game may end, or be about to, on the very tick on which its piece is due.
-    check: (state) => (state.clock!.fallIn > 0 || hasEnded(state) || state.endings ? NONE : [wrongValue(["clock"], "clock is damaged")]),
+    check: (state) =>
+      state.clock!.fallIn > 0 || hasEnded(state) || state.endings ? NONE : [wrongValue(["clock"], "clock is damaged")],
   };
 }
 

@@ -79,7 +79,9 @@ function install(rules: Assembly): void {
   if (every) {
     hooks.afterMove.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
     // At a last chance, the row that found no room is still due.
-    hooks.beforeTurn.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.endings?.ends.includes("topped-out") === true)));
+    hooks.beforeTurn.push(({ saved, turn }) =>
+      tally(turn, "rowsDue", Number(saved.endings?.ends.includes("topped-out") === true)),
+    );
   }
   hooks.interludes.push(raiseIfDue);
   // A row would only take more room.
