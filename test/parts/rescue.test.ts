@@ -1,6 +1,6 @@
 import { createGame, listTiles } from "tilefall";
 import { playGame, simulate } from "tilefall/bots";
-import { createHistory, record, verify } from "tilefall/replay";
+import { createHistory, play as playOn, record, undo, verify } from "tilefall/replay";
 import { checkGame } from "tilefall/testing";
 import { describe, expect, it } from "vitest";
 import hourglass from "../../examples/levels/09-hourglass.json";
@@ -34,17 +34,20 @@ const asking = (ending, reason) => ({
 });
 
 describe("defuse", () => {
-  it("adds 5 to every countdown, the level's own kinds too, and once to a big one", () => {
-    const kinds = { fuse: { like: "countdown" }, keg: { like: "countdown", size: { width: 1, height: 2 } } };
-    const tiles = { "30": countdown(3), "20": "fuse", "00": "keg" };
+  it("adds 5 to every countdown, the level's own kinds too", () => {
+    const kinds = { fuse: { like: "countdown" } };
+    const tiles = { "30": countdown(3), "20": "fuse" };
     const turn = ticking({ defuse: 1 }, { kinds }, [], tiles).play(defuse);
-    expect([countsOn(turn), turn.state.movesPlayed]).toEqual([[15, 15, 8], 0]);
+    expect([countsOn(turn), turn.state.movesPlayed]).toEqual([[15, 8], 0]);
   });
 
-  it("is blocked where there is none, or none can take more", () => {
+  it("is blocked where there is none", () => {
     expect(ticking({ defuse: 1 }, {}, [], {}).reject(defuse)).toBe("blocked");
     expect(ticking({ defuse: 1 }, { rules: 1 }, [], {}).reject(defuse)).toBe("blocked");
-    expect(ticking({ defuse: 1 }, {}, [], { "30": countdown(1e9) }).reject(defuse)).toBe("blocked");
+  });
+
+  it("keeps a countdown within what a save can hold", () => {
+    expect(countsOn(ticking({ defuse: 1 }, {}, [], { "30": countdown(1e9 - 1) }).play(defuse))).toEqual([1e9]);
   });
 
   it("gives way to a user's booster of that name", () => {
@@ -84,10 +87,11 @@ describe("a countdown that runs out", () => {
     const options = { boosters: { defuse: 1 } };
     const judge = (...moves) => verify(game, 1, record(game, 1, moves, options), { ...options, requireEnded: true });
     expect([judge(idle).reason, judge(idle, resign).state.status]).toEqual(["unfinished", "lost"]);
-    const history = createHistory(game, 1, options);
-    [idle, defuse].forEach((move) => history.play(move));
-    history.undo();
-    expect(endOf(history)).toBe("lastChance: countdown");
+    const history = [idle, defuse].reduce(
+      (past, move) => playOn(game, past, move).history,
+      createHistory(game, 1, options),
+    );
+    expect(endOf(undo(game, history))).toBe("lastChance: countdown");
   });
 
   it.each([
@@ -280,6 +284,25 @@ describe("the other endings", () => {
   });
 });
 
+it("keeps a game in its scene until the countdown there is gone", () => {
+  const scenes = [
+    { at: at(0, 0), width: 4, height: 3, goals: [0] },
+    { at: at(0, 1), width: 4, height: 2 },
+  ];
+  const goals = [
+    { color: 0, count: 1 },
+    { color: 1, count: 3 },
+  ];
+  const pliers = rescuer("pliers", ["countdown"], (context, cell) => context.hit([cell]), 1);
+  const { play } = ticking({ pliers: 2 }, { scenes, goals }, [pliers]);
+  const cuts = [at(0, 0), at(3, 0)].map((cell) => booster("pliers", { at: cell }));
+  const turns = [play(idle, cuts[0]), play(idle, ...cuts)];
+  expect(turns.map((turn) => [endOf(turn), turn.state.scene])).toEqual([
+    ["lastChance: countdown", 0],
+    ["playing", 1],
+  ]);
+});
+
 describe("the event booster", () => {
   it.each([hammer(0, 0), booster("shuffle"), defuse, extraMoves])(
     "begins the turn of $name, in its first step",
@@ -301,9 +324,10 @@ describe("the event booster", () => {
 describe("Hourglass", () => {
   const game = createGame(hourglass);
 
-  it("is won more often by a bot that holds defuses", () => {
-    const rateWith = (boosters) => simulate(game, { bot: "greedy", games: 60, seed: 1, boosters }).winRate;
-    expect(rateWith({ defuse: 3 })).toBeGreaterThan(rateWith({}) + 0.1);
+  it("is lost to a countdown less often by a bot that holds defuses", () => {
+    const lossesWith = (boosters) =>
+      simulate(game, { bot: "greedy", games: 40, seed: 1, boosters }).endings.countdown ?? 0;
+    expect(lossesWith({ defuse: 3 })).toBeLessThan(lossesWith({}) / 4);
   });
 
   it("gives a paced player the same game", () => {

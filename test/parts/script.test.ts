@@ -1,4 +1,4 @@
-import { createGame } from "tilefall";
+import { createGame, levelWarnings, warningDetails } from "tilefall";
 import { duelMove, movesForWinRate, playDuel, playGame, solve } from "tilefall/bots";
 import { createDuel } from "tilefall/duel";
 import { generatePuzzle } from "tilefall/generate";
@@ -107,7 +107,7 @@ describe("the ways to make a scripted move", () => {
     [
       "slide",
       "panels",
-      { ...loose, rise: null },
+      { ...loose, colors: 6, rise: null },
       swapOf(at(0, 0), at(1, 0)),
       swapOf(at(1, 0), at(0, 0)),
       swapOf(at(1, 0), at(2, 0)),
@@ -156,6 +156,15 @@ describe("a script whose next move cannot be played", () => {
     const { game, play } = scene({ ...level, moves: 1 }, held);
     const { state } = play(left);
     expect([state.status, "script" in state, game.legalMoves(state)]).toEqual(["over", false, []]);
+  });
+
+  it.each([{}, { pace: true }])("has a warning, for a player who holds its boosters, in a level with %j", (fields) => {
+    const warningsOf = (...moves) => warningDetails(createGame({ ...level, ...fields, script: moves }));
+    expect(warningsOf(left, hammer(4, 0), hammer(4, 1), right)).toEqual([]);
+    expect(warningsOf(left, hammer(0, 0), right)).toMatchObject([{ path: ["script", 1], code: "script-dropped" }]);
+    expect(levelWarnings(createGame({ ...level, ...fields, moves: 1 }))).toEqual([
+      "script[1] cannot be played with seed 0 (game-over), so the script is dropped there",
+    ]);
   });
 
   describe("in a pause", () => {

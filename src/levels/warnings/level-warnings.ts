@@ -7,6 +7,7 @@ import { cascadeWarning, dealWarning, refillWarning, sweepWarning, targetWarning
 import { reachWarnings, supplyWarnings } from "./goals.js";
 import { feederWarning, idleWarnings } from "./idle.js";
 import { deadCellsOf, unfillableCells } from "./reach.js";
+import { scriptWarning } from "./script.js";
 import { timeWarning } from "./time.js";
 import type { Warning } from "./warning.js";
 
@@ -25,8 +26,10 @@ export function warningDetails(game: Game): Warning[] {
   const tiles = layout.isLayered ? listTiles(toBoard(layout)).filter(({ tile }) => tile.kind !== "plain") : [];
   const unfillable = level.refill ? unfillableCells(rules) : [];
   const isDead = deadCellsOf(rules, unfillable);
+  const badDeal = dealWarning(game);
   return [
-    dealWarning(game),
+    badDeal,
+    badDeal?.code === "no-deal" ? undefined : scriptWarning(game),
     refillWarning(rules, unfillable),
     sweepWarning(rules),
     targetWarning(rules),

@@ -5,6 +5,7 @@ import type { Cell, Open } from "../../core/types.js";
 export type WarningCode = Open<
   | "no-deal"
   | "ends-at-start"
+  | "script-dropped"
   | "unfillable"
   | "needs-slide"
   | "sweep-cuts-match"

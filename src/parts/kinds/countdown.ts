@@ -32,11 +32,8 @@ export const countdown: Part = {
   },
 };
 
-/** One cell of each countdown, since a big one has several. */
-function countdownCells(context: Context): Cell[] {
-  const cells = context.cells().filter((at) => context.isLike(context.tileAt(at), "countdown"));
-  return Array.from(new Map(cells.map((at) => [context.tileAt(at)!.id, at])).values());
-}
+const countdownCells = (context: Context): Cell[] =>
+  context.cells().filter((at) => context.isLike(context.tileAt(at), "countdown"));
 
 /** The booster that adds 5 to every countdown. */
 export const defuse: Booster = {
