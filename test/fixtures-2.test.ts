@@ -83,7 +83,7 @@ describe.each(foldersIn("games"))("the fixtures of %s", (folder) => {
   });
 
   it("is recorded as that replay, in the present format", () => {
-    expect(record(game, seed, moves, start)).toEqual({ ...replay, format: 3 });
+    expect(record(game, seed, moves, start)).toEqual({ ...replay, format: 3, fingerprint: game.fingerprint });
   });
 
   it("has a link that opens as that replay", () => {

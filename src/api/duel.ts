@@ -42,6 +42,8 @@ export interface DuelResult {
 export interface DuelReplay extends DuelOptions, DuelStartOptions, DuelResult {
   readonly format: number;
   readonly level: Level;
+  /** That of the duel's game. A replay from an earlier release has none. */
+  readonly fingerprint?: string;
   readonly seed: string | number;
   readonly moves: readonly DuelMove[];
 }

@@ -34,6 +34,11 @@ export interface Game {
   readonly level: FullLevel;
   /** The user's mechanics that the level plays with. */
   readonly mechanics: readonly Mechanic[];
+  /**
+   * A short text that changes with any rule of the level and with a mechanic's `version`, and not with how the level is
+   * spelled. It is the same on every engine and in later releases.
+   */
+  readonly fingerprint: string;
   /** Deals the board. Throws `unplayable` where no deal can be found. */
   readonly start: (seed: string | number, options?: StartOptions) => State;
   /** Makes a move, or says why not. No value of `move` makes it throw. */

@@ -119,6 +119,13 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => hasOwn(b, key) && sameJson(a[key], b[key]));
 }
 
+/** The fields of an object that differ from their defaults. */
+export function withoutDefaults(value: object, defaults: object): Record<string, unknown> {
+  const differs = ([field, own]: [string, unknown]): boolean =>
+    !hasOwn(defaults, field) || !sameJson(own, (defaults as Record<string, unknown>)[field]);
+  return Object.fromEntries(Object.entries(value).filter(differs));
+}
+
 export function freezeJson<T>(value: T): T {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(freezeJson);
   return value;

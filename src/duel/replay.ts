@@ -7,7 +7,7 @@ import { checkSpelling } from "../core/options.js";
 import { copyMove } from "../replay/any-move.js";
 import { failureOf, findMismatch, readClaim } from "../replay/claim.js";
 import { DUEL_FIELDS, readDuelMove } from "../replay/duel-outline.js";
-import { checkLength, RECORD_OPTIONS, type RecordOptions } from "../replay/record.js";
+import { checkLength, levelOf, RECORD_OPTIONS, type RecordOptions } from "../replay/record.js";
 import { copyStart } from "../replay/start.js";
 import { VERIFY_OPTIONS, type Verdict, type VerifyOptions } from "../replay/verify.js";
 import { checkDuel } from "./create-duel.js";
@@ -63,7 +63,7 @@ export function recordDuel(
   const { scores, status, winner } = state;
   return {
     format: FORMAT,
-    level: duel.game.level,
+    ...levelOf(duel.game),
     ...optionsOf(duel),
     ...copyStart(seed, options),
     moves: log.moves,
@@ -88,8 +88,9 @@ export function verifyDuel(
     const start = startOf(checkSpelling<VerifyOptions>(options ?? {}, VERIFY_OPTIONS));
     const claim = readClaim<DuelReplay>(replay, DUEL_FIELDS, options?.maxMoves);
     if (typeof claim === "string") return { ok: false, reason: claim };
-    const mismatch = findDifference(duel, claim) ? "wrong-level" : findMismatch(duel.game, seed, claim);
-    if (mismatch) return { ok: false, reason: mismatch };
+    if (findDifference(duel, claim)) return { ok: false, reason: "wrong-level" };
+    const mismatch = findMismatch(duel.game, seed, claim);
+    if (mismatch) return { ok: false, ...mismatch };
 
     const { state, rejected } = playAll(duel, duel.start(seed, start), claim.moves);
     if (rejected) return { ok: false, reason: failureOf(duel.game, claim, "illegal-move"), index: rejected.index };

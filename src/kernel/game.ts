@@ -85,10 +85,11 @@ function hintIn(live: Live): Move | undefined {
   );
 }
 
-export function gameOf(rules: Rules): Game {
+export function gameOf(rules: Rules, fingerprint: string): Game {
   const game: Game = {
     level: rules.level,
     mechanics: [...rules.mechanics],
+    fingerprint,
     start: (seed, options) => start(making.rules, seed, options),
     play: (state, move) => play(making.rules, state, move),
     legalMoves: (state) => ask(making.rules, state, movesIn),

@@ -19,6 +19,7 @@ import { partsFor } from "../rules-one/game.js";
 import { catalogOf } from "./catalog.js";
 import { fieldProblems, goalProblems, writtenMatchProblems } from "./check.js";
 import { fillLevel, readLevel, refuseLevel } from "./fill.js";
+import { essenceOf, fingerprintOf } from "./fingerprint.js";
 import { inputsIn, type Kit } from "./kit.js";
 import { layoutOf } from "./layout.js";
 import { rulingsFrom } from "./rulings.js";
@@ -127,5 +128,6 @@ export function assemble(kit: Kit, level: Level, mechanics: readonly Mechanic[])
       conflict(["mechanics"], `mechanics: the level needs ${quote(name)}. Pass it to createGame, or to --mechanics`),
     ]);
   const rules = compile(kit, full, Array.from(new Set(full.mechanics), find), problems);
-  return problems.length === 0 ? gameOf(rules) : refuseLevel(kit.explain?.(problems, level, full) ?? problems);
+  if (problems.length > 0) refuseLevel(kit.explain?.(problems, level, full) ?? problems);
+  return gameOf(rules, fingerprintOf(essenceOf(rules, full)));
 }

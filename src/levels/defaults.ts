@@ -1,6 +1,6 @@
 import type { FullLevel, Level } from "../api/level.js";
 import { hasOwn } from "../core/built-ins.js";
-import { sameJson } from "../core/json.js";
+import { withoutDefaults } from "../core/json.js";
 import type { Defaults } from "../presets/preset.js";
 
 export const RULES_VERSION = 2;
@@ -33,8 +33,8 @@ const IDLE: Readonly<Record<string, unknown>> = {
 
 export const isPartsField = (field: string): boolean => hasOwn(IDLE, field);
 
-/** Whether a part's field has the value at which it changes no rule, so that the level can do without the part. */
-export const isIdle = (field: string, value: unknown): boolean => isPartsField(field) && sameJson(value, IDLE[field]);
+/** A level less the parts' fields that change no rule, and for which it can do without the part. */
+export const withoutIdle = (level: object): Record<string, unknown> => withoutDefaults(level, IDLE);
 
 /**
  * Fills in a level whose own fields are sound. The list here never grows: a field that is not in it stays out unless the

@@ -6,7 +6,7 @@ import { isRecord, readJson } from "../core/json.js";
 import { wrongValue, type FieldPath, type Problem } from "../core/problems.js";
 import { MAX_FIELDS, problemsOf } from "../core/schema.js";
 import { isName } from "../kernel/moves/read-move.js";
-import { isIdle, RULES_VERSION, withDefaults } from "./defaults.js";
+import { RULES_VERSION, withDefaults, withoutIdle } from "./defaults.js";
 import type { Kit } from "./kit.js";
 import { levelSchema } from "./level-schema.js";
 
@@ -51,11 +51,6 @@ function withPlainRows(level: FullLevel): FullLevel {
   };
 }
 
-/** An idle field is sound, whether or not the kit has the part that could check it. */
-function withoutIdle(level: Unchecked): Unchecked {
-  return Object.fromEntries(Object.entries(level).filter(([field, value]) => !isIdle(field, value)));
-}
-
 /** Adds how to get the part that a field or an input may be waiting for. */
 function withAdvice({ adviceFor, blameMissingPart }: Kit, level: Unchecked, problem: Problem): Problem {
   const { path, message } = problem;
@@ -76,6 +71,7 @@ export function readLevel(kit: Kit, input: unknown, mechanics: readonly string[]
   if (typeof json.rules === "number" && json.rules > RULES_VERSION) {
     refuseLevel([wrongValue(["rules"], "rules: the level is from a newer tilefall. Upgrade to open it")]);
   }
+  // An idle field is sound, whether or not the kit has the part that could check it.
   for (const problem of problemsOf(levelSchema(kit), withoutIdle(json), "the level")) {
     problems.push(withAdvice(kit, json, problem));
   }

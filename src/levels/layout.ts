@@ -10,7 +10,8 @@ import type { Catalog } from "../kernel/contracts/catalog.js";
 import type { Traits } from "../kernel/contracts/input.js";
 import type { Layout, Part } from "../kernel/contracts/part.js";
 
-function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly Part[]): number[][] {
+/** The keys of the board, whether the level gives its rows or its size. */
+export function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly Part[]): number[][] {
   const { board } = level;
   if (isList(board)) return readRows(board, "bad-level", ["board"], LEVEL_SIGNS);
   const { width, height } = board;

@@ -8,7 +8,7 @@ import { badArgument } from "../core/errors.js";
 import { isRecord, readJson } from "../core/json.js";
 import type { OptionNames } from "../core/options.js";
 import { createGame } from "../levels/create-game.js";
-import { fingerprintOf } from "./fingerprint.js";
+import { hashOfModule } from "./module-hash.js";
 import { loadMechanics, modulePath } from "./load-mechanics.js";
 
 /** A run that is played elsewhere. Functions cannot travel, so its bot is a built-in one, and its mechanics a module. */
@@ -31,7 +31,7 @@ export interface Order {
   readonly level: Level;
   readonly run: Run;
   /** That of the module of mechanics, if there is one. */
-  readonly fingerprint?: string;
+  readonly moduleHash?: string;
 }
 
 /** The games numbered from `from` up to but not including `to`. */
@@ -59,11 +59,11 @@ export async function planRun(level: Level, options: RemoteOptions, known = REMO
     badArgument("mechanics", "the path of a module (give first states as mechanicStates)", options.mechanics);
   const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);
   const game = createGame(level, mechanics === undefined ? [] : await loadMechanics(mechanics));
-  const fingerprint = mechanics === undefined ? undefined : await fingerprintOf(mechanics);
+  const moduleHash = mechanics === undefined ? undefined : await hashOfModule(mechanics);
   signal?.throwIfAborted();
   const total = emptyTally();
   return {
-    order: { level: game.level, run: readJson(run, "bad-argument", "options") as unknown as Run, fingerprint },
+    order: { level: game.level, run: readJson(run, "bad-argument", "options") as unknown as Run, moduleHash },
     mechanics,
     add(tally) {
       addTally(total, tally);

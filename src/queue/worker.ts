@@ -2,7 +2,7 @@ import type { Job } from "bullmq";
 import { badArgument, quote } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
 import { checkSpelling } from "../core/options.js";
-import { fingerprintOf } from "../node/fingerprint.js";
+import { hashOfModule } from "../node/module-hash.js";
 import { release } from "../node/installed.js";
 import { modulePath } from "../node/load-mechanics.js";
 import type { Outcome } from "../node/outcome.js";
@@ -80,7 +80,7 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
   const address = readAddress(options.redis);
   const threads = readThreads(options.threads);
   const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);
-  const fingerprint = mechanics === undefined ? undefined : await fingerprintOf(mechanics);
+  const moduleHash = mechanics === undefined ? undefined : await hashOfModule(mechanics);
   const ownRelease = release();
   const peers = await loadPeers();
   let closing: Promise<void> | undefined;
@@ -97,7 +97,7 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     if (stored === null) return;
     const order = JSON.parse(stored) as StoredOrder;
     const outcome =
-      mismatch(order, ownRelease, fingerprint) ?? (await pool.run({ order, range: { from, to }, mechanics }));
+      mismatch(order, ownRelease, moduleHash) ?? (await pool.run({ order, range: { from, to }, mechanics }));
     const answer: Answer = { from, outcome };
     await redis.eval(STORE_ANSWER, 2, orderKey(run), answersKey(run), JSON.stringify(answer), LEASE);
     if ("tally" in outcome) onJob?.(outcome.tally.games);
@@ -181,14 +181,14 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
 }
 
 /** Refuses an order that this worker might play differently from its sender. */
-function mismatch(order: StoredOrder, ownRelease: string, fingerprint: string | undefined): Outcome | undefined {
+function mismatch(order: StoredOrder, ownRelease: string, moduleHash: string | undefined): Outcome | undefined {
   const refusal = (problem: string): Outcome => ({ code: "job-failed", problems: [problem] });
   if (order.release !== ownRelease) {
     const versions = `a worker runs tilefall ${quote(ownRelease)}, but the sender ${quote(order.release)}`;
     return refusal(`${versions}. Install one version on both`);
   }
   // A worker with no module needs no check: the level names the mechanics that it lacks.
-  if (fingerprint && order.fingerprint && fingerprint !== order.fingerprint) {
+  if (moduleHash && order.moduleHash && moduleHash !== order.moduleHash) {
     return refusal("a worker's module of mechanics differs from the sender's. Start it again with the same one");
   }
   return undefined;

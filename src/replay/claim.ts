@@ -1,11 +1,13 @@
 // What `verify` and `verifyDuel` test before they play a move.
 import type { Game } from "../api/game.js";
-import type { Level } from "../api/level.js";
-import { isList, isRecord, sameJson } from "../core/json.js";
+import type { FullLevel, Level } from "../api/level.js";
+import { isList, isRecord } from "../core/json.js";
 import { isSeed } from "../core/rng.js";
 import { MAX_FIELDS } from "../core/schema.js";
 import type { Open } from "../core/types.js";
+import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
+import { essenceOf, fingerprintOf } from "../levels/fingerprint.js";
 import { findFlaw, hasNewerRules, MAX_MOVES, type Field } from "./replay.js";
 
 /** Why `verify` refused a replay. `game-error` means that the server's own game threw: its deal, or a mechanic. */
@@ -25,6 +27,7 @@ export type Refusal = Open<
 /** What the replay of a game and that of a duel have in common. */
 interface Claim {
   readonly level: Level;
+  readonly fingerprint?: string;
   readonly seed: string | number;
   readonly moves: readonly unknown[];
 }
@@ -47,11 +50,22 @@ export function readClaim<Read extends Claim>(
   }
 }
 
+const OTHER_VERSION =
+  "its level is the game's, but its fingerprint is not: it was played with another version of a mechanic, or has been edited";
+
 /** Why a claim is not about the server's own level and seed, if it is not. */
-export function findMismatch(game: Game, seed: string | number, claim: Claim): Refusal | undefined {
-  if (!isLevelOf(game, claim.level)) return "wrong-level";
+export function findMismatch(
+  game: Game,
+  seed: string | number,
+  claim: Claim,
+): { reason: Refusal; message?: string } | undefined {
+  const essence = essenceIfOwn(rulesOf(game), game.level, claim.level);
+  if (essence === undefined) return { reason: "wrong-level" };
+  if (claim.fingerprint !== undefined && claim.fingerprint !== fingerprintOf(essence)) {
+    return { reason: "wrong-level", message: OTHER_VERSION };
+  }
   // 42 and "42" deal the same game.
-  return isSeed(seed) && String(claim.seed) === String(seed) ? undefined : "wrong-seed";
+  return isSeed(seed) && String(claim.seed) === String(seed) ? undefined : { reason: "wrong-seed" };
 }
 
 /** A replay of older rules that fails under the server's may well be honest, so that has a reason of its own. */
@@ -61,20 +75,26 @@ export function failureOf(game: Game, { level }: Claim, reason: "illegal-move" |
 
 const hasOlderRules = ({ level }: Game, { rules }: Level): boolean => rules !== undefined && rules < level.rules;
 
-function isLevelOf(game: Game, claimed: Level): boolean {
-  const { origin } = rulesOf(game);
-  const own = { ...game.level, meta: null };
+/** How many values a level may spend on another spelling, such as on entries of a legend that it does not use. */
+const ROOM_FOR_SPELLING = 10_000;
+
+/**
+ * The essence of a claimed level, if it is that of the server's own but for older `rules`. Whole texts are compared,
+ * since a fingerprint can be forged.
+ */
+function essenceIfOwn(rules: Rules, own: FullLevel, claimed: Level): string | undefined {
   try {
-    if (Object.keys(claimed).length > MAX_FIELDS) return false;
+    if (Object.keys(claimed).length > MAX_FIELDS) return undefined;
     // As in createGame, a level that names no mechanics plays with all that are given.
     const given = { mechanics: own.mechanics, rules: own.rules, ...claimed, meta: null };
-    // Filling a level in drops next to nothing, so one that is far larger than the game's is refused uncopied.
-    const most = 2 * countValues(own, Infinity) + MAX_FIELDS;
-    if (countValues(given, most) > most) return false;
-    const level = origin.fill(given);
-    return sameJson({ ...level, name: "", rules: Math.max(level.rules, own.rules) }, { ...own, name: "" });
+    // A level that is far larger than the game's is refused uncopied.
+    const most = 2 * countValues({ ...own, meta: null }, Infinity) + ROOM_FOR_SPELLING;
+    if (countValues(given, most) > most) return undefined;
+    const level = rules.origin.fill(given);
+    const essence = essenceOf(rules, level);
+    return essence === essenceOf(rules, { ...own, rules: Math.min(level.rules, own.rules) }) ? essence : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 

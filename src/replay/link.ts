@@ -3,7 +3,7 @@ import type { Move } from "../api/moves.js";
 import { FORMAT, isFormat } from "../api/state.js";
 import { hasOwn } from "../core/built-ins.js";
 import { quote, TilefallError } from "../core/errors.js";
-import { isRecord, readStored, sameJson } from "../core/json.js";
+import { isRecord, readStored, withoutDefaults } from "../core/json.js";
 import { readAnyMove } from "./any-move.js";
 import { checksum, Reader, Writer } from "./bytes.js";
 import { DUEL_FIELDS, isDuelReplay, readDuelMove } from "./duel-outline.js";
@@ -20,7 +20,7 @@ type Fields = Record<string, unknown>;
 
 /**
  * With a base, `level` is only the fields that differ from that preset's. `more` is any other field of the replay. The
- * `score` of a duel is `null`.
+ * `score` of a duel is `null`. The fingerprint comes last, since an older replay has none.
  */
 type Header = [
   format: unknown,
@@ -30,6 +30,7 @@ type Header = [
   base: Base | null,
   level: Fields,
   more: Fields,
+  fingerprint?: unknown,
 ];
 
 /**
@@ -49,11 +50,13 @@ export function encodeReplay(replay: Replay | DuelReplay): string {
     score = null,
     status,
     level,
+    fingerprint,
     moves,
     ...more
   } = replay as (Replay | DuelReplay) & { score?: number };
   const given = Object.fromEntries(Object.entries<unknown>(more).filter(([, value]) => value !== undefined));
   const header: Header = [format, seed, score, status, ...splitLevel(copyFields(level)), copyFields(given)];
+  if (fingerprint !== undefined) header.push(fingerprint);
   const writer = new Writer();
   const json = JSON.stringify(header);
   checkLength(json);
@@ -106,8 +109,9 @@ export function decodeReplay<Read extends Replay | DuelReplay = Replay>(text: st
 }
 
 function unpack(reader: Reader): unknown {
-  const [format, seed, score, status, base, fields, more] = JSON.parse(reader.string()) as Header;
-  const replay = { ...copyFields(more), ...copyFields({ format, seed, ...(score !== null && { score }), status }) };
+  const [format, seed, score, status, base, fields, more, fingerprint] = JSON.parse(reader.string()) as Header;
+  const named = { format, fingerprint, seed, ...(score !== null && { score }), status };
+  const replay = { ...copyFields(more), ...copyFields(named) };
   const moves = (isDuelReplay(replay) ? unpackDuelMoves : unpackMoves)(reader, MAX_MOVES);
   const defaults = base ? baseLevel(base) : {};
   if (!defaults) throw new RangeError("it names a preset that this release does not know");
@@ -125,9 +129,7 @@ function splitLevel(level: Fields): [Base | null, Fields] {
   const base: Base = [level.preset, level.rules, level.stage];
   const defaults = baseLevel(base);
   if (!defaults || !Object.keys(defaults).every((name) => hasOwn(level, name))) return [null, level];
-  const differs = ([name, value]: [string, unknown]): boolean =>
-    !hasOwn(defaults, name) || !sameJson(value, defaults[name]);
-  return [base, Object.fromEntries(Object.entries(level).filter(differs))];
+  return [base, withoutDefaults(level, defaults)];
 }
 
 function copyFields(value: unknown): Fields {

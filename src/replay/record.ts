@@ -35,7 +35,12 @@ export function record(game: Game, seed: string | number, moves: readonly Move[]
   const joined: Move[] = [];
   for (const move of moves) appendMove(joined, copyMove(own, move)!);
   checkLength(joined, options.maxMoves);
-  return { format, level: own.level, ...copyStart(seed, options), moves: joined, score, status };
+  return { format, ...levelOf(own), ...copyStart(seed, options), moves: joined, score, status };
+}
+
+/** What a replay says of its game. A wrapper that was written out field by field may have no fingerprint. */
+export function levelOf({ level, fingerprint }: Game): Pick<Replay, "level" | "fingerprint"> {
+  return fingerprint ? { level, fingerprint } : { level };
 }
 
 /** Throws `too-large` for more moves than would be verified. */

@@ -15,6 +15,8 @@ export const MAX_MOVES = 100_000;
 export interface Replay extends Pick<StartOptions, "specials" | "mechanics"> {
   readonly format: number;
   readonly level: Level;
+  /** That of the game in which it was recorded. A replay from an earlier release has none. */
+  readonly fingerprint?: string;
   readonly seed: string | number;
   /** What the player held at the start, if anything. `verify` uses the server's own instead. */
   readonly boosters?: Readonly<Record<string, number>>;
@@ -36,8 +38,9 @@ export type Field<Name extends string = string> = readonly [
 ];
 
 /** Those that the replay of a duel has too. */
-export const SHARED_FIELDS: readonly Field<"level" | "seed" | "moves" | "status">[] = [
+export const SHARED_FIELDS: readonly Field<"level" | "fingerprint" | "seed" | "moves" | "status">[] = [
   ["level", "an object", isRecord],
+  ["fingerprint", "a string", (fingerprint) => fingerprint === undefined || typeof fingerprint === "string"],
   ["seed", "a number or a short string", isSeed],
   ["moves", "a list", Array.isArray],
   ["status", "a string", (status) => typeof status === "string"],

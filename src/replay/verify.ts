@@ -24,6 +24,8 @@ export type Verdict =
       readonly reason: Refusal;
       /** Which of the replay's moves is rejected, for `illegal-move`, and for `older-rules` if one is. */
       readonly index?: number;
+      /** For `wrong-level`, where the level is the game's and only the fingerprint is not: what that means. */
+      readonly message?: string;
       /** For `game-error`, what was thrown. */
       readonly error?: unknown;
     };
@@ -45,7 +47,7 @@ export function verify(game: Game, seed: string | number, replay: unknown, optio
     const claim = readClaim<Replay>(replay, GAME_FIELDS, options?.maxMoves);
     if (typeof claim === "string") return { ok: false, reason: claim };
     const mismatch = findMismatch(game, seed, claim);
-    if (mismatch) return { ok: false, reason: mismatch };
+    if (mismatch) return { ok: false, ...mismatch };
 
     const { state, rejected } = playSilently(
       gameInFormat(game, claim.format),

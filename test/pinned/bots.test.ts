@@ -40,8 +40,11 @@ describe.each([
   it("gives the same reports", () => {
     const reported = (game, seed) => {
       const report = simulate(game, { bot, seed, maxMoves, games });
-      // A replay spells out its level, which gains a field whenever levels do.
-      return { ...report, samples: report.samples.map((replay) => ({ ...replay, level: undefined })) };
+      // A replay spells out its level, which gains a field whenever levels do. Its fingerprint is pinned elsewhere.
+      return {
+        ...report,
+        samples: report.samples.map((replay) => ({ ...replay, level: undefined, fingerprint: undefined })),
+      };
     };
     expectPinned(`${bot}-reports`, hashesOf(SIMULATED, [1], reported));
   });

@@ -57,11 +57,11 @@ describe("a link", () => {
   });
 
   it.each(presetNames)(
-    "holds 20 moves of %s in under 200 characters, and half of one for each step of a path",
+    "holds 20 moves of %s in under 200 characters, and half of one for each step of a path or a link",
     (preset) => {
       const game = createGame({ preset });
       const recorded = record(game, "daily-42", followHints(game, "daily-42", 20).moves);
-      const steps = recorded.moves.flatMap((move) => (move.type === "path" ? move.cells.slice(1) : [])).length;
+      const steps = recorded.moves.flatMap((move) => ("cells" in move ? move.cells.slice(1) : [])).length;
       expect(encodeReplay(recorded).length).toBeLessThan(200 + steps / 2);
       expectRoundTrip(recorded);
     },

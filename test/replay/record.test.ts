@@ -8,7 +8,15 @@ import { game, moves, states, tick, viaJson } from "./support.js";
 describe("record", () => {
   it("holds the level, the seed, the moves and their result", () => {
     const { score, status } = states.at(-1);
-    const expected = { format: 3, level: game.level, seed: "daily", moves, score, status };
+    const expected = {
+      format: 3,
+      level: game.level,
+      fingerprint: game.fingerprint,
+      seed: "daily",
+      moves,
+      score,
+      status,
+    };
     expect(record(game, "daily", moves)).toStrictEqual(expected);
   });
 

@@ -113,7 +113,7 @@ describe("verify never throws", () => {
 
   it("when the server's own game fails", () => {
     const broken = createGame({ preset: "saga", moves: 12 }, [{ name: "broken", afterMove: fail }]);
-    const verdict = verify(broken, "daily", { ...replay, level: broken.level });
+    const verdict = verify(broken, "daily", { ...replay, fingerprint: broken.fingerprint, level: broken.level });
     expect(verdict).toEqual({ ok: false, reason: "game-error", error: expect.any(Error) });
     expect(check({}, { boosters: { hammer: -1 } }).reason).toBe("game-error");
   });

@@ -8,6 +8,8 @@ import { counted, print, printJson } from "../output.js";
 interface Finding {
   readonly file: string;
   readonly status: number;
+  /** Unless the level has an error. */
+  readonly fingerprint?: string;
   readonly problems: readonly string[];
   readonly warnings: readonly string[];
   /** The problems or the warnings, since a level never has both, with their paths and codes. */
@@ -44,7 +46,7 @@ function examine(file: string, mechanics: readonly Mechanic[], strict: boolean):
     const details = warningDetails(game);
     const warnings = details.map(({ message, path }) => locate(message, path));
     const status = strict && warnings.length > 0 ? EXIT.notPassed : EXIT.fine;
-    return { file, status, problems: [], warnings, details };
+    return { file, status, fingerprint: game.fingerprint, problems: [], warnings, details };
   } catch (error) {
     const { status, problems, details } = toFailure(error, loaded?.locate);
     return { file, status, problems, warnings: [], details };

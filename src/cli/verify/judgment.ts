@@ -51,10 +51,10 @@ export function gameFor(claimed: Level, { game, mechanics }: Terms): Game | Refu
 }
 
 /** The refusals that can be put in words without playing the replay again. */
-export function explainBriefly({ reason, error }: Refused, { seed }: Pick<Replay, "seed">): string[] {
+export function explainBriefly({ reason, message, error }: Refused, { seed }: Pick<Replay, "seed">): string[] {
   switch (reason) {
     case "wrong-level":
-      return ["it was played on another level"];
+      return [message ?? "it was played on another level"];
     case "wrong-seed":
       return [`it was played with the seed ${quote(seed)}`];
     case "older-rules":

@@ -60,6 +60,8 @@ export interface Part {
 
   /** @internal The level fields that it owns. A function, so that defining a part has no effect that a bundler must keep. */
   readonly fields?: () => Fields;
+  /** @internal Those of its fields that have several spellings, each written one way for the fingerprint. */
+  readonly respell?: (level: FullLevel, catalog: Catalog) => object;
   /** @internal How many rows at the bottom are dealt, on a board that is given by its size, if it has a say in that. */
   readonly dealtRows?: (level: FullLevel, height: number) => number | undefined;
   /** @internal Adds to the kinds that a level can use, or changes them, before its board is laid out. */

@@ -10,6 +10,7 @@ import { placeSpecials } from "./head-start.js";
 import { hitLayers } from "./hits.js";
 import { makeTile, specProblem } from "./make-tile.js";
 import { addMaps, mapsSchema } from "./maps.js";
+import { respellMaps } from "./respell.js";
 import { canOutgrowSave, fitsSave } from "./save-size.js";
 import { claimForPending, detonate } from "./strikes.js";
 
@@ -52,6 +53,7 @@ export const layers: Part = {
   startOption: "specials",
   adaptKinds: giveOneLayout,
   fields: () => ({ layers: mapsSchema() }),
+  respell: respellMaps,
   addMaps,
   install,
   check: pickProblems,

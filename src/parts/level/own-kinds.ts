@@ -1,4 +1,4 @@
-import type { OwnKind } from "../../api/level.js";
+import type { FullLevel, OwnKind } from "../../api/level.js";
 import type { Kind } from "../../api/mechanic.js";
 import { sizeSchema } from "../../board/schemas.js";
 import { quote } from "../../core/errors.js";
@@ -10,6 +10,7 @@ import type { Catalog, Owned } from "../../kernel/contracts/catalog.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { layers } from "../layers/layers.js";
 import { specProblem } from "../layers/make-tile.js";
+import { beyondKind } from "../layers/respell.js";
 import { RESERVED } from "../mechanics/reserved.js";
 
 type Kinds = Map<string, Owned<Kind>>;
@@ -78,6 +79,15 @@ function adaptKinds(kinds: Kinds, catalog: Catalog, problems: Problem[]): void {
   }
 }
 
+function respell(level: FullLevel, catalog: Catalog): object {
+  const entries = Object.entries(level.kinds ?? {}).map(([name, own]) => {
+    const base = catalog.kinds.get(own!.like);
+    // Where the level has taken the name of the kind that this one is like, that kind's defaults are no longer at hand.
+    return [name, base && base.like === undefined ? beyondKind(own!, base.item) : own] as const;
+  });
+  return { kinds: Object.fromEntries(entries) };
+}
+
 /** The field `kinds`: a level's own names and defaults for kinds of tile. */
 export const kinds: Part = {
   name: "kinds",
@@ -87,5 +97,6 @@ export const kinds: Part = {
   fields: () => ({
     kinds: record(fields({ like: text() }, { hits: whole(1, 1e9), size: sizeSchema(), data: anything })),
   }),
+  respell,
   adaptKinds,
 };

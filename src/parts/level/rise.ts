@@ -2,6 +2,7 @@
 import type { Grid } from "../../board/grid.js";
 import { Key } from "../../board/keys.js";
 import { spawnPlain } from "../../board/tiles.js";
+import { withoutDefaults } from "../../core/json.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { either, fields, whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
@@ -116,6 +117,7 @@ export const rise: Part = {
   isPart: true,
   needs: [hookPhases],
   fields: () => ({ rise: either(fields({}, { every: whole(1, 1e9), ticks: whole(1, 1e9), stop: whole(0, 1e6) })) }),
+  respell: (level) => ({ rise: level.rise && withoutDefaults(level.rise, { stop: 0 }) }),
   dealtRows: (level, height) => (level.rise ? Math.max(Math.floor((5 * height) / 12), 1) : undefined),
   install,
   check,

@@ -1,3 +1,4 @@
+import { withoutDefaults } from "../../core/json.js";
 import { conflict, type Problem } from "../../core/problems.js";
 import { either, flag, optionalEach, whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
@@ -9,7 +10,7 @@ import { withTraffic } from "./busy.js";
 import { flyingCells, spareMovingPieces, stillCells, withoutSlidesBeneath } from "./cells.js";
 import { cascadeProblems, cascadesSchema } from "./check.js";
 import { dated } from "./dates.js";
-import { USUAL_DURATIONS } from "./durations.js";
+import { durationsOf, USUAL_DURATIONS } from "./durations.js";
 import { playDue, playPaced, ticksToNextPhase } from "./schedule.js";
 import { paceSideMoves } from "./side-moves.js";
 import { addTimedRise } from "./timed-rise.js";
@@ -58,6 +59,7 @@ export const pace: Part = {
   // Once the input, the side moves and the timers are complete, and inside a mechanic's veto.
   order: 150,
   fields: () => ({ pace: either(flag, optionalEach(Object.keys(USUAL_DURATIONS), whole(0, LONGEST_DURATION))) }),
+  respell: (level) => (level.pace ? { pace: withoutDefaults(durationsOf(level), USUAL_DURATIONS) } : {}),
   install,
   check,
 };

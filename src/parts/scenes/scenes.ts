@@ -3,6 +3,7 @@ import { MAX_SIDE } from "../../board/board.js";
 import { mask, unmask } from "../../board/mask.js";
 import { cellSchema } from "../../board/schemas.js";
 import { remark } from "../../core/events.js";
+import { withoutDefaults } from "../../core/json.js";
 import { fields, list, whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import { dealCells } from "../../kernel/deal/deal.js";
@@ -91,6 +92,7 @@ export const scenes: Part = {
     const side = whole(1, MAX_SIDE);
     return { scenes: list(fields({ at: cellSchema(), width: side, height: side }, { goals: list(whole(0)) })) };
   },
+  respell: (level) => ({ scenes: level.scenes?.map((scene) => withoutDefaults(scene, { goals: [] })) }),
   install,
   check: sceneProblems,
 };

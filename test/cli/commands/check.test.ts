@@ -1,3 +1,4 @@
+import { createGame } from "tilefall";
 import { expect, it } from "vitest";
 import { folder } from "../support.js";
 
@@ -34,6 +35,7 @@ it("prints its findings as JSON", () => {
     ["good.json", true, 0],
     ["bad.json", false, 2],
   ]);
+  expect(found.map(({ fingerprint }) => fingerprint)).toEqual([createGame(files["good.json"]).fingerprint, undefined]);
 });
 
 it("gives the paths and codes of problems and warnings in its JSON", () => {

@@ -17,13 +17,27 @@ it.each([
   ["wrong-seed", {}, ["--seed", "lucky"], /"daily"/],
   ["illegal-move", { moves: [...replay.moves, { type: "drop" }] }, [], /moves\[1\] is rejected \(bad-move\)/],
   ["wrong-result", { score: 999_999 }, [], new RegExp(`claims 999,999 .* give ${replay.score} `)],
-  ["older-rules", { level: { ...game.level, rules: 1 }, score: 1 }, ["--level", "level.json"], /older rules/],
+  [
+    "older-rules",
+    { ...record(createGame({ ...level, rules: 1 }), "daily", []), score: 1 },
+    ["--level", "level.json"],
+    /older rules/,
+  ],
   ["unfinished", {}, ["--require-ended"], /not ended/],
 ])("refuses a replay as %s, and says why", (reason, change, options, why) => {
   const { tilefall } = folder({ "game.json": { ...replay, ...change }, "level.json": level });
   const { status, stdout, stderr } = tilefall("verify", "game.json", "--json", ...options);
   expect([status, JSON.parse(stdout)]).toMatchObject([1, { ok: false, reason, score: null }]);
   expect(stderr).toMatch(why);
+});
+
+it.each([[[]], [["--level", "level.json"]]])("says that a mechanic has another version, given %j", (options) => {
+  const sent = record(createGame(level, [{ name: "tax", version: 1 }]), "daily", []);
+  const module = (version) => `export default [{ name: "tax", version: ${version} }];`;
+  const { tilefall } = folder({ "game.json": sent, "level.json": level, "1.mjs": module(1), "2.mjs": module(2) });
+  expect(tilefall("verify", "game.json", "--mechanics", "1.mjs", ...options).status).toBe(0);
+  const { stderr } = tilefall("verify", "game.json", "--mechanics", "2.mjs", ...options);
+  expect(stderr).toMatch(/wrong-level.*another version of a mechanic/);
 });
 
 it("accepts a replay on its own level and seed, as Windows saves it", () => {

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
-import { fingerprintOf } from "../../src/node/fingerprint.js";
+import { hashOfModule } from "../../src/node/module-hash.js";
 import { folder } from "../cli/support.js";
 
 const tax = (rate, call = "score") =>
   `const RATE = ${rate};\nexport default { name: "tax", afterMove(context) {\ncontext.${call}(RATE);\n} };\n`;
-const of = (files) => fingerprintOf(folder(files).path("index.mjs"));
+const of = (files) => hashOfModule(folder(files).path("index.mjs"));
 
 it("is the same in another folder, and with other line endings", async () => {
   expect(await of({ "index.mjs": tax(1).replaceAll("\n", "\r\n") })).toBe(await of({ "index.mjs": tax(1) }));

@@ -6,7 +6,7 @@ import { loadMechanics } from "./load-mechanics.js";
  * Tells apart two versions of a module of mechanics. Its text has the constants that its functions use, and the mechanics
  * themselves have what it only passes on from other files.
  */
-export async function fingerprintOf(file: string): Promise<string> {
+export async function hashOfModule(file: string): Promise<string> {
   // Git may check the same file out with either line ending.
   const plain = (code: string): string => code.replaceAll("\r\n", "\n");
   const withCode = (_: string, value: unknown): unknown => (typeof value === "function" ? plain(String(value)) : value);
