@@ -226,7 +226,7 @@ export interface FullLevel {
  * level imported from a JSON file needs no cast; `createGame` checks them.
  */
 export interface Level extends Partial<
-  Omit<FullLevel, "preset" | "board" | "piece" | "clears" | "whenStuck" | "tiling" | "gravity">
+  Omit<FullLevel, "preset" | "board" | "piece" | "clears" | "whenStuck" | "tiling" | "gravity" | "script">
 > {
   readonly $schema?: string;
   readonly preset: Open<PresetName>;
@@ -236,4 +236,5 @@ export interface Level extends Partial<
   readonly piece?: Open<NonNullable<FullLevel["piece"]>>;
   readonly clears?: Open<FullLevel["clears"]>;
   readonly whenStuck?: Open<FullLevel["whenStuck"]>;
+  readonly script?: readonly (Move | { readonly type: Open<Move["type"]>; readonly [field: string]: unknown })[];
 }

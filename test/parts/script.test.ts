@@ -6,7 +6,9 @@ import { boosters, defineGame, matchThree, script as scriptPart } from "tilefall
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
 import { checkGame } from "tilefall/testing";
 import { describe, expect, it } from "vitest";
-import { endOf, layersAt, playAll, scene } from "../support/scene.js";
+import firstSteps from "../../examples/levels/19-first-steps.json";
+import { range } from "../support/chance.js";
+import { endOf, kindsOn, layersAt, playAll, scene } from "../support/scene.js";
 import {
   at,
   booster,
@@ -272,6 +274,14 @@ it("goes with no generated puzzle, whose board is not known yet", () => {
   expect(() => generatePuzzle({ preset: "sameGame", script: [tap(0, 0)] }, 1)).toThrow(
     thrown("unplayable", /leave out script/),
   );
+});
+
+it("holds for every seed in First Steps, since its spawners leave no refill to chance", () => {
+  const game = createGame(firstSteps);
+  const starts = range(20).map((seed) => game.start(seed, { boosters: { hammer: 1 } }));
+  const turns = starts.map((start) => playAll(game, start, firstSteps.script));
+  expect(new Set(turns.map(({ before }) => JSON.stringify(before.board))).size).toBe(1);
+  expect(kindsOn({ state: turns[0].before })).toContain("stripedRow 5,4");
 });
 
 describe("a malformed script", () => {
