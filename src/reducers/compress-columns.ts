@@ -1,5 +1,6 @@
 import { canPass } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
+import { Key } from "../board/keys.js";
 import type { Board } from "../core/types.js";
 import { reduce, type Reduction } from "./reduce.js";
 
@@ -12,8 +13,10 @@ function isEmptyColumn(grid: Grid, col: number): boolean {
 function joinsLeft(grid: Grid, col: number): boolean {
   for (let row = 0; row < grid.height; row++) {
     const cell = grid.index(col, row);
-    if (grid.isOpen(cell) !== grid.isOpen(cell - 1) || grid.isPinned(cell) || grid.isPinned(cell - 1)) return false;
-    if (!canPass(grid, cell, cell - 1)) return false;
+    if (grid.isOpen(cell) !== grid.isOpen(cell - 1)) return false;
+    // What lies in masked cells stays there, and is in no one's way.
+    if (grid.keys[cell]! < Key.Hole) continue;
+    if (grid.isPinned(cell) || grid.isPinned(cell - 1) || !canPass(grid, cell, cell - 1)) return false;
   }
   return true;
 }

@@ -11,6 +11,7 @@ import { presetNames } from "../presets/names.js";
 import { letter } from "./arb-board.js";
 import { arbLayout, builtInKinds } from "./arb-layout.js";
 import { ARB_INPUTS } from "./arb-move.js";
+import { arbScenes, withScenes } from "./arb-scenes.js";
 import { drawLayout } from "./draw-layout.js";
 import { viaJson } from "./expect.js";
 import { checkFastCheck } from "./peer.js";
@@ -142,8 +143,8 @@ function withRoomToRise(level: Level, rise: Level["rise"]): Level {
 export function arbAnyLevel(): fc.Arbitrary<Level> {
   // One level in five keeps its conflicts.
   const rough = fc.nat(4).map((fifth) => fifth === 4);
-  const parts = fc.tuple(fc.constantFrom(...presetNames), arbRules(), arbLayout(), rough);
-  return fc.noBias(parts).map(([preset, rules, layout, isRough]) => {
+  const parts = fc.tuple(fc.constantFrom(...presetNames), arbRules(), arbLayout(), arbScenes(), rough);
+  return fc.noBias(parts).map(([preset, rules, layout, scenes, isRough]) => {
     const colors = rules.colors ?? (rules.weights ? 7 : undefined);
     const drawn = { preset, ...rules, colors, weights: rules.weights?.slice(0, colors) };
     const base = fillLevel(fullKit(), { preset, piece: rules.piece });
@@ -154,13 +155,15 @@ export function arbAnyLevel(): fc.Arbitrary<Level> {
     });
     const level = isRough ? drawn : reconcile(drawn, drops);
     const laidOut = { ...level, ...drawLayout(layout, drops ? shapeOf(base).entryRows : 0) };
-    return viaJson(isRough ? laidOut : withRoomToRise(laidOut, rules.rise === undefined ? base.rise : rules.rise));
+    const rise = rules.rise === undefined ? base.rise : rules.rise;
+    if (!isRough && (rise || drops)) return viaJson(withRoomToRise(laidOut, rise));
+    return viaJson(withScenes(laidOut, scenes, layout.width, layout.height));
   });
 }
 
 /**
  * Levels that `createGame` accepts and can deal: any preset, with free combinations of all fields, holes, written
- * tiles, every built-in kind, goals and portals. They shrink toward a bare preset on a small board.
+ * tiles, every built-in kind, goals, portals and scenes. They shrink toward a bare preset on a small board.
  *
  * @example
  * ```ts

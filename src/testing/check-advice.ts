@@ -6,6 +6,7 @@ import { sameJson } from "../core/json.js";
 import type { Cell } from "../core/types.js";
 import { findRules } from "../kernel/game.js";
 import { shapeOf } from "../parts/falling/shapes.js";
+import { isInScene } from "../parts/scenes/areas.js";
 import { floodSelect, isHole } from "../reducers/index.js";
 import { isBoardMove } from "./check-turn.js";
 import { expectJson, expectSame, expectThat, viaJson } from "./expect.js";
@@ -126,7 +127,9 @@ function isSameMove(game: Game, state: State, listed: Move, move: Move): boolean
     const line = Array.from({ length: move.axis === "row" ? board.width : board.height }, (_, along) =>
       move.axis === "row" ? { col: along, row: move.index } : { col: move.index, row: along },
     );
-    return (listed.by - move.by) % line.filter((cell) => !isHole(board, cell)).length === 0;
+    const scene = level.scenes?.[state.scene ?? 0];
+    const moving = line.filter((cell) => !isHole(board, cell) && (!scene || isInScene(scene, cell)));
+    return (listed.by - move.by) % moving.length === 0;
   }
   return sameJson(listed, move);
 }

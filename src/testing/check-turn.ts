@@ -3,6 +3,7 @@ import type { Move } from "../api/moves.js";
 import { hasEnded, type State, type Turn } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import { checkEvents } from "./check-events.js";
+import { checkScenes } from "./check-scenes.js";
 import { expectJson, expectSame, expectThat, frozenCopy, reactiveCopy, viaJson } from "./expect.js";
 
 export const REPEATABLE =
@@ -28,6 +29,7 @@ export function checkTurn(game: Game, before: State, move: Move, used: Set<numbe
   expectSame(proxied, first, "behind proxies, turn", REPEATABLE);
 
   checkEvents(before.board, turn.events, turn.state.board, used);
+  checkScenes(game.level, before, turn);
   if (game.level.pace) checkDates(before, turn);
   if (turn.ok) {
     expectThat(!hasEnded(before), "a game that has ended must accept no move");

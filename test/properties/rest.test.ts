@@ -4,13 +4,13 @@ import { createGame, findMatches, formatBoard, gravity, listTiles, tileAt } from
 import { arbLevel, arbPlaythrough } from "tilefall/testing";
 import { expect, it } from "vitest";
 import { toRest } from "../support/pace.js";
-import { effort } from "./support.js";
+import { effort, onlyScene } from "./support.js";
 
 const boosters = { hammer: 2, freeSwap: 2, shuffle: 2 };
 
 const IN_THE_WAY = /icing|stone|lock|chocolate|colorBox|mailbox|generator|virus/;
 
-/** Checks the board after every move of random games, on the levels that `applies` picks. */
+/** Checks the board, or its present scene, after every move of random games, on the levels that `applies` picks. */
 function afterEveryMove(applies, check) {
   let checked = 0;
   const games = arbLevel()
@@ -21,7 +21,8 @@ function afterEveryMove(applies, check) {
     for (const { move, state } of turns) {
       // A deal is left as it is written, so a game with no move yet may never have come to rest.
       if (state.movesPlayed === 0 && move.type !== "booster") continue;
-      check(toRest(game, state).state.board, game.level);
+      const { board, scene } = toRest(game, state).state;
+      check(scene === undefined ? board : onlyScene(board, game.level.scenes[scene]), game.level);
       checked++;
     }
   });

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { listTiles } from "tilefall";
 
 /** Quick and seeded. For a long search, set PROPERTY_SCALE to multiply the runs, and PROPERTY_SEED to vary them. */
 export const effort = (runs: number) => ({
@@ -14,6 +15,20 @@ export function unlessRefused(codes: string[], call) {
     if (error?.name === "TilefallError" && codes.includes(error.code)) return undefined;
     throw error;
   }
+}
+
+export const holds = ({ at, width, height }, { col, row }) =>
+  col >= at.col && col < at.col + width && row >= at.row && row < at.row + height;
+
+/** The board with holes around a scene, which are 0 as a board stores them. */
+export function onlyScene(board, scene) {
+  const isInside = (index) => holds(scene, { col: index % board.width, row: Math.floor(index / board.width) });
+  const ids = listTiles(board).flatMap(({ tile, at }) => (holds(scene, at) ? [tile.id] : []));
+  return {
+    ...board,
+    cells: board.cells.map((cell, index) => (isInside(index) ? cell : 0)),
+    tiles: Object.fromEntries(Object.entries(board.tiles).filter(([, { id }]) => ids.includes(id))),
+  };
 }
 
 const POISON = '{ "__proto__": { "polluted": 1 }, "constructor": { "prototype": { "polluted": 1 } } }';

@@ -9,6 +9,7 @@ import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import { dealCells } from "../../kernel/deal/deal.js";
 import type { Live } from "../../kernel/live/live.js";
 import { addMask, onWholeBoard } from "../../kernel/live/masks.js";
+import type { Saved } from "../../kernel/live/saved.js";
 import { lossesLeft } from "../boosters/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 import { areaOf, isInScene, overlaps, type Area } from "./areas.js";
@@ -31,17 +32,19 @@ function beginNextScene(live: Live): boolean {
   return true;
 }
 
-function keepOutsideMasked(rules: Assembly, areas: readonly Area[]): void {
+function playByArea(rules: Assembly, areas: readonly Area[]): void {
   // Until the deal is over a game has no scene, and only the rules that ask for this mask keep to the first.
-  addMask(rules, "hidden", ({ saved }) => areas[saved.scene ?? 0]!.outside);
+  const areaNow = ({ scene = 0 }: Saved): Area => areas[scene]!;
+  addMask(rules, "hidden", ({ saved }) => areaNow(saved).outside);
   rules.masks.lift = (live, rule) => {
-    const { grid, shortlist } = live;
-    unmask(grid, areas[live.saved.scene ?? 0]!.outside);
+    unmask(live.grid, areaNow(live.saved).outside);
     const result = rule(live);
-    if (live.saved.scene !== undefined) mask(grid, areas[live.saved.scene]!.outside);
-    shortlist.count = 0;
+    if (live.saved.scene !== undefined) mask(live.grid, areaNow(live.saved).outside);
+    live.shortlist.count = 0;
     return result;
   };
+  rules.hasOwnInlets = true;
+  rules.hooks.beforeFall.push(({ saved }, flow) => ({ ...flow, inlets: areaNow(saved).inlets }));
 }
 
 /**
@@ -67,11 +70,9 @@ function install(rules: Assembly): void {
   hooks.fitsState.push(({ scene }) => (scene === undefined ? areas.length === 0 : scene in areas));
   if (areas.length === 0) return;
   rules.keepers.push({ required: { scene: whole(0, areas.length - 1) } });
-  keepOutsideMasked(rules, areas);
+  playByArea(rules, areas);
   hooks.beforeDeal.push(dealLaterScenes);
   hooks.afterDeal.unshift((live) => enter(live, 0));
-  rules.hasOwnInlets = true;
-  hooks.beforeFall.push(({ saved }, flow) => ({ ...flow, inlets: areas[saved.scene!]!.inlets }));
   hooks.interludes.push(beginNextScene);
   hooks.hasMoreBoard.push(hasNextScene);
   // A mechanic may meet the first scene's goals before any move.

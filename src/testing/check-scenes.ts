@@ -1,0 +1,19 @@
+import type { FullLevel } from "../api/level.js";
+import type { State, Turn } from "../api/state.js";
+import { isInScene } from "../parts/scenes/areas.js";
+import { expectSame, expectThat } from "./expect.js";
+
+/** A front-end that follows only the events must show the state's scene, and miss nothing outside it. */
+export function checkScenes({ scenes = [] }: FullLevel, before: State, { state, events }: Turn): void {
+  let { scene } = before;
+  if (scene === undefined) return;
+  for (const [index, event] of events.entries()) {
+    if (event.type === "scene") scene = event.index;
+    const cells = event.type === "moved" ? [event.from, event.to] : "layer" in event ? [event.at] : [];
+    expectThat(
+      cells.every((cell) => isInScene(scenes[scene!]!, cell)),
+      `only the present scene may play, but events[${index}] (${event.type}) is outside it`,
+    );
+  }
+  expectSame(state.scene, scene, "scene", "the events must tell the scene");
+}
