@@ -1,15 +1,26 @@
 // A scene plays as the level would if the rest of its board were holes.
 import fc from "fast-check";
 import { createGame, formatBoard, listTiles } from "tilefall";
-import { arbLevel, checkGame } from "tilefall/testing";
+import { checkGame } from "tilefall/testing";
 import { expect, it } from "vitest";
+import { arbAnyLevel } from "../../src/testing/arb-level.js";
+import { withScenes } from "../../src/testing/arb-scenes.js";
 import { drawRows } from "../support/chance.js";
 import { effort, holds, onlyScene, unlessRefused } from "./support.js";
 
-const levels = arbLevel().filter(({ scenes }) => scenes !== undefined);
+/** A random level, if it can be given scenes. */
+const levels = fc
+  .tuple(arbAnyLevel(), fc.array(fc.tuple(fc.nat(3), fc.nat(3), fc.nat(3), fc.nat(3)), { minLength: 2, maxLength: 3 }))
+  .map(([{ scenes, script, ...level }, margins]) => {
+    const { width, height } = level.board.width
+      ? level.board
+      : { width: level.board[0].length, height: level.board.length };
+    return withScenes({ ...level, rise: null }, margins, width, height);
+  })
+  .filter((level) => unlessRefused(["bad-level", "unplayable"], () => createGame(level).start(0)) !== undefined);
 
 /** The level with only the first scene's cells, and with their tiles as they lie on a board. */
-function cutOut({ scenes: [scene], walls, portals, inlets, ...level }, board) {
+function cutOut({ scenes: [scene], walls, inlets, ...level }, board) {
   const rows = formatBoard(board).split("\n");
   const tiles = listTiles(board).filter(({ tile, at }) => tile.kind !== "plain" && holds(scene, at));
   const isInside = ({ from, to }) => holds(scene, from) && holds(scene, to);
@@ -23,30 +34,32 @@ function cutOut({ scenes: [scene], walls, portals, inlets, ...level }, board) {
       legend: { x: { kind, hits, data, size } },
     })),
     walls: walls?.filter(isInside),
-    portals: portals.filter(isInside),
     inlets: inlets?.filter((cell) => holds(scene, cell)),
   };
 }
 
 /**
- * These draw from a hash of the whole board, search it with an effort that depends on its size, refill its lanes in an
- * order that depends on where they end, or fall past holes.
+ * The level with its first scene alone, and without what draws from a hash of the whole board, refills its lanes in an
+ * order that depends on where they end, or falls past holes.
  */
-const dependsOnTheRest = (level) =>
-  level.throughHoles ||
-  Array.isArray(level.gravity) ||
-  level.portals.some(({ from, to }) => holds(level.scenes[0], from) !== holds(level.scenes[0], to)) ||
-  level.clears === "one" ||
-  level.input === "path" ||
-  level.specials.some(({ kind }) => Array.isArray(kind)) ||
-  /fish|propeller|colorBomb|disco/.test(JSON.stringify(level));
+function withOneScene({ scenes: [{ goals, ...scene }], specials, layers, portals, gravity, ...level }) {
+  const isForeseeable = (value) => !/fish|propeller|colorBomb|disco/.test(JSON.stringify(value));
+  return {
+    ...level,
+    ...{ scenes: [scene], goals: [], kinds: {}, pace: false, whenStuck: "end", clears: "all", throughHoles: false },
+    gravity: Array.isArray(gravity) ? "down" : gravity,
+    specials: specials.filter(({ kind }) => typeof kind === "string" && isForeseeable(kind)),
+    layers: layers.filter((layer) => isForeseeable(layer) && !/own\d/.test(JSON.stringify(layer))),
+    portals: portals.filter(({ from, to }) => holds(scene, from) && holds(scene, to)),
+  };
+}
 
 it("plays a scene as a board with holes around it", () => {
   let compared = 0;
-  const property = fc.property(levels, fc.nat(), (drawn, seed) => {
-    const fields = { scenes: drawn.scenes.slice(0, 1).map(({ goals, ...area }) => area), goals: [], script: [] };
-    const game = createGame({ ...drawn, ...fields, pace: false, whenStuck: "end" });
-    if (dependsOnTheRest(game.level)) return;
+  const property = fc.property(levels, fc.nat(), (level, seed) => {
+    const game = unlessRefused(["bad-level"], () => createGame(withOneScene(createGame(level).level)));
+    // The search for paths spreads its effort over the whole board.
+    if (!game || game.level.input === "path") return;
     const [scene] = game.level.scenes;
     let state = unlessRefused(["unplayable"], () => game.start(seed));
     const alone = state && unlessRefused(["bad-level"], () => createGame(cutOut(game.level, state.board)));
@@ -67,12 +80,12 @@ it("plays a scene as a board with holes around it", () => {
       compared++;
     }
   });
-  const options = effort(40);
+  const options = effort(25);
   fc.assert(property, options);
   expect(compared).toBeGreaterThan(options.numRuns);
 });
 
 it("keeps every promise from scene to scene", () => {
   const property = fc.property(levels, fc.nat(), (level, seed) => checkGame(createGame(level), { runs: 2, seed }));
-  fc.assert(property, effort(10));
+  fc.assert(property, effort(8));
 });

@@ -1,4 +1,5 @@
 // Tiles and fields that can never do what they are there for.
+import type { Scene } from "../../api/level.js";
 import { formatCell } from "../../board/board.js";
 import { cellAbove } from "../../board/geometry.js";
 import { tileOn } from "../../board/tiles.js";
@@ -6,6 +7,7 @@ import type { PlacedTile, Tile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { generator } from "../../parts/kinds/generator.js";
+import { isInScene } from "../../parts/scenes/areas.js";
 import { isWalledIn, type IsDead } from "./reach.js";
 import type { Warning } from "./warning.js";
 
@@ -17,7 +19,9 @@ export function feederWarning(rules: Rules, unfillable: readonly number[]): Warn
   };
   const isBypassed = (cell: number): boolean => {
     const above = cellAbove(layout, cell);
-    return above !== undefined && !rules.inlets[cell] && layout.canMove(above) && !unfillable.includes(above);
+    if (above === undefined || rules.inlets[cell]) return false;
+    const isEdge = (scene: Scene): boolean => isInScene(scene, layout.at(cell)) && !isInScene(scene, layout.at(above));
+    return !level.scenes?.some(isEdge) && layout.canMove(above) && !unfillable.includes(above);
   };
   const cell = rules.cells.find((each) => feederAt(each) !== undefined && (!level.refill || isBypassed(each)));
   if (cell === undefined) return undefined;

@@ -8,6 +8,7 @@ import { reachWarnings, supplyWarnings } from "./goals.js";
 import { feederWarning, idleWarnings } from "./idle.js";
 import { deadCellsOf, unfillableCells } from "./reach.js";
 import { scriptWarning } from "./script.js";
+import { sceneWarnings } from "./scenes.js";
 import { timeWarning } from "./time.js";
 import type { Warning } from "./warning.js";
 
@@ -40,5 +41,6 @@ export function warningDetails(game: Game): Warning[] {
     canOutgrowSave(rules) ? { path: [], code: "save-too-large", message: OUTGROWS_SAVE } : undefined,
     ...Array.from(idleWarnings(rules, tiles, isDead)),
     ...Array.from(reachWarnings(rules, tiles, isDead)),
+    ...Array.from(sceneWarnings(rules)),
   ].filter((warning) => warning !== undefined);
 }

@@ -1,6 +1,7 @@
 // The cells that refills and matches can reach.
 import { footprintOf } from "../../board/footprint.js";
 import { neighborsOf } from "../../board/geometry.js";
+import type { Grid } from "../../board/grid.js";
 import { Key } from "../../board/keys.js";
 import { setTile, tileOn } from "../../board/tiles.js";
 import { copyGrid } from "../../board/transfer.js";
@@ -9,6 +10,7 @@ import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { Live } from "../../kernel/live/live.js";
 import { settle } from "../../kernel/turn/settle.js";
+import { enterScene } from "../../parts/scenes/progress.js";
 
 /** Whether a tile is there for good: no hit takes it, and it is not of a user's mechanic with a hook that might. */
 function isLasting({ catalog, mechanics }: Rules, tile: Tile): boolean {
@@ -18,8 +20,8 @@ function isLasting({ catalog, mechanics }: Rules, tile: Tile): boolean {
   return kind.indestructible === true && !(mechanic && [mechanic, kind].some(hasHook));
 }
 
-/** The cells that stay empty when everything that can be cleared has gone and the board has refilled. */
-export function unfillableCells(rules: Rules): number[] {
+/** The board once everything that can be cleared has gone, and it or one of its scenes has refilled. */
+function refilled(rules: Rules, scene?: number): Grid {
   const live = new Live(rules);
   const { grid } = live;
   copyGrid(grid, rules.layout);
@@ -31,8 +33,18 @@ export function unfillableCells(rules: Rules): number[] {
   }
   live.luck.seed(0);
   live.turn.wave = 1;
+  if (scene !== undefined) enterScene(live, scene);
   settle(live, true);
-  return Array.from(rules.cells).filter((cell) => grid.keys[cell] === Key.Empty);
+  return grid;
+}
+
+/** The cells that stay empty then, in every scene that has them. */
+export function unfillableCells(rules: Rules): number[] {
+  const { scenes = [] } = rules.level;
+  const grids = scenes.length > 0 ? scenes.map((_, scene) => refilled(rules, scene)) : [refilled(rules)];
+  return Array.from(rules.cells).filter(
+    (cell) => grids.some(({ keys }) => keys[cell] === Key.Empty) && !grids.some((grid) => grid.hasPiece(cell)),
+  );
 }
 
 /** Whether no piece that can match will ever be in a cell. */

@@ -24,6 +24,8 @@ export type WarningCode = Open<
   | "goal-below-exits"
   | "goal-color-not-dealt"
   | "goal-cannot-spread"
+  | "goal-outside-scene"
+  | "scene-unplayed"
 >;
 
 /** One thing that is legal in a level, but surely not meant. It has the fields of a {@link Problem}. */

@@ -1,5 +1,10 @@
 // How far a game has got through its scenes.
 import type { Live } from "../../kernel/live/live.js";
+import { onWholeBoard } from "../../kernel/live/masks.js";
+
+export function enterScene(live: Live, index: number): void {
+  onWholeBoard(live, ({ saved }) => (saved.scene = index));
+}
 
 export function hasNextScene({ rules, saved }: Live): boolean {
   return saved.scene !== undefined && saved.scene + 1 < rules.level.scenes!.length;

@@ -8,17 +8,13 @@ import { fields, list, whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import { dealCells } from "../../kernel/deal/deal.js";
 import type { Live } from "../../kernel/live/live.js";
-import { addMask, onWholeBoard } from "../../kernel/live/masks.js";
+import { addMask } from "../../kernel/live/masks.js";
 import type { Saved } from "../../kernel/live/saved.js";
 import { lossesLeft } from "../boosters/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 import { areaOf, isInScene, overlaps, type Area } from "./areas.js";
 import { sceneProblems } from "./check.js";
-import { hasNextScene, isSceneDone } from "./progress.js";
-
-function enter(live: Live, index: number): void {
-  onWholeBoard(live, ({ saved }) => (saved.scene = index));
-}
+import { enterScene, hasNextScene, isSceneDone } from "./progress.js";
 
 function beginNextScene(live: Live): boolean {
   const { grid, saved, turn } = live;
@@ -26,7 +22,7 @@ function beginNextScene(live: Live): boolean {
   const isLost = turn.losses.length + lossesLeft(live).length > 0;
   if (!isSceneDone(live) || turn.isRunaway || isLost || saved.cascades?.length) return false;
   const index = saved.scene! + 1;
-  enter(live, index);
+  enterScene(live, index);
   remark(grid.log, "scene", { index });
   grid.touchAll();
   return true;
@@ -67,12 +63,14 @@ function dealLaterScenes(live: Live, toDeal: readonly number[]): readonly number
 function install(rules: Assembly): void {
   const { hooks, playHookPhase } = rules;
   const areas = (rules.level.scenes ?? []).map((scene) => areaOf(rules, scene));
-  hooks.fitsState.push(({ scene }) => (scene === undefined ? areas.length === 0 : scene in areas));
+  hooks.fitsState.push(({ scene }) =>
+    scene === undefined ? areas.length === 0 : areas.some((_, index) => index === scene),
+  );
   if (areas.length === 0) return;
   rules.keepers.push({ required: { scene: whole(0, areas.length - 1) } });
   playByArea(rules, areas);
   hooks.beforeDeal.push(dealLaterScenes);
-  hooks.afterDeal.unshift((live) => enter(live, 0));
+  hooks.afterDeal.unshift((live) => enterScene(live, 0));
   hooks.interludes.push(beginNextScene);
   hooks.hasMoreBoard.push(hasNextScene);
   // A mechanic may meet the first scene's goals before any move.
