@@ -32,7 +32,7 @@ describe("a target with no refills", () => {
   it("is never out of reach if a bot has reached it", () => {
     let scored = 0;
     for (const drawn of fc.sample(arbLevel(), { seed: 1, numRuns: 100 }).filter(({ refill }) => !refill)) {
-      const level = { ...drawn, goals: [], target: 1e15 };
+      const level = { ...drawn, goals: [], scenes: [], target: 1e15 };
       const warnings = warningsOf(level);
       const most = /pays at most (\d+)/.exec(warnings)?.[1];
       if (most === undefined || /deal/.test(warnings)) continue;
