@@ -11,21 +11,20 @@ import type { State, Turn, VisibleState } from "./state.js";
 export interface StartOptions {
   /** How many of each booster the player holds. */
   readonly boosters?: Readonly<Partial<Record<BoosterName, number>>>;
-  /** Kinds of piece that take the place of plain ones on the dealt board, where the seed chooses. */
-  readonly specials?: readonly KindName[];
+  /** Pieces that take the place of plain ones on the dealt board, where the seed chooses: each a kind, or one with its data. */
+  readonly specials?: readonly (KindName | { readonly kind: KindName; readonly data?: Json })[];
+  /** From -1 to 1. Above 0 refills make matches more often, and below 0 less. */
+  readonly luck?: number;
   /** The first `context.state` of mechanics, by name, in place of their own. */
   readonly mechanics?: Readonly<Record<string, Json>>;
 }
 
-export const START_OPTIONS: OptionNames<StartOptions> = { boosters: true, specials: true, mechanics: true };
+export const START_OPTIONS: OptionNames<StartOptions> = { boosters: true, specials: true, luck: true, mechanics: true };
 
 /** Only the start options of something that has them among other fields, such as a replay. None is `undefined`. */
-export function startOf({ boosters, specials, mechanics }: StartOptions): StartOptions {
-  return {
-    ...(boosters !== undefined && { boosters }),
-    ...(specials !== undefined && { specials }),
-    ...(mechanics !== undefined && { mechanics }),
-  };
+export function startOf(options: StartOptions): StartOptions {
+  const names = Object.keys(START_OPTIONS) as (keyof StartOptions)[];
+  return Object.fromEntries(names.filter((name) => options[name] !== undefined).map((name) => [name, options[name]]));
 }
 
 /** The rules of one level. It holds no game in progress, so one serves any number of players. */

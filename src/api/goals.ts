@@ -4,7 +4,7 @@ import type { Goal } from "./level.js";
 /** Whether a goal is about this tile. */
 export function isFor(goal: Goal, tile: Pick<Tile, "kind" | "color">): boolean {
   return (
-    goal.name === undefined &&
+    (goal.name ?? goal.loops) === undefined &&
     (goal.kind === undefined || goal.kind === tile.kind) &&
     (goal.color === undefined || goal.color === tile.color)
   );

@@ -47,6 +47,11 @@ export interface Mechanic {
   readonly onBlast?: (context: Context, blast: FiredPiece) => void;
   /** Runs after each wave's matches and blasts, before anything falls, with the tiles that the wave has removed. */
   readonly onWave?: (context: Context, removed: readonly Tile[]) => void;
+  /**
+   * Runs for each refill before it enters, after spawners and luck. It may return another `color`, `kind`, `hits` or `data`
+   * for it, and must not change the board. From wave 50 on refills are plain, and it does not run.
+   */
+  readonly onRefill?: (context: Context, refill: Refill) => Omit<TileChange, "inert"> | undefined;
   /** Runs once a board move has come to rest. What it changes then falls and cascades. */
   readonly afterMove?: (context: Context) => void;
   /**
@@ -125,11 +130,17 @@ export interface Kind {
   /** Whether a piece is to be hit in the next wave, with no match needed. It must change nothing. */
   readonly isDue?: (context: Context, placed: PlacedTile) => boolean;
   /** Makes a fixture's cell a place where refills enter. Returns the tile to enter, or nothing for a plain one. */
-  readonly feed?: (context: Context, placed: PlacedTile) => TileSpec | undefined;
+  readonly feed?: (context: Context, placed: PlacedTile) => FedTile | undefined;
   /** Runs with the kind's tiles, if there are any, after each wave's matches and blasts, and when a move is over. */
   readonly afterClearing?: (context: Context, tiles: readonly PlacedTile[]) => void;
   /** Runs once a board move has come to rest, with the kind's tiles, if there are any. */
   readonly afterMove?: (context: Context, tiles: readonly PlacedTile[]) => void;
+}
+
+/** What a fixture sends in. A color that it leaves open is drawn, and feels luck. */
+export interface FedTile extends TileSpec {
+  /** One for each color, for that draw: the level's unless given. */
+  readonly weights?: readonly number[];
 }
 
 /** What a tile's `data` is checked against. */
@@ -152,6 +163,18 @@ export interface FiredPiece {
   readonly tile: Tile;
   readonly at: Cell;
   readonly cells: readonly Cell[];
+}
+
+/** A new piece that is about to enter the board. */
+export interface Refill {
+  /** What it is so far. */
+  readonly tile: Tile;
+  /** The empty cell that it falls to. */
+  readonly at: Cell;
+  /** The cell at which it enters. */
+  readonly entry: Cell;
+  /** Whether a fixture there, such as a spawner, has chosen its kind or its color. */
+  readonly isFed: boolean;
 }
 
 /** A special piece about to fire. */

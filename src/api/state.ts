@@ -20,6 +20,7 @@ export const hasEnded = (state: { readonly status: Status }): boolean => state.s
 /** A goal of the level, and how much of it is left. */
 export interface GoalState {
   readonly name?: string;
+  readonly loops?: true;
   readonly kind?: KindName;
   readonly color?: number;
   /** What was left at the start. */
@@ -85,6 +86,8 @@ export interface State {
   readonly scene?: number;
   /** While the level's `script` runs, the index of its next move. */
   readonly script?: number;
+  /** The start option `luck`, unless that was 0. */
+  readonly luck?: number;
   /** How many of each booster the player holds. */
   readonly boosters: Readonly<Record<string, number>>;
   /** In a drop game, the top-left cell of the piece in play. */

@@ -19,6 +19,8 @@ export const isWinning = (live: Live): boolean =>
 const WORTH = {
   /** A hit on a tile that a goal names by kind. */
   goalHit: 2,
+  /** A loop toward a goal. A board seldom has one, so it is worth more than a long link of a goal's color. */
+  loop: 15,
   /** A hit on any other blocker. */
   blockerHit: 0.7,
   /** A cell of an ingredient's way. */
@@ -69,7 +71,8 @@ export function raterOf(rules: Rules): Rater {
     const exit = kind === undefined ? undefined : kindOf(catalog, { kind }).needs;
     return exit === undefined ? undefined : new Routes(rules, exit);
   });
-  const goalWorth = level.goals.map(({ kind = "plain" }, index) => {
+  const goalWorth = level.goals.map(({ kind = "plain", loops }, index) => {
+    if (loops) return WORTH.loop;
     const route = routes[index];
     return route ? WORTH.step * (route.longest + 2) : kind === "plain" ? 1 : WORTH.goalHit;
   });

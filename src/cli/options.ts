@@ -43,6 +43,12 @@ function skill(text: string): number {
   throw new InvalidArgumentError("It must be from 0 to 1, written as 0.6 or 60%.");
 }
 
+function luck(text: string): number {
+  const value = text.startsWith("-") ? -fractionOf(text.slice(1)) : fractionOf(text);
+  if (Math.abs(value) <= 1) return value;
+  throw new InvalidArgumentError("It must be from -1 to 1, such as 0.5 or -0.25.");
+}
+
 /** Refuses a skill for a bot that has none, which would otherwise be passed over in silence. */
 export function checkSkill({ bot, skill }: { readonly bot?: string; readonly skill?: number }): void {
   if (skill !== undefined && bot !== "casual")
@@ -64,6 +70,7 @@ export interface SharedOptions {
   readonly mechanics?: string;
   readonly stage?: number;
   readonly boosters?: Record<string, number>;
+  readonly luck?: number;
   readonly maxMoves?: number;
   readonly skill?: number;
   readonly threads?: number;
@@ -77,6 +84,7 @@ export const shared = {
   stage: () => new Option("--stage <n>", "the stage, for a preset that has stages").argParser(wholeNumber(1, 1e6)),
   boosters: () =>
     new Option("--boosters <list>", "boosters that the player holds, such as hammer=2,shuffle=1").argParser(boosters),
+  luck: () => new Option("--luck <n>", "from -1 to 1: refills match less often, or more").argParser(luck),
   bot: (description: string) => new Option("--bot <name>", description).choices(botNames),
   skill: () =>
     new Option("--skill <share>", "let the casual bot play, with a skill from 0 to 1")

@@ -44,9 +44,9 @@ export function duelFields({ status, scores, winner }: VisibleDuelState): object
 }
 
 /** Saves the replay, if `--out` asks for one. A failure is returned, so that the result can still be printed. */
-export function saveReplay({ game, seed, moves }: Played, { out, boosters }: SharedOptions): Failure | undefined {
+export function saveReplay({ game, seed, moves }: Played, { out, boosters, luck }: SharedOptions): Failure | undefined {
   if (out === undefined) return undefined;
-  const replay = record(game, seed, moves, { boosters, maxMoves: moves.length });
+  const replay = record(game, seed, moves, { boosters, luck, maxMoves: moves.length });
   try {
     writeFile(out, `${JSON.stringify(replay)}\n`);
   } catch (error) {

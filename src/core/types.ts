@@ -127,6 +127,8 @@ export type Match = {
   readonly color: number;
   /** In reading order. */
   readonly cells: readonly Cell[];
+  /** For a link that closes a loop: the cells that it encloses, in reading order and without holes. */
+  readonly loop?: { readonly inside: readonly Cell[] };
 };
 
 /** A quarter turn: clockwise or counterclockwise. */

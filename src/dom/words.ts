@@ -34,12 +34,15 @@ function turnOf(name: Name, state: State, before: State, events: readonly GameEv
   const cleared = events.filter((event) => event.type === "removed" && event.layer === "piece").length;
   const goalNews = goals
     .filter(({ left }, index) => left !== before.goals[index]?.left)
-    .map((goal) => `${goal.name ?? name(goal)}: ${goal.left === 0 ? "done" : `${goal.left} to go`}.`);
+    .map(
+      (goal) =>
+        `${goal.loops ? "Loops" : (goal.name ?? name(goal))}: ${goal.left === 0 ? "done" : `${goal.left} to go`}.`,
+    );
   const news = [
     cleared > 0 && `${counted(cleared, "tile")} cleared.`,
     `Score ${score}.`,
     ...goalNews,
-    events.some((event) => event.type === "moved" && event.cause === "shuffle") && "The board was shuffled.",
+    events.some(({ type }) => type === "shuffled") && "The board was shuffled.",
     ENDINGS[status] ?? (movesLeft !== null && `${counted(movesLeft, "move")} left.`),
   ];
   return news.filter(Boolean).join(" ");

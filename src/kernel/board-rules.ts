@@ -15,6 +15,7 @@ import type { Input } from "./contracts/input.js";
 import type { LiveBoard } from "./live/live-board.js";
 import { isForeseen } from "./turn/foresight.js";
 import { hitPlain } from "./turn/hit.js";
+import { pourPlain } from "./turn/refills.js";
 import { waveLimitsOf } from "./turn/waves.js";
 
 /** How a board is played, in the words of a level's fields. */
@@ -67,14 +68,23 @@ export function boardRulesOf(
     inlets,
     hasOwnInlets: false,
     refill,
+    pourRefill: pourPlain,
     compress,
     slide,
     input,
     mustMatch,
     mechanics: NONE,
     rulings: { waveLimits: waveLimitsOf(cells.length), isForeseen },
-    hooks: { beforeClearing: [], afterMatch: [], detonate: [], afterClearing: [], scoreWave: [], beforeFall: [] },
-    layerHooks: { findDue: [], beforeClearing: [], takesHit: [], afterHits: [], feeders: [], afterMove: [] },
+    hooks: {
+      beforeClearing: [],
+      afterMatch: [],
+      detonate: [],
+      afterClearing: [],
+      scoreWave: [],
+      afterScored: [],
+      beforeFall: [],
+    },
+    layerHooks: { findDue: [], beforeClearing: [], takesHit: [], afterHits: [], feedsAt: [], afterMove: [] },
     masks: {},
     reserves: [],
     hit: hitPlain,

@@ -4,7 +4,7 @@ import type { Mechanic } from "../api/mechanic.js";
 import type { VisibleState } from "../api/state.js";
 import { hasOwn } from "../core/built-ins.js";
 import { TilefallError } from "../core/errors.js";
-import { isList, sameJson } from "../core/json.js";
+import { isList, isRecord, sameJson } from "../core/json.js";
 import { conflict, type Problem } from "../core/problems.js";
 import type { Part } from "../kernel/contracts/part.js";
 import type { Live } from "../kernel/live/live.js";
@@ -30,13 +30,16 @@ export function blameMissingPart(problem: Problem, { layers }: Readonly<Record<s
 }
 
 /** A kind is an import of its own name, which brings `layers` along. */
-const importFor = (kind: unknown): string => (typeof kind === "string" && kind !== "plain" ? kind : "layers");
+function importFor(special: unknown): string {
+  const kind = isRecord(special) ? special.kind : special;
+  return typeof kind === "string" && kind !== "plain" ? kind : "layers";
+}
 
 /** An option that no part takes would be lost unseen, unless it asks for nothing. */
 function refuseUntaken({ rules: { parts } }: Live, options: StartOptions): void {
   for (const [name, value] of Object.entries(options)) {
     const isIdle =
-      !hasOwn(START_OPTIONS, name) || value === undefined || sameJson(value, name === "specials" ? [] : {});
+      !hasOwn(START_OPTIONS, name) || value === undefined || sameJson(value, { specials: [], luck: 0 }[name] ?? {});
     if (isIdle || parts.some(({ startOption }) => startOption === name)) continue;
     const part = name === "specials" ? importFor(isList(value) && value[0]) : name;
     throw new TilefallError("bad-argument", `${name} needs a part${adviceFor(part)}`);

@@ -38,6 +38,7 @@ const OTHER_PARTS = [
   parts.inventions,
   parts.mechanics,
   parts.pace,
+  parts.luck,
   parts.scenes,
   parts.script,
   parts.portals,

@@ -59,6 +59,8 @@ function goalFlaw(rules: Rules, supply: Supply, goal: Goal): string | false | un
   const { level, catalog } = rules;
   const { name, kind, color, count } = goal;
   const what = kind ?? `color ${color ?? 0}`;
+  // The input that has loops checks the rest.
+  if (goal.loops) return !rules.input.traits.closesLoops && 'loops need the input "link"';
   if (name !== undefined) {
     if (!catalog.goals.has(name)) return unknownName("goal", name, catalog.goals.keys());
     return (count === undefined || (kind ?? color) !== undefined) && "a name goes with a count, and no kind or color";

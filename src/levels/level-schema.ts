@@ -23,7 +23,7 @@ export function levelSchema(kit: Kit): Schema {
     scoring: text(),
     moves: either(count),
     target: either(whole(0, 1e15)),
-    goals: list(fields({}, { name: text(), kind: text(), color: whole(0, MAX_COLORS - 1), count })),
+    goals: list(fields({}, { name: text(), loops: oneOf(true), kind: text(), color: whole(0, MAX_COLORS - 1), count })),
     meta: anything,
     mechanics: list(text()),
   };

@@ -19,6 +19,7 @@ export { rise } from "./level/rise.js";
 export { merge } from "./matching/merge.js";
 export { mechanics } from "./mechanics/mechanics.js";
 export { pace } from "./pace/pace.js";
+export { luck } from "./refills/luck.js";
 export { scenes } from "./scenes/scenes.js";
 export { script } from "./script/script.js";
 export { specials } from "./specials/specials.js";

@@ -3,7 +3,7 @@ import type { Grid, Path } from "../board/grid.js";
 import type { Cause } from "../core/events.js";
 import type { Cell } from "../core/types.js";
 
-type Spawn<Piece> = (grid: Grid, cell: number, piece: Piece, cause: Cause, from?: Cell, path?: Path) => void;
+export type Spawn<Piece> = (grid: Grid, cell: number, piece: Piece, cause: Cause, from?: Cell, path?: Path) => void;
 
 /**
  * Fills a gap with a new piece that falls in through `entry`.

@@ -25,6 +25,8 @@ export interface GridMatch {
   readonly cells: readonly number[];
   /** The lines that it was merged from. */
   readonly lines?: readonly GridMatch[];
+  /** If it is that of a loop, the cells within. */
+  readonly inside?: readonly number[];
 }
 
 export const shapesOf = ({ line = 0, group = 0, square = 0, diagonal = false, merge = false }: MatchRule): Shapes => ({

@@ -11,7 +11,7 @@ import { copyStart } from "./start.js";
 import { storedGame } from "./stored-game.js";
 
 /** A game with undo and redo, as JSON. It holds a few states, and finds the others again by playing. */
-export interface History extends Pick<StartOptions, "specials" | "mechanics"> {
+export interface History extends Omit<StartOptions, "boosters"> {
   readonly format: number;
   /** The version of the rules that it is played under, whichever the game has. With none, that is 1. */
   readonly rules?: number;

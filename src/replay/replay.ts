@@ -12,7 +12,7 @@ import { RULES_VERSION } from "../levels/defaults.js";
 export const MAX_MOVES = 100_000;
 
 /** A whole game as JSON: what it started from, its moves, and the result that it claims. */
-export interface Replay extends Pick<StartOptions, "specials" | "mechanics"> {
+export interface Replay extends Omit<StartOptions, "boosters"> {
   readonly format: number;
   readonly level: Level;
   /** That of the game in which it was recorded. A replay from an earlier release has none. */
@@ -56,6 +56,7 @@ export const GAME_FIELDS: readonly Field<keyof Replay>[] = [
 export const START_FIELDS: readonly Field[] = [
   ["boosters", "an object", (boosters) => boosters === undefined || isRecord(boosters)],
   ["specials", "a list", (specials) => specials === undefined || Array.isArray(specials)],
+  ["luck", "a number", (luck) => luck === undefined || Number.isFinite(luck)],
   ["mechanics", "an object", (mechanics) => mechanics === undefined || isRecord(mechanics)],
 ];
 

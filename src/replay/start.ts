@@ -9,7 +9,7 @@ const copySeed = (seed: string | number): string | number => (seed === 0 ? 0 : s
 /** A seed and options that `start` has accepted, as JSON, without those that are empty. */
 export function copyStart(
   seed: string | number,
-  { boosters, specials = [], mechanics = {} }: StartOptions,
+  { boosters, specials = [], luck = 0, mechanics = {} }: StartOptions,
 ): Pick<Replay, "seed" | keyof StartOptions> {
   const states = copyJson(mechanics) as NonNullable<StartOptions["mechanics"]>;
   const held = Object.entries(boosters ?? {}).flatMap(([name, count]) =>
@@ -18,7 +18,8 @@ export function copyStart(
   return {
     seed: copySeed(seed),
     ...(held.length > 0 && { boosters: Object.fromEntries(held) }),
-    ...(specials.length > 0 && { specials: [...specials] }),
+    ...(specials.length > 0 && { specials: copyJson(specials) as typeof specials }),
+    ...(luck !== 0 && { luck }),
     ...(Object.keys(states).length > 0 && { mechanics: states }),
   };
 }

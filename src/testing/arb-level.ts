@@ -155,6 +155,7 @@ export function arbAnyLevel(): fc.Arbitrary<Level> {
     });
     const level = isRough ? drawn : reconcile(drawn, drops);
     const laidOut = { ...level, ...drawLayout(layout, drops ? shapeOf(base).entryRows : 0) };
+    if ((rules.input ?? base.input) === "link") laidOut.goals &&= [...laidOut.goals, { loops: true, count: 2 }];
     const rise = rules.rise === undefined ? base.rise : rules.rise;
     if (!isRough && (rise || drops)) return viaJson(withRoomToRise(laidOut, rise));
     return viaJson(withScenes(laidOut, scenes, layout.width, layout.height));

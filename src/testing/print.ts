@@ -14,8 +14,8 @@ export function printGame(
   board?: Board,
 ): string {
   const { seed, moves } = played;
-  const start = Object.entries<object | undefined>({ ...startOf(played) }).filter(
-    ([, given = {}]) => Object.keys(given).length > 0,
+  const start = Object.entries<object | number>({ ...startOf(played) }).filter(
+    ([, given]) => typeof given === "number" || Object.keys(given).length > 0,
   );
   const mechanics = game.mechanics.length > 0 ? ", mechanics" : "";
   const options = start.length > 0 ? `, ${JSON.stringify(Object.fromEntries(start))}` : "";

@@ -75,11 +75,16 @@ export function timeStep(
     return moment;
   }
 
+  function hasPointsBeside(place: number, way: number): boolean {
+    const type = events[place + way]?.type;
+    return type === "star" ? hasPointsBeside(place + way, way) : type === "scored";
+  }
+
   function score(at: Cell | null, place: number, blast: BlastPlan): number {
     if (!at) return latest;
     const key = cellKey(at);
     // Where each tile pays, its points come in a run. Points that stand alone at the piece are for all that it hits.
-    const isAlone = events[place - 1]?.type !== "scored" && events[place + 1]?.type !== "scored";
+    const isAlone = !hasPointsBeside(place, -1) && !hasPointsBeside(place, 1);
     if (isAlone && key === cellKey(blast.clip.shot.at)) return blast.landing;
     return byCell.get(key) ?? blast.arrivals.get(key) ?? latest;
   }

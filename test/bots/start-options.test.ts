@@ -8,7 +8,7 @@ import purse from "../node/fixtures/purse.mjs";
 import { thrown } from "../support/words.js";
 
 const game = createGame({ preset: "saga", moves: 4, target: 100_000 }, [purse]);
-const start = { specials: ["colorBomb"], mechanics: { purse: 50_000 } };
+const start = { specials: ["colorBomb"], luck: -0.25, mechanics: { purse: 50_000 } };
 const run = { bot: "greedy", games: 3, seed: 1 };
 
 describe("the start options", () => {
@@ -30,14 +30,17 @@ describe("the start options", () => {
     expect(movesForWinRate(game, 1, { ...run, ...start })).toBe(2);
   });
 
-  it.each([{ specials: ["nothing"] }, { specials: null }, { mechanics: { nobody: 1 } }, { boosters: { wand: 1 } }])(
-    "are refused as start refuses them: %j",
-    (wrong) => {
-      for (const call of [simulate, playGame, checkGame, arbPlaythrough]) {
-        expect(() => call(game, { ...run, ...wrong })).toThrow(thrown("bad-argument", Object.keys(wrong)[0]));
-      }
-    },
-  );
+  it.each([
+    { specials: ["nothing"] },
+    { specials: null },
+    { luck: 2 },
+    { mechanics: { nobody: 1 } },
+    { boosters: { wand: 1 } },
+  ])("are refused as start refuses them: %j", (wrong) => {
+    for (const call of [simulate, playGame, checkGame, arbPlaythrough]) {
+      expect(() => call(game, { ...run, ...wrong })).toThrow(thrown("bad-argument", Object.keys(wrong)[0]));
+    }
+  });
 
   it("name no module for a game that was made without it", () => {
     const call = () => simulate(createGame({ preset: "saga" }), { ...run, mechanics: "./purse.js" });

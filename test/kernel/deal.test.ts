@@ -106,7 +106,7 @@ describe("a board with no legal move", () => {
       whenStuck: "shuffle",
     });
     const turn = play(swapOf(at(2, 0), at(3, 0)));
-    expect(turn.events.at(-1)).toMatchObject({ type: "moved", cause: "shuffle", wave: 1 });
+    expect(turn.events.slice(-2)).toMatchObject([{ type: "moved", cause: "shuffle", wave: 1 }, { type: "shuffled" }]);
     expect(turn.state).toMatchObject({ score: 300, movesPlayed: 1 });
     expectPlayable(game, turn.state);
   });

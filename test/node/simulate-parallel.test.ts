@@ -24,14 +24,14 @@ describe("simulateParallel", () => {
     expect(await simulateParallel(level, options)).toStrictEqual(simulate(game, options));
   });
 
-  it("brings specials and the first states of mechanics to every thread", async () => {
-    const options = { ...run, games: 5, specials: ["colorBomb"], threads: 2 };
+  it("brings specials, luck and the first states of mechanics to every thread", async () => {
+    const options = { ...run, games: 5, specials: ["colorBomb"], luck: 0.5, threads: 2 };
     const remote = { ...options, mechanics: fixture("purse"), mechanicStates: { purse: 1000 } };
     const game = createGame(level, await loadMechanics(remote.mechanics));
     const report = await simulateParallel(level, remote);
     expect(report).toStrictEqual(simulate(game, { ...options, mechanics: { purse: 1000 } }));
     expect(report).toStrictEqual(simulate(game, remote));
-    expect(report.samples[0]).toMatchObject({ specials: ["colorBomb"], mechanics: { purse: 1000 } });
+    expect(report.samples[0]).toMatchObject({ specials: ["colorBomb"], luck: 0.5, mechanics: { purse: 1000 } });
   });
 
   it.each(['require("tilefall/node")', 'await import("tilefall/node")'])("works from %s, and lets go", (load) => {

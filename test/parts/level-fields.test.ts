@@ -201,7 +201,7 @@ describe("the finale", () => {
     const turn = tiled(BOARD, {}, level(4)).play(match);
     expect(eventsOf(turn, "changed").map(({ cause }) => cause)).toEqual(["finale", "finale", "finale"]);
     expect([eventsOf(turn, "triggered").length, kindsOn(turn), turn.state.movesLeft]).toEqual([3, [], 3]);
-    expect(turn.events.slice(-2)).toMatchObject([{ points: 1500 }, { type: "ended", status: "won" }]);
+    expect(turn.events.slice(-3)).toMatchObject([{ points: 1500 }, { type: "star" }, { type: "ended", status: "won" }]);
     expect(turn.state.stars).toBe(1);
   });
 

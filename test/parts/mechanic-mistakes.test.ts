@@ -53,6 +53,15 @@ it("feeds a piece of the color that is asked for, if the level has it", () => {
   expect(thrownBy(() => playFirst(feeding(5))).code).toBe("bad-mechanic");
 });
 
+it("feeds a piece by the weights that are asked for, if they suit the level", () => {
+  const feeding = (weights) => withKind({ feed: () => ({ kind: "plain", weights }) });
+  const { events } = playFirst(feeding([0, 0, 0, 1, 0]));
+  expect(events.find((event) => event.type === "spawned" && event.at.col === 0).tile.color).toBe(3);
+  for (const weights of [[1], [0, 0, 0, 0, 0], "11111"]) {
+    expect(thrownBy(() => playFirst(feeding(weights))).code).toBe("bad-mechanic");
+  }
+});
+
 it.each([{ layer: "fixture" }, { layer: "floor", indestructible: true }])(
   "takes a goal for a tile that only a mechanic removes: %j",
   (kind) => {

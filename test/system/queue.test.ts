@@ -142,10 +142,16 @@ describe("a worker", () => {
   });
 
   it("brings the start options to the workers", async () => {
-    const start = { games: 5, specials: ["colorBomb"], mechanics: fixture("purse"), mechanicStates: { purse: 1000 } };
+    const start = {
+      games: 5,
+      specials: ["colorBomb"],
+      luck: 0.5,
+      mechanics: fixture("purse"),
+      mechanicStates: { purse: 1000 },
+    };
     await worker({ mechanics: start.mechanics });
     const game = createGame(level, await loadMechanics(start.mechanics));
-    const expected = simulate(game, { ...run, games: 5, specials: start.specials, mechanics: start.mechanicStates });
+    const expected = simulate(game, { ...run, ...start, mechanics: start.mechanicStates });
     expect(await send(level, start)).toStrictEqual(expected);
   });
 

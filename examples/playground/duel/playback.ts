@@ -102,8 +102,8 @@ export class Playback {
   private readonly monitors: readonly Monitor[];
   private readonly tracks: readonly Track[];
 
-  constructor(duel: Duel, { seed, specials, mechanics, moves }: DuelReplay) {
-    const dealt = duel.start(seed, { specials, mechanics });
+  constructor(duel: Duel, { seed, specials, luck, mechanics, moves }: DuelReplay) {
+    const dealt = duel.start(seed, { specials, luck, mechanics });
     let state = dealt;
     const steps = moves.map(({ player, move }) => {
       const before = state;

@@ -12,7 +12,8 @@ import { stat } from "./stat.js";
 import { isAgainstClock } from "./time.js";
 import { createTimers } from "./timers.js";
 
-function goalItem({ name, kind = "plain", color, left }: GoalState, level: FullLevel, className: string): HTMLElement {
+function goalItem(goal: GoalState, level: FullLevel, className: string): HTMLElement {
+  const { loops, name = loops && "Loops", kind = "plain", color, left } = goal;
   const look = { kind, color: color ?? null };
   const text = `${name ?? describe(look)}: ${left > 0 ? `${left} left` : "done"}`;
   const figure = h("span", { ariaHidden: "true" }, left > 0 ? String(left) : icon("check"));

@@ -58,8 +58,8 @@ export function draftSetup(query: URLSearchParams): Setup {
 }
 
 export function linkSetup(replay: Replay): Setup {
-  const { level, seed, moves, boosters, specials, mechanics } = replay;
-  const start = { boosters, specials, mechanics };
+  const { level, seed, moves, boosters, specials, luck, mechanics } = replay;
+  const start = { boosters, specials, luck, mechanics };
   const game = gameOf(level);
   const verdict = verify(game, seed, replay, start);
   if (!verdict.ok) throw new Error(`The moves in this link do not give the game that it claims (${verdict.reason}).`);

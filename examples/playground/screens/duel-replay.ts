@@ -15,9 +15,9 @@ import { announce } from "../ui/notices.js";
 const NAMES = ["Player 1", "Player 2"] as const;
 
 function duelOf(replay: DuelReplay): Duel {
-  const { level, seed, specials, mechanics } = replay;
+  const { level, seed, specials, luck, mechanics } = replay;
   const duel = createDuel(gameOf(level), replay);
-  const verdict = verifyDuel(duel, seed, replay, { specials, mechanics });
+  const verdict = verifyDuel(duel, seed, replay, { specials, luck, mechanics });
   if (!verdict.ok) throw new Error(`The moves in this link do not give the duel that it claims (${verdict.reason}).`);
   return duel;
 }

@@ -41,6 +41,7 @@ export const play: Subcommand<PlayOptions> = {
       .option("--moves <n>", "stop after this many moves (default for a bot: 1000)", wholeNumber(0, MAX_MOVES))
       .addOption(shared.stage())
       .addOption(shared.boosters())
+      .addOption(shared.luck())
       .addOption(shared.mechanics())
       .addOption(shared.out())
       .addOption(shared.json()),
@@ -48,7 +49,7 @@ export const play: Subcommand<PlayOptions> = {
   async run([source], options) {
     checkSkill(options);
     if (options.against === undefined) refuseGarbageFlags(options, "--against");
-    const { bot, skill, boosters, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
+    const { bot, skill, boosters, luck, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
     const loaded = loadLevel(source, await userMechanics(options.mechanics), options.stage);
     checkWritable([options.out], [source, options.mechanics]);
     let unsaved: Failure | undefined;
@@ -64,7 +65,7 @@ export const play: Subcommand<PlayOptions> = {
     }
 
     const { playWithBot } = await import("../bot-game.js");
-    const play = { bot, skill, seed, maxMoves, boosters };
+    const play = { bot, skill, seed, maxMoves, boosters, luck };
     const { played, status } = await playWithBot(loaded.game, play, options.out === undefined ? undefined : save);
     printOutcome(played, options, unsaved);
     return status;

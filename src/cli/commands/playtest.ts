@@ -25,6 +25,7 @@ export const playtest: Subcommand<PlaytestOptions> = {
       .addOption(shared.maxMoves())
       .option("--stage <range>", "the stages of a preset that has them, such as 3 or 1-10", stages)
       .addOption(shared.boosters())
+      .addOption(shared.luck())
       .addOption(shared.mechanics())
       .addOption(shared.threads())
       .addOption(

@@ -1,4 +1,4 @@
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { isDuelReplay } from "../../replay/duel-outline.js";
 import { findFlaw, hasNewerRules, MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
@@ -12,6 +12,15 @@ import { judgeGame } from "../verify/judge-game.js";
 import { refuse, type Judgment, type Terms, type VerifyOptions } from "../verify/judgment.js";
 import { readReplay } from "../verify/read-replay.js";
 
+/** Only JSON can give a piece its data. The game checks what the list holds. */
+function specials(text: string): unknown {
+  try {
+    return text.startsWith("[") ? JSON.parse(text) : text.split(",");
+  } catch {
+    throw new InvalidArgumentError('Write it as bomb,wrapped or as [{"kind":"bomb","data":{"radius":2}}].');
+  }
+}
+
 /** `tilefall verify`: plays a replay again and compares the result with the one that it claims. */
 export const verify: Subcommand<VerifyOptions> = {
   name: "verify",
@@ -23,8 +32,11 @@ export const verify: Subcommand<VerifyOptions> = {
       .option("--seed <text>", "the seed that it must have been played with")
       .addOption(shared.stage())
       .addOption(shared.boosters())
-      .option("--specials <kinds>", "the special pieces that it may start with, such as bomb,wrapped", (text) =>
-        text.split(","),
+      .addOption(shared.luck())
+      .option(
+        "--specials <kinds>",
+        "the special pieces that it may start with, as bomb,wrapped or a JSON list",
+        specials,
       )
       .addOption(
         new Option("--duel <boards>", "the form of duel that it must be; with --level, no duel passes without it")

@@ -4,7 +4,7 @@ import { isWinnable, meanMoves, type Request, type Result } from "./result.js";
 type Value = string | number | null | undefined;
 
 /** A row for each level, in UTF-8 with the mark that Excel needs to read it so. */
-export function toCsv(results: readonly Result[], { bot, skill, seed, winRate }: Request): string {
+export function toCsv(results: readonly Result[], { bot, skill, seed, luck, winRate }: Request): string {
   const records = results.map((result): Record<string, Value> => {
     const { title, source, game, report, wantedMoves, bySkill = [] } = result;
     const ifWinnable = (share: number): Value => (isWinnable(result) ? share : null);
@@ -29,6 +29,7 @@ export function toCsv(results: readonly Result[], { bot, skill, seed, winRate }:
       unluckyAttempts: report.unluckyAttempts,
       bestMoves: report.bestMoves,
       ...(skill !== undefined && { skill }),
+      ...(luck !== undefined && { luck }),
       ...Object.fromEntries(bySkill.map((each) => [`winRateAtSkill${100 * each.skill}`, each.winRate])),
     };
   });

@@ -95,7 +95,9 @@ function endings(report: Report): string {
   return `Endings: ${shares.map(([reason, count]) => `${reason} ${percent(count / report.games)}`).join(", ")}.`;
 }
 
-function describeGoal({ name: own, kind, color, unmetRate, meanLeft }: GoalReport): string {
-  const name = [own, kind, color !== undefined && `color ${letterOf(color)}`].filter(Boolean).join(", ");
+function describeGoal({ name: own, loops, kind, color, unmetRate, meanLeft }: GoalReport): string {
+  const name = [own, loops && "loops", kind, color !== undefined && `color ${letterOf(color)}`]
+    .filter(Boolean)
+    .join(", ");
   return `Goal (${name || "any tile"}): unmet in ${percent(unmetRate)} of lost games, which left ${figure(meanLeft, 1)} on average.`;
 }

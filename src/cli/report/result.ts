@@ -23,6 +23,7 @@ export interface Request {
   readonly games: number;
   readonly seed: string;
   readonly skill?: number;
+  readonly luck?: number;
   readonly winRate?: number;
   readonly bySkill?: true;
 }

@@ -28,13 +28,13 @@ type Simulate = (level: Level, player?: Player) => Promise<Report>;
 
 /** Plays the levels in turn. If one fails or a signal comes, those that were finished are still reported. */
 export async function runPlaytest(levels: readonly LoadedLevel[], options: PlaytestOptions): Promise<number> {
-  const { bot, skill, games, seed, maxMoves, boosters, mechanics, winRate, redis, threads } = options;
+  const { bot, skill, games, seed, maxMoves, boosters, luck, mechanics, winRate, redis, threads } = options;
   const simulator = redis === undefined ? onThreads(threads, games) : await onQueue(redis);
   const results: Result[] = [];
   const stopper = new AbortController();
   const cancel = onStop((signal) => stopper.abort(signal));
   const progress = new Progress(levels.length * games);
-  const run = { bot, skill, games, seed, maxMoves, boosters, mechanics, signal: stopper.signal };
+  const run = { bot, skill, games, seed, maxMoves, boosters, luck, mechanics, signal: stopper.signal };
 
   try {
     for (const loaded of levels) {

@@ -16,7 +16,8 @@ export function describeBot({ bot, skill }: Pick<Request, "bot" | "skill">): str
 }
 
 /** What was played, in a sentence. */
-export function describeRequest({ bot, skill, games, seed, bySkill }: Request): string {
+export function describeRequest({ bot, skill, games, seed, luck, bySkill }: Request): string {
   const caution = bySkill || bot === "casual" ? " Skill is a model, and is not calibrated on people." : "";
-  return `${counted(games, "game")} a level, played by ${describeBot({ bot, skill })} from seed ${seed}.${caution}`;
+  const lucky = luck ? `, with a luck of ${luck}` : "";
+  return `${counted(games, "game")} a level, played by ${describeBot({ bot, skill })} from seed ${seed}${lucky}.${caution}`;
 }

@@ -22,12 +22,12 @@ export class Campaign {
   private readonly garbage: GarbageOptions;
 
   constructor(loaded: LoadedLevel, seed: string, options: StartOptions & GarbageOptions & { against?: BotName }) {
-    const { boosters, against, minChain, marginTicks, delayTicks } = options;
+    const { boosters, luck, against, minChain, marginTicks, delayTicks } = options;
     this.garbage = { minChain, marginTicks, delayTicks };
     this.against = against;
     this.loaded = loaded;
     this.seed = seed;
-    this.options = { boosters };
+    this.options = { boosters, luck };
     this.session = this.deal(loaded.game, seed);
     this.nextStage = this.stageAfter(loaded.game);
   }
@@ -56,7 +56,7 @@ export class Campaign {
 
   private deal(game: Game, seed: string): Session {
     return this.against
-      ? new DuelSession(game, seed, this.against, this.garbage)
+      ? new DuelSession(game, seed, this.against, this.garbage, this.options)
       : new Session(game, seed, this.options);
   }
 

@@ -3,7 +3,7 @@ import { joinEvents } from "../../board/apply-events.js";
 import { duelMove, type BotName } from "../../bots/index.js";
 import { isPaced } from "../../controller/time.js";
 import { ticksAllowed } from "../../duel/delay.js";
-import { createDuel, type Duel, type DuelState } from "../../duel/index.js";
+import { createDuel, type Duel, type DuelStartOptions, type DuelState } from "../../duel/index.js";
 import type { GarbageOptions } from "../../duel/options.js";
 import type { Game, GameEvent, Move, Turn } from "../../index.js";
 import { figure } from "../output.js";
@@ -19,11 +19,11 @@ export class DuelSession extends Session {
   private readonly duel: Duel;
   private thought = 0;
 
-  constructor(game: Game, seed: string, bot: BotName, options: GarbageOptions = {}) {
+  constructor(game: Game, seed: string, bot: BotName, options: GarbageOptions = {}, start: DuelStartOptions = {}) {
     super(game, seed, {});
     this.bot = bot;
     this.duel = createDuel(game, { ...options, boards: (game.level.piece ?? "quad") === "quad" ? "shared" : "own" });
-    this.duelState = this.duel.start(seed);
+    this.duelState = this.duel.start(seed, start);
   }
 
   override get ended(): boolean {

@@ -21,7 +21,7 @@ const SYNONYMS = new Map(
   Object.entries({ w: "up", a: "left", s: "down", d: "right", return: "space", enter: "space", backspace: "u" }),
 );
 
-interface TerminalOptions extends Pick<StartOptions, "boosters">, GarbageOptions {
+interface TerminalOptions extends Pick<StartOptions, "boosters" | "luck">, GarbageOptions {
   readonly seed: string;
   readonly maxMoves?: number;
   readonly against?: BotName;

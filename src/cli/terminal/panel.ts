@@ -92,6 +92,7 @@ function goalLines({ session: { game, state } }: Player, paint: Paint, named: bo
   return state.goals.map((goal) => {
     const tile = { kind: goal.kind ?? "plain", color: goal.color ?? null };
     const left = goal.left > 0 ? paint(figure(goal.left), STYLES.strong) : paint("done", STYLES.good);
+    if (goal.loops) return `${left} ${goal.left === 1 ? "loop" : "loops"}`;
     if (goal.name !== undefined) return `${left} ${inWords(goal.name)}`;
     const name = goal.kind === undefined && goal.color === undefined ? "tiles" : describeTile(tile);
     const { layer } = kindOf(rulesOf(game).catalog, tile);

@@ -40,7 +40,7 @@ export function describeTurn(before: State, turn: Turn): string | undefined {
   const inWaves = isPaced(before) ? ` in wave ${waves}` : ` in ${waves} waves`;
   const news = [
     points !== 0 && `${points > 0 ? "+" : ""}${figure(points)}${waves > 1 ? inWaves : ""}`,
-    turn.events.some((event) => "cause" in event && event.cause === "shuffle") && "The tiles were shuffled.",
+    turn.events.some(({ type }) => type === "shuffled") && "The tiles were shuffled.",
   ];
   return news.filter(Boolean).join("  ") || undefined;
 }

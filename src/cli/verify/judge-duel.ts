@@ -47,7 +47,7 @@ export function judgeDuel(value: unknown, terms: Terms): Judgment {
       : refuseLevel(error);
   }
   // As with one player's game, whoever names the level says what it starts with.
-  const start = terms.game ? {} : startOf(replay);
+  const start = { ...(!terms.game && startOf(replay)), ...startOf({ luck: terms.luck }) };
   const verdict = verifyDuel(duel, terms.seed ?? replay.seed, replay, { ...start, requireEnded, maxMoves });
   if (!verdict.ok) return { ...verdict, why: explain(verdict, replay, duel, start, terms) };
   return { ok: true, summary: `The duel is ${standing(replay)}.`, fields: { duel: duelFields(verdict.state) } };

@@ -23,6 +23,7 @@ export function judgeGame(value: unknown, terms: Terms): Judgment {
     ...claimed,
     boosters: terms.boosters ?? claimed.boosters,
     specials: terms.specials ?? claimed.specials,
+    luck: terms.luck ?? claimed.luck,
   };
   const verdict = verify(game, terms.seed ?? replay.seed, replay, { ...start, requireEnded, maxMoves });
   if (!verdict.ok) return { ...verdict, why: explain(verdict, replay, game, start) };
@@ -34,6 +35,7 @@ function explain(verdict: Refused, replay: Replay, game: Game, start: StartOptio
   const advice = [
     replay.boosters && !start.boosters && "it claims boosters. Grant them with --boosters",
     replay.specials && !start.specials && "it claims special pieces at the start. Grant them with --specials",
+    (replay.luck ?? 0) !== (start.luck ?? 0) && `it claims a luck of ${replay.luck ?? 0}. Grant that with --luck`,
     replay.mechanics && !start.mechanics && "it claims a first state for its mechanics, which only verify() can grant",
   ].filter((line) => typeof line === "string");
   switch (verdict.reason) {

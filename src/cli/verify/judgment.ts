@@ -1,6 +1,6 @@
 // What judging a game's replay and judging a duel's have in common.
 import { quote } from "../../core/errors.js";
-import { createGame, type Game, type Level, type Mechanic } from "../../index.js";
+import { createGame, type Game, type Level, type Mechanic, type StartOptions } from "../../index.js";
 import type { DuelOptions } from "../../duel/index.js";
 import type { GarbageOptions } from "../../duel/options.js";
 import type { Replay, Verdict } from "../../replay/index.js";
@@ -12,7 +12,7 @@ export interface VerifyOptions extends SharedOptions, GarbageOptions {
   readonly level?: string;
   readonly seed?: string;
   readonly duel?: DuelOptions["boards"];
-  readonly specials?: string[];
+  readonly specials?: StartOptions["specials"];
   readonly requireEnded?: true;
 }
 

@@ -33,15 +33,10 @@ export interface WaveHooks<Game> {
   readonly afterClearing: Hook<Game, [matches: readonly GridMatch[], sources: readonly number[]]>[];
   /** Last of the clearing, to score it as a whole. */
   readonly scoreWave: Hook<Game, [matches: readonly GridMatch[]]>[];
+  /** After any `scored` event, to tell more of it. They do not run where no events are kept. */
+  readonly afterScored: Hook<Game, [points: number]>[];
   /** Changes the flow for one fall. */
   readonly beforeFall: Hook<Game, [flow: Flow], Flow>[];
-}
-
-/** A kind of fixture at which refills enter. */
-export interface Feeder<Game> {
-  isAt(live: Game, cell: number): boolean;
-  /** Fills a gap, as `pour` does, and returns true; or leaves it to a plain refill. */
-  feed(live: Game, entry: number, gap: number, ahead: number): boolean;
 }
 
 /** The hooks that run only while a board has more than plain pieces, so that no other board pays for them. */
@@ -54,7 +49,8 @@ export interface LayerHooks<Game> {
   readonly takesHit: Hook<Game, [cell: number, layer: Layer, cause: Cause], boolean>[];
   /** After a match's cells are hit, and before it is scored. */
   readonly afterHits: Hook<Game, [match: GridMatch]>[];
-  readonly feeders: Feeder<Game>[];
+  /** Whether refills enter at the fixture of a cell. */
+  readonly feedsAt: Hook<Game, [cell: number], boolean>[];
   /** Once a board move has come to rest, before the other end-of-move hooks. */
   readonly afterMove: Hook<Game>[];
 }
@@ -89,6 +85,8 @@ export interface BoardRules {
   /** Whether those were chosen one by one, and so may lie anywhere in a lane. */
   readonly hasOwnInlets: boolean;
   readonly refill: boolean;
+  /** Fills a gap with a new piece, as `pour` does. */
+  pourRefill(live: LiveBoard, entry: number, gap: number, ahead: number): void;
   readonly compress: boolean;
   readonly slide: boolean;
 

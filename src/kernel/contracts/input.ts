@@ -20,6 +20,8 @@ export interface Traits {
   readonly movesSpecials?: boolean;
   /** It fires whatever piece that is. */
   readonly firesOnAnySwap?: boolean;
+  /** A move may close a loop, which a goal can count. */
+  readonly closesLoops?: boolean;
   /** It has too many moves to list, and lists some good ones. */
   readonly listsSome?: boolean;
   /** Its moves may depend on more than the board, so no list of them lasts. */

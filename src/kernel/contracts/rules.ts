@@ -11,7 +11,7 @@ import type { Catalog } from "./catalog.js";
 import type { Input } from "./input.js";
 import type { Keeper, Part, SideMove, Supplied } from "./part.js";
 import type { Result, Rulings } from "./rulings.js";
-import type { TileRules } from "./tiles.js";
+import type { Chosen, TileRules } from "./tiles.js";
 import type { Timer } from "./timer.js";
 
 type Hook<Arguments extends unknown[] = []> = (live: Live, ...rest: Arguments) => void;
@@ -36,6 +36,8 @@ export interface Hooks extends WaveHooks<Live> {
   readonly beforeTurn: Hook[];
   /** After the cells of a special piece's blast are hit and scored. */
   readonly afterBlast: Hook<[tile: Tile, at: Cell, cells: readonly Cell[]]>[];
+  /** Each may choose a refill, given what those before it have chosen. A part that adds to it needs the part `refills`. */
+  readonly onRefill: ((live: Live, chosen: Chosen | undefined, entry: number, gap: number) => Chosen | undefined)[];
   /** Once a board move has come to rest. What they change falls and cascades. */
   readonly afterMove: Hook[];
   /** Once any turn has come to rest, and again as long as they set off further waves. */

@@ -1,5 +1,6 @@
 // How tiles are asked for, made and counted. A game knows only plain pieces until it has the part `layers`.
 import type { Goal, TileSpec } from "../../api/level.js";
+import type { Palette } from "../../board/palette.js";
 import type { Cause } from "../../core/events.js";
 import { unknownName } from "../../core/suggest.js";
 import type { Tile } from "../../core/types.js";
@@ -19,6 +20,15 @@ export interface TileGain {
   readonly gain: number;
   readonly after: Tile | undefined;
   readonly cause: Cause;
+}
+
+/** A refill that a part has chosen. */
+export interface Chosen {
+  readonly tile: Omit<Tile, "id">;
+  /** What its color was drawn from, if that was left to chance. */
+  readonly odds?: Palette;
+  /** Whether the fixture at which it enters has asked for it. */
+  readonly isFed: boolean;
 }
 
 export interface TileRules {

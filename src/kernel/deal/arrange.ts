@@ -141,6 +141,7 @@ export function reshuffle(live: LiveBoard): boolean {
   grid.log?.nextStep();
   const destinations = bag.map((key) => places.get(key)!.pop()!);
   movePieces(grid, cells, destinations, "shuffle");
+  if (destinations.some((cell, place) => cell !== cells[place])) grid.log?.emit("shuffled", {});
   live.driver.shuffles++;
   return true;
 }

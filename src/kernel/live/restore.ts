@@ -61,7 +61,7 @@ function schemaFor(rules: Rules): Schema {
     movesPlayed: count,
     movesLeft: level.moves === null ? oneOf(null) : count,
     status: oneOf("playing", "outOfMoves", "lastChance", "won", "lost", "over"),
-    goals: list(fields({ count, left: count }, { name: anything, kind: anything, color: anything })),
+    goals: list(fields({ count, left: count }, { name: anything, loops: anything, kind: anything, color: anything })),
     boosters: anything,
   };
   const optional = { reason: text(MAX_REASON) };

@@ -2,28 +2,26 @@
 import { spawnPlain } from "../../board/tiles.js";
 import type { Lane } from "../../reducers/flow.js";
 import { pour } from "../../reducers/pour.js";
-import type { Feeder } from "../contracts/board-rules.js";
 import { randomColor } from "../live/chance.js";
 import type { LiveBoard } from "../live/live-board.js";
 
-function feederAt(live: LiveBoard, cell: number): Feeder<LiveBoard> | undefined {
+/** The `pourRefill` of a game in which no part has a say. */
+export function pourPlain(live: LiveBoard, entry: number, gap: number, ahead: number): void {
+  pour(live.grid, entry, gap, ahead, randomColor(live), spawnPlain);
+}
+
+function isFeeder(live: LiveBoard, cell: number): boolean {
   const { grid, rules } = live;
-  if (!grid.isLayered || !grid.layers.fixture[cell]) return undefined;
-  for (const feeder of rules.layerHooks.feeders) if (feeder.isAt(live, cell)) return feeder;
-  return undefined;
+  if (!grid.isLayered || !grid.layers.fixture[cell]) return false;
+  return rules.layerHooks.feedsAt.some((feeds) => feeds(live, cell));
 }
 
 /** Fills the free cells from place `top` down, as far as the next feeder. */
 function fillFrom(live: LiveBoard, lane: Lane, top: number): void {
-  const { grid } = live;
+  const { grid, rules } = live;
   let lowest = top;
-  while (lowest > 0 && grid.isFree(lane[lowest - 1]!) && !feederAt(live, lane[lowest - 1]!)) lowest--;
-  const entry = lane[top]!;
-  for (let place = lowest; place <= top; place++) {
-    const gap = lane[place]!;
-    const isFed = feederAt(live, entry)?.feed(live, entry, gap, place - lowest);
-    if (!isFed) pour(grid, entry, gap, place - lowest, randomColor(live), spawnPlain);
-  }
+  while (lowest > 0 && grid.isFree(lane[lowest - 1]!) && !isFeeder(live, lane[lowest - 1]!)) lowest--;
+  for (let place = lowest; place <= top; place++) rules.pourRefill(live, lane[top]!, lane[place]!, place - lowest);
 }
 
 export function refillLane(live: LiveBoard, inlets: readonly boolean[], lane: Lane, low: number, high: number): void {
@@ -32,6 +30,6 @@ export function refillLane(live: LiveBoard, inlets: readonly boolean[], lane: La
   const entersAnywhere = rules.hasOwnInlets || (grid.isLayered && grid.usedLayers.includes("fixture"));
   for (let place = high; place >= (entersAnywhere ? low : top); place--) {
     const cell = lane[place]!;
-    if (grid.isFree(cell) && (inlets[cell] || feederAt(live, cell))) fillFrom(live, lane, place);
+    if (grid.isFree(cell) && (inlets[cell] || isFeeder(live, cell))) fillFrom(live, lane, place);
   }
 }

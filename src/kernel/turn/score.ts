@@ -6,6 +6,7 @@ import type { GridMatch } from "../../reducers/shapes.js";
 import { kindOf } from "../contracts/catalog.js";
 import type { Live } from "../live/live.js";
 import type { LiveBoard } from "../live/live-board.js";
+import { runHooks } from "./hooks.js";
 
 /** The cell at which a match's points are shown. */
 export const anchorOf = ({ cells }: GridMatch): number => cells[cells.length >> 1]!;
@@ -15,7 +16,8 @@ export function addPoints(live: LiveBoard, points: number, cell: number | undefi
   const { grid } = live;
   const { log } = grid;
   const total = (live.saved.score += points);
-  log?.push({
+  if (!log) return;
+  log.push({
     type: "scored",
     step: log.step,
     wave: log.wave,
@@ -24,6 +26,7 @@ export function addPoints(live: LiveBoard, points: number, cell: number | undefi
     at: cell === undefined ? null : grid.at(cell),
     cause,
   });
+  runHooks(live, live.rules.hooks.afterScored, points);
 }
 
 /** Scores the hits made since the last call. `fresh` are the cells that score under a rule that pays each tile. */

@@ -42,6 +42,7 @@ export function* supplyWarnings(rules: Rules, isDead: IsDead): Generator<Warning
   const { level, layout, catalog } = rules;
   const supply = supplyOf(rules);
   for (const [index, goal] of level.goals.entries()) {
+    if (goal.loops) continue;
     const what = goal.kind ?? `color ${goal.color ?? 0}`;
     const { atStart, renews } = supply(goal);
     const { needs, countsWhenPlaced } = kindOf(catalog, { kind: goal.kind ?? "plain" });

@@ -36,7 +36,7 @@ export function isWasted(live: Live, use: (copy: Live) => void): boolean {
     withoutHidden(copy, clearPending);
   });
   const isSame =
-    events.every(({ type }) => type === "moved") &&
+    events.every(({ type }) => type === "moved" || type === "shuffled") &&
     piecesLookAlike(live, copy) &&
     sameJson(live.saved.mechanics, copy.saved.mechanics) &&
     !asksToEnd(copy.turn);

@@ -1,36 +1,46 @@
 // The hook `feed`, by which a fixture says what enters at its cell.
-import { spawnTile } from "../../board/tiles.js";
-import type { Tile } from "../../core/types.js";
-import type { Feeder } from "../../kernel/contracts/board-rules.js";
+import type { Context } from "../../api/context.js";
+import { paletteOf, weightsFlaw, weightsSchema } from "../../board/palette.js";
+import { tileOn } from "../../board/tiles.js";
+import { flawOf } from "../../core/schema.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
+import type { Chosen } from "../../kernel/contracts/tiles.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
-import { pour } from "../../reducers/pour.js";
 import { invoke } from "../context/invoke.js";
 import { placedAt } from "../layers/lend.js";
 import { makeTile, pieceProblem } from "../layers/make-tile.js";
 
+const FINE = 1_000_000;
+
+export function feedsAt({ grid, rules }: Live, cell: number): boolean {
+  const fixture = tileOn(grid, cell, "fixture");
+  return fixture !== undefined && kindOf(rules.catalog, fixture).feed !== undefined;
+}
+
+function drawColor(context: Context, weights: readonly number[]): number {
+  const flaw = flawOf(weightsSchema(), weights, "weights") ?? weightsFlaw(context.level.colors, weights);
+  if (flaw) throw new Error(flaw);
+  let mark = (context.draw(FINE) / FINE) * weights.reduce((sum, weight) => sum + weight);
+  const color = weights.findIndex((weight) => (mark -= weight) < 0);
+  return color < 0 ? weights.indexOf(Math.max(...weights)) : color;
+}
+
 /** What the fixture of a cell sends in, unless that is a plain piece. */
-function askFeeder(live: Live, cell: number): Omit<Tile, "id"> | undefined {
-  const { catalog, rulings } = live.rules;
-  // What it brings could keep a long cascade going for ever.
-  if (live.turn.wave >= rulings.waveLimits.calm) return undefined;
-  const placed = placedAt(live, cell, "fixture");
+export function askFeeder(live: Live, chosen: Chosen | undefined, entry: number): Chosen | undefined {
+  if (!feedsAt(live, entry)) return chosen;
+  const { catalog, palette } = live.rules;
+  const placed = placedAt(live, entry, "fixture");
   const { item, owner } = catalog.kinds.get(placed.tile.kind)!;
   return invoke(live, owner, (context) => {
     const spec = item.feed!(context, placed);
-    const problem = spec && pieceProblem(catalog, spec);
+    if (!spec) return chosen;
+    const problem = pieceProblem(catalog, spec);
     if (problem) throw new Error(problem);
-    return spec && makeTile(catalog, spec, () => randomColor(live));
+    const { color, weights } = spec;
+    const drawn = weights && drawColor(context, weights);
+    const tile = makeTile(catalog, spec, () => drawn ?? randomColor(live));
+    const odds = weights ? paletteOf(weights.length, weights) : palette;
+    return { tile, odds: color === undefined ? odds : undefined, isFed: true };
   });
 }
-
-export const kindsFeeder: Feeder<Live> = {
-  isAt: ({ grid, rules }, cell) => kindOf(rules.catalog, grid.layers.fixture[cell]!).feed !== undefined,
-
-  feed(live, entry, gap, ahead) {
-    const fed = askFeeder(live, entry);
-    if (fed) pour(live.grid, entry, gap, ahead, fed, (grid, cell, ...rest) => spawnTile(grid, cell, "piece", ...rest));
-    return fed !== undefined;
-  },
-};

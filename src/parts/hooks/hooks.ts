@@ -5,8 +5,8 @@ import type { Live } from "../../kernel/live/live.js";
 import { invoke } from "../context/invoke.js";
 import { blockers } from "../layers/blockers.js";
 import { placedAt } from "../layers/lend.js";
+import { refills } from "../refills/refills.js";
 import { duePieces } from "./due.js";
-import { kindsFeeder } from "./feeders.js";
 import { hookPhases } from "./hook-phases.js";
 import { withSupplies } from "./in-play.js";
 import { addKindHooks, placeProblems } from "./kind-hooks.js";
@@ -24,7 +24,6 @@ function install(rules: Assembly): void {
   const { layerHooks } = rules;
   rules.tilesToCome = withSupplies(rules);
   layerHooks.takesHit.push(hearsOfHit);
-  layerHooks.feeders.push(kindsFeeder);
   layerHooks.afterMove.push(runKindsAfterMove);
   addKindHooks(rules);
 }
@@ -33,7 +32,7 @@ function install(rules: Assembly): void {
 export const kindHooks: Part = {
   name: "kindHooks",
   isPart: true,
-  needs: [blockers, duePieces, hookPhases],
+  needs: [blockers, duePieces, hookPhases, refills],
   order: 97,
   install,
   check: placeProblems,

@@ -7,9 +7,10 @@ import { conflict, type Problem } from "../../core/problems.js";
 import type { Cell, Tile } from "../../core/types.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { Live } from "../../kernel/live/live.js";
-import { toMatch, type GridMatch } from "../../reducers/shapes.js";
+import type { GridMatch } from "../../reducers/shapes.js";
+import { askFeeder, feedsAt } from "./feeders.js";
 import { kindsInPlay } from "./in-play.js";
-import { lend, placedAt } from "../layers/lend.js";
+import { lend, lendMatch, placedAt } from "../layers/lend.js";
 import { invoke } from "../context/invoke.js";
 import { runKinds } from "./scan.js";
 
@@ -23,7 +24,7 @@ function floorsHearOfMatch(live: Live, match: GridMatch): void {
     const found = rules.catalog.kinds.get(kind);
     const hook = found?.item.onMatch;
     if (hook)
-      invoke(live, found.owner, (context) => hook(context, placedAt(live, cell, "floor"), toMatch(grid, match)));
+      invoke(live, found.owner, (context) => hook(context, placedAt(live, cell, "floor"), lendMatch(live, match)));
   }
 }
 
@@ -63,6 +64,10 @@ export function addKindHooks(rules: Rules): void {
   if (has("afterClearing")) {
     hooks.afterClearing.push(afterClearing);
     hooks.atRest.push(afterClearing);
+  }
+  if (has("feed")) {
+    rules.layerHooks.feedsAt.push(feedsAt);
+    hooks.onRefill.push(askFeeder);
   }
   if (has("onMatch")) hooks.afterMatch.push(floorsHearOfMatch);
   if (has("onBlast")) hooks.afterBlast.push(floorHearsOfBlast);

@@ -7,6 +7,7 @@ import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
+import { cellsInside, loopGoalProblems, tellOfLoop } from "./link-loops.js";
 import { colorOf, isLoop, refuseLink } from "./link-rule.js";
 import { linkFrom, loopOf } from "./link-search.js";
 import { readCells } from "./trail.js";
@@ -26,7 +27,7 @@ function trailAt(live: Live, slot: number, enough: number): readonly number[] | 
 }
 
 const link: Input<Move<"link">> = {
-  traits: { picksMatches: true, listsSome: true },
+  traits: { picksMatches: true, listsSome: true, closesLoops: true },
   read: readLink,
 
   refuse: ({ grid, rules: { shapes } }, { cells }) => refuseLink(grid, cells, shapes.group, shapes.diagonal),
@@ -36,12 +37,12 @@ const link: Input<Move<"link">> = {
     const linked = move.cells.map((at) => grid.find(at));
     const color = colorOf(grid, linked)!;
     const landed = [lastOf(linked)!];
-    const cells = isLoop(move.cells)
-      ? Array.from(rules.cells).filter(
-          (cell) => grid.keys[cell] === color || (isWild(grid, cell) && linked.includes(cell)),
-        )
-      : linked.sort((a, b) => a - b);
-    return { landed, matches: [{ shape: "group", color, cells }] };
+    if (!isLoop(move.cells))
+      return { landed, matches: [{ shape: "group", color, cells: linked.sort((a, b) => a - b) }] };
+    const cells = Array.from(rules.cells).filter(
+      (cell) => grid.keys[cell] === color || (isWild(grid, cell) && linked.includes(cell)),
+    );
+    return { landed, matches: [{ shape: "group", color, cells, inside: cellsInside(rules, linked) }] };
   },
 
   slots: ({ cells, level }) => cells.length + level.colors,
@@ -55,11 +56,18 @@ const link: Input<Move<"link">> = {
   },
 };
 
-function* check({ level, shapes }: Rules): Generator<Problem> {
+function install({ input, hooks }: Rules): void {
+  // First, so that the hooks of mechanics find the loop counted.
+  if (input.traits.closesLoops) hooks.afterMatch.unshift(tellOfLoop);
+}
+
+function* check(rules: Rules): Generator<Problem> {
+  const { level, shapes } = rules;
+  yield* loopGoalProblems(rules);
   if (level.input === "link" && (shapes.group === 0 || shapes.group > LONGEST_MINIMUM)) {
     yield conflict(["match"], `match.group must be from 2 to ${LONGEST_MINIMUM} where input is "link"`);
   }
 }
 
 /** The input `link`: a line drawn through tiles of one color clears them, and a loop clears the whole color. */
-export const linkInput: Part = { name: "linkInput", isPart: true, inputs: { link }, check };
+export const linkInput: Part = { name: "linkInput", isPart: true, inputs: { link }, install, check };

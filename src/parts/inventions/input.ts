@@ -67,8 +67,8 @@ function pickedMatch(live: Live, owner: Part, { match }: CustomInput, move: Own)
 
 /** Shows pieces going there and back, if moving them is all that a move did. */
 function bounce(log: EventLog, events: readonly GameEvent[]): void {
+  if (events.some(({ type }) => type !== "moved" && type !== "shuffled")) return;
   const moves = events.filter((event) => event.type === "moved");
-  if (moves.length < events.length) return;
   const play = (list: readonly GameEvent<"moved">[]): void =>
     list.forEach((event, place) => {
       if (event.step !== list[place - 1]?.step) log.nextStep();

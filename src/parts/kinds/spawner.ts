@@ -1,6 +1,6 @@
 import type { Context } from "../../api/context.js";
 import type { TileSpec } from "../../api/level.js";
-import type { DataContext } from "../../api/mechanic.js";
+import type { DataContext, FedTile } from "../../api/mechanic.js";
 import { anything, either, fields, flawOf, list, text, whole } from "../../core/schema.js";
 import type { Json, PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
@@ -69,13 +69,7 @@ function isFull(context: Context, specs: readonly TileSpec[], most: number): boo
   return kinds.filter((kind) => specs.some((spec) => spec.kind === kind)).length >= most;
 }
 
-function drawColor(context: Context, weights: readonly number[]): number {
-  let mark = (context.draw(FINE) / FINE) * weights.reduce((sum, weight) => sum + weight);
-  const color = weights.findIndex((weight) => (mark -= weight) < 0);
-  return color < 0 ? weights.indexOf(Math.max(...weights)) : color;
-}
-
-function feed(context: Context, { tile, at }: PlacedTile): TileSpec | undefined {
+function feed(context: Context, { tile, at }: PlacedTile): FedTile | undefined {
   const data = (tile.data ?? {}) as SpawnerData;
   const { script = "", weights, most, first = 0, every, made = 0 } = data;
   if (every !== undefined || made < Math.max(script.length, first)) {
@@ -87,7 +81,7 @@ function feed(context: Context, { tile, at }: PlacedTile): TileSpec | undefined 
   const spec = brings ? specs[context.draw(specs.length)]! : undefined;
   const letter = script[made];
   if ((!letter && !weights) || (spec && !context.kindOf({ ...tile, kind: spec.kind }).colored)) return spec;
-  return { kind: "plain", color: letter ? colorOf(letter) : drawColor(context, weights!), ...spec };
+  return { kind: "plain", ...(letter ? { color: colorOf(letter) } : { weights }), ...spec };
 }
 
 /** A place where refills enter. Its data chooses their colors, and when one is of another kind than plain. */

@@ -1,16 +1,18 @@
 // The option `specials` of `start`: pieces that the player brings to the board.
 import type { StartOptions } from "../../api/game.js";
-import type { FullLevel } from "../../api/level.js";
+import type { FullLevel, TileSpec } from "../../api/level.js";
 import { looseCells, setTile, tileOn } from "../../board/tiles.js";
 import { TilefallError } from "../../core/errors.js";
 import { scramble } from "../../core/rng.js";
-import { flawOf, list, text } from "../../core/schema.js";
+import { anything, either, fields, flawOf, list, text } from "../../core/schema.js";
 import type { Json } from "../../core/types.js";
 import { isPlayable } from "../../kernel/deal/arrange.js";
 import { changeTile, pieceProblem } from "./make-tile.js";
 import { startGoals } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isMatched } from "../../reducers/shapes.js";
+
+type Gift = Pick<TileSpec, "kind" | "data">;
 
 /** A piece that is given is as strong as one that is earned. */
 function dataOfGift({ specials }: FullLevel, kind: string): Json | undefined {
@@ -22,11 +24,10 @@ function refuse(message: string): never {
 }
 
 /** Turns a piece into one of this kind, unless that would make a match or, with `keepsMove`, leave no move. */
-function tryCell(live: Live, cell: number, kind: string, keepsMove: boolean): boolean {
+function tryCell(live: Live, cell: number, gift: Gift, keepsMove: boolean): boolean {
   const { grid, rules } = live;
   const plain = tileOn(grid, cell)!;
-  const data = rules.rulings.givesData ? dataOfGift(rules.level, kind) : undefined;
-  setTile(grid, cell, "piece", changeTile(rules.catalog, plain, { kind, data }));
+  setTile(grid, cell, "piece", changeTile(rules.catalog, plain, gift));
   const matches = rules.cascades && isMatched(grid, rules.shapes, cell);
   if (!matches && (!keepsMove || isPlayable(live))) return true;
   setTile(grid, cell, "piece", plain);
@@ -34,8 +35,8 @@ function tryCell(live: Live, cell: number, kind: string, keepsMove: boolean): bo
 }
 
 /** Returns the place among `cells` of the one that it took, or -1. It spoils the last move only if it must. */
-function placeOne(live: Live, cells: readonly number[], kind: string): number {
-  const find = (keepsMove: boolean): number => cells.findIndex((cell) => tryCell(live, cell, kind, keepsMove));
+function placeOne(live: Live, cells: readonly number[], gift: Gift): number {
+  const find = (keepsMove: boolean): number => cells.findIndex((cell) => tryCell(live, cell, gift, keepsMove));
   const place = isPlayable(live) ? find(true) : -1;
   return place < 0 ? find(false) : place;
 }
@@ -43,16 +44,18 @@ function placeOne(live: Live, cells: readonly number[], kind: string): number {
 export function placeSpecials(live: Live, { specials }: StartOptions): void {
   if (specials === undefined) return;
   const { grid, rules, saved } = live;
-  const flaw = flawOf(list(text()), specials, "specials");
+  const flaw = flawOf(list(either(text(), fields({ kind: text() }, { data: anything }))), specials, "specials");
   if (flaw) refuse(flaw);
   if (specials.length === 0) return;
   const cells = scramble(
     looseCells(grid).filter((cell) => grid.keys[cell]! >= 0),
     () => live.luck.float(),
   );
-  for (const [index, kind] of specials.entries()) {
-    const problem = pieceProblem(rules.catalog, { kind });
-    const place = problem ? -1 : placeOne(live, cells, kind);
+  for (const [index, special] of specials.entries()) {
+    const { kind, data }: Gift = typeof special === "object" ? special : { kind: special };
+    const gift = { kind, data: data ?? (rules.rulings.givesData ? dataOfGift(rules.level, kind) : undefined) };
+    const problem = pieceProblem(rules.catalog, gift);
+    const place = problem ? -1 : placeOne(live, cells, gift);
     if (place < 0) refuse(`specials[${index}]: ${problem ?? `the board has no plain piece left for ${kind}`}`);
     cells.splice(place, 1);
   }

@@ -3,11 +3,11 @@ import type { Mechanic, Scoring } from "../../api/mechanic.js";
 import { checkInteger } from "../../core/errors.js";
 import type { Part, UsersPart } from "../../kernel/contracts/part.js";
 import type { Hooks } from "../../kernel/contracts/rules.js";
-import { toMatch } from "../../reducers/shapes.js";
 import { invoke } from "../context/invoke.js";
 import { guard } from "../layers/guard.js";
-import { lend } from "../layers/lend.js";
+import { lend, lendMatch } from "../layers/lend.js";
 import { ownerOf } from "./lease.js";
+import { addOnRefill } from "./on-refill.js";
 import { addOnWave } from "./on-wave.js";
 
 /** A scoring rule that answers with whole numbers, or fails under its owner's name. */
@@ -23,7 +23,7 @@ function guardScoring(owner: Mechanic, { points, wave, perTile, pass, win }: Sco
 }
 
 function addHooks(hooks: Hooks, owner: Part, mechanic: Mechanic): void {
-  const { onStart, onMatch, onWave, afterMove, onRest, onWin } = mechanic;
+  const { onStart, onMatch, onWave, onRefill, afterMove, onRest, onWin } = mechanic;
   if (onStart) hooks.atStart.push((live) => invoke(live, owner, onStart));
   if (onWin) hooks.beforeWin.push((live) => invoke(live, owner, onWin));
   if (onRest) {
@@ -33,9 +33,7 @@ function addHooks(hooks: Hooks, owner: Part, mechanic: Mechanic): void {
     });
   }
   if (onMatch) {
-    hooks.afterMatch.push((live, match) =>
-      invoke(live, owner, (context) => onMatch(context, toMatch(live.grid, match))),
-    );
+    hooks.afterMatch.push((live, match) => invoke(live, owner, (context) => onMatch(context, lendMatch(live, match))));
   }
   if (mechanic.onBlast) {
     hooks.afterBlast.push((live, tile, at, cells) =>
@@ -43,6 +41,7 @@ function addHooks(hooks: Hooks, owner: Part, mechanic: Mechanic): void {
     );
   }
   if (onWave) addOnWave(hooks, owner, onWave);
+  if (onRefill) addOnRefill(hooks, owner, onRefill);
   // Each mechanic begins a step, with a hook or without.
   hooks.afterMove.push((live) => {
     live.grid.log?.nextStep();

@@ -80,6 +80,7 @@ function mechanicSchema(): Schema {
       tickEvery: whole(1, 1e9),
       onWin: hook,
       onWave: hook,
+      onRefill: hook,
       onMatch: hook,
       onBlast: hook,
       afterMove: hook,
