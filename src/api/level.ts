@@ -72,8 +72,8 @@ export interface SpecialRule {
 export interface Goal {
   /** A goal that a mechanic brings, in place of a kind and a color. It needs a `count`. */
   readonly name?: string;
-  /** It counts the links that close a loop, and no tiles. It needs a `count`. */
-  readonly loops?: true;
+  /** With `true` it counts the links that close a loop, and no tiles. It needs a `count`. */
+  readonly loops?: boolean;
   readonly kind?: KindName;
   readonly color?: number;
   readonly count?: number;

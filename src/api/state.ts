@@ -20,7 +20,7 @@ export const hasEnded = (state: { readonly status: Status }): boolean => state.s
 /** A goal of the level, and how much of it is left. */
 export interface GoalState {
   readonly name?: string;
-  readonly loops?: true;
+  readonly loops?: boolean;
   readonly kind?: KindName;
   readonly color?: number;
   /** What was left at the start. */

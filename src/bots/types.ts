@@ -37,7 +37,7 @@ export interface SimulateOptions extends PlayOptions {
 /** How one goal stood at the end of the games that were not won. */
 export interface GoalReport {
   readonly name?: string;
-  readonly loops?: true;
+  readonly loops?: boolean;
   readonly kind?: KindName;
   readonly color?: number;
   /** The share of those games that left it unmet. */

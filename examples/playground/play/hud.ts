@@ -13,7 +13,7 @@ import { isAgainstClock } from "./time.js";
 import { createTimers } from "./timers.js";
 
 function goalItem(goal: GoalState, level: FullLevel, className: string): HTMLElement {
-  const { loops, name = loops && "Loops", kind = "plain", color, left } = goal;
+  const { loops, name = loops ? "Loops" : undefined, kind = "plain", color, left } = goal;
   const look = { kind, color: color ?? null };
   const text = `${name ?? describe(look)}: ${left > 0 ? `${left} left` : "done"}`;
   const figure = h("span", { ariaHidden: "true" }, left > 0 ? String(left) : icon("check"));
