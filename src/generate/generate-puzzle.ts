@@ -26,7 +26,7 @@ function refuse(reason: string): never {
 function checkKind({ level, cells, toDeal }: Rules): void {
   if (level.input !== "tap") refuse(`input must be "tap", but is "${level.input}"`);
   if (level.refill) refuse("refill must be false, or the board is never clear");
-  const extra = (["layers", "goals", "portals", "script"] as const).find((field) => level[field]?.length);
+  const extra = (["layers", "goals", "portals", "scenes", "script"] as const).find((field) => level[field]?.length);
   if (extra ?? level.rise) refuse(`leave out ${extra ?? "rise"}`);
   if (toDeal.length < cells.length) refuse("board must be a size, or rows of ? and # alone");
 }

@@ -37,6 +37,7 @@ it.each([
   [{ preset: "matchThree" }, /input must be "tap"/],
   [{ refill: true }, /refill must be false/],
   [{ goals: [{ color: 0 }] }, /leave out goals/],
+  [{ scenes: [{ at: { col: 0, row: 0 }, width: 3, height: 3 }] }, /leave out scenes/],
   [{ board: ["AA", "??"] }, /rows of \? and #/],
   [{ board: { width: 3, height: 3 }, match: { square: 2 } }, /none was found/],
 ])("refuses %j by name", (fields, message) => {

@@ -155,6 +155,13 @@ describe("inside it", () => {
     expect(game.legalMoves(state).length).toBe(2 * 3 + 4 * 1);
   });
 
+  it("a path is found along a scene of one row, however far it must go", () => {
+    const row = `${"A**".repeat(10)}A${"*".repeat(40)}BB${"*".repeat(40)}B`;
+    const fields = first(rows(0, 1, undefined, row.length), { mustMatch: true, refill: false, whenStuck: "end" });
+    const game = createGame({ preset: "orbs", board: [row, "*".repeat(row.length)], ...fields });
+    expect(game.start(1).status).toBe("playing");
+  });
+
   it("columns close as far as its edge, whatever is pinned outside", () => {
     const fields = first({ at: at(1, 0), width: 3, height: 1 }, { compress: true });
     expect(show(tiled(".ABC/DBCA", { 21: "lock" }, fields).play(hammer(1, 0)).state.board)).toBe(".BC./DBCA");
@@ -238,6 +245,14 @@ describe("the deal", () => {
     const scenes = [rows(0, 4, [0]), rows(4, 1, undefined, 2)];
     const { state } = scene({ preset: "saga", board: { width: 4, height: 5 }, goals, scenes });
     expect(formatBoard(state.board)).toMatch(/^[A-F\n]+$/);
+  });
+
+  it("leaves a written first scene with no move to the shuffle", () => {
+    const level = { preset: "saga", board: "ABCA/BCDA/DABC/????", goals, scenes: [rows(0, 3, [0]), rows(1, 3)] };
+    expect([endOf(scene(level)), endOf(scene({ ...level, whenStuck: "end" }, { boosters: {} }))]).toEqual([
+      "playing",
+      "lost: stuck",
+    ]);
   });
 
   it("refuses a written match only in the first scene", () => {

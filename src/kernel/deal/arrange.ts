@@ -63,7 +63,7 @@ export function paint(live: LiveBoard, cells: readonly number[], wanted: (cell: 
 }
 
 /** Colors the cells of a deal, and returns whether it found a playable board. */
-export function dealColors(live: LiveBoard, cells: readonly number[]): boolean {
+export function dealColors(live: LiveBoard, cells: readonly number[], needsMove = true): boolean {
   const { grid } = live;
   const { palette } = live.rules;
   const random = (): number => randomColor(live);
@@ -77,7 +77,7 @@ export function dealColors(live: LiveBoard, cells: readonly number[]): boolean {
     const planted = attempt < FREE_ATTEMPTS ? undefined : withoutHidden(live, plant);
     const rest = planted ? cells.filter((cell) => !planted.has(cell)) : cells;
     const wanted = attempt > 2 * FREE_ATTEMPTS && attempt % 2 === 1 ? checkered : random;
-    if (paint(live, rest, wanted) && withoutHidden(live, isPlayable)) return true;
+    if (paint(live, rest, wanted) && (!needsMove || withoutHidden(live, isPlayable))) return true;
   }
   return false;
 }

@@ -10,10 +10,10 @@ import { playFrom } from "../turn/turn.js";
 import { dealColors } from "./arrange.js";
 
 /** Gives some pieces their colors, and returns whether it found a playable board. */
-export function dealCells(live: Live, toDeal: readonly number[]): boolean {
+export function dealCells(live: Live, toDeal: readonly number[], needsMove?: boolean): boolean {
   const { grid } = live;
   const matchable = grid.isLayered ? toDeal.filter((cell) => !grid.layers.piece[cell]?.inert) : toDeal;
-  if (matchable.length > 0 && !dealColors(live, matchable)) return false;
+  if (matchable.length > 0 && !dealColors(live, matchable, needsMove)) return false;
   if (grid.isLayered) runHooks(live, live.rules.hooks.afterColors, toDeal);
   return true;
 }

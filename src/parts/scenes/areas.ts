@@ -9,11 +9,6 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 export const isInScene = (scene: Scene, { col, row }: Cell): boolean =>
   contains(scene, { col: col - scene.at.col, row: row - scene.at.row });
 
-export const overlaps = (a: Scene, b: Scene): boolean => {
-  const corner = { col: Math.max(a.at.col, b.at.col), row: Math.max(a.at.row, b.at.row) };
-  return isInScene(a, corner) && isInScene(b, corner);
-};
-
 export interface Area {
   /** The cells of the board that are not in the scene, holes too. */
   readonly outside: readonly number[];

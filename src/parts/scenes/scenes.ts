@@ -6,14 +6,14 @@ import { remark } from "../../core/events.js";
 import { withoutDefaults } from "../../core/json.js";
 import { fields, list, whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
-import { dealCells } from "../../kernel/deal/deal.js";
 import type { Live } from "../../kernel/live/live.js";
 import { addMask } from "../../kernel/live/masks.js";
 import type { Saved } from "../../kernel/live/saved.js";
 import { lossesLeft } from "../boosters/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
-import { areaOf, isInScene, overlaps, type Area } from "./areas.js";
+import { areaOf, type Area } from "./areas.js";
 import { sceneProblems } from "./check.js";
+import { dealLaterScenes } from "./deal.js";
 import { enterScene, hasNextScene, isSceneDone } from "./progress.js";
 
 function beginNextScene(live: Live): boolean {
@@ -41,23 +41,6 @@ function playByArea(rules: Assembly, areas: readonly Area[]): void {
   };
   rules.hasOwnInlets = true;
   rules.hooks.beforeFall.push(({ saved }, flow) => ({ ...flow, inlets: areaNow(saved).inlets }));
-}
-
-/**
- * Deals each later scene that is a board of its own, so that it too begins with a move if it can. Returns the cells that
- * are left, for the deal that has its move in the first scene.
- */
-function dealLaterScenes(live: Live, toDeal: readonly number[]): readonly number[] {
-  const { grid, rules, saved } = live;
-  const scenes = rules.level.scenes!;
-  scenes.forEach((scene, index) => {
-    if (index === 0 || scenes.slice(0, index).some((earlier) => overlaps(earlier, scene))) return;
-    const isOwn = (cell: number): boolean => isInScene(scene, grid.at(cell));
-    saved.scene = index;
-    if (dealCells(live, toDeal.filter(isOwn))) toDeal = toDeal.filter((cell) => !isOwn(cell));
-  });
-  saved.scene = undefined;
-  return toDeal;
 }
 
 function install(rules: Assembly): void {
