@@ -22,7 +22,8 @@ export function looseCells(grid: Grid): number[] {
   return grid.cells().filter((cell) => grid.canMove(cell) && tileOn(grid, cell)!.kind === "plain");
 }
 
-function store(grid: Grid, cell: number, layer: Layer, tile: Tile | undefined): void {
+/** Stores a tile, or none, in one cell and with no event. */
+export function store(grid: Grid, cell: number, layer: Layer, tile: Tile | undefined): void {
   if (tile && (layer !== "piece" || !isPlain(tile))) grid.useLayer(layer)[cell] = tile;
   else if (grid.isLayered) grid.tilesOn(layer)[cell] = undefined;
   if (layer === "piece") {
@@ -82,6 +83,18 @@ export function updateTile(grid: Grid, cell: number, layer: Layer, tile: Tile, c
   const before = tileOn(grid, cell, layer)!;
   if (before.size) cell = topLeftOf(grid, cell, layer);
   setTile(grid, cell, layer, tile);
+  announceChange(grid, cell, layer, before, tile, cause);
+}
+
+/** Gives a piece that takes one cell another color. */
+export function recolorPiece(grid: Grid, cell: number, color: number, cause: Cause): void {
+  const before = tileOn(grid, cell)!;
+  const tile = { ...before, color };
+  store(grid, cell, "piece", tile);
+  announceChange(grid, cell, "piece", before, tile, cause);
+}
+
+function announceChange(grid: Grid, cell: number, layer: Layer, before: Tile, tile: Tile, cause: Cause): void {
   grid.log?.emit("changed", { tile, before, at: grid.at(cell), layer, cause });
   grid.watcher?.(before, tile, cause);
 }
@@ -107,8 +120,14 @@ export function removeTile(grid: Grid, cell: number, layer: Layer, cause: Cause)
   if (tile) announceRemoval(grid, topLeft, layer, tile, cause);
 }
 
+export interface StoredTile {
+  readonly tile: Tile;
+  readonly cell: number;
+  readonly layer: Layer;
+}
+
 /** Every tile of every layer, with its cell: a big one once, at its top left. */
-export function tilesIn(grid: Grid): { tile: Tile; cell: number; layer: Layer }[] {
+export function tilesIn(grid: Grid): StoredTile[] {
   const found = [];
   for (const cell of grid.cells()) {
     for (const layer of LAYERS) {

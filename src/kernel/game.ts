@@ -9,9 +9,8 @@ import {
 } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { State, Turn, VisibleState } from "../api/state.js";
-import { badArgument, TilefallError } from "../core/errors.js";
+import { badArgument } from "../core/errors.js";
 import { EventLog } from "../core/events.js";
-import { readJson } from "../core/json.js";
 import { checkSpelling } from "../core/options.js";
 import type { Rules } from "./contracts/rules.js";
 import { deal } from "./deal/deal.js";
@@ -40,12 +39,7 @@ function start(rules: Rules, seed: string | number, options: StartOptions = {}):
   checkSpelling(options, START_OPTIONS);
   const live = borrow(rules);
   deal(live, seed, options);
-  if (refuseUnsavable(live) !== undefined) {
-    throw new TilefallError("too-large", "the first state would not open once saved: the most is 8 MB, nested 32 deep");
-  }
-  const state = saveState(live);
-  // Its special tiles are the layout's own, and a careless caller must not be able to spoil later games.
-  return giveBack(live, live.grid.isLayered ? (readJson(state, "bad-level", "the state") as unknown as State) : state);
+  return giveBack(live, (rules.tiles.saveFirst ?? saveState)(live));
 }
 
 function play(rules: Rules, state: State, value: unknown): Turn {

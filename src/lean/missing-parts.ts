@@ -5,6 +5,7 @@ import type { VisibleState } from "../api/state.js";
 import { hasOwn } from "../core/built-ins.js";
 import { TilefallError } from "../core/errors.js";
 import { isList, isRecord, sameJson } from "../core/json.js";
+import { NONE } from "../core/none.js";
 import { conflict, type Problem } from "../core/problems.js";
 import type { Part } from "../kernel/contracts/part.js";
 import type { Live } from "../kernel/live/live.js";
@@ -47,9 +48,15 @@ function refuseUntaken({ rules: { parts } }: Live, options: StartOptions): void 
 }
 
 /** A game that knows no boosters would end where they could still rescue it. */
-function refuseBoosters({ boosters }: Partial<VisibleState>): true {
-  if (Object.keys(boosters ?? {}).length === 0) return true;
-  throw new TilefallError("bad-state", `boosters needs a part${adviceFor("boosters")}`);
+function boosterProblems({ boosters }: Partial<VisibleState>): readonly Problem[] {
+  if (Object.keys(boosters ?? {}).length === 0) return NONE;
+  return [conflict(["boosters"], `boosters needs a part${adviceFor("boosters")}`)];
+}
+
+function refuseBoosters(state: VisibleState): true {
+  const problems = boosterProblems(state);
+  if (problems.length === 0) return true;
+  throw new TilefallError("bad-state", problems);
 }
 
 function refuseMechanics(mechanics: readonly Mechanic[]): [] {
@@ -64,8 +71,10 @@ export const missingParts: Part = {
   // Last, so that it is given the mechanics only if no other part adopts them.
   order: 1000,
   adopt: refuseMechanics,
-  install({ catalog, hooks }) {
+  install({ catalog, hooks, keepers }) {
     hooks.afterDeal.unshift(refuseUntaken);
-    if (catalog.boosters.size === 0) hooks.fitsState.push(refuseBoosters);
+    if (catalog.boosters.size > 0) return;
+    hooks.fitsState.push(refuseBoosters);
+    keepers.push({ check: boosterProblems });
   },
 };

@@ -69,7 +69,7 @@ function goalFlaw(rules: Rules, supply: Supply, goal: Goal): string | false | un
   if (color !== undefined && color >= level.colors) return `${what} is not among the level's ${level.colors} colors`;
   const { atStart, renews } = supply(goal);
   const isPlain = (kind ?? "plain") === "plain";
-  const ownFlaw = !isPlain && rules.tiles.goalFlaw(rules, supply, goal);
+  const ownFlaw = !isPlain && rules.tiles.goalFlaw(rules, goal, supply);
   if (ownFlaw) return ownFlaw;
   if (atStart === 0 && !renews) return `nothing supplies ${what}. Put some on the board`;
   // With no count a goal is to leave none, which means nothing if there are none yet or there will always be more.

@@ -1,7 +1,11 @@
 // How tiles are asked for, made and counted. A game knows only plain pieces until it has the part `layers`.
 import type { Goal, TileSpec } from "../../api/level.js";
+import type { State } from "../../api/state.js";
+import type { Grid } from "../../board/grid.js";
 import type { Palette } from "../../board/palette.js";
+import { store, type StoredTile } from "../../board/tiles.js";
 import type { Cause } from "../../core/events.js";
+import { sameJson } from "../../core/json.js";
 import { unknownName } from "../../core/suggest.js";
 import type { Tile } from "../../core/types.js";
 import type { Live } from "../live/live.js";
@@ -35,9 +39,15 @@ export interface TileRules {
   /** What is wrong with a tile that is asked for. */
   problem(catalog: Catalog, spec: Spec): string | undefined;
   /** A tile but for its id. `color` is asked only if the kind has one, and the spec leaves it open. */
-  make(catalog: Catalog, spec: Spec, color: () => number | null): Omit<Tile, "id">;
+  make?(catalog: Catalog, spec: Spec, color: () => number | null): Omit<Tile, "id">;
+  /** Puts a tile of a save on a grid, if it is as the rules make it and has room there. Returns whether it did. */
+  putBack(catalog: Catalog, grid: Grid, stored: StoredTile): boolean;
+  /** Saves a game that has just been dealt, where that takes more than any other save. */
+  readonly saveFirst?: (live: Live) => State;
+  /** Whether play can bring more for a goal, other than by refills of the colors that the level draws. */
+  renews?(rules: Rules, goal: Goal, canDraw: boolean, atStart: number): boolean;
   /** What is wrong with a goal for tiles of a kind, as far as the kind has a say. */
-  goalFlaw(rules: Rules, supply: Supply, goal: Goal): string | undefined;
+  goalFlaw(rules: Rules, goal: Goal, supply: Supply): string | undefined;
   /** How that changes what is left of a goal, where a kind has it count otherwise than a plain piece does. */
   goalChange?(live: Live, index: number, change: TileGain): number | undefined;
 }
@@ -54,6 +64,12 @@ export function fallingProblem(catalog: Catalog, spec: Spec): string | undefined
 
 export const PLAIN_TILES: TileRules = {
   problem: kindlessProblem,
-  goalFlaw: ({ catalog }, _, { kind }) => kindlessProblem(catalog, { kind: kind! }),
-  make: (_, { color, data }, pick) => ({ kind: "plain", color: color ?? pick(), ...(data !== undefined && { data }) }),
+  putBack(_, grid, { tile, cell, layer }) {
+    const { id, kind, color, inert, data } = tile;
+    const isSound =
+      layer === "piece" && grid.isOpen(cell) && sameJson({ ...tile, inert, data }, { id, kind, color, inert, data });
+    if (isSound) store(grid, cell, layer, tile);
+    return isSound;
+  },
+  goalFlaw: ({ catalog }, { kind }) => kindlessProblem(catalog, { kind: kind! }),
 };

@@ -2,7 +2,7 @@
 // Each search works on the keys alone and is bounded; tiles and events follow once it has succeeded.
 import { Key } from "../../board/keys.js";
 import { movePieces } from "../../board/ring.js";
-import { looseCells, tileOn, updateTile } from "../../board/tiles.js";
+import { looseCells, recolorPiece } from "../../board/tiles.js";
 import { scramble } from "../../core/rng.js";
 import { isMatched } from "../../reducers/shapes.js";
 import { randomColor } from "../live/chance.js";
@@ -93,7 +93,7 @@ export function recolor(live: LiveBoard): void {
   for (const cell of cells) {
     const color = grid.keys[cell]!;
     grid.keys[cell] = before[cell]!;
-    if (color !== before[cell]) updateTile(grid, cell, "piece", { ...tileOn(grid, cell)!, color }, "refill");
+    if (color !== before[cell]) recolorPiece(grid, cell, color, "refill");
   }
 }
 

@@ -1,40 +1,18 @@
 // Opens a saved state, checking everything that the rules rely on.
 import { FORMAT, hasEnded, type State } from "../../api/state.js";
-import { formatCell, LAYERS, type BoardData } from "../../board/board.js";
-import { footprintOf } from "../../board/footprint.js";
+import { formatCell, type BoardData } from "../../board/board.js";
 import { Grid } from "../../board/grid.js";
-import { setTile, tileOn, tilesIn } from "../../board/tiles.js";
-import { copyGrid, toBoard, toPlainGrid } from "../../board/transfer.js";
+import { Key } from "../../board/keys.js";
+import { tilesIn } from "../../board/tiles.js";
+import { toBoard, toPlainGrid } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
 import { isRecord, MAX_SIZE, readStored, sameJson } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { isRng } from "../../core/rng.js";
-import {
-  anything,
-  fields,
-  list,
-  oneOf,
-  optionalEach,
-  problemsOf,
-  record,
-  text,
-  whole,
-  type Schema,
-} from "../../core/schema.js";
-import { kindOf } from "../contracts/catalog.js";
+import { anything, fields, list, oneOf, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
 import type { Rules } from "../contracts/rules.js";
 import { MAX_ID, MAX_REASON } from "./save-limits.js";
-
-/** What is wrong with the boosters that a player is to hold. */
-export function boosterProblems({ catalog }: Rules, held: unknown): Problem[] {
-  const schema = optionalEach(catalog.boosters.keys(), whole(0, 1_000_000));
-  return problemsOf(schema, held, ["boosters"]).map((problem) =>
-    problem.code === "unknown-field"
-      ? { ...problem, message: problem.message + catalog.adviceFor("boosters") }
-      : problem,
-  );
-}
 
 function schemaFor(rules: Rules): Schema {
   const { level, layout, keepers } = rules;
@@ -62,7 +40,7 @@ function schemaFor(rules: Rules): Schema {
     movesLeft: level.moves === null ? oneOf(null) : count,
     status: oneOf("playing", "outOfMoves", "lastChance", "won", "lost", "over"),
     goals: list(fields({ count, left: count }, { name: anything, loops: anything, kind: anything, color: anything })),
-    boosters: anything,
+    boosters: record(anything),
   };
   const optional = { reason: text(MAX_REASON) };
   for (const keeper of keepers) {
@@ -77,27 +55,24 @@ function boardProblem({ layout, cells, catalog, tiles, level }: Rules, board: Bo
   const grid = new Grid(layout.width, layout.height);
   const ids = new Set<number>();
   if (board.cells.length !== layout.width * layout.height) return wrongValue(["board"], "board is damaged");
-  copyGrid(grid, layout);
+  grid.geometry = layout.geometry;
   grid.nextId = board.nextId;
-  for (const cell of cells) for (const layer of LAYERS) setTile(grid, cell, layer, undefined);
+  grid.keys.set(layout.keys);
+  for (const cell of cells) grid.keys[cell] = Key.Empty;
 
-  for (const { tile, cell, layer } of tilesIn(toPlainGrid(board))) {
-    const at = grid.at(cell);
-    const { id, color, inert } = tile;
-    // A tile with no size has none, whatever its kind starts with.
-    const spec = kindOf(catalog, tile).size ? { size: { width: 1, height: 1 }, ...tile } : tile;
-    const isSound = (): boolean =>
+  for (const stored of tilesIn(toPlainGrid(board))) {
+    const at = grid.at(stored.cell);
+    const { id, color } = stored.tile;
+    const isSound =
       id > 0 &&
       id < grid.nextId &&
       !ids.has(id) &&
-      kindOf(catalog, tile).layer === layer &&
-      (color === null || (Number.isInteger(color) && color >= 0 && color < level.colors)) &&
-      sameJson({ ...tile, inert }, { id, ...tiles.make(catalog, spec, () => color), inert }) &&
-      footprintOf(grid, cell, tile).every((covered) => grid.isOpen(covered) && !tileOn(grid, covered, layer));
-    const flaw = tiles.problem(catalog, tile) ?? (isSound() ? undefined : "the tile is damaged");
+      (color === null || (Number.isInteger(color) && color >= 0 && color < level.colors));
+    const flaw =
+      tiles.problem(catalog, stored.tile) ??
+      (isSound && tiles.putBack(catalog, grid, stored) ? undefined : "the tile is damaged");
     if (flaw !== undefined) return wrongValue(["board"], `board, ${formatCell(at)}: ${flaw}`, at);
     ids.add(id);
-    setTile(grid, cell, layer, tile);
   }
   return sameJson(toBoard(grid), board) ? undefined : wrongValue(["board"], "board is damaged, or from another level");
 }
@@ -108,7 +83,6 @@ function* stateProblems(rules: Rules, state: State): Generator<Problem> {
   if (damage) yield damage;
   else for (const keeper of rules.keepers) yield* keeper.check?.(state) ?? NONE;
 
-  yield* boosterProblems(rules, state.boosters);
   if (!isRng(state.rng)) yield wrongValue(["rng"], "rng is damaged");
   const needsReason = hasEnded(state) || status === "lastChance";
   const fitsMoves = needsReason || state.isMoving || (movesLeft === 0) === (status === "outOfMoves");

@@ -3,10 +3,12 @@ import type { StartOptions } from "../../api/game.js";
 import type { Move } from "../../api/moves.js";
 import { TilefallError } from "../../core/errors.js";
 import { copyJson, sameJson } from "../../core/json.js";
+import type { Problem } from "../../core/problems.js";
+import { optionalEach, problemsOf, whole } from "../../core/schema.js";
+import type { Catalog } from "../../kernel/contracts/catalog.js";
 import type { Unread } from "../../kernel/contracts/input.js";
 import type { Part, SideMove } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
-import { boosterProblems } from "../../kernel/live/restore.js";
 import { isName, readCell } from "../../kernel/moves/read-move.js";
 import { playEnding } from "../../kernel/turn/turn.js";
 import { kindHooks } from "../hooks/hooks.js";
@@ -40,9 +42,19 @@ const resignMove: SideMove<Move<"resign">> = {
   },
 };
 
+/** What is wrong with the boosters that a player is to hold. */
+function boosterProblems(catalog: Catalog, held: unknown): Problem[] {
+  const schema = optionalEach(catalog.boosters.keys(), whole(0, 1_000_000));
+  return problemsOf(schema, held, ["boosters"]).map((problem) =>
+    problem.code === "unknown-field"
+      ? { ...problem, message: problem.message + catalog.adviceFor("boosters") }
+      : problem,
+  );
+}
+
 function takeBoosters({ rules, saved }: Live, { boosters = {} }: StartOptions): void {
   if (sameJson(boosters, {})) return;
-  const problems = boosterProblems(rules, boosters);
+  const problems = boosterProblems(rules.catalog, boosters);
   if (problems.length > 0) throw new TilefallError("bad-argument", problems);
   saved.boosters = copyJson(boosters) as Record<string, number>;
 }
@@ -52,7 +64,8 @@ export const boosterMoves: Part = {
   isPart: true,
   needs: [kindHooks],
   startOption: "boosters",
-  install({ hooks, keepers, sideMoves }) {
+  install({ catalog, hooks, keepers, sideMoves }) {
+    keepers.push({ check: ({ boosters }) => boosterProblems(catalog, boosters) });
     sideMoves.set("booster", boosterMove).set("resign", resignMove);
     keepers.push(endingsKeeper());
     hooks.afterDeal.push(takeBoosters);

@@ -52,7 +52,7 @@ function tileFor(live: Live, cell: number, cells: readonly number[], color: numb
   if (shapeOf(level).isBonded) return { kind: "plain", color, data: bondData(live.grid, cell, cells) };
   const special = level.pieceSpecial;
   if (!special || cell !== cells[0] || (live.saved.movesPlayed + 1) % special.every !== 0) return undefined;
-  return tiles.make(catalog, { kind: special.kind }, () => color);
+  return tiles.make?.(catalog, { kind: special.kind }, () => color);
 }
 
 /** Brings in the next piece, if none is in play and it has room. */

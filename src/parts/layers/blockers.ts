@@ -7,9 +7,9 @@ import { changeGoal } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 import { longFalls } from "../terrain/long-falls.js";
+import { counting } from "./counting.js";
 import { guard } from "./guard.js";
 import { hitLayers, noteCovered } from "./hits.js";
-import { layers } from "./layers.js";
 import { lend } from "./lend.js";
 
 function countHit(live: Live, tile: Tile): void {
@@ -47,11 +47,11 @@ function hitBeside(live: Live, { cells }: GridMatch): void {
   }
 }
 
-/** A kind needs it if it is a cover, `brittle`, `indestructible` or `countsWhenHit`. */
+/** A kind needs it if it is a cover, a fixture, `brittle` or `indestructible`, or counts toward goals in a way of its own. */
 export const blockers: Part = {
   name: "blockers",
   isPart: true,
-  needs: [layers, longFalls],
+  needs: [counting, longFalls],
   // A hit is offered to this part first, then to a kind's hook, and then it may fire the tile.
   order: 96,
   install({ layerHooks, rulings }) {

@@ -1,17 +1,19 @@
 import type { Kind } from "../../api/mechanic.js";
 import { setTile } from "../../board/tiles.js";
+import { conflict, type Problem } from "../../core/problems.js";
 import type { Catalog, Owned } from "../../kernel/contracts/catalog.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
-import { kindGoalFlaw, pickProblems } from "./check.js";
-import { goalChange } from "./goals.js";
+import { goalChange, kindGoalFlaw, renews } from "./goals.js";
 import { placeSpecials } from "./head-start.js";
 import { hitLayers } from "./hits.js";
 import { makeTile, specProblem } from "./make-tile.js";
 import { addMaps, mapsSchema } from "./maps.js";
 import { respellMaps } from "./respell.js";
 import { canOutgrowSave, fitsSave } from "./save-size.js";
+import { putBack, saveFirst } from "./saving.js";
 import { claimForPending, detonate } from "./strikes.js";
 
 /** A field is read several times faster where every kind lists the same ones. A user's kinds stay as they were given. */
@@ -36,12 +38,26 @@ function colorTiles(live: Live, dealt: readonly number[]): void {
 function install(rules: Assembly): void {
   const { hooks, layerHooks } = rules;
   rules.hit = hitLayers;
-  rules.tiles = { problem: specProblem, make: makeTile, goalFlaw: kindGoalFlaw, goalChange };
+  rules.tiles = {
+    problem: specProblem,
+    make: makeTile,
+    putBack,
+    saveFirst,
+    renews,
+    goalFlaw: kindGoalFlaw,
+    goalChange,
+  };
   layerHooks.beforeClearing.push(claimForPending);
   hooks.detonate.push(detonate);
   hooks.afterColors.push(colorTiles);
   hooks.afterDeal.push(placeSpecials);
   if (rules.mechanics.length > 0 || canOutgrowSave(rules)) hooks.fitsSave.push(fitsSave);
+}
+
+function* pickProblems({ parts, layout, sure, catalog }: Rules): Generator<Problem> {
+  if (layout !== sure.layout && !parts.some(({ name }) => name === "pick")) {
+    yield conflict(["layers"], `layers: a map has a pick, which needs its part${catalog.adviceFor("pick")}`);
+  }
 }
 
 /** The field `layers`, and tiles other than plain pieces. It comes with every kind. */
