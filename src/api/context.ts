@@ -1,10 +1,11 @@
-import type { Cell, EndReason, Json, KindName, Layer, PlacedTile, Tile } from "../core/types.js";
+import type { Cell, CountdownTile, EndReason, Json, KindName, Layer, PlacedTile, Tile } from "../core/types.js";
+import type { AsJson } from "./hook.js";
 import type { FullLevel, TileSpec } from "./level.js";
 import type { Kind, TileChange } from "./mechanic.js";
 import type { GoalState } from "./state.js";
 
 /** What a hook sees of the game and does to it. Each action emits its events. It is valid only during the hook. */
-export interface Context {
+export interface Context<State = Json> {
   readonly level: FullLevel;
   readonly goals: readonly GoalState[];
   /** In `afterMove`, the move is already counted. */
@@ -16,7 +17,7 @@ export interface Context {
   /** The present wave of this move or, at rest, its last. It is 0 until something has cleared. */
   readonly wave: number;
   /** The mechanic's own JSON, kept in the game's state. Assign to it to change it: what you read is a copy. */
-  state: Json;
+  state: AsJson<State>;
 
   /** Every cell that is not a hole, in reading order. */
   cells(): Cell[];
@@ -39,6 +40,7 @@ export interface Context {
   /** How a tile behaves, whichever mechanic brought it. */
   kindOf(tile: Tile): Kind;
   /** Whether there is a tile, and it is of this kind or of a level's own kind that is `like` it. */
+  isLike(tile: Tile | undefined, kind: "countdown"): tile is CountdownTile;
   isLike(tile: Tile | undefined, kind: KindName): boolean;
   /** Whether the cell holds a piece that is not fixed, covered, or collected by the sweep line. */
   isMovable(at: Cell): boolean;

@@ -4,7 +4,7 @@ import type { OptionNames } from "../core/options.js";
 import type { Cell, Json, KindName } from "../core/types.js";
 import type { FullLevel } from "./level.js";
 import type { Mechanic } from "./mechanic.js";
-import type { BoosterName, Move } from "./moves.js";
+import type { AimedBooster, BoosterName, Move, MoveToPlay } from "./moves.js";
 import type { State, Turn, VisibleState } from "./state.js";
 
 /** What a game starts with, beside its seed. */
@@ -41,7 +41,7 @@ export interface Game {
   /** Deals the board. Throws `unplayable` where no deal can be found. */
   readonly start: (seed: string | number, options?: StartOptions) => State;
   /** Makes a move, or says why not. No value of `move` makes it throw. */
-  readonly play: (state: State, move: Move) => Turn;
+  readonly play: <Name extends AimedBooster>(state: State, move: MoveToPlay<Name>) => Turn;
   /** Each distinct board move once; none once the game has ended. While a `script` runs, its next move alone. */
   readonly legalMoves: (state: VisibleState) => Move[];
   /** The legal move that scores most in wave 1, or the next of a `script`. */

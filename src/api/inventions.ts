@@ -1,10 +1,11 @@
 import type { Cell, Json } from "../core/types.js";
 import type { Context } from "./context.js";
+import type { Hook } from "./hook.js";
 import type { Rejection } from "./moves.js";
 
 /** The part of a {@link Context} that only reads, and sees only what a state holds. */
-export type View = Readonly<
-  Pick<Context, "level" | "goals" | "movesPlayed" | "movesLeft" | "totalScore" | "state"> &
+export type View<State = Json> = Readonly<
+  Pick<Context<State>, "level" | "goals" | "movesPlayed" | "movesLeft" | "totalScore" | "state"> &
     Pick<Context, "cells" | "neighbors" | "canPass" | "above" | "area" | "line"> &
     Pick<Context, "cellsByColor" | "cellsOf" | "tileAt" | "kindOf" | "isLike" | "isMovable">
 >;
@@ -28,29 +29,29 @@ export interface Choice {
  * };
  * ```
  */
-export interface CustomInput {
+export interface CustomInput<State = Json> {
   /** The moves on offer, each once. Those that `check`, `mustMatch` or a veto refuses are then left out. */
-  readonly moves: (view: View) => readonly Choice[];
+  readonly moves: Hook<[view: View<State>], readonly Choice[]>;
   /** Says why a move cannot be made, whatever the player sent. Without it, only those of `moves` can. */
-  readonly check?: (view: View, choice: Choice) => Rejection | undefined;
+  readonly check?: Hook<[view: View<State>, choice: Choice], Rejection | undefined>;
   /** Makes the move. What it changes then falls and cascades. */
-  readonly make?: (context: Context, choice: Choice) => void;
+  readonly make?: Hook<[context: Context<State>, choice: Choice]>;
   /** The cells that the move clears as one match, or none if it matches nothing. In such a game nothing cascades. */
-  readonly match?: (view: View, choice: Choice) => readonly Cell[];
+  readonly match?: Hook<[view: View<State>, choice: Choice], readonly Cell[]>;
   /** Its moves, or the hooks after them, bring new pieces. So an empty board does not win the game. */
   readonly addsPieces?: boolean;
 }
 
 /** Matches of your own shapes, beside those of the level's `match`. */
-export interface CustomMatch {
+export interface CustomMatch<State = Json> {
   /** Every set of cells that can match. It is asked once, before any deal. Sets that leave the board are passed over. */
-  readonly patterns: (view: View) => readonly (readonly Cell[])[];
+  readonly patterns: Hook<[view: View<State>], readonly (readonly Cell[])[]>;
   /** Whether the colors in a pattern match, with `null` for a wild tile. Unless given, they do if they are the same. */
   readonly fits?: (colors: readonly (number | null)[]) => boolean;
 }
 
 /** A goal that is not about clearing tiles. A level asks for it as `{ name, count }`. */
-export interface CustomGoal {
+export interface CustomGoal<State = Json> {
   /** How much of its `count` is reached: a whole number. It is asked at the start and after every turn. */
-  readonly progress: (view: View) => number;
+  readonly progress: Hook<[view: View<State>], number>;
 }

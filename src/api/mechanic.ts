@@ -2,6 +2,7 @@ import type { Cause } from "../core/events.js";
 import type { Cell, EndReason, Json, KindName, Layer, Match, PlacedTile, Tile } from "../core/types.js";
 import type { Context } from "./context.js";
 import type { CustomGoal, CustomInput, CustomMatch, View } from "./inventions.js";
+import type { AsJson, Hook } from "./hook.js";
 import type { FullLevel, TileSpec } from "./level.js";
 import type { Move, Rejection } from "./moves.js";
 
@@ -9,69 +10,73 @@ import type { Move, Rejection } from "./moves.js";
  * Rules of your own: tile kinds, scoring rules, boosters, moves and hooks. Pass it to `createGame`. Its functions must
  * depend on nothing but their arguments, or replays break; `checkGame` tests that.
  *
+ * @typeParam State - The type of its `state`, and so of `context.state`. Give it a `state` if you name one.
  * @example
  * ```ts
  * const tax: Mechanic = { name: "tax", afterMove: (context) => context.score(-10) };
  * ```
  */
-export interface Mechanic {
+export interface Mechanic<State = Json> {
   /** Levels ask for it by this name, and its events have it as their cause. */
   readonly name: string;
   /** Change it when its rules change: it is part of a game's fingerprint, which tells the replays of older code apart. */
   readonly version?: number | string;
   /** Kinds of tile, by the name that a level's layers, goals and specials use. */
-  readonly kinds?: Readonly<Record<string, Kind>>;
+  readonly kinds?: Readonly<Record<string, Kind<State>>>;
   /** Scoring rules, by the name that a level's `scoring` uses. */
   readonly scoring?: Readonly<Record<string, Scoring>>;
   /** Boosters, by the name that `game.start` and a `booster` move use. */
-  readonly boosters?: Readonly<Record<string, Booster>>;
+  readonly boosters?: Readonly<Record<string, Booster<State>>>;
   /** Handlers of `custom` moves, by the move's `name`. */
-  readonly moves?: Readonly<Record<string, CustomMove>>;
+  readonly moves?: Readonly<Record<string, CustomMove<State>>>;
   /** Ways to make board moves, by the name that a level's `input` uses. */
-  readonly inputs?: Readonly<Record<string, CustomInput>>;
+  readonly inputs?: Readonly<Record<string, CustomInput<State>>>;
   /** Further shapes that match. */
-  readonly match?: CustomMatch;
+  readonly match?: CustomMatch<State>;
   /** Goals, by the `name` that a level's goals use. */
-  readonly goals?: Readonly<Record<string, CustomGoal>>;
+  readonly goals?: Readonly<Record<string, CustomGoal<State>>>;
   /** Says why a board move may not be made. Lists of moves, hints, bots and the test for being stuck all obey it. */
-  readonly veto?: (view: View, move: Move) => Rejection | undefined;
+  readonly veto?: Hook<[view: View<State>, move: Move], Rejection | undefined>;
   /** What `context.state` is at the start. */
-  readonly state?: Json;
-  /** Says what is wrong with a saved `context.state`, so that `restore` refuses it, and `play` never returns it. */
-  readonly checkState?: (state: Json) => string | undefined;
+  readonly state?: AsJson<State>;
+  /**
+   * Says what is wrong with a saved `context.state`, so that `restore` refuses it, and `play` never returns it. Whatever
+   * its type says, a save may hold any JSON.
+   */
+  readonly checkState?: Hook<[state: AsJson<State>], string | undefined>;
   /** Runs once the board is dealt. What it changes falls and cascades before the first move. */
-  readonly onStart?: (context: Context) => void;
+  readonly onStart?: Hook<[context: Context<State>]>;
   /** Runs for each match, after its cells are hit. */
-  readonly onMatch?: (context: Context, match: Match) => void;
+  readonly onMatch?: Hook<[context: Context<State>, match: Match]>;
   /** Runs for each special piece that fires, after the cells of its blast are hit. */
-  readonly onBlast?: (context: Context, blast: FiredPiece) => void;
+  readonly onBlast?: Hook<[context: Context<State>, blast: FiredPiece]>;
   /** Runs after each wave's matches and blasts, before anything falls, with the tiles that the wave has removed. */
-  readonly onWave?: (context: Context, removed: readonly Tile[]) => void;
+  readonly onWave?: Hook<[context: Context<State>, removed: readonly Tile[]]>;
   /**
    * Runs for each refill before it enters, after spawners and luck. It may return another `color`, `kind`, `hits` or `data`
    * for it, and must not change the board. From wave 50 on refills are plain, and it does not run.
    */
-  readonly onRefill?: (context: Context, refill: Refill) => Omit<TileChange, "inert"> | undefined;
+  readonly onRefill?: Hook<[context: Context<State>, refill: Refill], Omit<TileChange, "inert"> | undefined>;
   /** Runs once a board move has come to rest. What it changes then falls and cascades. */
-  readonly afterMove?: (context: Context) => void;
+  readonly afterMove?: Hook<[context: Context<State>]>;
   /**
    * Runs when all the waves of a move are over, after boosters too. What it changes falls and cascades, and if that
    * makes a wave it runs again.
    */
-  readonly onRest?: (context: Context) => void;
+  readonly onRest?: Hook<[context: Context<State>]>;
   /**
    * Runs as time passes, with the ticks since the start. It gives a game of any input the move `tick`. What it changes
    * falls and cascades, and spends no move.
    */
-  readonly onTick?: (context: Context, ticks: number) => void;
+  readonly onTick?: Hook<[context: Context<State>, ticks: number]>;
   /** How many ticks lie between two calls of `onTick`: 1 unless given, and 60 for a second. */
   readonly tickEvery?: number;
   /** Runs on a win, before `ended`. It may score and set off waves, but the win, the goals and the moves left stand. */
-  readonly onWin?: (context: Context) => void;
+  readonly onWin?: Hook<[context: Context<State>]>;
 }
 
 /** How the tiles of one kind behave. Unless it says otherwise, a hit takes one of a tile's `hits` or removes it. */
-export interface Kind {
+export interface Kind<State = Json> {
   /** Only a `piece` moves. A `cover` lies over it, and a `floor`, a `fixture` and the `ground` under it. */
   readonly layer: Layer;
   /** It takes the color of its cell, or of the figure that makes it. */
@@ -114,27 +119,27 @@ export interface Kind {
   /** Says what is wrong with a tile's `data`, so that a level or a save with it is refused. */
   readonly checkData?: (data: Json | undefined, setting: DataContext) => string | undefined;
   /** Says why a tile of a level's maps cannot start where it is, so that the level is refused. It must change nothing. */
-  readonly checkPlace?: (context: Context, placed: PlacedTile) => string | undefined;
+  readonly checkPlace?: Hook<[context: Context<State>, placed: PlacedTile], string | undefined>;
   /** The tiles that one of its own can bring onto the board, so that a level's goals can be checked. */
   readonly supplies?: (data: Json | undefined) => readonly TileSpec[];
   /** How many more moves a tile can stay before it loses the game, so that bots hurry to clear it, and no player outruns it. */
   readonly deadline?: (data: Json | undefined) => number;
   /** Makes it a special piece, which fires when it is hit. */
-  readonly fire?: (context: Context, shot: Shot) => Blast;
+  readonly fire?: Hook<[context: Context<State>, shot: Shot], Blast>;
   /** Replaces what a hit does to it. */
-  readonly onHit?: (context: Context, placed: PlacedTile, hit: Hit) => void;
+  readonly onHit?: Hook<[context: Context<State>, placed: PlacedTile, hit: Hit]>;
   /** For a floor: runs for each match that lies on the kind, with the first such tile. */
-  readonly onMatch?: (context: Context, placed: PlacedTile, match: Match) => void;
+  readonly onMatch?: Hook<[context: Context<State>, placed: PlacedTile, match: Match]>;
   /** For a floor: runs for each special piece that fires from one of its tiles. */
-  readonly onBlast?: (context: Context, placed: PlacedTile, blast: FiredPiece) => void;
+  readonly onBlast?: Hook<[context: Context<State>, placed: PlacedTile, blast: FiredPiece]>;
   /** Whether a piece is to be hit in the next wave, with no match needed. It must change nothing. */
-  readonly isDue?: (context: Context, placed: PlacedTile) => boolean;
+  readonly isDue?: Hook<[context: Context<State>, placed: PlacedTile], boolean>;
   /** Makes a fixture's cell a place where refills enter. Returns the tile to enter, or nothing for a plain one. */
-  readonly feed?: (context: Context, placed: PlacedTile) => FedTile | undefined;
+  readonly feed?: Hook<[context: Context<State>, placed: PlacedTile], FedTile | undefined>;
   /** Runs with the kind's tiles, if there are any, after each wave's matches and blasts, and when a move is over. */
-  readonly afterClearing?: (context: Context, tiles: readonly PlacedTile[]) => void;
+  readonly afterClearing?: Hook<[context: Context<State>, tiles: readonly PlacedTile[]]>;
   /** Runs once a board move has come to rest, with the kind's tiles, if there are any. */
-  readonly afterMove?: (context: Context, tiles: readonly PlacedTile[]) => void;
+  readonly afterMove?: Hook<[context: Context<State>, tiles: readonly PlacedTile[]]>;
 }
 
 /** What a fixture sends in. A color that it leaves open is drawn, and feels luck. */
@@ -250,21 +255,21 @@ export interface Scoring {
 }
 
 /** Something that a player holds a number of, and uses without spending a move. A use that changes nothing is `blocked`. */
-export interface Booster {
+export interface Booster<State = Json> {
   /** The cells that its move must name: none, `at`, or `at` and `to`. */
   readonly cells: 0 | 1 | 2;
   /** Holding it pauses a game that would end for one of these reasons. `true` is for want of moves, and needs a move limit. */
   readonly rescues?: boolean | readonly EndReason[];
   /** Says why it cannot be used at those cells. It must change nothing. */
-  readonly check?: (context: Context, ...cells: Cell[]) => Rejection | undefined;
+  readonly check?: Hook<[context: Context<State>, ...cells: Cell[]], Rejection | undefined>;
   /** Does its work, given `at` and `to` as further arguments. What it changes then falls and cascades. */
-  readonly use: (context: Context, ...cells: Cell[]) => void;
+  readonly use: Hook<[context: Context<State>, ...cells: Cell[]]>;
 }
 
 /** A move of type `custom`. It spends no move, and its `data` is whatever the player sent. */
-export interface CustomMove {
+export interface CustomMove<State = Json> {
   /** Says why it cannot be made. It must change nothing. */
-  readonly check?: (context: Context, data: Json | undefined) => Rejection | undefined;
+  readonly check?: Hook<[context: Context<State>, data: Json | undefined], Rejection | undefined>;
   /** Does its work. What it changes then falls and cascades. */
-  readonly make: (context: Context, data: Json | undefined) => void;
+  readonly make: Hook<[context: Context<State>, data: Json | undefined]>;
 }

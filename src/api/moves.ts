@@ -39,6 +39,21 @@ export type Move<Type extends keyof MoveFields = keyof MoveFields> = {
   [T in Type]: { readonly type: T } & Readonly<MoveFields[T]>;
 }[Type];
 
+/** The built-in boosters that need cells. */
+export type AimedBooster = "hammer" | "freeSwap";
+
+/**
+ * A {@link Move} as a call takes it: a booster that is written by its name must have its cells. `Move` itself cannot ask
+ * for that, since it takes any string for a name.
+ *
+ * @typeParam Name - It is inferred. For any other move, or a name in a variable, it is all of {@link AimedBooster}.
+ */
+export type MoveToPlay<Name extends AimedBooster> =
+  | Move<Exclude<keyof MoveFields, "booster">>
+  | (Move<"booster"> & { readonly name: Open<Name> } & (AimedBooster extends Name
+        ? unknown
+        : Readonly<Record<Name extends "hammer" ? "at" : "at" | "to", Cell>>));
+
 /** Why `play` refused a move, in the order in which it tests them. */
 export type Rejection = Open<
   | "game-over"

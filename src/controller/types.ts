@@ -1,4 +1,4 @@
-import type { BoosterName, Move } from "../api/moves.js";
+import type { AimedBooster, BoosterName, Move, MoveToPlay } from "../api/moves.js";
 import type { State, Turn } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell } from "../core/types.js";
@@ -117,7 +117,7 @@ export interface Controller {
   /** Once this has been called, the controller repeats held keys itself. */
   readonly keyUp: (press: KeyPress) => void;
   /** Makes any move. It is shown after those before it, which speed up or, with `pace`, beside them. */
-  readonly play: (move: Move) => Turn;
+  readonly play: <Name extends AimedBooster>(move: MoveToPlay<Name>) => Turn;
   /** Has the player pick the cells of a booster, in place of the next move. `null` takes it back. */
   readonly aim: (booster: BoosterName | null) => void;
 

@@ -75,6 +75,9 @@ export type Tile = {
   readonly data?: Json;
 };
 
+/** A `countdown`, or a tile of a level's own kind that is like one. */
+export type CountdownTile = Tile & { readonly data: { readonly moves: number } };
+
 /** A tile and where it is. */
 export interface PlacedTile {
   readonly tile: Tile;

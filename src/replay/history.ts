@@ -1,5 +1,5 @@
 import { checkGameArgument, START_OPTIONS, startOf, type Game, type StartOptions } from "../api/game.js";
-import type { Move } from "../api/moves.js";
+import type { AimedBooster, Move, MoveToPlay } from "../api/moves.js";
 import type { State, Turn } from "../api/state.js";
 import { badArgument, checkInteger } from "../core/errors.js";
 import { checkSpelling } from "../core/options.js";
@@ -68,7 +68,11 @@ export function createHistory(game: Game, seed: string | number, options: Histor
  * history = turn.history;
  * ```
  */
-export function play(game: Game, history: History, move: Move): Turn & { readonly history: History } {
+export function play<Name extends AimedBooster>(
+  game: Game,
+  history: History,
+  move: MoveToPlay<Name>,
+): Turn & { readonly history: History } {
   checkGameArgument(game);
   const { game: own, history: opened } = openHistory(game, history);
   const turn = own.play(opened.state, move);

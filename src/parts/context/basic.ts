@@ -6,7 +6,7 @@ import type { Grid } from "../../board/grid.js";
 import { tileOn, updateTile } from "../../board/tiles.js";
 import { badArgument, checkInteger } from "../../core/errors.js";
 import { freezeJson } from "../../core/json.js";
-import type { Cell, Layer } from "../../core/types.js";
+import type { Cell, CountdownTile, Layer, Tile } from "../../core/types.js";
 import { isLike, writtenKindOf } from "../../kernel/contracts/catalog.js";
 import { drawBelow } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
@@ -108,7 +108,7 @@ export function createBasicContext(live: Live, cause: string, spend?: Spend): Ba
       return tile && spend ? lend(tile) : tile;
     },
     kindOf: (tile) => writtenKindOf(catalog, tile),
-    isLike: (tile, kind) => isLike(catalog, tile, kind),
+    isLike: (tile: Tile | undefined, kind: string): tile is CountdownTile => isLike(catalog, tile, kind),
     isMovable: (at) => isMovable(live, find(at)),
     isHit: (at) => isStruck(live, find(at)),
     draw: (bound) => drawBelow(live, checkInteger("bound", bound, 1, 0x100000000)),

@@ -1,13 +1,16 @@
 import type { Context } from "../../api/context.js";
 import type { Booster } from "../../api/mechanic.js";
 import { fields, flawOf, whole } from "../../core/schema.js";
-import type { Cell, Json } from "../../core/types.js";
+import type { Cell, CountdownTile, Json, Tile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { kindHooks } from "../hooks/hooks.js";
 
 const MOST_MOVES = 1e9;
 
 const movesOf = (data: Json | undefined): number => (data as { moves: number }).moves;
+
+/** Whether there is a tile and its kind is `countdown`, so that its `data.moves` needs no cast. */
+export const isCountdown = (tile: Tile | undefined): tile is CountdownTile => tile?.kind === "countdown";
 
 /** A colored piece that counts the moves down, and loses the game if it reaches 0. */
 export const countdown: Part = {

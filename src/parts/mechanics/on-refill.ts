@@ -21,7 +21,7 @@ export function addOnRefill(hooks: Hooks, owner: Part, onRefill: NonNullable<Mec
       // The fall that is under way would pass over the change.
       if (grid.revision !== revision) throw new Error("onRefill must not change the board");
       if (change === undefined) return chosen;
-      if (!isRecord(change as unknown)) badArgument("the result of onRefill", "an object such as { color: 0 }", change);
+      if (!isRecord(change)) badArgument("the result of onRefill", "an object such as { color: 0 }", change);
       const { kind = tile.kind, color } = change;
       const { hits, data } = { ...(kind === tile.kind && tile), ...change };
       const problem = pieceProblem(rules.catalog, { kind, hits, data });

@@ -1,5 +1,5 @@
 import { createGame } from "tilefall";
-import { playDuel } from "tilefall/bots";
+import { playDuel, playGame } from "tilefall/bots";
 import { createDuel, recordDuel } from "tilefall/duel";
 import { encodeReplay, record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
@@ -53,6 +53,23 @@ it("with --level, grants only the boosters on the command line", () => {
   expect(tilefall("verify", "game.json").status).toBe(0);
   expect(tilefall("verify", "game.json", "--level", "level.json").stderr).toContain("--boosters");
   expect(tilefall("verify", "game.json", "--level", "level.json", "--boosters", "shuffle").status).toBe(0);
+});
+
+it("with --level, grants only the luck on the command line, which play has saved", () => {
+  const { tilefall } = folder({ "level.json": level });
+  tilefall("play", "level.json", "--bot", "greedy", "--seed", "1", "--luck", "-1", "--out", "game.json");
+  const judge = (...options) => tilefall("verify", "game.json", "--level", "level.json", ...options);
+  expect([tilefall("verify", "game.json").status, judge("--luck", "-1").status]).toEqual([0, 0]);
+  expect(judge().stderr).toContain("it claims a luck of -1");
+  expect(judge("--luck", "1.5").stderr).toContain("from -1 to 1");
+});
+
+it("takes special pieces with data as JSON", () => {
+  const specials = [{ kind: "countdown", data: { moves: 0 } }];
+  const { moves } = playGame(game, { bot: "greedy", seed: 1, specials });
+  const { tilefall } = folder({ "game.json": record(game, 1, moves, { specials }), "level.json": level });
+  const judge = (text) => tilefall("verify", "game.json", "--level", "level.json", "--specials", text).status;
+  expect([JSON.stringify(specials), "countdown", "[{"].map(judge)).toEqual([0, 1, 2]);
 });
 
 describe("a duel's replay", () => {
