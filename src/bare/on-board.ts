@@ -20,7 +20,16 @@ import { checkSettings } from "./settings.js";
 function rulesFor(layout: Grid, settings: BoardSettings): BoardRules {
   const { isHex, terrain } = layout.geometry;
   const input = isHex ? withHexSwaps(swapping) : swapping;
-  const plain = boardRulesOf(layout, input, settings, terrain && fallOnTerrain(layout, settings));
+  const hooks = {
+    beforeClearing: [],
+    afterMatch: [],
+    detonate: [],
+    afterClearing: [],
+    scoreWave: [],
+    afterScored: [],
+    beforeFall: [],
+  };
+  const plain = boardRulesOf(layout, input, settings, hooks, terrain && fallOnTerrain(layout, settings));
   plain.layerHooks.beforeClearing.push(noteCovered);
   return Object.assign(plain, { shapes: merging(withWilds(plain.shapes)), hit: hitLayers });
 }

@@ -16,7 +16,7 @@ function* conflictsOf(layout: Grid, settings: BoardSettings): Generator<Problem>
     yield conflict(["match"], "match is empty. Give it a line, a group or a square");
   }
   // Only a gravity map can loop.
-  const loop = layout.geometry.bends && streamsOf(layout, throughHoles).loop;
+  const loop = layout.geometry.bentPath && streamsOf(layout, throughHoles).loop;
   if (loop) yield loop;
   yield* boardConflicts(layout, settings);
   yield* windingProblems(layout, settings);

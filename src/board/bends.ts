@@ -5,7 +5,7 @@ import type { Grid } from "./grid.js";
 import { Key } from "./keys.js";
 
 /** It goes from corner to corner, so a long way costs no more than a short one with as many. */
-export function bendFinder({ keys: { length } }: Grid, downFrom: (cell: number) => number): Geometry["bends"] {
+export function bendFinder({ keys: { length } }: Grid, downFrom: (cell: number) => number): Geometry["bentPath"] {
   // For each cell that has been asked about: the first beyond it that points another way.
   const ends = new Uint16Array(length);
   const waypoints = new Array<Cell | undefined>(length);
@@ -16,7 +16,7 @@ export function bendFinder({ keys: { length } }: Grid, downFrom: (cell: number) 
     return cell;
   }
 
-  return (grid, from, to) => {
+  return (grid, start, from, to) => {
     const bends: Cell[] = [];
     for (let cell = from, step = downFrom(from); cell !== to;) {
       // A piece keeps its direction across a hole, whichever way the map points there.
@@ -32,6 +32,6 @@ export function bendFinder({ keys: { length } }: Grid, downFrom: (cell: number) 
       if ((to - cell) * (end - to) > 0 && (to - cell) % step === 0) break;
       cell = end;
     }
-    return bends;
+    return bends.length > 0 ? [[start].concat(bends, grid.at(to))] : undefined;
   };
 }

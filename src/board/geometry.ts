@@ -33,8 +33,8 @@ export interface Geometry {
   readonly terrain?: Required<Terrain>;
   readonly downFrom?: (cell: number) => number;
   readonly canPass?: (from: number, to: number) => boolean;
-  /** The cells at which a falling piece turns, on its way from one cell to another. They are frozen, and shared. */
-  readonly bends?: (grid: Grid, from: number, to: number) => Cell[];
+  /** The way from `start` along a fall from one cell to another, if that turns. Its corners are frozen, and shared. */
+  readonly bentPath?: (grid: Grid, start: Cell, from: number, to: number) => Path | undefined;
   /** These two stand in for `cellAbove` and `cellsWithin`. Only games ask them, so only a game's grid has them. */
   readonly above?: typeof cellAbove;
   readonly within?: (grid: Grid, center: Cell, across: number, along: number) => number[];
@@ -125,12 +125,6 @@ export function cellAbove(grid: Grid, cell: number, throughHoles = false): numbe
 export function cellsBeside(grid: Grid, cell: number): number[] {
   const inLine = [cellAbove(grid, cell), cellBelow(grid, cell)];
   return neighborsOf(grid, cell).filter((other) => !inLine.includes(other) && canPass(grid, other, cell));
-}
-
-/** The way from `start` along a fall from one cell to another, if that turns a corner. */
-export function bentPath(grid: Grid, start: Cell, from: number, to: number): Path | undefined {
-  const bends = grid.geometry.bends?.(grid, from, to);
-  return bends?.length ? [[start].concat(bends, grid.at(to))] : undefined;
 }
 
 /** Where a new piece waits, `distance` cells before the cell that it enters by. */

@@ -129,6 +129,6 @@ export function geometryOf(grid: Grid, terrain: Required<Terrain>): Geometry {
     terrain,
     downFrom,
     canPass: passageOf(grid, terrain),
-    bends: isList(gravity) ? bendFinder(grid, downFrom) : undefined,
+    bentPath: isList(gravity) ? bendFinder(grid, downFrom) : undefined,
   };
 }

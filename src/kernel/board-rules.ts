@@ -52,6 +52,7 @@ export function boardRulesOf(
   layout: Grid,
   input: Input<Move, LiveBoard>,
   settings: BoardSettings,
+  hooks: BoardRules["hooks"],
   { flow, inlets } = fallStraight(layout, settings),
 ): BoardRules {
   const { colors, weights = null, match, mustMatch, refill, compress = false, slide = false } = settings;
@@ -75,15 +76,7 @@ export function boardRulesOf(
     mustMatch,
     mechanics: NONE,
     rulings: { waveLimits: waveLimitsOf(cells.length), isForeseen },
-    hooks: {
-      beforeClearing: [],
-      afterMatch: [],
-      detonate: [],
-      afterClearing: [],
-      scoreWave: [],
-      afterScored: [],
-      beforeFall: [],
-    },
+    hooks,
     layerHooks: { findDue: [], beforeClearing: [], takesHit: [], afterHits: [], feedsAt: [], afterMove: [] },
     masks: {},
     reserves: [],

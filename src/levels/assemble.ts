@@ -64,7 +64,8 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
   const mechanics = catalog.usersParts.map(({ mechanic }) => mechanic);
   const input = kit.inputs.get(level.input)!;
   const { whole, sure } = layoutOf(level, input.traits, parts, catalog, problems);
-  const board = boardRulesOf(whole.grid, input, level);
+  const hooks = noHooks();
+  const board = boardRulesOf(whole.grid, input, level, hooks);
   // A spread would give each level's rules a layout of their own, and slow the kernel down.
   return Object.assign(board, {
     level,
@@ -88,7 +89,7 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
     timers: [],
     playTurn: playAtOnce,
     playHookPhase: skipHookPhase,
-    hooks: noHooks(),
+    hooks,
     keepers: [],
     keptFields: [],
     idle: [],

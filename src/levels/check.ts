@@ -4,9 +4,7 @@ import { formatCell } from "../board/board.js";
 import { weightsFlaw } from "../board/palette.js";
 import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { unknownName } from "../core/suggest.js";
-import type { Tile } from "../core/types.js";
 import { tooFewColors } from "../kernel/board-rules.js";
-import { kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Supply } from "../kernel/contracts/tiles.js";
 import { withoutHidden } from "../kernel/live/masks.js";
@@ -43,12 +41,11 @@ export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
 
 /** In a game that cascades, a match may be written only under covers that break, where it waits for the first move. */
 export function* writtenMatchProblems(rules: Rules): Generator<Problem, void, void> {
-  const { cascades, shapes, catalog } = rules;
+  const { cascades, shapes, tiles } = rules;
   const { layout } = rules.sure;
-  const breaks = (cover: Tile | undefined): boolean => cover !== undefined && !kindOf(catalog, cover).indestructible;
   const unplayed = { rules, grid: layout, saved: savedAtStart(null) };
   for (const { cells } of cascades ? withoutHidden(unplayed, () => allMatches(layout, shapes)) : []) {
-    if (!cells.every((cell) => breaks(layout.layers.cover[cell]))) {
+    if (!cells.every((cell) => tiles.isCovered?.(rules, cell))) {
       const at = layout.at(cells[0]!);
       return yield conflict(["board"], `board: the tiles at ${formatCell(at)} already match. Change one`, at);
     }
@@ -61,10 +58,8 @@ function goalFlaw(rules: Rules, supply: Supply, goal: Goal): string | false | un
   const what = kind ?? `color ${color ?? 0}`;
   // The input that has loops checks the rest.
   if (goal.loops) return !rules.input.traits.closesLoops && 'loops need the input "link"';
-  if (name !== undefined) {
-    if (!catalog.goals.has(name)) return unknownName("goal", name, catalog.goals.keys());
-    return (count === undefined || (kind ?? color) !== undefined) && "a name goes with a count, and no kind or color";
-  }
+  // Likewise the part that runs a user's goals.
+  if (name !== undefined) return !catalog.goals.has(name) && unknownName("goal", name, catalog.goals.keys());
   if ((kind ?? color) === undefined) return "give it a kind or a color";
   if (color !== undefined && color >= level.colors) return `${what} is not among the level's ${level.colors} colors`;
   const { atStart, renews } = supply(goal);

@@ -13,14 +13,13 @@ import { rowsOf } from "./layout.js";
  * All that decides how a level plays with a game's parts and mechanics, as one text for all its spellings. Defaults are
  * left out and not filled in, so that a field which a later release adds leaves the text as it was.
  */
-export function essenceOf({ parts, catalog, input, mechanics }: Rules, level: FullLevel): string {
+export function essenceOf({ parts, catalog, input }: Rules, level: FullLevel): string {
   const fields = {
     ...level,
     name: undefined,
     meta: undefined,
     board: rowsOf(level, input.traits, parts).map((row) => row.map(charOf).join("")),
     match: withoutDefaults(level.match, shapesOf({})),
-    mechanics: Array.from(new Set(level.mechanics), (name, place) => [name, mechanics[place]?.version]),
   };
   for (const part of parts) Object.assign(fields, part.respell?.(level, catalog));
   return sortedJson(withoutIdle(fields));

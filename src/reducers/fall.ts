@@ -1,5 +1,4 @@
 // Falling: along lanes, and from one lane to another by a slide or a portal.
-import { bentPath } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
 import { Key } from "../board/keys.js";
 import type { Cause } from "../core/events.js";
@@ -30,13 +29,13 @@ function logHop({ grid, flow, cause }: Fall, via: number, to: number): void {
   const from = grid.hoppedFrom[via]!;
   const start = grid.at(from);
   const entry = grid.at(via);
-  const rest = via === to ? [entry] : (bentPath(grid, entry, via, to)?.[0] ?? [entry, grid.at(to)]);
+  const rest = via === to ? [entry] : (grid.geometry.bentPath?.(grid, entry, via, to)?.[0] ?? [entry, grid.at(to)]);
   grid.logMove(from, to, cause, flow.portals?.has(from) ? [[start], rest] : [[start].concat(rest)]);
 }
 
 /** Emits the event for a piece that fell along its lane. */
 function logFall({ grid, cause }: Fall, from: number, to: number): void {
-  grid.logMove(from, to, cause, grid.geometry.bends && bentPath(grid, grid.at(from), from, to));
+  grid.logMove(from, to, cause, grid.geometry.bentPath?.(grid, grid.at(from), from, to));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { bentPath, hasGravity, waitingPlace } from "../board/geometry.js";
+import { hasGravity, waitingPlace } from "../board/geometry.js";
 import type { Grid, Path } from "../board/grid.js";
 import type { Cause } from "../core/events.js";
 import type { Cell } from "../core/types.js";
@@ -19,5 +19,5 @@ export function pour<Piece>(
   spawn: Spawn<Piece>,
 ): void {
   const from = grid.log && hasGravity(grid) ? waitingPlace(grid, entry, ahead + 1) : undefined;
-  spawn(grid, gap, piece, "refill", from, from && bentPath(grid, from, entry, gap));
+  spawn(grid, gap, piece, "refill", from, from && grid.geometry.bentPath?.(grid, from, entry, gap));
 }

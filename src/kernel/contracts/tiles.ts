@@ -48,6 +48,10 @@ export interface TileRules {
   renews?(rules: Rules, goal: Goal, canDraw: boolean, atStart: number): boolean;
   /** What is wrong with a goal for tiles of a kind, as far as the kind has a say. */
   goalFlaw(rules: Rules, goal: Goal, supply: Supply): string | undefined;
+  /** What a goal with no count starts at, where that is not the tiles that are `there`. */
+  goalCount?(rules: Rules, goal: Goal, there: number): number;
+  /** Whether a cell of the level's board is under a cover that breaks, so that a written match may wait there. */
+  isCovered?(rules: Rules, cell: number): boolean;
   /** How that changes what is left of a goal, where a kind has it count otherwise than a plain piece does. */
   goalChange?(live: Live, index: number, change: TileGain): number | undefined;
 }

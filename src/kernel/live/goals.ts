@@ -1,19 +1,22 @@
 import { isFor } from "../../api/goals.js";
+import type { Goal } from "../../api/level.js";
 import type { GoalState } from "../../api/state.js";
 import { tilesIn } from "../../board/tiles.js";
 import type { Cause } from "../../core/events.js";
 import type { Tile } from "../../core/types.js";
-import { kindOf } from "../contracts/catalog.js";
 import type { Live } from "./live.js";
 import { onWholeBoard } from "./masks.js";
 
-export function startGoals(live: Live): GoalState[] {
+/** What a goal with no count starts at. */
+function countAll(live: Live, goal: Goal): number {
   const { rules, grid } = live;
-  return rules.level.goals.map((goal) => {
-    const { spreads } = kindOf(rules.catalog, { kind: goal.kind ?? "plain" });
-    const countThere = (): number =>
-      onWholeBoard(live, () => tilesIn(grid)).filter(({ tile }) => isFor(goal, tile)).length;
-    const count = goal.count ?? (spreads ? rules.cells.length - countThere() : countThere());
+  const there = onWholeBoard(live, () => tilesIn(grid)).filter(({ tile }) => isFor(goal, tile)).length;
+  return rules.tiles.goalCount?.(rules, goal, there) ?? there;
+}
+
+export function startGoals(live: Live): GoalState[] {
+  return live.rules.level.goals.map((goal) => {
+    const count = goal.count ?? countAll(live, goal);
     return { ...goal, count, left: count };
   });
 }

@@ -11,7 +11,7 @@ import { startGoals } from "../../kernel/live/goals.js";
 import { refuseName } from "../mechanics/check.js";
 import { ownerOf } from "../mechanics/lease.js";
 import { mechanics as mechanicsPart } from "../mechanics/mechanics.js";
-import { updateGoals } from "./goals.js";
+import { namedGoalProblems, updateGoals } from "./goals.js";
 import { inputOf } from "./input.js";
 import { withPatterns } from "./patterns.js";
 import { withVetoes } from "./veto.js";
@@ -78,7 +78,9 @@ function install(rules: Assembly): void {
   }
 }
 
-function* check({ level, input, mechanics }: Rules): Generator<Problem> {
+function* check(rules: Rules): Generator<Problem> {
+  const { level, input, mechanics } = rules;
+  yield* namedGoalProblems(rules);
   if (input.traits.isUsers && !mechanics.some(({ inputs = {} }) => hasOwn(inputs, level.input))) {
     yield conflict(
       ["input"],

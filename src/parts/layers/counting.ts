@@ -8,6 +8,10 @@ import type { Live } from "../../kernel/live/live.js";
 import { goalChange, kindGoalFlaw, renews } from "./goals.js";
 import { layers } from "./layers.js";
 
+function goalCount({ catalog, cells }: Rules, { kind = "plain" }: Goal, there: number): number {
+  return kindOf(catalog, { kind }).spreads ? cells.length - there : there;
+}
+
 function countedChange(live: Live, index: number, change: TileGain): number | undefined {
   const { level, catalog } = live.rules;
   const { count, kind } = level.goals[index]!;
@@ -54,6 +58,7 @@ export const counting: Part = {
   install(rules) {
     rules.tiles = {
       ...rules.tiles,
+      goalCount,
       goalChange: countedChange,
       goalFlaw: (own, goal, supply) => kindGoalFlaw(own, goal) ?? countedFlaw(own, goal, supply),
       renews: renewsCounted,

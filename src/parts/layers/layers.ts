@@ -1,7 +1,7 @@
 import type { Kind } from "../../api/mechanic.js";
 import { setTile } from "../../board/tiles.js";
 import { conflict, type Problem } from "../../core/problems.js";
-import type { Catalog, Owned } from "../../kernel/contracts/catalog.js";
+import { kindOf, type Catalog, type Owned } from "../../kernel/contracts/catalog.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { randomColor } from "../../kernel/live/chance.js";
@@ -35,6 +35,11 @@ function colorTiles(live: Live, dealt: readonly number[]): void {
   }
 }
 
+function isCovered({ catalog, sure }: Rules, cell: number): boolean {
+  const cover = sure.layout.layers.cover[cell];
+  return cover !== undefined && !kindOf(catalog, cover).indestructible;
+}
+
 function install(rules: Assembly): void {
   const { hooks, layerHooks } = rules;
   rules.hit = hitLayers;
@@ -46,6 +51,7 @@ function install(rules: Assembly): void {
     renews,
     goalFlaw: kindGoalFlaw,
     goalChange,
+    isCovered,
   };
   layerHooks.beforeClearing.push(claimForPending);
   hooks.detonate.push(detonate);

@@ -57,6 +57,9 @@ export const mechanics: Part = {
   order: 99,
   startOption: "mechanics",
   adopt,
+  respell: (level, { usersParts }) => ({
+    mechanics: Array.from(new Set(level.mechanics), (name, place) => [name, usersParts[place]?.mechanic.version]),
+  }),
   adaptKinds(kinds, catalog, problems) {
     checkNames(catalog.usersParts);
     joinFamilies(kinds, catalog, problems);

@@ -44,7 +44,7 @@ function waysOf(layout: Grid, { throughHoles }: GravityOptions, portals: Flow["p
 
 /** Refuses a gravity map or portals that lead pieces so far that one move could take all the memory there is. */
 export function* windingProblems(layout: Grid, options: GravityOptions, portals?: Flow["portals"]): Generator<Problem> {
-  const field = layout.geometry.bends ? "gravity" : portals && "portals";
+  const field = layout.geometry.bentPath ? "gravity" : portals && "portals";
   if (!field) return;
   const tooLarge = (what: string, most: number): Problem => ({
     path: [field],
