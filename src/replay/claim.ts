@@ -76,7 +76,7 @@ export function failureOf(game: Game, { level }: Claim, reason: "illegal-move" |
 const hasOlderRules = ({ level }: Game, { rules }: Level): boolean => rules !== undefined && rules < level.rules;
 
 /** How many values a level may spend on another spelling, such as on entries of a legend that it does not use. */
-const ROOM_FOR_SPELLING = 10_000;
+const ROOM_FOR_SPELLING = 2000;
 
 /**
  * The essence of a claimed level, if it is that of the server's own but for older `rules`. Whole texts are compared,
