@@ -7,6 +7,7 @@ import { duelScreen } from "./screens/duel.js";
 import { editorScreen } from "./screens/editor.js";
 import { homeScreen } from "./screens/home.js";
 import { playScreen } from "./screens/play.js";
+import { recorderScreen } from "./screens/recorder.js";
 import { replayScreen } from "./screens/replay.js";
 import { stagesScreen } from "./screens/stages.js";
 import { bar } from "./ui/bar.js";
@@ -33,7 +34,9 @@ function openScreen(): Screen {
       return (name === "game" ? playScreen : replayScreen)(linkSetup(replay));
     }
     case "edit":
-      return editorScreen();
+      return editorScreen(argument);
+    case "record":
+      return recorderScreen();
     default:
       throw new Error(`There is no page called "${name}".`);
   }

@@ -11,6 +11,9 @@ export interface Screen {
 export const routes = {
   home: "#",
   editor: "#edit",
+  /** The editor, with its script in sight. */
+  script: "#edit/script",
+  recorder: "#record",
   draft: "#try",
   open: ({ id, staged }: Entry): string => `#${staged ? "stages" : "play"}/${id}`,
   stage: ({ id }: Entry, stage: number): string => `#play/${id}?stage=${stage}`,

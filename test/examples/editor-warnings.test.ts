@@ -24,7 +24,7 @@ it.each([
     "needs-slide",
     "Board: no refill can reach column 1, row 2; column 1, row 3; column 1, row 4; and 1 more. Turn on Slide diagonally, or add a spawner or a portal.",
   ],
-  ["goal-too-high", "Goal 2: it asks for 2 of crate, and there can be at most 1."],
+  ["goal-too-high", "Goal 2: it asks for 2 crate, and there can be at most 1."],
   ["time-in-seconds", "Rising rows, ticks: this is in ticks, 60 a second. For 5 seconds, write 300."],
   ["ends-at-start", "Board: the game ends before the first move (stuck)."],
 ])("speaks of %s as the controls do", (code, text) => {

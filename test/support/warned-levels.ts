@@ -17,6 +17,7 @@ const goal = (kind, count) => ({
   ],
 });
 const walled = { "03 14": "stone" };
+const scenes = [0, 1].map((row) => ({ at: at(0, row), width: 5, height: 4, goals: [0] }));
 const huge = [{ figure: "line", kind: "bomb", data: "x".repeat(110_000) }];
 
 /** Each is the code, the level, and the warning's fields other than its code and its message. */
@@ -46,6 +47,13 @@ export const WARNED = [
     "generator-walled-in",
     level({ ...walled, "04": { kind: "generator", data: { makes: { kind: "crate" } } } }),
     { path: ["layers"], at: at(0, 4), kind: "generator" },
+  ],
+  ["script-dropped", level({}, { script: [{ type: "booster", name: "defuse" }] }), { path: ["script", 0] }],
+  ["scene-unplayed", level({}, { scenes, goals: [{ color: 0, count: 1 }] }), { path: ["scenes", 1] }],
+  [
+    "goal-outside-scene",
+    level({ "04": "jelly" }, { scenes, goals: [{ kind: "jelly" }], target: 1 }),
+    { path: ["goals", 0], at: at(0, 4), cells: [at(0, 4)], limit: 0 },
   ],
   ["goal-too-high", level({ "04": "crate" }, goal("crate", 2)), { path: ["goals", 1], limit: 1 }],
   ["goal-too-high", level({ "00": "jam" }, goal("jam", 25)), { path: ["goals", 1], limit: 24 }],

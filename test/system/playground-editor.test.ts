@@ -3,17 +3,13 @@ import { createGame, formatBoard, tileAt } from "tilefall";
 import { simulate } from "tilefall/bots";
 import { expect, it } from "vitest";
 import { withoutBot } from "./support/browser.js";
+import { draftOf, field, problemsOf, upload } from "./support/editor.js";
 import { atRest, dragMouse, expectShown, PHONE, pointOf, press, usePlayground } from "./support/playground.js";
 
 const { open } = usePlayground();
 const SIZE = { width: 8, height: 8 };
 
 const openEditor = (options?) => open("#edit", options, (page) => page.addInitScript(withoutBot));
-const field = (page, name) => page.getByLabel(name, { exact: true }).and(page.locator("input, select, textarea"));
-const draftOf = async (page) => JSON.parse(await field(page, "JSON").inputValue());
-const problemsOf = (page) => page.getByRole("list", { name: "Problems" }).textContent();
-const upload = (page, buffer) =>
-  page.locator("input[type=file]").setInputFiles({ name: "level.json", mimeType: "application/json", buffer });
 
 async function paint(page, brush, from, to = from) {
   await page.getByRole("radio", { name: brush, exact: true }).check();

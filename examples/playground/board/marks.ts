@@ -7,6 +7,7 @@ import { box, fill, stroke, type Pen } from "../art/pen.js";
 import { fillCells } from "./backdrop.js";
 import type { Field } from "./field.js";
 import { centerOf, outlineOf } from "./geometry.js";
+import { drawOutlines, type Outline } from "./outlines.js";
 import type { Stack } from "./stack.js";
 import { drawGhosts } from "./well.js";
 
@@ -18,6 +19,8 @@ export interface Marks {
   readonly hinted?: readonly Cell[];
   /** Where the editor has found a problem. */
   readonly flagged?: readonly Cell[];
+  /** A level's scenes, in the editor. */
+  readonly outlines?: readonly Outline[];
   /** From the center of one cell to the center of another. */
   readonly arrow?: readonly [Cell, Cell];
   /** An arrow through many cells, from a dot in the first. */
@@ -127,6 +130,7 @@ export function drawMarksAbove(pen: Pen, marks: Marks, sprites: readonly Sprite[
   }
   for (const cell of hinted) stroke(pen, outlineOf(field, cell, -0.03, 0.16), "#ffd24d", 0.06);
   for (const cell of flagged) stroke(pen, outlineOf(field, cell, -0.03, 0.16), "#ff5470", 0.08);
+  if (marks.outlines) drawOutlines(pen, marks.outlines, field);
   if (route.length > 1) drawRoute(pen, route, field);
   if (link.length > 1) drawLink(pen, link, field);
   if (arrow) drawArrow(pen, arrow, field);

@@ -7,6 +7,7 @@ import { icon } from "../ui/buttons.js";
 import { ARROWS, colorsOf, filled } from "./model/draft.js";
 import { isSpecial, kindsOf, newSpec, specimenOf } from "./model/kinds.js";
 import { erase, paintCell, paintFlow, toggle } from "./model/paint.js";
+import { spanOf, toggleScene } from "./model/scenes.js";
 import { lookOf } from "./picture.js";
 
 /** A brush does one of four things. With none of them, it picks tiles up. */
@@ -22,6 +23,8 @@ export interface Brush {
   readonly join?: (draft: Level, from: Cell, to: Cell) => Level;
   /** A click on the edge between two cells joins them too. */
   readonly takesEdges?: boolean;
+  /** The two cells are opposite corners of a scene. */
+  readonly drawsScene?: boolean;
   /** Puts down tiles of this kind. */
   readonly kind?: string;
 }
@@ -67,6 +70,13 @@ const tools = (): Brush[] => [
     picture: sign("M3 4h18l-7 9v7h-4v-7z"),
     help: "once there is one, refills enter only at inlets and spawners. The same again removes it.",
     stamp: (draft, at) => toggle(draft, "inlets", at),
+  },
+  {
+    name: "scene",
+    picture: sign("M3 8V3h5m8 0h5v5m0 8v5h-5m-8 0H3v-5m7-6l2-2v8"),
+    help: "drag out its rectangle, or choose two opposite corners. The same again removes it.",
+    join: (draft, from, to) => toggleScene(draft, spanOf(from, to)),
+    drawsScene: true,
   },
   ...Object.entries(ARROWS).map(([way, arrow]): Brush => ({
     name: `gravity ${way}`,

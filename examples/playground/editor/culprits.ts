@@ -4,7 +4,7 @@ import { rectangle } from "../board/field.js";
 import { isHex } from "../board/geometry.js";
 import { boardOf, cellsIn, cellsWith, filled, flowOf, sizeOf } from "./model/draft.js";
 import { valueAt, type Path } from "./model/schema.js";
-import { pictureOf } from "./picture.js";
+import { pictureOf, shownScenes } from "./picture.js";
 import { CELL } from "./words.js";
 
 /** The cells that a field, or an item in it, is about. */
@@ -14,6 +14,8 @@ export function cellsOf(draft: Level, path: Path): Cell[] {
   const row = field === "board" ? index : part === "rows" ? key : undefined;
   if (typeof row === "number") return rectangle(sizeOf(draft).width, 1, { col: 0, row });
 
+  const scene = field === "scenes" && typeof index === "number" ? shownScenes(draft)[index] : undefined;
+  if (scene) return rectangle(scene.width, scene.height, scene.at);
   if (map) return cellsWith(map.rows, part === "legend" && key !== undefined ? [String(key)] : Object.keys(map.legend));
   return index === undefined || field === "meta" ? [] : cellsIn(valueAt(draft, path.slice(0, 2)));
 }
@@ -34,6 +36,8 @@ function cellsAgainst(draft: Level, field: Path[number] | undefined): Cell[] {
 
 export function cellsAtFault(draft: Level, { path, code, message, at }: Problem): Cell[] {
   if (at) return [at];
+  // The scene's outline shows it.
+  if (path[0] === "scenes") return [];
   const named = [...message.matchAll(CELL)].map(([, col, row]) => ({ col: Number(col), row: Number(row) }));
   if (named.length > 0) return named;
   if (path.length > 1) return cellsOf(draft, path);

@@ -1,15 +1,17 @@
 import type { Cell } from "tilefall";
 import { cellAt } from "tilefall/gestures";
 import { describe } from "../art/names.js";
-import { cellName, sameCell } from "../board/field.js";
+import { cellName, rectangle, sameCell } from "../board/field.js";
+import { centerOf, extentOf } from "../board/geometry.js";
+import type { Outline } from "../board/outlines.js";
 import { BoardView } from "../board/view.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import type { Part } from "./form/parts.js";
 import type { Desk } from "./model/desk.js";
-
+import { spanOf } from "./model/scenes.js";
 import type { Palette } from "./palette.js";
-import { pictureOf, type Picture } from "./picture.js";
+import { pictureOf, shownScenes, type Picture } from "./picture.js";
 
 const ARROWS = new Map(Object.entries({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }));
 
@@ -27,14 +29,16 @@ function line(from: Cell, to: Cell): Cell[] {
 export class Easel implements Part {
   private readonly view = new BoardView();
   private readonly fingerPaints = h("input", { type: "checkbox" });
+  /** A tall board scrolls in it, where it would otherwise shrink until no cell could be hit. */
+  private readonly scroller = h("div", "scroller", this.view.element);
   readonly element = h(
     "div",
     "easel",
-    this.view.element,
+    this.scroller,
     h("label", "field tick finger", h("span", {}, "Dragging a finger paints"), this.fingerPaints),
   );
   private picture: Picture;
-  private marks: { flagged?: readonly Cell[]; preview?: readonly Cell[] } = {};
+  private marks: { flagged?: readonly Cell[]; flaggedScenes?: readonly unknown[]; preview?: readonly Cell[] } = {};
   private cursor: Cell = { col: 0, row: 0 };
   private byKeys = false;
   private hover?: Cell;
@@ -70,12 +74,15 @@ export class Easel implements Part {
 
   readonly update = (): void => {
     this.picture = pictureOf(this.desk.draft);
+    const { width, height } = this.picture.field;
+    this.scroller.classList.toggle("tall", height > 1.5 * width);
+    this.scroller.style.setProperty("--columns", String(width));
     this.view.setField(this.picture.field);
     this.moveCursor(0, 0);
     this.redraw();
   };
 
-  /** `flagged` cells have a problem, and `preview` are those of the control that has the focus. */
+  /** `flagged` cells have a problem, as do the scenes with the indexes `flaggedScenes`. `preview` are those of the control that has the focus. */
   mark(marks: Easel["marks"]): void {
     Object.assign(this.marks, marks);
     this.redraw();
@@ -88,7 +95,28 @@ export class Easel implements Part {
   private redraw(): void {
     const [lit, hinted] = [this.hover && [this.hover], this.anchor && [this.anchor]];
     const cursor = this.byKeys ? { at: this.cursor, span: 1 } : undefined;
-    this.view.draw({ sprites: this.picture.sprites, blasts: [], bursts: [] }, { ...this.marks, lit, hinted, cursor });
+    const marks = { ...this.marks, lit, hinted, cursor, outlines: this.outlines() };
+    this.view.draw({ sprites: this.picture.sprites, blasts: [], bursts: [] }, marks);
+  }
+
+  /** The level's scenes, and after them the one that is being drawn. */
+  private outlines(): Outline[] {
+    const { stroke, marks } = this;
+    const corner = stroke?.dragged ? stroke.from : this.anchor;
+    const opposite = stroke?.last ?? (this.byKeys ? this.cursor : (this.hover ?? this.cursor));
+    const drawing = corner && this.palette.brush().drawsScene ? [spanOf(corner, opposite)] : [];
+    return [...shownScenes(this.desk.draft), ...drawing].map((scene, index) => ({
+      ...scene,
+      isFlagged: marks.flaggedScenes?.includes(index),
+    }));
+  }
+
+  /** Scrolls a tall board until a cell is in sight, with half of the next. */
+  reveal(at: Cell): void {
+    const [{ field }, { scroller }, board] = [this.picture, this, this.view.bounds()];
+    const size = board.height / extentOf(field).height;
+    const middle = board.top + centerOf(field, at)[1] * size - scroller.getBoundingClientRect().top;
+    scroller.scrollTop += Math.min(middle - size, Math.max(0, middle + size - scroller.clientHeight));
   }
 
   private cellUnder(event: PointerEvent): Cell | undefined {
@@ -139,6 +167,7 @@ export class Easel implements Part {
     if (isTouch && !this.fingerPaints.checked) this.stroke = undefined;
     else if (paint) this.desk.paint((draft) => line(stroke.last, over).reduce(paint, draft), stroke);
     Object.assign(stroke, { last: over, dragged: true });
+    this.reveal(over);
   }
 
   private up(event: PointerEvent): void {
@@ -166,8 +195,15 @@ export class Easel implements Part {
     event.preventDefault();
     this.byKeys = true;
     this.moveCursor(across, down);
+    this.reveal(this.cursor);
     if (confirms && !event.repeat) this.activate(this.cursor);
-    announce(`${this.describe(this.cursor)}, ${cellName(this.cursor)}`);
+    announce([this.describe(this.cursor), cellName(this.cursor), ...this.scenesAt(this.cursor)].join(", "));
+  }
+
+  private scenesAt(at: Cell): string[] {
+    return shownScenes(this.desk.draft).flatMap((scene, index) =>
+      rectangle(scene.width, scene.height, scene.at).some((cell) => sameCell(cell, at)) ? `scene ${index + 1}` : [],
+    );
   }
 
   private describe(at: Cell): string {

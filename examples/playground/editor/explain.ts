@@ -36,9 +36,11 @@ function reword(draft: Level, { path, message, at }: Problem, cells: readonly Ce
   const isOnBoard = path[0] === "board" || path[2] === "rows";
   // A map of the wrong size is no fault of the board.
   const isMisfit = path[2] === "rows" && at === undefined;
+  // A scene's goals are ticked, and so have no places of their own.
+  const named = path[2] === "goals" ? path.slice(0, 3) : path;
   const subject = isMisfit
     ? `Map ${Number(path[1]) + 1} of the painted tiles`
-    : nameOf(isOnBoard ? ["board"] : lead === path[0] ? [lead] : path);
+    : nameOf(isOnBoard ? ["board"] : lead === path[0] ? [lead] : named);
   const unnamed = !isMisfit && path.length > 1 && cells.length <= 2 && message.search(CELL) < 0 ? cells[0] : undefined;
   return subject + (unnamed ? ` (${cellName(unnamed)})` : "") + plainly(rest);
 }

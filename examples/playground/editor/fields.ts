@@ -15,6 +15,8 @@ const BASICS = ["name", "preset", "stage", "board", "colors", "moves", "target",
 /** A field that is named nowhere comes last, under "More". */
 const SECTIONS = {
   "Painted tiles": ["layers"],
+  Scenes: ["scenes"],
+  Script: ["script"],
   "Shape and flow": ["tiling", "gravity", "refill", "slide", "throughHoles", "compress", "walls", "portals", "inlets"],
   "Moves and matches": ["input", "whenStuck", "clears", "mustMatch", "match", "weights"],
   "Special pieces": ["tapSpecials", "specials"],

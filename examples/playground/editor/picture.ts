@@ -1,4 +1,13 @@
-import { parseBoard, type Board, type Cell, type Layer, type Level, type Tile, type TileSpec } from "tilefall";
+import {
+  parseBoard,
+  type Board,
+  type Cell,
+  type Layer,
+  type Level,
+  type Scene,
+  type Tile,
+  type TileSpec,
+} from "tilefall";
 import type { Sprite } from "tilefall/timeline";
 import { lookIn } from "../art/level-looks.js";
 import type { Look } from "../art/pen.js";
@@ -7,6 +16,7 @@ import { fieldOf, rectangle, type Field } from "../board/field.js";
 import { isHex, placeOf } from "../board/geometry.js";
 import { boardOf, cellsWith, drawRows, filled, reader, sizeOf, type Size } from "./model/draft.js";
 import { sizeOfTile, specimenOf } from "./model/kinds.js";
+import { spanOf } from "./model/scenes.js";
 
 export interface Picture {
   readonly field: Field;
@@ -32,6 +42,18 @@ function tileOf(draft: Level, spec: TileSpec, color: number | null): Tile & { si
 export function lookOf(draft: Level, spec: TileSpec): Look {
   const look = lookIn(draft, tileOf(draft, spec, 0));
   return look.kind === spec.kind ? look : { ...look, tag: spec.kind.slice(0, 2) };
+}
+
+/** A draft's scenes, each pushed onto the board, so that one with wrong numbers can be seen too. */
+export function shownScenes(draft: Level): Scene[] {
+  const board = sizeOf(draft);
+  const onBoard = (col: number, row: number): Cell => ({
+    col: Math.max(0, Math.min(Math.floor(col), board.width - 1)),
+    row: Math.max(0, Math.min(Math.floor(row), board.height - 1)),
+  });
+  return (draft.scenes ?? []).map(({ at: { col, row }, width, height }) =>
+    spanOf(onBoard(col, row), onBoard(col + width - 1, row + height - 1)),
+  );
 }
 
 /** A draft as it is written, and not as it is dealt, so that one with errors can be seen too. */

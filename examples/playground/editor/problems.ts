@@ -5,9 +5,16 @@ import type { Path } from "./model/schema.js";
 const MOST_LISTED = 20;
 
 /** The control for a path, or for the nearest value around it that has one. */
-function controlAt(form: HTMLElement, path: Path): HTMLElement | null {
+export function controlAt(form: HTMLElement, path: Path): HTMLElement | null {
   const found = form.querySelector<HTMLElement>(`[data-path="${CSS.escape(JSON.stringify(path))}"]`);
   return found ?? (path.length > 0 ? controlAt(form, path.slice(0, -1)) : null);
+}
+
+/** Brings a control into sight, and gives it the focus. */
+export function visit(place: HTMLElement | null): void {
+  place?.closest("details")?.setAttribute("open", "");
+  place?.scrollIntoView({ block: "center" });
+  (place?.querySelector<HTMLElement>("input, select, textarea, canvas[tabindex]") ?? place)?.focus();
 }
 
 export const pathOf = (element: Element): Path =>
@@ -31,16 +38,9 @@ export function createProblems(form: HTMLElement): { element: HTMLElement; show:
     return controlAt(form, isPainted ? ["board"] : path);
   }
 
-  function visit(finding: Finding): void {
-    const place = placeOf(finding);
-    place?.closest("details")?.setAttribute("open", "");
-    place?.scrollIntoView({ block: "center" });
-    (place?.querySelector<HTMLElement>("input, select, textarea, canvas[tabindex]") ?? place)?.focus();
-  }
-
   function item(finding: Finding): HTMLElement {
     const text = `${finding.grade === "error" ? "Error" : "Warning"}: ${finding.text}`;
-    return h("li", finding.grade, h("button", { type: "button", onclick: () => visit(finding) }, text));
+    return h("li", finding.grade, h("button", { type: "button", onclick: () => visit(placeOf(finding)) }, text));
   }
 
   function show(findings: Finding[]): void {

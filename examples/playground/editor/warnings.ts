@@ -1,12 +1,12 @@
 // The editor's words for warnings. Their codes and fields decide, since a message may be reworded.
 import { createGame, type Cell, type Goal, type Level, type Warning, type WarningCode } from "tilefall";
 import { words } from "../art/names.js";
-import { colorName } from "../art/palette.js";
 import { cellName } from "../board/field.js";
+import { cellsOf } from "./culprits.js";
 import type { Finding } from "./explain.js";
 import { filled } from "./model/draft.js";
 import { valueAt } from "./model/schema.js";
-import { capital, nameOf } from "./words.js";
+import { capital, goalInWords, nameOf } from "./words.js";
 
 /** A warning with none of its fields left out. Its kind is in words. */
 type Facts = Required<Pick<Warning, "path" | "cells" | "kind" | "limit">>;
@@ -27,6 +27,8 @@ const sourcesFor = (draft: Level): string => `${draft.inlets ? "an inlet, " : ""
 const WORDINGS: Partial<Record<WarningCode, Wording>> = {
   "no-deal": () => "some seeds cannot be dealt. Change the board, the colors or the tiles picked by chance",
   "ends-at-start": (_, draft) => `the game ends before the first move (${createGame(draft).start(0).reason ?? ""})`,
+  "script-dropped": () => "with seed 0 it cannot be played, so the script is dropped there. Record it again",
+  "scene-unplayed": () => "it is never played, since every goal ends a scene before it. Add a goal for it",
   unfillable: ({ cells }, draft) => `no refill can reach ${listOf(cells)}. Add ${sourcesFor(draft)}`,
   "needs-slide": ({ cells }, draft) =>
     `no refill can reach ${listOf(cells)}. Turn on ${nameOf(["slide"])}, or add ${sourcesFor(draft)}`,
@@ -42,10 +44,9 @@ const WORDINGS: Partial<Record<WarningCode, Wording>> = {
   "spawner-bypassed": (facts) =>
     `pieces from above will feed ${tileOf(facts)} before it adds any. Put it at the top, or under a blocker`,
   "generator-walled-in": (facts) => `${tileOf(facts)} has no cell beside it to work on`,
-  "goal-too-high": ({ path, limit }, draft) => {
-    const { kind, color = 0, count = 0 } = valueAt(filled(draft), path) as Goal;
-    return `it asks for ${count} of ${kind ? words(kind) : colorName(color)}, and there can be at most ${limit}`;
-  },
+  "goal-too-high": ({ path, limit }, draft) =>
+    `it asks for ${goalInWords(valueAt(filled(draft), path) as Goal)}, and there can be at most ${limit}`,
+  "goal-outside-scene": ({ cells }) => `it needs ${listOf(cells)}, outside the scenes in which it must be met`,
   "goal-unmatchable": (facts) => `no match can be made on ${tileOf(facts)}`,
   "goal-walled-in": (facts) => `no match can be made beside ${tileOf(facts)}`,
   "goal-under-floor": (facts) => `${tileOf(facts)} lies under a floor that no match can reach`,
@@ -56,7 +57,8 @@ const WORDINGS: Partial<Record<WarningCode, Wording>> = {
 
 /** A warning whose code has no wording here is shown in the library's words. */
 export function explainWarning(draft: Level, warning: Warning): Finding {
-  const { path, code, message, at, cells = at ? [at] : [], kind = "", limit = 0 } = warning;
+  const { path, code, message, at, kind = "", limit = 0 } = warning;
+  const cells = warning.cells ?? (at ? [at] : path[0] === "script" ? cellsOf(draft, path) : []);
   const wording = WORDINGS[code]?.({ path, cells, kind: words(kind), limit }, draft);
   return { grade: "warning", text: `${wording ? `${nameOf(path)}: ${wording}` : capital(message)}.`, path, cells };
 }

@@ -1,7 +1,8 @@
 // The editor's words for a level's fields, and for what the library says of them.
+import type { Goal } from "tilefall";
 import { words } from "../art/names.js";
 import { colorName } from "../art/palette.js";
-import { formatNumber } from "../ui/dom.js";
+import { formatNumber, plural } from "../ui/dom.js";
 import { LEVEL, valueAt, type Path, type Schema } from "./model/schema.js";
 
 /** Any other field is called by its own name. */
@@ -38,6 +39,7 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 /** What stands over a control: "Count", or "Goal 2". */
 export function labelOf(path: Path): string {
   const key = path.at(-1) ?? "level";
+  if (path.length === 2 && path[0] === "script") return `Script move ${Number(key) + 1}`;
   return typeof key === "string"
     ? capital(wordsFor(key))
     : `${labelOf(path.slice(0, -1)).replace(/s$/, "")} ${key + 1}`;
@@ -53,6 +55,14 @@ export function nameOf(path: Path): string {
   return capital(
     path.flatMap((key, at) => (isSaid(key, at) ? labelOf(path.slice(0, at + 1)).toLowerCase() : [])).join(", "),
   );
+}
+
+/** "20 red", "all jelly" or "3 loops". */
+export function goalInWords(goal: Goal): string {
+  const { kind, color, name, count } = goal;
+  if ("loops" in goal) return plural(count ?? 0, "loop");
+  const what = [color === undefined ? "" : colorName(color), words(kind ?? name ?? "")].join(" ").trim();
+  return `${count ?? "all"} ${what || "tiles"}`;
 }
 
 export function rangeOf({ type = [], minimum = 0, maximum = Infinity }: Schema): string {
@@ -73,6 +83,7 @@ export const CELL = /column (\d+), row (\d+)/g;
 /** The library speaks of JSON, and counts from 0. */
 const PHRASES: readonly (readonly [RegExp, string | ((...found: string[]) => string)])[] = [
   [/\b(column|row) (\d+)/g, (_, axis = "", index) => `${axis} ${Number(index) + 1}`],
+  [/\bgoals\[(\d+)\]\. They count from 0/, (_, index) => `goal ${Number(index) + 1}. Untick it under Scenes`],
   [/\bcolor (\d+)/g, (_, color) => colorName(Number(color))],
   [/\b([A-Z])( is not among)/g, (_, letter = "", rest = "") => colorName(letter.charCodeAt(0) - 65) + rest],
   [FIELD_NAME, wordsFor],

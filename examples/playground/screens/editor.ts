@@ -1,3 +1,4 @@
+import type { Cell } from "tilefall";
 import { cellsOf } from "../editor/culprits.js";
 import { Easel } from "../editor/easel.js";
 import type { Finding } from "../editor/explain.js";
@@ -9,7 +10,7 @@ import { createJsonBox } from "../editor/json-box.js";
 import { createLevels } from "../editor/levels.js";
 import { theDesk } from "../editor/model/desk.js";
 import { createPalette } from "../editor/palette.js";
-import { createProblems, heldBack, pathOf } from "../editor/problems.js";
+import { controlAt, createProblems, heldBack, pathOf, visit } from "../editor/problems.js";
 import { createWinRate } from "../editor/win-rate.js";
 import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
@@ -18,7 +19,8 @@ import { h } from "../ui/dom.js";
 
 const isError = ({ grade }: Finding): boolean => grade === "error";
 
-export function editorScreen(): Screen {
+/** `field` names a field to open at. */
+export function editorScreen(field: string): Screen {
   const desk = theDesk();
   const table = h("div", "table editor");
   const [palette, levels, problems, winRate] = [
@@ -52,14 +54,20 @@ export function editorScreen(): Screen {
     play.disabled = all.some(isError);
   }
 
-  const lightUp = (element: Element | null): void =>
-    easel.mark({ preview: element ? cellsOf(desk.draft, pathOf(element)) : [] });
+  function lightUp(element: Element | null): Cell[] {
+    const preview = element ? cellsOf(desk.draft, pathOf(element)) : [];
+    easel.mark({ preview });
+    return preview;
+  }
 
   desk.onChange = () => {
     parts.update();
     findings = inspect(desk.sheet);
     report();
-    easel.mark({ flagged: findings.flatMap(({ cells }) => cells) });
+    easel.mark({
+      flagged: findings.flatMap(({ cells }) => cells),
+      flaggedScenes: findings.flatMap(({ path }) => (path[0] === "scenes" ? [path[1]] : [])),
+    });
     lightUp(document.activeElement);
     winRate.measure(findings.some(isError) ? undefined : desk.draft);
     undo.disabled = !desk.canUndo;
@@ -88,11 +96,17 @@ export function editorScreen(): Screen {
   addEventListener("keydown", shortcut, { signal });
   for (const type of ["storage", "pageshow"]) addEventListener(type, follow, { signal });
   for (const type of ["input", "change", "click"]) table.addEventListener(type, report);
-  table.addEventListener("focusin", () => lightUp(document.activeElement));
+  table.addEventListener("focusin", () => {
+    const lit = lightUp(document.activeElement);
+    for (const cell of [lit.at(-1), lit[0]]) if (cell) easel.reveal(cell);
+  });
   table.addEventListener("focusout", () => {
     desk.endGesture();
     lightUp(null);
   });
+
+  // Once the screen is on the page.
+  if (field) queueMicrotask(() => visit(controlAt(table, [field])));
 
   const top = bar("Level editor", routes.home, undo, redo, play);
   top.classList.add("pinned");

@@ -50,18 +50,36 @@ function record(place: Place): Part {
   return keyed("record", { key: isOn.get, build: () => [checkbox(isOn), ...(isOn.get() ? fieldsOf(place) : [])] });
 }
 
-/** The items of an `ordered` list can be moved. Those of a `painted` one are added on the board. */
-export function list(place: Place, { item: controlOf = control, ordered = false, painted = false } = {}): Part {
+interface ListOptions {
+  readonly item?: (place: Place) => Part;
+  /** Its items can be moved. */
+  readonly ordered?: boolean;
+  /** Its items are added on the board. */
+  readonly painted?: boolean;
+  readonly add?: () => void;
+  /** Removes or moves items. `order` has the old index of each that stays. */
+  readonly arrange?: (order: number[]) => void;
+}
+
+export function list(place: Place, options: ListOptions = {}): Part {
   const items = (): readonly unknown[] => itemsOf(place);
   const set = (next: readonly unknown[]): void =>
     place.set(next.length > 0 || !place.outer || place.required ? next : undefined);
+  const {
+    item: controlOf = control,
+    ordered = false,
+    painted = false,
+    add = () => set([...items(), newValue(inner(place, items().length))]),
+    arrange = (order: number[]) => set(order.map((index) => items()[index])),
+  } = options;
 
   function row(_: unknown, index: number): Part {
     const item = inner(place, index);
     const name = nameOf(item.path).toLowerCase();
-    const raise = (): void => set(items().toSpliced(index - 1, 2, item.get(), items()[index - 1]));
+    const order = [...items().keys()];
+    const raise = (): void => arrange(order.toSpliced(index - 1, 2, index, index - 1));
     const buttons = [
-      smallButton("close", `Remove ${name}`, () => set(items().toSpliced(index, 1))),
+      smallButton("close", `Remove ${name}`, () => arrange(order.toSpliced(index, 1))),
       ordered && index > 0 && smallButton("up", `Move up ${name}`, raise),
     ];
     return group("item", h("span", "quiet", String(index + 1)), controlOf(item), h("div", "stack", ...buttons));
@@ -70,8 +88,8 @@ export function list(place: Place, { item: controlOf = control, ordered = false,
   function adder(): HTMLElement {
     const next = inner(place, items().length);
     const text = `Add ${labelOf(next.path).replace(/ \d+$/, "").toLowerCase()}`;
-    const add = smallButton("plus", text, () => set([...items(), newValue(next)]), "add");
-    return Object.assign(add, { disabled: items().length >= (place.schema.maxItems ?? Infinity) });
+    const disabled = items().length >= (place.schema.maxItems ?? Infinity);
+    return Object.assign(smallButton("plus", text, add, "add"), { disabled });
   }
 
   let most = PAGE;

@@ -1,15 +1,17 @@
 // The fields that mean more than their type says. Any other field gets its control from the schema alone.
-import type { Goal } from "tilefall";
 import { words } from "../../art/names.js";
 import { colorName } from "../../art/palette.js";
 import { presets } from "../../catalog.js";
 import { ARROWS, colorsOf, drawRows, filled, flowOf, reader, sizeOf } from "../model/draft.js";
-import { falls, isSpecial, SCORING, specimenOf } from "../model/kinds.js";
+import { falls, isSpecial, SCORING } from "../model/kinds.js";
 import { isList, valueAt } from "../model/schema.js";
 import { fieldsOf, frame, list } from "./control.js";
-import { numberInput, select, textInput } from "./inputs.js";
+import { goalsInput } from "./goals.js";
+import { numberInput, select } from "./inputs.js";
 import { group, keyed, type Part } from "./parts.js";
 import { converted, inner, itemsOf, type Hint, type Place } from "./place.js";
+import { scenesInput } from "./scenes.js";
+import { scriptInput } from "./script.js";
 import { kindInput, layerInput, ownKindsInput, settings, tileInput } from "./tiles.js";
 import { nextSpeed, paceInput, riseInput } from "./timing.js";
 
@@ -51,22 +53,6 @@ function specialRule(place: Place): Part {
   return group(frame(place, "record"), ...fieldsOf(place, "kind", "data"), list(kinds), data);
 }
 
-/** A kind with no color takes the color off its goal. */
-function goal(place: Place): Part {
-  const [kind, color] = [inner(place, "kind"), inner(place, "color")];
-  function set(chosen: unknown): void {
-    const isColored = typeof chosen !== "string" || specimenOf(place.desk.draft, chosen).tile.color !== null;
-    place.set({ ...(place.get() as Goal), kind: chosen, color: isColored ? color.get() : undefined });
-  }
-  // Only a mechanic brings goals with names, and the editor loads none.
-  const name = inner(place, "name");
-  const named = keyed("record", {
-    key: () => name.get() === undefined,
-    build: () => [name.get() !== undefined && textInput(name)],
-  });
-  return group(frame(place, "record"), kindInput({ ...kind, set }), ...fieldsOf(place, "kind", "name"), named);
-}
-
 /** One direction, or the map that the arrow brushes paint. A map is kept while a direction is tried. */
 function gravity(place: Place): Part {
   const { desk } = place;
@@ -98,8 +84,9 @@ const HINTS: Readonly<Record<string, Hint>> = {
   kinds: { control: ownKindsInput },
   layers: { control: (place) => list(place, { item: layerInput, painted: true }) },
   pick: { control: (place) => numberInput(place, "all") },
-  "goals.*": { control: goal, start: () => ({ color: 0, count: 20 }) },
-  "goals.*.count": { control: (place) => numberInput(place, "all") },
+  goals: { control: goalsInput },
+  script: { control: scriptInput },
+  scenes: { control: scenesInput },
   specials: { control: (place) => list(place, { ordered: true }) },
   "specials.*": { control: specialRule, start: () => ({ figure: "line", size: 4, kind: "bomb" }) },
   "kind.*": { control: (place) => kindInput(place, falls), start: () => "bomb" },

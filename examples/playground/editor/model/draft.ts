@@ -103,10 +103,13 @@ export function cellsIn(value: unknown): Cell[] {
   return isList(value) || isRecord(value) ? Object.values(value).flatMap(cellsIn) : [];
 }
 
+/** These name cells too, but do not go when a cell is erased or cut off. */
+const UNPLACED = ["meta", "scenes", "script"];
+
 /** The draft's lists of things that lie on cells, such as portals, by field. */
 export const placedLists = (draft: Level): [string, readonly unknown[]][] =>
   Object.entries(draft).flatMap(([field, value]) =>
-    field !== "meta" && isList(value) && cellsIn(value).length > 0 ? [[field, value]] : [],
+    !UNPLACED.includes(field) && isList(value) && cellsIn(value).length > 0 ? [[field, value]] : [],
   );
 
 /** A list that is left empty is taken out, since no inlets at all would mean no refills. */

@@ -17,6 +17,7 @@ import {
   type Size,
 } from "./draft.js";
 import { isMarked } from "./paint.js";
+import { clipScene, unclipScenes } from "./scenes.js";
 import { isList, same } from "./schema.js";
 
 const within =
@@ -51,6 +52,7 @@ export function join(
   const [ownFlow, cutFlow] = [reader(flowOf(draft), "v"), reader(flowOf(offcut), "v")];
   const lists = new Map(placedLists(draft));
   for (const [field, items] of placedLists(offcut)) lists.set(field, [...(lists.get(field) ?? []), ...items]);
+  lists.set("scenes", unclipScenes(draft.scenes ?? [], offcut.scenes ?? [], sizeOf(draft)));
   return {
     ...withLists(draft, lists),
     ...(isList(draft.gravity) && { gravity: drawRows(size, (at) => (isOwn(at) ? ownFlow : cutFlow)(at)) }),
@@ -69,8 +71,10 @@ function cut(whole: Level, size: Size, inside: boolean): Level {
   const lists = placedLists(whole).map(
     ([field, items]) => [field, items.filter((item) => cellsIn(item).every(isInside) === inside)] as const,
   );
+  // The offcut keeps every scene whole, and so their order.
+  const scenes = (whole.scenes ?? []).flatMap((scene) => (inside ? (clipScene(scene, size) ?? []) : scene));
   return {
-    ...withLists(rest, lists),
+    ...withLists(rest, [...lists, ["scenes", scenes]]),
     ...(isList(whole.gravity) && { gravity: drawRows(extent, reader(whole.gravity)) }),
     board: isSized(whole.board) ? extent : drawRows(extent, reader(boardOf(whole))),
     ...(maps?.length && { layers: layers.filter(isMarked) }),

@@ -6,6 +6,7 @@ import {
   colorsOf,
   defaultsOf,
   drawRows,
+  filled,
   isDraft,
   isSized,
   measure,
@@ -15,6 +16,7 @@ import {
 } from "./draft.js";
 import { changes, formatLevel, patchText, readJson } from "./level-text.js";
 import { join, resize } from "./resize.js";
+import { followGoals } from "./scenes.js";
 import { isList, isRecord, same, valueAt } from "./schema.js";
 
 export interface Sheet {
@@ -111,4 +113,15 @@ export function withField(sheet: Sheet, field: string, value: unknown): Sheet {
   const next = { ...sheet, level, aside: sheet.aside ?? { preset: old.preset } };
   for (const fit of [fitStage, fitBlanks, fitGravity, fitWeights]) Object.assign(next, fit(next, old));
   return withLevel({ ...next, level: old }, next.level);
+}
+
+/** Removes or moves goals, and has the scenes follow them. `order` has the old index of each goal that stays. */
+export function withGoalOrder(sheet: Sheet, order: readonly number[]): Sheet {
+  const { goals } = filled(sheet.level);
+  const next = withField(
+    sheet,
+    "goals",
+    order.map((index) => goals[index]),
+  );
+  return withLevel({ ...next, offcut: next.offcut && followGoals(next.offcut, order) }, followGoals(next.level, order));
 }
