@@ -20,6 +20,11 @@ const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({
 
 const FIGURES = ["line", "row", "column", "cross", "square", "group"];
 
+const SCRIPTED_BOOSTERS = [
+  { type: "booster", name: "shuffle" },
+  { type: "booster", name: "hammer", at: { col: 1, row: 2 } },
+];
+
 /** Each field is left to the preset more often than not, and shrinks toward that. */
 function someOf(fields: Record<string, fc.Arbitrary<unknown>>): fc.Arbitrary<Partial<Level>> {
   const entries = Object.entries(fields).map(([name, value]) =>
@@ -87,6 +92,7 @@ function arbRules(): fc.Arbitrary<Partial<Level>> {
     hiddenRows: between(0, 2),
     pieceSpecial: fc.record({ kind: fc.oneof(fc.constant("chainBlock"), special), every: between(1, 3) }),
     clock: fc.option(arbClock()),
+    script: fc.array(fc.constantFrom(...SCRIPTED_BOOSTERS), { maxLength: 2 }),
   });
 }
 
@@ -173,7 +179,14 @@ export function arbAnyLevel(): fc.Arbitrary<Level> {
  */
 export function arbLevel(): fc.Arbitrary<Level> {
   checkFastCheck();
-  return arbAnyLevel().filter(canDeal);
+  return arbAnyLevel().filter(canDeal).map(withOpening);
+}
+
+/** Begins a script with a board move, which fits the deal of seed 0 and may fit others. */
+function withOpening(level: Level): Level {
+  if (!level.script) return level;
+  const game = createGame({ ...level, script: [] });
+  return { ...level, script: [...game.legalMoves(game.start(0)).slice(0, 1), ...level.script] };
 }
 
 function canDeal(level: Level): boolean {

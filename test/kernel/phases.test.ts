@@ -89,6 +89,7 @@ it("gives the same turn if it is saved and opened again between any two phases",
 
 // Which matches have `formed` under a sweep line is told from working memory.
 it("does so on any level that has no sweep line", () => {
-  const games = fc.sample(arbLevel(), effort(40)).map((level) => createGame(withoutTime(level)));
+  // The turns are begun by hand here, past any script.
+  const games = fc.sample(arbLevel(), effort(40)).map((level) => createGame({ ...withoutTime(level), script: [] }));
   games.forEach((game, seed) => game.level.clock?.sweepTicks || expectSameInPieces(game, seed, new Set()));
 });
