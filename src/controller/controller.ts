@@ -13,6 +13,7 @@ import { inStepWithPiece, withoutMotion } from "./look.js";
 import { settingsOf } from "./options.js";
 import { slipsBetween } from "./paced/slips.js";
 import { keepUnchanged } from "./same-frames.js";
+import { isOffScript, scriptedMove } from "./script.js";
 import { Stage } from "./stage.js";
 import { keepsMoves, type Table } from "./table.js";
 import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH } from "./time.js";
@@ -92,6 +93,8 @@ export function openController(
   }
 
   function keep(move: Move, startFrom?: readonly Sprite[]): boolean {
+    // A move that the script will refuse is refused now, or its tiles would stand as if it had been made.
+    if (stage.kept.isEmpty && isOffScript(table, move)) return play(move).ok;
     if (!stage.kept.offer(move, stage.shown.board, stage.state.board, startFrom)) return false;
     hand.startAfresh();
     stage.projector.hurry();
@@ -147,6 +150,7 @@ export function openController(
       ...hand.marks(),
       creep: table.creep,
       sweepLine: lineOf(game.level, stage.state),
+      scripted: table.busy ? null : (scriptedMove(table) ?? null),
       tally: stage.tally,
       busy: table.busy,
       events,

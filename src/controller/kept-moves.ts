@@ -7,6 +7,7 @@ import { inDrawingOrder, type Sprite } from "../board/sprites.js";
 import { sameJson } from "../core/json.js";
 import type { Board, Cell } from "../core/types.js";
 import { draggedLine } from "../gestures/drag.js";
+import { cellsNamed } from "./cells-named.js";
 
 interface Kept {
   readonly move: Move;
@@ -25,8 +26,7 @@ function cellsMeant(board: Board, move: Move): readonly Cell[] {
   if (move.type === "rotate") return rectangle(move.at, 2, 2);
   if (move.type === "shift")
     return draggedLine(board, { ...move, at: { col: move.index, row: move.index }, offset: 0 });
-  const { from, at, to, cells = [] } = move as { from?: Cell; at?: Cell; to?: Cell; cells?: readonly Cell[] };
-  return [from, at, to, ...cells].filter((cell) => cell !== undefined);
+  return cellsNamed(move);
 }
 
 /** The sprites of a drag on `board` that are out of their cells. None if it has taken in a piece that is on its way. */
@@ -40,6 +40,10 @@ function liftedBy(dragged: readonly Sprite[], seen: Board, board: Board): Sprite
 
 export class KeptMoves {
   private moves: Kept[] = [];
+
+  get isEmpty(): boolean {
+    return this.moves.length === 0;
+  }
 
   /** Returns whether the move is kept. The frames show the way from `seen` to `board`. */
   offer(move: Move, seen: Board, board: Board, dragged: readonly Sprite[] | undefined): boolean {

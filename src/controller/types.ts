@@ -82,6 +82,8 @@ export interface ControllerFrame extends Frame {
    * bursts have it in their `y` already. Lift by it what you draw at a cell, such as the cursor.
    */
   readonly creep: number;
+  /** The move that the level's `script` asks for, to point at; `null` once it is over, and while `busy`. */
+  readonly scripted: Move | null;
   readonly tally: Tally;
   /** Whether tiles are still on their way. */
   readonly busy: boolean;

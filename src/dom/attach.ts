@@ -69,14 +69,17 @@ export function attach(controller: Controller, element: HTMLElement | SVGElement
   onAbort(signal, () => attached.delete(controller));
 
   followReducedMotion(controller, window, signal);
-  const catchUp = runFrames(controller, element, window, signal, onFrame);
-  if (!watchOnly) {
-    const tellCursor = createNarrator(controller, element, signal, words);
+  const narrator = watchOnly ? undefined : createNarrator(controller, element, signal, words);
+  const catchUp = runFrames(controller, element, window, signal, (frame, ms) => {
+    narrator?.tellScript(frame);
+    return onFrame(frame, ms);
+  });
+  if (narrator) {
     makeFocusable(element, signal);
     hearPointers(controller, element, window, signal, bounds);
     hearKeys(controller, { element, keysFrom, window }, signal, {
       before: catchUp,
-      after: () => tellCursor(catchUp()),
+      after: () => narrator.tellCursor(catchUp()),
     });
   }
   return () => attachment.abort();

@@ -35,21 +35,31 @@ function createLiveRegion(element: BoardElement, signal: AbortSignal): (text: st
   };
 }
 
-/** Tells of each turn and each refusal. Returns a function that tells where the keys have brought the cursor. */
+/** What only frames can tell. */
+interface Narrator {
+  /** Where the keys have brought the cursor. */
+  readonly tellCursor: (frame: ControllerFrame) => void;
+  /** The move that a script has come to. */
+  readonly tellScript: (frame: ControllerFrame) => void;
+}
+
+/** Tells of each turn and each refusal. */
 export function createNarrator(
   controller: Controller,
   element: BoardElement,
   signal: AbortSignal,
   words: Words | undefined,
-): (frame: ControllerFrame) => void {
-  const { turn, refusal, cell } = withEnglish(words);
+): Narrator {
+  const { turn, refusal, scripted, cell } = withEnglish(words);
   const say = createLiveRegion(element, signal);
   /** What has happened since the board was last at rest. */
   let untold: { before: State; events: GameEvent[]; isTurn: boolean } | undefined;
   let pointed: { at: Cell; isSelected: boolean } | undefined;
+  /** The place in the script of the last move that was asked for. */
+  let asked: number | undefined;
 
   const unsubscribe = controller.subscribe((played) => {
-    if (!played) return void (untold = undefined);
+    if (!played) return void (untold = asked = undefined);
     const { move, turn: answer, before } = played;
     const { state, events } = answer;
     if (!answer.ok) {
@@ -66,7 +76,13 @@ export function createNarrator(
   });
   onAbort(signal, unsubscribe);
 
-  return ({ cursor: [at], selected }) => {
+  function tellScript({ scripted: move }: ControllerFrame): void {
+    if (!move || controller.state.script === asked) return;
+    asked = controller.state.script;
+    say(scripted(move));
+  }
+
+  function tellCursor({ cursor: [at], selected }: ControllerFrame): void {
     if (!at) return;
     const isSelected = selected.some((other) => sameJson(other, at));
     // A cell is let go of by a move, which has just been told of.
@@ -74,5 +90,7 @@ export function createNarrator(
     pointed = { at, isSelected };
     const tiles = LAYERS.flatMap((layer) => tileAt(controller.state.board, at, layer) ?? []);
     if (isNews) say(cell(at, tiles, isSelected));
-  };
+  }
+
+  return { tellCursor, tellScript };
 }

@@ -15,6 +15,8 @@ export interface Words {
   /** A turn is over. In a paced game, that is all since the board was last at rest. */
   readonly turn?: (state: State, before: State, events: readonly GameEvent[]) => string | undefined;
   readonly refusal?: (reason: Rejection, move: Move) => string | undefined;
+  /** The level's script asks for this move next. */
+  readonly scripted?: (move: Move) => string | undefined;
   /** The keys have brought the cursor to a cell, or have picked it. `tiles` are from bottom to top. */
   readonly cell?: (at: Cell, tiles: readonly Tile[], isSelected: boolean) => string | undefined;
 }

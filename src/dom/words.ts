@@ -1,5 +1,7 @@
 // What a screen reader is told, unless the page has words of its own. Colors go by number, since the page chooses them.
+import type { Move } from "../api/moves.js";
 import type { GoalState, State } from "../api/state.js";
+import { cellsNamed } from "../controller/cells-named.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell, Tile } from "../core/types.js";
 import { spacedOut } from "../core/words.js";
@@ -9,6 +11,7 @@ const REFUSALS = new Map([
   ["no-match", "No match."],
   ["blocked", "That cannot move."],
   ["busy", "Wait for the tiles to settle."],
+  ["scripted", "That is not the move to make now."],
   ["game-over", "The game is over."],
 ]);
 
@@ -17,8 +20,14 @@ const ENDINGS: Readonly<Partial<Record<State["status"], string>>> = {
   lost: "You lose.",
   over: "Game over.",
   outOfMoves: "Out of moves.",
-  lastChance: "Last chance.",
 };
+
+const DANGERS = new Map([
+  ["stuck", "no move is left"],
+  ["countdown", "a countdown has run out"],
+  ["out-of-time", "the time is up"],
+  ["topped-out", "the stack has reached the top"],
+]);
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -28,6 +37,29 @@ function nameOf({ kind = "plain", color }: Tile | GoalState): string {
 }
 
 type Name = (tile: Tile | GoalState) => string;
+
+const unhyphenated = (reason: string): string => reason.replace(/-/g, " ");
+const placeOf = ({ col, row }: Cell): string => `column ${col + 1}, row ${row + 1}`;
+
+/** What an event adds to the figures of its turn. */
+function newsOf(event: GameEvent): string | undefined {
+  switch (event.type) {
+    case "booster":
+      return `Used ${spacedOut(event.name)}.`;
+    case "matched":
+      return event.loop && "Loop closed.";
+    case "star":
+      return `${counted(event.stars, "star")}.`;
+    case "shuffled":
+      return "The board was shuffled.";
+    case "scene":
+      return `Scene ${event.index + 1} begins.`;
+    case "lastChance":
+      return `Last chance: ${DANGERS.get(event.reason) ?? unhyphenated(event.reason)}.`;
+    default:
+      return undefined;
+  }
+}
 
 function turnOf(name: Name, state: State, before: State, events: readonly GameEvent[]): string {
   const { score, goals, movesLeft, status } = state;
@@ -42,17 +74,33 @@ function turnOf(name: Name, state: State, before: State, events: readonly GameEv
     cleared > 0 && `${counted(cleared, "tile")} cleared.`,
     `Score ${score}.`,
     ...goalNews,
-    events.some(({ type }) => type === "shuffled") && "The board was shuffled.",
-    ENDINGS[status] ?? (movesLeft !== null && `${counted(movesLeft, "move")} left.`),
+    ...Array.from(new Set(events.map(newsOf))),
+    ENDINGS[status] ?? (status === "playing" && movesLeft !== null && `${counted(movesLeft, "move")} left.`),
   ];
   return news.filter(Boolean).join(" ");
 }
 
-const refusalOf = (reason: string): string => REFUSALS.get(reason) ?? `Not allowed: ${reason.replace(/-/g, " ")}.`;
+const refusalOf = (reason: string): string => REFUSALS.get(reason) ?? `Not allowed: ${unhyphenated(reason)}.`;
 
-function cellOf(name: Name, { col, row }: Cell, tiles: readonly Tile[], isSelected: boolean): string {
+function moveInWords(move: Move): string {
+  switch (move.type) {
+    case "shift":
+      return `shift ${move.axis} ${move.index + 1} by ${move.by}`;
+    case "rotate":
+      return `turn ${placeOf(move.at)} ${move.direction === "cw" ? "clockwise" : "counterclockwise"}`;
+    case "steer":
+      return `steer ${move.by < 0 ? "left" : "right"}`;
+    default: {
+      const verb = "name" in move ? `use ${spacedOut(move.name)}` : move.type;
+      const places = cellsNamed(move).map(placeOf).join(" and ");
+      return places ? `${verb} at ${places}` : verb;
+    }
+  }
+}
+
+function cellOf(name: Name, at: Cell, tiles: readonly Tile[], isSelected: boolean): string {
   const names = tiles.map((tile) => name(tile)).join(" and ") || "empty";
-  return `${names}${isSelected ? ", picked" : ""}, column ${col + 1}, row ${row + 1}`;
+  return `${names}${isSelected ? ", picked" : ""}, ${placeOf(at)}`;
 }
 
 /** A page's own words, with English for all that they leave out. */
@@ -62,6 +110,7 @@ export function withEnglish(own: Words = {}): Required<Words> {
     tile: name,
     turn: (state, before, events) => own.turn?.(state, before, events) ?? turnOf(name, state, before, events),
     refusal: (reason, move) => own.refusal?.(reason, move) ?? refusalOf(reason),
+    scripted: (move) => own.scripted?.(move) ?? `Next: ${moveInWords(move)}.`,
     cell: (at, tiles, isSelected) => own.cell?.(at, tiles, isSelected) ?? cellOf(name, at, tiles, isSelected),
   };
 }

@@ -68,6 +68,16 @@ describe.each([false, true])("the glide to the next scene, with pace %s", (pace)
     expect(controller.advance(0)).toMatchObject({ view: VIEWS[0], busy: false, tally: { scene: 0 } });
   });
 
+  it("shows a move that the page plays meanwhile only once it has arrived", () => {
+    const { controller } = open({ ...level, board: TWO_BOARDS.board.replaceAll(".", "?"), mustMatch: false });
+    controller.play(OPENING);
+    while (!isGliding(controller.advance(10)));
+    expect(controller.play({ type: "swap", from: at(5, 4), to: at(6, 4) }).ok).toBe(true);
+    const isSwapping = ({ sprites }) => sprites.some(({ x }) => x % 1 !== 0);
+    const frames = film(controller);
+    expect([frames.some(isSwapping), frames.filter(isGliding).some(isSwapping)]).toEqual([true, false]);
+  });
+
   it("takes the cursor along", () => {
     const { controller, keys } = open(level);
     keys("ArrowRight", "ArrowRight", "Enter", "ArrowDown");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { buildSync } from "esbuild";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { TWO_BOARDS } from "../support/scenes.js";
 import { BROWSERS } from "./support/editor-tab.js";
 
 const entryPoints = [join(import.meta.dirname, "support/dom-page.js")];
@@ -205,6 +206,19 @@ describe.each(Object.keys(BROWSERS))("attach in %s", (name) => {
       await expect.poll(() => run("said()")).toBe("3 tiles cleared. Score 300. color 1: done. You win.");
     },
   );
+
+  it("finds the cells of each scene, which fills the element, and tells of a script and of the next scene", async () => {
+    const later = { type: "swap", from: { col: 9, row: 4 }, to: { col: 8, row: 4 } };
+    await start({ ...TWO_BOARDS, mustMatch: false, stars: [100], script: [SWAP, later] });
+    expect(await run("said()")).toBe("Next: swap at column 3, row 1 and column 3, row 2.");
+    await drag(middle(0, 0), middle(1, 0));
+    expect(await run("said()")).toBe("That is not the move to make now.");
+    expect(await run(`controller.play(${JSON.stringify(SWAP)}), said()`)).toMatch(/ 1 star\. Scene 2 begins\.$/);
+    await expect.poll(() => run("said()")).toBe("Next: swap at column 10, row 5 and column 9, row 5.");
+    // The canvas is still 200 by 150 pixels, and now shows 5 by 5 cells.
+    await drag([280, 235], [240, 235]);
+    expect(await run("made()")).toEqual([SWAP, later]);
+  });
 
   it("takes the page's own words as text, and says the same ones again", async () => {
     await start(

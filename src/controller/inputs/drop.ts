@@ -1,9 +1,11 @@
 import type { Move } from "../../api/moves.js";
 import type { Direction } from "../../core/types.js";
 import { unwrapped } from "../../kernel/game.js";
+import { findLanding } from "../../parts/falling/landing.js";
 import { shapeOf, stanceIn, type Stance } from "../../parts/falling/shapes.js";
 import { clamp } from "../../timeline/options.js";
 import type { Gesture, Rate, Seat } from "../gesture.js";
+import { scriptedMove } from "../script.js";
 import { SOFT_DROP_MS } from "../time.js";
 import type { Control } from "../types.js";
 
@@ -41,8 +43,19 @@ export function dropGesture(seat: Seat): Gesture {
 
   const heldPiece = (): Stance | undefined => stanceIn(shapeOf(seat.game.level), seat.state);
 
+  /** A script that says where to drop the piece allows no steering, so a drop takes it there. */
+  function scriptedDrop(): Move<"drop"> | undefined {
+    const move = scriptedMove(seat);
+    return move?.type === "drop" ? move : undefined;
+  }
+
+  function isScriptedColumn(col: number): boolean {
+    const drop = scriptedDrop();
+    return drop !== undefined && findLanding(seat.game, seat.state, drop).some(({ to }) => to.col === col);
+  }
+
   function play(move: Move): boolean {
-    const isMade = seat.play(move);
+    const isMade = seat.play(move === DROP ? (scriptedDrop() ?? DROP) : move);
     if (isMade && move.type !== "lower") refusedPiece = undefined;
     return isMade;
   }
@@ -77,7 +90,8 @@ export function dropGesture(seat: Seat): Gesture {
     span: { width: 0, height: 0 },
     repeats: { left: STEERING, right: STEERING, ...(hasClock && { down: SOFT_DROP }) },
     click({ col, row }, secondary) {
-      if (!secondary && gapTo(col) !== 0) steerTo(col);
+      if (!secondary && isScriptedColumn(col)) play(DROP);
+      else if (!secondary && gapTo(col) !== 0) steerTo(col);
       else if (!secondary && isBelowPiece(row)) play(DROP);
       else spin("cw");
     },

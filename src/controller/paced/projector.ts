@@ -9,6 +9,7 @@ import { burstAt } from "../../timeline/burst.js";
 import { linear } from "../../timeline/easings.js";
 import { inOrderOfTime } from "../../timeline/moments.js";
 import { easingOf, readOptions, type Motion, type TimelineOptions } from "../../timeline/options.js";
+import { lastEnd } from "../../timeline/schedule.js";
 import { keepApart } from "../../timeline/spacing.js";
 import type { BlastClip, BurstClip, Cue, Frame, Glide, Span, View } from "../../timeline/types.js";
 import { viewAlong, viewOf } from "../../timeline/view.js";
@@ -80,8 +81,9 @@ export class PacedProjector implements Projector {
     const endsAtRest = !state.isMoving || state === before;
     // Ticks are played once they have passed. Only resigning plays some that are yet to come.
     const present = (move?.type === "tick" ? state : before).ticks!;
-    // The rules give a glide no ticks. So all that follows one is shown later, and the clock waits as long.
-    let waited = 0;
+    // The rules give a glide no ticks. So all that follows one is shown later, and the clock waits as long. Ticks
+    // that come even so, as a rival's do, are shown on time.
+    let waited = move?.type === "tick" ? 0 : lastEnd(this.glides, this.now) - this.now;
     for (const take of takesOf(this.level, { board, events, isBoardMove, endsAtRest }, settings)) {
       const delay = speed === 0 ? 0 : ((take.tick ?? present) - present) * TICK_MS;
       this.place(take, this.now + delay + waited, Math.max(speed, 1));

@@ -7,7 +7,7 @@ function start(level, style, options) {
   const game = createGame(level);
   const controller = createController(game, game.start(0), { tileSize: 50 });
   const canvas = document.body.appendChild(document.createElement("canvas"));
-  Object.assign(canvas, { width: controller.layout.width * 50, height: controller.layout.height * 50, style });
+  Object.assign(canvas, { width: controller.view.width * 50, height: controller.view.height * 50, style });
   const [page, drawn] = [document.body.innerHTML, []];
   const detach = attach(controller, canvas, { onFrame: (frame) => drawn.push(frame), ...options });
   Object.assign(window, { controller, canvas, page, drawn, detach });
