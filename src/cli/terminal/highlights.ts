@@ -1,6 +1,9 @@
+import { rectangle } from "../../board/plane.js";
+import { cellsNamed } from "../../controller/cells-named.js";
 import { sameJson } from "../../core/json.js";
 import { findLanding, findMatches, listTiles, type Cell } from "../../index.js";
 import { draggedCell } from "./dragged.js";
+import type { Hint } from "./hints.js";
 import type { Player } from "./player.js";
 import { arrowsOf } from "./trails.js";
 
@@ -17,20 +20,28 @@ const BRACKETS = { cursor: "[]", held: "<>", hint: "()", doomed: "··", collect
 
 /** Everything to point out on the board, the most important last. */
 export function highlightsOf(player: Player): Highlight[] {
-  const { session, hand, hint } = player;
+  const { session, hand, hint, lesson } = player;
   if (session.ended || player.animation) return [];
   const { selected, cursor, preview } = hand.marks();
   const dragged = draggedCell(player);
-  const marked = hint?.marked ?? [];
+  const marked = hint ? (hint.marked ?? []) : cellsOf(lesson);
   const isUnderCursor = (cell: Cell): boolean => cursor.some((under) => sameJson(under, cell));
   return [
     ...singly([...preview, ...waitingCells(player)], BRACKETS.doomed),
     ...singly(collectedCells(player), BRACKETS.collected),
     ...rowsAround(marked.every(isUnderCursor) ? [] : marked, BRACKETS.hint),
-    ...trailHighlights(hint?.trail ?? (selected.length > 1 ? selected : [])),
+    ...trailHighlights(hint?.trail ?? (selected.length > 1 ? selected : (lesson?.trail ?? []))),
     ...rowsAround(dragged ? [] : cursor, hint ? BRACKETS.hint : BRACKETS.cursor, "pointer"),
     ...rowsAround(dragged ? [dragged] : selected.slice(-1), BRACKETS.held, "pointer"),
   ];
+}
+
+/** A hint takes the cursor to its move. A lesson leaves that to the player, so all its cells are marked, or a trail's first. */
+function cellsOf(lesson: Hint | undefined): readonly Cell[] {
+  if (!lesson) return [];
+  const { move, marked = [], trail = [] } = lesson;
+  if (move.type === "rotate") return rectangle(move.at, 2, 2);
+  return trail.length > 0 ? trail.slice(0, 1) : [...cellsNamed(move), ...marked];
 }
 
 /** The matches that wait for the sweep line. */

@@ -4,6 +4,7 @@ import { draggedLine } from "../../gestures/drag.js";
 import { findLanding, type Cell, type Move } from "../../index.js";
 import type { Played } from "../outcome.js";
 import { counted, printable } from "../output.js";
+import { inWords } from "../tile-words.js";
 import { arrowsOf } from "./trails.js";
 
 export interface Hint {
@@ -35,6 +36,15 @@ const HINTS: { readonly [Type in Move["type"]]?: Explain<Type> } = {
     at: axis === "row" ? { row: index } : { col: index },
     marked: draggedLine(played.state.board, { at: { col: index, row: index }, axis, offset: 0 }, sceneOf(played)),
   }),
+  booster: ({ name, at, to }) => ({
+    words: `use the ${inWords(name)}${at ? ` on the marked ${to ? "tiles" : "tile"}` : ""}`,
+    marked: to && [to],
+  }),
+  custom: ({ name }) => ({ words: `play ${inWords(name)}` }),
+  steer: ({ by }) => ({ words: `steer ${by < 0 ? "left" : "right"}` }),
+  spin: ({ direction }) => ({ words: `spin it ${{ cw: "right", ccw: "left", half: "over" }[direction]}` }),
+  lower: () => ({ words: "lower it" }),
+  raise: () => ({ words: "raise the stack" }),
   drop: (move, { game, state }) => ({
     words: `${move.turns ? `spin ${counted(move.turns, "time")} and ` : ""}drop it where it is marked`,
     marked: findLanding(game, state, move).map(({ to }) => to),

@@ -6,8 +6,10 @@ import { bindingsOf, controlOf } from "../../controller/bindings.js";
 import { rowsRisenIn } from "../../controller/paced/creep.js";
 import { PacedProjector } from "../../controller/paced/projector.js";
 import { sceneOf } from "../../controller/scene.js";
+import { scriptedMove } from "../../controller/script.js";
 import { isPaced, Metronome } from "../../controller/time.js";
 import type { Cell, Move } from "../../index.js";
+import { rulesOf } from "../../kernel/game.js";
 import type { Frame } from "../../timeline/index.js";
 import { inWords } from "../tile-words.js";
 import { Animation } from "./animation.js";
@@ -22,7 +24,6 @@ const BROWSER_KEYS = new Map(
 );
 const BINDINGS = bindingsOf();
 const OFF_BOARD: Cell = { col: -1, row: -1 };
-const TRIAL_CELLS = [{}, { at: OFF_BOARD }, { at: OFF_BOARD, to: OFF_BOARD }];
 
 /** A booster or a mechanic's own move, as a digit key offers it. */
 export type Action = Move<"booster" | "custom">;
@@ -59,6 +60,12 @@ export class Player {
       ...Object.keys(state.boosters).map((name) => ({ type: "booster", name }) as const),
       ...customs.map((name) => ({ type: "custom", name }) as const),
     ].slice(0, 9);
+  }
+
+  /** The script's next move, once the board is at rest. */
+  get lesson(): Hint | undefined {
+    const move = this.isAnimating || this.session.state.isMoving ? undefined : scriptedMove(this.session);
+    return move && hintFor(move, this.session);
   }
 
   /** Whether the screen changes without a key being pressed. */
@@ -216,17 +223,17 @@ export class Player {
   private choose(action: Action | undefined): void {
     if (!action) return;
     this.hand.startAfresh();
-    // The game says how many cells a booster takes: with any other number, the move is malformed.
     const { game, state } = this.session;
-    if (state.isMoving) {
+    const cells = action.type === "booster" && rulesOf(game).catalog.boosters.get(action.name)?.item.cells;
+    if (!cells) {
       this.make(action);
       return;
     }
-    const reasons = TRIAL_CELLS.map((cells) => game.play(state, { ...action, ...cells })).map(
-      (turn) => !turn.ok && turn.reason,
-    );
-    const cells = reasons.findIndex((reason) => reason !== "bad-move");
-    if (action.type === "booster" && reasons[cells] === "off-board") this.hand.aim(action.name);
-    else this.make({ ...action, ...TRIAL_CELLS[cells] });
+    // If nothing is wrong with it but its cells, the player may pick some. Otherwise its refusal says why not.
+    const trial: Move = { ...action, at: OFF_BOARD, ...(cells === 2 && { to: OFF_BOARD }) };
+    const [turn, next] = [game.play(state, trial), scriptedMove(this.session)];
+    const isAsked = next?.type === "booster" && next.name === action.name;
+    if (!state.isMoving && (isAsked || (!turn.ok && turn.reason === "off-board"))) this.hand.aim(action.name);
+    else this.make(trial);
   }
 }

@@ -12,7 +12,7 @@ const REJECTIONS: Readonly<Record<string, string>> = {
   "off-board": "That is the edge of the board.",
   "not-adjacent": "Those two are not neighbors.",
   "not-your-turn": "Wait for your rival.",
-  scripted: "That is not the move that the tutorial asks for.",
+  scripted: "Not that move.",
   busy: "Wait for those tiles to settle.",
   blocked: "That is blocked.",
   "no-match": "That makes no match.",
@@ -40,6 +40,8 @@ export function describeTurn(before: State, turn: Turn): string | undefined {
   const inWaves = isPaced(before) ? ` in wave ${waves}` : ` in ${waves} waves`;
   const news = [
     points !== 0 && `${points > 0 ? "+" : ""}${figure(points)}${waves > 1 ? inWaves : ""}`,
+    turn.events.some((event) => event.type === "matched" && event.loop) && "A loop!",
+    turn.events.some(({ type }) => type === "star") && "A star!",
     turn.events.some(({ type }) => type === "shuffled") && "The tiles were shuffled.",
   ];
   return news.filter(Boolean).join("  ") || undefined;
@@ -51,12 +53,7 @@ export function describeEnding({ status, reason = "" }: State): string {
   return `${verdict} ${describeReason(reason)}`;
 }
 
-/** What a game that is paused waits for. */
-export function describePause({ reason }: State): string {
-  return `${reason === undefined ? "Out of moves." : describeReason(reason)} Use a booster, or end the game.`;
-}
-
-const describeReason = (reason: string): string => ENDINGS[reason] ?? `(${inWords(reason)})`;
+export const describeReason = (reason: string): string => ENDINGS[reason] ?? `(${inWords(reason)})`;
 
 /** Everything in a cell, from the top layer down. */
 export function describeCell({ game, state: { board } }: Played, at: Cell): string {
