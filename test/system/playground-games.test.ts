@@ -3,7 +3,7 @@ import { createGame, listTiles, presetNames } from "tilefall";
 import { verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { mechanics } from "../../examples/mechanics/index.js";
-import { boardOf, DESKTOP, expectShown, PHONE, STILL } from "./support/playground.js";
+import { areaOf, boardOf, DESKTOP, expectShown, PHONE, STILL } from "./support/playground.js";
 import { point, pointOf, press, shared, type, usePlayground } from "./support/playground.js";
 
 const { open, revisit } = usePlayground();
@@ -115,7 +115,8 @@ it("opens every example level from the menu, and plays a move of it", async () =
     const game = createGame(JSON.parse(readFileSync(new URL(file, folder), "utf8")));
     await page.getByRole("heading", { name: game.level.name, exact: true }).last().click();
     const seed = await page.getByLabel("Seed").inputValue();
-    await playAlong(page, game, seed, game.level.clock ? [] : [point]);
+    const byMouse = (_, state, move) => point(page, state, move, false, areaOf(state, game.level));
+    await playAlong(page, game, seed, game.level.clock ? [] : [byMouse]);
     await page.getByRole("link", { name: "Back" }).click();
   }
 });

@@ -27,6 +27,9 @@ export interface Marks {
   readonly route?: readonly Cell[];
   /** A line through the cells that the player has linked so far. */
   readonly link?: readonly Cell[];
+  /** The cells of a loop in order, and those that it has closed around. */
+  readonly loop?: readonly Cell[];
+  readonly enclosed?: readonly Cell[];
   readonly cursor?: { readonly at: Cell; readonly span: number };
   /** Where the tiles of a falling piece will land. */
   readonly ghosts?: readonly Landing[];
@@ -59,13 +62,13 @@ function drawSweepTrail(pen: Pen, x: number, { height, entryRows }: Field): void
 
 export function drawMarksBelow(
   pen: Pen,
-  { lit = [], preview = [], hinted = [], ghosts = [], fatal, line }: Marks,
+  { lit = [], preview = [], hinted = [], enclosed = [], ghosts = [], fatal, line }: Marks,
   field: Field,
 ): void {
   if (line !== undefined) drawSweepTrail(pen, line, field);
   fillCells(pen, field, lit, "#ffffff30", 0, 0.14);
   fillCells(pen, field, preview, "#ffffffe0", 0.02, 0.16);
-  fillCells(pen, field, hinted, "#ffd24d66", -0.01, 0.16);
+  fillCells(pen, field, [...hinted, ...enclosed], "#ffd24d66", -0.01, 0.16);
   drawGhosts(pen, ghosts, fatal);
 }
 
@@ -82,10 +85,20 @@ function drawArrow(pen: Pen, [from, to]: readonly [Cell, Cell], field: Field): v
   stroke(pen, path, "#fff", 0.09);
 }
 
+const lineThrough = (cells: readonly Cell[], field: Field): string =>
+  `M${cells.map((cell) => centerOf(field, cell).join(" ")).join("L")}`;
+
 function drawLink(pen: Pen, cells: readonly Cell[], field: Field): void {
-  const path = `M${cells.map((cell) => centerOf(field, cell).join(" ")).join("L")}`;
+  const path = lineThrough(cells, field);
   stroke(pen, path, INK, 0.2);
   stroke(pen, path, "#fff", 0.11);
+}
+
+function drawLoop(pen: Pen, cells: readonly Cell[], field: Field): void {
+  const path = `${lineThrough(cells, field)}z`;
+  fill(pen, path, "#ffd24d55");
+  stroke(pen, path, INK, 0.24);
+  stroke(pen, path, "#ffd24d", 0.15);
 }
 
 /** A route drifts as it goes, so that one that passes a cell twice can still be followed. */
@@ -133,6 +146,7 @@ export function drawMarksAbove(pen: Pen, marks: Marks, sprites: readonly Sprite[
   if (marks.outlines) drawOutlines(pen, marks.outlines, field);
   if (route.length > 1) drawRoute(pen, route, field);
   if (link.length > 1) drawLink(pen, link, field);
+  if (marks.loop) drawLoop(pen, marks.loop, field);
   if (arrow) drawArrow(pen, arrow, field);
   if (line !== undefined) drawSweepLine(pen, line, field);
   if (cursor) {

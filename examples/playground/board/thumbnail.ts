@@ -4,6 +4,7 @@ import { atRest } from "../play/time.js";
 import { h } from "../ui/dom.js";
 import { fieldOf } from "./field.js";
 import { createPainter } from "./painter.js";
+import { sceneOf } from "./window.js";
 
 /** A picture of a real deal. */
 export function thumbnail(game: Game): HTMLCanvasElement {
@@ -16,6 +17,6 @@ export function thumbnail(game: Game): HTMLCanvasElement {
   const canvas = h("canvas", { width: 440, height: 330, ariaHidden: "true" });
   const { scenes } = game.level;
   const frame = sample(buildTimeline(state.board, [], { scenes, scene: state.scene }), 0);
-  createPainter(canvas, fieldOf(game.level, state.board), scenes?.slice(0, 1)).draw(frame);
+  createPainter(canvas, fieldOf(game.level, state.board), [sceneOf(game.level, state)]).draw(frame);
   return canvas;
 }

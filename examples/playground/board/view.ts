@@ -1,7 +1,8 @@
-import type { Scene } from "tilefall";
+import type { Cell, Scene } from "tilefall";
 import { h } from "../ui/dom.js";
 import { RIM } from "./backdrop.js";
 import type { Field } from "./field.js";
+import { centerOf } from "./geometry.js";
 import type { Marks } from "./marks.js";
 import { createPainter, type Painter, type Picture } from "./painter.js";
 import type { Placement } from "./sprite.js";
@@ -11,6 +12,8 @@ import { roomFor } from "./window.js";
 export class BoardView {
   readonly canvas = h("canvas", { role: "img", ariaLabel: "Board" });
   readonly element = h("div", "board", this.canvas);
+  /** Called when the canvas has got another size. */
+  onFit?: () => void;
   private readonly observer = new ResizeObserver(() => this.fit());
   private field?: Field;
   private scenes?: readonly Scene[];
@@ -45,6 +48,14 @@ export class BoardView {
     return { x: clientX - left, y: clientY - top, size };
   }
 
+  /** Where the middle of a cell is, in shares of the element's width and height. */
+  shareOf(cell: Cell): { x: number; y: number } {
+    if (!this.painter) return { x: 0, y: 0 };
+    const { left, top, size, field } = this.painter.setting;
+    const [x, y] = centerOf(field, cell);
+    return { x: (left + x * size) / this.canvas.width, y: (top + y * size) / this.canvas.height };
+  }
+
   close(): void {
     this.observer.disconnect();
   }
@@ -64,5 +75,6 @@ export class BoardView {
     this.canvas.height = Math.ceil(height * devicePixelRatio);
     this.painter = createPainter(this.canvas, this.field, this.scenes);
     if (this.last) this.painter.draw(...this.last);
+    this.onFit?.();
   }
 }

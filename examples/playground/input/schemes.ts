@@ -1,6 +1,7 @@
 // The controller plays every input. Here is what this site adds to each: words, buttons and marks.
 import type { FullLevel, Game, Move, State } from "tilefall";
 import type { Controller, ControllerFrame } from "tilefall/controller";
+import { loopIn } from "../board/loop.js";
 import type { Marks } from "../board/marks.js";
 import { landingMarks } from "../board/well.js";
 import { button } from "../ui/buttons.js";
@@ -38,7 +39,7 @@ function rotate(): Scheme {
   };
 }
 
-/** Through the controller, which turns a pair over on the second try in a shaft. */
+/** Through the controller, which turns a pair over on the second try in a shaft, and drops where a script says. */
 function tapKey(controller: Controller, code: string): void {
   controller.keyDown({ code });
   controller.keyUp({ code });
@@ -52,7 +53,7 @@ const drop = (play: Play, game: Game, controller: Controller): Scheme => ({
   pad: [
     button("left", "Steer left", () => play({ type: "steer", by: -1 }), "round"),
     button("clockwise", "Spin", () => tapKey(controller, "KeyX"), "round"),
-    button("down", "Drop", () => play({ type: "drop" }), "round primary"),
+    button("down", "Drop", () => tapKey(controller, "Space"), "round primary"),
     button("right", "Steer right", () => play({ type: "steer", by: 1 }), "round"),
   ],
   // Until the last drop has been shown, the state's piece is not yet on the screen.
@@ -61,7 +62,11 @@ const drop = (play: Play, game: Game, controller: Controller): Scheme => ({
 
 const linking = (pointer: string, keys: string) => (): Scheme => ({
   help: [pointer, keys],
-  marks: (_, { selected, cursor }) => ({ link: selected, cursor: cursor[0] && { at: cursor[0], span: 1 } }),
+  marks: (_, { selected, cursor }) => ({
+    link: selected,
+    loop: loopIn(selected),
+    cursor: cursor[0] && { at: cursor[0], span: 1 },
+  }),
 });
 
 const path = (): Scheme => ({

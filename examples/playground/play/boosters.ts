@@ -1,4 +1,4 @@
-import { button, type IconName } from "../ui/buttons.js";
+import { button, icon as iconOf, type IconName } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { remark } from "../ui/notices.js";
 import type { Table } from "./table.js";
@@ -30,7 +30,8 @@ export function createBoosters(table: Table): { element: HTMLElement; update: ()
   const buttons = held.map(([name, { icon, title, prompt }]) => {
     const count = h("span", "count");
     const element = button(icon, title, () => (prompt === undefined ? spend() : aim(prompt)));
-    element.append(count);
+    const hand = h("span", { className: "hand", hidden: true }, iconOf("hand"));
+    element.append(count, hand);
 
     let pressedAt = -Infinity;
     function spend(): void {
@@ -41,7 +42,7 @@ export function createBoosters(table: Table): { element: HTMLElement; update: ()
 
     function aim(prompt: string): void {
       controller.aim(controller.aiming === name ? null : name);
-      if (controller.aiming) remark(prompt);
+      if (controller.aiming && !table.scripted) remark(prompt);
       table.view.canvas.focus({ preventScroll: true });
       table.touch();
     }
@@ -49,7 +50,10 @@ export function createBoosters(table: Table): { element: HTMLElement; update: ()
     function update(): void {
       const left = table.state.boosters[name] ?? 0;
       count.textContent = String(left);
-      element.disabled = left === 0 || table.state.status !== "playing";
+      const { scripted, state } = table;
+      const isAsked = scripted?.type === "booster" && scripted.name === name;
+      hand.hidden = !isAsked || controller.aiming === name;
+      element.disabled = left === 0 || state.status !== "playing" || (state.script !== undefined && !isAsked);
       element.ariaLabel = `${title}, ${left} left`;
       if (prompt !== undefined) element.ariaPressed = String(controller.aiming === name);
     }

@@ -17,7 +17,7 @@ function details(event: GameEvent): string {
       return `${describe(event.tile)} ${place(event.at)}`;
     case "matched":
     case "formed":
-      return `${colorName(event.color)} ${event.shape} of ${event.cells.length}`;
+      return `${colorName(event.color)} ${event.shape} of ${event.cells.length}${event.loop ? `, a loop around ${event.loop.inside.length}` : ""}`;
     case "triggered":
       return `${describe(event.tile)}, ${plural(event.cells.length, "cell")}`;
     case "collected":

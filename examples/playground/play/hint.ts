@@ -67,7 +67,9 @@ export function hintOf(game: Game, state: State, move: Move | null | undefined =
         needsText: true,
       };
     }
+    case "steer":
+      return { marks: {}, text: `Steer ${move.by < 0 ? "left" : "right"}.`, needsText: true };
     default:
-      return { marks: { hinted: game.preview(state, move) }, text: "Play to clear the marked tiles." };
+      return { marks: {}, text: `Play "${move.type === "custom" ? move.name : move.type}".`, needsText: true };
   }
 }

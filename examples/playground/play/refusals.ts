@@ -1,7 +1,17 @@
 import type { Move, Rejection } from "tilefall";
 import { remark } from "../ui/notices.js";
 
-const BUILT_IN = ["game-over", "bad-move", "busy", "none-left", "off-board", "not-adjacent", "blocked", "no-match"];
+const BUILT_IN = [
+  "game-over",
+  "bad-move",
+  "scripted",
+  "busy",
+  "none-left",
+  "off-board",
+  "not-adjacent",
+  "blocked",
+  "no-match",
+];
 
 /**
  * The board shows the built-in reasons, but only a remark can give a mechanic's, or say why a button did nothing.

@@ -1,4 +1,4 @@
-import type { Game, Move, State, Turn } from "tilefall";
+import type { Game, Move, StartOptions, State, Turn } from "tilefall";
 import { createController, type Controller } from "tilefall/controller";
 import { createHistory, encodeReplay, record, seek, type History } from "tilefall/replay";
 import { motion } from "../board/motion.js";
@@ -8,7 +8,7 @@ import type { Setup } from "./setup.js";
 import { isSmall, takeBack } from "./take-back.js";
 import { isAgainstClock } from "./time.js";
 
-interface Round extends Pick<Setup, "seed" | "moves"> {
+interface Round extends Pick<Setup, "seed" | "moves">, Pick<StartOptions, "luck"> {
   /** How much of its score is in the player's total already. */
   readonly credited?: number;
 }
@@ -37,12 +37,13 @@ export class Session {
     const onTurn = (move: Move, turn: Turn, before: State): void => this.hear(move, turn, before);
     const dealt = this.game.start(setup.seed, setup.start);
     this.controller = createController(this.game, dealt, { tileSize: 1, onTurn, ...motion(this.game.level) });
-    this.round = { seed: setup.seed };
+    const first = { seed: setup.seed, luck: setup.start.luck, moves: setup.moves };
+    this.round = first;
     try {
-      this.open((window.history.state as Kept | null) ?? setup);
+      this.open((window.history.state as Kept | null) ?? first);
     } catch {
       // The editor has changed the level since, so the moves no longer fit.
-      this.open(setup);
+      this.open(first);
     }
   }
 
@@ -52,6 +53,10 @@ export class Session {
 
   get seed(): string {
     return String(this.round.seed);
+  }
+
+  get luck(): number {
+    return this.round.luck ?? 0;
   }
 
   get isFresh(): boolean {
@@ -79,16 +84,16 @@ export class Session {
   }
 
   /** Deals again, and puts the present game aside. */
-  restart(seed = this.round.seed): void {
+  restart(seed = this.round.seed, luck = this.luck): void {
     const { earlier = [], ...round } = this.round;
     const aside = this.isFresh ? [] : [{ ...round, moves: this.controller.moves }];
-    this.open({ seed, moves: [], earlier: [...earlier, ...aside].slice(-MOST_EARLIER) });
+    this.open({ seed, luck: luck || undefined, moves: [], earlier: [...earlier, ...aside].slice(-MOST_EARLIER) });
     this.keep();
   }
 
   /** The game so far, as the text of a link. */
   link(): string {
-    return encodeReplay(record(this.game, this.round.seed, this.controller.moves, this.setup.start));
+    return encodeReplay(record(this.game, this.round.seed, this.controller.moves, this.startOf(this.round)));
   }
 
   keep(): void {
@@ -102,14 +107,20 @@ export class Session {
     return this.round.earlier ?? [];
   }
 
-  private historyOf({ seed, moves }: Round): History {
-    return seek(this.game, createHistory(this.game, seed, { ...this.setup.start, moves }), moves.length);
+  private startOf({ luck }: Pick<Round, "luck">): StartOptions {
+    return { ...this.setup.start, luck };
   }
 
-  private open({ seed, moves, credited, earlier }: Kept): void {
-    this.controller.reset(this.historyOf({ seed, moves }).state, moves);
+  private historyOf(round: Round): History {
+    const { seed, moves } = round;
+    return seek(this.game, createHistory(this.game, seed, { ...this.startOf(round), moves }), moves.length);
+  }
+
+  private open({ seed, luck, moves, credited, earlier }: Kept): void {
+    this.controller.reset(this.historyOf({ seed, luck, moves }).state, moves);
     if (seed !== this.round.seed) keepInAddress("seed", String(seed));
-    this.round = { seed, credited, earlier };
+    if (luck !== this.round.luck) keepInAddress("luck", String(luck ?? 0));
+    this.round = { seed, luck, credited, earlier };
     this.address = location.hash;
   }
 

@@ -39,7 +39,8 @@ function boostersFor({ name, meta, script = [], ...rules }: FullLevel): Record<s
 function freshDeal(game: Game, query: URLSearchParams): Omit<Setup, "title" | "back"> {
   const seed = query.get("seed") || randomSeed();
   keepInAddress("seed", seed);
-  return { game, seed, start: { boosters: boostersFor(game.level) }, moves: [] };
+  const luck = Number(query.get("luck"));
+  return { game, seed, start: { boosters: boostersFor(game.level), ...(luck !== 0 && { luck }) }, moves: [] };
 }
 
 export function entrySetup(id: string, query: URLSearchParams): Setup {

@@ -2,6 +2,7 @@ import type { Game, Move, State, Turn } from "tilefall";
 import type { Controller, ControllerFrame } from "tilefall/controller";
 import { clearingMarks } from "../board/clearing.js";
 import { fieldOf } from "../board/field.js";
+import { createLoopMarks } from "../board/loop.js";
 import { selectionMarks, type Marks } from "../board/marks.js";
 import { stackMarks } from "../board/stack.js";
 import { BoardView } from "../board/view.js";
@@ -16,6 +17,7 @@ import { createSound } from "./sound.js";
 import { sweepMarks } from "./sweep.js";
 import { isSmall } from "./take-back.js";
 import { isAgainstClock } from "./time.js";
+import { Tutor } from "./tutor.js";
 
 /** A game on the screen: it draws the controller's frames, and tells of its turns. */
 export class Table {
@@ -30,7 +32,9 @@ export class Table {
   /** Called when anything that a button shows may have changed. */
   onChange?: () => void;
 
+  private readonly tutor: Tutor;
   private readonly detach: () => void;
+  private readonly loopMarks = createLoopMarks(() => this.controller.moves);
   private hinted: Marks = {};
   private wantsHint = false;
   private drawn: ControllerFrame | undefined;
@@ -44,6 +48,8 @@ export class Table {
     this.hud = createHud(this.game.level);
     this.scheme = schemeOf(this.game, (move) => this.play(move), this.controller);
     this.view.setField(fieldOf(this.game.level, this.state.board), this.game.level.scenes);
+    this.tutor = new Tutor(this.game, this.view);
+    this.view.onFit = () => this.touch();
     this.detach = attachBoard(this, (frame) => this.show(frame));
     session.onTurn = (move, turn, before) => this.hear(move, turn, before);
     this.reset();
@@ -51,6 +57,11 @@ export class Table {
 
   get state(): State {
     return this.controller.state;
+  }
+
+  /** The move that the tutorial points at. */
+  get scripted(): Move | null {
+    return this.drawn?.scripted ?? null;
   }
 
   play(move: Move): void {
@@ -97,6 +108,7 @@ export class Table {
     const { state, events } = turn;
     const hasSettled = before.isMoving === true && !state.isMoving;
     if (move.type === "tick" && events.length === 0 && !hasSettled) return;
+    if (!turn.ok && turn.reason === "scripted") this.tutor.insist();
     const hasRisen = events.some((event) => event.type === "spawned" && event.cause === "rise");
     const counts = !isSmall(move) || state.movesPlayed > before.movesPlayed || state.status !== "playing" || hasRisen;
     if (move.type === "tick" && before.isMoving) this.log.add(events);
@@ -122,15 +134,19 @@ export class Table {
     const isPlaying = state.status === "playing";
     if (this.wantsHint && isPlaying && !state.isMoving) this.hint();
     frame.events.forEach(this.sound.cue);
+    this.tutor.teach(state, controller.paused ? null : frame.scripted, aiming);
     view.draw(frame, {
       ...selectionMarks(frame),
       ...(isPlaying && this.scheme.marks?.(state, frame)),
+      ...this.loopMarks(frame),
+      ...this.tutor.marks,
       ...(!busy && this.hinted),
       ...sweepMarks(this.game, state, 0),
       ...stackMarks(frame, state),
       ...clearingMarks(this.game.level, frame, state),
     });
-    if (this.changed || (drawn?.busy && !busy)) this.onChange?.();
+    this.tutor.place();
+    if (this.changed || (drawn?.busy && !busy) || frame.scripted !== drawn?.scripted) this.onChange?.();
     this.changed = false;
     view.canvas.ariaBusy = String(busy);
   }

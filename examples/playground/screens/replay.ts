@@ -2,6 +2,7 @@ import { encodeReplay, record } from "tilefall/replay";
 
 import { clearingMarks } from "../board/clearing.js";
 import { fieldOf } from "../board/field.js";
+import { createLoopMarks } from "../board/loop.js";
 import { stackMarks } from "../board/stack.js";
 import { BoardView } from "../board/view.js";
 import { createEventLog } from "../play/event-log.js";
@@ -28,6 +29,7 @@ export function replayScreen(setup: Setup): Screen {
   const caption = h("p", "quiet");
   let [position, playing] = [0, !prefersStillness()];
   let logged: Take | undefined;
+  const loopMarks = createLoopMarks(() => moves.slice(0, Math.ceil(position)));
 
   /** Brings the figures and the list of events up to the position. */
   function follow(take: Take, share: number): Shot {
@@ -46,6 +48,7 @@ export function replayScreen(setup: Setup): Screen {
     const { frame, state } = follow(take, share);
     view.draw(frame, {
       ...sweepMarks(game, share < 1 ? before : after, (share % 1) * take.ticks),
+      ...loopMarks(frame),
       ...stackMarks(frame, state),
       ...clearingMarks(game.level, frame, state),
     });

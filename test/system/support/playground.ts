@@ -3,6 +3,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { listTiles, terrainOf, type Cell, type Level, type Move, type State } from "tilefall";
 import { decodeReplay } from "tilefall/replay";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { isInScene } from "../../../src/parts/scenes/areas.js";
 import { launchBrowser, openPage, serveSite } from "./browser.js";
 
 export const DESKTOP = { viewport: { width: 1200, height: 760 } };
@@ -89,6 +90,11 @@ function spacingOf(board: { width: number; height: number }) {
   return { pitch, stagger, width: (board.width - 1) * pitch + 1, height: board.height + stagger };
 }
 
+/** What the canvas shows: the present scene, or the whole board. */
+export const areaOf = ({ board, scene }: State, { scenes }: Pick<Level, "scenes">) => scenes?.[scene] ?? board;
+
+const cornerOf = ({ at = { col: 0, row: 0 } }: { at?: Cell }) => at;
+
 /** The tiles of the last frame, in cells, each with the canvas's own pixels at its middle. */
 export function drawnTiles(page: Page, board: { width: number; height: number }) {
   return boardOf(page).evaluate((canvas, { width, height, pitch, stagger }) => {
@@ -121,10 +127,15 @@ function colorOf(pixels: number[][]) {
 }
 
 /** Waits until the page shows exactly this state: every tile's picture and place, its pixels, and the figures. */
-export async function expectShown(page: Page, state: State, { kinds = {} }: Pick<Level, "kinds"> = {}) {
-  const placed = listTiles(state.board);
+export async function expectShown(page: Page, state: State, level: Pick<Level, "kinds" | "scenes"> = {}) {
+  const { kinds = {} } = level;
+  const area = areaOf(state, level);
+  const corner = cornerOf(area);
+  const placed = listTiles(state.board).filter(({ at }) => isInScene({ ...area, at: corner }, at));
   const covered = new Set(placed.filter(({ layer }) => layer === "cover").map(({ at }) => `${at.col},${at.row}`));
-  const bare = (look: string, place: string) => /^plain\/\d/.test(look) && !covered.has(place);
+  // A tutorial's arrow lies over tiles.
+  const bare = (look: string, place: string) =>
+    state.script === undefined && /^plain\/\d/.test(look) && !covered.has(place);
   const tiles = placed.map(({ tile, at }) => {
     const look = [
       kinds[tile.kind]?.like ?? tile.kind,
@@ -138,12 +149,12 @@ export async function expectShown(page: Page, state: State, { kinds = {} }: Pick
   async function read() {
     const busy = await boardOf(page).getAttribute("aria-busy");
     if (busy === "true") return "moving";
-    const drawn = (await drawnTiles(page, state.board)).map(({ look, col, row, resting, pixels }) => {
-      const place = `${col},${row}`;
+    const drawn = (await drawnTiles(page, area)).map(({ look, col, row, resting, pixels }) => {
+      const place = `${corner.col + col},${corner.row + row}`;
       return `${place} ${look} ${bare(look, place) ? colorOf(pixels) : ""}${resting ? "" : " in motion"}`;
     });
     const figures = await page.locator(".hud :is(.score, .moves, .goals li)").allTextContents();
-    return { tiles: drawn.sort(), figures: figures.map((text) => Number(text.replaceAll(",", ""))) };
+    return { tiles: drawn.sort(), figures: figures.map((text) => Number(text.replace(/[^\d-]/g, ""))) };
   }
 
   const figures = [state.score, state.movesLeft ?? state.movesPlayed, ...state.goals.map(({ left }) => left)];
@@ -151,7 +162,8 @@ export async function expectShown(page: Page, state: State, { kinds = {} }: Pick
 }
 
 /** Where on the page the middle of a cell is. The cell may be a fraction. */
-export async function pointOf(page: Page, size: { width: number; height: number }, { col, row }: Cell) {
+export async function pointOf(page: Page, size: { width: number; height: number }, cell: Cell) {
+  const [col, row] = [cell.col - cornerOf(size).col, cell.row - cornerOf(size).row];
   const { pitch, stagger, width, height } = spacingOf(size);
   await boardOf(page).scrollIntoViewIfNeeded();
   await page.waitForFunction(() => document.querySelector(".board canvas").drawn?.length > 0);
@@ -207,8 +219,8 @@ function spanAfter({ piece, queue }: State, turns = 0) {
 }
 
 /** Makes a board move with the mouse or with a finger. */
-export async function point(page: Page, state: State, move: Move, touch = false) {
-  const { board, piece } = state;
+export async function point(page: Page, state: State, move: Move, touch = false, board = state.board) {
+  const { piece } = state;
   const tap = async (cell: Cell, button: "left" | "right" = "left") => {
     await atRest(page);
     const { x, y } = await pointOf(page, board, cell);
