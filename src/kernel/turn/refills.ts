@@ -13,7 +13,8 @@ export function pourPlain(live: LiveBoard, entry: number, gap: number, ahead: nu
 function isFeeder(live: LiveBoard, cell: number): boolean {
   const { grid, rules } = live;
   if (!grid.isLayered || !grid.layers.fixture[cell]) return false;
-  return rules.layerHooks.feedsAt.some((feeds) => feeds(live, cell));
+  for (const feedsAt of rules.layerHooks.feedsAt) if (feedsAt(live, cell)) return true;
+  return false;
 }
 
 /** Fills the free cells from place `top` down, as far as the next feeder. */
