@@ -80,6 +80,10 @@ describe("the advice on seeds", () => {
     expect(seedAdvice({ ...SAGA, script }).text).toBe("It holds for all 20 seeds tried.");
   });
 
+  it("is not worked out on a vast board", () => {
+    expect(seedAdvice({ ...SAGA, board: { width: 128, height: 128 }, script: [match] }).text).toMatch(/too large/);
+  });
+
   it("is silent on a level with errors, or with no script", () => {
     expect([seedAdvice(SAGA), seedAdvice({ ...SAGA, colors: 99, script: [match] })]).toEqual([
       { text: "" },

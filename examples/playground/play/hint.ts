@@ -2,8 +2,8 @@ import { findLanding, type Game, type Move, type State } from "tilefall";
 import { cellName, rectangle } from "../board/field.js";
 import type { Marks } from "../board/marks.js";
 import { sceneOf } from "../board/window.js";
-import { plural } from "../ui/dom.js";
 import { BOOSTERS } from "./boosters.js";
+import { moveInWords } from "./move-words.js";
 
 interface Hint {
   readonly marks: Marks;
@@ -15,47 +15,29 @@ interface Hint {
 /** A move, as marks on the board and in words: the one that the game suggests, unless given. */
 export function hintOf(game: Game, state: State, move: Move | null | undefined = game.hint(state)): Hint {
   if (!move) return { marks: {}, text: "No move is left." };
+  const text = moveInWords(move);
   switch (move.type) {
     case "swap":
-      return {
-        marks: { hinted: [move.from, move.to], arrow: [move.from, move.to] },
-        text: `Swap ${cellName(move.from)} with ${cellName(move.to)}.`,
-      };
+      return { marks: { hinted: [move.from, move.to], arrow: [move.from, move.to] }, text };
     case "tap":
-      return { marks: { hinted: game.preview(state, move) }, text: `Tap ${cellName(move.at)}.` };
+      return { marks: { hinted: game.preview(state, move) }, text };
     case "rotate":
-      return {
-        marks: { hinted: rectangle(2, 2, move.at) },
-        text: `Turn the four tiles at ${cellName(move.at)} ${move.direction === "cw" ? "clockwise" : "counterclockwise"}.`,
-        needsText: true,
-      };
+      return { marks: { hinted: rectangle(2, 2, move.at) }, text, needsText: true };
     case "shift": {
       const { axis, index, by } = move;
       const { at, width, height } = sceneOf(game.level, state);
       const hinted =
         axis === "row" ? rectangle(width, 1, { ...at, row: index }) : rectangle(1, height, { ...at, col: index });
       const [from, to] = by > 0 ? [hinted[0], hinted[by]] : [hinted.at(-1), hinted.at(by - 1)];
-      const way = axis === "row" ? (by > 0 ? "right" : "left") : by > 0 ? "down" : "up";
-      return {
-        marks: { hinted, arrow: from && to && [from, to] },
-        text: `Drag ${axis} ${index + 1} ${way} by ${Math.abs(by)}.`,
-      };
+      return { marks: { hinted, arrow: from && to && [from, to] }, text };
     }
     case "link":
     case "path":
-    case "input": {
-      const { type, cells } = move;
-      const verb = { link: "Link", path: "Carry a tile through", input: "Pick" }[type];
-      return { marks: { hinted: cells, route: cells }, text: `${verb} ${cells.map(cellName).join("; ")}.` };
-    }
+    case "input":
+      return { marks: { hinted: move.cells, route: move.cells }, text };
     case "drop": {
-      const { col = 0, turns = 0 } = move;
       const ghosts = findLanding(game, state, move);
-      return {
-        marks: { hinted: ghosts.map(({ to }) => to), ghosts },
-        text: `${turns > 0 ? `Spin ${plural(turns, "time")} and drop` : "Drop"} at column ${col + 1}.`,
-        needsText: true,
-      };
+      return { marks: { hinted: ghosts.map(({ to }) => to), ghosts }, text, needsText: true };
     }
     case "booster": {
       const { name, at, to } = move;
@@ -67,9 +49,7 @@ export function hintOf(game: Game, state: State, move: Move | null | undefined =
         needsText: true,
       };
     }
-    case "steer":
-      return { marks: {}, text: `Steer ${move.by < 0 ? "left" : "right"}.`, needsText: true };
     default:
-      return { marks: {}, text: `Play "${move.type === "custom" ? move.name : move.type}".`, needsText: true };
+      return { marks: {}, text, needsText: true };
   }
 }

@@ -45,6 +45,6 @@ export function moveInWords(move: Move): string {
       return `Use the ${words(move.name)}${cells.length > 0 ? ` on ${cells.map(cellName).join(" and ")}` : ""}.`;
     }
     default:
-      return `Play ${words("name" in move ? move.name : move.type)}.`;
+      return `Play "${move.type === "custom" ? move.name : move.type}".`;
   }
 }

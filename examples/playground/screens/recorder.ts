@@ -7,7 +7,7 @@ import { same } from "../editor/model/schema.js";
 import { levelToRecord, rehearse, SCRIPT_SEED, scriptOf, seedAdvice } from "../editor/model/script.js";
 import { withField } from "../editor/model/sheet.js";
 import { listenToShortcuts } from "../input/shortcuts.js";
-import { createBoosters } from "../play/boosters.js";
+import { BOOSTERS, createBoosters } from "../play/boosters.js";
 import { Session } from "../play/session.js";
 import type { Setup } from "../play/setup.js";
 import { Table } from "../play/table.js";
@@ -21,7 +21,7 @@ const PLENTY = 99;
 /** It begins where the level's script ends, or where that can no longer be played. */
 function setupOf(draft: Level): Setup {
   const game = createGame(levelToRecord(draft));
-  const start = { boosters: { hammer: PLENTY, freeSwap: PLENTY, shuffle: PLENTY, extraMoves: PLENTY, defuse: PLENTY } };
+  const start = { boosters: Object.fromEntries(Object.keys(BOOSTERS).map((name) => [name, PLENTY])) };
   const moves = rehearse(game, game.start(SCRIPT_SEED, start), scriptOf(filled(draft).script ?? []));
   return { title: "Record a script", back: routes.editor, game, seed: SCRIPT_SEED, start, moves };
 }

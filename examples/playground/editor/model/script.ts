@@ -8,6 +8,9 @@ import { boardOf, drawRows, filled, reader, sizeOf } from "./draft.js";
 export const SCRIPT_SEED = 0;
 const SEEDS_TRIED = 20;
 
+/** The seeds are tried after each edit, and on a vast board one move can cascade for a second. */
+const MOST_CELLS = 1000;
+
 const NEVER = 1e9;
 
 /** The boosters that a script spends. */
@@ -90,7 +93,10 @@ export function withDeal(draft: Level): Level {
 
 /** How far a script is left to chance, and whether writing the dealt board into the level would help. */
 export function seedAdvice(draft: Level): { text: string; dealt?: Level } {
-  const trial = draft.script?.length ? tryScript(draft) : undefined;
+  const { width, height } = sizeOf(draft);
+  if (!draft.script?.length) return { text: "" };
+  if (width * height > MOST_CELLS) return { text: "The board is too large to try the script with other seeds." };
+  const trial = tryScript(draft);
   if (!trial) return { text: "" };
   const { holds, sureMoves } = trial;
   if (holds === SEEDS_TRIED) return { text: `It holds for all ${SEEDS_TRIED} seeds tried.` };
