@@ -185,7 +185,7 @@ it("keeps the link in step with the game, and opens one that has the end of a se
   await expectShown(await open(await page.evaluate(() => location.href)), saga.start("etc."));
 });
 
-it.each(["saga", "sweep"])("has every button of %s whole at 320 px", async (preset) => {
+it.each(["saga", "sweep", "20-short-fuse"])("has every button of %s whole at 320 px", async (preset) => {
   const page = await revisit(`#play/${preset}?seed=narrow`, TOUCH);
   await button(page, "Hint").waitFor();
   const cut = await page.locator(".button").evaluateAll((buttons) =>

@@ -49,7 +49,7 @@ describe("a game", () => {
     const game = createGame({ preset: "sameGame", board: "AABC/DECB" });
     const { states, link } = hinted(game, 1, 1, { boosters: { shuffle: 1 } });
     const page = await open(`#game/${link}`);
-    await page.getByRole("dialog", { name: "No move is left" }).waitFor();
+    await page.getByRole("dialog", { name: "Last chance" }).getByText("No move is left.").waitFor();
     await press(page, "Use a shuffle");
     await expectShown(page, game.play(states[1], { type: "booster", name: "shuffle" }).state);
   });

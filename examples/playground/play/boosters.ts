@@ -30,8 +30,8 @@ export function createBoosters(table: Table): { element: HTMLElement; update: ()
   const buttons = held.map(([name, { icon, title, prompt }]) => {
     const count = h("span", "count");
     const element = button(icon, title, () => (prompt === undefined ? spend() : aim(prompt)));
-    const hand = h("span", { className: "hand", hidden: true }, iconOf("hand"));
-    element.append(count, hand);
+    const hand = h("span", "hand", iconOf("hand"));
+    element.append(count);
 
     let pressedAt = -Infinity;
     function spend(): void {
@@ -52,7 +52,8 @@ export function createBoosters(table: Table): { element: HTMLElement; update: ()
       count.textContent = String(left);
       const { scripted, state } = table;
       const isAsked = scripted?.type === "booster" && scripted.name === name;
-      hand.hidden = !isAsked || controller.aiming === name;
+      if (!isAsked || controller.aiming === name) hand.remove();
+      else if (!hand.isConnected) element.append(hand);
       element.disabled = left === 0 || state.status !== "playing" || (state.script !== undefined && !isAsked);
       element.ariaLabel = `${title}, ${left} left`;
       if (prompt !== undefined) element.ariaPressed = String(controller.aiming === name);
