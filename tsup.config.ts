@@ -25,9 +25,6 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 /** What Alea's file defines, between the two halves of the wrapper that hands it to CommonJS, AMD or a global. */
 const INSIDE_WRAPPER = /^function Alea\([^]*(?=^if \(module && module\.exports\))/m;
 
-/** The other ways to draw that it hangs on each generator. No rule uses them. */
-const OTHER_DRAWS = /^ {2}prng\.int32 = [^]*?prng\.quick = prng;\n/m;
-
 /** As an ES module, Alea spares every game its wrapper and the helpers that would load it. */
 const aleaAsModule: Plugin = {
   name: "alea-as-module",
@@ -35,7 +32,7 @@ const aleaAsModule: Plugin = {
     build.onLoad({ filter: /alea\.js$/ }, ({ path }) => {
       const definitions = INSIDE_WRAPPER.exec(readFileSync(path, "utf8"))?.[0];
       if (definitions === undefined) throw new Error(`${path} has another wrapper than INSIDE_WRAPPER expects`);
-      return { contents: `${definitions.replace(OTHER_DRAWS, "")}\nexport default impl;` };
+      return { contents: `${definitions}\nexport default impl;` };
     });
   },
 };

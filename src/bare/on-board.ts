@@ -45,7 +45,7 @@ export function liveOn(board: Board, settings: BoardSettings): LiveBoard {
 /** Runs a rule that draws and changes the board. */
 export function reduceLive(live: LiveBoard, rng: Rng, rule: (live: LiveBoard) => void): RandomReduction {
   const log = (live.grid.log = new EventLog());
-  live.luck.load(resumeStream(rng).state());
+  live.random.load(resumeStream(rng).state());
   rule(live);
-  return { board: toBoard(live.grid), events: log.events, rng: live.luck.save() };
+  return { board: toBoard(live.grid), events: log.events, rng: live.random.save() };
 }

@@ -25,7 +25,7 @@ export function loadVisible(rules: Rules, state: VisibleState, dice: Dice): Live
   checkState(rules, state);
   const live = new Live(rules);
   loadState(live, state);
-  live.luck.load(createRng(dice.below(2 ** 30)));
+  live.random.load(createRng(dice.below(2 ** 30)));
   return live;
 }
 

@@ -209,7 +209,7 @@ export class Backward {
     this.forEachTile(stacks, (cell, color) => spawnPlain(grid, cell, color === NEW ? newColor : color, "place"));
     touchNothing(grid);
     live.saved = savedAtStart(rules.level.moves);
-    live.luck.seed(0);
+    live.random.seed(0);
   }
 
   /** Whether the live game has just these tiles. */

@@ -1,8 +1,8 @@
 import { scramble } from "../core/rng.js";
-import { Luck } from "../kernel/live/luck.js";
+import { RandomSource } from "../kernel/live/random-source.js";
 
 /** A seeded generator that also picks from lists. */
-export class Whims extends Luck {
+export class Whims extends RandomSource {
   constructor(seed: string | number) {
     super();
     this.seed(seed);

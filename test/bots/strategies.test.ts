@@ -56,7 +56,7 @@ describe.each([greedy, lookahead])("%o", (strategy) => {
     const rules = rulesOf(createGame({ preset: "saga", goals: [{ color: 0, count: 30 }] }));
     const live = new Live(rules);
     deal(live, 1);
-    expect(live.luck).toBeDefined();
+    expect(live.random).toBeDefined();
     Object.defineProperty(live, "luck", { get: expect.unreachable });
     expect(strategy(rules)(live, new Dice(1))).toMatchObject({ type: "swap" });
   });

@@ -151,7 +151,7 @@ export class Beam {
         const line = { move, before: candidate.before };
         parent.heirs++;
         loadState(here, parent.state);
-        here.luck.load(parent.state.rng);
+        here.random.load(parent.state.rng);
         foreseeBoardMove(here, move);
         if (width++ === 0 && this.used >= 1) {
           this.finish(line);

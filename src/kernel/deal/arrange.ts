@@ -100,9 +100,9 @@ export function recolor(live: LiveBoard): void {
 /** Lays the `bag` of keys out over the cells in some order, and returns whether the board is playable. */
 function layOut(live: LiveBoard, cells: readonly number[], bag: readonly number[], plants: boolean): boolean {
   const { keys } = live.grid;
-  const left = scramble([...bag], () => live.luck.float());
+  const left = scramble([...bag], () => live.random.float());
   const colorFor = (count: number, given: number | undefined): number | undefined => {
-    const color = given ?? left[live.luck.below(left.length)]!;
+    const color = given ?? left[live.random.below(left.length)]!;
     return color >= 0 && left.filter((key) => key === color).length >= count ? color : undefined;
   };
   blank(live, cells);
@@ -114,7 +114,7 @@ function layOut(live: LiveBoard, cells: readonly number[], bag: readonly number[
   const trade = (a: number, b: number): void => void ([keys[a], keys[b]] = [keys[b]!, keys[a]!]);
   const tradeAway = (cell: number): void => {
     for (let tries = Math.min(SWAP_TRIES, rest.length); tries > 0; tries--) {
-      const other = rest[live.luck.below(rest.length)]!;
+      const other = rest[live.random.below(rest.length)]!;
       trade(cell, other);
       if (!clashes(live, cell) && !clashes(live, other)) return;
       trade(cell, other);
@@ -135,7 +135,7 @@ export function reshuffle(live: LiveBoard): boolean {
   }
 
   const places = new Map<number, number[]>(bag.map((key) => [key, []]));
-  if (found) for (const cell of scramble([...cells], () => live.luck.float())) places.get(keys[cell]!)!.push(cell);
+  if (found) for (const cell of scramble([...cells], () => live.random.float())) places.get(keys[cell]!)!.push(cell);
   cells.forEach((cell, place) => (keys[cell] = bag[place]!));
   if (!found) return false;
   grid.log?.nextStep();

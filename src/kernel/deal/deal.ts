@@ -29,7 +29,7 @@ function dealBoard(live: Live): void {
 /** Starts a game, in place of whatever the live game held. */
 export function deal(live: Live, seed: string | number, options: StartOptions = {}): void {
   const { rules } = live;
-  live.luck.seed(seed);
+  live.random.seed(seed);
   live.saved = copySaved(rules, savedAtStart(rules.level.moves));
   for (const keeper of rules.keepers) keeper.start?.(live);
   live.driver.shuffles = 0;

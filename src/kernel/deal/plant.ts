@@ -13,8 +13,8 @@ function shapeThrough(live: LiveBoard, cell: number): number[] {
   const { grid } = live;
   const { line, group, square, diagonal } = live.rules.shapes;
   const rectangle = (width: number, height: number): number[] => {
-    const left = grid.col(cell) - live.luck.below(width);
-    const top = grid.row(cell) - live.luck.below(height);
+    const left = grid.col(cell) - live.random.below(width);
+    const top = grid.row(cell) - live.random.below(height);
     return Array.from({ length: width * height }, (_, n) =>
       grid.find({ col: left + (n % width), row: top + Math.floor(n / width) }),
     );
@@ -22,7 +22,7 @@ function shapeThrough(live: LiveBoard, cell: number): number[] {
   const slanted = ({ forward, back }: Slant): number[] => {
     const cells = [cell];
     const extend = (end: number, way: Slant["back"]): number => (grid.isOpen(end) ? end + way[end & 1]! : end);
-    for (let before = live.luck.below(line); before > 0; before--) cells.unshift(extend(cells[0]!, back));
+    for (let before = live.random.below(line); before > 0; before--) cells.unshift(extend(cells[0]!, back));
     while (cells.length < line) cells.push(extend(cells[cells.length - 1]!, forward));
     return cells;
   };
@@ -30,7 +30,7 @@ function shapeThrough(live: LiveBoard, cell: number): number[] {
     const cells = new Set([cell]);
     const edge = neighborsOf(grid, cell);
     while (cells.size < group && edge.length > 0) {
-      const next = edge.splice(live.luck.below(edge.length), 1)[0]!;
+      const next = edge.splice(live.random.below(edge.length), 1)[0]!;
       if (!grid.hasPiece(next) || cells.has(next)) continue;
       cells.add(next);
       edge.push(...neighborsOf(grid, next));
@@ -45,7 +45,7 @@ function shapeThrough(live: LiveBoard, cell: number): number[] {
     ...(square > 0 ? [() => rectangle(square, square)] : []),
     ...(group > 0 ? [blob] : []),
   ];
-  return makers[live.luck.below(makers.length)]?.() ?? [];
+  return makers[live.random.below(makers.length)]?.() ?? [];
 }
 
 /**
@@ -57,10 +57,10 @@ export function plantMove(live: LiveBoard, free: ReadonlySet<number>, colorFor: 
   const { keys } = grid;
   const slots = rules.input.slots(rules);
   for (let tries = 0; tries < TRIES; tries++) {
-    const ring = rules.input.ringAt!(live, live.luck.below(slots));
+    const ring = rules.input.ringAt!(live, live.random.below(slots));
     if (!ring) continue;
     const to = destinations(ring);
-    const origins = shapeThrough(live, to[live.luck.below(to.length)]!).map(
+    const origins = shapeThrough(live, to[live.random.below(to.length)]!).map(
       (cell) => ring.cells[to.indexOf(cell)] ?? cell,
     );
     const given = origins.filter((cell) => !free.has(cell)).map((cell) => keys[cell]!);

@@ -5,8 +5,8 @@ import { Dice, mix } from "../../core/dice.js";
 import { noteDraw } from "../turn/foresight.js";
 import type { LiveBoard } from "./live-board.js";
 
-export function randomColor({ rules, luck }: LiveBoard): number {
-  return pickColor(rules.palette, luck.float());
+export function randomColor({ rules, random }: LiveBoard): number {
+  return pickColor(rules.palette, random.float());
 }
 
 function hashOfVisible({ grid, rules, saved, turn }: LiveBoard): number {
@@ -23,5 +23,5 @@ function hashOfVisible({ grid, rules, saved, turn }: LiveBoard): number {
 export function drawBelow(live: LiveBoard, bound: number): number {
   if (live.rules.rulings.isForeseen(live)) return (live.wave.dice ??= new Dice(hashOfVisible(live))).below(bound);
   noteDraw(live);
-  return live.luck.below(bound);
+  return live.random.below(bound);
 }

@@ -1,7 +1,7 @@
 import type { Move } from "../../api/moves.js";
 import { Grid } from "../../board/grid.js";
 import type { BoardRules } from "../contracts/board-rules.js";
-import { Luck } from "./luck.js";
+import { RandomSource } from "./random-source.js";
 import { savedAtStart } from "./saved.js";
 import { TurnState, type Stage } from "./turn-state.js";
 import { WaveState } from "./wave-state.js";
@@ -34,7 +34,7 @@ export class LiveBoard {
 
   // What a state holds.
   readonly grid: Grid;
-  readonly luck = new Luck();
+  readonly random = new RandomSource();
   saved = savedAtStart(null);
 
   readonly turn = new TurnState();

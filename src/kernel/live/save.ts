@@ -43,12 +43,12 @@ function loadWhole(live: Live, state: VisibleState): void {
 /** Loads all but the generator, which is for the caller to give or withhold. */
 export function loadState(live: Live, state: VisibleState): void {
   onWholeBoard(live, () => loadWhole(live, state));
-  live.luck.load(undefined);
+  live.random.load(undefined);
 }
 
 export function loadRng(live: Live, { rng }: State): void {
   if (!isRng(rng)) throw new TilefallError("bad-state", "the state has no rng, which play needs");
-  live.luck.load(rng);
+  live.random.load(rng);
 }
 
 function saveBoard(live: Live): Board {
@@ -63,13 +63,13 @@ function saveBoard(live: Live): Board {
 export function saveState(live: Live, loaded?: Board): State {
   for (const keeper of live.rules.keepers) keeper.update?.(live);
   const board = loaded && !live.grid.isWritten ? loaded : onWholeBoard(live, saveBoard);
-  return copySaved(live.rules, live.saved, board, live.luck.save());
+  return copySaved(live.rules, live.saved, board, live.random.save());
 }
 
 /** Copies a game between moves. The copy draws from `rng`, which is the source's own unless given. */
-export function copyLive(live: Live, source: Live, rng = source.luck.save()): void {
+export function copyLive(live: Live, source: Live, rng = source.random.save()): void {
   copyGrid(live.grid, source.grid);
   live.saved = copySaved(live.rules, source.saved);
-  live.luck.load(rng);
+  live.random.load(rng);
   live.shortlist.count = 0;
 }

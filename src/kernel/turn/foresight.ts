@@ -82,7 +82,7 @@ export const REHEARSAL_RNG: Rng = { c: 1, s0: 0.25, s1: 0.5, s2: 0.75 };
 
 /** Plays as a probe, with no use of the game's generator. */
 export function probing(live: LiveBoard, play: () => void): void {
-  live.luck.load(REHEARSAL_RNG);
+  live.random.load(REHEARSAL_RNG);
   live.driver.isProbing = true;
   play();
   live.driver.isProbing = false;

@@ -31,7 +31,7 @@ function refilled(rules: Rules, scene?: number): Grid {
       if (tile && !isLasting(rules, tile)) setTile(grid, cell, layer, undefined);
     }
   }
-  live.luck.seed(0);
+  live.random.seed(0);
   live.turn.wave = 1;
   if (scene !== undefined) enterScene(live, scene);
   settle(live, true);

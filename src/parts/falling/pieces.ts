@@ -2,7 +2,7 @@ import { MAX_SIDE } from "../../board/board.js";
 import { fields, list, oneOf, text, whole } from "../../core/schema.js";
 import type { Assembly, Keeper, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { branchOf } from "../../kernel/live/luck.js";
+import { branchOf } from "../../kernel/live/random-source.js";
 import { addMask } from "../../kernel/live/masks.js";
 import { shapesWith } from "../../reducers/shapes.js";
 import { freeLoneHalves, keepBonds } from "./bonds.js";
@@ -23,8 +23,8 @@ function keeperOf(rules: Rules): Keeper {
       ...(!turnsInPlace && { spun: fields({ turns: whole(0, poses.length - 1), lifts: whole(0, MAX_LIFTS) }) }),
     },
     // Before the deal, so that the pieces depend on the seed alone.
-    start({ luck }) {
-      if (!sharesChance) branchOf(luck);
+    start({ random }) {
+      if (!sharesChance) branchOf(random);
     },
     check: (state) => savedProblems(rules, state),
   };

@@ -7,7 +7,7 @@ import { spawnPlain, spawnTile } from "../../board/tiles.js";
 import { NONE } from "../../core/none.js";
 import type { Tile } from "../../core/types.js";
 import type { Live } from "../../kernel/live/live.js";
-import { branchOf } from "../../kernel/live/luck.js";
+import { branchOf } from "../../kernel/live/random-source.js";
 import { runHooks } from "../../kernel/turn/hooks.js";
 import { bondData } from "./bonds.js";
 import { isChoked } from "./bottle.js";
@@ -31,8 +31,8 @@ export function isPiece(level: FullLevel, text: string): boolean {
 }
 
 /** The piece with this number in the game: one that the level gives, or else a random one. */
-function pieceNumber({ rules: { level, palette }, luck }: Live, number: number): string {
-  const stream = shapeOf(level).sharesChance ? luck : branchOf(luck);
+function pieceNumber({ rules: { level, palette }, random }: Live, number: number): string {
+  const stream = shapeOf(level).sharesChance ? random : branchOf(random);
   return level.pieces[number] ?? writePiece(level, () => charOf(pickColor(palette, stream.float())));
 }
 

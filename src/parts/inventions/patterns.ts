@@ -27,7 +27,7 @@ function patternsOf(rules: Rules, owner: Part, { patterns }: CustomMatch): Patte
   const { grid } = live;
   const through = Array.from(grid.keys, (): Pattern[] => []);
   live.saved.movesLeft = rules.level.moves;
-  live.luck.seed(0);
+  live.random.seed(0);
   copyGrid(grid, rules.layout);
   for (const keeper of rules.keepers) keeper.start?.(live);
   ask(live, owner, (view) => {

@@ -49,7 +49,7 @@ export function placeSpecials(live: Live, { specials }: StartOptions): void {
   if (specials.length === 0) return;
   const cells = scramble(
     looseCells(grid).filter((cell) => grid.keys[cell]! >= 0),
-    () => live.luck.float(),
+    () => live.random.float(),
   );
   for (const [index, special] of specials.entries()) {
     const { kind, data }: Gift = typeof special === "object" ? special : { kind: special };

@@ -13,10 +13,10 @@ import { firing } from "../specials/firing.js";
 import { light } from "../specials/pairing.js";
 
 function spendMoves(live: Live, kinds: readonly string[]): void {
-  const { grid, luck, rules, saved } = live;
-  const cells = scramble(looseCells(grid), () => luck.float()).slice(0, saved.movesLeft ?? 0);
+  const { grid, random, rules, saved } = live;
+  const cells = scramble(looseCells(grid), () => random.float()).slice(0, saved.movesLeft ?? 0);
   for (const cell of cells) {
-    const change = { kind: kinds[luck.below(kinds.length)]! };
+    const change = { kind: kinds[random.below(kinds.length)]! };
     updateTile(grid, cell, "piece", changeTile(rules.catalog, tileOn(grid, cell)!, change), "finale");
     light(live, cell, NOWHERE, cell);
   }

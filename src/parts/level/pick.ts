@@ -88,7 +88,7 @@ function tryChoices(live: Live, choices: readonly Choice[]): Mark[] | undefined 
   live.grid.nextId = live.rules.layout.nextId;
   for (const { marks, count } of choices) {
     const wanted = placed.length + count;
-    for (const mark of scramble([...marks], () => live.luck.float())) {
+    for (const mark of scramble([...marks], () => live.random.float())) {
       if (placed.length < wanted && tryMark(live, mark)) placed.push(mark);
     }
     if (placed.length < wanted) return undefined;

@@ -50,8 +50,8 @@ function drawAgain(live: Live, chosen: Chosen | undefined, _: number, gap: numbe
   if (!luck || (luck > 0 && live.turn.wave > LAST_LUCKY_WAVE)) return chosen;
   const first = chosen ?? drawPlain(live);
   const { tile, odds } = first;
-  if (!odds || tile.color === null || tile.inert || live.luck.float() >= Math.abs(luck)) return first;
-  const color = pickColor(odds, live.luck.float());
+  if (!odds || tile.color === null || tile.inert || live.random.float() >= Math.abs(luck)) return first;
+  const color = pickColor(odds, live.random.float());
   const gain = worthOf(live, luck, gap, color) - worthOf(live, luck, gap, tile.color);
   return gain * luck > 0 ? { ...first, tile: { ...tile, color } } : first;
 }

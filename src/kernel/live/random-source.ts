@@ -1,14 +1,14 @@
 import { resumeStream, seedStream, type Rng, type Stream } from "../../core/rng.js";
 
 /** A game's generator. It is resumed at its first draw, since many moves make none. */
-export class Luck {
+export class RandomSource {
   /** Where it stood when it was loaded. */
   rng: Rng | undefined = undefined;
   private stream: Stream | undefined = undefined;
   /** The stream before the last load. Most calls go on from where it stopped, and a new one is costly to make. */
   private spare: Stream | undefined = undefined;
   /** Its second stream, once `branchOf` has asked for that. */
-  offshoot: Luck | undefined = undefined;
+  offshoot: RandomSource | undefined = undefined;
 
   seed(seed: string | number): void {
     this.load(undefined);
@@ -39,10 +39,10 @@ export class Luck {
 }
 
 /** A second stream, which is saved with the first but which no draw from that disturbs. Its first use seeds it. */
-export function branchOf(luck: Luck): Luck {
-  if (luck.offshoot) return luck.offshoot;
-  const offshoot = (luck.offshoot = new Luck());
-  if (luck.rng?.branch) offshoot.load(luck.rng.branch);
-  else offshoot.seed(Array.from({ length: 3 }, () => luck.below(0x100000000)).join("/"));
+export function branchOf(random: RandomSource): RandomSource {
+  if (random.offshoot) return random.offshoot;
+  const offshoot = (random.offshoot = new RandomSource());
+  if (random.rng?.branch) offshoot.load(random.rng.branch);
+  else offshoot.seed(Array.from({ length: 3 }, () => random.below(0x100000000)).join("/"));
   return offshoot;
 }
