@@ -10,7 +10,7 @@ import { fields, flag, whole, type Fields } from "../core/schema.js";
 import type { MatchRule } from "../core/types.js";
 import { flowOf, type GravityOptions } from "../reducers/flow.js";
 import { shapesOf } from "../reducers/shapes.js";
-import type { BoardRules, Firing } from "./contracts/board-rules.js";
+import type { BoardRules, FedFlow, Firing } from "./contracts/board-rules.js";
 import type { Input } from "./contracts/input.js";
 import type { LiveBoard } from "./live/live-board.js";
 import { isForeseen } from "./turn/foresight.js";
@@ -39,13 +39,10 @@ const NO_FIRING: Firing<LiveBoard> = {
   fire: doNothing,
 };
 
-/** How pieces fall, and where refills enter. */
-export type Falling = Pick<BoardRules, "flow" | "inlets">;
-
-function fallStraight(layout: Grid, options: GravityOptions): Falling {
+function fallStraight(layout: Grid, options: GravityOptions): FedFlow {
   const flow = flowOf(layout, options);
   const tops = new Set(flow.lanes.flat().map(lastOf));
-  return { flow, inlets: Array.from(layout.keys, (_, cell) => tops.has(cell)) };
+  return { ...flow, inlets: Array.from(layout.keys, (_, cell) => tops.has(cell)) };
 }
 
 export function boardRulesOf(
@@ -53,7 +50,7 @@ export function boardRulesOf(
   input: Input<Move, LiveBoard>,
   settings: BoardSettings,
   hooks: BoardRules["hooks"],
-  { flow, inlets } = fallStraight(layout, settings),
+  flow = fallStraight(layout, settings),
 ): BoardRules {
   const { colors, weights = null, match, mustMatch, refill, compress = false, slide = false } = settings;
   const cells = Int32Array.from(layout.cells());
@@ -66,7 +63,6 @@ export function boardRulesOf(
     clearsOne: settings.clears === "one",
     scoring: { points: () => 0 },
     flow,
-    inlets,
     hasOwnInlets: false,
     refill,
     pourRefill: pourPlain,
@@ -77,7 +73,7 @@ export function boardRulesOf(
     mechanics: NONE,
     rulings: { waveLimits: waveLimitsOf(cells.length), isForeseen },
     hooks,
-    layerHooks: { findDue: [], beforeClearing: [], takesHit: [], afterHits: [], feedsAt: [], afterMove: [] },
+    layerHooks: { findDue: [], beforeClearing: [], takesHit: [], afterHits: [], afterMove: [] },
     masks: {},
     reserves: [],
     hit: hitPlain,

@@ -17,8 +17,6 @@ export interface Flow {
   /** The ways from one lane to another. One is tried only when those before it have nothing left to give. */
   readonly donors: readonly Donors[];
 
-  /** Marks the cells at which refills enter in this fall, if those are not the level's. */
-  readonly inlets?: readonly boolean[];
   /** From each portal's entrance to its exit. */
   readonly portals?: ReadonlyMap<number, number>;
   /** Asked before each step of a fall, counted from 1, until it gives what takes the rest. See `withLongFalls`. */

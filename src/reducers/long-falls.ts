@@ -128,6 +128,6 @@ function track(fall: Fall, step: number): Tracker | undefined {
  * A flow whose long falls look only where something has changed. No result differs. Only a flow with `donors` can have
  * a fall of more than one step.
  */
-export function withLongFalls(flow: Flow): Flow {
+export function withLongFalls<Own extends Flow>(flow: Own): Own {
   return { ...flow, track };
 }

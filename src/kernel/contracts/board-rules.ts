@@ -21,6 +21,12 @@ type Hook<Game, Arguments extends unknown[] = [], Result = void> = {
   run(live: Game, ...rest: Arguments): Result;
 }["run"];
 
+/** How pieces fall, and where refills enter. */
+export interface FedFlow extends Flow {
+  /** Marks the cells at which they enter from above the board or a hole. */
+  readonly inlets: readonly boolean[];
+}
+
 /** Where parts join a wave, in the order in which it reaches them. */
 export interface WaveHooks<Game> {
   /** When its matches are known, and none has cleared yet. */
@@ -36,7 +42,7 @@ export interface WaveHooks<Game> {
   /** After any `scored` event, to tell more of it. They do not run where no events are kept. */
   readonly afterScored: Hook<Game, [points: number]>[];
   /** Changes the flow for one fall. */
-  readonly beforeFall: Hook<Game, [flow: Flow], Flow>[];
+  readonly beforeFall: Hook<Game, [flow: FedFlow], FedFlow>[];
 }
 
 /** The hooks that run only while a board has more than plain pieces, so that no other board pays for them. */
@@ -49,8 +55,6 @@ export interface LayerHooks<Game> {
   readonly takesHit: Hook<Game, [cell: number, layer: Layer, cause: Cause], boolean>[];
   /** After a match's cells are hit, and before it is scored. */
   readonly afterHits: Hook<Game, [match: GridMatch]>[];
-  /** Whether refills enter at the fixture of a cell. */
-  readonly feedsAt: Hook<Game, [cell: number], boolean>[];
   /** Once a board move has come to rest, before the other end-of-move hooks. */
   readonly afterMove: Hook<Game>[];
 }
@@ -79,11 +83,11 @@ export interface BoardRules {
   readonly clearsOne: boolean;
   readonly scoring: Scoring;
 
-  readonly flow: Flow;
-  /** Marks the cells at which refills enter from above the board or a hole. */
-  readonly inlets: readonly boolean[];
-  /** Whether those were chosen one by one, and so may lie anywhere in a lane. */
+  readonly flow: FedFlow;
+  /** Whether its inlets may lie anywhere in a lane. */
   readonly hasOwnInlets: boolean;
+  /** Whether refills also enter at the fixture of a cell, where any kind has them do so. */
+  feedsAt?(live: LiveBoard, cell: number): boolean;
   readonly refill: boolean;
   /** Fills a gap with a new piece, as `pour` does. */
   pourRefill(live: LiveBoard, entry: number, gap: number, ahead: number): void;

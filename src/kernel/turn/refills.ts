@@ -10,18 +10,11 @@ export function pourPlain(live: LiveBoard, entry: number, gap: number, ahead: nu
   pour(live.grid, entry, gap, ahead, randomColor(live), spawnPlain);
 }
 
-function isFeeder(live: LiveBoard, cell: number): boolean {
-  const { grid, rules } = live;
-  if (!grid.isLayered || !grid.layers.fixture[cell]) return false;
-  for (const feedsAt of rules.layerHooks.feedsAt) if (feedsAt(live, cell)) return true;
-  return false;
-}
-
 /** Fills the free cells from place `top` down, as far as the next feeder. */
 function fillFrom(live: LiveBoard, lane: Lane, top: number): void {
   const { grid, rules } = live;
   let lowest = top;
-  while (lowest > 0 && grid.isFree(lane[lowest - 1]!) && !isFeeder(live, lane[lowest - 1]!)) lowest--;
+  while (lowest > 0 && grid.isFree(lane[lowest - 1]!) && !rules.feedsAt?.(live, lane[lowest - 1]!)) lowest--;
   for (let place = lowest; place <= top; place++) rules.pourRefill(live, lane[top]!, lane[place]!, place - lowest);
 }
 
@@ -31,6 +24,6 @@ export function refillLane(live: LiveBoard, inlets: readonly boolean[], lane: La
   const entersAnywhere = rules.hasOwnInlets || (grid.isLayered && grid.usedLayers.includes("fixture"));
   for (let place = high; place >= (entersAnywhere ? low : top); place--) {
     const cell = lane[place]!;
-    if (grid.isFree(cell) && (inlets[cell] || isFeeder(live, cell))) fillFrom(live, lane, place);
+    if (grid.isFree(cell) && (inlets[cell] || rules.feedsAt?.(live, cell))) fillFrom(live, lane, place);
   }
 }

@@ -4,7 +4,6 @@ import type { Cause } from "../../core/events.js";
 import { closeColumns } from "../../reducers/compress-columns.js";
 import { fall } from "../../reducers/fall.js";
 import type { LiveBoard } from "../live/live-board.js";
-import { hasMasks } from "../live/masks.js";
 import { refillLane } from "./refills.js";
 
 function letFall(live: LiveBoard, cause: Cause, slides: boolean, refills: boolean): void {
@@ -14,8 +13,7 @@ function letFall(live: LiveBoard, cause: Cause, slides: boolean, refills: boolea
   const { beforeFall } = rules.hooks;
   for (let place = 0; place < beforeFall.length; place++) flow = beforeFall[place]!(live, flow);
   if (flow.donors.length > 0 || canFillOldGaps(live)) touchGaps(grid);
-  const { inlets = rules.inlets } = flow;
-  fall(grid, flow, cause, refills ? (lane, low, high) => refillLane(live, inlets, lane, low, high) : undefined);
+  fall(grid, flow, cause, refills ? (lane, low, high) => refillLane(live, flow.inlets, lane, low, high) : undefined);
 }
 
 /**
@@ -29,13 +27,13 @@ function canFillOldGaps({ grid, rules }: LiveBoard): boolean {
 
 function closeGaps(live: LiveBoard, refills: boolean, cause: Cause): void {
   const { grid, rules } = live;
-  const { compress, refill, slide } = rules;
+  const { compress, refill, slide, masks } = rules;
   if (rules.mechanics.length > 0 || (compress && canFillOldGaps(live))) grid.touchAll();
   if (compress) {
     letFall(live, cause, false, false);
     grid.log?.nextStep();
     const isOpenField = rules.cells.length === grid.width * grid.height && !grid.geometry.canPass;
-    closeColumns(grid, isOpenField && !grid.isLayered && !hasMasks(rules) && !rules.masks.still);
+    closeColumns(grid, isOpenField && !grid.isLayered && !(masks.held ?? masks.hidden ?? masks.still));
     if (!refill && !slide && !rules.flow.portals && !grid.geometry.canPass) return;
   }
   letFall(live, cause, refills || !refill, refills && refill);

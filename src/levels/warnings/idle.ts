@@ -19,7 +19,7 @@ export function feederWarning(rules: Rules, unfillable: readonly number[]): Warn
   };
   const isBypassed = (cell: number): boolean => {
     const above = cellAbove(layout, cell);
-    if (above === undefined || rules.inlets[cell]) return false;
+    if (above === undefined || rules.flow.inlets[cell]) return false;
     const isEdge = (scene: Scene): boolean => isInScene(scene, layout.at(cell)) && !isInScene(scene, layout.at(above));
     return !level.scenes?.some(isEdge) && layout.canMove(above) && !unfillable.includes(above);
   };

@@ -4,8 +4,9 @@ import { tileOn, updateTile } from "../../board/tiles.js";
 import type { Cause } from "../../core/events.js";
 import { NOWHERE } from "../../core/none.js";
 import type { Tile } from "../../core/types.js";
+import type { FedFlow } from "../../kernel/contracts/board-rules.js";
 import type { Live } from "../../kernel/live/live.js";
-import type { Flow, Lane } from "../../reducers/flow.js";
+import type { Lane } from "../../reducers/flow.js";
 
 const SIDES = ["up", "left", "right", "down"];
 
@@ -103,7 +104,7 @@ function splitLane(lane: Lane, hanging: ReadonlyMap<number, number>): Lane[] {
 }
 
 /** The flow in which a capsule falls only as far as both of its halves can. */
-export function keepBonds(live: Live, flow: Flow): Flow {
+export function keepBonds(live: Live, flow: FedFlow): FedFlow {
   if (!live.grid.isLayered || !freeLoneHalves(live)) return flow;
   // A gap in one column may let a capsule go in the next.
   live.grid.touchAll();

@@ -5,6 +5,7 @@ import { tilesIn } from "../../board/tiles.js";
 import { copyGrid } from "../../board/transfer.js";
 import { conflict, type Problem } from "../../core/problems.js";
 import type { Cell, Tile } from "../../core/types.js";
+import type { Assembly } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { Live } from "../../kernel/live/live.js";
 import type { GridMatch } from "../../reducers/shapes.js";
@@ -57,7 +58,7 @@ export function* placeProblems(rules: Rules): Generator<Problem> {
   }
 }
 
-export function addKindHooks(rules: Rules): void {
+export function addKindHooks(rules: Assembly): void {
   const { catalog, hooks } = rules;
   const names = kindsInPlay(rules);
   const has = (hook: keyof Kind): boolean => names.some((name) => catalog.kinds.get(name)?.item[hook]);
@@ -66,7 +67,7 @@ export function addKindHooks(rules: Rules): void {
     hooks.atRest.push(afterClearing);
   }
   if (has("feed")) {
-    rules.layerHooks.feedsAt.push(feedsAt);
+    rules.feedsAt = feedsAt;
     hooks.onRefill.push(askFeeder);
   }
   if (has("onMatch")) hooks.afterMatch.push(floorsHearOfMatch);

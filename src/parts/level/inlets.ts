@@ -15,7 +15,7 @@ function install(rules: Assembly, problems: Problem[]): void {
       conflict(["inlets", index], `inlets[${index}] is a hole or off the board. Name a cell of the board`, at),
     );
   });
-  rules.inlets = rules.inlets.map((_, cell) => cells.has(cell));
+  rules.flow = { ...rules.flow, inlets: rules.flow.inlets.map((_, cell) => cells.has(cell)) };
   rules.hasOwnInlets = true;
 }
 

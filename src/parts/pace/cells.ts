@@ -4,8 +4,9 @@ import type { Grid } from "../../board/grid.js";
 import { inReadingOrder } from "../../board/reading-order.js";
 import type { GameEvent } from "../../core/events.js";
 import { NONE } from "../../core/none.js";
+import type { FedFlow } from "../../kernel/contracts/board-rules.js";
 import type { Live } from "../../kernel/live/live.js";
-import type { Donors, Flow } from "../../reducers/flow.js";
+import type { Donors } from "../../reducers/flow.js";
 import { cascadesOf, type Wait } from "./cascade.js";
 
 type Moving = Pick<Live, "grid" | "saved">;
@@ -59,7 +60,7 @@ export function spareMovingPieces(live: Live): void {
 }
 
 /** The flow in which nothing slides in beneath a held cell, since its own lane will feed that gap. */
-export function withoutSlidesBeneath(live: Live, flow: Flow): Flow {
+export function withoutSlidesBeneath(live: Live, flow: FedFlow): FedFlow {
   if (flow.donors.length === 0) return flow;
   const held = new Set(stillCells(live));
   if (held.size === 0) return flow;

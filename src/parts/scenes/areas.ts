@@ -17,8 +17,8 @@ export interface Area {
 }
 
 /** Refills enter wherever nothing in the scene feeds a cell, unless the level names its inlets. */
-function inletsOf({ level, layout, flow, inlets }: Rules): readonly boolean[] {
-  if (level.inlets) return inlets;
+function inletsOf({ level, layout, flow }: Rules): readonly boolean[] {
+  if (level.inlets) return flow.inlets;
   const edge = streamsOf(layout, level.throughHoles).feeders.map(({ length }) => length === 0);
   flow.portals?.forEach((exit, entrance) => (edge[exit] &&= !layout.isOpen(entrance)));
   return edge;

@@ -5,10 +5,11 @@ import { lastOf } from "../../core/built-ins.js";
 import { conflict, type Problem } from "../../core/problems.js";
 import { list } from "../../core/schema.js";
 import type { Cell } from "../../core/types.js";
+import type { FedFlow } from "../../kernel/contracts/board-rules.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Live } from "../../kernel/live/live.js";
-import type { Donors, Flow, Lane } from "../../reducers/flow.js";
+import type { Donors, Lane } from "../../reducers/flow.js";
 import { longFalls } from "./long-falls.js";
 import { windingLimit } from "./winding.js";
 
@@ -59,7 +60,7 @@ function cutAtPortals(lane: Lane, exits: Links, entrances: Links): Lane[] {
 }
 
 /** A flow for one fall, in which portals feed their exits and no piece leaves an entrance any other way. */
-function withPortals({ grid, rules }: Live, flow: Flow, exits: Links, entrances: Links): Flow {
+function withPortals({ grid, rules }: Live, flow: FedFlow, exits: Links, entrances: Links): FedFlow {
   // Slides can close a loop, which ends because no pair of a piece and a portal comes twice.
   const passed = new Set<number>();
   const byPortal: Donors = (cell, canGive) => {
@@ -89,8 +90,8 @@ function install(rules: Assembly, problems: Problem[]): void {
 
   const entrances = new Map(Array.from(exits, ([from, to]) => [to, from]));
   const lanes = rules.flow.lanes.map((own) => own.flatMap((lane) => cutAtPortals(lane, exits, entrances)));
-  rules.flow = { ...rules.flow, lanes, portals: exits };
-  rules.inlets = rules.inlets.map((isInlet, cell) => isInlet && !entrances.has(cell));
+  const inlets = rules.flow.inlets.map((isInlet, cell) => isInlet && !entrances.has(cell));
+  rules.flow = { ...rules.flow, lanes, inlets, portals: exits };
   rules.hooks.beforeFall.push((live, flow) => withPortals(live, flow, exits, entrances));
 }
 

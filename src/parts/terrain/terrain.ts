@@ -9,7 +9,7 @@ import { freezeJson } from "../../core/json.js";
 import type { Problem } from "../../core/problems.js";
 import { either, list, oneOf, text } from "../../core/schema.js";
 import type { Terrain } from "../../core/types.js";
-import type { Falling } from "../../kernel/board-rules.js";
+import type { FedFlow } from "../../kernel/contracts/board-rules.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { GravityOptions } from "../../reducers/flow.js";
 import { terrainFlow } from "../../reducers/terrain-flow.js";
@@ -35,9 +35,9 @@ function aboveIn(direct: Streams, acrossHoles: Streams): Geometry["above"] {
 }
 
 /** How pieces fall on a board with terrain, and where refills enter it. */
-export function fallOnTerrain(layout: Grid, options: GravityOptions): Falling {
+export function fallOnTerrain(layout: Grid, options: GravityOptions): FedFlow {
   const { feeders } = streamsOf(layout, options.throughHoles);
-  return { flow: terrainFlow(layout, options), inlets: feeders.map(({ length }) => length === 0) };
+  return { ...terrainFlow(layout, options), inlets: feeders.map(({ length }) => length === 0) };
 }
 
 function install(rules: Assembly, problems: Problem[]): void {
@@ -54,7 +54,7 @@ function install(rules: Assembly, problems: Problem[]): void {
     within: geometry.isHex ? hexesWithin : undefined,
   };
   if (loop) problems.push(loop);
-  else Object.assign(rules, fallOnTerrain(layout, level));
+  else rules.flow = fallOnTerrain(layout, level);
   if (geometry.isHex && level.input === "swap") rules.input = withHexSwaps(rules.input);
 }
 
