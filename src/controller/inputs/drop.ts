@@ -1,7 +1,6 @@
 import type { Move } from "../../api/moves.js";
 import type { Direction } from "../../core/types.js";
 import { unwrapped } from "../../kernel/game.js";
-import { findLanding } from "../../parts/falling/landing.js";
 import { shapeOf, stanceIn, type Stance } from "../../parts/falling/shapes.js";
 import { clamp } from "../../timeline/options.js";
 import type { Gesture, Rate, Seat } from "../gesture.js";
@@ -43,15 +42,10 @@ export function dropGesture(seat: Seat): Gesture {
 
   const heldPiece = (): Stance | undefined => stanceIn(shapeOf(seat.game.level), seat.state);
 
-  /** A script that says where to drop the piece allows no steering, so a drop takes it there. */
+  /** A script that says where to drop the piece allows no steering, so a drop or a click takes it there. */
   function scriptedDrop(): Move<"drop"> | undefined {
     const move = scriptedMove(seat);
     return move?.type === "drop" ? move : undefined;
-  }
-
-  function isScriptedColumn(col: number): boolean {
-    const drop = scriptedDrop();
-    return drop !== undefined && findLanding(seat.game, seat.state, drop).some(({ to }) => to.col === col);
   }
 
   function play(move: Move): boolean {
@@ -90,7 +84,7 @@ export function dropGesture(seat: Seat): Gesture {
     span: { width: 0, height: 0 },
     repeats: { left: STEERING, right: STEERING, ...(hasClock && { down: SOFT_DROP }) },
     click({ col, row }, secondary) {
-      if (!secondary && isScriptedColumn(col)) play(DROP);
+      if (!secondary && scriptedDrop()) play(DROP);
       else if (!secondary && gapTo(col) !== 0) steerTo(col);
       else if (!secondary && isBelowPiece(row)) play(DROP);
       else spin("cw");
