@@ -3,7 +3,7 @@ import { LAYERS, tileAt } from "../board/board.js";
 import { isIncidental, placesPiece } from "../controller/incidental.js";
 import type { Controller, ControllerFrame } from "../controller/types.js";
 import type { GameEvent } from "../core/events.js";
-import { sameJson } from "../core/json.js";
+import { isRecord, sameJson } from "../core/json.js";
 import type { Cell } from "../core/types.js";
 import { listen, onAbort } from "./listen.js";
 import type { BoardElement, Words } from "./types.js";
@@ -63,7 +63,7 @@ export function createNarrator(
     const { move, turn: answer, before } = played;
     const { state, events } = answer;
     if (!answer.ok) {
-      if (move.type !== "tick" && !placesPiece(move)) say(refusal(answer.reason, move));
+      if (isRecord(move) && move.type !== "tick" && !placesPiece(move)) say(refusal(answer.reason, move));
       return;
     }
     untold ??= { before, events: [], isTurn: false };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { getFileInfo } from "prettier";
 import { createGame, levelWarnings, listTiles } from "tilefall";
-import { simulate } from "tilefall/bots";
+import { playGame, simulate } from "tilefall/bots";
 import { describe, expect, it } from "vitest";
 import { MAX_STAGE } from "../../src/levels/defaults.js";
 import { shapedDefaults } from "../../src/presets/shaped.js";
@@ -56,6 +56,30 @@ describe("the example levels", () => {
       expect(Math.abs(greedy - (0.85 - 0.07 * index)), file).toBeLessThan(0.27);
       expect(random, file).toBeLessThan(greedy - 0.2);
     }
+  });
+});
+
+describe("the levels of a live game", () => {
+  const gameOf = (number) => createGame(examples[number - 1].level);
+  const rateOf = (number, options) =>
+    simulate(gameOf(number), { bot: "greedy", games: 100, seed: "curve", ...options }).winRate;
+
+  it("hold the player to the whole tutorial, whatever the seed", () => {
+    const game = gameOf(19);
+    for (let seed = 0; seed < 30; seed++) {
+      const { moves } = playGame(game, { bot: "random", seed, boosters: { hammer: 1 } });
+      expect(moves.slice(0, game.level.script.length)).toEqual(game.level.script);
+    }
+  });
+
+  it("are won more often with a rescue, and with luck", () => {
+    expect(rateOf(20, { boosters: { defuse: 1 } })).toBeGreaterThan(rateOf(20) + 0.1);
+    expect(rateOf(21, { luck: 0.5 })).toBeGreaterThan(rateOf(21) + 0.1);
+  });
+
+  it.each([22, 23, 24])("let greedy win level %i, and chance seldom", (number) => {
+    expect(rateOf(number, { games: 40 })).toBeGreaterThan(0.4);
+    expect(rateOf(number, { games: 40, bot: "random" })).toBeLessThan(0.15);
   });
 });
 

@@ -241,6 +241,11 @@ describe.each(Object.keys(BROWSERS))("attach in %s", (name) => {
     ]);
   });
 
+  it("leaves a value that is no move to be refused", async () => {
+    await start(SMALL);
+    expect(await run("controller.play(undefined).reason")).toBe("bad-move");
+  });
+
   it("only draws a board that is watched", async () => {
     await start(WELL, "", "{ watchOnly: true }");
     await page.mouse.click(...middle(0, 5));

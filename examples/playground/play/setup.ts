@@ -4,6 +4,7 @@ import { findEntry, gameOf, titleOf, type Entry } from "../catalog.js";
 import { theDesk } from "../editor/model/desk.js";
 import { progressOf } from "../progress.js";
 import { keepInAddress, routes } from "../routes.js";
+import { boostersSpentBy } from "./script-boosters.js";
 
 /** A game as an address describes it. */
 export interface Setup {
@@ -20,7 +21,7 @@ export interface Setup {
 export const randomSeed = (): string => Math.random().toString(36).slice(2, 8);
 
 /** Those that are of use in a level, and at least those that its script spends. */
-function boostersFor({ name, meta, script = [], ...rules }: FullLevel): Record<string, number> {
+function boostersFor({ name, meta, script, ...rules }: FullLevel): Record<string, number> {
   const { refill, input, moves } = rules;
   // A countdown may be on the board, come from a spawner, or be what a kind of the level's own is like.
   const hasCountdowns = JSON.stringify(rules).includes('"countdown"');
@@ -30,9 +31,8 @@ function boostersFor({ name, meta, script = [], ...rules }: FullLevel): Record<s
     ...(moves !== null && { extraMoves: 1 }),
     ...(hasCountdowns && { defuse: 1 }),
   };
-  const spent = script.flatMap((move) => (move.type === "booster" ? move.name : []));
-  for (const booster of spent)
-    held[booster] = Math.max(held[booster] ?? 0, spent.filter((each) => each === booster).length);
+  for (const [booster, count] of Object.entries(boostersSpentBy(script)))
+    held[booster] = Math.max(held[booster] ?? 0, count);
   return held;
 }
 
