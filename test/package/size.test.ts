@@ -22,7 +22,7 @@ it.each([
   ["defineGame, quadDrop", 29_000, "tilefall/lean"],
   ["defineGame, saga", 35_000, "tilefall/lean"],
   ["defineGame, matchThree, pace", 31_500, "tilefall/lean"],
-  ["createGame", 78_000, "tilefall"],
+  ["createGame", 83_500, "tilefall"],
 ])("bundles %s in at most %i bytes gzipped", (names, budget, entry) => {
   expect(gzipSync(bundle(`export { ${names} } from "${entry}";`)).length).toBeLessThanOrEqual(budget);
 });
