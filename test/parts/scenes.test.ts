@@ -133,6 +133,14 @@ describe("inside it", () => {
     expect(entryWith("left")).toEqual([[at(3, 1), at(2, 1)]]);
   });
 
+  it("refills enter at the level's inlets in a scene that holds some, and at the edge of any other", () => {
+    const refillsWith = (inlets) => {
+      const turn = tiled(BOARD, {}, first(rows(2, 2), { refill: true, inlets })).play(hammer(0, 2));
+      return eventsOf(turn, "spawned", 1).length;
+    };
+    expect([[at(0, 2)], [at(3, 2)], [at(3, 0)], []].map(refillsWith)).toEqual([1, 0, 1, 0]);
+  });
+
   it("a later scene's edge is no inlet yet", () => {
     const fields = { goals, refill: true, scenes: [rows(0, 4, [0]), rows(2, 2)] };
     expect(show(tiled(BOARD, { "01": "stone" }, fields).play(hammer(0, 2)).state.board)).toMatch(/\/\.CDA\//);
@@ -400,9 +408,10 @@ describe("a level", () => {
     expect(warningsOf({ "05": "spawner" })).toEqual([]);
   });
 
-  it("is warned of a scene that no inlet feeds", () => {
+  it("is warned of a scene that its inlets do not fill, and not of one that has none", () => {
     const inlets = [0, 1, 2, 3, 4].map((col) => at(col, 0));
-    expect(warningsOf({}, { inlets })).toEqual([["unfillable", "board", at(0, 5)]]);
+    expect(warningsOf({}, { inlets })).toEqual([]);
+    expect(warningsOf({}, { inlets: [...inlets, at(0, 5)] })).toEqual([["unfillable", "board", at(1, 5)]]);
   });
 
   it("is warned of a goal that its scene cannot meet", () => {

@@ -24,6 +24,7 @@ function cutOut({ scenes: [scene], walls, inlets, ...level }, board) {
   const rows = formatBoard(board).split("\n");
   const tiles = listTiles(board).filter(({ tile, at }) => tile.kind !== "plain" && holds(scene, at));
   const isInside = ({ from, to }) => holds(scene, from) && holds(scene, to);
+  const ownInlets = inlets?.filter((cell) => holds(scene, cell));
   const signAt = (col, row) => (rows[row][col] === "." || rows[row][col] === "#" ? rows[row][col] : "?");
   const draw = (sign) => drawRows(board.width, board.height, sign);
   return {
@@ -34,7 +35,7 @@ function cutOut({ scenes: [scene], walls, inlets, ...level }, board) {
       legend: { x: { kind, hits, data, size } },
     })),
     walls: walls?.filter(isInside),
-    inlets: inlets?.filter((cell) => holds(scene, cell)),
+    inlets: ownInlets?.length === 0 && inlets.length > 0 ? undefined : ownInlets,
   };
 }
 

@@ -11,8 +11,9 @@ function install({ level: { stars: scores }, keepers, hooks }: Assembly, problem
   if (low >= 0) problems.push(wrongValue(["stars", low], `stars[${low}] must be higher than the score before it`));
   hooks.afterScored.push(({ grid, saved: { score } }, points) => {
     const reached = starsReached(scores, score);
-    for (let had = starsReached(scores, score - points); had < reached; had++)
+    for (let had = starsReached(scores, score - points); had < reached; had++) {
       grid.log?.emit("star", { stars: had + 1 });
+    }
   });
   keepers.push({
     required: { stars: whole(0, scores.length) },

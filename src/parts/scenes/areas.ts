@@ -16,9 +16,10 @@ export interface Area {
   readonly inlets: readonly boolean[];
 }
 
-/** Refills enter wherever nothing in the scene feeds a cell, unless the level names its inlets. */
-function inletsOf({ level, layout, flow }: Rules): readonly boolean[] {
-  if (level.inlets) return flow.inlets;
+/** Refills enter wherever nothing in the scene feeds a cell, unless it has some of the inlets that the level names. */
+function inletsOf({ level, layout, flow }: Rules, scene: Scene): readonly boolean[] {
+  // An empty list leaves all refills to spawners.
+  if (level.inlets?.length === 0 || level.inlets?.some((at) => isInScene(scene, at))) return flow.inlets;
   const edge = streamsOf(layout, level.throughHoles).feeders.map(({ length }) => length === 0);
   flow.portals?.forEach((exit, entrance) => (edge[exit] &&= !layout.isOpen(entrance)));
   return edge;
@@ -29,5 +30,5 @@ export function areaOf(rules: Rules, scene: Scene): Area {
   const outside = Array.from(layout.keys.keys()).filter(
     (cell) => contains(layout, layout.at(cell)) && !isInScene(scene, layout.at(cell)),
   );
-  return { outside, inlets: masking(layout, outside, () => inletsOf(rules)) };
+  return { outside, inlets: masking(layout, outside, () => inletsOf(rules, scene)) };
 }
