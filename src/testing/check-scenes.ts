@@ -5,13 +5,14 @@ import { expectSame, expectThat } from "./expect.js";
 
 /** A front-end that follows only the events must show the state's scene, and miss nothing outside it. */
 export function checkScenes({ scenes = [] }: FullLevel, before: State, { state, events }: Turn): void {
-  let { scene } = before;
-  if (scene === undefined) return;
+  if (before.scene === undefined) return;
+  let scene = before.scene;
   for (const [index, event] of events.entries()) {
     if (event.type === "scene") scene = event.index;
     const cells = event.type === "moved" ? [event.from, event.to] : "layer" in event ? [event.at] : [];
+    const area = scenes[scene];
     expectThat(
-      cells.every((cell) => isInScene(scenes[scene!]!, cell)),
+      area && cells.every((cell) => isInScene(area, cell)),
       `only the present scene may play, but events[${index}] (${event.type}) is outside it`,
     );
   }

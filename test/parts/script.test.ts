@@ -288,13 +288,14 @@ describe("a malformed script", () => {
   it.each([
     ["swap", /script\[1\] must be an object/],
     [{ type: "swop" }, /script\[1\]\.type: .*"swap"/],
-    [resign, /script\[1\]\.type/],
+    [resign, /script\[1\]: a script never holds resign back/],
+    [tick(60), /script\[1\]: a script never holds tick back/],
     [{ type: "swap", from: at(0, 0) }, /script\[1\]: the swap needs to/],
     [{ ...left, to: { col: 1 } }, /script\[1\]\.to\.row is missing/],
     [tap(0, 0), /script\[1\]: this tap is no move of a level whose input is "swap"/],
     [booster("hammer"), /script\[1\]: the booster needs at/],
     [booster("hamer"), /script\[1\]: unknown booster "hamer"\. Did you mean "hammer"/],
-    [{ type: "custom", name: "wave" }, /script\[1\]: unknown move "wave"/],
+    [{ type: "custom", name: "wave" }, /script\[1\]: no mechanic brings a custom move/],
   ])("with %j is refused at its place", (move, message) => {
     const error = thrownBy(() => createGame({ ...level, script: [left, move] }));
     expect([error, error.details[0].path.slice(0, 2)]).toEqual([thrown("bad-level", message), ["script", 1]]);

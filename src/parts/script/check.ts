@@ -10,7 +10,7 @@ import { readMove } from "../../kernel/moves/read-move.js";
 
 const MOST_MOVES = 1000;
 
-/** What each type of move needs. `tick` and `resign` are never held back, and so have no place in a script. */
+/** What each type of move needs. */
 const NEEDS: Readonly<Record<Exclude<Move["type"], "tick" | "resign">, readonly string[]>> = {
   swap: ["from", "to"],
   tap: ["at"],
@@ -32,7 +32,7 @@ export function scriptSchema(): Schema {
   const integer = whole(-1e9, 1e9);
   const cell = fields({ col: integer, row: integer });
   const move = fields(
-    { type: oneOf(...Object.keys(NEEDS)) },
+    { type: oneOf(...Object.keys(NEEDS), "tick", "resign") },
     {
       from: cell,
       to: cell,
@@ -44,6 +44,7 @@ export function scriptSchema(): Schema {
       direction: oneOf("cw", "ccw", "half"),
       col: integer,
       turns: integer,
+      count: integer,
       name: text(),
       data: anything,
     },
@@ -53,14 +54,17 @@ export function scriptSchema(): Schema {
 
 function flawOfMove(rules: Rules, move: Move): string | undefined {
   const { boosters, moves, adviceFor } = rules.catalog;
-  const needs = [...NEEDS[move.type as keyof typeof NEEDS]];
+  if (move.type === "tick" || move.type === "resign") return `a script never holds ${move.type} back. Leave it out`;
+  const needs = [...NEEDS[move.type]];
   if (move.type === "booster") needs.push(...["at", "to"].slice(0, boosters.get(move.name)?.item.cells ?? 0));
   const missing = needs.find((field) => !(field in move));
   if (missing) return `the ${move.type} needs ${missing}`;
   if (move.type === "booster" && !boosters.has(move.name)) {
     return unknownName("booster", move.name, boosters.keys()) + adviceFor("boosters");
   }
-  if (move.type === "custom" && !moves.has(move.name)) return unknownName("move", move.name, moves.keys());
+  if (move.type === "custom" && !moves.has(move.name)) {
+    return moves.size > 0 ? unknownName("move", move.name, moves.keys()) : "no mechanic brings a custom move";
+  }
   return readMove(rules, move)
     ? undefined
     : `this ${move.type} is no move of a level whose input is "${rules.level.input}"`;
