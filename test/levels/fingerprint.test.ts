@@ -37,6 +37,18 @@ describe("a fingerprint", () => {
     ["some of the usual pace", saga({ pace: { fall: 3 } }), saga({ pace: { fall: 3, move: 10 } })],
     ["flags that are off", saga({ match: { line: 3 } }), saga({ match: { line: 3, diagonal: false, merge: false } })],
     ["a rise with no stop", rising({ ticks: 90 }), rising({ ticks: 90, stop: 0 })],
+    [
+      "a clock with no speeds",
+      ...[undefined, []].map((speeds) => ({ preset: "pairs", clock: { fallTicks: 9, sweepTicks: 0, speeds } })),
+    ],
+    [
+      "a scripted drop with no turns",
+      ...[undefined, 0].map((turns) => ({ preset: "pairs", script: [{ type: "drop", col: 1, turns }] })),
+    ],
+    [
+      "the data that a special piece has anyway",
+      ...[undefined, { moves: 10 }].map((data) => saga({ specials: [{ figure: "line", kind: "countdown", data }] })),
+    ],
     ["a last scene with no goals", ...[undefined, []].map((goals) => saga({ scenes: [{ ...whole, goals }] }))],
     ["the spelling of rows", saga({ board: ["AB??", ...holed] }), saga({ board: `0, 1, ?, ?\n${holed.join("/")}` })],
     ["rows in place of a size", saga({}), saga({ board: "????/????/????/????" })],
@@ -69,6 +81,11 @@ describe("a fingerprint", () => {
       ...presetNames.map((preset) => ({ preset })),
       { preset: "shaped", stage: 2 },
       { preset: "pairs", hiddenRows: 0 },
+      ...[0, 1].map((turns) => ({ preset: "pairs", script: [{ type: "drop", turns }] })),
+      ...[[], [{ after: 5, fallTicks: 1 }]].map((speeds) => ({
+        preset: "pairs",
+        clock: { fallTicks: 9, sweepTicks: 0, speeds },
+      })),
       ...[
         {},
         { rules: 1 },
@@ -81,6 +98,7 @@ describe("a fingerprint", () => {
         { scenes: [{ at: { col: 0, row: 0 }, width: 4, height: 3 }] },
         { stars: [] },
         { inlets: [] },
+        ...[undefined, { moves: 3 }].map((data) => ({ specials: [{ figure: "line", kind: "countdown", data }] })),
         { gravity: "up" },
         { match: { line: 3, diagonal: true } },
         { script: [{ type: "swap", from: { col: 0, row: 0 }, to: { col: 1, row: 0 } }] },

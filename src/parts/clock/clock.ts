@@ -1,5 +1,6 @@
 import type { FullLevel } from "../../api/level.js";
 import { hasEnded } from "../../api/state.js";
+import { withoutDefaults } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { either, fields, flag, list, whole, type Schema } from "../../core/schema.js";
@@ -22,8 +23,8 @@ import { ticks } from "./ticks.js";
 import { keepingWell } from "./well.js";
 
 function keeperOf({ layout }: Rules, clock: NonNullable<FullLevel["clock"]>): Keeper {
-  const { fallTicks, sweepTicks, lockTicks = 0, speeds } = clock;
-  const longest = Math.max(fallTicks, lockTicks, ...(speeds ?? NONE).map((speed) => speed.fallTicks));
+  const { fallTicks, sweepTicks, lockTicks = 0, speeds = NONE } = clock;
+  const longest = Math.max(fallTicks, lockTicks, ...speeds.map((speed) => speed.fallTicks));
   const lock = fields({ isGrounded: flag, paused: whole(1, longest), restarts: whole(0, MAX_RESTARTS) });
   return {
     required: {
@@ -35,14 +36,14 @@ function keeperOf({ layout }: Rules, clock: NonNullable<FullLevel["clock"]>): Ke
         squares: whole(0),
         removed: whole(0),
         ...(lockTicks > 0 && { lock }),
-        ...(speeds && { cleared: whole(0) }),
+        ...(speeds.length > 0 && { cleared: whole(0) }),
       }),
     },
     start(live) {
       const { saved } = live;
       if (sweepTicks > 0) saved.sweep = 0;
       saved.clock = { fallIn: fallTicks, sweepIn: sweepTicks, collected: [], squares: 0, removed: 0 };
-      if (speeds) setClock(live, { cleared: 0 });
+      if (speeds.length > 0) setClock(live, { cleared: 0 });
       renewLock(live);
     },
     // A game may end, or be about to, on the very tick on which its piece is due.
@@ -76,7 +77,7 @@ function install(rules: Assembly): void {
   if (!level.clock) return;
   addTimer(rules, fallTimer);
   if (level.clock.sweepTicks > 0) installLine(rules);
-  if (level.clock.speeds) hooks.scoreTurn.push(countCleared);
+  if (level.clock.speeds?.length) hooks.scoreTurn.push(countCleared);
   for (const [type, side] of Object.entries(PIECE_MOVES)) rules.sideMoves.set(type, timed(side));
   rules.keepers.push(keeperOf(rules, level.clock));
   hooks.afterEntry.push(restartFall, (live) => renewLock(live, 0));
@@ -112,6 +113,7 @@ export const clock: Part = {
   order: 1,
   needs: [ticks, collecting, layers, passes],
   fields: () => ({ clock: clockSchema() }),
+  respell: (level) => ({ clock: level.clock && withoutDefaults(level.clock, { speeds: [] }) }),
   install,
   check,
 };

@@ -1,3 +1,4 @@
+import { withoutDefaults } from "../../core/json.js";
 import { whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import { placeProblems, scriptProblems, scriptSchema } from "./check.js";
@@ -26,6 +27,7 @@ export const script: Part = {
   // Once the timers are complete.
   order: 300,
   fields: () => ({ script: scriptSchema() }),
+  respell: (level) => ({ script: level.script?.map((move) => withoutDefaults(move, { turns: 0 })) }),
   install,
   check: scriptProblems,
 };

@@ -1,7 +1,9 @@
 import type { SpecialRule } from "../../api/level.js";
 import { spawnTile } from "../../board/tiles.js";
+import { withoutDefaults } from "../../core/json.js";
 import { wrongValue, type Problem } from "../../core/problems.js";
 import { anything, fields, list, oneOf, textOrList, whole } from "../../core/schema.js";
+import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { makeTile, pieceProblem } from "../layers/make-tile.js";
@@ -76,6 +78,11 @@ export const specials: Part = {
         { figure: oneOf(...Object.keys(FIGURE_SIZES)), kind: textOrList() },
         { size: whole(2, 1000), data: anything },
       ),
+    ),
+  }),
+  respell: (level, catalog) => ({
+    specials: level.specials.map((rule) =>
+      typeof rule.kind === "string" ? withoutDefaults(rule, { data: kindOf(catalog, { kind: rule.kind }).data }) : rule,
     ),
   }),
   install({ level, hooks }) {
