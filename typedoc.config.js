@@ -6,5 +6,6 @@ export default {
   readme: "none",
   disableSources: true,
   excludeInternal: true,
+  intentionallyNotExported: ["Hook"],
   treatWarningsAsErrors: true,
 };

@@ -26,11 +26,12 @@ export type { Reduction } from "./reducers/reduce.js";
 export type { RandomReduction } from "./reducers/reduce-randomly.js";
 export type { RefillOptions } from "./reducers/refill.js";
 export type { Game, StartOptions } from "./api/game.js";
-export type * from "./api/hook.js";
+export type { AsJson } from "./api/hook.js";
 export type * from "./api/inventions.js";
 export type { Context } from "./api/context.js";
 export type * from "./api/level.js";
 export type * from "./api/mechanic.js";
+// Without AimedBooster and MoveToPlay, a user's declarations could not name the type of `{ ...game }`.
 export type { AimedBooster, BoosterName, Move, MoveFields, MoveToPlay, Rejection } from "./api/moves.js";
 export type { ClockState, GoalState, RiseState, State, Turn, VisibleState } from "./api/state.js";
 export type { Progress } from "./levels/progress.js";

@@ -1,4 +1,4 @@
-import { createGame, type Context, type Json, type Kind, type Mechanic, type View } from "tilefall";
+import { createGame, type AsJson, type Context, type Json, type Kind, type Mechanic, type View } from "tilefall";
 import { defineGame, matchThree, mechanics } from "tilefall/lean";
 
 interface Entry {
@@ -69,3 +69,6 @@ const game = createGame({ preset: "saga" }, [
 ]);
 createGame(game.level, game.mechanics);
 defineGame(matchThree, {}, [mechanics, purse, counter, old]);
+
+const first: AsJson<Purse> = empty;
+createGame({ preset: "saga" }, [purse]).start(1, { mechanics: { purse: first } });
