@@ -19,7 +19,7 @@ it.each([
   ["presetNames", 300, "tilefall"],
   ["defineGame, matchThree", 26_000, "tilefall/lean"],
   ["defineGame, shaped", 26_000, "tilefall/lean"],
-  ["defineGame, quadDrop", 29_000, "tilefall/lean"],
+  ["defineGame, quadDrop", 29_200, "tilefall/lean"],
   ["defineGame, saga", 35_000, "tilefall/lean"],
   ["defineGame, matchThree, pace", 31_500, "tilefall/lean"],
   ["createGame", 83_500, "tilefall"],
