@@ -1,7 +1,7 @@
 // Any preset, drawn with Phaser. To copy it, take ../shell too, and: npm install tilefall phaser
 import Phaser from "phaser";
 import type { Cell } from "tilefall";
-import type { ControllerFrame, View } from "tilefall/controller";
+import type { ControllerFrame, ViewBox } from "tilefall/controller";
 import { attach } from "tilefall/dom";
 import { dartAt, signOf, startGame } from "../shell/shell.js";
 
@@ -46,7 +46,7 @@ function box(cell: Cell): [x: number, y: number, width: number, height: number, 
 
 class Play extends Phaser.Scene {
   private marks!: Phaser.GameObjects.Graphics;
-  private view?: View;
+  private view?: ViewBox;
   private readonly images: Phaser.GameObjects.Image[] = [];
   private readonly labels: Phaser.GameObjects.Text[] = [];
 
@@ -71,7 +71,7 @@ class Play extends Phaser.Scene {
     this.drawLabels(frame);
   }
 
-  private lookAt(view: View): void {
+  private lookAt(view: ViewBox): void {
     fitBoard((this.view = view));
     this.scale.resize(Math.round(view.width * TILE), Math.round(view.height * TILE));
     this.cameras.main.setScroll(view.x * TILE, view.y * TILE);

@@ -1,7 +1,7 @@
 // Any preset, drawn with PixiJS. To copy it, take ../shell too, and: npm install tilefall pixi.js
 import { Application, Container, Graphics, GraphicsContext, Text } from "pixi.js";
 import type { Cell } from "tilefall";
-import type { ControllerFrame, View } from "tilefall/controller";
+import type { ControllerFrame, ViewBox } from "tilefall/controller";
 import { attach } from "tilefall/dom";
 import { dartAt, signOf, startGame } from "../shell/shell.js";
 
@@ -84,8 +84,8 @@ async function main(): Promise<void> {
   for (const cell of layout.cells) box(cells, cell).fill(0x2d2260);
   app.stage.addChild(cells, gems, marks, labels);
 
-  let shown: View | undefined;
-  function lookAt(view: View): void {
+  let shown: ViewBox | undefined;
+  function lookAt(view: ViewBox): void {
     fitBoard((shown = view));
     app.renderer.resize(view.width * TILE, view.height * TILE);
     app.stage.position.set(-view.x * TILE, -view.y * TILE);

@@ -1,6 +1,6 @@
 // The page around the PixiJS, Phaser and React examples: a game, its menu and its figures.
 import { createGame, type Level, presetNames, type Tile } from "tilefall";
-import { type Controller, createController, type Tally, type View } from "tilefall/controller";
+import { type Controller, createController, type Tally, type ViewBox } from "tilefall/controller";
 
 const HELP = new Map([
   ["swap", "Swap two neighbors to make a match."],
@@ -54,7 +54,7 @@ export function startGame(usual: Level): {
   controller: Controller;
   showTally: (tally: Tally) => void;
   /** Gives `board` the shape of the part that is shown. */
-  fitBoard: (view: View) => void;
+  fitBoard: (view: ViewBox) => void;
 } {
   const query = new URLSearchParams(location.search);
   const preset = presetNames.find((name) => name === query.get("preset")) ?? usual.preset;
@@ -62,7 +62,7 @@ export function startGame(usual: Level): {
   const controller = createController(game, game.start(query.get("seed") ?? Date.now()), { tileSize: 50 });
 
   const [board, menu] = [byId("board"), byId("preset") as HTMLSelectElement];
-  const fitBoard = ({ width, height }: View): void => board.style.setProperty("--aspect", String(width / height));
+  const fitBoard = ({ width, height }: ViewBox): void => board.style.setProperty("--aspect", String(width / height));
   fitBoard(controller.view);
   menu.append(...presetNames.map((name) => new Option(name, name, false, name === preset)));
   menu.onchange = () => (location.search = `preset=${menu.value}`);

@@ -4,7 +4,7 @@
  * @module tilefall/controller
  */
 export type { Sprite } from "../board/sprites.js";
-export type { View } from "../timeline/types.js";
+export type { ViewBox } from "../timeline/types.js";
 export { createController } from "./controller.js";
 export { createDuelControllers, type DuelControllers, type DuelControllersOptions } from "./duel.js";
 export type {

@@ -4,7 +4,7 @@ import type { Turn } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
 import type { TimelineOptions } from "../timeline/options.js";
-import type { Frame, View } from "../timeline/types.js";
+import type { Frame, ViewBox } from "../timeline/types.js";
 
 /** How many times as fast a projector plays when it is hurried. */
 export const HURRY = 4;
@@ -19,7 +19,7 @@ export interface Projector {
   readonly busy: boolean;
   /** How far above its cells the stack is drawn, in tiles. */
   readonly creep: number;
-  readonly view: View;
+  readonly view: ViewBox;
   /** Whether the view has yet to reach the scene that is in play. */
   readonly isChangingScene: boolean;
   add(played: Played, options: TimelineOptions): void;

@@ -6,7 +6,7 @@ import type { GameEvent } from "../core/events.js";
 import { buildFilm } from "../timeline/build.js";
 import type { TimelineOptions } from "../timeline/options.js";
 import { sample, viewAt } from "../timeline/sample.js";
-import type { Film, Frame, View } from "../timeline/types.js";
+import type { Film, Frame, ViewBox } from "../timeline/types.js";
 import { HURRY, type Played, type Projector } from "./projector.js";
 
 interface Showing {
@@ -35,7 +35,7 @@ export class TurnProjector implements Projector {
     return this.now < this.end;
   }
 
-  get view(): View {
+  get view(): ViewBox {
     const showing = lastOf(this.begun())!;
     return viewAt(showing.timeline, this.timeIn(showing));
   }

@@ -3,7 +3,7 @@ import type { State, Turn } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell } from "../core/types.js";
 import type { TimelineOptions } from "../timeline/options.js";
-import type { Frame, View } from "../timeline/types.js";
+import type { Frame, ViewBox } from "../timeline/types.js";
 
 /** How a controller measures the pointer, and how it plays turns. */
 export interface ControllerOptions extends Omit<TimelineOptions, "startFrom" | "scenes" | "scene"> {
@@ -99,7 +99,7 @@ export interface Controller {
   readonly moves: Move[];
   readonly layout: Layout;
   /** The part of the board that is shown now, as a frame has it. */
-  readonly view: View;
+  readonly view: ViewBox;
   /** Whether tiles are still on their way. In a turn-based game, a move on other pieces is kept until they are at rest. */
   readonly busy: boolean;
   /** Set it to stop the clock, and to ignore the pointer and the keys. `play` still plays. */

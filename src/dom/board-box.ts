@@ -1,4 +1,4 @@
-import type { View } from "../timeline/types.js";
+import type { ViewBox } from "../timeline/types.js";
 import type { BoardElement, Box } from "./types.js";
 
 const FITTED_SVG = "svg[viewBox]:not([preserveAspectRatio=none])";
@@ -21,7 +21,7 @@ function contentBox(element: BoardElement, style: CSSStyleDeclaration): Box {
 }
 
 /** Where in the viewport an element shows the view that fills its picture. */
-export function boardBox(element: BoardElement, window: Window, view: View): Box {
+export function boardBox(element: BoardElement, window: Window, view: ViewBox): Box {
   const style = window.getComputedStyle(element);
   const box = contentBox(element, style);
   // An SVG keeps its shape and has bars beside it. So does a canvas with this fit, which full screen gives it.

@@ -9,4 +9,4 @@ export { type Burst, type BurstOptions, pointBurst } from "./burst.js";
 export type { Easing } from "./easings.js";
 export type { Motion, TimelineOptions } from "./options.js";
 export { sample } from "./sample.js";
-export type { ActiveBlast, BlastHead, Cue, Frame, Timeline, View } from "./types.js";
+export type { ActiveBlast, BlastHead, Cue, Frame, Timeline, ViewBox } from "./types.js";

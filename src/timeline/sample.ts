@@ -7,7 +7,7 @@ import { burstAt, checkTime } from "./burst.js";
 import { ease } from "./easings.js";
 import { easingOf, type Motion } from "./options.js";
 import { pose } from "./pose.js";
-import type { Film, Frame, Span, Timeline, View } from "./types.js";
+import type { Film, Frame, Span, Timeline, ViewBox } from "./types.js";
 import { viewAlong } from "./view.js";
 
 /** What takes no time has not happened yet at 0, which is always the board before. */
@@ -16,7 +16,7 @@ function indexOfNext(film: Film, spans: readonly Span[], now: number): number {
   return isOver ? -1 : spans.findIndex(({ end }) => now < end || now === 0);
 }
 
-export function viewAt(film: Film, now: number): View {
+export function viewAt(film: Film, now: number): ViewBox {
   const glide = film.glides[indexOfNext(film, film.glides, now)];
   if (!glide) return { ...film.view };
   const { start, end } = glide;

@@ -13,7 +13,7 @@ import type { Easing } from "./easings.js";
 import { leadIns } from "./lead-ins.js";
 import { inOrderOfTime, timeStep } from "./moments.js";
 import { easingOf, type Motion, type Settings } from "./options.js";
-import type { BlastClip, BurstClip, Clip, Cue, Film, Glide, Span, Track, View } from "./types.js";
+import type { BlastClip, BurstClip, Clip, Cue, Film, Glide, Span, Track, ViewBox } from "./types.js";
 import { viewOf } from "./view.js";
 
 /** A tile that a blast removes takes this share of the usual time, or it would stand long after a rocket has passed. */
@@ -50,7 +50,7 @@ export class Schedule {
   private readonly blasts: BlastClip[] = [];
   private readonly bursts: BurstClip[] = [];
   private readonly glides: Glide[] = [];
-  private view: View;
+  private view: ViewBox;
   private chain: Chain | undefined;
 
   constructor(

@@ -53,7 +53,7 @@ export interface ActiveBlast {
 }
 
 /** A box on the board, in tiles from its top-left corner. On squares, `x` is its first column and `y` its first row. */
-export interface View {
+export interface ViewBox {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -63,7 +63,7 @@ export interface View {
 /** Everything to draw at one moment. */
 export interface Frame {
   /** The part of the board to show: all of it, or the present scene. It glides from one scene to the next. */
-  readonly view: View;
+  readonly view: ViewBox;
   /** From bottom to top. What cannot be seen is left out. */
   readonly sprites: Sprite[];
   readonly blasts: ActiveBlast[];
@@ -125,13 +125,13 @@ export interface BlastClip extends Span {
 
 export interface BurstClip extends Span, BurstAnchor {
   /** What is shown as it begins. It makes way for other bursts only within that. */
-  readonly view: View;
+  readonly view: ViewBox;
 }
 
 /** The way of the view from one scene to the next. */
 export interface Glide extends Span {
-  readonly from: View;
-  readonly to: View;
+  readonly from: ViewBox;
+  readonly to: ViewBox;
 }
 
 /** A timeline with its private fields. */
@@ -142,7 +142,7 @@ export interface Film extends Timeline {
   readonly bursts: readonly BurstClip[];
   readonly glides: readonly Glide[];
   /** The view after them. */
-  readonly view: View;
+  readonly view: ViewBox;
   /** Only the caller's own, so that a timeline with none is plain JSON. */
   readonly easings: Settings["easings"];
 }

@@ -2,10 +2,10 @@
 import type { Scene } from "../api/level.js";
 import { extentOf, hasHexes, pointOf } from "../board/plane.js";
 import type { Board } from "../core/types.js";
-import type { Glide, View } from "./types.js";
+import type { Glide, ViewBox } from "./types.js";
 
 /** The box that holds the sprites of a scene's cells or, with no scene, of all cells. */
-export function viewOf(board: Board, scene: Scene | undefined): View {
+export function viewOf(board: Board, scene: Scene | undefined): ViewBox {
   if (!scene) return { x: 0, y: 0, ...extentOf(board) };
   const { at, width, height } = scene;
   const isHex = hasHexes(board);
@@ -15,7 +15,7 @@ export function viewOf(board: Board, scene: Scene | undefined): View {
   return { x, y: at.row, width: pointOf({ col: width - 1, row: 0 }, true).x + 1, height: height + 0.5 };
 }
 
-export function viewAlong({ from, to }: Glide, progress: number): View {
-  const along = (side: keyof View): number => from[side] + (to[side] - from[side]) * progress;
+export function viewAlong({ from, to }: Glide, progress: number): ViewBox {
+  const along = (side: keyof ViewBox): number => from[side] + (to[side] - from[side]) * progress;
   return { x: along("x"), y: along("y"), width: along("width"), height: along("height") };
 }

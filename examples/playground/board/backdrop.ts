@@ -1,6 +1,6 @@
 // The pen's unit here is one cell.
 import type { Cell } from "tilefall";
-import type { View } from "tilefall/timeline";
+import type { ViewBox } from "tilefall/timeline";
 import { fill, isolated, stroke, type Pen } from "../art/pen.js";
 import type { Field } from "./field.js";
 import { isHex, outlineOf } from "./geometry.js";
@@ -14,7 +14,7 @@ export function fillCells(pen: Pen, field: Field, cells: readonly Cell[], style:
   for (const cell of cells) fill(pen, outlineOf(field, cell, margin, radius), style);
 }
 
-export function drawBackdrop(pen: Pen, field: Field, view: View): void {
+export function drawBackdrop(pen: Pen, field: Field, view: ViewBox): void {
   const { cells, entryRows, width } = field;
   const light = isHex(field) ? cells : cells.filter(({ col, row }) => row >= entryRows && (col + row) % 2 === 0);
   const rim = isHex(field) ? RIM - 0.08 : RIM;

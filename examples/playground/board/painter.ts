@@ -1,5 +1,5 @@
 import type { Scene } from "tilefall";
-import type { Frame, Sprite, View } from "tilefall/timeline";
+import type { Frame, Sprite, ViewBox } from "tilefall/timeline";
 import { GOLD, INK } from "../art/palette.js";
 import { box, isolated, penOf, stroke, type Pen } from "../art/pen.js";
 import { RIM } from "./backdrop.js";
@@ -16,7 +16,7 @@ import { drawInlets, drawPortals } from "./terrain.js";
 import { isInView, outlineOfView, roomFor } from "./window.js";
 
 /** A frame. With no `view`, it is of the whole board. */
-export type Picture = Omit<Frame, "view"> & { readonly view?: View };
+export type Picture = Omit<Frame, "view"> & { readonly view?: ViewBox };
 
 /** A field fitted to a canvas. */
 export interface Painter {
@@ -37,7 +37,7 @@ export function createPainter(canvas: HTMLCanvasElement, whole: Field, scenes?: 
   const { width, height } = canvas;
   const room = roomFor(whole, scenes);
   const size = Math.max(1, Math.floor(Math.min(width / (room.width + 2 * RIM), height / (room.height + 2 * RIM))));
-  const all: View = { x: 0, y: 0, ...extentOf(whole) };
+  const all: ViewBox = { x: 0, y: 0, ...extentOf(whole) };
   let setting = settingOf(canvas, whole, { x: 0, y: 0, ...room }, size);
 
   const pen = penOf(canvas);

@@ -1,4 +1,4 @@
-import type { View } from "tilefall/timeline";
+import type { ViewBox } from "tilefall/timeline";
 import { isolated, penOf, type Pen } from "../art/pen.js";
 import { drawBackdrop } from "./backdrop.js";
 import type { Field } from "./field.js";
@@ -9,7 +9,7 @@ import { fieldIn, outlineOfView } from "./window.js";
 
 /** A view in the middle of a canvas, with all that stays the same for as long as the view does. */
 export interface Setting extends Placement {
-  readonly view: View;
+  readonly view: ViewBox;
   /** Only its cells that are in the view. */
   readonly field: Field;
   readonly backdrop: HTMLCanvasElement;
@@ -26,7 +26,7 @@ export function inCells(pen: Pen, { left, top, size }: Placement, draw: () => vo
   });
 }
 
-function openingOf(field: Field, view: View, { left, top, size }: Placement): Path2D {
+function openingOf(field: Field, view: ViewBox, { left, top, size }: Placement): Path2D {
   const toPixels = new DOMMatrix([size, 0, 0, size, left, top]);
   const opening = new Path2D();
   const add = (outline: string): void => opening.addPath(new Path2D(outline), toPixels);
@@ -45,13 +45,13 @@ function openingOf(field: Field, view: View, { left, top, size }: Placement): Pa
   return opening;
 }
 
-export function settingOf({ width, height }: HTMLCanvasElement, whole: Field, view: View, size: number): Setting {
+export function settingOf({ width, height }: HTMLCanvasElement, whole: Field, view: ViewBox, size: number): Setting {
   const field = fieldIn(view, whole);
   const left = Math.round((width - size * view.width) / 2 - size * view.x);
   const top = Math.round((height - size * view.height) / 2 - size * view.y);
   const placement = { left, top, size };
 
-  function paintOnce(draw: (pen: Pen, field: Field, view: View) => void): HTMLCanvasElement {
+  function paintOnce(draw: (pen: Pen, field: Field, view: ViewBox) => void): HTMLCanvasElement {
     const sheet = penOf(Object.assign(document.createElement("canvas"), { width, height }));
     inCells(sheet, placement, () => draw(sheet, field, view));
     return sheet.canvas;

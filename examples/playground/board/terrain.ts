@@ -1,5 +1,5 @@
 // Arrows, walls, inlets and portals, which lie on the edges of cells. The pen's unit here is one cell.
-import type { View } from "tilefall/timeline";
+import type { ViewBox } from "tilefall/timeline";
 import { INK } from "../art/palette.js";
 import { fill, stroke, type Pen } from "../art/pen.js";
 import { RIM } from "./backdrop.js";
@@ -33,7 +33,7 @@ function drawWalls(pen: Pen, field: Field): void {
 }
 
 /** What lies over the tiles. */
-export function drawTerrain(pen: Pen, field: Field, view: View): void {
+export function drawTerrain(pen: Pen, field: Field, view: ViewBox): void {
   pen.clip(new Path2D(outlineOfView(view, RIM)));
   drawFlow(pen, field);
   drawWalls(pen, field);

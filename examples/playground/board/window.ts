@@ -1,6 +1,6 @@
 // A level with scenes is seen through a window, the frame's `view`. The unit here is one cell.
 import type { FullLevel, Scene, State } from "tilefall";
-import type { Sprite, View } from "tilefall/timeline";
+import type { Sprite, ViewBox } from "tilefall/timeline";
 import { box } from "../art/pen.js";
 import type { Field } from "./field.js";
 import { extentOf, isHex, placeOf } from "./geometry.js";
@@ -17,20 +17,20 @@ export function roomFor(field: Field, scenes: readonly Scene[] = []): { width: n
 }
 
 /** The path around a view that is grown by `margin`. */
-export const outlineOfView = ({ x, y, width, height }: View, margin: number): string =>
+export const outlineOfView = ({ x, y, width, height }: ViewBox, margin: number): string =>
   box(x - margin, y - margin, width + 2 * margin, height + 2 * margin, margin);
 
 /** Whether more than `least` of a box's width and height are in a view. */
-function overlaps(view: View, { x, y, width, height }: View, least: number): boolean {
+function overlaps(view: ViewBox, { x, y, width, height }: ViewBox, least: number): boolean {
   const isAcross = x + width - least > view.x && x + least < view.x + view.width;
   return isAcross && y + height - least > view.y && y + least < view.y + view.height;
 }
 
-export const isInView = (view: View, { x, y, tile }: Sprite): boolean =>
+export const isInView = (view: ViewBox, { x, y, tile }: Sprite): boolean =>
   overlaps(view, { x, y, width: 1, height: 1, ...tile.size }, 0);
 
 /** A field with only the cells that are in a view. Half of each hex along a scene's edge is in its box, and left out. */
-export function fieldIn(view: View, field: Field): Field {
+export function fieldIn(view: ViewBox, field: Field): Field {
   const least = isHex(field) ? 0.5 : 0;
   const cells = field.cells.filter((cell) => overlaps(view, { ...placeOf(field, cell), width: 1, height: 1 }, least));
   return { ...field, cells };

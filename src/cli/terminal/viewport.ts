@@ -1,7 +1,7 @@
 import { dataOf } from "../../board/board.js";
 import { hasHexes, pointOf } from "../../board/plane.js";
 import type { Board, Cell, Scene } from "../../index.js";
-import type { View } from "../../timeline/index.js";
+import type { ViewBox } from "../../timeline/index.js";
 
 /** A size in characters. */
 export interface Size {
@@ -40,7 +40,7 @@ export function sizeOf({ width, height }: Board, scale: Scale): Size {
 }
 
 /** The whole cells that are nearest to a view, since text cannot glide by less. */
-export function cellsIn({ x, y, width, height }: View, board: Board): Scene {
+export function cellsIn({ x, y, width, height }: ViewBox, board: Board): Scene {
   const column = pointOf({ col: 1, row: 0 }, hasHexes(board)).x;
   // The view of hexes has half a row more.
   const rows = (tiles: number): number => Math.round(tiles - (hasHexes(board) ? 0.25 : 0));

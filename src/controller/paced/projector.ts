@@ -11,7 +11,7 @@ import { inOrderOfTime } from "../../timeline/moments.js";
 import { easingOf, readOptions, type Motion, type TimelineOptions } from "../../timeline/options.js";
 import { lastEnd } from "../../timeline/schedule.js";
 import { keepApart } from "../../timeline/spacing.js";
-import type { BlastClip, BurstClip, Cue, Frame, Glide, Span, View } from "../../timeline/types.js";
+import type { BlastClip, BurstClip, Cue, Frame, Glide, Span, ViewBox } from "../../timeline/types.js";
 import { viewAlong, viewOf } from "../../timeline/view.js";
 import { HURRY, type Played, type Projector } from "../projector.js";
 import { TICK_MS } from "../time.js";
@@ -49,7 +49,7 @@ export class PacedProjector implements Projector {
     return this.state.isMoving === true || left > 0;
   }
 
-  get view(): View {
+  get view(): ViewBox {
     const [glide] = this.glides;
     const { board, scene = 0 } = this.state;
     return glide ? viewAlong(glide, progressOf(glide, this.now)) : viewOf(board, this.level.scenes?.[scene]);
