@@ -65,9 +65,8 @@ export const boosterMoves: Part = {
   needs: [kindHooks],
   startOption: "boosters",
   install({ catalog, hooks, keepers, sideMoves }) {
-    keepers.push({ check: ({ boosters }) => boosterProblems(catalog, boosters) });
     sideMoves.set("booster", boosterMove).set("resign", resignMove);
-    keepers.push(endingsKeeper());
+    keepers.push({ check: ({ boosters }) => boosterProblems(catalog, boosters) }, endingsKeeper());
     hooks.afterDeal.push(takeBoosters);
     hooks.beforeEndings.push(resumeEndings);
     hooks.pauses.push(pauseForRescue);

@@ -18,6 +18,7 @@ export function feedsAt({ grid, rules }: Live, cell: number): boolean {
   return fixture !== undefined && kindOf(rules.catalog, fixture).feed !== undefined;
 }
 
+/** Not `pickColor`, which adds the weights up and so may round another way than stored games did. */
 function drawColor(context: Context, weights: readonly number[]): number {
   const flaw = flawOf(weightsSchema(), weights, "weights") ?? weightsFlaw(context.level.colors, weights);
   if (flaw) throw new Error(flaw);

@@ -57,15 +57,20 @@ function lineAt(live: Live, slot: number): Ring | undefined {
   return by < cells.length ? { cells, by } : undefined;
 }
 
+function isLineOnBoard(grid: Grid, axis: Move<"shift">["axis"], index: number): boolean {
+  for (let along = 0; along < spanOf(grid); along++) {
+    if (isOnBoard(grid, axis === "row" ? { col: along, row: index } : { col: index, row: along })) return true;
+  }
+  return false;
+}
+
 const shift: Input<Move<"shift">> = {
   traits: {},
   read: readShift,
 
   refuse(live, { axis, index, by }) {
     const { grid } = live;
-    const isInLine = (along: number): boolean =>
-      isOnBoard(grid, axis === "row" ? { col: along, row: index } : { col: index, row: along });
-    if (!Array.from({ length: spanOf(grid) }, (_, along) => along).some(isInLine)) return "off-board";
+    if (!isLineOnBoard(grid, axis, index)) return "off-board";
     const ring = lineRing(grid, axis, index, by);
     if (ring.by === 0 && ring.cells.length > 0) return "bad-move";
     const reason = judge(live, ring);

@@ -18,9 +18,10 @@ import { enterScene, hasNextScene, isSceneDone } from "./progress.js";
 
 function beginNextScene(live: Live): boolean {
   const { grid, saved, turn } = live;
-  // A game that is about to be lost stays where a booster can rescue it, and with `pace` the hooks of later moves come first.
-  const isLost = turn.losses.length + lossesLeft(live).length > 0;
-  if (!isSceneDone(live) || turn.isRunaway || isLost || saved.cascades?.length) return false;
+  // With `pace`, the hooks of later moves come first.
+  if (!isSceneDone(live) || turn.isRunaway || saved.cascades?.length) return false;
+  // A game that is about to be lost stays where a booster can rescue it.
+  if (turn.losses.length + lossesLeft(live).length > 0) return false;
   const index = saved.scene! + 1;
   enterScene(live, index);
   remark(grid.log, "scene", { index });
