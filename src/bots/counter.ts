@@ -40,7 +40,7 @@ export class Counter implements Observer {
 
   ended(live: Live, index: number, moves: readonly Move[] | undefined): void {
     const { tally } = this;
-    const { score } = live.saved;
+    const { score, stars } = live.saved;
     const { shuffles } = live.driver;
     const won = live.saved.status === "won";
     if (won !== this.wonAtLimit) this.noteResult(this.limit + 1, won);
@@ -48,8 +48,11 @@ export class Counter implements Observer {
     tally.games++;
     tally.shuffles += shuffles;
     if (shuffles > 0) tally.shuffledGames++;
-    if (won) tally.wins++;
-    else {
+    if (won) {
+      tally.wins++;
+      addCount(tally.winScores, scoreBucket(score), 1);
+      if (stars !== undefined) addAt(tally.winsByStars, stars, 1);
+    } else {
       live.saved.goals.forEach(({ left }, goal) => {
         addAt(tally.goalsLeft, goal, left);
         addAt(tally.goalsUnmet, goal, Number(left > 0));

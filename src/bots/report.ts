@@ -7,7 +7,8 @@ import { record } from "../replay/record.js";
 import type { Replay } from "../replay/replay.js";
 import { seedsOf, type Run } from "./options.js";
 import { playGame } from "./playout.js";
-import type { Extreme, Tally } from "./tally.js";
+import { suggestStars } from "./stars.js";
+import { percentileOf, type Extreme, type Tally } from "./tally.js";
 import type { Report } from "./types.js";
 
 const Z_95 = 1.959963984540054;
@@ -20,17 +21,11 @@ export function wilson(wins: number, games: number): [number, number] {
   return [wins === 0 ? 0 : center - reach, wins === games ? 1 : center + reach];
 }
 
-/** By nearest rank: the lowest score that at least that share of the games did not pass. */
-function percentiles({ scores, games, lowest, highest }: Tally): number[] {
-  const found = [lowest];
-  const buckets = Object.keys(scores).map(Number);
-  let seen = 0;
-  for (const bucket of buckets.sort((a, b) => a - b)) {
-    seen += scores[bucket]!;
-    const score = Math.min(Math.max(bucket, lowest), highest);
-    while (found.length < 100 && found.length * games <= seen * 100) found.push(score);
-  }
-  return [...found, highest];
+/** The two ends are exact. Cutting a score to its bucket may have taken it past one of them. */
+function percentiles({ scores, lowest, highest }: Tally): number[] {
+  const scoreAt = percentileOf(scores);
+  const between = Array.from({ length: 99 }, (_, index) => Math.min(Math.max(scoreAt(index + 1), lowest), highest));
+  return [lowest, ...between, highest];
 }
 
 export function winRates({ winSteps, games }: Tally, lastLimit: number): number[] {
@@ -89,7 +84,7 @@ function replayOf(game: Game, run: Run, { index, score, moves }: Extreme): Repla
 
 export function reportOf(game: Game, run: Run, tally: Tally): Report {
   const { games, wins, shuffles, cascades } = tally;
-  const { moves, goals } = game.level;
+  const { moves, goals, stars } = game.level;
   const losses = Math.max(games - wins, 1);
   const winRateByMoves = winRates(tally, Math.min(moves ?? tally.winSteps.length - 1, run.maxMoves));
   const bestMoves = winRateByMoves.findIndex((rate) => rate >= TWENTIETH);
@@ -104,6 +99,8 @@ export function reportOf(game: Game, run: Run, tally: Tally): Report {
     totalMoves: cascades.reduce((sum, count) => sum + count, 0),
     meanScore: Number(tally.scoreSum) / games,
     scorePercentiles: percentiles(tally),
+    suggestedStars: suggestStars(tally.winScores, wins),
+    winsByStars: stars?.length ? Array.from({ length: stars.length + 1 }, (_, n) => tally.winsByStars[n] ?? 0) : [],
     endings: Object.fromEntries(Object.entries(tally.endings).sort(([a], [b]) => (a < b ? -1 : 1))),
     goalsLeft: goals.map(({ count, ...goal }, index) => ({
       ...goal,

@@ -26,6 +26,10 @@ export interface Tally {
   highest: number;
   /** By `scoreBucket`. */
   readonly scores: Counts;
+  /** The same, for the games that were won. */
+  readonly winScores: Counts;
+  /** At index `n`, the wins that earned `n` stars. */
+  readonly winsByStars: number[];
   readonly endings: Counts;
   /** At index `n`, how many more games a move limit of `n` wins than one of `n - 1`. */
   readonly winSteps: number[];
@@ -48,6 +52,8 @@ export function emptyTally(): Tally {
     lowest: Number.MAX_VALUE,
     highest: -Number.MAX_VALUE,
     scores: {},
+    winScores: {},
+    winsByStars: [],
     endings: {},
     winSteps: [],
     goalsLeft: [],
@@ -57,11 +63,22 @@ export function emptyTally(): Tally {
   };
 }
 
-/** A score cut to its first four digits, which bounds how many there can be. */
-export function scoreBucket(score: number): number {
+/** A score with zeros for all but its first digits: two of them with a `limit` of 100. */
+export function keepDigits(score: number, limit: number): number {
   let unit = 1;
-  while (Math.abs(score) >= 10_000 * unit) unit *= 10;
+  while (Math.abs(score) >= unit * limit) unit *= 10;
   return score - (score % unit);
+}
+
+/** Cutting scores to four digits bounds how many there can be. */
+export const scoreBucket = (score: number): number => keepDigits(score, 10_000);
+
+/** By nearest rank: the lowest score that at least a percentage of the games did not pass. */
+export function percentileOf(scores: Counts): (percent: number) => number {
+  const buckets = Object.keys(scores).map(Number);
+  let games = 0;
+  const ranks = buckets.sort((a, b) => a - b).map((bucket) => (games += scores[bucket]!));
+  return (percent) => buckets[ranks.findIndex((rank) => percent * games <= rank * 100)]!;
 }
 
 /** Adds to a list that grows as needed. */
@@ -85,10 +102,10 @@ export function addExtreme(tally: Tally, game: Extreme): void {
 
 export function addTally(total: Tally, part: Tally): void {
   for (const field of ["games", "wins", "shuffles", "shuffledGames"] as const) total[field] += part[field];
-  for (const field of ["scores", "endings"] as const) {
+  for (const field of ["scores", "winScores", "endings"] as const) {
     for (const [key, count] of Object.entries(part[field])) addCount(total[field], key, count);
   }
-  for (const field of ["winSteps", "goalsLeft", "goalsUnmet", "cascades", "heat"] as const) {
+  for (const field of ["winSteps", "winsByStars", "goalsLeft", "goalsUnmet", "cascades", "heat"] as const) {
     part[field].forEach((amount, index) => addAt(total[field], index, amount));
   }
   total.scoreSum = String(BigInt(total.scoreSum) + BigInt(part.scoreSum));

@@ -67,6 +67,13 @@ export interface Report {
    * 10,000; the others keep their first four digits.
    */
   readonly scorePercentiles: readonly number[];
+  /**
+   * Scores for the level's `stars`: every win earned the first, half of them the second, and a fifth the third. `null`
+   * with under 20 wins, or where their scores are too much alike.
+   */
+  readonly suggestedStars: readonly number[] | null;
+  /** At index `n`, how many wins earned `n` of the stars that the level has now. Empty if it has none. */
+  readonly winsByStars: readonly number[];
   /** How many games ended for each reason. `unfinished` counts those that `maxMoves` stopped. */
   readonly endings: Readonly<Record<string, number>>;
   /** One for each goal of the level. */
