@@ -1,6 +1,7 @@
 // Watches games, and adds what happens in them to a tally.
 import type { Move } from "../api/moves.js";
 import type { Live } from "../kernel/live/live.js";
+import { starsReached } from "../parts/level/stars.js";
 import type { Observer } from "./playout.js";
 import { isWinning } from "./rating.js";
 import { addAt, addCount, addExtreme, emptyTally, scoreBucket, type Tally } from "./tally.js";
@@ -40,7 +41,8 @@ export class Counter implements Observer {
 
   ended(live: Live, index: number, moves: readonly Move[] | undefined): void {
     const { tally } = this;
-    const { score, stars } = live.saved;
+    const { score } = live.saved;
+    const { stars } = live.rules.level;
     const { shuffles } = live.driver;
     const won = live.saved.status === "won";
     if (won !== this.wonAtLimit) this.noteResult(this.limit + 1, won);
@@ -51,7 +53,7 @@ export class Counter implements Observer {
     if (won) {
       tally.wins++;
       addCount(tally.winScores, scoreBucket(score), 1);
-      if (stars !== undefined) addAt(tally.winsByStars, stars, 1);
+      if (stars) addAt(tally.winsByStars, starsReached(stars, score), 1);
     } else {
       live.saved.goals.forEach(({ left }, goal) => {
         addAt(tally.goalsLeft, goal, left);
