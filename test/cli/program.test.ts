@@ -28,7 +28,7 @@ it.each([
   ["play bad.json --bot random", 1, /bad\.json: line 3: colors/],
   ["play list.json --bot random --stage 2", 1, /list\.json/],
   ["play replay.json", 2, /a replay, not a level/],
-  ["verify .", 2, /is a folder/],
+  ["verify .", 2, /Name one replay/],
   ["verify \x1b[2J.json", 2, /\\u001b\[2J/],
 ])("tilefall %j exits with %i and a message, and no stack trace", (line, status, message) => {
   const result = folder(files).tilefall(...line.split(" ").filter(Boolean));

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { compiled } from "../support/compiled.js";
@@ -18,6 +18,7 @@ export function folder(files: Record<string, unknown> = {}) {
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     const raw = typeof content === "string" || Buffer.isBuffer(content);
+    mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), raw ? content : JSON.stringify(content, null, 2));
   }
   return {

@@ -1,6 +1,7 @@
 import { warningDetails, type Mechanic, type Problem } from "../../index.js";
 import type { Subcommand } from "../command.js";
 import { EXIT, toFailure } from "../failure.js";
+import { findLevels, type Found } from "../find-levels.js";
 import { loadLevel, userMechanics, type LoadedLevel } from "../load-level.js";
 import { shared, type SharedOptions } from "../options.js";
 import { counted, print, printJson } from "../output.js";
@@ -22,23 +23,24 @@ export const check: Subcommand<SharedOptions & { strict?: true }> = {
   define: (command) =>
     command
       .description("report every problem of level files")
-      .argument("<levels...>", "level files")
+      .argument("<levels...>", "level files, folders or patterns")
       .option("--strict", "fail on warnings too")
       .addOption(shared.mechanics())
       .addOption(shared.json()),
 
-  async run(files, options) {
+  async run(sources, options) {
     const mechanics = await userMechanics(options.mechanics);
-    const findings = files.map((file) => examine(file, mechanics, options.strict ?? false));
+    const findings = findLevels(sources).map((found) => examine(found, mechanics, options.strict ?? false));
     if (options.json) printJson(findings.map(({ status, ...finding }) => ({ ok: status === EXIT.fine, ...finding })));
     else print([...findings.flatMap(lines), summary(findings)]);
     return findings.reduce<number>((worst, { status }) => Math.max(worst, status), EXIT.fine);
   },
 };
 
-function examine(file: string, mechanics: readonly Mechanic[], strict: boolean): Finding {
+function examine({ source: file, failure }: Found, mechanics: readonly Mechanic[], strict: boolean): Finding {
   let loaded: LoadedLevel | undefined;
   try {
+    if (failure) throw failure;
     loaded = loadLevel(file, mechanics);
     const { game, locate } = loaded;
     // Only dealing shows that a level cannot be dealt.

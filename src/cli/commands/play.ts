@@ -9,7 +9,7 @@ import type { Subcommand } from "../command.js";
 import { garbageFlag, refuseGarbageFlags } from "../duel-options.js";
 import type { Failure } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
-import { loadLevel, userMechanics } from "../load-level.js";
+import { loadOne, userMechanics } from "../load-level.js";
 import { checkSkill, shared, wholeNumber, type SharedOptions } from "../options.js";
 import { printOutcome, saveReplay, type Played } from "../outcome.js";
 
@@ -50,8 +50,8 @@ export const play: Subcommand<PlayOptions> = {
     checkSkill(options);
     if (options.against === undefined) refuseGarbageFlags(options, "--against");
     const { bot, skill, boosters, luck, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
-    const loaded = loadLevel(source, await userMechanics(options.mechanics), options.stage);
-    checkWritable([options.out], [source, options.mechanics]);
+    const loaded = loadOne(source, await userMechanics(options.mechanics), options.stage);
+    checkWritable([options.out], [loaded.source, options.mechanics]);
     let unsaved: Failure | undefined;
     const save = (played: Played): void => {
       unsaved = saveReplay(played, options);

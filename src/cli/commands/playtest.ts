@@ -1,10 +1,8 @@
 import { Option } from "commander";
 import { MAX_GAMES } from "../../bots/options.js";
-import type { Mechanic } from "../../index.js";
 import type { Subcommand } from "../command.js";
-import { EXIT, Failure, toFailure } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
-import { loadLevel, userMechanics, type LoadedLevel } from "../load-level.js";
+import { loadAll, userMechanics } from "../load-level.js";
 import { checkSkill, share, shared, stages, wholeNumber } from "../options.js";
 import { REDIS_VARIABLE, redisFromEnvironment } from "../redis-url.js";
 import type { PlaytestOptions } from "../report/run.js";
@@ -15,7 +13,7 @@ export const playtest: Subcommand<PlaytestOptions> = {
   define: (command) =>
     command
       .description("measure how hard levels are, by letting a bot play them")
-      .argument("<levels...>", "level files or presets")
+      .argument("<levels...>", "level files, folders, patterns or presets")
       .option("--games <n>", "games for each level", wholeNumber(1, MAX_GAMES), 1000)
       .addOption(shared.bot("who plays").default("greedy"))
       .addOption(shared.skill())
@@ -39,39 +37,10 @@ export const playtest: Subcommand<PlaytestOptions> = {
 
   async run(sources, options) {
     checkSkill(options);
-    const levels = loadAll(sources, await userMechanics(options.mechanics), options.stage ?? [undefined]);
-    checkWritable([options.csv, options.html], [...sources, options.mechanics]);
+    const levels = loadAll(sources, await userMechanics(options.mechanics), options.stage);
+    checkWritable([options.csv, options.html], [...levels.map(({ source }) => source), options.mechanics]);
     const { runPlaytest } = await import("../report/run.js");
     const redis = options.redis ?? (options.threads === undefined ? redisFromEnvironment() : undefined);
     return runPlaytest(levels, { ...options, redis });
   },
 };
-
-/** Reads every level before any is played, and fails with the problems of all of them. */
-function loadAll(
-  sources: readonly string[],
-  mechanics: readonly Mechanic[],
-  stageNumbers: readonly (number | undefined)[],
-): LoadedLevel[] {
-  const failures: Failure[] = [];
-  const levels = sources.flatMap((source) => {
-    try {
-      return stageNumbers.map((stage) => loadLevel(source, mechanics, stage));
-    } catch (error) {
-      failures.push(toFailure(error));
-      return [];
-    }
-  });
-  if (failures.length === 0) return levels.map((level) => toldApart(level, levels));
-  const unreadable = failures.some(({ status }) => status === EXIT.badInput);
-  throw new Failure(
-    failures.flatMap(({ problems }) => problems),
-    unreadable ? EXIT.badInput : EXIT.notPassed,
-  );
-}
-
-/** Two drafts of one level have one name, and then only their paths tell their rows apart. */
-function toldApart(level: LoadedLevel, all: readonly LoadedLevel[]): LoadedLevel {
-  const twin = all.some(({ title, source }) => title === level.title && source !== level.source);
-  return twin ? { ...level, title: `${level.source}: ${level.title}` } : level;
-}

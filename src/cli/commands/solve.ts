@@ -4,7 +4,7 @@ import type { Move } from "../../index.js";
 import type { Subcommand } from "../command.js";
 import { EXIT } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
-import { loadLevel, userMechanics } from "../load-level.js";
+import { loadOne, userMechanics } from "../load-level.js";
 import { seconds, shared, wholeNumber, type SharedOptions } from "../options.js";
 import { printOutcome, saveReplay } from "../outcome.js";
 import { print } from "../output.js";
@@ -37,8 +37,8 @@ export const solve: Subcommand<SolveOptions> = {
 
   async run([source], options) {
     const { seed, nodes, maxMoves } = options;
-    const { game } = loadLevel(source, await userMechanics(options.mechanics), options.stage);
-    checkWritable([options.out], [source, options.mechanics]);
+    const { game, source: file } = loadOne(source, await userMechanics(options.mechanics), options.stage);
+    checkWritable([options.out], [file, options.mechanics]);
 
     const bots = await import("../../bots/index.js");
     const start = game.start(seed);

@@ -4,7 +4,7 @@ import { findFlaw, hasNewerRules, MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
 import { garbageFlag, refuseGarbageFlags } from "../duel-options.js";
 import { EXIT, Failure } from "../failure.js";
-import { loadLevel, userMechanics } from "../load-level.js";
+import { loadOne, userMechanics } from "../load-level.js";
 import { shared, wholeNumber } from "../options.js";
 import { print, printJson, warn } from "../output.js";
 import { DUEL_FORMS, judgeDuel } from "../verify/judge-duel.js";
@@ -57,7 +57,7 @@ export const verify: Subcommand<VerifyOptions> = {
     if (options.duel !== "own") refuseGarbageFlags(options, "--duel own");
     const read = readReplay(source);
     const mechanics = await userMechanics(options.mechanics);
-    const game = level === undefined ? undefined : loadLevel(level, mechanics, stage).game;
+    const game = level === undefined ? undefined : loadOne(level, mechanics, stage).game;
     const judgment = "value" in read ? judge(read.value, { ...options, mechanics, game, maxMoves }) : read;
 
     if (judgment.ok) {

@@ -8,10 +8,9 @@ const MAX_BYTES = 16 * 1024 * 1024;
 
 /** The text of a file or a pipe: UTF-8, unless its byte order mark says UTF-16. */
 export function readText(path: string): string {
-  const text = decode(
-    explaining("read", path, () => readBytes(path)),
-    "UTF-8",
-  );
+  const bytes = explaining("read", path, () => readBytes(path, MAX_BYTES + 1));
+  if (bytes.length > MAX_BYTES) throw new Failure(`${path}: the file is too large. The limit is 16 MB`);
+  const text = decode(bytes, "UTF-8");
   if (text.includes("\0")) {
     throw new Failure(`${path}: this is not a text file, or is UTF-16 with no byte order mark. Save it in UTF-8`);
   }
@@ -21,18 +20,27 @@ export function readText(path: string): string {
   return text;
 }
 
+/** The first lines of a file. What is wrong with it is left for `readText` to tell. */
+export function peekText(path: string): string {
+  try {
+    return decode(readBytes(path, 1024), "UTF-8");
+  } catch {
+    return "";
+  }
+}
+
 // A pipe has no size to ask for, so the limit is kept while reading.
-function readBytes(path: string): Buffer {
-  const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
+function readBytes(path: string, most: number): Buffer {
+  const bytes = Buffer.allocUnsafe(most);
   const file = openSync(path, "r");
   try {
-    for (let size = 0; size <= MAX_BYTES;) {
-      const count = readSync(file, bytes, size, bytes.length - size, null);
+    for (let size = 0; size < most;) {
+      const count = readSync(file, bytes, size, most - size, null);
       if (count === 0) return bytes.subarray(0, size);
       size += count;
     }
+    return bytes;
   } finally {
     closeSync(file);
   }
-  throw new Failure(`${path}: the file is too large. The limit is 16 MB`);
 }

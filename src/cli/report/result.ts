@@ -2,7 +2,7 @@ import type { Report } from "../../bots/index.js";
 import type { LoadedLevel } from "../load-level.js";
 
 /** The playtest of one level. */
-export interface Result extends Pick<LoadedLevel, "source" | "title" | "game"> {
+export interface Result extends Pick<LoadedLevel, "source" | "name" | "title" | "game"> {
   readonly report: Report;
   /** The move limit that gives the wanted win rate, if one was wanted; `null` where no limit does. */
   readonly wantedMoves?: number | null;

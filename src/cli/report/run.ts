@@ -97,7 +97,13 @@ function publish(results: readonly Result[], options: PlaytestOptions): void {
   const { json, csv, html } = options;
   if (json)
     printJson(
-      results.map(({ report, wantedMoves, bySkill }) => ({ ...report, movesForWinRate: wantedMoves, bySkill })),
+      results.map(({ source, name, report, wantedMoves, bySkill }) => ({
+        file: source,
+        name,
+        ...report,
+        movesForWinRate: wantedMoves,
+        bySkill,
+      })),
     );
   else print(tableLines(results, options));
   const saved: string[] = [];

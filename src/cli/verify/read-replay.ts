@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { decodeReplay } from "../../replay/index.js";
 import { isTilefallError } from "../failure.js";
+import { findFiles, onlyOne } from "../files/find-files.js";
 import { parseMended } from "../files/read-json.js";
 import { readText } from "../files/read-text.js";
 import { refuse, type Refusal } from "./judgment.js";
@@ -24,7 +25,8 @@ function readLink(name: string, link: string): Read {
 export function readReplay(source: string): Read {
   const given = existsSync(source) ? undefined : LINK.exec(source)?.[1];
   if (given) return readLink("the link", given);
-  const text = readText(source);
+  const file = onlyOne(findFiles(source), source, "replay");
+  const text = readText(file);
   const link = LINK.exec(text)?.[1];
-  return link ? readLink(source, link) : { name: source, value: parseMended(text, source).value };
+  return link ? readLink(file, link) : { name: file, value: parseMended(text, file).value };
 }

@@ -16,7 +16,11 @@ it("prints the library's reports in order, and nothing else where there is no te
     ...options,
     "--json",
   );
-  const expected = [level, { preset: "sameGame" }].map((each) => simulate(createGame(each), run));
+  const expected = Object.entries({ "a.json": level, sameGame: { preset: "sameGame" } }).map(([file, each]) => ({
+    file,
+    name: file,
+    ...simulate(createGame(each), run),
+  }));
   expect([JSON.parse(stdout), stderr]).toEqual([expected, ""]);
 });
 
@@ -85,7 +89,7 @@ it("measures a level at one skill, and at five", () => {
   const [report] = JSON.parse(tilefall("playtest", "a.json", ...flags, "--html", "a.html", "--csv", "a.csv").stdout);
   const at = (skill) => simulate(createGame(level), { bot: "casual", skill, games: 8, seed: "a" });
   const bySkill = [0, 0.25, 0.5, 0.75, 1].map((skill) => ({ skill, winRate: at(skill).winRate, ci95: at(skill).ci95 }));
-  expect(report).toEqual({ ...at(0.6), bySkill });
+  expect(report).toEqual({ file: "a.json", name: "a.json", ...at(0.6), bySkill });
   expect(readFileSync(path("a.html"), "utf8")).toMatch(/not calibrated on people[^]*Win rate by skill/);
   expect(readFileSync(path("a.csv"), "utf8")).toContain(
     "unluckyAttempts,bestMoves,skill,winRateAtSkill0,winRateAtSkill25",
