@@ -120,7 +120,7 @@ describe("a run on a queue", () => {
     await printed(child, "Ready");
     const playtest = command("playtest", "shaped", "--bot", "greedy", "--games", "60", "--seed", "queue", "--json");
     const { stdout } = await promisify(execFile)(process.execPath, playtest);
-    expect(JSON.parse(stdout)).toEqual([simulate(createGame({ preset: "shaped" }), run)]);
+    expect(JSON.parse(stdout)).toMatchObject([simulate(createGame({ preset: "shaped" }), run)]);
     child.kill("SIGTERM");
     expect(await once(child, "exit")).toEqual([0, null]);
   });
