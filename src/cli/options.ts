@@ -30,11 +30,38 @@ export function seconds(text: string): number {
 
 const fractionOf = (text: string): number => (/^[\d.]+%?$/.test(text) ? Number(text.replace("%", "e-2")) : NaN);
 
+const isBareFraction = (text: string): boolean => Number(text) > 0 && Number(text) < 1;
+
 /** Parses `60%` or `0.6` to 0.6. */
 export function share(text: string): number {
   const value = fractionOf(text);
   if (value > 0 && value <= 1) return value;
   throw new InvalidArgumentError("It must be above 0 and at most 100%, written as 60% or 0.6.");
+}
+
+/** Parses `30%-70%`, `30-70%` or `0.3-0.7` to the two shares. */
+export function band(text: string): [number, number] {
+  const [, from = "", to = ""] =
+    /^([\d.]+%?)[-\u2010-\u2015\u2212]([\d.]+%?)$/.exec(text.replace(/\s*([^\d.\s])\s*/g, "$1").trim()) ?? [];
+  // In 30-70% the sign is for both ends. In 0.3-70% it may not be, and 30%-1 may end at either 1% or 100%.
+  const sharesSign = to.endsWith("%") && !from.endsWith("%");
+  const isAmbiguous = sharesSign ? isBareFraction(from) : from.endsWith("%") && !to.endsWith("%");
+  const [least, most] = [fractionOf(sharesSign ? `${from}%` : from), fractionOf(to)];
+  if (isAmbiguous || !(least <= 1 && most <= 1)) {
+    throw new InvalidArgumentError("It must be two win rates, written as 30%-70% or 0.3-0.7.");
+  }
+  if (least > most) throw new InvalidArgumentError("The lower win rate comes first, as in 30%-70%.");
+  return [least, most];
+}
+
+/** Parses `5` or `5%`, in percentage points, to 0.05. */
+export function points(text: string): number {
+  if (isBareFraction(text)) {
+    throw new InvalidArgumentError(`That may be a share or points. Write ${Number(`${text}e2`)}% or ${text}%.`);
+  }
+  const value = fractionOf(text.endsWith("%") ? text : `${text}%`);
+  if (value <= 1) return value;
+  throw new InvalidArgumentError("It must be from 0 to 100 points, written as 5 or 5%.");
 }
 
 function skill(text: string): number {

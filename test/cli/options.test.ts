@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { seconds, share, shared, stages, wholeNumber } from "../../src/cli/options.js";
+import { band, points, seconds, share, shared, stages, wholeNumber } from "../../src/cli/options.js";
 
 it("reads whole numbers as people write them, and guesses at nothing", () => {
   const parse = wholeNumber(1, 100_000);
@@ -26,4 +26,18 @@ it("adds up boosters from lists and repeated options", () => {
 it("reads a stage or a range of them", () => {
   expect([stages("3"), stages("2-4")]).toEqual([[3], [2, 3, 4]]);
   for (const text of ["0", "4-2", "1-", "1-5000"]) expect(() => stages(text)).toThrow(/1-10/);
+});
+
+it("reads a band of win rates, and refuses one that may mean two things", () => {
+  for (const text of ["30%-70%", "0.3-0.7", "30-70%", "30% – 70 %"]) expect(band(text)).toEqual([0.3, 0.7]);
+  for (const text of ["0%-100%", "0-1", "0-100%"]) expect(band(text)).toEqual([0, 1]);
+  for (const text of ["30-70", "0.3-70%", "30%-0.7", "50%", "30%-", "30%-101%", "3 0-70%"])
+    expect(() => band(text)).toThrow(/two win rates/);
+  expect(() => band("70%-30%")).toThrow(/lower/);
+});
+
+it("reads percentage points", () => {
+  expect(["5", "5%", "0", "0.5%", "2.5"].map(points)).toEqual([0.05, 0.05, 0, 0.005, 0.025]);
+  expect(() => points("0.05")).toThrow("Write 5% or 0.05%");
+  for (const text of ["", "-1", "101"]) expect(() => points(text)).toThrow(/0 to 100/);
 });

@@ -1,11 +1,12 @@
 import { Option } from "commander";
 import { MAX_GAMES } from "../../bots/options.js";
 import type { Subcommand } from "../command.js";
+import { Failure } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
 import { loadAll, userMechanics } from "../load-level.js";
-import { checkSkill, share, shared, stages, wholeNumber } from "../options.js";
+import { band, checkSkill, points, share, shared, stages, wholeNumber } from "../options.js";
 import { REDIS_VARIABLE, redisFromEnvironment } from "../redis-url.js";
-import type { PlaytestOptions } from "../report/run.js";
+import type { PlaytestOptions } from "../report/options.js";
 
 /** `tilefall playtest`: has a bot play levels many times, and reports how hard they are. */
 export const playtest: Subcommand<PlaytestOptions> = {
@@ -20,6 +21,10 @@ export const playtest: Subcommand<PlaytestOptions> = {
       .option("--by-skill", "also measure the win rate of the casual bot at five skills")
       .option("--seed <text>", "the same seed gives the same report", "1")
       .option("--win-rate <share>", "also find the move limit that gives this win rate, such as 60%", share)
+      .option("--expect <band>", "fail if a win rate is outside this band by more than chance, such as 30%-70%", band)
+      .option("--baseline <file>", "fail if a win rate has moved from this file's, and play only what has changed")
+      .option("--update", "write the results to the baseline")
+      .option("--tolerance <points>", "how far a win rate may move from the baseline (default: 5)", points)
       .addOption(shared.maxMoves())
       .option("--stage <range>", "the stages of a preset that has them, such as 3 or 1-10", stages)
       .addOption(shared.boosters())
@@ -37,8 +42,13 @@ export const playtest: Subcommand<PlaytestOptions> = {
 
   async run(sources, options) {
     checkSkill(options);
+    const { baseline, update, tolerance } = options;
+    if (baseline === undefined && (update || tolerance !== undefined)) {
+      throw new Failure(`${update ? "--update" : "--tolerance"} needs --baseline`);
+    }
     const levels = loadAll(sources, await userMechanics(options.mechanics), options.stage);
-    checkWritable([options.csv, options.html], [...levels.map(({ source }) => source), options.mechanics]);
+    const inputs = [...levels.map(({ source }) => source), options.mechanics, update ? undefined : baseline];
+    checkWritable([update && baseline, options.csv, options.html], inputs);
     const { runPlaytest } = await import("../report/run.js");
     const redis = options.redis ?? (options.threads === undefined ? redisFromEnvironment() : undefined);
     return runPlaytest(levels, { ...options, redis });

@@ -13,7 +13,7 @@ export interface Made extends Job, GeneratedLevel {}
 
 /** A page that pictures each level, under the curve of their win rates. */
 export function toSheet(made: readonly Made[], { bot, skill, seed }: GenerateCommand): string {
-  const levels = made.map(({ number, name, report }) => ({ label: String(number), title: name, report }));
+  const levels = made.map(({ number, name, report }) => ({ label: String(number), title: name, summary: report }));
   return page(
     counted(made.length, "generated level"),
     html`<p>

@@ -8,6 +8,10 @@ export interface Point {
   readonly value: number;
   /** Its uncertainty, drawn as a band. */
   readonly range?: readonly [number, number];
+  /** What it was before, drawn as a ring. */
+  readonly earlier?: number;
+  /** Drawn so that it stands out. */
+  readonly isFlagged?: boolean;
   /** Shown when the pointer rests on it. */
   readonly tip: string;
 }
@@ -21,6 +25,8 @@ export interface Chart {
   readonly shares?: boolean;
   /** A level to draw a dashed line at. */
   readonly mark?: number;
+  /** A range of values to shade. */
+  readonly zone?: readonly [number, number];
   readonly width: number;
 }
 
@@ -48,10 +54,16 @@ export function lineChart(chart: Chart): Markup {
       ...along(({ range, value }) => range?.[1] ?? value),
       ...along(({ range, value }) => range?.[0] ?? value).reverse(),
     ];
-    const dots = points.map(
-      ({ value, tip }, index) =>
-        html`<circle cx="${x(index)}" cy="${y(value)}" r="${Math.min(4, slot / 3)}"><title>${tip}</title></circle>`,
-    );
+    const dots = points.map(({ value, earlier, isFlagged, tip }, index) => {
+      const radius = isFlagged ? 5 : Math.min(4, slot / 3);
+      const trail =
+        earlier !== undefined &&
+        html`<path class="earlier" d="M${x(index)} ${y(earlier)}V${y(value)}" />
+          <circle class="earlier" cx="${x(index)}" cy="${y(earlier)}" r="${radius}" />`;
+      return html`${trail}<circle ${isFlagged && html`class="flagged"`} cx="${x(index)}" cy="${y(value)}" r="${radius}"
+          ><title>${tip}</title></circle
+        >`;
+    });
     return html`<polygon points="${band.join(" ")}" /><polyline
         points="${along(({ value }) => value).join(" ")}"
       />${dots}`;
@@ -72,7 +84,7 @@ export function barChart(chart: Chart): Markup {
   });
 }
 
-function withAxes({ title, axis, points, shares, mark, width }: Chart, draw: (scales: Scales) => Markup): Markup {
+function withAxes({ title, axis, points, shares, mark, zone, width }: Chart, draw: (scales: Scales) => Markup): Markup {
   const values = points.map(({ value }) => value);
   const ticks = shares ? [0, 0.25, 0.5, 0.75, 1] : roundTicks(Math.min(0, ...values), Math.max(1, ...values));
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
@@ -98,6 +110,7 @@ function withAxes({ title, axis, points, shares, mark, width }: Chart, draw: (sc
   return html`<figure>
     <figcaption>${title}</figcaption>
     <svg class="chart" viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label="${title}">
+      ${zone && html`<path class="zone" d="M${PLOT.left} ${y(zone[0])}H${right}V${y(zone[1])}H${PLOT.left}Z" />`}
       ${grid} ${labels} ${draw({ x, y, slot })}
       ${mark !== undefined && html`<line class="mark" x1="${PLOT.left}" x2="${right}" y1="${y(mark)}" y2="${y(mark)}" />`}
       <text x="${(PLOT.left + right) / 2}" y="${HEIGHT - 6}" text-anchor="middle">${axis}</text>

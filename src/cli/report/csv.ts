@@ -1,36 +1,44 @@
 import { printable } from "../output.js";
 import { isWinnable, meanMoves, type Request, type Result } from "./result.js";
+import { describeStars } from "./words.js";
 
 type Value = string | number | null | undefined;
 
 /** A row for each level, in UTF-8 with the mark that Excel needs to read it so. */
 export function toCsv(results: readonly Result[], { bot, skill, seed, luck, winRate }: Request): string {
   const records = results.map((result): Record<string, Value> => {
-    const { title, source, game, report, wantedMoves, bySkill = [] } = result;
+    const { title, source, game, summary, report, wantedMoves, bySkill = [], verdict, comparison } = result;
     const ifWinnable = (share: number): Value => (isWinnable(result) ? share : null);
     return {
       level: title,
       source,
       bot,
       seed,
-      games: report.games,
-      wins: report.wins,
-      winRate: ifWinnable(report.winRate),
-      ci95Low: ifWinnable(report.ci95[0]),
-      ci95High: ifWinnable(report.ci95[1]),
-      meanScore: report.meanScore,
-      scoreP10: report.scorePercentiles[10],
-      scoreP50: report.scorePercentiles[50],
-      scoreP90: report.scorePercentiles[90],
-      meanMoves: meanMoves(report),
+      games: summary.games,
+      wins: summary.wins,
+      winRate: ifWinnable(summary.winRate),
+      ci95Low: ifWinnable(summary.ci95[0]),
+      ci95High: ifWinnable(summary.ci95[1]),
+      meanScore: summary.meanScore,
+      scoreP10: summary.scores[0],
+      scoreP50: summary.scores[1],
+      scoreP90: summary.scores[2],
+      meanMoves: meanMoves(summary),
       moveLimit: game.level.moves,
-      shuffleRate: report.shuffleRate,
+      shuffleRate: summary.shuffleRate,
       ...(winRate !== undefined && { movesForWinRate: wantedMoves }),
-      unluckyAttempts: report.unluckyAttempts,
-      bestMoves: report.bestMoves,
+      unluckyAttempts: summary.unluckyAttempts,
+      bestMoves: summary.bestMoves,
       ...(skill !== undefined && { skill }),
       ...(luck !== undefined && { luck }),
       ...Object.fromEntries(bySkill.map((each) => [`winRateAtSkill${100 * each.skill}`, each.winRate])),
+      suggestedStars: describeStars(summary.suggestedStars),
+      ...(verdict !== undefined && { expect: verdict }),
+      ...(comparison && {
+        baseline: comparison.status,
+        winRateBefore: comparison.before?.winRate,
+        played: String(report !== undefined),
+      }),
     };
   });
   const rows = [Object.keys(records[0] ?? {}), ...records.map((record) => Object.values(record))];

@@ -1,25 +1,32 @@
 import type { Report } from "../../bots/index.js";
 import { percent } from "../output.js";
-import { lineChart, PAGE_WIDTH } from "./charts.js";
-import type { Markup } from "./markup.js";
-import { range } from "./words.js";
+import { lineChart, PAGE_WIDTH, type Chart } from "./charts.js";
+import { html, type Markup } from "./markup.js";
+import { isFlagged, type Result } from "./result.js";
+import { describeBand, range } from "./words.js";
 
-/** The win rates of levels in their order, with a line at the one that is wanted. */
-export function difficultyCurve(
-  levels: readonly { readonly label: string; readonly title: string; readonly report: Report }[],
-  wanted?: number,
-): Markup {
-  return lineChart({
-    title: "Difficulty curve: win rate, with its 95% range",
-    axis: "level",
-    shares: true,
-    mark: wanted,
-    width: PAGE_WIDTH,
-    points: levels.map(({ label, title, report }) => ({
-      label,
-      value: report.winRate,
-      range: report.ci95,
-      tip: `${title}: ${percent(report.winRate)} (${range(report.ci95)})`,
-    })),
+/** One level on the curve. */
+interface Stop extends Pick<Result, "title" | "verdict" | "comparison"> {
+  readonly label: string;
+  readonly summary: Pick<Report, "winRate" | "ci95">;
+}
+
+/** The win rates of levels in their order, with a line at the one that is wanted and the band that is expected. */
+export function difficultyCurve(levels: readonly Stop[], { mark, zone }: Pick<Chart, "mark" | "zone"> = {}): Markup {
+  const points = levels.map((level) => {
+    const { label, title, summary, comparison } = level;
+    const earlier = comparison?.status === "unchanged" ? undefined : comparison?.before?.winRate;
+    const was = earlier === undefined ? "" : `, and ${percent(earlier)} before`;
+    const tip = `${title}: ${percent(summary.winRate)} (${range(summary.ci95)})${was}`;
+    return { label, value: summary.winRate, range: summary.ci95, tip, earlier, isFlagged: isFlagged(level) };
   });
+  const keys = [
+    zone && `The green zone is the expected ${describeBand(zone)}.`,
+    points.some(({ earlier }) => earlier !== undefined) && "A ring is a level's win rate in the baseline.",
+    points.some((point) => point.isFlagged) &&
+      "An orange dot is a level that has moved, or is outside what is expected.",
+  ].filter(Boolean);
+  const title = "Difficulty curve: win rate, with its 95% range";
+  return html`${lineChart({ title, axis: "level", shares: true, mark, zone, width: PAGE_WIDTH, points })}
+  ${keys.length > 0 && html`<p class="key">${keys.join(" ")}</p>`}`;
 }

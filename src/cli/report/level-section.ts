@@ -4,45 +4,64 @@ import { barChart, lineChart } from "./charts.js";
 import { heatMap } from "./heat-map.js";
 import { html, type Markup } from "./markup.js";
 import { isWinnable, meanMoves, type Request, type Result, type SkillResult } from "./result.js";
-import { range, wanted } from "./words.js";
+import { describeChange, describeStars, range, wanted } from "./words.js";
 
 const LONGEST_CASCADE = 10;
 const WIDTH = 280;
 
 /** The figures and charts of one level. */
 export function levelSection(result: Result, number: number, request: Request): Markup {
-  const { title, source, report } = result;
+  const { title, source, summary, report } = result;
   return html`<section id="level-${number}">
     <h2><span>${number}</span> ${title}</h2>
     <p>${source}</p>
     <dl>${facts(result, request)}</dl>
-    <div class="charts">
-      ${isWinnable(result) && result.bySkill !== undefined && skillChart(result.bySkill)}
-      ${isWinnable(result) && report.winRateByMoves.length > 1 && winRateChart(report, request)} ${scoreChart(report)}
-      ${cascadeChart(report)} ${heatMap("Where tiles clear", report.heat, "a game", result.game.level)}
-    </div>
-    <p>${endings(report)}</p>
-    ${report.wins < report.games && report.goalsLeft.map((goal) => html`<p>${describeGoal(goal)}</p>`)}
+    ${
+      report
+        ? details(result, report, request)
+        : html`<div class="charts">${starsChart(result)}</div>
+            <p>
+              Unchanged, and not played again. These figures are the baseline's, from ${counted(summary.games, "game")}.
+            </p>`
+    }
   </section>`;
 }
 
+/** What only a level that was played has. */
+function details(result: Result, report: Report, request: Request): Markup {
+  return html`<div class="charts">
+      ${isWinnable(result) && result.bySkill !== undefined && skillChart(result.bySkill)}
+      ${isWinnable(result) && report.winRateByMoves.length > 1 && winRateChart(report, request)} ${scoreChart(report)}
+      ${starsChart(result)} ${cascadeChart(report)}
+      ${heatMap("Where tiles clear", report.heat, "a game", result.game.level)}
+    </div>
+    <p>${endings(report)}</p>
+    ${report.wins < report.games && report.goalsLeft.map((goal) => html`<p>${describeGoal(goal)}</p>`)}`;
+}
+
 function facts(result: Result, { winRate }: Request): Markup[] {
-  const { report, wantedMoves } = result;
+  const { summary, wantedMoves, comparison } = result;
   const { moves, target } = result.game.level;
-  const { unluckyAttempts, bestMoves } = report;
-  const fact = (name: string, value: string, note: string | false = false): Markup =>
+  const { unluckyAttempts, bestMoves } = summary;
+  const before = comparison?.status === "unchanged" ? undefined : comparison?.before;
+  const stars = describeStars(summary.suggestedStars);
+  const fact = (name: string, value: string | Markup, note: string | false = false): Markup =>
     html`<div>
       <dt>${name}</dt>
       <dd>${value} <small>${note}</small></dd>
     </div>`;
   return [
-    ...(isWinnable(result) ? [fact("Win rate", percent(report.winRate), range(report.ci95))] : []),
-    fact("Mean score", figure(report.meanScore), target !== null && `target ${figure(target)}`),
-    fact("Moves a game", figure(meanMoves(report), 1), moves !== null && `limit ${moves}`),
+    ...(isWinnable(result) ? [fact("Win rate", percent(summary.winRate), range(summary.ci95))] : []),
+    ...(before
+      ? [fact("In the baseline", percent(before.winRate), `${describeChange(before, summary)} points since`)]
+      : []),
+    fact("Mean score", figure(summary.meanScore), target !== null && `target ${figure(target)}`),
+    fact("Moves a game", figure(meanMoves(summary), 1), moves !== null && `limit ${moves}`),
     ...(unluckyAttempts === null ? [] : [fact("Attempts", figure(unluckyAttempts), "for the unluckiest 5%")]),
     ...(bestMoves === null ? [] : [fact("Moves to win", figure(bestMoves), "in the best 5%")]),
-    fact("Games with a shuffle", percent(report.shuffleRate)),
+    fact("Games with a shuffle", percent(summary.shuffleRate)),
     ...(winRate === undefined ? [] : [fact(`Move limit for ${wanted(winRate)}`, String(wantedMoves ?? "none"))]),
+    ...(stars === undefined ? [] : [fact("Suggested stars", html`<code>${stars}</code>`)]),
   ];
 }
 
@@ -77,6 +96,17 @@ function scoreChart({ scorePercentiles }: Report): Markup {
     .slice(1)
     .map((value, index) => ({ label: String(index + 1), value, tip: `percentile ${index + 1}: ${figure(value)}` }));
   return lineChart({ title: "Scores", axis: "percentile", points, width: WIDTH });
+}
+
+function starsChart({ game, summary: { wins, winsByStars } }: Result): Markup | false {
+  if (wins === 0 || winsByStars.length === 0) return false;
+  const points = winsByStars.map((count, stars) => ({
+    label: String(stars),
+    value: count / wins,
+    tip: `${counted(stars, "star")}: ${figure(count)} of ${counted(wins, "win")}`,
+  }));
+  const axis = `stars, now at ${game.level.stars?.join(", ")}`;
+  return barChart({ title: "Wins by stars", axis, points, shares: true, width: WIDTH });
 }
 
 function cascadeChart({ cascades, totalMoves }: Report): Markup {

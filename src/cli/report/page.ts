@@ -1,23 +1,45 @@
+import type { Finding } from "../gate/findings.js";
 import { counted, figure, shorten } from "../output.js";
 import { barChart, PAGE_WIDTH } from "./charts.js";
 import { difficultyCurve } from "./curve.js";
 import { levelSection } from "./level-section.js";
 import { html, page, type Markup } from "./markup.js";
-import { isWinnable, type Request, type Result } from "./result.js";
+import { isFlagged, isWinnable, type Request, type Result } from "./result.js";
 import { summaryRows } from "./table.js";
-import { describeRequest } from "./words.js";
+import { describeGate, describeRequest } from "./words.js";
 
 /** The whole report as one page. */
-export function toHtml(results: readonly Result[], request: Request): string {
+export function toHtml(results: readonly Result[], request: Request, findings: readonly Finding[] = []): string {
   return page(
     `Playtest of ${counted(results.length, "level")}`,
     html`<p>${describeRequest(request)}</p>
-      ${results.length > 1 && html`<section>${overview(results, request)}${table(results, request)}</section>`}
+      ${verdicts(describeGate(results, request), findings)}
+      ${(results.length > 1 || request.baseline !== undefined) && html`<section>${overview(results, request)}${table(results, request)}</section>`}
       ${results.map((result, index) => levelSection(result, index + 1, request))}`,
   );
 }
 
-function overview(results: readonly Result[], { winRate }: Request): Markup {
+function verdicts(sentences: readonly string[], findings: readonly Finding[]): Markup | false {
+  const items = [true, false].flatMap((failing) =>
+    findings
+      .filter(({ fails }) => fails === failing)
+      .map(({ text }) => html`<li ${failing && html`class="flagged"`}>${text}</li>`),
+  );
+  return (
+    sentences.length + items.length > 0 &&
+    html`<section>
+      ${sentences.map((sentence) => html`<div><b>${sentence}</b></div>`)}
+      ${
+        items.length > 0 &&
+        html`<ul class="findings">
+          ${items}
+        </ul>`
+      }
+    </section>`
+  );
+}
+
+function overview(results: readonly Result[], { winRate, expect }: Request): Markup {
   const numbered = results.map((result, index) => ({
     ...result,
     label:
@@ -28,15 +50,15 @@ function overview(results: readonly Result[], { winRate }: Request): Markup {
   const winnable = numbered.filter(isWinnable);
   const chart =
     winnable.length > 0
-      ? difficultyCurve(winnable, winRate)
+      ? difficultyCurve(winnable, { mark: winRate, zone: expect })
       : barChart({
           title: "Mean score. None of these levels has a target or goals",
           axis: "level",
           width: PAGE_WIDTH,
-          points: numbered.map(({ label, title, report }) => ({
+          points: numbered.map(({ label, title, summary }) => ({
             label,
-            value: report.meanScore,
-            tip: `${title}: ${figure(report.meanScore)}`,
+            value: summary.meanScore,
+            tip: `${title}: ${figure(summary.meanScore)}`,
           })),
         });
   return html`<div class="scroll wide">${chart}</div>`;
@@ -45,7 +67,7 @@ function overview(results: readonly Result[], { winRate }: Request): Markup {
 function table(results: readonly Result[], request: Request): Markup {
   const [headings = [], ...rows] = summaryRows(results, request);
   const row = ([title, ...cells]: string[], index: number): Markup =>
-    html`<tr>
+    html`<tr ${isFlagged(results[index]!) && html`class="flagged"`}>
       <td>${index + 1}</td>
       <td><a href="#level-${index + 1}">${title}</a></td>
       ${cells.map((cell) => html`<td>${cell}</td>`)}

@@ -1,14 +1,54 @@
 import type { Report } from "../../bots/index.js";
+import { wilson } from "../../bots/report.js";
 import type { LoadedLevel } from "../load-level.js";
 
+/** What a baseline keeps of a report: enough for a row of the table and of the CSV. */
+export interface Stored extends Pick<
+  Report,
+  | "wins"
+  | "meanScore"
+  | "totalMoves"
+  | "shuffleRate"
+  | "unluckyAttempts"
+  | "bestMoves"
+  | "suggestedStars"
+  | "winsByStars"
+> {
+  /** At the percentiles 10, 50 and 90. */
+  readonly scores: readonly number[];
+}
+
+/** The figures that every level has, whether it was played or recalled from a baseline. */
+export interface Summary extends Stored, Pick<Report, "games" | "winRate" | "ci95"> {}
+
 /** The playtest of one level. */
-export interface Result extends Pick<LoadedLevel, "source" | "name" | "title" | "game"> {
-  readonly report: Report;
+export interface Measured extends Pick<LoadedLevel, "source" | "name" | "stage" | "title" | "game"> {
+  readonly summary: Summary;
+  /** Unless the level was recalled from a baseline. */
+  readonly report?: Report;
   /** The move limit that gives the wanted win rate, if one was wanted; `null` where no limit does. */
   readonly wantedMoves?: number | null;
   /** The casual bot's win rate at each of `SKILLS`, if that was wanted. */
   readonly bySkill?: readonly SkillResult[];
 }
+
+/** A playtest, and how it was judged. */
+export interface Result extends Measured {
+  /** With `--expect`; `null` for a level with nothing to win. */
+  readonly verdict?: Verdict | null;
+  /** With `--baseline`. */
+  readonly comparison?: Comparison;
+}
+
+/** The least win rate and the most. */
+export type Band = readonly [number, number];
+
+export type Verdict = "ok" | "too-hard" | "too-easy" | "unwinnable";
+
+/** A level is `steady` if it or its settings have changed, but its win rate has not moved. */
+export type Comparison =
+  | { readonly status: "new"; readonly before?: undefined; readonly renamedFrom?: undefined }
+  | { readonly status: "unchanged" | "steady" | "moved"; readonly before: Summary; readonly renamedFrom?: string };
 
 export const SKILLS = [0, 0.25, 0.5, 0.75, 1];
 
@@ -26,14 +66,38 @@ export interface Request {
   readonly luck?: number;
   readonly winRate?: number;
   readonly bySkill?: true;
+  readonly expect?: Band;
+  readonly baseline?: string;
+  readonly update?: true;
+}
+
+/** Leaves out all that a baseline does not keep. */
+export function store(figures: Stored): Stored {
+  const { wins, meanScore, scores, totalMoves, shuffleRate, unluckyAttempts, bestMoves, suggestedStars, winsByStars } =
+    figures;
+  return { wins, meanScore, scores, totalMoves, shuffleRate, unluckyAttempts, bestMoves, suggestedStars, winsByStars };
+}
+
+export function restore(stored: Stored, games: number): Summary {
+  return { games, winRate: stored.wins / games, ci95: wilson(stored.wins, games), ...stored };
+}
+
+export function summarize(report: Report): Summary {
+  const scores = [10, 50, 90].map((percentile) => report.scorePercentiles[percentile]!);
+  return restore(store({ ...report, scores }), report.games);
 }
 
 /** Whether a win rate means anything. A game with nothing to reach is only ever over. */
-export function isWinnable({ game: { level }, report }: Result): boolean {
-  return level.target !== null || level.goals.length > 0 || report.wins > 0;
+export function isWinnable({ game: { level }, summary }: Measured): boolean {
+  return level.target !== null || level.goals.length > 0 || summary.wins > 0;
 }
 
 /** Board moves in an average game. */
-export function meanMoves({ totalMoves, games }: Report): number {
+export function meanMoves({ totalMoves, games }: Summary): number {
   return totalMoves / games;
+}
+
+/** Whether a level has moved, or is not as expected. */
+export function isFlagged({ verdict, comparison }: Pick<Result, "verdict" | "comparison">): boolean {
+  return (verdict ?? "ok") !== "ok" || comparison?.status === "moved";
 }

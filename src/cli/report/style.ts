@@ -17,16 +17,16 @@ figure { margin: 0 }
 figcaption { margin-bottom: 6px; font-weight: 600 }
 .scroll { overflow-x: auto }
 .wide svg { min-width: 640px }
-.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(230px, 1fr)); gap: 24px 20px; margin-bottom: 14px }
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(230px, 1fr)); gap: 24px 20px; margin-bottom: 14px }
 dl { display: flex; flex-wrap: wrap; gap: 12px 40px; margin: 16px 0 22px }
 dt { font-size: 13px }
 dd { margin: 0; font-size: 22px; font-weight: 600 }
 dd small { font-size: 13px }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: 7px 10px; text-align: right; white-space: nowrap }
+th, td { padding: 7px 8px; text-align: right; white-space: nowrap }
 td { border-top: 1px solid var(--rule) }
 th { font-size: 13px }
-tr > :nth-child(2) { min-width: 160px; text-align: left; white-space: normal }
+tr > :nth-child(2) { min-width: 130px; text-align: left; white-space: normal }
 svg { display: block; width: 100% }
 .chart { max-height: 260px }
 .chart text { fill: var(--faint); font-size: 12px }
@@ -36,6 +36,13 @@ svg { display: block; width: 100% }
 .chart polygon { fill: var(--accent); opacity: .15 }
 .chart circle, .chart rect { fill: var(--accent) }
 .chart circle:hover, .chart rect:hover { fill: var(--mark) }
+.chart .zone { fill: #2f9e44; opacity: .13 }
+.chart .earlier { fill: var(--card); stroke: var(--faint); stroke-width: 1.5 }
+.chart .flagged { fill: var(--mark) }
+.flagged, .flagged a { color: var(--mark) }
+.findings { margin: 8px 0 0; padding-left: 20px }
+.wide + .scroll { margin-top: 12px }
+code { font-size: 15px; user-select: all }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(240px, 1fr)); gap: 16px; margin-top: 20px }
 .cards section { margin: 0; padding: 14px 16px }
 .cards h2 span { float: right; font-size: 15px; line-height: 29px }

@@ -1,30 +1,40 @@
-import { figure, percent, shorten } from "../output.js";
+import { counted, figure, percent, shorten } from "../output.js";
 import { widthOf } from "../text-width.js";
 import { isWinnable, meanMoves, SKILLS, type Request, type Result } from "./result.js";
-import { describeRequest, range, wanted } from "./words.js";
+import { describeBand, describeChange, describeGate, describeRequest, describeStars, range, wanted } from "./words.js";
+
+type Column = readonly [heading: string, cell: (result: Result) => string];
 
 const NONE = "-";
+const TERMINAL_WIDTH = 100;
+/** The share of wins with no star that is worth a word. */
+const MANY_STARLESS = 0.25;
 
-/** A heading and a row of cells for each level. The terminal and the page show the same table. */
-export function summaryRows(results: readonly Result[], { winRate, bySkill }: Request): string[][] {
-  const columns: [heading: string, cell: (result: Result) => string][] = [
-    ["Level", ({ title }) => title],
-    ["Win rate", (result) => (isWinnable(result) ? percent(result.report.winRate) : NONE)],
-    ["95% range", (result) => (isWinnable(result) ? range(result.report.ci95) : NONE)],
-    ["Mean score", ({ report }) => figure(report.meanScore)],
-    ["Moves", ({ report }) => figure(meanMoves(report), 1)],
-    ["Limit", ({ game }) => String(game.level.moves ?? NONE)],
-    ["Shuffled", ({ report }) => percent(report.shuffleRate, 0)],
-  ];
+const LEVEL: Column = ["Level", ({ title }) => title];
+const FIGURES: readonly Column[] = [
+  ["Win rate", (result) => (isWinnable(result) ? percent(result.summary.winRate) : NONE)],
+  ["95% range", (result) => (isWinnable(result) ? range(result.summary.ci95) : NONE)],
+  ["Mean score", ({ summary }) => figure(summary.meanScore)],
+  ["Moves", ({ summary }) => figure(meanMoves(summary), 1)],
+  ["Limit", ({ game }) => String(game.level.moves ?? NONE)],
+  ["Shuffled", ({ summary }) => percent(summary.shuffleRate, 0)],
+];
+const STARS: Column = ["Suggested stars", ({ summary }) => describeStars(summary.suggestedStars) ?? NONE];
+
+/** The columns that options add. */
+function askedColumns({ winRate, bySkill, expect, baseline }: Request): Column[] {
+  const columns: Column[] = [];
   if (winRate !== undefined) columns.push([`For ${wanted(winRate)}`, ({ wantedMoves }) => String(wantedMoves ?? NONE)]);
   if (bySkill) {
     SKILLS.forEach((skill, index) => columns.push([`Skill ${skill}`, (result) => rateAt(result, index)]));
     columns.push(
-      ["Unlucky", ({ report }) => String(report.unluckyAttempts ?? NONE)],
-      ["Best", ({ report }) => String(report.bestMoves ?? NONE)],
+      ["Unlucky", ({ summary }) => String(summary.unluckyAttempts ?? NONE)],
+      ["Best", ({ summary }) => String(summary.bestMoves ?? NONE)],
     );
   }
-  return [columns.map(([heading]) => heading), ...results.map((result) => columns.map(([, cell]) => cell(result)))];
+  if (expect) columns.push([describeBand(expect), ({ verdict }) => verdict?.replace("-", " ") ?? NONE]);
+  if (baseline !== undefined) columns.push(["Before", rateBefore], ["Change", change]);
+  return columns;
 }
 
 function rateAt(result: Result, index: number): string {
@@ -32,13 +42,49 @@ function rateAt(result: Result, index: number): string {
   return rate !== undefined && (rate > 0 || isWinnable(result)) ? percent(rate, 0) : NONE;
 }
 
-/** The table as aligned text. */
-export function tableLines(results: readonly Result[], request: Request): string[] {
-  const rows = summaryRows(results, request).map((row) => row.map((cell) => shorten(cell, 40)));
+function rateBefore(result: Result): string {
+  const rate = result.comparison?.before?.winRate;
+  return rate !== undefined && (rate > 0 || isWinnable(result)) ? percent(rate) : NONE;
+}
+
+function change({ comparison, summary }: Result): string {
+  if (!comparison?.before || comparison.status === "unchanged") return comparison?.status ?? NONE;
+  return `${comparison.status === "moved" ? "moved " : ""}${describeChange(comparison.before, summary)}`;
+}
+
+function rowsOf(results: readonly Result[], columns: readonly Column[]): string[][] {
+  return [columns.map(([heading]) => heading), ...results.map((result) => columns.map(([, cell]) => cell(result)))];
+}
+
+/** A heading and a row of cells for each level. The terminal and the page show the same table. */
+export function summaryRows(results: readonly Result[], request: Request): string[][] {
+  return rowsOf(results, [LEVEL, ...FIGURES, ...askedColumns(request), STARS]);
+}
+
+function aligned(cells: readonly string[][]): string[] {
+  const rows = cells.map((row) => row.map((cell) => shorten(cell, 40)));
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? "")))) ?? [];
   const padded = (cell: string, column: number): string => {
     const room = " ".repeat((widths[column] ?? 0) - widthOf(cell));
     return column === 0 ? cell + room : room + cell;
   };
-  return [...rows.map((row) => row.map(padded).join("  ")), "", describeRequest(request)];
+  return rows.map((row) => row.map(padded).join("  "));
+}
+
+/** The table as aligned text. Where the stars would make it too wide, they follow in a table of their own. */
+export function tableLines(results: readonly Result[], request: Request): string[] {
+  let lines = aligned(summaryRows(results, request));
+  if (widthOf(lines[0] ?? "") > TERMINAL_WIDTH) {
+    const starred = results.filter(({ summary }) => summary.suggestedStars);
+    lines = aligned(rowsOf(results, [LEVEL, ...FIGURES, ...askedColumns(request)]));
+    if (starred.length > 0) lines.push("", ...aligned(rowsOf(starred, [LEVEL, STARS])));
+  }
+  return [...lines, "", ...results.flatMap(starless), describeRequest(request), ...describeGate(results, request)];
+}
+
+function starless({ title, summary: { wins, winsByStars } }: Result): string[] {
+  const [none = 0] = winsByStars;
+  return none > wins * MANY_STARLESS
+    ? [`${shorten(title, 40)}: no star for ${figure(none)} of ${counted(wins, "win")}.`]
+    : [];
 }

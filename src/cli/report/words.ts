@@ -1,5 +1,5 @@
 import { counted, figure, percent } from "../output.js";
-import type { Request } from "./result.js";
+import type { Band, Request, Result, Summary } from "./result.js";
 
 /** An interval of shares, such as "41.0-47.2%". */
 export function range([low, high]: readonly [number, number]): string {
@@ -20,4 +20,42 @@ export function describeRequest({ bot, skill, games, seed, luck, bySkill }: Requ
   const caution = bySkill || bot === "casual" ? " Skill is a model, and is not calibrated on people." : "";
   const lucky = luck ? `, with a luck of ${luck}` : "";
   return `${counted(games, "game")} a level, played by ${describeBot({ bot, skill })} from seed ${seed}${lucky}.${caution}`;
+}
+
+export function describeBand([least, most]: Band): string {
+  return `${wanted(least)}-${wanted(most)}`;
+}
+
+/** In points, with its sign. */
+export function describeChange(before: Summary, now: Summary): string {
+  const points = (now.winRate - before.winRate) * 100;
+  return `${points > 0 ? "+" : ""}${figure(points, 1)}`;
+}
+
+/** As a level's `stars` are written. */
+export function describeStars(stars: readonly number[] | null): string | undefined {
+  return stars ? `[${stars.join(", ")}]` : undefined;
+}
+
+/** A sentence for `--expect` and one for `--baseline`, if they were given. */
+export function describeGate(results: readonly Result[], { expect, baseline }: Request): string[] {
+  const count = (test: (result: Result) => unknown): number => results.filter(test).length;
+  const sentences: string[] = [];
+  if (expect) {
+    const outside = count(({ verdict }) => verdict && verdict !== "ok");
+    sentences.push(
+      `Outside ${describeBand(expect)}: ${figure(outside)} of ${counted(
+        count(({ verdict }) => verdict),
+        "level",
+      )}.`,
+    );
+  }
+  if (baseline !== undefined) {
+    const statuses = ["moved", "steady", "new", "unchanged"].map(
+      (status) => `${figure(count(({ comparison }) => comparison?.status === status))} ${status}`,
+    );
+    const recalled = count(({ report }) => !report);
+    sentences.push(`Against ${baseline}: ${statuses.join(", ")}${recalled > 0 ? " and not played again" : ""}.`);
+  }
+  return sentences;
 }

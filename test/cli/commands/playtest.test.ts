@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createGame } from "tilefall";
 import { movesForWinRate, simulate } from "tilefall/bots";
 import { expect, it } from "vitest";
@@ -63,7 +63,7 @@ it("runs a user's mechanics on its threads, and keeps the levels before one that
   });
   const { status, stdout, stderr } = tilefall("playtest", "a.json", "b.json", ...options, "--mechanics", "m.mjs");
   expect(stdout).toMatch(/^a\.json .* 1,000,\d{3} /m);
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/first 1 of the 2[^]*b\.json: .*oops/)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/only 1 of the 2[^]*b\.json: .*oops/)]);
 });
 
 it("tells apart two levels of one name", () => {
@@ -99,4 +99,91 @@ it("measures a level at one skill, and at five", () => {
 it("refuses a skill for a bot that has none", () => {
   const { status, stderr } = folder({}).tilefall("playtest", "saga", "--bot", "greedy", "--skill", "0.5");
   expect([status, stderr]).toEqual([2, expect.stringContaining("--skill is for --bot casual")]);
+});
+
+const sure = { preset: "matchThree", moves: 1, target: 1 };
+const hopeless = { ...sure, target: 1e7 };
+
+it("fails the levels outside a band, and names them everywhere", () => {
+  const { tilefall, path } = folder({ "sure.json": sure, "hopeless.json": hopeless });
+  const { status, stdout, stderr } = tilefall(
+    "playtest",
+    ".",
+    ...options,
+    "--expect",
+    "50-100%",
+    "--csv",
+    "a.csv",
+    "--html",
+    "a.html",
+  );
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^tilefall: \.\/hopeless\.json: too hard: 0\.0% won .*\n$/),
+  ]);
+  expect(stdout).toMatch(/^hopeless\.json .* too hard/m);
+  expect(readFileSync(path("a.csv"), "utf8")).toMatch(/^hopeless.*,too-hard\r\nsure.*,ok\r$/m);
+  expect(readFileSync(path("a.html"), "utf8")).toContain("hopeless.json: too hard");
+  expect(tilefall("playtest", "hopeless.json", ...options)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("no win in 40 games"),
+  });
+});
+
+it("keeps a baseline among the levels, starts no thread for those unchanged, and fails one that has moved", () => {
+  const { tilefall, path } = folder({
+    "m.mjs": `import { appendFileSync } from "node:fs";
+      import { isMainThread } from "node:worker_threads";
+      if (!isMainThread) appendFileSync("threads.txt", "started\\n");
+      export default { name: "idle" };`,
+    "a.json": sure,
+    "b.json": sure,
+  });
+  const gate = (...more) =>
+    tilefall(
+      "playtest",
+      "*.json",
+      ...options,
+      "--threads",
+      "1",
+      "--mechanics",
+      "m.mjs",
+      "--baseline",
+      "base.json",
+      "--json",
+      ...more,
+    );
+  expect(gate()).toMatchObject({ status: 2, stderr: expect.stringContaining("Add --update") });
+  expect(gate("--update").status).toBe(0);
+
+  const again = gate("--expect", "0%-50%");
+  expect([again.status, readFileSync(path("threads.txt"), "utf8")]).toEqual([1, "started\n"]);
+  expect(JSON.parse(again.stdout)[0]).toMatchObject({ winRate: 1, expect: "too-easy", baseline: { played: false } });
+  expect(JSON.parse(gate("--win-rate", "50%").stdout)[0].movesForWinRate).toBe(1);
+
+  writeFileSync(path("b.json"), JSON.stringify(hopeless));
+  expect(gate()).toMatchObject({ status: 1, stderr: expect.stringContaining("b.json: moved from 100.0% to 0.0%") });
+  expect([gate("--update").status, gate().status]).toEqual([0, 0]);
+});
+
+it("leaves the baseline as it was when a level fails", () => {
+  const before = '{ "tilefall": "baseline", "format": 1, "levels": {} }';
+  const { tilefall, path } = folder({
+    "m.mjs": `export default { name: "faulty", afterMove() { throw new Error("oops"); } };`,
+    "a.json": sure,
+    "b.json": { ...sure, mechanics: ["faulty"] },
+    "base.json": before,
+  });
+  const { status, stderr } = tilefall(
+    "playtest",
+    ".",
+    ...options,
+    "--mechanics",
+    "m.mjs",
+    "--baseline",
+    "base.json",
+    "--update",
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining("base.json was not updated")]);
+  expect(readFileSync(path("base.json"), "utf8")).toBe(before);
 });

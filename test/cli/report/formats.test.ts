@@ -4,13 +4,21 @@ import { simulate } from "tilefall/bots";
 import { describe, expect, it } from "vitest";
 import { toCsv } from "../../../src/cli/report/csv.js";
 import { toHtml } from "../../../src/cli/report/page.js";
+import { summarize } from "../../../src/cli/report/result.js";
 import { tableLines } from "../../../src/cli/report/table.js";
 
 const request = { bot: "random", games: 20, seed: "1" };
 
 function result(title, level = { preset: "matchThree", moves: 5, target: 2500 }) {
   const game = createGame(level);
-  return { source: "level.json", title, game, report: simulate(game, request) };
+  const report = simulate(game, request);
+  return { source: "level.json", title, game, report, summary: summarize(report) };
+}
+
+function withStars(title) {
+  const plain = result(title);
+  const stars = { wins: 20, suggestedStars: [12000, 25000, 31000], winsByStars: [15, 5, 0, 0] };
+  return { ...plain, summary: { ...plain.summary, ...stars } };
 }
 
 describe("the table", () => {
@@ -33,6 +41,12 @@ describe("the table", () => {
       request,
     );
     expect(line.slice(title.length)).toBe(plain.slice(columns));
+  });
+
+  it.each(["Pie Shop", "x".repeat(200)])("suggests stars within 100 columns, and tells of wins with none", (title) => {
+    const lines = tableLines([withStars(title)], request);
+    expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(100);
+    expect(lines.join("\n")).toMatch(/ \[12000, 25000, 31000\]\n[^]*no star for 15 of 20 wins/);
   });
 
   it("gives no win rate for a game with nothing to reach", () => {
@@ -86,6 +100,20 @@ describe("the page", () => {
       .map((point) => Number(point.split(",")[1]));
     expect(easy).toBeLessThan(hard);
     expect(page.match(/column \d+, row \d+/g)).toHaveLength(2 * 19);
+  });
+
+  it("shows what moved, and what was not played again", () => {
+    const recalled = withStars("same");
+    const before = { ...recalled.summary, winRate: 0.123 };
+    const page = toHtml(
+      [
+        { ...recalled, report: undefined, comparison: { status: "unchanged", before: recalled.summary } },
+        { ...result("edited"), comparison: { status: "moved", before } },
+      ],
+      { ...request, baseline: "base.json" },
+    );
+    expect(page.match(/<circle\s+class="(earlier|flagged)"/g)).toHaveLength(2);
+    expect(page).toMatch(/id="level-1"[^]*0 stars: 15 of 20[^]*not played again[^]*id="level-2"[^]*12\.3%/);
   });
 
   it("has only finite numbers for a game with no move at all", () => {

@@ -1,0 +1,17 @@
+// `--expect`: whether a level's win rate lies in a band.
+import { warningDetails } from "../../index.js";
+import { isWinnable, type Band, type Measured, type Verdict } from "../report/result.js";
+
+/** A level is outside only if all of its 95% range is, so that a few unlucky games fail nothing. */
+export function verdictOf(level: Measured, [least, most]: Band): Verdict | null {
+  if (!isWinnable(level)) return null;
+  const [low, high] = level.summary.ci95;
+  if (whyUnwinnable(level) !== undefined) return "unwinnable";
+  if (high < least) return "too-hard";
+  return low > most ? "too-easy" : "ok";
+}
+
+/** No number of lost games shows that a level cannot be won, but a goal that is out of reach does. */
+export function whyUnwinnable({ game, summary }: Measured): string | undefined {
+  return summary.wins > 0 ? undefined : warningDetails(game).find(({ code }) => code.startsWith("goal-"))?.message;
+}

@@ -1,0 +1,88 @@
+// The file of `--baseline`. It is kept in version control, so the same results always give the same text.
+import { botNames, MAX_GAMES } from "../../bots/options.js";
+import { isRecord } from "../../core/json.js";
+import { either, fields, list, oneOf, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
+import { Failure } from "../failure.js";
+import { byName } from "../files/find-files.js";
+import { readJson } from "../files/read-json.js";
+import type { Stored } from "../report/result.js";
+import type { Settings } from "./settings.js";
+
+const FORMAT = 1;
+
+/** What is known of one level. Each has its own settings, since an update may play only some of the levels. */
+export interface Entry {
+  readonly name: string;
+  readonly stage?: number;
+  readonly fingerprint: string;
+  readonly settings: Settings;
+  readonly results: Stored;
+}
+
+/** By key: see `keyOf`. */
+export type Entries = ReadonlyMap<string, Entry>;
+
+const between = (minimum: number, maximum: number): Schema => ({ type: ["number"], minimum, maximum });
+const score = between(-Number.MAX_VALUE, Number.MAX_VALUE);
+const anyText = text(Infinity);
+
+const ENTRY = fields(
+  {
+    name: anyText,
+    fingerprint: text(),
+    settings: fields(
+      { bot: oneOf(...botNames), games: whole(1, MAX_GAMES), seed: anyText, version: text() },
+      { skill: between(0, 1), luck: between(-1, 1), boosters: record(whole(0)), maxMoves: whole(1), mechanics: text() },
+    ),
+    results: fields({
+      wins: whole(0),
+      meanScore: score,
+      scores: list(score, 3),
+      totalMoves: whole(0),
+      shuffleRate: between(0, 1),
+      unluckyAttempts: either(whole(0)),
+      bestMoves: either(whole(0)),
+      suggestedStars: either(list(score)),
+      winsByStars: list(whole(0), Infinity),
+    }),
+  },
+  { stage: whole(1) },
+);
+
+/** Fails for any file but a whole baseline, so that no other is ever written over. */
+export function readBaseline(path: string): Entries {
+  const { value } = readJson(path);
+  if (!isRecord(value) || value.tilefall !== "baseline") {
+    throw new Failure(`${path}: this is not a baseline. To make one, give --update the name of a new file`);
+  }
+  if (typeof value.format === "number" && value.format > FORMAT) {
+    throw new Failure(`${path}: this baseline has a newer format. Update tilefall to open it`);
+  }
+  const damaged = (why: string): Failure =>
+    new Failure(`${path}: the baseline is damaged: ${why}. Restore it, or delete it and run with --update`);
+  const [problem] = problemsOf(fields({ tilefall: text(), format: oneOf(FORMAT), levels: record(ENTRY) }), value, "it");
+  if (problem) throw damaged(problem.message);
+  const entries = new Map(Object.entries(value.levels as Record<string, Entry>));
+  for (const [key, { results, settings }] of entries) {
+    if (results.wins > settings.games) throw damaged(`${key} has more wins than games`);
+  }
+  return entries;
+}
+
+/** A line for each field of an entry, so that an edited level changes two. */
+export function formatBaseline(entries: Entries): string {
+  const levels = [...entries]
+    .sort(([a], [b]) => byName(a, b))
+    .map(([key, { name, stage, fingerprint, settings, results }]) => {
+      const lines = Object.entries({ name, stage, fingerprint, settings, results })
+        .filter(([, value]) => value !== undefined)
+        .map(([field, value]) => `      "${field}": ${inOneLine(value)}`);
+      return `    ${JSON.stringify(key)}: {\n${lines.join(",\n")}\n    }`;
+    });
+  return `{\n  "tilefall": "baseline",\n  "format": ${FORMAT},\n  "levels": {\n${levels.join(",\n")}\n  }\n}\n`;
+}
+
+const inOneLine = (value: unknown): string =>
+  JSON.stringify(value, null, 1)
+    .replace(/(?<=\[)\n *|\n *(?=\])/g, "")
+    .replace(/\n */g, " ");

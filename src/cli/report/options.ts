@@ -1,0 +1,13 @@
+import type { BotName } from "../../bots/index.js";
+import type { SharedOptions } from "../options.js";
+import type { Request } from "./result.js";
+
+/** The options of `tilefall playtest`. */
+export interface PlaytestOptions extends Omit<SharedOptions, "stage">, Request {
+  readonly bot: BotName;
+  readonly stage?: readonly number[];
+  readonly tolerance?: number;
+  readonly redis?: string;
+  readonly csv?: string;
+  readonly html?: string;
+}
