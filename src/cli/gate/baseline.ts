@@ -1,4 +1,5 @@
 // `--baseline`: sets the levels of a run beside what a file recorded of them.
+import type { Game } from "../../index.js";
 import { hashOfModule } from "../../node/module-hash.js";
 import { Failure } from "../failure.js";
 import { statsAt } from "../files/find-files.js";
@@ -35,7 +36,7 @@ const isSamePlayer = (a: Settings, b: Settings): boolean => a.bot === b.bot && a
 const summaryOf = ({ results, settings }: Entry): Summary => restore(results, settings.games);
 
 export class Baseline {
-  private readonly pairs = new Map<LoadedLevel["game"], Pair>();
+  private readonly pairs = new Map<Game, Pair>();
   private readonly goneEntries: Map<string, Entry>;
   private readonly changedCount: number;
 
@@ -77,12 +78,12 @@ export class Baseline {
 
   /** A level's results, if it need not be played again. */
   recall({ game }: LoadedLevel): Summary | undefined {
-    const { entry, isUnchanged } = this.pairs.get(game)!;
+    const { entry, isUnchanged } = this.pairOf(game);
     return entry && isUnchanged ? summaryOf(entry) : undefined;
   }
 
   compare({ game, summary }: Measured): Comparison {
-    const { entry, renamedFrom, isUnchanged } = this.pairs.get(game)!;
+    const { entry, renamedFrom, isUnchanged } = this.pairOf(game);
     if (!entry) return { status: "new" };
     const before = summaryOf(entry);
     const moved = hasMoved(before, summary, this.options.tolerance ?? TOLERANCE, this.changedCount);
@@ -94,11 +95,17 @@ export class Baseline {
     const entries = new Map(this.entries);
     for (const key of this.gone) entries.delete(key);
     for (const { game, name, stage, summary } of results) {
-      const { key, settings, renamedFrom } = this.pairs.get(game)!;
+      const { key, settings, renamedFrom } = this.pairOf(game);
       if (renamedFrom !== undefined) entries.delete(renamedFrom);
       entries.set(key, { name, stage, fingerprint: game.fingerprint, settings, results: store(summary) });
     }
     return formatBaseline(entries);
+  }
+
+  private pairOf(game: Game): Pair {
+    const pair = this.pairs.get(game);
+    if (!pair) throw new Error("the baseline was opened without this level");
+    return pair;
   }
 
   private pair(level: LoadedLevel, settings: Settings): Pair {

@@ -67,7 +67,7 @@ function overview(results: readonly Result[], { winRate, expect }: Request): Mar
 function table(results: readonly Result[], request: Request): Markup {
   const [headings = [], ...rows] = summaryRows(results, request);
   const row = ([title, ...cells]: string[], index: number): Markup =>
-    html`<tr ${isFlagged(results[index]!) && html`class="flagged"`}>
+    html`<tr ${isFlagged(results[index] ?? {}) && html`class="flagged"`}>
       <td>${index + 1}</td>
       <td><a href="#level-${index + 1}">${title}</a></td>
       ${cells.map((cell) => html`<td>${cell}</td>`)}

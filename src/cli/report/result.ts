@@ -83,7 +83,7 @@ export function restore(stored: Stored, games: number): Summary {
 }
 
 export function summarize(report: Report): Summary {
-  const scores = [10, 50, 90].map((percentile) => report.scorePercentiles[percentile]!);
+  const scores = [10, 50, 90].map((percentile) => report.scorePercentiles[percentile] ?? 0);
   return restore(store({ ...report, scores }), report.games);
 }
 

@@ -18,12 +18,12 @@ figcaption { margin-bottom: 6px; font-weight: 600 }
 .scroll { overflow-x: auto }
 .wide svg { min-width: 640px }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(230px, 1fr)); gap: 24px 20px; margin-bottom: 14px }
-dl { display: flex; flex-wrap: wrap; gap: 12px 40px; margin: 16px 0 22px }
+dl { display: flex; flex-wrap: wrap; gap: 12px 30px; margin: 16px 0 22px }
 dt { font-size: 13px }
 dd { margin: 0; font-size: 22px; font-weight: 600 }
 dd small { font-size: 13px }
-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: 7px 8px; text-align: right; white-space: nowrap }
+table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums }
+th, td { padding: 7px 7px; text-align: right; white-space: nowrap }
 td { border-top: 1px solid var(--rule) }
 th { font-size: 13px }
 tr > :nth-child(2) { min-width: 130px; text-align: left; white-space: normal }
@@ -40,6 +40,7 @@ svg { display: block; width: 100% }
 .chart .earlier { fill: var(--card); stroke: var(--faint); stroke-width: 1.5 }
 .chart .flagged { fill: var(--mark) }
 .flagged, .flagged a { color: var(--mark) }
+.charts:not(:has(*)) { display: none }
 .findings { margin: 8px 0 0; padding-left: 20px }
 .wide + .scroll { margin-top: 12px }
 code { font-size: 15px; user-select: all }
