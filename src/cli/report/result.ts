@@ -79,12 +79,12 @@ export function store(figures: Stored): Stored {
 }
 
 export function restore(stored: Stored, games: number): Summary {
-  return { games, winRate: stored.wins / games, ci95: wilson(stored.wins, games), ...stored };
+  return { games, winRate: stored.wins / games, ci95: wilson(stored.wins, games), ...store(stored) };
 }
 
 export function summarize(report: Report): Summary {
   const scores = [10, 50, 90].map((percentile) => report.scorePercentiles[percentile] ?? 0);
-  return restore(store({ ...report, scores }), report.games);
+  return restore({ ...report, scores }, report.games);
 }
 
 /** Whether a win rate means anything. A game with nothing to reach is only ever over. */
