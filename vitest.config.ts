@@ -7,7 +7,9 @@ const slow = [
   "test/bots/expert.test.ts",
   "test/cli/commands/{generate,playtest}.test.ts",
   "test/examples/levels.test.ts",
+  "test/generate/start-options.test.ts",
   "test/package/{build,docs}.test.ts",
+  "test/properties/bot-move.test.ts",
   "test/testing/arbitraries.test.ts",
   "test/timeline/games.test.ts",
 ];

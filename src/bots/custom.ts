@@ -1,5 +1,6 @@
 // Runs a user's bot, which sees only copies and whose every move is checked.
 import type { Game } from "../api/game.js";
+import type { Move } from "../api/moves.js";
 import { hasEnded, type VisibleState } from "../api/state.js";
 import type { Dice } from "../core/dice.js";
 import { quote, TilefallError } from "../core/errors.js";
@@ -38,25 +39,30 @@ export function askBot(game: Game, bot: BotFunction, state: VisibleState, dice: 
   }
 }
 
+/** Plays what a bot has returned, and gives it as a move. Throws `illegal-move` if it is rejected. */
+export function playAnswer(live: Live, answer: unknown): Move {
+  const move = readMove(live.rules, answer);
+  const reason = playMove(live, move);
+  if (reason === undefined) return move!;
+  const { status, movesPlayed } = live.saved;
+  const advice =
+    status === "playing"
+      ? "Pick from game.legalMoves(state)"
+      : `The game is paused as ${status}: use a booster that rescues it, or resign`;
+  const problem = `after ${movesPlayed} moves the bot returned ${describe(answer)} (${reason})`;
+  throw new TilefallError("illegal-move", `${problem}. ${advice}`);
+}
+
 export function customPlayer(game: Game, bot: BotFunction): Player {
   let freeMoves = 0;
   return (live, dice, moves) => {
     const { movesPlayed } = live.saved;
-    const when = `after ${movesPlayed} moves`;
-    const value = askBot(game, bot, visibleState(live), dice);
-    const move = readMove(live.rules, value);
-    const reason = playMove(live, move);
-    if (reason !== undefined) {
-      const advice =
-        live.saved.status === "playing"
-          ? "Pick from game.legalMoves(state)"
-          : `The game is paused as ${live.saved.status}: use a booster that rescues it, or resign`;
-      throw new TilefallError("illegal-move", `${when} the bot returned ${describe(value)} (${reason}). ${advice}`);
-    }
-    if (moves) appendMove(moves, move!);
+    const move = playAnswer(live, askBot(game, bot, visibleState(live), dice));
+    if (moves) appendMove(moves, move);
     if (live.saved.movesPlayed > movesPlayed || hasEnded(live.saved)) freeMoves = 0;
-    else if ((move!.type !== "tick" || !isAgainstClock(live.rules)) && ++freeMoves > MOST_FREE_MOVES) {
-      throw new TilefallError("bad-bot", `${when} the bot made ${MOST_FREE_MOVES} moves in a row, none a board move`);
+    else if ((move.type !== "tick" || !isAgainstClock(live.rules)) && ++freeMoves > MOST_FREE_MOVES) {
+      const problem = `the bot made ${MOST_FREE_MOVES} moves in a row, none a board move`;
+      throw new TilefallError("bad-bot", `after ${movesPlayed} moves ${problem}`);
     }
   };
 }

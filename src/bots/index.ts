@@ -3,6 +3,7 @@
  *
  * @module tilefall/bots
  */
+export { botMove } from "./bot-move.js";
 export { duelMove } from "./duel-move.js";
 export { botNames } from "./options.js";
 export { playDuel, type DuelBot, type PlayDuelOptions } from "./play-duel.js";

@@ -63,15 +63,19 @@ function pause(live: Live, spareTicks: number, moves: Move[] | undefined): void 
   waitForRest(live, moves);
 }
 
-/** In a pause, a bot spends a booster that rescues the game. It uses no others. */
+/** In a pause, plays a booster that rescues the game and returns it, if the player holds one. A bot uses no others. */
+export function playRescue(live: Live): Move | undefined {
+  // Not every booster that may be played lets the game go on, and one may need cells.
+  const found = findRescue(live);
+  const names = Object.keys(live.saved.boosters).sort();
+  const offers = names.map((name): Move => ({ type: "booster", name }));
+  return (found ? [found, ...offers] : offers).find((move) => playMove(live, move) === undefined);
+}
+
 function playOn(live: Live, moves: Move[] | undefined): void {
-  const offers = Object.keys(live.saved.boosters).map((name): Move => ({ type: "booster", name }));
-  // At a last chance, not every booster that may be played lets the game go on, and one may need cells.
-  const rescue = live.saved.status === "lastChance" && findRescue(live);
-  const taken = [...(rescue ? [rescue] : offers), { type: "resign" } as const].find(
-    (move) => playMove(live, move) === undefined,
-  );
-  moves?.push(taken!);
+  const rescue = playRescue(live);
+  if (!rescue) playMove(live, { type: "resign" });
+  moves?.push(rescue ?? { type: "resign" });
 }
 
 export function playerOf(game: Game, bot: BotName | BotFunction, skill?: number): Player {

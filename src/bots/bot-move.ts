@@ -1,0 +1,75 @@
+// The move that a bot makes from a state that it has not played its way to.
+import type { Game } from "../api/game.js";
+import type { Move } from "../api/moves.js";
+import { hasEnded, isPaused, type VisibleState } from "../api/state.js";
+import { Dice, mix, mixText } from "../core/dice.js";
+import { copyJson, freezeJson } from "../core/json.js";
+import { createRng } from "../core/rng.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { rulesOf } from "../kernel/game.js";
+import { Live } from "../kernel/live/live.js";
+import { checkState, loadState } from "../kernel/live/save.js";
+import { listScripted, scriptedMove } from "../parts/script/follow.js";
+import { bareRules, MOVING } from "./bare-rules.js";
+import { askBot, playAnswer } from "./custom.js";
+import { readPlay, type Play } from "./options.js";
+import { playRescue, strategyOf, type Strategy } from "./players.js";
+import type { PlayOptions } from "./types.js";
+
+/** A game as a bot sees it. Whatever it draws comes from its own dice. */
+export function loadVisible(rules: Rules, state: VisibleState, dice: Dice): Live {
+  checkState(rules, state);
+  const live = new Live(rules);
+  loadState(live, state);
+  live.random.load(createRng(dice.below(2 ** 30)));
+  return live;
+}
+
+/**
+ * What a bot answers in a game that has not ended. A function's answer is not checked. A built-in bot takes the move of
+ * `urgent`, if there is one, before it thinks for itself.
+ */
+export function answerOf(
+  game: Game,
+  state: VisibleState,
+  { bot, skill }: Play,
+  dice: Dice,
+  urgent?: Strategy,
+): Move | undefined {
+  if (typeof bot === "function") {
+    const { rng, ...visible } = state as VisibleState & { rng?: unknown };
+    return askBot(game, bot, freezeJson(copyJson(visible)) as unknown as VisibleState, dice) as Move | undefined;
+  }
+  const rules = bareRules(game, MOVING);
+  const live = loadVisible(rules, state, dice);
+  if (scriptedMove(live)) return listScripted(live)![0];
+  if (isPaused(state)) return playRescue(live);
+  // To look past the first clearing takes a board at rest.
+  const chooser = state.isMoving && bot !== "random" ? "greedy" : bot;
+  return urgent?.(live, dice) ?? strategyOf(rules, chooser, skill)(live, dice);
+}
+
+/**
+ * The move that a bot would make: a hint that knows the goals. It needs only what the player can see, and gives the same
+ * answer for the same state and seed. In a pause it gives a booster that rescues the game. It gives nothing when there
+ * is no such move, or the game has ended.
+ *
+ * @example
+ * ```ts
+ * const hint = botMove(game, state, { bot: "lookahead", seed: 1 });
+ * ```
+ */
+export function botMove(
+  game: Game,
+  state: VisibleState,
+  options: Pick<PlayOptions, "bot" | "seed" | "skill">,
+): Move | undefined {
+  const rules = rulesOf(game);
+  checkState(rules, state);
+  const play = readPlay(options);
+  if (hasEnded(state)) return undefined;
+  const dice = new Dice(mix(mixText(4, String(play.seed)), state.movesPlayed));
+  const answer = answerOf(game, state, play, dice);
+  const needsCheck = typeof play.bot === "function" && answer !== undefined;
+  return needsCheck ? playAnswer(loadVisible(rules, state, dice), answer) : answer;
+}
