@@ -15,6 +15,7 @@ export { levelWarnings, warningDetails } from "./levels/warnings/level-warnings.
 export { presetNames } from "./presets/names.js";
 export { isCountdown } from "./parts/kinds/countdown.js";
 export { findLanding, type Landing } from "./parts/falling/landing.js";
+export { scriptBoosters } from "./parts/script/boosters.js";
 
 export type { ErrorCode } from "./core/errors.js";
 export type { Cause, EventFields, GameEvent } from "./core/events.js";

@@ -1,4 +1,4 @@
-import { createGame, levelWarnings, warningDetails } from "tilefall";
+import { createGame, levelWarnings, warningDetails, scriptBoosters } from "tilefall";
 import { duelMove, movesForWinRate, playDuel, playGame, solve } from "tilefall/bots";
 import { createDuel } from "tilefall/duel";
 import { generatePuzzle } from "tilefall/generate";
@@ -274,6 +274,11 @@ it("goes with no generated puzzle, whose board is not known yet", () => {
   expect(() => generatePuzzle({ preset: "sameGame", script: [tap(0, 0)] }, 1)).toThrow(
     thrown("unplayable", /leave out script/),
   );
+});
+
+it("counts the boosters that a script spends", () => {
+  const script = [hammer(0, 0), firstSteps.script[0], booster("shuffle"), hammer(1, 1)];
+  expect([scriptBoosters({ script }), scriptBoosters({})]).toEqual([{ hammer: 2, shuffle: 1 }, {}]);
 });
 
 it("holds for every seed in First Steps, since its spawners leave no refill to chance", () => {

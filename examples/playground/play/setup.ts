@@ -1,10 +1,9 @@
-import { createGame, type FullLevel, type Game, type Move, type StartOptions } from "tilefall";
+import { createGame, scriptBoosters, type FullLevel, type Game, type Move, type StartOptions } from "tilefall";
 import { verify, type Replay } from "tilefall/replay";
 import { findEntry, gameOf, titleOf, type Entry } from "../catalog.js";
 import { theDesk } from "../editor/model/desk.js";
 import { progressOf } from "../progress.js";
 import { keepInAddress, routes } from "../routes.js";
-import { boostersSpentBy } from "./script-boosters.js";
 
 /** A game as an address describes it. */
 export interface Setup {
@@ -31,7 +30,7 @@ function boostersFor({ name, meta, script, ...rules }: FullLevel): Record<string
     ...(moves !== null && { extraMoves: 1 }),
     ...(hasCountdowns && { defuse: 1 }),
   };
-  for (const [booster, count] of Object.entries(boostersSpentBy(script)))
+  for (const [booster, count] of Object.entries(scriptBoosters({ script })))
     held[booster] = Math.max(held[booster] ?? 0, count);
   return held;
 }

@@ -2,6 +2,7 @@ import type { Game } from "../../api/game.js";
 import { NONE } from "../../core/none.js";
 import { unwrapped } from "../../kernel/game.js";
 import { nextWait } from "../../parts/pace/schedule.js";
+import { scriptBoosters } from "../../parts/script/boosters.js";
 import type { Warning } from "./warning.js";
 
 /** A mechanic may keep a paced board moving for ever. */
@@ -12,9 +13,7 @@ export function scriptWarning(wrapper: Game): Warning | undefined {
   const game = unwrapped(wrapper);
   const { script = NONE } = game.level;
   if (script.length === 0) return undefined;
-  const held = new Map<string, number>();
-  for (const move of script) if (move.type === "booster") held.set(move.name, (held.get(move.name) ?? 0) + 1);
-  let state = game.start(0, { boosters: Object.fromEntries(held) });
+  let state = game.start(0, { boosters: scriptBoosters(game.level) });
   for (const [index, move] of script.entries()) {
     for (let waits = 0; state.isMoving; waits++) {
       if (waits === MOST_WAITS) return undefined;

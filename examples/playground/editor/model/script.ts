@@ -1,7 +1,15 @@
 // Recording a level's script, and finding out whether it holds for other seeds.
-import { createGame, tileAt, TilefallError, type Game, type Level, type Move, type State } from "tilefall";
+import {
+  createGame,
+  scriptBoosters,
+  tileAt,
+  TilefallError,
+  type Game,
+  type Level,
+  type Move,
+  type State,
+} from "tilefall";
 import { letterOf } from "../../art/palette.js";
-import { boostersSpentBy } from "../../play/script-boosters.js";
 import { atRest } from "../../play/time.js";
 import { boardOf, drawRows, filled, reader, sizeOf } from "./draft.js";
 
@@ -15,7 +23,7 @@ const MOST_CELLS = 1000;
 const NEVER = 1e9;
 
 /** The boosters that a script spends. */
-export const boostersOf = (draft: Level): Record<string, number> => boostersSpentBy(filled(draft).script);
+export const boostersOf = (draft: Level): Record<string, number> => scriptBoosters(filled(draft));
 
 /** A script has no times in it, so it is recorded on a level in which nothing happens while the designer thinks. */
 export function levelToRecord(draft: Level): Level {
