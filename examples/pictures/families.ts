@@ -31,7 +31,7 @@ const levelOf = (id: string): Level => (id === "capsules" ? { preset: id, stage:
 /** The next move, which shows how the game is played. */
 function marksOf(game: Game, state: State): Marks {
   if (state.piece) return { ...landingMarks(game, state), ...sweepMarks(game, state, 0) };
-  const { hinted, arrow, route } = hintOf(game, state).marks;
+  const { hinted, arrow, route } = hintOf(game, state, game.hint(state)).marks;
   return (arrow ?? route) ? { arrow, route: route?.slice(0, LONGEST_ROUTE) } : { preview: hinted };
 }
 

@@ -4,13 +4,25 @@ import { createGame } from "tilefall";
 import { encodeReplay, record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { OPENING, TWO_BOARDS } from "../support/scenes.js";
-import { at, cells } from "../support/words.js";
+import { at, cells, swapOf } from "../support/words.js";
 import { atRest, boardOf, DESKTOP, dragMouse, expectShown, PHONE, STILL } from "./support/playground.js";
 import { point, pointOf, press, shared, usePlayground } from "./support/playground.js";
 
 const { open } = usePlayground();
 const gameOf = (id) => createGame(JSON.parse(readFileSync(`examples/levels/${id}.json`, "utf8")));
 const linkTo = (game, moves = [], start = {}) => encodeReplay(record(game, 1, moves, start));
+
+it("hints at the move that meets the goal, where another scores more", async () => {
+  const board = "AABACDCC/DEAEBEDE/EDCDEBEB";
+  const game = createGame({ preset: "matchThree", board, refill: false, moves: 1, goals: [{ color: 2, count: 3 }] });
+  const state = game.start(1);
+  const page = await open(`#game/${linkTo(game)}`, STILL);
+  await atRest(page);
+  await press(page, "Hint");
+  expect(await page.getByRole("status").textContent()).toBe("Swap column 5, row 1 with column 6, row 1.");
+  const outcomes = [swapOf(at(4, 0), at(5, 0)), game.hint(state)].map((move) => game.play(state, move).state.status);
+  expect(outcomes).toEqual(["won", "lost"]);
+});
 
 describe("a tutorial", () => {
   const game = gameOf("19-first-steps");

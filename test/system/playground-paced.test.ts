@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createGame } from "tilefall";
 import { encodeReplay, record, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
+import { suggestMove } from "../../examples/playground/play/suggest-move.js";
 import { untilHeard, withoutBot } from "./support/browser.js";
 import {
   boardOf,
@@ -102,7 +103,7 @@ describe("a level with only pace", () => {
     expect(await text(page, ".remark")).toBe("Wait for the tiles to settle.");
     await press(page, "Hint");
     await page.clock.runFor(2000);
-    const { from } = rush.hint(after(rush, dealt, first, tick(600)));
+    const { from } = suggestMove(rush, after(rush, dealt, first, tick(600)));
     expect(await text(page, "[role=status]")).toContain(`Swap column ${from.col + 1}, row ${from.row + 1} with`);
   });
 

@@ -1,6 +1,7 @@
 import { createGame } from "tilefall";
 import { encodeReplay, record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
+import { suggestMove } from "../../examples/playground/play/suggest-move.js";
 import { DESKTOP, dragMouse, drawnTiles, expectShown, PHONE } from "./support/playground.js";
 import { point, press, shared, swipe, usePlayground } from "./support/playground.js";
 
@@ -35,7 +36,7 @@ describe("a game", () => {
     await press(page, "Undo");
     await expectShown(page, states[1]);
     await press(page, "Hint");
-    const { col, row } = moves[1].from;
+    const { col, row } = suggestMove(saga, states[1]).from;
     expect(await page.getByRole("status").textContent()).toContain(`Swap column ${col + 1}, row ${row + 1} with`);
     await press(page, "Restart");
     await expectShown(page, states[0]);

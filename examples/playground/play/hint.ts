@@ -12,8 +12,8 @@ interface Hint {
   readonly needsText?: true;
 }
 
-/** A move, as marks on the board and in words: the one that the game suggests, unless given. */
-export function hintOf(game: Game, state: State, move: Move | null | undefined = game.hint(state)): Hint {
+/** A move, as marks on the board and in words. */
+export function hintOf(game: Game, state: State, move: Move | null | undefined): Hint {
   if (!move) return { marks: {}, text: "No move is left." };
   const text = moveInWords(move);
   switch (move.type) {

@@ -14,6 +14,7 @@ import { hintOf } from "./hint.js";
 import { createHud } from "./hud.js";
 import type { Session } from "./session.js";
 import { createSound } from "./sound.js";
+import { suggestMove } from "./suggest-move.js";
 import { sweepMarks } from "./sweep.js";
 import { isSmall } from "./take-back.js";
 import { isAgainstClock } from "./time.js";
@@ -72,7 +73,7 @@ export class Table {
   hint(): void {
     this.wantsHint = this.state.isMoving === true;
     if (!this.wantsHint) {
-      const { marks, text, needsText } = hintOf(this.game, this.state);
+      const { marks, text, needsText } = hintOf(this.game, this.state, suggestMove(this.game, this.state));
       this.hinted = marks;
       (needsText ? remark : announce)(text);
     }

@@ -14,7 +14,7 @@ import type { Frame } from "../../timeline/index.js";
 import { inWords } from "../tile-words.js";
 import { Animation } from "./animation.js";
 import type { Campaign } from "./campaign.js";
-import { hintFor, type Hint } from "./hints.js";
+import { adviceFor, hintFor, type Hint } from "./hints.js";
 import type { Session } from "./session.js";
 import { describeTurn } from "./words.js";
 
@@ -181,7 +181,7 @@ export class Player {
       this.message = "Ask for a hint once the board is at rest.";
       return;
     }
-    const move = shown?.move ?? session.game.hint(session.state);
+    const move = shown?.move ?? adviceFor(session);
     if (!move) {
       this.message = "There is no move to suggest.";
     } else if (shown) {

@@ -64,12 +64,25 @@ describe("the keys", () => {
 });
 
 it.each(presetNames)("shows a hint in %s, and plays it when asked again", (preset) => {
-  const { game, player, press } = sit({ preset });
-  const hint = game.hint(player.session.state);
+  const { player, press } = sit({ preset });
   press("h");
+  const { move } = player.hint;
   expect(player.session.moves).toEqual([]);
   press("h");
-  expect(player.session.moves).toEqual([hint]);
+  expect(player.session.moves).toEqual([move]);
+});
+
+it("hints at the goal, where another move would score more", () => {
+  const { player, press } = sit({ preset: "sameGame", board: "AAAABB", moves: 1, goals: [{ color: 1, count: 2 }] });
+  press("h");
+  press("h");
+  expect(player.session.state.status).toBe("won");
+});
+
+it("hints at the booster that rescues a game", () => {
+  const { press, screen } = sit({ preset: "saga", moves: 1, target: 1e6 }, { boosters: { extraMoves: 1 } });
+  for (const key of "hhh") press(key);
+  expect(screen()).toContain("Hint: use the extra moves.");
 });
 
 describe("boosters", () => {
@@ -156,8 +169,8 @@ describe("after a game", () => {
   });
 
   it.each([
-    { preset: "collapse", target: 1e6 },
-    { preset: "sameGame", target: 1 },
+    { preset: "collapse", target: 1e6, moves: 2 },
+    { preset: "sameGame", target: 1, moves: 2 },
   ])("%j is dealt anew", (level) => {
     const seat = sit(level);
     finish(seat);
