@@ -1,4 +1,5 @@
 // Checks what a level is asked to be, before any is laid out.
+import { START_OPTIONS, startOf, type StartOptions } from "../api/game.js";
 import type { PresetName } from "../api/level.js";
 import { checkWinRate, readPlay } from "../bots/options.js";
 import type { BotName } from "../bots/types.js";
@@ -24,8 +25,8 @@ export interface Brief {
   readonly kinds: readonly KindName[];
 }
 
-/** How hard a level is to be, and for whom. */
-export interface GenerateOptions {
+/** How hard a level is to be, and for whom. The bot starts every game with the start options. */
+export interface GenerateOptions extends StartOptions {
   readonly seed: string | number;
   /** Above 0 and at most 1. */
   readonly winRate: number;
@@ -36,8 +37,16 @@ export interface GenerateOptions {
 }
 
 const BRIEF_FIELDS: OptionNames<Brief> = { preset: true, width: true, height: true, kinds: true };
-const GENERATE_OPTIONS: OptionNames<GenerateOptions> = { seed: true, winRate: true, bot: true, skill: true };
+const GENERATE_OPTIONS: OptionNames<GenerateOptions> = {
+  ...START_OPTIONS,
+  seed: true,
+  winRate: true,
+  bot: true,
+  skill: true,
+};
 
+/** More would buy more moves than the longest level has. */
+const MOST_EXTRA_MOVES = 10;
 const SIDE = { least: 5, most: 16 };
 /** A kind needs about this many cells to make a figure that can be seen. */
 const CELLS_A_KIND = 8;
@@ -71,11 +80,15 @@ export function readBrief(brief: Brief): { brief: Brief; base: Rules } {
   return { brief: { preset, width, height, kinds: distinct }, base };
 }
 
-export function readOptions(options: GenerateOptions): GenerateOptions & { readonly bot: BotName } {
+export function readOptions(options: GenerateOptions, { preset }: Brief): GenerateOptions & { readonly bot: BotName } {
   if (!isRecord(options)) badArgument("options", "an object such as { seed: 1, winRate: 0.6 }", options);
   const { seed, winRate, bot = "greedy", skill } = checkSpelling(options, GENERATE_OPTIONS);
   checkWinRate(winRate);
   if (typeof bot === "function") badArgument("bot", "a built-in bot's name", bot);
   readPlay({ bot, seed, skill });
-  return { seed, winRate, bot, skill };
+  const start = startOf(options);
+  // Throws for a wrong start option.
+  createGame({ preset }).start(seed, start);
+  checkInteger("boosters.extraMoves", start.boosters?.extraMoves ?? 0, 0, MOST_EXTRA_MOVES);
+  return { ...start, seed, winRate, bot, skill };
 }

@@ -59,9 +59,9 @@ function nextStrength(strength: number, needed: number | undefined): number {
  */
 export function generateLevel(brief: Brief, options: GenerateOptions): GeneratedLevel {
   const { brief: wanted, base } = readBrief(brief);
-  const { seed, winRate, bot, skill } = readOptions(options);
+  const { seed, winRate, bot, ...player } = readOptions(options, wanted);
   const seedOf = seedsOf(seed);
-  const tester = new Tester(wanted, base, { bot, skill, seed: seedOf(0) });
+  const tester = new Tester(wanted, base, { ...player, bot, seed: seedOf(0) });
 
   let flaw = "its kinds do not fit on the board";
   let best: { level: Level; miss: number } | undefined;

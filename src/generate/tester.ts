@@ -1,9 +1,11 @@
 // Plays designs for the generator, and counts the work. A clock would make the level depend on the machine.
+import type { StartOptions } from "../api/game.js";
 import type { Level } from "../api/level.js";
 import { simulate } from "../bots/simulate.js";
 import type { BotName, Report } from "../bots/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { createGame } from "../levels/create-game.js";
+import { EXTRA_MOVES } from "../parts/boosters/boosters.js";
 import type { Brief } from "./brief.js";
 
 /** A move limit, and how far its win rate is from the wanted one. */
@@ -20,7 +22,7 @@ interface Search {
   readonly isPoor: (limit: Limit) => boolean;
 }
 
-interface Bot {
+interface Bot extends StartOptions {
   readonly bot: BotName;
   readonly skill?: number;
   readonly seed: string;
@@ -74,7 +76,7 @@ export class Tester {
     // A few games cannot show a rate near 0 or 1, so they look for a milder one.
     const mild = Math.min(Math.max(winRate, 0.15), 0.9);
     const games = Math.max(this.games / 50, 8);
-    const needed = this.play(level, most, games, "glance").winRateByMoves.findIndex((rate) => rate >= mild);
+    const needed = this.winRates(level, most, games, "glance").findIndex((rate) => rate >= mild);
     return needed < 0 ? undefined : needed;
   }
 
@@ -84,7 +86,7 @@ export class Tester {
     const games = this.gamesOf(guess) / ROUNDS;
     for (let reach = guess + 3 * MARGIN; ;) {
       const moves = Math.min(reach, most);
-      rounds.push(this.play(level, moves, games, `round${rounds.length}`).winRateByMoves);
+      rounds.push(this.winRates(level, moves, games, `round${rounds.length}`));
       const rates = Array.from({ length: moves + 1 }, (_, at) => {
         const known = rounds.flatMap((round) => round[at] ?? []);
         return known.reduce((sum, rate) => sum + rate, 0) / known.length;
@@ -106,13 +108,22 @@ export class Tester {
     return this.games * Math.min(MOVES_A_GAME / moves, 1);
   }
 
-  private play(level: Level, moves: number, games: number, name: string): Report {
-    const { bot, skill, seed } = this.player;
+  /**
+   * The win rate under each limit up to `moves`. One run does not show what bought moves would do under a lower limit, so
+   * they are played as part of the limit.
+   */
+  private winRates(level: Level, moves: number, games: number, name: string): readonly number[] {
+    const { extraMoves = 0, ...boosters } = this.player.boosters ?? {};
+    const bought = extraMoves * EXTRA_MOVES;
+    return this.play(level, moves + bought, games, name, boosters).winRateByMoves.slice(bought);
+  }
+
+  private play(level: Level, moves: number, games: number, name: string, boosters = this.player.boosters): Report {
     const report = simulate(createGame({ ...level, moves }), {
-      bot,
-      skill,
+      ...this.player,
+      boosters,
       games: Math.ceil(games),
-      seed: `${name}/${seed}`,
+      seed: `${name}/${this.player.seed}`,
     });
     this.spent += report.totalMoves * this.budgetShareOfMove;
     return report;

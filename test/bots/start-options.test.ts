@@ -5,10 +5,11 @@ import { verify } from "tilefall/replay";
 import { arbPlaythrough, checkGame } from "tilefall/testing";
 import { describe, expect, it } from "vitest";
 import purse from "../node/fixtures/purse.mjs";
+import { EVERY_START, expectEveryStart } from "../support/start-options.js";
 import { thrown } from "../support/words.js";
 
 const game = createGame({ preset: "saga", moves: 4, target: 100_000 }, [purse]);
-const start = { specials: ["colorBomb"], luck: -0.25, mechanics: { purse: 50_000 } };
+const start = EVERY_START;
 const run = { bot: "greedy", games: 3, seed: 1 };
 
 describe("the start options", () => {
@@ -21,13 +22,19 @@ describe("the start options", () => {
     const { winRate, samples } = simulate(game, { ...run, ...start, games });
     expect([simulate(game, run).winRate, winRate]).toEqual([0, 1]);
     for (const sample of samples) {
-      expect(sample).toMatchObject(start);
+      expectEveryStart(sample);
       expect(verify(game, sample.seed, sample, start).ok).toBe(true);
     }
   });
 
   it("count in the search for a move limit", () => {
-    expect(movesForWinRate(game, 1, { ...run, ...start })).toBe(2);
+    expect(movesForWinRate(game, 1, { ...run, ...start, boosters: undefined })).toBe(2);
+    const bot = (state) => {
+      if (state.movesPlayed === 0) expect(state).toMatchObject({ ...dealt, movesLeft: state.movesLeft });
+      return game.hint(state) ?? { type: "booster", name: "extraMoves" };
+    };
+    const { rng, ...dealt } = game.start("1/0", start);
+    expect(movesForWinRate(game, 1, { ...run, ...start, games: 1, bot })).toBe(1);
   });
 
   it.each([
@@ -50,6 +57,7 @@ describe("the start options", () => {
 
 describe("the start options of a duel", () => {
   const duel = createDuel(game, { boards: "shared" });
+  const { boosters, ...start } = EVERY_START;
 
   it("are those of its board", () => {
     const [dealt] = duel.start(1, start).games;
@@ -67,6 +75,8 @@ describe("the start options of a duel", () => {
   });
 
   it("have no boosters", () => {
-    expect(() => duel.start(1, { boosters: { hammer: 1 } })).toThrow(thrown("bad-argument", /left out of a duel/));
+    expect(() => duel.start(1, { boosters })).toThrow(thrown("bad-argument", /left out of a duel/));
+    const options = { bots: ["random", "random"], seed: 1, boosters };
+    expect(() => playDuel(duel, options)).toThrow(thrown("bad-argument", /left out of a duel/));
   });
 });

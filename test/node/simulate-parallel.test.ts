@@ -3,6 +3,7 @@ import { createGame } from "tilefall";
 import { simulate } from "tilefall/bots";
 import { loadMechanics, simulateParallel } from "tilefall/node";
 import { describe, expect, it } from "vitest";
+import { EVERY_REMOTE_START, EVERY_START, expectEveryStart } from "../support/start-options.js";
 
 // The threads run the built package, so these tests need a build.
 const fixture = (name) => new URL(`fixtures/${name}.mjs`, import.meta.url);
@@ -24,14 +25,13 @@ describe("simulateParallel", () => {
     expect(await simulateParallel(level, options)).toStrictEqual(simulate(game, options));
   });
 
-  it("brings specials, luck and the first states of mechanics to every thread", async () => {
-    const options = { ...run, games: 5, specials: ["colorBomb"], luck: 0.5, threads: 2 };
-    const remote = { ...options, mechanics: fixture("purse"), mechanicStates: { purse: 1000 } };
+  it("brings every start option to every thread", async () => {
+    const remote = { ...run, ...EVERY_REMOTE_START, games: 5, threads: 2 };
     const game = createGame(level, await loadMechanics(remote.mechanics));
     const report = await simulateParallel(level, remote);
-    expect(report).toStrictEqual(simulate(game, { ...options, mechanics: { purse: 1000 } }));
+    expect(report).toStrictEqual(simulate(game, { ...remote, ...EVERY_START }));
     expect(report).toStrictEqual(simulate(game, remote));
-    expect(report.samples[0]).toMatchObject({ specials: ["colorBomb"], luck: 0.5, mechanics: { purse: 1000 } });
+    report.samples.forEach(expectEveryStart);
   });
 
   it.each(['require("tilefall/node")', 'await import("tilefall/node")'])("works from %s, and lets go", (load) => {

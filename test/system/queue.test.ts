@@ -11,6 +11,7 @@ import { loadMechanics } from "tilefall/node";
 import { simulateOnQueue, startWorker } from "tilefall/queue";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { folder } from "../cli/support.js";
+import { EVERY_REMOTE_START, EVERY_START, expectEveryStart } from "../support/start-options.js";
 import { PATIENCE } from "./support/patience.js";
 import { freePort, kill, printed, startRedis } from "./support/redis.js";
 
@@ -141,18 +142,13 @@ describe("a worker", () => {
     expect([error.code, error.message]).toEqual(["bad-level", expect.stringMatching(/worker.*needs "tax"/)]);
   });
 
-  it("brings the start options to the workers", async () => {
-    const start = {
-      games: 5,
-      specials: ["colorBomb"],
-      luck: 0.5,
-      mechanics: fixture("purse"),
-      mechanicStates: { purse: 1000 },
-    };
-    await worker({ mechanics: start.mechanics });
-    const game = createGame(level, await loadMechanics(start.mechanics));
-    const expected = simulate(game, { ...run, ...start, mechanics: start.mechanicStates });
-    expect(await send(level, start)).toStrictEqual(expected);
+  it("plays with every start option", async () => {
+    const { mechanics } = EVERY_REMOTE_START;
+    await worker({ mechanics });
+    const game = createGame(level, await loadMechanics(mechanics));
+    const report = await send(level, { ...EVERY_REMOTE_START, games: 5 });
+    expect(report).toStrictEqual(simulate(game, { ...run, ...EVERY_START, games: 5 }));
+    report.samples.forEach(expectEveryStart);
   });
 
   it("refuses a run from another version, and ignores a module that an order names", async () => {

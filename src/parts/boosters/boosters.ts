@@ -3,6 +3,9 @@ import type { Part } from "../../kernel/contracts/part.js";
 import { defuse } from "../kinds/countdown.js";
 import { boosterMoves } from "./booster-move.js";
 
+/** How many moves one `extraMoves` buys. */
+export const EXTRA_MOVES = 5;
+
 /** The boosters `hammer`, `freeSwap`, `shuffle`, `extraMoves` and `defuse`. */
 export const boosters: Part = {
   name: "booster",
@@ -23,7 +26,7 @@ export const boosters: Part = {
       use: (context, at, to) => context.swap(at, to),
     },
     shuffle: { cells: 0, rescues: ["stuck"], use: (context) => context.shuffle() },
-    extraMoves: { cells: 0, rescues: true, use: (context) => context.addMoves(5) },
+    extraMoves: { cells: 0, rescues: true, use: (context) => context.addMoves(EXTRA_MOVES) },
     defuse,
   },
 };
