@@ -5,8 +5,8 @@ import { PATIENCE } from "./test/system/support/patience.js";
 /** These play thousands of games, or compile and start many programs. Without them, `npm test` stays quick. */
 const slow = [
   "test/bots/expert.test.ts",
-  "test/cli/commands/{generate,playtest}.test.ts",
-  "test/examples/levels.test.ts",
+  "test/cli/commands/{generate,import,playtest}.test.ts",
+  "test/examples/{levels,tiled}.test.ts",
   "test/generate/start-options.test.ts",
   "test/package/{build,docs}.test.ts",
   "test/properties/bot-move.test.ts",

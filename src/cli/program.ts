@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import type { Subcommand } from "./command.js";
 import { check } from "./commands/check.js";
 import { generate } from "./commands/generate.js";
+import { importMaps } from "./commands/import.js";
 import { play } from "./commands/play.js";
 import { playtest } from "./commands/playtest.js";
 import { solve } from "./commands/solve.js";
@@ -11,7 +12,7 @@ import { worker } from "./commands/worker.js";
 import { EXIT, toFailure } from "./failure.js";
 import { warn } from "./output.js";
 
-const SUBCOMMANDS: readonly Subcommand<never>[] = [play, verify, check, playtest, generate, solve, worker];
+const SUBCOMMANDS: readonly Subcommand<never>[] = [play, verify, check, playtest, generate, importMaps, solve, worker];
 
 /** Runs the command line, and returns its exit status. */
 export async function run(args: readonly string[]): Promise<number> {

@@ -29,7 +29,7 @@ export interface Catalog {
   readonly adviceFor: (part: string) => string;
 }
 
-const PLAIN: Kind = { layer: "piece", colored: true };
+export const PLAIN: Kind = { layer: "piece", colored: true };
 
 /** Whether there is a tile, and it is of a kind or of a level's own that is like it. */
 export function isLike({ kinds }: Catalog, tile: Pick<Tile, "kind"> | undefined, kind: string): boolean {

@@ -31,12 +31,15 @@ interface Draft extends Layout {
   readonly budget: { room: number };
 }
 
-export function mapsSchema(): Schema {
-  const tile = fields(
+export function tileSchema(): Schema {
+  return fields(
     { kind: text() },
     { color: whole(0, MAX_COLORS - 1), hits: whole(1, 1e9), size: sizeSchema(), data: anything },
   );
-  return list(fields({ rows: textOrList(), legend: record(tile) }, { pick: whole(0, 1e9) }), 256);
+}
+
+export function mapsSchema(): Schema {
+  return list(fields({ rows: textOrList(), legend: record(tileSchema()) }, { pick: whole(0, 1e9) }), 256);
 }
 
 /** Puts a tile of a layer map on the board, or says why it cannot go there. */

@@ -1,0 +1,52 @@
+// From what was typed to the maps that it stands for.
+import { parse, resolve } from "node:path";
+import { Failure } from "../failure.js";
+import { byName, findFiles, statsAt } from "../files/find-files.js";
+import { readJson } from "../files/read-json.js";
+import { counted, warn } from "../output.js";
+import { typeOf } from "./document.js";
+
+const endingOf = (file: string): string => parse(file).ext.toLowerCase();
+const withoutEnding = (file: string): string => resolve(parse(file).dir, parse(file).name);
+
+/** Of a folder, `findFiles` gives only the `.json` files, so Tiled's own endings take a second search. */
+function filesOf(source: string): string[] {
+  if (statsAt(source)?.isDirectory() === false) return [source];
+  const files = [source, `${source.replace(/[\\/]$/, "")}/*.{tmj,tmx}`].flatMap((each) => {
+    try {
+      return findFiles(each);
+    } catch {
+      return [];
+    }
+  });
+  if (files.length > 0) return files.sort(byName);
+  if (statsAt(source)) throw new Failure(`${source} is a folder with no .tmj or .json file in it`);
+  // It says why the pattern has no files.
+  return findFiles(source);
+}
+
+/** A file that cannot be read may be one, and its reader will say what is wrong. */
+function mayBeMap(file: string): boolean {
+  if ([".tmj", ".tmx"].includes(endingOf(file)) || !statsAt(file)?.isFile()) return true;
+  try {
+    return endingOf(file) === ".json" && typeOf(readJson(file).value) === "map";
+  } catch {
+    return true;
+  }
+}
+
+/** In order and each once. Tilesets, pictures and levels lie beside maps, and so does the XML that one is exported from. */
+export function findMaps(sources: readonly string[]): string[] {
+  const files = [...new Map(sources.flatMap(filesOf).map((file) => [resolve(file), file])).values()];
+  if (files.length === 1) return files;
+  const candidates = files.filter(mayBeMap);
+  const exported = new Set(candidates.filter((file) => endingOf(file) !== ".tmx").map(withoutEnding));
+  const maps = candidates.filter((file) => endingOf(file) !== ".tmx" || !exported.has(withoutEnding(file)));
+  if (maps.length === 0) return files;
+  const others = files.filter((file) => !maps.includes(file));
+  if (others.length > 0) {
+    const names = others.slice(0, 3).join(", ") + (others.length > 3 ? ", …" : "");
+    warn([`tilefall: passed over ${counted(others.length, "file")} with no map in JSON: ${names}`]);
+  }
+  return maps;
+}
