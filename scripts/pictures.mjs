@@ -1,4 +1,5 @@
-// Makes the pictures in docs/, or those that are named. It needs pngquant, and Chromium on PATH or in $CHROMIUM.
+// Makes the pictures in docs/ and the tileset in examples/tiled/, or those that are named. It needs pngquant, and
+// Chromium on PATH or in $CHROMIUM.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { chromium } from "playwright-core";
@@ -37,17 +38,26 @@ const PICTURES = {
   },
 };
 
+const savePicture = (path, input) =>
+  writeFileSync(path, execFileSync("pngquant", ["--speed=1", "--nofs", "--strip", "-"], { input }));
+
+async function saveTileset(page) {
+  const { picture, tileset } = await page.evaluate(async () => ({ ...(await import("/pictures/tileset.ts")) }));
+  savePicture(`examples/tiled/${tileset.image}`, Buffer.from(picture.split(",")[1], "base64"));
+  writeFileSync("examples/tiled/tilefall.tsj", `${JSON.stringify(tileset, null, 1)}\n`);
+}
+
 const server = await createServer({ configFile: "examples/vite.config.ts", server: { port: 0 } });
 const [site] = (await server.listen()).resolvedUrls.local;
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-gpu"] });
 
 try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(PICTURES), "tileset"]) {
     const page = await browser.newPage({ viewport: SCREEN });
     await page.goto(site);
-    const input = await (await PICTURES[name](page)).screenshot();
-    writeFileSync(`docs/${name}.png`, execFileSync("pngquant", ["--speed=1", "--nofs", "--strip", "-"], { input }));
+    if (name === "tileset") await saveTileset(page);
+    else savePicture(`docs/${name}.png`, await (await PICTURES[name](page)).screenshot());
     await page.close();
   }
 } finally {

@@ -15,6 +15,7 @@ afterAll(() => rmSync(app, { recursive: true }));
 it("packs the build, the manual with what it points to, the schema and the notices, and nothing else", () => {
   const paths = packed.files.map(({ path }) => path);
   expect(paths.filter((path) => /node_modules|examples\/dist/.test(path))).toEqual([]);
+  expect(paths.filter((path) => path.startsWith("examples/tiled/"))).toHaveLength(3);
   const others = paths.filter((path) => !/^(dist|docs|examples|src\/parts\/kinds)\//.test(path));
   expect(others.sort()).toEqual([
     "CHANGELOG.md",
