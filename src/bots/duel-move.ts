@@ -13,8 +13,6 @@ import { answerOf } from "./bot-move.js";
 import { readPlay, type Play } from "./options.js";
 import type { PlayOptions } from "./types.js";
 
-export { loadVisible } from "./bot-move.js";
-
 /** The move that scores most, if that cancels a good part of the garbage that would otherwise bury its chain. */
 function counterattack(live: Live, duel: Duel, state: VisibleDuelState, player: Player): Move | undefined {
   const pending = state.pending[player];

@@ -13,8 +13,9 @@ import type { Duel, DuelMove, DuelStartOptions, DuelState, Player } from "../due
 import { rulesOf } from "../kernel/game.js";
 import { nextWait } from "../parts/pace/schedule.js";
 import { copyMove } from "../replay/any-move.js";
+import { loadVisible } from "./bot-move.js";
 import { MOST_FREE_MOVES } from "./custom.js";
-import { chooseMove, loadVisible } from "./duel-move.js";
+import { chooseMove } from "./duel-move.js";
 import { readPlay } from "./options.js";
 import { TICKS_A_DROP } from "./players.js";
 import { spareTicksIn } from "./spare-ticks.js";

@@ -1,4 +1,5 @@
 import type { Game } from "../api/game.js";
+import { withScriptBoosters } from "../parts/script/boosters.js";
 import { bareRules, DEALING_AND_MOVING } from "./bare-rules.js";
 import { LONGEST_LIMIT, searchLimit } from "./limit-search.js";
 import { checkLoaded, checkWinRate, readRun } from "./options.js";
@@ -15,8 +16,9 @@ import type { Report, SimulateOptions } from "./types.js";
  * ```
  */
 export function simulate(game: Game, options: SimulateOptions): Report {
-  const run = readRun(options);
+  const asked = readRun(options);
   checkLoaded(game, options);
+  const run = withScriptBoosters(game.level, asked);
   return reportOf(game, run, playRange(game, run, 0, run.games));
 }
 
@@ -32,11 +34,12 @@ export function simulate(game: Game, options: SimulateOptions): Report {
 export function movesForWinRate(game: Game, winRate: number, options: SimulateOptions): number | undefined {
   const { level, origin } = bareRules(game, DEALING_AND_MOVING);
   checkWinRate(winRate);
-  const run = readRun(options);
+  const asked = readRun(options);
   checkLoaded(game, options);
+  const run = withScriptBoosters(level, asked);
   const most = options.maxMoves ?? LONGEST_LIMIT;
   // A game with only a target runs to its limit, so a short limit is tried first.
-  const search = searchLimit(winRate, Math.min(most, 2 * (level.moves ?? 25)), most, run);
+  const search = searchLimit(winRate, Math.min(most, 2 * (level.moves ?? 25)), most, asked);
   let step = search.next();
   while (!step.done) {
     const moves = step.value;

@@ -8,6 +8,7 @@ import { badArgument } from "../core/errors.js";
 import { isRecord, readJson } from "../core/json.js";
 import type { OptionNames } from "../core/options.js";
 import { createGame } from "../levels/create-game.js";
+import { withScriptBoosters } from "../parts/script/boosters.js";
 import { hashOfModule } from "./module-hash.js";
 import { loadMechanics, modulePath } from "./load-mechanics.js";
 
@@ -50,15 +51,17 @@ export interface Plan {
 
 /** Finds here, and at once, whatever would be wrong in every thread. `known` names the options of its caller. */
 export async function planRun(level: Level, options: RemoteOptions, known = REMOTE_OPTIONS): Promise<Plan> {
-  const run = readRun(options as SimulateOptions, known);
+  const asked = readRun(options as SimulateOptions, known);
   const { onProgress, signal } = options;
-  if (typeof run.bot === "function") badArgument("bot", "a built-in bot's name (use simulate for your own)", run.bot);
+  if (typeof asked.bot === "function")
+    badArgument("bot", "a built-in bot's name (use simulate for your own)", asked.bot);
   if (onProgress !== undefined && typeof onProgress !== "function") badArgument("onProgress", "a function", onProgress);
   if (signal && typeof signal.throwIfAborted !== "function") badArgument("signal", "an AbortSignal", signal);
   if (isRecord(options.mechanics))
     badArgument("mechanics", "the path of a module (give first states as mechanicStates)", options.mechanics);
   const mechanics = options.mechanics === undefined ? undefined : modulePath(options.mechanics);
   const game = createGame(level, mechanics === undefined ? [] : await loadMechanics(mechanics));
+  const run = withScriptBoosters(game.level, asked);
   const moduleHash = mechanics === undefined ? undefined : await hashOfModule(mechanics);
   signal?.throwIfAborted();
   const total = emptyTally();

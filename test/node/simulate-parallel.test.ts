@@ -3,6 +3,7 @@ import { createGame } from "tilefall";
 import { simulate } from "tilefall/bots";
 import { loadMechanics, simulateParallel } from "tilefall/node";
 import { describe, expect, it } from "vitest";
+import firstSteps from "../../examples/levels/19-first-steps.json";
 import { EVERY_REMOTE_START, EVERY_START, expectEveryStart } from "../support/start-options.js";
 
 // The threads run the built package, so these tests need a build.
@@ -32,6 +33,12 @@ describe("simulateParallel", () => {
     expect(report).toStrictEqual(simulate(game, { ...remote, ...EVERY_START }));
     expect(report).toStrictEqual(simulate(game, remote));
     report.samples.forEach(expectEveryStart);
+  });
+
+  it("grants the boosters of a script, as simulate does", async () => {
+    const report = await simulateParallel(firstSteps, { ...run, games: 2, threads: 1 });
+    expect(report).toStrictEqual(simulate(createGame(firstSteps), { ...run, games: 2 }));
+    expect(report.samples[0].moves.slice(0, 3)).toEqual(firstSteps.script);
   });
 
   it.each(['require("tilefall/node")', 'await import("tilefall/node")'])("works from %s, and lets go", (load) => {

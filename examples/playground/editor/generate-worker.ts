@@ -2,7 +2,6 @@
 import { createGame, TilefallError, type Level } from "tilefall";
 import { movesForWinRate } from "tilefall/bots";
 import { generateLevel, type Brief } from "tilefall/generate";
-import { boostersOf } from "./model/script.js";
 
 export type Order = { readonly winRate: number } & (
   { readonly brief: Brief; readonly seed: number } | { readonly level: Level }
@@ -17,13 +16,11 @@ function answer(order: Order): Answer {
   if ("brief" in order) return { level: generateLevel(order.brief, { seed: order.seed, winRate }).level };
   const game = createGame(order.level);
   if (game.level.goals.length === 0 && game.level.target === null) return { refusal: "it needs a goal or a target" };
-  const boosters = boostersOf(order.level);
   const moves = movesForWinRate(game, winRate, {
     bot: "greedy",
     games: GAMES,
     seed: "editor",
     maxMoves: MOST_MOVES,
-    boosters,
   });
   return moves === undefined
     ? { refusal: `the bot does not win that often even with ${MOST_MOVES} moves` }

@@ -1,7 +1,6 @@
 // Runs in a Web Worker, so that painting stays smooth while a bot plays.
 import { createGame, type Level } from "tilefall";
 import { simulate, type Report } from "tilefall/bots";
-import { boostersOf } from "./model/script.js";
 
 export type Estimate = Pick<Report, "games" | "winRate" | "ci95" | "meanScore"> & { readonly final: boolean };
 
@@ -10,10 +9,9 @@ const RUNS = [30, 300];
 
 onmessage = ({ data }: MessageEvent<Level>) => {
   const game = createGame(data);
-  const boosters = boostersOf(data);
   for (const games of RUNS) {
     const maxMoves = game.level.moves ?? 200;
-    const { winRate, ci95, meanScore } = simulate(game, { bot: "greedy", games, seed: "editor", maxMoves, boosters });
+    const { winRate, ci95, meanScore } = simulate(game, { bot: "greedy", games, seed: "editor", maxMoves });
     postMessage({ games, winRate, ci95, meanScore, final: games === RUNS.at(-1) } satisfies Estimate);
   }
 };

@@ -4,6 +4,7 @@ import type { BotName } from "../../bots/index.js";
 import { botNames } from "../../bots/options.js";
 import type { GarbageOptions } from "../../duel/options.js";
 import { presetNames } from "../../index.js";
+import { withScriptBoosters } from "../../parts/script/boosters.js";
 import { MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
 import { garbageFlag, refuseGarbageFlags } from "../duel-options.js";
@@ -49,17 +50,19 @@ export const play: Subcommand<PlayOptions> = {
   async run([source], options) {
     checkSkill(options);
     if (options.against === undefined) refuseGarbageFlags(options, "--against");
-    const { bot, skill, boosters, luck, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
+    const { bot, skill, luck, moves: maxMoves, seed = String(randomInt(100_000, 1_000_000)) } = options;
     const loaded = loadOne(source, await userMechanics(options.mechanics), options.stage);
     checkWritable([options.out], [loaded.source, options.mechanics]);
+    // A duel has no boosters.
+    const { boosters } = options.against ? options : withScriptBoosters(loaded.game.level, options);
     let unsaved: Failure | undefined;
     const save = (played: Played): void => {
-      unsaved = saveReplay(played, options);
+      unsaved = saveReplay(played, { ...options, boosters });
     };
 
     if (bot === undefined) {
       const { playInTerminal } = await import("../terminal/loop.js");
-      const { played, status } = await playInTerminal(loaded, { ...options, seed, maxMoves }, save);
+      const { played, status } = await playInTerminal(loaded, { ...options, boosters, seed, maxMoves }, save);
       printOutcome(played, options, unsaved);
       return status;
     }

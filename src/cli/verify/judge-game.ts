@@ -1,6 +1,7 @@
 import { startOf } from "../../api/game.js";
 import { quote } from "../../core/errors.js";
 import type { Game, Move, StartOptions, State } from "../../index.js";
+import { scriptBoosters } from "../../parts/script/boosters.js";
 import { verify, type Replay } from "../../replay/index.js";
 import { playLegal } from "../../replay/record.js";
 import { findFlaw } from "../../replay/replay.js";
@@ -18,10 +19,11 @@ export function judgeGame(value: unknown, terms: Terms): Judgment {
   if ("why" in game) return game;
 
   // Whoever names the level is the judge of the game, and the player does not get to hand out boosters.
+  // One who had any may have those of the level's script.
   const claimed = terms.game ? {} : startOf(replay);
   const start = {
     ...claimed,
-    boosters: terms.boosters ?? claimed.boosters,
+    boosters: terms.boosters ?? claimed.boosters ?? (replay.boosters && scriptBoosters(game.level)),
     specials: terms.specials ?? claimed.specials,
     luck: terms.luck ?? claimed.luck,
   };
@@ -33,7 +35,9 @@ export function judgeGame(value: unknown, terms: Terms): Judgment {
 function explain(verdict: Refused, replay: Replay, game: Game, start: StartOptions): string[] {
   const after = (count: number): State => playLegal(game, replay.seed, start, replay.moves.slice(0, count));
   const advice = [
-    replay.boosters && !start.boosters && "it claims boosters. Grant them with --boosters",
+    replay.boosters &&
+      Object.keys(start.boosters ?? {}).length === 0 &&
+      "it claims boosters. Grant them with --boosters",
     replay.specials && !start.specials && "it claims special pieces at the start. Grant them with --specials",
     (replay.luck ?? 0) !== (start.luck ?? 0) && `it claims a luck of ${replay.luck ?? 0}. Grant that with --luck`,
     replay.mechanics && !start.mechanics && "it claims a first state for its mechanics, which only verify() can grant",

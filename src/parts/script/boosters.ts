@@ -1,3 +1,4 @@
+import type { StartOptions } from "../../api/game.js";
 import type { FullLevel } from "../../api/level.js";
 import { NONE } from "../../core/none.js";
 
@@ -14,4 +15,12 @@ export function scriptBoosters({ script = NONE }: Pick<FullLevel, "script">): Re
   const spent = new Map<string, number>();
   for (const move of script) if (move.type === "booster") spent.set(move.name, (spent.get(move.name) ?? 0) + 1);
   return Object.fromEntries(spent);
+}
+
+/** Options that name no boosters get those of the script, so that a tutorial is played whole. */
+export function withScriptBoosters<Options extends Pick<StartOptions, "boosters">>(
+  level: FullLevel,
+  options: Options,
+): Options {
+  return options.boosters === undefined ? { ...options, boosters: scriptBoosters(level) } : options;
 }

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { presetNames } from "tilefall";
 import { expect, it } from "vitest";
 import { CLI, folder } from "../support.js";
@@ -63,4 +64,15 @@ it("finds an unwritable --out before a move is played", () => {
   const play = (out) => tilefall("play", "saga", ...bot, "--mechanics", "loud.mjs", "--out", out);
   expect(play("game.json").stderr).toContain("moved");
   expect(play("no/game.json")).toMatchObject({ status: 2, stderr: expect.not.stringContaining("moved") });
+});
+
+it("grants the boosters of a script, also to verify the game, unless others are named", () => {
+  const { tilefall, path } = folder();
+  const level = fileURLToPath(new URL("../../../examples/levels/19-first-steps.json", import.meta.url));
+  const thirdMove = (...more) => {
+    tilefall("play", level, ...bot, ...more, "--out", "game.json");
+    return JSON.parse(readFileSync(path("game.json"), "utf8")).moves[2].type;
+  };
+  expect([thirdMove("--boosters", "hammer=0"), thirdMove()]).toEqual(["swap", "booster"]);
+  expect(tilefall("verify", "game.json", "--level", level).status).toBe(0);
 });
