@@ -7,8 +7,8 @@ import { bestMove } from "../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../kernel/turn/turn.js";
 import { drawFutures, Foresight, shortlist } from "./foresight.js";
 import type { Strategy } from "./players.js";
-import { ENDING } from "./rating.js";
-import { stacking } from "./stacking.js";
+import { ENDING, withRefills } from "./rating.js";
+import { stacking, stackJudge } from "./stacking.js";
 
 const CANDIDATES = 16;
 /** How many futures one round plays in all. Playing at random is cheaper, and says less. */
@@ -26,16 +26,17 @@ function gainOf(before: number, now: number): number {
 }
 
 export function expert(rules: Rules): Strategy {
-  const stacker = stacking(rules, legalMoves, CANDIDATES);
-  if (stacker) return stacker;
+  const judge = stackJudge(rules);
+  if (judge) return stacking(rules, judge, legalMoves, CANDIDATES);
   const sight = new Foresight(rules);
   const { after, scratch } = sight;
+  const rateProbe = withRefills(rules, sight.rate);
 
   function playOnGreedily(start: number): number {
     let last = sight.judge();
     let total = gainOf(start, last);
     for (let depth = 0, weight = LATER; depth < DEPTH && after.saved.status === "playing"; depth++, weight *= LATER) {
-      foreseeBoardMove(after, bestMove(scratch, after, sight.rate)!);
+      foreseeBoardMove(after, bestMove(scratch, after, rateProbe)!);
       const now = sight.judge();
       total += weight * gainOf(last, now);
       last = now;

@@ -1,9 +1,13 @@
 import type { Grid } from "../board/grid.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { Live } from "../kernel/live/live.js";
+import { legalMoves } from "../kernel/moves/legal.js";
 import { bestMove } from "../kernel/moves/probe.js";
+import { digJudge } from "./digging.js";
 import type { Strategy } from "./players.js";
-import { raterOf } from "./rating.js";
+import { raterOf, withRefills } from "./rating.js";
+import { stacking } from "./stacking.js";
+import { thrifty } from "./thrifty.js";
 
 /** For a move in the bottom row. It is less than a tile, so it decides only between moves that are about equal. */
 const DEPTH_WORTH = 0.4;
@@ -24,10 +28,16 @@ function depthOf({ touched, width, height, geometry }: Grid): number {
   }
 }
 
-/** Takes the move whose first clearing leaves the best position. It leans to low moves, after which most can fall. */
+/**
+ * Looks one move ahead. As a rule it takes the move whose first clearing leaves the best position, and leans to low
+ * moves, after which most can fall. Where that clearing says too little, it judges the board at rest.
+ */
 export function greedy(rules: Rules): Strategy {
+  if (!rules.isEndless) return thrifty(rules);
+  const digging = digJudge(rules);
+  if (digging) return stacking(rules, digging, legalMoves, 1);
   const scratch = new Live(rules);
-  const rate = raterOf(rules);
+  const rate = withRefills(rules, raterOf(rules));
   const rateDeep = (after: Live): number => rate(after) + DEPTH_WORTH * depthOf(after.grid);
   return (live) => bestMove(scratch, live, rules.input.merit ? rate : rateDeep);
 }

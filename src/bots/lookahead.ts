@@ -6,7 +6,7 @@ import type { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { drawFutures, Foresight, shortlist } from "./foresight.js";
 import type { Strategy } from "./players.js";
-import { stacking } from "./stacking.js";
+import { stacking, stackJudge } from "./stacking.js";
 
 /** How many moves are played to rest, and how many of those are followed a move further. */
 const KEEP = { played: 16, followed: 4 };
@@ -17,8 +17,8 @@ const NEXT_MOVE = 0.9;
 
 /** `choices` gives the moves to choose among. */
 export function lookahead(rules: Rules, choices: (live: Live, dice: Dice) => Move[] = legalMoves): Strategy {
-  const stacker = stacking(rules, choices, KEEP.followed);
-  if (stacker) return stacker;
+  const judge = stackJudge(rules);
+  if (judge) return stacking(rules, judge, choices, KEEP.followed);
   const { refill } = rules.level;
   const sight = new Foresight(rules);
   const { after } = sight;

@@ -26,15 +26,19 @@ const WORTH = {
   /** A cell of an ingredient's way. */
   step: 2,
   /** A special piece in hand. Much more, and it would never be fired. */
-  special: 1.3,
+  special: 1.6,
   /** The same, where only points count and so every piece that it clears is of use. */
   specialForPoints: 3,
+  /** A special piece that a goal asks for. Making it earns half of that, and firing it the rest. */
+  goalSpecial: 12,
   /** A tile that loses the game after one more move. It is less with more. */
   alarm: 100,
   /** The points for one piece, in a level with goals. */
-  points: 0.05,
+  points: 0.15,
   /** What those points add while they count toward a target. */
-  pointsToTarget: 0.25,
+  pointsToTarget: 0.15,
+  /** A gap that a refill will close. Any new piece may start a cascade, so a large clearing helps every goal. */
+  gap: 0.3,
 };
 /** Meeting every goal, or losing. */
 export const ENDING = 1e6;
@@ -73,6 +77,7 @@ export function raterOf(rules: Rules): Rater {
   });
   const goalWorth = level.goals.map(({ kind = "plain", loops }, index) => {
     if (loops) return WORTH.loop;
+    if (kindOf(catalog, { kind }).fire) return WORTH.goalSpecial;
     const route = routes[index];
     return route ? WORTH.step * (route.longest + 2) : kind === "plain" ? 1 : WORTH.goalHit;
   });
@@ -88,17 +93,18 @@ export function raterOf(rules: Rules): Rater {
 
   /** A number where that depends only on the tile and on which goals are unmet. */
   function appraise(goals: readonly GoalState[], tile: Tile): Appraisal {
-    const { layer, fire, indestructible, needs, countsWhenPlaced, deadline } = kindOf(catalog, tile);
+    const { layer, fire, family, indestructible, needs, countsWhenPlaced, deadline } = kindOf(catalog, tile);
     const hits = tile.hits ?? 1;
-    // Where tiles are swapped, one with no color fires with any neighbor.
-    if (fire) return tile.color === null && rules.input.traits.movesSpecials ? 2 * special : special;
+    const goal = goalNaming(goals, tile);
+    if (fire && goal >= 0) return WORTH.goalSpecial / 2;
+    // One that clears a whole color reaches about twice as far as the others.
+    if (fire) return family === "color" ? 2 * special : special;
     if (tile.wild) return special;
     if (indestructible === true || countsWhenPlaced === true) return 0;
     if (deadline) {
       const moves = Math.max(deadline(tile.data), 1);
       return -WORTH.alarm / (moves * Math.sqrt(moves));
     }
-    const goal = goalNaming(goals, tile);
     const route = goal < 0 ? undefined : routes[goal];
     if (route) return ({ grid }, cell) => WORTH.step * (route.longest - route.distance(grid, cell));
     // The goal itself counts the last hit. A big tile is rated in each of its cells.
@@ -136,4 +142,9 @@ export function raterOf(rules: Rules): Rater {
     }
     return rating;
   };
+}
+
+/** For a probe, which stops before anything falls: `rate`, and what the refills that are due may bring. */
+export function withRefills({ level }: Rules, rate: Rater): Rater {
+  return level.refill ? (after) => rate(after) + WORTH.gap * after.turn.removed : rate;
 }

@@ -1,4 +1,4 @@
-// How the searching bots play falling pieces where a move pays only much later: by the shape of the stack that it leaves.
+// How bots play falling pieces where a move pays only much later: by the shape of the stack that it leaves.
 import type { Move } from "../api/moves.js";
 import type { Dice } from "../core/dice.js";
 import type { Rules } from "../kernel/contracts/rules.js";
@@ -17,17 +17,16 @@ const DECIDED = 1e9;
 /** Of two orders that end alike, this prefers the one that is better half-way. */
 const HALF_WAY = 0.05;
 
-/**
- * The strategy for a level, if it is one of those that a judge knows. `followed` is how many first drops are followed by
- * every drop of the next piece, which the queue shows.
- */
+/** The judge that knows a level, if one does. */
+export const stackJudge = (rules: Rules): Judge | undefined => chainJudge(rules) ?? digJudge(rules);
+
+/** `followed` is how many first drops are followed by every drop of the next piece, which the queue shows. */
 export function stacking(
   rules: Rules,
+  judge: Judge,
   choices: (live: Live, dice: Dice) => Move[],
   followed: number,
-): Strategy | undefined {
-  const judge = chainJudge(rules) ?? digJudge(rules);
-  if (!judge) return undefined;
+): Strategy {
   const first = new Live(rules);
   const second = new Live(rules);
 
