@@ -5,7 +5,7 @@ import { PATIENCE } from "./test/system/support/patience.js";
 /** These play thousands of games, or compile and start many programs. Without them, `npm test` stays quick. */
 const slow = [
   "test/bots/{expert,ladder}.test.ts",
-  "test/cli/commands/{generate,import,playtest}.test.ts",
+  "test/cli/commands/{calibrate,generate,import,playtest}.test.ts",
   "test/examples/{levels,tiled}.test.ts",
   "test/generate/start-options.test.ts",
   "test/package/{build,docs}.test.ts",

@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
-import { botNames } from "../bots/options.js";
+import { botNames, MAX_GAMES } from "../bots/options.js";
 import { TilefallError } from "../core/errors.js";
 import { MAX_MOVES } from "../replay/replay.js";
+import { REDIS_VARIABLE } from "./redis-url.js";
 
 /** A parser for whole numbers in a range. People write large ones as `10,000`, `10_000` or `1e4`. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -124,6 +125,12 @@ export const shared = {
   threads: () =>
     new Option("--threads <n>", "how many threads to play on (default: one for each core)").argParser(
       wholeNumber(1, 256),
+    ),
+  games: (description: string) =>
+    new Option("--games <n>", description).argParser(wholeNumber(1, MAX_GAMES)).default(1000),
+  redis: () =>
+    new Option("--redis <url>", `play on the workers of this Redis server (default: $${REDIS_VARIABLE})`).conflicts(
+      "threads",
     ),
   out: () => new Option("--out <file>", "save the game as a replay"),
   json: () => new Option("--json", "print one JSON value and nothing else"),

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import type { Subcommand } from "./command.js";
+import { calibrate } from "./commands/calibrate.js";
 import { check } from "./commands/check.js";
 import { generate } from "./commands/generate.js";
 import { importMaps } from "./commands/import.js";
@@ -12,7 +13,17 @@ import { worker } from "./commands/worker.js";
 import { EXIT, toFailure } from "./failure.js";
 import { warn } from "./output.js";
 
-const SUBCOMMANDS: readonly Subcommand<never>[] = [play, verify, check, playtest, generate, importMaps, solve, worker];
+const SUBCOMMANDS: readonly Subcommand<never>[] = [
+  play,
+  verify,
+  check,
+  playtest,
+  calibrate,
+  generate,
+  importMaps,
+  solve,
+  worker,
+];
 
 /** Runs the command line, and returns its exit status. */
 export async function run(args: readonly string[]): Promise<number> {

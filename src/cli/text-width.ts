@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import { shorten } from "./output.js";
 
 /** How many columns of a terminal a text takes. */
 export function widthOf(text: string): number {
@@ -17,4 +18,15 @@ export function cutToWidth(text: string, columns: number): string {
     kept += segment;
   }
   return columns > 0 ? `${kept}…` : "";
+}
+
+/** Rows of cells as lines, with the first column set left and the others right. */
+export function aligned(cells: readonly string[][]): string[] {
+  const rows = cells.map((row) => row.map((cell) => shorten(cell, 40)));
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? "")))) ?? [];
+  const padded = (cell: string, column: number): string => {
+    const room = " ".repeat((widths[column] ?? 0) - widthOf(cell));
+    return column === 0 ? cell + room : room + cell;
+  };
+  return rows.map((row) => row.map(padded).join("  "));
 }

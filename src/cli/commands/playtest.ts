@@ -1,21 +1,18 @@
-import { Option } from "commander";
-import { MAX_GAMES } from "../../bots/options.js";
 import type { Subcommand } from "../command.js";
 import { Failure } from "../failure.js";
 import { checkWritable } from "../files/write-file.js";
 import { loadAll, userMechanics } from "../load-level.js";
-import { band, checkSkill, points, share, shared, stages, wholeNumber } from "../options.js";
-import { REDIS_VARIABLE, redisFromEnvironment } from "../redis-url.js";
+import { band, checkSkill, points, share, shared, stages } from "../options.js";
 import type { PlaytestOptions } from "../report/options.js";
 
 /** `tilefall playtest`: has a bot play levels many times, and reports how hard they are. */
-export const playtest: Subcommand<PlaytestOptions> = {
+export const playtest: Subcommand<Omit<PlaytestOptions, "model"> & { readonly model?: string }> = {
   name: "playtest",
   define: (command) =>
     command
       .description("measure how hard levels are, by letting a bot play them")
       .argument("<levels...>", "level files, folders, patterns or presets")
-      .option("--games <n>", "games for each level", wholeNumber(1, MAX_GAMES), 1000)
+      .addOption(shared.games("games for each level"))
       .addOption(shared.bot("who plays").default("greedy"))
       .addOption(shared.skill())
       .option("--by-skill", "also measure the win rate of the casual bot at five skills")
@@ -25,32 +22,29 @@ export const playtest: Subcommand<PlaytestOptions> = {
       .option("--baseline <file>", "fail if a win rate has moved from this file's, and play only what has changed")
       .option("--update", "write the results to the baseline")
       .option("--tolerance <points>", "how far a win rate may move from the baseline (default: 5)", points)
+      .option("--model <file>", "also predict your players' win rate, with a model from calibrate")
       .addOption(shared.maxMoves())
       .option("--stage <range>", "the stages of a preset that has them, such as 3 or 1-10", stages)
       .addOption(shared.boosters())
       .addOption(shared.luck())
       .addOption(shared.mechanics())
       .addOption(shared.threads())
-      .addOption(
-        new Option("--redis <url>", `play on the workers of this Redis server (default: $${REDIS_VARIABLE})`).conflicts(
-          "threads",
-        ),
-      )
+      .addOption(shared.redis())
       .option("--csv <file>", "save a row for each level")
       .option("--html <file>", "save a page with charts")
       .addOption(shared.json()),
 
   async run(sources, options) {
     checkSkill(options);
-    const { baseline, update, tolerance } = options;
+    const { baseline, update, tolerance, model } = options;
     if (baseline === undefined && (update || tolerance !== undefined)) {
       throw new Failure(`${update ? "--update" : "--tolerance"} needs --baseline`);
     }
     const levels = loadAll(sources, await userMechanics(options.mechanics), options.stage);
-    const inputs = [...levels.map(({ source }) => source), options.mechanics, update ? undefined : baseline];
+    const inputs = [...levels.map(({ source }) => source), options.mechanics, model, update ? undefined : baseline];
     checkWritable([update && baseline, options.csv, options.html], inputs);
     const { runPlaytest } = await import("../report/run.js");
-    const redis = options.redis ?? (options.threads === undefined ? redisFromEnvironment() : undefined);
-    return runPlaytest(levels, { ...options, redis });
+    const { readModel } = await import("../model/model-file.js");
+    return runPlaytest(levels, { ...options, model: model === undefined ? undefined : readModel(model) });
   },
 };

@@ -1,10 +1,11 @@
 // The file of `--baseline`. It is kept in version control, so the same results always give the same text.
 import { botNames, MAX_GAMES } from "../../bots/options.js";
-import { isRecord } from "../../core/json.js";
-import { either, fields, list, oneOf, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
-import { Failure } from "../failure.js";
+import { either, fields, list, oneOf, record, text, whole } from "../../core/schema.js";
 import { byName } from "../files/find-files.js";
-import { readJson } from "../files/read-json.js";
+import { between, damaged, readOwnFile, type OwnFormat } from "../files/read-own-file.js";
+import { FIGURES } from "../model/model-file.js";
+import type { Figures } from "../model/figures.js";
+import type { Sample } from "../model/runs.js";
 import type { Stored } from "../report/result.js";
 import type { Settings } from "./settings.js";
 
@@ -17,12 +18,13 @@ export interface Entry {
   readonly fingerprint: string;
   readonly settings: Settings;
   readonly results: Stored;
+  /** What `--model` measured, with the games and seed of that model. */
+  readonly model?: Sample & { readonly figures: Figures | null };
 }
 
 /** By key: see `keyOf`. */
 export type Entries = ReadonlyMap<string, Entry>;
 
-const between = (minimum: number, maximum: number): Schema => ({ type: ["number"], minimum, maximum });
 const score = between(-Number.MAX_VALUE, Number.MAX_VALUE);
 const anyText = text(Infinity);
 
@@ -46,25 +48,22 @@ const ENTRY = fields(
       winsByStars: list(whole(0), Infinity),
     }),
   },
-  { stage: whole(1) },
+  { stage: whole(1), model: fields({ games: whole(1, MAX_GAMES), seed: anyText, figures: either(FIGURES) }) },
 );
+
+const BASELINE: OwnFormat = {
+  kind: "baseline",
+  format: FORMAT,
+  fields: { levels: record(ENTRY) },
+  toMake: "give --update the name of a new file",
+  toMend: "Restore it, or delete it and run with --update",
+};
 
 /** Fails for any file but a whole baseline, so that no other is ever written over. */
 export function readBaseline(path: string): Entries {
-  const { value } = readJson(path);
-  if (!isRecord(value) || value.tilefall !== "baseline") {
-    throw new Failure(`${path}: this is not a baseline. To make one, give --update the name of a new file`);
-  }
-  if (typeof value.format === "number" && value.format > FORMAT) {
-    throw new Failure(`${path}: this baseline has a newer format. Update tilefall to open it`);
-  }
-  const damaged = (why: string): Failure =>
-    new Failure(`${path}: the baseline is damaged: ${why}. Restore it, or delete it and run with --update`);
-  const [problem] = problemsOf(fields({ tilefall: text(), format: oneOf(FORMAT), levels: record(ENTRY) }), value, "it");
-  if (problem) throw damaged(problem.message);
-  const entries = new Map(Object.entries(value.levels as Record<string, Entry>));
+  const entries = new Map(Object.entries(readOwnFile(path, BASELINE).levels as Record<string, Entry>));
   for (const [key, { results, settings }] of entries) {
-    if (results.wins > settings.games) throw damaged(`${key} has more wins than games`);
+    if (results.wins > settings.games) throw damaged(path, BASELINE, `${key} has more wins than games`);
   }
   return entries;
 }
@@ -73,8 +72,8 @@ export function readBaseline(path: string): Entries {
 export function formatBaseline(entries: Entries): string {
   const levels = [...entries]
     .sort(([a], [b]) => byName(a, b))
-    .map(([key, { name, stage, fingerprint, settings, results }]) => {
-      const lines = Object.entries({ name, stage, fingerprint, settings, results })
+    .map(([key, { name, stage, fingerprint, settings, results, model }]) => {
+      const lines = Object.entries({ name, stage, fingerprint, settings, results, model })
         .filter(([, value]) => value !== undefined)
         .map(([field, value]) => `      "${field}": ${inOneLine(value)}`);
       return `    ${JSON.stringify(key)}: {\n${lines.join(",\n")}\n    }`;

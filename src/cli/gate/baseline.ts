@@ -4,8 +4,10 @@ import { hashOfModule } from "../../node/module-hash.js";
 import { Failure } from "../failure.js";
 import { statsAt } from "../files/find-files.js";
 import type { LoadedLevel } from "../load-level.js";
+import type { Figures } from "../model/figures.js";
+import type { Sample } from "../model/runs.js";
 import { counted } from "../output.js";
-import { restore, store, type Comparison, type Measured, type Summary } from "../report/result.js";
+import { restore, store, type Comparison, type Measured, type Result, type Summary } from "../report/result.js";
 import { describeBot } from "../report/words.js";
 import { formatBaseline, readBaseline, type Entries, type Entry } from "./baseline-file.js";
 import { hasMoved } from "./chance.js";
@@ -82,6 +84,12 @@ export class Baseline {
     return entry && isUnchanged ? summaryOf(entry) : undefined;
   }
 
+  /** The figures that a model needs, if the level is unchanged and they were measured as that model does. */
+  recallFigures({ game }: LoadedLevel, { games, seed }: Sample): Figures | null | undefined {
+    const { entry, isUnchanged } = this.pairOf(game);
+    return isUnchanged && entry?.model?.games === games && entry.model.seed === seed ? entry.model.figures : undefined;
+  }
+
   compare({ game, summary }: Measured): Comparison {
     const { entry, renamedFrom, isUnchanged } = this.pairOf(game);
     if (!entry) return { status: "new" };
@@ -91,13 +99,15 @@ export class Baseline {
   }
 
   /** The text of the file with these results in it. Levels that this run did not name stay, unless they are gone. */
-  updated(results: readonly Measured[]): string {
+  updated(results: readonly Result[], sample?: Sample): string {
     const entries = new Map(this.entries);
     for (const key of this.gone) entries.delete(key);
-    for (const { game, name, stage, summary } of results) {
-      const { key, settings, renamedFrom } = this.pairOf(game);
+    for (const { game, name, stage, summary, figures = null } of results) {
+      const { key, settings, entry, isUnchanged, renamedFrom } = this.pairOf(game);
+      const kept = isUnchanged ? entry?.model : undefined;
+      const model = sample ? { games: sample.games, seed: sample.seed, figures } : kept;
       if (renamedFrom !== undefined) entries.delete(renamedFrom);
-      entries.set(key, { name, stage, fingerprint: game.fingerprint, settings, results: store(summary) });
+      entries.set(key, { name, stage, fingerprint: game.fingerprint, settings, results: store(summary), model });
     }
     return formatBaseline(entries);
   }

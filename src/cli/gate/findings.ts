@@ -1,4 +1,5 @@
 // What a playtest has to say of single levels, in the terminal and on the page alike.
+import { doubtsOf } from "../model/words.js";
 import { counted, percent } from "../output.js";
 import { isWinnable, type Request, type Result } from "../report/result.js";
 import { describeBand, describeChange, range } from "../report/words.js";
@@ -15,15 +16,18 @@ const note = (text: string): Finding => ({ text, fails: false });
 /** Those that fail come last, where the reader of a log looks. */
 export function findingsOf(results: readonly Result[], gone: readonly string[], request: Request): Finding[] {
   const ofLevels = results.flatMap((result) =>
-    [...againstBand(result, request), ...againstBaseline(result, request)].map(({ text, fails }) => ({
-      text: `${labelOf(result)}: ${text}`,
-      fails,
-    })),
+    [...againstBand(result, request), ...againstBaseline(result, request), ...againstModel(result)].map(
+      ({ text, fails }) => ({
+        text: `${labelOf(result)}: ${text}`,
+        fails,
+      }),
+    ),
   );
   const ofGone = gone.map((key) =>
     note(`${key}: gone, ${request.update ? "and dropped from" : "but still in"} the baseline`),
   );
-  return [...ofGone, ...ofLevels].sort((a, b) => Number(a.fails) - Number(b.fails));
+  const ofModel = request.model ? doubtsOf(request.model, request).map(note) : [];
+  return [...ofModel, ...ofGone, ...ofLevels].sort((a, b) => Number(a.fails) - Number(b.fails));
 }
 
 /** The file is what to open, and the name is what the table shows. */
@@ -41,6 +45,12 @@ function againstBand(result: Result, { expect }: Request): Finding[] {
   const why = whyUnwinnable(result);
   if (why !== undefined) return [{ text: `cannot be won: ${rate}, and ${why}`, fails: verdict === "unwinnable" }];
   return summary.wins === 0 ? [note(`no win in ${counted(summary.games, "game")}`)] : [];
+}
+
+function againstModel({ predicted }: Result): Finding[] {
+  return predicted?.outside
+    ? [note("easier or harder for the bots than any level of the model, so its prediction is a guess")]
+    : [];
 }
 
 function againstBaseline({ comparison, summary }: Result, { update }: Request): Finding[] {

@@ -7,7 +7,7 @@ type Value = string | number | null | undefined;
 /** A row for each level, in UTF-8 with the mark that Excel needs to read it so. */
 export function toCsv(results: readonly Result[], { bot, skill, seed, luck, winRate }: Request): string {
   const records = results.map((result): Record<string, Value> => {
-    const { title, source, game, summary, report, wantedMoves, bySkill = [], verdict, comparison } = result;
+    const { title, source, game, summary, report, wantedMoves, bySkill = [], predicted, verdict, comparison } = result;
     const ifWinnable = (share: number): Value => (isWinnable(result) ? share : null);
     return {
       level: title,
@@ -33,6 +33,11 @@ export function toCsv(results: readonly Result[], { bot, skill, seed, luck, winR
       ...(luck !== undefined && { luck }),
       ...Object.fromEntries(bySkill.map((each) => [`winRateAtSkill${100 * each.skill}`, each.winRate])),
       suggestedStars: describeStars(summary.suggestedStars),
+      ...(predicted !== undefined && {
+        predicted: predicted?.winRate,
+        predictedLow: predicted?.ci95[0],
+        predictedHigh: predicted?.ci95[1],
+      }),
       ...(verdict !== undefined && { expect: verdict }),
       ...(comparison && {
         baseline: comparison.status,

@@ -9,6 +9,7 @@ export function toJson({
   report,
   wantedMoves,
   bySkill,
+  predicted,
   verdict,
   comparison,
 }: Result): object {
@@ -19,6 +20,7 @@ export function toJson({
     ...(report ?? { ...summary, scores: undefined }),
     movesForWinRate: wantedMoves,
     bySkill,
+    predicted,
     expect: verdict,
     baseline: comparison && {
       status: comparison.status,

@@ -2,7 +2,7 @@ import type { GoalReport, Report } from "../../bots/index.js";
 import { counted, figure, letterOf, percent } from "../output.js";
 import { barChart, lineChart } from "./charts.js";
 import { heatMap } from "./heat-map.js";
-import { html, type Markup } from "./markup.js";
+import { fact, html, type Markup } from "./markup.js";
 import { isWinnable, meanMoves, type Request, type Result, type SkillResult } from "./result.js";
 import { describeChange, describeStars, range, wanted } from "./words.js";
 
@@ -40,18 +40,14 @@ function details(result: Result, report: Report, request: Request): Markup {
 }
 
 function facts(result: Result, { winRate }: Request): Markup[] {
-  const { summary, wantedMoves, comparison } = result;
+  const { summary, wantedMoves, predicted, comparison } = result;
   const { moves, target } = result.game.level;
   const { unluckyAttempts, bestMoves } = summary;
   const before = comparison?.status === "unchanged" ? undefined : comparison?.before;
   const stars = describeStars(summary.suggestedStars);
-  const fact = (name: string, value: string | Markup, note: string | false = false): Markup =>
-    html`<div>
-      <dt>${name}</dt>
-      <dd>${value} <small>${note}</small></dd>
-    </div>`;
   return [
     ...(isWinnable(result) ? [fact("Win rate", percent(summary.winRate), range(summary.ci95))] : []),
+    ...(predicted ? [fact("Predicted for players", percent(predicted.winRate, 0), range(predicted.ci95, 0))] : []),
     ...(before
       ? [fact("In the baseline", percent(before.winRate), `${describeChange(before, summary)} points since`)]
       : []),

@@ -31,6 +31,41 @@ export function page(title: string, body: Markup): string {
     </html> `.source;
 }
 
+/** One figure of a list, with its name above it and a note beside it. */
+export function fact(name: string, value: string | Markup, note: string | false = false): Markup {
+  return html`<div>
+    <dt>${name}</dt>
+    <dd>${value} <small>${note}</small></dd>
+  </div>`;
+}
+
+/** What sets a row apart, by its number. */
+interface RowLooks {
+  readonly link?: (number: number) => string;
+  readonly isFlagged?: (number: number) => boolean;
+}
+
+/** Headings and rows of cells as a table, with the rows numbered from 1. */
+export function numberedTable(
+  [headings = [], ...rows]: readonly string[][],
+  { link, isFlagged }: RowLooks = {},
+): Markup {
+  const row = ([title, ...cells]: string[], index: number): Markup =>
+    html`<tr ${isFlagged?.(index + 1) && html`class="flagged"`}>
+      <td>${index + 1}</td>
+      <td>${link ? html`<a href="${link(index + 1)}">${title}</a>` : title}</td>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}
+    </tr>`;
+  return html`<div class="scroll">
+    <table>
+      <tr>
+        ${["#", ...headings].map((heading) => html`<th>${heading}</th>`)}
+      </tr>
+      ${rows.map(row)}
+    </table>
+  </div>`;
+}
+
 function sourceOf(part: Part): string {
   if (part === undefined || part === false) return "";
   if (typeof part === "number") return String(Math.round(part * 100) / 100);

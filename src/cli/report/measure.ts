@@ -1,29 +1,27 @@
 // The runs that one level's row takes.
-import type { BotName, Report } from "../../bots/index.js";
+import type { Report } from "../../bots/index.js";
 import { LONGEST_LIMIT, searchLimit } from "../../bots/limit-search.js";
 import type { Level } from "../../index.js";
 import type { LoadedLevel } from "../load-level.js";
 import type { PlaytestOptions } from "./options.js";
+import type { Simulate } from "./play-levels.js";
 import { isWinnable, SKILLS, summarize, type Measured, type SkillResult } from "./result.js";
-
-/** Plays the games of a playtest on a level, with another player if one is given. */
-export type Simulate = (level: Level, player?: { readonly bot: BotName; readonly skill: number }) => Promise<Report>;
 
 export async function measure(loaded: LoadedLevel, simulate: Simulate, options: PlaytestOptions): Promise<Measured> {
   const { winRate, bySkill } = options;
-  const report = await simulate(loaded.game.level);
+  const report = await simulate(loaded.game.level, options);
   const measured = { ...loaded, report, summary: summarize(report) };
   return {
     ...measured,
     wantedMoves: winRate === undefined ? undefined : await findLimit(measured, winRate, simulate, options),
-    bySkill: bySkill && (await measureSkills(loaded.game.level, simulate)),
+    bySkill: bySkill && (await measureSkills(loaded.game.level, simulate, options)),
   };
 }
 
-async function measureSkills(level: Level, simulate: Simulate): Promise<SkillResult[]> {
+async function measureSkills(level: Level, simulate: Simulate, options: PlaytestOptions): Promise<SkillResult[]> {
   const rates: SkillResult[] = [];
   for (const skill of SKILLS) {
-    const { winRate, ci95 } = await simulate(level, { bot: "casual", skill });
+    const { winRate, ci95 } = await simulate(level, { ...options, bot: "casual", skill });
     rates.push({ skill, winRate, ci95 });
   }
   return rates;
@@ -42,7 +40,7 @@ async function findLimit(
   const search = searchLimit(winRate, first, LONGEST_LIMIT, options);
   let step = search.next();
   while (!step.done) {
-    const report = step.value === first ? measured.report : await simulate({ ...level, moves: step.value });
+    const report = step.value === first ? measured.report : await simulate({ ...level, moves: step.value }, options);
     step = search.next(report.winRateByMoves);
   }
   return step.value ?? null;

@@ -1,9 +1,10 @@
 import type { Finding } from "../gate/findings.js";
+import { describeModel } from "../model/words.js";
 import { counted, figure, shorten } from "../output.js";
 import { barChart, PAGE_WIDTH } from "./charts.js";
 import { difficultyCurve } from "./curve.js";
 import { levelSection } from "./level-section.js";
-import { html, page, type Markup } from "./markup.js";
+import { html, numberedTable, page, type Markup } from "./markup.js";
 import { isFlagged, isWinnable, type Request, type Result } from "./result.js";
 import { summaryRows } from "./table.js";
 import { describeGate, describeRequest } from "./words.js";
@@ -13,6 +14,7 @@ export function toHtml(results: readonly Result[], request: Request, findings: r
   return page(
     `Playtest of ${counted(results.length, "level")}`,
     html`<p>${describeRequest(request)}</p>
+      ${describeModel(request.model).map((sentence) => html`<p>${sentence}</p>`)}
       ${verdicts(describeGate(results, request), findings)}
       ${(results.length > 1 || request.baseline !== undefined) && html`<section>${overview(results, request)}${table(results, request)}</section>`}
       ${results.map((result, index) => levelSection(result, index + 1, request))}`,
@@ -65,19 +67,8 @@ function overview(results: readonly Result[], { winRate, expect }: Request): Mar
 }
 
 function table(results: readonly Result[], request: Request): Markup {
-  const [headings = [], ...rows] = summaryRows(results, request);
-  const row = ([title, ...cells]: string[], index: number): Markup =>
-    html`<tr ${isFlagged(results[index] ?? {}) && html`class="flagged"`}>
-      <td>${index + 1}</td>
-      <td><a href="#level-${index + 1}">${title}</a></td>
-      ${cells.map((cell) => html`<td>${cell}</td>`)}
-    </tr>`;
-  return html`<div class="scroll">
-    <table>
-      <tr>
-        ${["#", ...headings].map((heading) => html`<th>${heading}</th>`)}
-      </tr>
-      ${rows.map(row)}
-    </table>
-  </div>`;
+  return numberedTable(summaryRows(results, request), {
+    link: (number) => `#level-${number}`,
+    isFlagged: (number) => isFlagged(results[number - 1] ?? {}),
+  });
 }

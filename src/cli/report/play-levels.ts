@@ -1,35 +1,51 @@
-// Plays the levels of a playtest in turn, under one progress bar.
+// Plays levels in turn, under one progress bar.
+import type { Report } from "../../bots/index.js";
+import type { Level } from "../../index.js";
 import { EXIT, toFailure } from "../failure.js";
 import type { LoadedLevel } from "../load-level.js";
 import { Progress } from "../progress.js";
+import { redisFromEnvironment } from "../redis-url.js";
 import { onStop } from "../signals.js";
-import { measure, type Simulate } from "./measure.js";
 import type { PlaytestOptions } from "./options.js";
-import type { Measured } from "./result.js";
 import { onQueue, onThreads } from "./simulator.js";
 
-/** Delivers each level as it is finished. Returns the signal that stopped it, if one did. */
-export async function playLevels(
-  levels: readonly LoadedLevel[],
-  options: PlaytestOptions,
-  deliver: (level: LoadedLevel, measured: Measured) => void,
-): Promise<NodeJS.Signals | undefined> {
-  const { bot, skill, games, seed, maxMoves, boosters, luck, mechanics, redis, threads } = options;
-  const simulator = redis === undefined ? onThreads(threads, games) : await onQueue(redis);
+/** The options in which the runs of one command may differ. */
+export type Run = Pick<PlaytestOptions, "bot" | "skill" | "games" | "seed" | "maxMoves">;
+
+/** Those that all its runs share: where they are played, and how each game starts. */
+export type Setup = Pick<PlaytestOptions, "boosters" | "luck" | "mechanics" | "redis" | "threads">;
+
+export type Simulate = (level: Level, run: Run) => Promise<Report>;
+
+/** The work for one level. */
+export interface Task {
+  readonly level: LoadedLevel;
+  /** As many as are sure to be played. */
+  readonly games: number;
+  readonly play: (simulate: Simulate) => Promise<void>;
+}
+
+/** Returns the signal that stopped it, if one did. */
+export async function playLevels(tasks: readonly Task[], setup: Setup): Promise<NodeJS.Signals | undefined> {
+  const { boosters, luck, mechanics, threads } = setup;
+  const redis = setup.redis ?? (threads === undefined ? redisFromEnvironment() : undefined);
+  const mostGames = tasks.reduce((most, { games }) => Math.max(most, games), 1);
+  const simulator = redis === undefined ? onThreads(threads, mostGames) : await onQueue(redis);
   const stopper = new AbortController();
   const cancel = onStop((signal) => stopper.abort(signal));
-  const progress = new Progress(levels.length * games);
-  const run = { bot, skill, games, seed, maxMoves, boosters, luck, mechanics, signal: stopper.signal };
+  const progress = new Progress(tasks.reduce((total, { games }) => total + games, 0));
+  const common = { boosters, luck, mechanics, signal: stopper.signal };
   let current: LoadedLevel | undefined;
 
   try {
-    for (current of levels) {
-      const { title } = current;
-      let runs = 0;
-      // The bar has counted on one run for each level.
-      const simulate: Simulate = (level, player) =>
-        simulator.simulate(level, { ...run, ...player, onProgress: progress.follow(title, runs++ === 0 ? 0 : games) });
-      deliver(current, await measure(current, simulate, options));
+    for (const task of tasks) {
+      const { title } = (current = task.level);
+      let countedOn = task.games;
+      await task.play((level, { bot, skill, games, seed, maxMoves }) => {
+        const onProgress = progress.follow(title, Math.max(0, games - countedOn));
+        countedOn = Math.max(0, countedOn - games);
+        return simulator.simulate(level, { ...common, bot, skill, games, seed, maxMoves, onProgress });
+      });
     }
     return undefined;
   } catch (error) {

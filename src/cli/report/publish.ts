@@ -1,6 +1,5 @@
 // Prints a playtest, and saves its files.
-import { Failure, toFailure } from "../failure.js";
-import { writeFile } from "../files/write-file.js";
+import { Saver } from "../files/saver.js";
 import type { Baseline } from "../gate/baseline.js";
 import { findingsOf } from "../gate/findings.js";
 import { print, printJson, warn } from "../output.js";
@@ -20,21 +19,12 @@ export function publish(results: readonly Result[], baseline: Baseline | undefin
   const findings = findingsOf(results, baseline?.gone ?? [], options);
   if (json) printJson(results.map(toJson));
   else print(tableLines(results, options));
-  const saved: string[] = [];
-  const problems: string[] = [];
-  const save = (path: string, content: string): void => {
-    try {
-      writeFile(path, content);
-      saved.push(`Saved ${path}`);
-    } catch (error) {
-      problems.push(...toFailure(error).problems);
-    }
-  };
-  if (baseline && update) save(baseline.path, baseline.updated(results));
-  if (csv !== undefined) save(csv, toCsv(results, options));
-  if (html !== undefined) save(html, toHtml(results, options, findings));
-  if (!json) print(saved);
+  const saver = new Saver();
+  if (baseline && update) saver.save(baseline.path, baseline.updated(results, options.model?.settings));
+  if (csv !== undefined) saver.save(csv, toCsv(results, options));
+  if (html !== undefined) saver.save(html, toHtml(results, options, findings));
+  if (!json) print(saver.saved);
   warn(findings.map(({ text }) => `tilefall: ${text}`));
-  if (problems.length > 0) throw new Failure(problems);
+  saver.throwIfFailed();
   return !findings.some(({ fails }) => fails);
 }

@@ -1,6 +1,9 @@
 import type { Report } from "../../bots/index.js";
 import { wilson } from "../../bots/report.js";
 import type { LoadedLevel } from "../load-level.js";
+import type { Figures } from "../model/figures.js";
+import type { Prediction } from "../model/fit.js";
+import type { Model } from "../model/model-file.js";
 
 /** What a baseline keeps of a report: enough for a row of the table and of the CSV. */
 export interface Stored extends Pick<
@@ -36,6 +39,9 @@ export interface Measured extends Pick<LoadedLevel, "source" | "name" | "stage" 
 export interface Result extends Measured {
   /** With `--expect`; `null` for a level with nothing to win. */
   readonly verdict?: Verdict | null;
+  /** With `--model`; `null` for a level with nothing to win. */
+  readonly figures?: Figures | null;
+  readonly predicted?: Prediction | null;
   /** With `--baseline`. */
   readonly comparison?: Comparison;
 }
@@ -64,9 +70,11 @@ export interface Request {
   readonly seed: string;
   readonly skill?: number;
   readonly luck?: number;
+  readonly boosters?: Record<string, number>;
   readonly winRate?: number;
   readonly bySkill?: true;
   readonly expect?: Band;
+  readonly model?: Model;
   readonly baseline?: string;
   readonly update?: true;
 }

@@ -40,6 +40,8 @@ svg { display: block; width: 100% }
 .chart .earlier { fill: var(--card); stroke: var(--faint); stroke-width: 1.5 }
 .chart .flagged { fill: var(--mark) }
 .flagged, .flagged a { color: var(--mark) }
+.chart.square { max-width: 480px; max-height: none; margin-bottom: 6px }
+.chart .whisker { stroke: var(--accent); stroke-width: 1.5; opacity: .35 }
 .charts:not(:has(*)) { display: none }
 .findings { margin: 8px 0 0; padding-left: 20px }
 .wide + .scroll { margin-top: 12px }

@@ -1,5 +1,6 @@
+import { describeModel, describePrediction } from "../model/words.js";
 import { counted, figure, percent, shorten } from "../output.js";
-import { widthOf } from "../text-width.js";
+import { aligned, widthOf } from "../text-width.js";
 import { isWinnable, meanMoves, SKILLS, type Request, type Result } from "./result.js";
 import { describeBand, describeChange, describeGate, describeRequest, describeStars, range, wanted } from "./words.js";
 
@@ -22,7 +23,7 @@ const FIGURES: readonly Column[] = [
 const STARS: Column = ["Suggested stars", ({ summary }) => describeStars(summary.suggestedStars) ?? NONE];
 
 /** The columns that options add. */
-function askedColumns({ winRate, bySkill, expect, baseline }: Request): Column[] {
+function askedColumns({ winRate, bySkill, model, expect, baseline }: Request): Column[] {
   const columns: Column[] = [];
   if (winRate !== undefined) columns.push([`For ${wanted(winRate)}`, ({ wantedMoves }) => String(wantedMoves ?? NONE)]);
   if (bySkill) {
@@ -32,6 +33,7 @@ function askedColumns({ winRate, bySkill, expect, baseline }: Request): Column[]
       ["Best", ({ summary }) => String(summary.bestMoves ?? NONE)],
     );
   }
+  if (model) columns.push(["Predicted", ({ predicted }) => (predicted ? describePrediction(predicted) : NONE)]);
   if (expect) columns.push([describeBand(expect), ({ verdict }) => verdict?.replace("-", " ") ?? NONE]);
   if (baseline !== undefined) columns.push(["Before", rateBefore], ["Change", change]);
   return columns;
@@ -61,16 +63,6 @@ export function summaryRows(results: readonly Result[], request: Request): strin
   return rowsOf(results, [LEVEL, ...FIGURES, ...askedColumns(request), STARS]);
 }
 
-function aligned(cells: readonly string[][]): string[] {
-  const rows = cells.map((row) => row.map((cell) => shorten(cell, 40)));
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? "")))) ?? [];
-  const padded = (cell: string, column: number): string => {
-    const room = " ".repeat((widths[column] ?? 0) - widthOf(cell));
-    return column === 0 ? cell + room : room + cell;
-  };
-  return rows.map((row) => row.map(padded).join("  "));
-}
-
 /** The table as aligned text. Where the stars would make it too wide, they follow in a table of their own. */
 export function tableLines(results: readonly Result[], request: Request): string[] {
   let lines = aligned(summaryRows(results, request));
@@ -79,7 +71,14 @@ export function tableLines(results: readonly Result[], request: Request): string
     lines = aligned(rowsOf(results, [LEVEL, ...FIGURES, ...askedColumns(request)]));
     if (starred.length > 0) lines.push("", ...aligned(rowsOf(starred, [LEVEL, STARS])));
   }
-  return [...lines, "", ...results.flatMap(starless), describeRequest(request), ...describeGate(results, request)];
+  return [
+    ...lines,
+    "",
+    ...results.flatMap(starless),
+    describeRequest(request),
+    ...describeModel(request.model),
+    ...describeGate(results, request),
+  ];
 }
 
 function starless({ title, summary: { wins, winsByStars } }: Result): string[] {

@@ -2,8 +2,8 @@ import { counted, figure, percent } from "../output.js";
 import type { Band, Request, Result, Summary } from "./result.js";
 
 /** An interval of shares, such as "41.0-47.2%". */
-export function range([low, high]: readonly [number, number]): string {
-  return `${figure(low * 100, 1)}-${percent(high)}`;
+export function range([low, high]: readonly [number, number], decimals = 1): string {
+  return `${figure(low * 100, decimals)}-${percent(high, decimals)}`;
 }
 
 /** A share as it was asked for, with no decimals added or lost. */
@@ -27,7 +27,7 @@ export function describeBand([least, most]: Band): string {
 }
 
 /** In points, with its sign. */
-export function describeChange(before: Summary, now: Summary): string {
+export function describeChange(before: Pick<Summary, "winRate">, now: Pick<Summary, "winRate">): string {
   const points = (now.winRate - before.winRate) * 100;
   return `${points > 0 ? "+" : ""}${figure(points, 1)}`;
 }
