@@ -23,8 +23,12 @@ export function eachFigure<Value>(valueOf: (name: FigureName) => Value): Record<
 
 /** Has each bot play a level. `null` if the level has nothing to win. */
 export async function measureFigures(game: Game, play: (bot: ModelBot) => Promise<Report>): Promise<Figures | null> {
+  const { target, goals, refill } = game.level;
+  const hasAim = target !== null || goals.length > 0;
+  // With no aim, only an emptied board or a mechanic wins a game. Endless games would take long to show that.
+  if (!hasAim && refill && game.mechanics.length === 0) return null;
   const [random, greedy] = [await play("random"), await play("greedy")];
-  if (game.level.target === null && game.level.goals.length === 0 && random.wins + greedy.wins === 0) return null;
+  if (!hasAim && random.wins + greedy.wins === 0) return null;
   const figures = {
     randomOdds: odds(random),
     randomMargin: MARGIN_SCALE * margin(game, random),

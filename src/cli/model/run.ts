@@ -29,7 +29,7 @@ export async function runCalibrate(
 ): Promise<number> {
   const { out, games, seed, luck, boosters } = options;
   const played = readPlayers(sheet, levels);
-  const unplayed = leftOut(without(levels, played), `with no attempts in ${sheet}`);
+  const unplayed = notUsed(without(levels, played), `with no attempts in ${sheet}`);
   tell(unplayed);
 
   const examples: (Played & Example)[] = [];
@@ -46,7 +46,7 @@ export async function runCalibrate(
     tell([`${out} was not written`]);
     return statusAfter(signal);
   }
-  const aimless = leftOut(
+  const aimless = notUsed(
     without(
       played.map(({ level }) => level),
       examples,
@@ -92,7 +92,7 @@ function without(levels: readonly LoadedLevel[], used: readonly Played[]): Loade
   return levels.filter((level) => !known.has(level));
 }
 
-function leftOut(levels: readonly LoadedLevel[], reason: string): string[] {
+function notUsed(levels: readonly LoadedLevel[], reason: string): string[] {
   const files = shorten(levels.map(({ source }) => source).join(", "), 1000);
-  return levels.length > 0 ? [`the fit leaves out ${counted(levels.length, "level")} ${reason}: ${files}`] : [];
+  return levels.length > 0 ? [`the model does without ${counted(levels.length, "level")} ${reason}: ${files}`] : [];
 }
