@@ -1,5 +1,5 @@
-// How well `calibrate` predicts made-up players on levels that it has not seen. It takes some minutes, and gives the
-// same figures on every machine: `npm run build && node bench/calibration.mjs`.
+// How well `calibrate` predicts made-up players on levels that it has not seen. It takes some minutes:
+// `npm run build && node bench/calibration.mjs [mixed] [alike]`.
 import { readdirSync, readFileSync } from "node:fs";
 import { createGame } from "tilefall";
 import { movesForWinRate, simulate } from "tilefall/bots";
@@ -58,15 +58,27 @@ function alikeLevels() {
   }));
 }
 
-async function measure(level) {
+const figuresOf = (game) => measureFigures(game, (bot) => simulate(game, { bot, games: BOT_GAMES, seed: 1 }));
+
+/** A prediction is held against the rate of the attempts themselves, whose chance is small beside its range. */
+async function measureMixed(level) {
   const game = createGame(level);
-  const figures = await measureFigures(game, (bot) => simulate(game, { bot, games: BOT_GAMES, seed: 1 }));
-  const results = Object.entries(PLAYERS).map(([name, player]) => {
-    const { wins } = simulate(game, { ...player, games: ATTEMPTS, seed: "people" });
-    return [name, { figures, attempts: ATTEMPTS, wins }];
-  });
+  const figures = await figuresOf(game);
+  const example = (attempts, wins) => ({ figures, attempts, wins, rate: wins / attempts });
+  const results = Object.entries(PLAYERS).map(([name, player]) => [
+    name,
+    example(ATTEMPTS, simulate(game, { ...player, games: ATTEMPTS, seed: "people" }).wins),
+  ]);
   const wins = results.reduce((sum, [, result]) => sum + result.wins, 0);
-  return { ...Object.fromEntries(results), "all three": { figures, attempts: results.length * ATTEMPTS, wins } };
+  return { ...Object.fromEntries(results), "all three": example(results.length * ATTEMPTS, wins) };
+}
+
+/** Here the ranges are narrow, so the true rate takes many more games, which only the quickest player can give. */
+async function measureAlike(level, number) {
+  const game = createGame(level);
+  const { wins } = simulate(game, { bot: hinted, games: ATTEMPTS, seed: `people ${number}` });
+  const { winRate } = simulate(game, { bot: hinted, games: 20 * ATTEMPTS, seed: `truth ${number}` });
+  return { "hint, 2 in 3": { figures: await figuresOf(game), attempts: ATTEMPTS, wins, rate: winRate } };
 }
 
 /** Fits to `size` levels that are picked at random, and predicts all the others. */
@@ -74,8 +86,8 @@ function trial(examples, size, random) {
   const order = examples.map((example) => ({ example, rank: random() })).sort((a, b) => a.rank - b.rank);
   const shuffled = order.map(({ example }) => example);
   const { fit } = fitModel(shuffled.slice(0, size));
-  return shuffled.slice(size).map(({ figures, attempts, wins }) => {
-    const [rate, { winRate, ci95 }] = [wins / attempts, predict(fit, figures)];
+  return shuffled.slice(size).map(({ figures, rate }) => {
+    const { winRate, ci95 } = predict(fit, figures);
     return {
       error: Math.abs(winRate - rate),
       "stated error": fit.error,
@@ -87,8 +99,9 @@ function trial(examples, size, random) {
 }
 
 const rows = [];
-for (const [levels, pool] of Object.entries({ mixed: mixedLevels(), alike: alikeLevels() })) {
-  const measured = await Promise.all(pool.map(measure));
+const POOLS = { mixed: () => mixedLevels().map(measureMixed), alike: () => alikeLevels().map(measureAlike) };
+for (const levels of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(POOLS)) {
+  const measured = await Promise.all(POOLS[levels]());
   for (const players of Object.keys(measured[0])) {
     for (const fitted of [8, 20]) {
       const [examples, random] = [measured.map((each) => each[players]), seedStream(1)];
