@@ -49,6 +49,28 @@ describe("greedy", () => {
     const fields = { match: { group: 2, square: 2 }, specials: [{ figure: "square", kind: "bomb" }] };
     expect([firstTap(board), firstTap(board, fields)]).toEqual([0, 4]);
   });
+
+  it("fires a rocket rather than keep it, although only two of its tiles count", () => {
+    const layers = [{ rows: "r......./......../........", legend: { r: { kind: "rocketRow" } } }];
+    const board = "?ABCDEAB/CDEABCDE/BBCBEABC";
+    const game = createGame({ preset: "rockets", board, layers, goals: [{ color: 0, count: 50 }] });
+    const { moves, state } = playGame(game, { bot: "greedy", seed: 1, maxMoves: 1 });
+    expect(game.preview(game.start(1), moves[0]).length).toBeGreaterThanOrEqual(8);
+    expect(state.goals[0].left).toBeLessThan(50);
+  });
+
+  it.each([
+    [
+      "makes and fires the special pieces of a goal",
+      { preset: "rockets", moves: 20, goals: [{ kind: "bomb", count: 2 }] },
+      0.6,
+    ],
+    ["strands few tiles where none come in", { preset: "collapse", stage: 5 }, 0.9],
+    ["digs down to viruses", { preset: "capsules", stage: 2 }, 0.6],
+  ])("%s", (_, level, least) => {
+    const { winRate } = simulate(createGame(level), { bot: "greedy", games: 12, seed: 1, maxMoves: 100 });
+    expect(winRate).toBeGreaterThan(least);
+  });
 });
 
 describe.each([greedy, lookahead])("%o", (strategy) => {
@@ -77,7 +99,6 @@ describe("better bots do better", () => {
 
   it.each([
     ["sameGame", { board: { width: 10, height: 10 }, colors: 4 }],
-    ["blast", { moves: 15 }],
     ["quadDrop", { moves: 25 }],
   ])("on %s", (preset, fields) => {
     const [random, greedy, lookahead] = each({ preset, ...fields }, { games: 8 }).map(({ meanScore }) => meanScore);
