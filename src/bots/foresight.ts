@@ -48,10 +48,12 @@ export class Foresight {
   readonly playsToEnd: boolean;
 
   constructor(rules: Rules) {
+    const { input } = rules;
     const rateGoals = raterOf(rules);
     this.after = new Live(rules);
     this.scratch = new Live(rules);
-    this.rate = (live) => rateGoals(live) + MERIT * (rules.input.merit?.(live) ?? 0);
+    // Were a plan's last clearing to count for more than its first, a bot would put it off for ever.
+    this.rate = (live) => rateGoals(live) + MERIT * (input.boardMerit?.(live) ?? input.merit?.(live) ?? 0);
     this.playsToEnd = !rules.isEndless && rules.level.moves === null;
   }
 

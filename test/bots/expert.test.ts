@@ -33,3 +33,12 @@ it("takes a win although more ingredients keep coming", () => {
   });
   expect(simulate(game, { bot: "expert", games: 4, seed: 1 }).winRate).toBe(1);
 });
+
+it("does not put off a clearing where pieces slide", () => {
+  const [greedy, expert] = ["greedy", "expert"].map(
+    (bot) =>
+      simulate(createGame({ preset: "panels", rise: { ticks: 360 } }), { bot, games: 10, seed: 1, maxMoves: 12 })
+        .meanScore,
+  );
+  expect(expert).toBeGreaterThan(greedy);
+});

@@ -66,4 +66,6 @@ export interface Input<Own extends Move = Move, Game extends LiveBoard = Live> {
   ringAt?(live: Game, slot: number): Ring | undefined;
   /** How good the board looks after a move, beside its score. It breaks ties between hints. */
   merit?(live: Game): number;
+  /** Where `merit` also counts what the last move cleared: the rest of it, for bots that weigh several moves. */
+  boardMerit?(live: Game): number;
 }

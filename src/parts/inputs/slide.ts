@@ -13,6 +13,8 @@ import { readSwap } from "./swap.js";
 import { swapPieces } from "./swap-pieces.js";
 import { bounce } from "./trial.js";
 
+const boardMerit = (live: Live): number => stackMerit(live, 3);
+
 function canSlide({ grid }: Live, a: number, b: number): boolean {
   const isLoose = (cell: number): boolean => grid.isOpen(cell) && !grid.isPinned(cell);
   return (grid.hasPiece(a) || grid.hasPiece(b)) && isLoose(a) && isLoose(b) && canPass(grid, a, b);
@@ -67,7 +69,8 @@ const slide: Input<Move<"swap">> = {
     const cells = pairAt(live, slot);
     return canSlide(live, ...cells) ? { cells, by: 1 } : undefined;
   },
-  merit: (live) => 20 * live.turn.removed + stackMerit(live, 3),
+  merit: (live) => 20 * live.turn.removed + boardMerit(live),
+  boardMerit,
 };
 
 /** The input `slide`: a piece trades places with what is beside it in its row, which may be a gap. */
