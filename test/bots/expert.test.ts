@@ -37,8 +37,12 @@ it("takes a win although more ingredients keep coming", () => {
 it("does not put off a clearing where pieces slide", () => {
   const [greedy, expert] = ["greedy", "expert"].map(
     (bot) =>
-      simulate(createGame({ preset: "panels", rise: { ticks: 360 } }), { bot, games: 10, seed: 1, maxMoves: 12 })
-        .meanScore,
+      simulate(createGame({ preset: "panels", pace: true, rise: { ticks: 360 } }), {
+        bot,
+        games: 10,
+        seed: 1,
+        maxMoves: 12,
+      }).meanScore,
   );
   expect(expert).toBeGreaterThan(greedy);
 });
