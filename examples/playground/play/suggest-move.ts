@@ -1,13 +1,6 @@
 import type { Game, Move, State } from "tilefall";
 import { botMove } from "tilefall/bots";
 
-/** On a larger board, looking ahead would hold up the page, except with falling pieces and in games like SameGame. */
-const MOST_CELLS = 16 * 16;
-
-/** The move of the best bot that answers at once. Unlike `game.hint`, it plays for the goals. */
-export function suggestMove(game: Game, state: State): Move | undefined {
-  const { input, refill } = game.level;
-  const isSmall = state.board.width * state.board.height <= MOST_CELLS;
-  const isQuick = isSmall || input === "drop" || (input === "tap" && !refill);
-  return botMove(game, state, { bot: isQuick ? "lookahead" : "greedy", seed: "hint" });
-}
+/** Unlike `game.hint`, it plays for the goals. A bot that looks further ahead would hold up the page on a large board. */
+export const suggestMove = (game: Game, state: State): Move | undefined =>
+  botMove(game, state, { bot: "greedy", seed: "hint" });

@@ -1,5 +1,4 @@
-// Which move is hinted, and how it is put into words and pointed out. A type of move that is not listed is shown by its cells.
-import { botMove } from "../../bots/bot-move.js";
+// How a hinted move is put into words and pointed out. A type of move that is not listed is shown by its cells.
 import { sceneOf } from "../../controller/scene.js";
 import { draggedLine } from "../../gestures/drag.js";
 import { findLanding, type Cell, type Move } from "../../index.js";
@@ -51,16 +50,6 @@ const HINTS: { readonly [Type in Move["type"]]?: Explain<Type> } = {
     marked: findLanding(game, state, move).map(({ to }) => to),
   }),
 };
-
-/** On more cells, looking ahead keeps the player waiting, except with falling pieces and in games like SameGame. */
-const MOST_CELLS = 256;
-
-export function adviceFor({ game, state }: Played): Move | undefined {
-  const { input, refill } = game.level;
-  const isSmall = state.board.width * state.board.height <= MOST_CELLS;
-  const isQuick = isSmall || input === "drop" || (input === "tap" && !refill);
-  return botMove(game, state, { bot: isQuick ? "lookahead" : "greedy", seed: "hint" });
-}
 
 export function hintFor(move: Move, played: Played): Hint {
   const trail = "cells" in move ? move.cells : [];

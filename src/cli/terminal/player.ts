@@ -1,5 +1,6 @@
 import { MAX_TICKS } from "../../api/moves.js";
 import type { Sprite } from "../../board/sprites.js";
+import { botMove } from "../../bots/bot-move.js";
 import { Hand } from "../../controller/hand.js";
 import { placesPiece } from "../../controller/incidental.js";
 import { bindingsOf, controlOf } from "../../controller/bindings.js";
@@ -14,7 +15,7 @@ import type { Frame } from "../../timeline/index.js";
 import { inWords } from "../tile-words.js";
 import { Animation } from "./animation.js";
 import type { Campaign } from "./campaign.js";
-import { adviceFor, hintFor, type Hint } from "./hints.js";
+import { hintFor, type Hint } from "./hints.js";
 import type { Session } from "./session.js";
 import { describeTurn } from "./words.js";
 
@@ -181,7 +182,7 @@ export class Player {
       this.message = "Ask for a hint once the board is at rest.";
       return;
     }
-    const move = shown?.move ?? adviceFor(session);
+    const move = shown?.move ?? botMove(session.game, session.state, { bot: "greedy", seed: "hint" });
     if (!move) {
       this.message = "There is no move to suggest.";
     } else if (shown) {

@@ -15,8 +15,7 @@ describe("a well in the terminal", () => {
   it("shows a hint as the piece where it would land, and nowhere else", () => {
     const { press, screen } = sit(wellLevel("pairs", "....../.....A/.....A", { pieces: ["A/A"] }));
     press("h");
-    // It may land upright or flat.
-    expect([["(●)", "(●)"], ["(●..●)"]]).toContainEqual(screen().match(/\(\S+\)|\.●\./g));
+    expect(screen().match(/\(.\)|\.●\./g)).toEqual(["(●)", "(●)"]);
     expect(screen()).toContain("drop it where it is marked");
   });
 });
