@@ -1,5 +1,6 @@
 // Folders and patterns, read alike on every system, since the shells of Windows pass a pattern on as it was typed.
 import { readdirSync, statSync, type Stats } from "node:fs";
+import { extname } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
 import { Failure } from "../failure.js";
 import { explaining } from "./file-error.js";
@@ -13,22 +14,27 @@ export function statsAt(path: string): Stats | undefined {
   }
 }
 
+export const endingOf = (file: string): string => extname(file).toLowerCase();
+
 const isFolder = (path: string): boolean => statsAt(path)?.isDirectory() ?? false;
 
 const within = (folder: string, name: string): string => (folder.endsWith("/") ? folder : `${folder}/`) + name;
 
 /**
- * The `.json` files of a folder, or the files that a pattern matches, in order. Any other path is given back for its
- * reader to open or to miss. A name that exists is never taken for a pattern.
+ * The files of a folder that have one of the `endings`, or the files that a pattern matches, in order. Any other path is
+ * given back for its reader to open or to miss. A name that exists is never taken for a pattern.
  */
-export function findFiles(source: string): string[] {
+export function findFiles(source: string, endings: readonly string[] = [".json"]): string[] {
   if (statsAt(source)?.isDirectory() === false) return [source];
   const path = source.replaceAll("\\", "/");
   const isPattern = !statsAt(path) && isDynamicPattern(asGlob(path));
   // A shell would pass on the folders that a pattern matches, so they count here too.
-  const files = (isPattern ? matchesOf(path) : [path]).flatMap((each) => (isFolder(each) ? filesIn(each) : each));
+  const files = (isPattern ? matchesOf(path) : [path]).flatMap((each) =>
+    isFolder(each) ? filesIn(each, endings) : each,
+  );
   if (files.length > 0) return [...new Set(files)].sort(byName);
-  throw new Failure(isPattern ? `no file matches ${source}` : `${source} is a folder with no .json file in it`);
+  if (isPattern) throw new Failure(`no file matches ${source}`);
+  throw new Failure(`${source} is a folder with no ${endings.join(" or ")} file in it`);
 }
 
 /** The one file of several that a command has room for. */
@@ -39,9 +45,9 @@ export function onlyOne(files: readonly string[], source: string, noun: string):
 }
 
 /** Hidden files are left out, as by a pattern: editors and macOS put their own beside the user's. */
-function filesIn(folder: string): string[] {
+function filesIn(folder: string, endings: readonly string[]): string[] {
   return explaining("read", folder, () => readdirSync(folder))
-    .filter((name) => /^[^.].*\.json$/i.test(name))
+    .filter((name) => !name.startsWith(".") && endings.includes(endingOf(name)))
     .map((name) => within(folder, name))
     .filter((path) => !isFolder(path));
 }

@@ -1,29 +1,14 @@
 // From what was typed to the maps that it stands for.
 import { parse, resolve } from "node:path";
-import { Failure } from "../failure.js";
-import { byName, findFiles, statsAt } from "../files/find-files.js";
+import { endingOf, findFiles, statsAt } from "../files/find-files.js";
 import { readJson } from "../files/read-json.js";
 import { counted, warn } from "../output.js";
 import { typeOf } from "./document.js";
 
-const endingOf = (file: string): string => parse(file).ext.toLowerCase();
-const withoutEnding = (file: string): string => resolve(parse(file).dir, parse(file).name);
+/** A map in XML is found too, so that it is refused and not missed. */
+const ENDINGS = [".tmj", ".tmx", ".json"];
 
-/** Of a folder, `findFiles` gives only the `.json` files, so Tiled's own endings take a second search. */
-function filesOf(source: string): string[] {
-  if (statsAt(source)?.isDirectory() === false) return [source];
-  const files = [source, `${source.replace(/[\\/]$/, "")}/*.{tmj,tmx}`].flatMap((each) => {
-    try {
-      return findFiles(each);
-    } catch {
-      return [];
-    }
-  });
-  if (files.length > 0) return files.sort(byName);
-  if (statsAt(source)) throw new Failure(`${source} is a folder with no .tmj or .json file in it`);
-  // It says why the pattern has no files.
-  return findFiles(source);
-}
+const withoutEnding = (file: string): string => resolve(parse(file).dir, parse(file).name);
 
 /** A file that cannot be read may be one, and its reader will say what is wrong. */
 function mayBeMap(file: string): boolean {
@@ -37,7 +22,8 @@ function mayBeMap(file: string): boolean {
 
 /** In order and each once. Tilesets, pictures and levels lie beside maps, and so does the XML that one is exported from. */
 export function findMaps(sources: readonly string[]): string[] {
-  const files = [...new Map(sources.flatMap(filesOf).map((file) => [resolve(file), file])).values()];
+  const found = sources.flatMap((source) => findFiles(source, ENDINGS));
+  const files = [...new Map(found.map((file) => [resolve(file), file])).values()];
   if (files.length === 1) return files;
   const candidates = files.filter(mayBeMap);
   const exported = new Set(candidates.filter((file) => endingOf(file) !== ".tmx").map(withoutEnding));
