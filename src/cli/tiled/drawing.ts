@@ -33,18 +33,28 @@ function keepsColor({ brush, layer }: Mark, color: number): boolean {
   );
 }
 
-function boardOf(marks: readonly Mark[], map: TiledMap, { problems }: Findings): string[] {
+/** The board's sign for a cell that has these marks, from the bottom up. */
+function signOfCell(stack: readonly Mark[], { problems, warnings }: Findings): string {
+  if (stack.length === 0) return "#";
+  const piece = stack.find((mark) => mark.brush.spec && isOnBoard(mark));
+  const color = piece?.brush.spec?.color;
+  if (!piece || color === undefined) return stack.reduce((sign, { brush }) => (brush.spec ? sign : brush.sign), "?");
+  const place = stack.indexOf(piece);
+  // A color replaces the class cell or empty under it, but no blocker, which would be played and not seen.
+  for (const under of stack.slice(0, place)) {
+    if (under.brush.spec && !keepsColor(under, color)) problems.add(clash(under, piece));
+  }
+  for (const over of stack.slice(place + 1).filter((mark) => !keepsColor(mark, color))) {
+    if (isOnBoard(over)) problems.add(clash(over, piece));
+    else warnings.add(`${placeOfMark(over)}: ${over.brush.title} replaces ${piece.brush.title} under it`);
+  }
+  return letterOf(color);
+}
+
+function boardOf(marks: readonly Mark[], map: TiledMap, findings: Findings): string[] {
   const stacks = Array.from({ length: map.width * map.height }, (): Mark[] => []);
   for (const mark of marks) for (const cell of mark.cells) stacks[cell]?.push(mark);
-  const signs = stacks.map((stack) => {
-    if (stack.length === 0) return "#";
-    const piece = stack.find((mark) => mark.brush.spec && isOnBoard(mark));
-    const color = piece?.brush.spec?.color;
-    if (!piece || color === undefined) return stack.reduce((sign, { brush }) => (brush.spec ? sign : brush.sign), "?");
-    const rivals = stack.filter((mark, place) => mark.brush.spec ?? place > stack.indexOf(piece));
-    for (const rival of rivals) if (!keepsColor(rival, color)) problems.add(clash(rival, piece));
-    return letterOf(color);
-  });
+  const signs = stacks.map((stack) => signOfCell(stack, findings));
   return rowsOf(signs, map);
 }
 

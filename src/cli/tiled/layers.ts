@@ -57,8 +57,10 @@ const LAYER = having(
     objects: list(having({}), 1e6),
   },
 );
+/** A script that sets the top flip bit with `|` writes a negative number, with the same 32 bits. */
+const GID = whole(-(2 ** 31), 2 ** 32 - 1);
 const DATA = having(
-  { data: either(text(1e6), list(whole(0, 0xffffffff), MAX_SIDE * MAX_SIDE)) },
+  { data: either(text(1e6), list(GID, MAX_SIDE * MAX_SIDE)) },
   { compression: text(), width: whole(0), height: whole(0) },
 );
 const PROPERTIES = fields({}, { ignore: flag });
@@ -66,7 +68,7 @@ const TILE_LAYER_PROPERTIES = fields({}, { ignore: flag, pick: whole(0, 1e9) });
 
 const TO_IGNORE = 'To leave it out, give it the bool property "ignore"';
 
-function settingOf(layer: Layer, outer: Setting, { tilewidth = 1, tileheight = 1 }: TiledMap): Setting {
+function settingOf(layer: Layer, outer: Setting, { tilewidth = Infinity, tileheight = Infinity }: TiledMap): Setting {
   const { name = "", visible, x = 0, y = 0, offsetx = 0, offsety = 0 } = layer;
   return {
     names: [...outer.names, name],

@@ -105,8 +105,9 @@ export function tileFinder(map: TiledMap, path: string): (gid: number) => TiledT
   const latestFirst = [...map.tilesets].sort((a, b) => b.firstgid - a.firstgid);
   const open = (link: TiledMap["tilesets"][number]): Tileset => {
     if (link.source !== undefined) return readExternal(besideMap(path, link.source), path);
-    checkShape(TILESET, link, `${path}: tilesets[${map.tilesets.indexOf(link)}]`);
-    return link as Tileset;
+    const place = `tilesets[${map.tilesets.indexOf(link)}]`;
+    checkShape(TILESET, link, `${path}: ${place}`);
+    return { name: place, ...(link as Tileset) };
   };
   return (gid) => {
     const link = latestFirst.find(({ firstgid }) => firstgid <= gid);

@@ -25,6 +25,8 @@ describe("a map gives the same level", () => {
     ["in zlib, with every flip", withTop(packed(deflateSync(bytesOf(flipped(15))), "zlib"))],
     ["in gzip", withTop(packed(gzipSync(bytesOf(TOP.data)), "gzip"))],
     ...[1, 2, 4, 8].map((bit) => [`with the flip bit ${bit}`, withTop({ ...TOP, data: flipped(bit) })] as const),
+    ["with flips that are written as signed", withTop({ ...TOP, data: TOP.data.map((gid) => gid | 0x80000000) })],
+    ["with an offset, and no size in pixels", { ...withTop({ ...TOP, offsetx: 4 }), tilewidth: undefined }],
     ["in groups within groups", withTop(group("a", [group("b", [TOP]), group("c", [])]))],
     ["with offsets that cancel", withTop(group("a", [{ ...TOP, offsetx: 35 }], { offsetx: -32 }))],
     [
@@ -62,6 +64,7 @@ it.each([
   [{ infinite: true }, /turn Infinite off/],
   [withTop(packed(bytesOf(TOP.data), "zstd")), /layer "top".*"zstd".*Tile Layer Format/],
   [withTiles({ firstgid: 1, source: "tiles.tsx" }), /tiles\.tsx: this tileset is XML.*\*\.tsj/],
+  [withTiles({ firstgid: 1, source: "gone.tsx" }), /gone\.tsx: this tileset is XML.*\*\.tsj/],
   [withTiles({ firstgid: 1, source: "gone.tsj" }), /map\.tmj: its tileset: cannot read .*maps.gone\.tsj/],
   [withTiles({ firstgid: 1, source: "map.tmj" }), /not a tileset/],
   [withTiles({ firstgid: 1, tiles: [{ type: "cell" }] }), /tilesets\[0\]: tiles\[0\]\.id is missing/],
