@@ -2,13 +2,13 @@ import type { Level, Mechanic } from "../../index.js";
 import type { Subcommand } from "../command.js";
 import { EXIT, Failure, toFailure } from "../failure.js";
 import { destinationOf } from "../files/destination.js";
+import { formatLevel } from "../generate/level-files.js";
 import { userMechanics } from "../load-level.js";
 import { shared, type SharedOptions } from "../options.js";
 import { counted, figure, print, printJson, warn } from "../output.js";
 import { findMaps } from "../tiled/find-maps.js";
 import { importMap } from "../tiled/import-map.js";
 import { levelFiles, saveLevels } from "../tiled/level-files.js";
-import { levelLines } from "../tiled/level-text.js";
 import { readMap } from "../tiled/map.js";
 import { tilesetFiles } from "../tiled/tilesets.js";
 
@@ -57,7 +57,7 @@ export const importMaps: Subcommand<SharedOptions> = {
     if (json) printJson(outcomes.map((outcome, index) => rowOf(outcome, saved[index]?.out)));
     else if (status !== EXIT.fine) warn(failedLines(maps.length - levels.length, maps.length));
     else if (files) print(saved.flatMap(({ file, out }) => (isStream(out) ? [] : `${file} → ${out}`)));
-    else print(levels.flatMap((level) => levelLines(level, ".")));
+    else print(levels.flatMap((level) => formatLevel(level).split("\n")));
     return status;
   },
 };

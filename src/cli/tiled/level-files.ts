@@ -6,7 +6,7 @@ import { Failure } from "../failure.js";
 import { explaining } from "../files/file-error.js";
 import { statsAt } from "../files/find-files.js";
 import { checkWritable, writeFile } from "../files/write-file.js";
-import { levelLines } from "./level-text.js";
+import { formatLevel } from "../generate/level-files.js";
 
 /** Whether `out` names one level's file. A folder of one map gives a folder, so that a script still works with two. */
 function namesFile(out: string, sources: readonly string[]): boolean {
@@ -46,5 +46,5 @@ export function saveLevels(
     explaining("write", folder, () => mkdirSync(folder, { recursive: true }));
   }
   checkWritable(files, inputs);
-  for (const { out, level } of levels) writeFile(out, `${levelLines(level, dirname(out)).join("\n")}\n`);
+  for (const { out, level } of levels) writeFile(out, `${formatLevel(level)}\n`);
 }
