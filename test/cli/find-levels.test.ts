@@ -11,6 +11,7 @@ const files = {
   "levels/._level-2.json": "",
   "levels/baseline.json": '\uFEFF{\r\n  "tilefall": "baseline",\r\n<<<<<<< HEAD',
   "levels/report.json": Buffer.from('\uFEFF[{"file":"a.json"}]', "utf16le"),
+  "levels/fit.json": '{"error":0.04,"errorOfMean":0.2,"levels":[]}',
   "levels/report.csv": "\uFEFFlevel,source,bot,seed",
   "levels/more/boss.json": level,
   "old [1] (copy)/a (2).json": level,

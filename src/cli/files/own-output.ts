@@ -10,6 +10,7 @@ const OPENINGS: readonly (readonly [what: string, opening: RegExp])[] = [
   ["a baseline", /^\s*\{\s*"tilefall"\s*:\s*"baseline"/],
   ["a model", /^\s*\{\s*"tilefall"\s*:\s*"model"/],
   ["a report", /^\s*\[\s*\{\s*"(file|ok|games)"\s*:/],
+  ["a report", /^\s*\{\s*"error"\s*:[^,]*,\s*"errorOfMean"/],
   ["a report", /^level,source,bot,/],
   ["a report", /^<!doctype html>/],
 ];
@@ -18,7 +19,9 @@ const OPENINGS: readonly (readonly [what: string, opening: RegExp])[] = [
 export function ownOutputAt(path: string): string | undefined {
   // A pipe can be read only once.
   if (!statsAt(path)?.isFile()) return undefined;
-  if (standardOutputOn(statSync(path, { bigint: true })) !== undefined) return "this command's output";
+  const stats = statSync(path, { bigint: true });
+  // `> levels/report.json` makes an empty file before the command starts. One that `>>` adds to may be a level.
+  if (stats.size === 0n && standardOutputOn(stats) !== undefined) return "this command's output";
   const text = peekText(path);
   return OPENINGS.find(([, opening]) => opening.test(text))?.[0];
 }

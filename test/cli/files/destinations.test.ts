@@ -84,9 +84,16 @@ describe.skipIf(process.platform !== "linux")("a descriptor", () => {
     expect(read("log")).toBe("earlier\n");
   });
 
+  it("is no level of the folder that the shell has made it in", () => {
+    const { sh, read } = shell({ "level.json": '{"preset":"saga"}' });
+    expect(sh("tilefall check . --json > report.json").status).toBe(0);
+    expect(JSON.parse(read("report.json"))).toHaveLength(1);
+  });
+
   it("is refused if it is on an input, or on a file that another output replaces", () => {
     const { sh, read } = shell({ "level.json": '{"preset":"saga"}' });
     expect(sh("tilefall solve level.json --out /dev/stdout >> level.json").stderr).toMatch(/already uses/);
+    expect(sh(`tilefall ${PLAYTEST} level.json --csv /dev/stdout >> level.json`).stderr).toMatch(/already uses/);
     expect(sh(`tilefall ${PLAYTEST} --csv /dev/fd/3 --html page 3> page`).stderr).toMatch(/already uses/);
     expect(read("level.json")).toBe('{"preset":"saga"}');
   });
