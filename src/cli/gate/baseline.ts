@@ -8,10 +8,10 @@ import type { Figures } from "../model/figures.js";
 import type { Sample } from "../model/runs.js";
 import { counted } from "../output.js";
 import { restore, store, type Comparison, type Measured, type Result, type Summary } from "../report/result.js";
-import { describeBot } from "../report/words.js";
 import { formatBaseline, readBaseline, type Entries, type Entry } from "./baseline-file.js";
 import { hasMoved } from "./chance.js";
 import { isGone, keyOf } from "./keys.js";
+import { pairKeys } from "./pairing.js";
 import { differences, settingsOf, type Asked, type Settings } from "./settings.js";
 
 /** The options of `tilefall playtest` that a baseline depends on. */
@@ -30,24 +30,28 @@ interface Pair {
   readonly entry?: Entry;
   /** The key that the entry has, if the level's file has been renamed. */
   readonly renamedFrom?: string;
+  /** The names of the settings that differ from the entry's. */
+  readonly otherSettings: readonly string[];
   /** Whether playing the level would only give the entry's results again. */
   readonly isUnchanged: boolean;
 }
 
-const isSamePlayer = (a: Settings, b: Settings): boolean => a.bot === b.bot && a.skill === b.skill;
 const summaryOf = ({ results, settings }: Entry): Summary => restore(results, settings.games);
 
 export class Baseline {
+  /** The keys of the levels whose files are gone, and not just renamed. */
+  readonly gone: readonly string[];
   private readonly pairs = new Map<Game, Pair>();
-  private readonly goneEntries: Map<string, Entry>;
   private readonly changedCount: number;
 
   /** Fails before anything is played, if the file cannot serve. */
   static async open(path: string, levels: readonly LoadedLevel[], options: BaselineOptions): Promise<Baseline> {
-    const exists = statsAt(path) !== undefined;
-    if (!exists && !options.update) throw new Failure(`there is no baseline ${path}. Add --update to make it`);
+    const stats = statsAt(path);
+    if (!stats && !options.update) throw new Failure(`there is no baseline ${path}. Add --update to make it`);
+    // An empty file, as mktemp makes, has nothing to lose.
+    const isFirst = options.update && (!stats || stats.size === 0);
     const moduleHash = options.mechanics === undefined ? undefined : await hashOfModule(options.mechanics);
-    return new Baseline(path, exists ? readBaseline(path) : new Map(), levels, options, moduleHash);
+    return new Baseline(path, isFirst ? new Map() : readBaseline(path), levels, options, moduleHash);
   }
 
   private constructor(
@@ -57,25 +61,32 @@ export class Baseline {
     private readonly options: BaselineOptions,
     moduleHash: string | undefined,
   ) {
-    this.goneEntries = new Map([...entries].filter(([key, { stage }]) => isGone(key, stage, path)));
-    for (const level of levels)
-      this.pairs.set(level.game, this.pair(level, settingsOf(level.game, options, moduleHash)));
+    const keyed = levels.map((level) => ({ ...level, key: keyOf(level, path), fingerprint: level.game.fingerprint }));
+    const keys = new Set(keyed.map(({ key }) => key));
+    // The entry of a file that is there, but not in this run, is no other level's to take.
+    const free = [...entries]
+      .map(([key, entry]) => ({ ...entry, key }))
+      .filter(({ key, stage }) => keys.has(key) || isGone(key, stage, path));
+    const paired = pairKeys(keyed, free);
+    for (const { key, game } of keyed) {
+      const earlierKey = paired.get(key);
+      const entry = earlierKey === undefined ? undefined : entries.get(earlierKey);
+      const renamedFrom = earlierKey === key ? undefined : earlierKey;
+      const settings = settingsOf(game, options, moduleHash);
+      const otherSettings = entry ? differences(entry.settings, settings) : [];
+      const isUnchanged = entry?.fingerprint === game.fingerprint && otherSettings.length === 0;
+      this.pairs.set(game, { key, settings, entry, renamedFrom, otherSettings, isUnchanged });
+    }
+    const taken = new Set([...keys, ...paired.values()]);
+    this.gone = free.map(({ key }) => key).filter((key) => !taken.has(key));
     this.changedCount = [...this.pairs.values()].filter(({ entry, isUnchanged }) => entry && !isUnchanged).length;
-  }
-
-  /** The keys of the levels whose files are gone, and not just renamed. */
-  get gone(): string[] {
-    return [...this.goneEntries.keys()];
   }
 
   /** Says which settings differ from those of the entries, if any do. */
   get otherSettings(): string | undefined {
-    const lists = [...this.pairs.values()].map(({ entry, settings }) =>
-      entry ? differences(entry.settings, settings) : [],
-    );
-    const count = lists.filter((names) => names.length > 0).length;
-    if (count === 0) return undefined;
-    return `${this.path} has other settings (${[...new Set(lists.flat())].join(", ")}), so ${counted(count, "level")} must be played again`;
+    const lists = [...this.pairs.values()].map((pair) => pair.otherSettings).filter((names) => names.length > 0);
+    if (lists.length === 0) return undefined;
+    return `${this.path} has other settings (${[...new Set(lists.flat())].join(", ")}), so ${counted(lists.length, "level")} must be played again`;
   }
 
   /** A level's results, if it need not be played again. */
@@ -91,22 +102,24 @@ export class Baseline {
   }
 
   compare({ game, summary }: Measured): Comparison {
-    const { entry, renamedFrom, isUnchanged } = this.pairOf(game);
+    const { entry, renamedFrom, otherSettings, isUnchanged } = this.pairOf(game);
     if (!entry) return { status: "new" };
     const before = summaryOf(entry);
+    if (isUnchanged) return { status: "unchanged", before, renamedFrom, otherSettings };
     const moved = hasMoved(before, summary, this.options.tolerance ?? TOLERANCE, this.changedCount);
-    return { status: isUnchanged ? "unchanged" : moved ? "moved" : "steady", before, renamedFrom };
+    return { status: moved ? "moved" : "steady", before, renamedFrom, otherSettings };
   }
 
   /** The text of the file with these results in it. Levels that this run did not name stay, unless they are gone. */
   updated(results: readonly Result[], sample?: Sample): string {
     const entries = new Map(this.entries);
-    for (const key of this.gone) entries.delete(key);
+    // Before any is set, since one level may now have the key that another had.
+    const vacated = [...this.pairs.values()].flatMap(({ renamedFrom }) => renamedFrom ?? []);
+    for (const key of [...this.gone, ...vacated]) entries.delete(key);
     for (const { game, name, stage, summary, figures = null } of results) {
-      const { key, settings, entry, isUnchanged, renamedFrom } = this.pairOf(game);
+      const { key, settings, entry, isUnchanged } = this.pairOf(game);
       const kept = isUnchanged ? entry?.model : undefined;
       const model = sample ? { games: sample.games, seed: sample.seed, figures } : kept;
-      if (renamedFrom !== undefined) entries.delete(renamedFrom);
       entries.set(key, { name, stage, fingerprint: game.fingerprint, settings, results: store(summary), model });
     }
     return formatBaseline(entries);
@@ -116,33 +129,5 @@ export class Baseline {
     const pair = this.pairs.get(game);
     if (!pair) throw new Error("the baseline was opened without this level");
     return pair;
-  }
-
-  private pair(level: LoadedLevel, settings: Settings): Pair {
-    const key = keyOf(level, this.path);
-    const renamedFrom = this.entries.has(key) ? undefined : this.claimGone(level);
-    const entry = this.entries.get(renamedFrom ?? key);
-    if (entry && isSamePlayer(entry.settings, settings)) {
-      const isUnchanged =
-        entry.fingerprint === level.game.fingerprint && differences(entry.settings, settings).length === 0;
-      return { key, settings, entry, renamedFrom, isUnchanged };
-    }
-    if (!entry || this.options.update) return { key, settings, renamedFrom, isUnchanged: false };
-    throw new Failure([
-      `${this.path} has ${level.source} as played by ${describeBot(entry.settings)}, which cannot be compared with ${describeBot(settings)}`,
-      "use that bot, keep a baseline for each, or add --update to replace its results",
-    ]);
-  }
-
-  /** Finds a renamed level among those that are gone: by its rules, or else by a name that only one of them has. */
-  private claimGone({ game, name, stage }: LoadedLevel): string | undefined {
-    const gone = [...this.goneEntries].filter(([, entry]) => entry.stage === stage);
-    const named = gone.filter(([, entry]) => entry.name === name);
-    const [key] =
-      [...named, ...gone].find(([, entry]) => entry.fingerprint === game.fingerprint) ??
-      (named.length === 1 ? named[0] : undefined) ??
-      [];
-    if (key !== undefined) this.goneEntries.delete(key);
-    return key;
   }
 }

@@ -53,12 +53,14 @@ function againstModel({ predicted }: Result): Finding[] {
     : [];
 }
 
-function againstBaseline({ comparison, summary }: Result, { update }: Request): Finding[] {
+function againstBaseline({ source, comparison, summary }: Result, { update }: Request): Finding[] {
   if (!comparison) return [];
   if (comparison.status === "new") return update ? [] : [note("not in the baseline. Add it with --update")];
-  const { status, before, renamedFrom } = comparison;
-  const renamed = renamedFrom === undefined ? [] : [note(`was ${renamedFrom} in the baseline`)];
+  const { status, before, renamedFrom = source, otherSettings } = comparison;
+  // Where it is the baseline that has been put in another folder, the level has the path that it had.
+  const renamed = renamedFrom === source ? [] : [note(`was ${renamedFrom} in the baseline`)];
   if (status !== "moved") return renamed;
-  const text = `moved from ${percent(before.winRate)} to ${percent(summary.winRate)} (${describeChange(before, summary)} points)`;
+  const cause = otherSettings.length > 0 ? `, with other settings (${otherSettings.join(", ")})` : "";
+  const text = `moved from ${percent(before.winRate)} to ${percent(summary.winRate)} (${describeChange(before, summary)} points)${cause}`;
   return [...renamed, { text, fails: !update }];
 }

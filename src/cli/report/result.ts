@@ -54,7 +54,13 @@ export type Verdict = "ok" | "too-hard" | "too-easy" | "unwinnable";
 /** A level is `steady` if it or its settings have changed, but its win rate has not moved. */
 export type Comparison =
   | { readonly status: "new"; readonly before?: undefined; readonly renamedFrom?: undefined }
-  | { readonly status: "unchanged" | "steady" | "moved"; readonly before: Summary; readonly renamedFrom?: string };
+  | {
+      readonly status: "unchanged" | "steady" | "moved";
+      readonly before: Summary;
+      readonly renamedFrom?: string;
+      /** The names of the settings that differ from the baseline's. */
+      readonly otherSettings: readonly string[];
+    };
 
 export const SKILLS = [0, 0.25, 0.5, 0.75, 1];
 

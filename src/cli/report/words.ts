@@ -28,7 +28,8 @@ export function describeBand([least, most]: Band): string {
 
 /** In points, with its sign. */
 export function describeChange(before: Pick<Summary, "winRate">, now: Pick<Summary, "winRate">): string {
-  const points = (now.winRate - before.winRate) * 100;
+  // Rounded first, so that 0.0 has no sign.
+  const points = Number(((now.winRate - before.winRate) * 100).toFixed(1));
   return `${points > 0 ? "+" : ""}${figure(points, 1)}`;
 }
 
@@ -43,12 +44,8 @@ export function describeGate(results: readonly Result[], { expect, baseline }: R
   const sentences: string[] = [];
   if (expect) {
     const outside = count(({ verdict }) => verdict && verdict !== "ok");
-    sentences.push(
-      `Outside ${describeBand(expect)}: ${figure(outside)} of ${counted(
-        count(({ verdict }) => verdict),
-        "level",
-      )}.`,
-    );
+    const judged = count(({ verdict }) => verdict);
+    sentences.push(`Outside ${describeBand(expect)}: ${figure(outside)} of ${counted(judged, "level")}.`);
   }
   if (baseline !== undefined) {
     const statuses = ["moved", "steady", "new", "unchanged"].map(

@@ -1,6 +1,7 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { Baseline } from "../../../src/cli/gate/baseline.js";
+import { findingsOf } from "../../../src/cli/gate/findings.js";
 import { loadAll } from "../../../src/cli/load-level.js";
 import { folder } from "../support.js";
 import { measured } from "./support.js";
@@ -20,10 +21,11 @@ async function studio() {
     const levels = loadAll(sources, [], options.stage);
     const baseline = await Baseline.open(file, levels, { ...asked, ...options });
     const results = levels.map((each) => measured(each, wins));
-    const statuses = results.map((result) => baseline.compare(result).status);
+    const compared = results.map((result) => ({ ...result, comparison: baseline.compare(result) }));
     return {
       baseline,
-      statuses,
+      statuses: compared.map(({ comparison }) => comparison.status),
+      findings: findingsOf(compared, baseline.gone, options),
       recalled: levels.map((each) => baseline.recall(each)?.winRate),
       text: baseline.updated(results),
     };
@@ -62,6 +64,35 @@ it("follows a renamed file, edited or not, and drops one that is gone", async ()
   expect(keysOf(text)).toEqual(["levels/3.json", "levels/final.json", "levels/fresh.json"]);
 });
 
+it("does not take a renamed level for another, whose rules an edit has given it", async () => {
+  const { path, open, edit } = await studio();
+  edit("levels/1.json", level("Boss", 3));
+  rmSync(path("levels/boss.json"));
+  renameSync(path("levels"), path("world"));
+  expect((await open({}, [path("world")], 100)).statuses).toEqual(["moved", "unchanged", "unchanged"]);
+});
+
+it("follows levels that are renumbered to make room for a new one", async () => {
+  const { path, file, open, edit } = await studio();
+  renameSync(path("levels/boss.json"), path("levels/last.json"));
+  renameSync(path("levels/10.json"), path("levels/boss.json"));
+  edit("levels/10.json", level("Fresh", 8));
+  const { baseline, statuses, text } = await open();
+  expect([statuses, baseline.gone]).toEqual([["unchanged", "new", "unchanged", "unchanged"], []]);
+  writeFileSync(file, text);
+  expect(await open()).toMatchObject({ statuses: Array(4).fill("unchanged"), findings: [] });
+});
+
+it.each([
+  ["another name", level("Chief", 9)],
+  ["a copy of a level beside it", level("Twin", 2)],
+])("compares a file that now has %s with what it held", async (_, edited) => {
+  const { path, open, edit } = await studio();
+  edit("levels/boss.json", edited);
+  expect((await open({}, undefined, 100)).statuses).toEqual(["unchanged", "unchanged", "moved"]);
+  expect((await open({}, [path("levels/boss.json")], 100)).statuses).toEqual(["moved"]);
+});
+
 it("keeps each stage of a preset", async () => {
   const { file, open } = await studio();
   writeFileSync(file, (await open({ stage: [1, 2] }, ["collapse"])).text);
@@ -69,14 +100,18 @@ it("keeps each stage of a preset", async () => {
   expect([statuses, baseline.gone]).toEqual([["unchanged", "new"], []]);
 });
 
-it.each([{ games: 999 }, { seed: "2" }, { luck: 0.5 }, { boosters: { hammer: 1 } }, { maxMoves: 3 }])(
-  "plays again with %j",
-  async (other) => {
-    const { baseline, statuses } = await (await studio()).open(other);
-    expect(statuses).toEqual(["steady", "steady", "steady"]);
-    expect(baseline.otherSettings).toContain(`(${Object.keys(other)})`);
-  },
-);
+it.each([
+  { bot: "random" },
+  { games: 999 },
+  { seed: "2" },
+  { luck: 0.5 },
+  { boosters: { hammer: 1 } },
+  { maxMoves: 3 },
+])("plays again with %j", async (other) => {
+  const { baseline, statuses } = await (await studio()).open(other);
+  expect(statuses).toEqual(["steady", "steady", "steady"]);
+  expect(baseline.otherSettings).toContain(`(${Object.keys(other)})`);
+});
 
 it("plays again after another version, or other code in the mechanics", async () => {
   const { path, file, open, text } = await studio();
@@ -90,10 +125,17 @@ it("plays again after another version, or other code in the mechanics", async ()
   expect((await open({ mechanics })).recalled[0]).toBeUndefined();
 });
 
-it("compares no bot with another, but lets an update replace it", async () => {
+it("says of a level that has moved which settings differ", async () => {
   const { open } = await studio();
-  await expect(open({ bot: "random" })).rejects.toThrow(/greedy bot, which cannot be compared with the random bot/);
-  expect((await open({ bot: "random", update: true })).statuses).toEqual(["new", "new", "new"]);
+  const { findings } = await open({ bot: "random" }, undefined, 100);
+  expect(findings[0]).toEqual({ fails: true, text: expect.stringMatching(/10\.0% .*with other settings \(bot\)$/) });
+});
+
+it("takes an empty file for no baseline", async () => {
+  const { file, open, text } = await studio();
+  writeFileSync(file, "");
+  await expect(open()).rejects.toThrow(/is empty/);
+  expect((await open({ update: true })).text).toBe(text);
 });
 
 it.each([
