@@ -44,7 +44,7 @@ export function answerOf(
   const live = loadVisible(rules, state, dice);
   if (scriptedMove(live)) return listScripted(live)![0];
   if (isPaused(state)) return playRescue(live);
-  // To look past the first clearing takes a board at rest.
+  // Further moves cannot be planned until the board is at rest.
   const chooser = state.isMoving && bot !== "random" ? "greedy" : bot;
   return urgent?.(live, dice) ?? strategyOf(rules, chooser, skill)(live, dice);
 }

@@ -2,17 +2,18 @@
 // strands is never cleared.
 import { neighborsOf } from "../board/geometry.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { Live } from "../kernel/live/live.js";
+import type { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
-import { drawFutures, playInFuture, shortlist } from "./foresight.js";
+import { drawFutures, Foresight, shortlist } from "./foresight.js";
 import type { Strategy } from "./players.js";
-import { raterOf } from "./rating.js";
 
 /**
  * What a piece with no neighbor of its color costs on an empty board. That falls with the cube of how empty the board
  * is: early on much will yet fall past it, and a move limit may end the game before it matters.
  */
 const LONE_COST = 12;
+/** On a large board each move takes long, so fewer are played to rest: only as many as cover this many cells. */
+const CELLS_PLAYED = 20_000;
 
 function loneCounter({ cells, layout }: Rules): (live: Live) => number {
   const neighbors = Array.from(cells, (cell) => neighborsOf(layout, cell));
@@ -28,15 +29,14 @@ function emptyShare({ grid, rules: { cells } }: Live): number {
 }
 
 export function thrifty(rules: Rules): Strategy {
-  const after = new Live(rules);
-  const rate = raterOf(rules);
+  const sight = new Foresight(rules);
   const countLone = loneCounter(rules);
+  const played = Math.ceil(CELLS_PLAYED / rules.cells.length);
   return (live, dice) => {
-    const future = drawFutures(dice, 1)[0]!;
+    const futures = drawFutures(dice, 1);
     const empty = emptyShare(live);
-    return shortlist(legalMoves(live), 1, (move) => {
-      playInFuture(after, live, move, future);
-      return rate(after) - LONE_COST * empty * empty * empty * countLone(after);
-    })[0];
+    const judge = (): number => sight.judge() - LONE_COST * empty * empty * empty * countLone(sight.after);
+    const promising = shortlist(legalMoves(live), played, (move) => sight.glance(live, move));
+    return shortlist(promising, 1, (move) => sight.sample(live, move, futures, judge))[0];
   };
 }
