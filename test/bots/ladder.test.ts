@@ -24,7 +24,10 @@ function movesFor({ preset, refill, input, goals, time }) {
 function hintFollower({ clock, time, rise }) {
   let hasWaited = false;
   const isTimed = Boolean(clock ?? time ?? rise?.ticks);
-  return (state, _, game) => ((hasWaited = isTimed && !hasWaited) ? { type: "tick", count: 60 } : game.hint(state));
+  return (state, _, game) => {
+    hasWaited = isTimed && !hasWaited;
+    return hasWaited ? { type: "tick", count: 60 } : game.hint(state);
+  };
 }
 
 /** With goals, any win beats any loss: the sooner the better, or else the nearer. With none, it is the score. */

@@ -19,11 +19,10 @@ export function judgeGame(value: unknown, terms: Terms): Judgment {
   if ("why" in game) return game;
 
   // Whoever names the level is the judge of the game, and the player does not get to hand out boosters.
-  // One who had any may have those of the level's script.
   const claimed = terms.game ? {} : startOf(replay);
   const start = {
     ...claimed,
-    boosters: terms.boosters ?? claimed.boosters ?? (replay.boosters && scriptBoosters(game.level)),
+    boosters: terms.boosters ?? claimed.boosters ?? heldForScript(game, replay),
     specials: terms.specials ?? claimed.specials,
     luck: terms.luck ?? claimed.luck,
   };
@@ -32,11 +31,16 @@ export function judgeGame(value: unknown, terms: Terms): Judgment {
   return { ok: true, summary: describeOutcome(verdict.state), fields: outcomeFields(verdict.state) };
 }
 
+/** The boosters of the level's script, as far as the player had them. */
+function heldForScript(game: Game, { boosters = {} }: Replay): StartOptions["boosters"] {
+  const spent = Object.entries(scriptBoosters(game.level));
+  return Object.fromEntries(spent.map(([name, count]) => [name, Math.min(count, boosters[name] ?? 0)]));
+}
+
 function explain(verdict: Refused, replay: Replay, game: Game, start: StartOptions): string[] {
   const after = (count: number): State => playLegal(game, replay.seed, start, replay.moves.slice(0, count));
   const advice = [
-    replay.boosters &&
-      Object.keys(start.boosters ?? {}).length === 0 &&
+    Object.entries(replay.boosters ?? {}).some(([name, count]) => count > (start.boosters?.[name] ?? 0)) &&
       "it claims boosters. Grant them with --boosters",
     replay.specials && !start.specials && "it claims special pieces at the start. Grant them with --specials",
     (replay.luck ?? 0) !== (start.luck ?? 0) && `it claims a luck of ${replay.luck ?? 0}. Grant that with --luck`,

@@ -73,6 +73,7 @@ it("grants the boosters of a script, also to verify the game, unless others are 
     tilefall("play", level, ...bot, ...more, "--out", "game.json");
     return JSON.parse(readFileSync(path("game.json"), "utf8")).moves[2].type;
   };
-  expect([thirdMove("--boosters", "hammer=0"), thirdMove()]).toEqual(["swap", "booster"]);
-  expect(tilefall("verify", "game.json", "--level", level).status).toBe(0);
+  const verified = () => tilefall("verify", "game.json", "--level", level).status;
+  expect([thirdMove("--boosters", "hammer=0"), verified()]).toEqual(["swap", 0]);
+  expect([thirdMove(), verified()]).toEqual(["booster", 0]);
 });
