@@ -6,6 +6,7 @@ import { between, damaged, readOwnFile, type OwnFormat } from "../files/read-own
 import { FIGURES } from "../model/model-file.js";
 import type { Figures } from "../model/figures.js";
 import type { Sample } from "../model/runs.js";
+import { percent } from "../output.js";
 import type { Stored } from "../report/result.js";
 import type { Settings } from "./settings.js";
 
@@ -48,7 +49,11 @@ const ENTRY = fields(
       winsByStars: list(whole(0), Infinity),
     }),
   },
-  { stage: whole(1), model: fields({ games: whole(1, MAX_GAMES), seed: anyText, figures: either(FIGURES) }) },
+  {
+    stage: whole(1),
+    winRate: text(),
+    model: fields({ games: whole(1, MAX_GAMES), seed: anyText, figures: either(FIGURES) }),
+  },
 );
 
 const BASELINE: OwnFormat = {
@@ -68,12 +73,13 @@ export function readBaseline(path: string): Entries {
   return entries;
 }
 
-/** A line for each field of an entry, so that an edited level changes two. */
+/** A line for each field of an entry, so that an edited level changes few. `winRate` is there for whoever reads the diff. */
 export function formatBaseline(entries: Entries): string {
   const levels = [...entries]
     .sort(([a], [b]) => byName(a, b))
     .map(([key, { name, stage, fingerprint, settings, results, model }]) => {
-      const lines = Object.entries({ name, stage, fingerprint, settings, results, model })
+      const winRate = percent(results.wins / settings.games);
+      const lines = Object.entries({ name, stage, winRate, fingerprint, settings, results, model })
         .filter(([, value]) => value !== undefined)
         .map(([field, value]) => `      "${field}": ${inOneLine(value)}`);
       return `    ${JSON.stringify(key)}: {\n${lines.join(",\n")}\n    }`;

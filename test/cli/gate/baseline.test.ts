@@ -44,12 +44,12 @@ it("recalls unchanged levels, and writes the same text again, even after Windows
   expect(keysOf(text)).toEqual(["levels/2.json", "levels/10.json", "levels/boss.json"]);
 });
 
-it("changes two lines for an edited level, and keeps the levels that were not named", async () => {
+it("changes three lines for an edited level, and keeps the levels that were not named", async () => {
   const { path, open, text, edit } = await studio();
   edit("levels/10.json", level("Twin", 1));
   const after = await open({}, [path("levels/10.json")], 100);
   expect(after).toMatchObject({ statuses: ["moved"], recalled: [undefined] });
-  expect(after.text.split("\n").filter((line, index) => line !== text.split("\n")[index])).toHaveLength(2);
+  expect(after.text.split("\n").filter((line, index) => line !== text.split("\n")[index])).toHaveLength(3);
 });
 
 it("follows a renamed file, edited or not, and drops one that is gone", async () => {
