@@ -20,7 +20,8 @@ const OPENING = ["$schema", "name", "preset", "stage", "colors", "moves", "time"
 
 function readFields(map: TiledMap, findings: Findings): Values {
   const { problems } = findings;
-  const fields = readProperties(map.properties, levelSchema(fullKit()), "", findings);
+  const schema = levelSchema(fullKit());
+  const fields = readProperties(map.properties, schema, "", findings);
   if (fields.preset === undefined) {
     problems.add('the map has no property "preset". Add one in Map > Map Properties, with a value such as saga');
   }
@@ -31,7 +32,7 @@ function readFields(map: TiledMap, findings: Findings): Values {
     problems.add('property "tiling": the map is hexagonal. Remove the property, or change the Orientation');
   }
   // A mechanic may bring an input, so that field waits for `createGame`.
-  for (const { path, message } of problemsOf(levelSchema(fullKit()), fields, "the map")) {
+  for (const { path, message } of problemsOf(schema, fields, "the map")) {
     if (path[0] !== "input" && Object.hasOwn(fields, path[0] ?? ""))
       problems.add(`property ${quote(path[0])}: ${message}`);
   }
