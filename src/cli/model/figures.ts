@@ -1,6 +1,7 @@
 // All that a model knows of a level: two figures from the games of each of two quick bots.
 import type { Report } from "../../bots/index.js";
 import type { Game } from "../../index.js";
+import { hasAim } from "../report/result.js";
 import { mean } from "./statistics.js";
 
 export const MODEL_BOTS = ["random", "greedy"] as const;
@@ -23,12 +24,10 @@ export function eachFigure<Value>(valueOf: (name: FigureName) => Value): Record<
 
 /** Has each bot play a level. `null` if the level has nothing to win. */
 export async function measureFigures(game: Game, play: (bot: ModelBot) => Promise<Report>): Promise<Figures | null> {
-  const { target, goals, refill } = game.level;
-  const hasAim = target !== null || goals.length > 0;
   // With no aim, only an emptied board or a mechanic wins a game. Endless games would take long to show that.
-  if (!hasAim && refill && game.mechanics.length === 0) return null;
+  if (!hasAim(game) && game.level.refill && game.mechanics.length === 0) return null;
   const [random, greedy] = [await play("random"), await play("greedy")];
-  if (!hasAim && random.wins + greedy.wins === 0) return null;
+  if (!hasAim(game) && random.wins + greedy.wins === 0) return null;
   const figures = {
     randomOdds: odds(random),
     randomMargin: MARGIN_SCALE * margin(game, random),

@@ -10,6 +10,7 @@ import { FEWEST_LEVELS } from "./fit.js";
 import { levelFinder } from "./level-names.js";
 import type { Counts } from "./scatter.js";
 import { readSheet, type Row } from "./sheet.js";
+import { sum } from "./statistics.js";
 
 /** No one reads more, and the wrong sheet has a problem in every row. */
 const MOST_PROBLEMS = 100;
@@ -63,8 +64,8 @@ function failureOf(path: string, problems: readonly string[]): Failure {
 }
 
 function add(...parts: (Counts | undefined)[]): Counts {
-  const sum = (field: keyof Counts): number => parts.reduce((total, part) => total + (part?.[field] ?? 0), 0);
-  return { attempts: sum("attempts"), wins: sum("wins") };
+  const total = (field: keyof Counts): number => sum(parts.map((part) => part?.[field] ?? 0));
+  return { attempts: total("attempts"), wins: total("wins") };
 }
 
 /** The counts of a row, or else what is wrong with them. */
@@ -99,8 +100,7 @@ function isTotal(row: Row, rows: readonly Row[]): boolean {
   if (TOTAL.test(row.level)) return true;
   if (row !== rows.at(-1) || rows.length < 3) return false;
   return (["attempts", "wins"] as const).every(
-    (column) =>
-      rows.reduce((sum, each) => sum + (parseCount(each[column]) ?? 0), 0) === 2 * (parseCount(row[column]) ?? NaN),
+    (column) => sum(rows.map((each) => parseCount(each[column]) ?? 0)) === 2 * (parseCount(row[column]) ?? NaN),
   );
 }
 

@@ -2,7 +2,7 @@ import type { Report } from "../../bots/index.js";
 import { percent } from "../output.js";
 import { lineChart, PAGE_WIDTH, type Chart } from "./charts.js";
 import { html, type Markup } from "./markup.js";
-import { isFlagged, type Result } from "./result.js";
+import { beforeChange, isFlagged, type Result } from "./result.js";
 import { describeBand, range } from "./words.js";
 
 /** One level on the curve. */
@@ -14,8 +14,8 @@ interface Stop extends Pick<Result, "title" | "verdict" | "comparison"> {
 /** The win rates of levels in their order, with a line at the one that is wanted and the band that is expected. */
 export function difficultyCurve(levels: readonly Stop[], { mark, zone }: Pick<Chart, "mark" | "zone"> = {}): Markup {
   const points = levels.map((level) => {
-    const { label, title, summary, comparison } = level;
-    const earlier = comparison?.status === "unchanged" ? undefined : comparison?.before?.winRate;
+    const { label, title, summary } = level;
+    const earlier = beforeChange(level)?.winRate;
     const was = earlier === undefined ? "" : `, and ${percent(earlier)} before`;
     const tip = `${title}: ${percent(summary.winRate)} (${range(summary.ci95)})${was}`;
     return { label, value: summary.winRate, range: summary.ci95, tip, earlier, isFlagged: isFlagged(level) };

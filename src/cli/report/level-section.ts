@@ -3,7 +3,7 @@ import { counted, figure, letterOf, percent } from "../output.js";
 import { barChart, lineChart } from "./charts.js";
 import { heatMap } from "./heat-map.js";
 import { fact, html, type Markup } from "./markup.js";
-import { isWinnable, meanMoves, type Request, type Result, type SkillResult } from "./result.js";
+import { beforeChange, isWinnable, meanMoves, type Request, type Result, type SkillResult } from "./result.js";
 import { describeChange, describeStars, range, wanted } from "./words.js";
 
 const LONGEST_CASCADE = 10;
@@ -40,10 +40,10 @@ function details(result: Result, report: Report, request: Request): Markup {
 }
 
 function facts(result: Result, { winRate }: Request): Markup[] {
-  const { summary, wantedMoves, predicted, comparison } = result;
+  const { summary, wantedMoves, predicted } = result;
   const { moves, target } = result.game.level;
   const { unluckyAttempts, bestMoves } = summary;
-  const before = comparison?.status === "unchanged" ? undefined : comparison?.before;
+  const before = beforeChange(result);
   const stars = describeStars(summary.suggestedStars);
   return [
     ...(isWinnable(result) ? [fact("Win rate", percent(summary.winRate), range(summary.ci95))] : []),

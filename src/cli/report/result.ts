@@ -101,9 +101,16 @@ export function summarize(report: Report): Summary {
   return restore({ ...report, scores }, report.games);
 }
 
+export const hasAim = ({ level }: Measured["game"]): boolean => level.target !== null || level.goals.length > 0;
+
 /** Whether a win rate means anything. A game with nothing to reach is only ever over. */
-export function isWinnable({ game: { level }, summary }: Measured): boolean {
-  return level.target !== null || level.goals.length > 0 || summary.wins > 0;
+export function isWinnable({ game, summary }: Measured): boolean {
+  return hasAim(game) || summary.wins > 0;
+}
+
+/** The baseline's figures, for a level that has changed since. */
+export function beforeChange({ comparison }: Pick<Result, "comparison">): Summary | undefined {
+  return comparison?.status === "unchanged" ? undefined : comparison?.before;
 }
 
 /** Board moves in an average game. */
