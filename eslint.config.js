@@ -36,12 +36,12 @@ export default defineConfig(
   },
   {
     // The grid has a wall around it, so every index that the kernel reads is in range.
-    files: ["src/{core,board,reducers,kernel,parts,levels,bare,replay,duel,bots,generate,controller}/**/*.ts"],
+    files: ["src/{core,board,reducers,kernel,parts,levels,bare,replay,duel,bots,generate,controller,host}/**/*.ts"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   {
     files: [
-      "src/{core,api,board,reducers,kernel,parts,presets,rules-one,levels,bare,lean,replay,duel,generate}/**/*.ts",
+      "src/{core,api,board,reducers,kernel,parts,presets,rules-one,levels,bare,lean,replay,duel,generate,host}/**/*.ts",
     ],
     rules: {
       "no-restricted-properties": [

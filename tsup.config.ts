@@ -44,6 +44,8 @@ function keepModules(extension: string): Plugin {
     setup(build) {
       build.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer }) => {
         const from = posix.relative(withSlashes(process.cwd()), withSlashes(importer));
+        // A library that the build includes goes whole into the module that imports it.
+        if (!from.startsWith("src/")) return undefined;
         const to = nameOf(posix.join(from, "..", path.replace(/js$/, "ts")));
         // Its enum is written into each module that uses it.
         if (to === "board/keys") return undefined;
@@ -108,6 +110,8 @@ export default defineConfig([
     platform: "browser",
     minify: true,
     outExtension: () => ({ js: ".min.js" }),
-    banner: { js: "/*! tilefall, MIT license. It includes Alea: see THIRD-PARTY-NOTICES.md in the package. */" },
+    banner: {
+      js: "/*! tilefall, MIT license. It includes Alea and parts of noble: see THIRD-PARTY-NOTICES.md in the package. */",
+    },
   },
 ]);

@@ -7,5 +7,6 @@ export * as gestures from "../src/gestures/index.js";
 export * as controller from "../src/controller/index.js";
 export * as dom from "../src/dom/index.js";
 export * as duel from "../src/duel/index.js";
+export * as host from "../src/host/index.js";
 export * as bots from "../src/bots/index.js";
 export * as generate from "../src/generate/index.js";

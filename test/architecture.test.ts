@@ -25,7 +25,7 @@ const ROWS = [
   ["replay", "timeline", "gestures", "duel", "bots", "testing"],
   ["generate"],
   ["controller"],
-  ["dom"],
+  ["dom", "host"],
   ["node", "queue"],
   ["cli"],
 ];

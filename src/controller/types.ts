@@ -104,6 +104,8 @@ export interface Controller {
   readonly busy: boolean;
   /** Set it to stop the clock, and to ignore the pointer and the keys. `play` still plays. */
   paused: boolean;
+  /** Whether its clock must go on in a hidden tab, as that of a hosted game in real time must. `attach` sees to that. */
+  readonly runsUnseen?: boolean;
   /** The booster that the pointer and the keys are aiming, if any. */
   readonly aiming: BoosterName | null;
 

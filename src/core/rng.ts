@@ -48,6 +48,14 @@ export function resumeStream(rng: Rng, spare?: Stream): Stream {
   return spare && isSame(spare.state(), rng) ? spare : alea("", { state: rng });
 }
 
+/** A kind of generator: how it is seeded, and how it goes on from a state. */
+export interface Streams {
+  readonly seed: typeof seedStream;
+  readonly load: typeof resumeStream;
+}
+
+export const ALEA: Streams = { seed: seedStream, load: resumeStream };
+
 /**
  * A generator with the stream of `seedrandom.alea(String(seed))`.
  *

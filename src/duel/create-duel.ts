@@ -6,8 +6,8 @@ import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { sameJson } from "../core/json.js";
 import { checkSpelling } from "../core/options.js";
-import { createRng, seedStream, type Rng } from "../core/rng.js";
-import { rulesOf } from "../kernel/game.js";
+import type { Rng } from "../core/rng.js";
+import { rulesOf, streamsOf } from "../kernel/game.js";
 import { keepLoaded } from "../kernel/live/pool.js";
 import { checkState } from "../kernel/live/save.js";
 import { copyMove } from "../replay/any-move.js";
@@ -32,17 +32,19 @@ export const seatOf = ({ games }: VisibleDuelState, player: Player): number => (
 const decided = (form: Form, state: DuelState): DuelState => ({ ...state, format: FORMAT, ...outcomeOf(form, state) });
 
 /** The first values of the fields that depend on a duel's options. */
-function openingOf(options: DuelOptions, seed: string | number): Partial<DuelState> {
+function openingOf({ game, options }: Table, seed: string | number): Partial<DuelState> {
   // A prefix could make the seed too long, so each of the duel's own generators is seeded by two draws from it.
-  const draw = seedStream(seed);
-  const nextRng = (): Rng => createRng(`duel/${draw()}/${draw()}`);
+  const streams = streamsOf(game);
+  const draw = streams.seed(seed);
+  const nextRng = (): Rng => streams.seed(`duel/${draw()}/${draw()}`).state();
   return {
     ...(options.delayTicks === undefined ? { rng: nextRng() } : { rngs: [nextRng(), nextRng()], inTransit: [[], []] }),
     ...(keepsClocks(options) && { clocks: [0, 0] }),
   };
 }
 
-function start({ game, form, options }: Table, seed: string | number, brought: StartOptions = {}): DuelState {
+function start(table: Table, seed: string | number, brought: StartOptions = {}): DuelState {
+  const { game, form } = table;
   const { boosters = {}, ...others } = startOf(checkSpelling(brought, START_OPTIONS));
   if (!sameJson(boosters, {})) badArgument("boosters", "left out of a duel", boosters);
   const games = Array.from({ length: form.games }, () => game.start(seed, others));
@@ -58,7 +60,7 @@ function start({ game, form, options }: Table, seed: string | number, brought: S
     carried: [0, 0],
     earned: [0, 0],
     resigned: null,
-    ...openingOf(options, seed),
+    ...openingOf(table, seed),
   });
 }
 

@@ -5,9 +5,9 @@ import type { State, VisibleState } from "../api/state.js";
 import { joinEvents } from "../board/apply-events.js";
 import { TilefallError } from "../core/errors.js";
 import { conflict } from "../core/problems.js";
-import { resumeStream, type Rng } from "../core/rng.js";
+import type { Rng } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { rulesOf } from "../kernel/game.js";
+import { rulesOf, streamsOf } from "../kernel/game.js";
 import { pieceProblem } from "../parts/layers/make-tile.js";
 import { attackOf } from "./attacks.js";
 import { GARBAGE_FALL } from "./chain.js";
@@ -64,7 +64,7 @@ export function ownBoards(game: Game, options: GarbageOptions): Form {
       const count = Math.min(state.pending[player], MOST_AT_ONCE);
       if (!chain.hasMove || chain.hasCleared || after.status !== "playing" || count === 0) return { state, events };
 
-      const draw = resumeStream(rngOf(state, player));
+      const draw = streamsOf(game).load(rngOf(state, player));
       const tiles = Array.from({ length: count }, (_, place) => ({
         ...attack.tile,
         color: state.colors?.[player][place],

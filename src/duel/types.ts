@@ -63,7 +63,7 @@ export interface Duel extends DuelOptions {
   readonly play: (state: DuelState, player: Player, move: Move) => DuelTurn;
   /** Whether it is open to a player to move now. With `delayTicks`, a tick may still be too long. */
   readonly mayMove: (state: VisibleDuelState, player: Player) => boolean;
-  /** The state without its generators. That does not keep a client from working them out from the colors that it sees. */
+  /** The state without its generators. A client can work them out from the colors that it sees, unless the duel is hosted. */
   readonly view: (state: DuelState) => VisibleDuelState;
   /** Checks a parsed save against this duel and returns it as a state. Throws `bad-state`. */
   readonly restore: (saved: unknown) => DuelState;

@@ -12,6 +12,7 @@ import type { State, Turn, VisibleState } from "../api/state.js";
 import { badArgument } from "../core/errors.js";
 import { EventLog } from "../core/events.js";
 import { checkSpelling } from "../core/options.js";
+import { ALEA, type Streams } from "../core/rng.js";
 import type { Rules } from "./contracts/rules.js";
 import { deal } from "./deal/deal.js";
 import type { Live } from "./live/live.js";
@@ -115,6 +116,8 @@ export function rulesOf(game: Game): Rules {
   checkGameArgument(game);
   return findRules(game) ?? badArgument("game", "a game from createGame, or a wrapper with one of its functions", game);
 }
+
+export const streamsOf = (game: Game): Streams => rulesOf(game).streams ?? ALEA;
 
 /** The first of these functions that a wrapper has replaced, if any. */
 export function findWrapped(game: Game, names: readonly GameFunction[]): GameFunction | undefined {

@@ -34,7 +34,7 @@ export class LiveBoard {
 
   // What a state holds.
   readonly grid: Grid;
-  readonly random = new RandomSource();
+  readonly random: RandomSource;
   saved = savedAtStart(null);
 
   readonly turn = new TurnState();
@@ -47,6 +47,7 @@ export class LiveBoard {
 
   constructor(rules: BoardRules) {
     this.rules = rules;
+    this.random = new RandomSource(rules.streams);
     this.grid = new Grid(rules.layout.width, rules.layout.height);
     this.grid.geometry = rules.layout.geometry;
     this.wave = new WaveState(this.grid.keys.length);

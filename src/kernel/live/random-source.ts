@@ -1,18 +1,20 @@
-import { resumeStream, seedStream, type Rng, type Stream } from "../../core/rng.js";
+import { ALEA, type Rng, type Stream } from "../../core/rng.js";
 
 /** A game's generator. It is resumed at its first draw, since many moves make none. */
 export class RandomSource {
   /** Where it stood when it was loaded. */
-  rng: Rng | undefined = undefined;
-  private stream: Stream | undefined = undefined;
+  rng: Rng | undefined;
+  private stream: Stream | undefined;
   /** The stream before the last load. Most calls go on from where it stopped, and a new one is costly to make. */
-  private spare: Stream | undefined = undefined;
+  private spare: Stream | undefined;
   /** Its second stream, once `branchOf` has asked for that. */
-  offshoot: RandomSource | undefined = undefined;
+  offshoot: RandomSource | undefined;
+
+  constructor(readonly streams = ALEA) {}
 
   seed(seed: string | number): void {
     this.load(undefined);
-    this.stream = seedStream(seed);
+    this.stream = this.streams.seed(seed);
   }
 
   /** With no `rng`, it is withheld, and a draw is an error. */
@@ -25,11 +27,11 @@ export class RandomSource {
   save(): Rng {
     const own = this.stream?.state() ?? this.rng!;
     const branch = this.offshoot?.save() ?? this.rng?.branch;
-    return branch ? { c: own.c, s0: own.s0, s1: own.s1, s2: own.s2, branch } : own;
+    return branch ? { ...own, branch } : own;
   }
 
   float(): number {
-    return (this.stream ??= resumeStream(this.rng!, this.spare))();
+    return (this.stream ??= this.streams.load(this.rng!, this.spare))();
   }
 
   /** An integer from 0 up to but not including `bound`. */
@@ -41,7 +43,7 @@ export class RandomSource {
 /** A second stream, which is saved with the first but which no draw from that disturbs. Its first use seeds it. */
 export function branchOf(random: RandomSource): RandomSource {
   if (random.offshoot) return random.offshoot;
-  const offshoot = (random.offshoot = new RandomSource());
+  const offshoot = (random.offshoot = new RandomSource(random.streams));
   if (random.rng?.branch) offshoot.load(random.rng.branch);
   else offshoot.seed(Array.from({ length: 3 }, () => random.below(0x100000000)).join("/"));
   return offshoot;

@@ -1,0 +1,42 @@
+import type { Game } from "../api/game.js";
+import { isRecord } from "../core/json.js";
+import { checkDuel, createDuel } from "../duel/create-duel.js";
+import { optionsOf } from "../duel/options.js";
+import type { Duel } from "../duel/types.js";
+import type { Part } from "../kernel/contracts/part.js";
+import type { Rules } from "../kernel/contracts/rules.js";
+import { findWrapped, playedAs, rulesOf } from "../kernel/game.js";
+import { CIPHER } from "./cipher.js";
+
+const cipher: Part = { name: "cipher", isPart: true, install: (rules) => void (rules.streams = CIPHER) };
+
+/** A game is costly to make, and every host and guest asks for it again. */
+const made = /* @__PURE__ */ new WeakMap<Rules, Game>();
+
+export const isDuel = (subject: Game | Duel): subject is Duel => isRecord(subject) && "boards" in subject;
+
+function hostedGame(game: Game): Game {
+  const rules = rulesOf(game);
+  if (rules.streams) return game;
+  const hosted = made.get(rules) ?? rules.origin.make(rules.level, [cipher]);
+  made.set(rules, hosted);
+  return findWrapped(game, ["start", "play"]) ? playedAs(game, hosted) : hosted;
+}
+
+/**
+ * The same game or duel with the generator that a host gives it, for playing a hosted replay again. Its seed is the
+ * host's secret.
+ *
+ * @example
+ * ```ts
+ * const hosted = asHosted(game);
+ * const last = replay.moves.reduce((state, move) => hosted.play(state, move).state, hosted.start(replay.seed, replay));
+ * ```
+ */
+export function asHosted(game: Game): Game;
+export function asHosted(duel: Duel): Duel;
+export function asHosted(subject: Game | Duel): Game | Duel {
+  if (!isDuel(subject)) return hostedGame(subject);
+  checkDuel(subject);
+  return createDuel(hostedGame(subject.game), optionsOf(subject));
+}

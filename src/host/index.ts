@@ -1,0 +1,8 @@
+/**
+ * A server holds the game, and clients play it. Both ends take and give JSON, and have no socket and no timer.
+ *
+ * @module tilefall/host
+ */
+export { asHosted } from "./as-hosted.js";
+export type * from "./types.js";
+export { verifyHosted } from "./verify-hosted.js";

@@ -1,0 +1,57 @@
+import type { Game } from "../api/game.js";
+import { isSeed } from "../core/rng.js";
+import { verifyDuel, type DuelVerdict } from "../duel/replay.js";
+import type { Duel } from "../duel/types.js";
+import { verify, type Verdict, type VerifyOptions } from "../replay/verify.js";
+import { asHosted, isDuel } from "./as-hosted.js";
+import { commitmentTo } from "./cipher.js";
+
+/** No replay has this seed, so `verify` says `wrong-seed`, in its usual place among the reasons. */
+const NO_SEED = NaN;
+
+/** The secret that a replay reveals, if it is the one that the host committed to. */
+function revealedSecret(replay: unknown, commitment: unknown): string | number {
+  try {
+    const { seed } = replay as { seed?: unknown };
+    const isKept = isSeed(seed) && commitmentTo(String(seed)) === (commitment as string).toLowerCase();
+    return isKept ? seed : NO_SEED;
+  } catch {
+    return NO_SEED;
+  }
+}
+
+/**
+ * As `verify` and `verifyDuel`, for the replay of a hosted game. A secret that is not the one that `commitment` names is
+ * `wrong-seed`. It never throws.
+ *
+ * @example
+ * ```ts
+ * const verdict = verifyHosted(game, guest.commitment, guest.replay);
+ * ```
+ */
+export function verifyHosted(
+  game: Game,
+  commitment: string | undefined,
+  replay: unknown,
+  options?: VerifyOptions,
+): Verdict;
+export function verifyHosted(
+  duel: Duel,
+  commitment: string | undefined,
+  replay: unknown,
+  options?: Omit<VerifyOptions, "boosters">,
+): DuelVerdict;
+export function verifyHosted(
+  subject: Game | Duel,
+  commitment: string | undefined,
+  replay: unknown,
+  options?: VerifyOptions,
+): Verdict | DuelVerdict {
+  try {
+    const secret = revealedSecret(replay, commitment);
+    if (isDuel(subject)) return verifyDuel(asHosted(subject), secret, replay, options);
+    return verify(asHosted(subject), secret, replay, options);
+  } catch (error) {
+    return { ok: false, reason: "game-error", error };
+  }
+}
