@@ -44,6 +44,8 @@ export interface DuelReplay extends DuelOptions, DuelStartOptions, DuelResult {
   readonly level: Level;
   /** That of the duel's game. A replay from an earlier release has none. */
   readonly fingerprint?: string;
+  /** Only for a hosted duel. `seed` is then the host's secret, and it is played in `asHosted(duel)`. */
+  readonly hosted?: true;
   readonly seed: string | number;
   readonly moves: readonly DuelMove[];
 }

@@ -1,4 +1,5 @@
 // Recording a duel, and verifying the record.
+import type { DuelResult, DuelStartOptions } from "../api/duel.js";
 import { startOf } from "../api/game.js";
 import { FORMAT } from "../api/state.js";
 import { badArgument, TilefallError } from "../core/errors.js";
@@ -7,6 +8,7 @@ import { checkSpelling } from "../core/options.js";
 import { copyMove } from "../replay/any-move.js";
 import { failureOf, findMismatch, readClaim } from "../replay/claim.js";
 import { DUEL_FIELDS, readDuelMove } from "../replay/duel-outline.js";
+import { checkHosting } from "../replay/hosted.js";
 import { checkLength, levelOf, RECORD_OPTIONS, type RecordOptions } from "../replay/record.js";
 import { copyStart } from "../replay/start.js";
 import { VERIFY_OPTIONS, type Verdict, type VerifyOptions } from "../replay/verify.js";
@@ -52,7 +54,8 @@ export function recordDuel(
 ): DuelReplay {
   checkDuel(duel);
   if (!isList(moves)) badArgument("moves", "a list of { player, move }", moves);
-  const dealt = duel.start(seed, startOf(checkSpelling<RecordOptions>(options, RECORD_OPTIONS)));
+  checkHosting(duel.game, checkSpelling<RecordOptions>(options, RECORD_OPTIONS));
+  const dealt = duel.start(seed, startOf(options));
   const log = new MoveLog(duel, dealt);
   const { state, rejected } = playAll(duel, dealt, moves, (entry, after) => log.add(entry, after));
   if (rejected) {
@@ -60,13 +63,23 @@ export function recordDuel(
     throw new TilefallError("illegal-move", `moves[${rejected.index}] is rejected (${rejected.reason}). ${advice}`);
   }
   checkLength(log.moves, options.maxMoves);
-  const { scores, status, winner } = state;
+  return duelReplayOf(duel, seed, log.moves, state, options);
+}
+
+/** The replay of moves that are clean and joined, and are known to lead to `state`. It holds that very list. */
+export function duelReplayOf(
+  duel: Duel,
+  seed: string | number,
+  moves: readonly DuelMove[],
+  { scores, status, winner }: DuelResult,
+  options: DuelStartOptions,
+): DuelReplay {
   return {
     format: FORMAT,
     ...levelOf(duel.game),
     ...optionsOf(duel),
     ...copyStart(seed, options),
-    moves: log.moves,
+    moves,
     scores,
     status,
     winner,

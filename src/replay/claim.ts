@@ -8,6 +8,7 @@ import type { Open } from "../core/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
 import { essenceOf, fingerprintOf } from "../levels/fingerprint.js";
+import { differsInHosting, wasHosted } from "./hosted.js";
 import { findFlaw, hasNewerRules, MAX_MOVES, type Field } from "./replay.js";
 
 /** Why `verify` refused a replay. `game-error` means that the server's own game threw: its deal, or a mechanic. */
@@ -26,8 +27,10 @@ export type Refusal = Open<
 
 /** What the replay of a game and that of a duel have in common. */
 interface Claim {
+  readonly format: number;
   readonly level: Level;
   readonly fingerprint?: string;
+  readonly hosted?: true;
   readonly seed: string | number;
   readonly moves: readonly unknown[];
 }
@@ -52,6 +55,8 @@ export function readClaim<Read extends Claim>(
 
 const OTHER_VERSION =
   "its level is the game's, but its fingerprint is not: it was played with another version of a mechanic, or has been edited";
+const HOSTED = "it is the replay of a hosted game. Check it with verifyHosted, from tilefall/host";
+const NOT_HOSTED = "it is the replay of a game that was not hosted. Check it with verify or verifyDuel";
 
 /** Why a claim is not about the server's own level and seed, if it is not. */
 export function findMismatch(
@@ -64,6 +69,7 @@ export function findMismatch(
   if (claim.fingerprint !== undefined && claim.fingerprint !== fingerprintOf(essence)) {
     return { reason: "wrong-level", message: OTHER_VERSION };
   }
+  if (differsInHosting(game, claim)) return { reason: "wrong-level", message: wasHosted(claim) ? HOSTED : NOT_HOSTED };
   // 42 and "42" deal the same game.
   return isSeed(seed) && String(claim.seed) === String(seed) ? undefined : { reason: "wrong-seed" };
 }

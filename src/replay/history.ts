@@ -5,6 +5,7 @@ import { badArgument, checkInteger } from "../core/errors.js";
 import { checkSpelling } from "../core/options.js";
 import { copyMove } from "./any-move.js";
 import { advanced, replayedTo } from "./checkpoints.js";
+import { hostingOf } from "./hosted.js";
 import { openHistory, playStored, vouchFor } from "./open-history.js";
 import { appendMove } from "./record.js";
 import { copyStart } from "./start.js";
@@ -15,6 +16,8 @@ export interface History extends Omit<StartOptions, "boosters"> {
   readonly format: number;
   /** The version of the rules that it is played under, whichever the game has. With none, that is 1. */
   readonly rules?: number;
+  /** Only for a game from `asHosted`, which it then needs. */
+  readonly hosted?: true;
   readonly seed: string | number;
   /** What the player held at the start, if anything. */
   readonly boosters?: Readonly<Record<string, number>>;
@@ -51,7 +54,8 @@ export function createHistory(game: Game, seed: string | number, options: Histor
   if (!Array.isArray(moves)) badArgument("moves", "a list", moves);
   // A malformed move is kept as it is, so that the error has its index.
   const copies = Array.from(moves as readonly Move[], (move) => copyMove(own, move) ?? move);
-  const history = { format, rules: own.level.rules, ...copyStart(seed, options), moves: copies, position: 0, state };
+  const start = { format, rules: own.level.rules, ...hostingOf(own), ...copyStart(seed, options) };
+  const history = { ...start, moves: copies, position: 0, state };
   return vouchFor(
     game,
     copies.length === 0 ? history : { ...replayedTo(own, history, copies.length), position: 0, state },

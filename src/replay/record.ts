@@ -1,10 +1,11 @@
 import { checkGameArgument, START_OPTIONS, type Game, type StartOptions } from "../api/game.js";
 import { MAX_TICKS, type Move } from "../api/moves.js";
-import type { State } from "../api/state.js";
+import { FORMAT, type State } from "../api/state.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { checkSpelling, type OptionNames } from "../core/options.js";
 import { copyMove } from "./any-move.js";
+import { hostingOf } from "./hosted.js";
 import { playSilently, type SilentPlay } from "./play-silently.js";
 import { MAX_MOVES, type Replay } from "./replay.js";
 import { copyStart } from "./start.js";
@@ -31,16 +32,27 @@ export function record(game: Game, seed: string | number, moves: readonly Move[]
   checkGameArgument(game);
   const { game: own, format } = storedGame(game, checkSpelling(options, RECORD_OPTIONS));
   const state = playLegal(own, seed, options, moves);
-  const { score, status } = state;
   const joined: Move[] = [];
   for (const move of moves) appendMove(joined, copyMove(own, move)!);
   checkLength(joined, options.maxMoves);
-  return { format, ...levelOf(own), ...copyStart(seed, options), moves: joined, score, status };
+  return { ...replayOf(own, seed, joined, state, options), format };
+}
+
+/** The replay of moves that are clean and joined, and are known to lead to `state`. It holds that very list. */
+export function replayOf(
+  game: Game,
+  seed: string | number,
+  moves: readonly Move[],
+  { score, status }: Pick<State, "score" | "status">,
+  options: StartOptions,
+): Replay {
+  return { format: FORMAT, ...levelOf(game), ...copyStart(seed, options), moves, score, status };
 }
 
 /** What a replay says of its game. A wrapper that was written out field by field may have no fingerprint. */
-export function levelOf({ level, fingerprint }: Game): Pick<Replay, "level" | "fingerprint"> {
-  return fingerprint ? { level, fingerprint } : { level };
+export function levelOf(game: Game): Pick<Replay, "level" | "fingerprint" | "hosted"> {
+  const { level, fingerprint } = game;
+  return { level, ...(fingerprint && { fingerprint }), ...hostingOf(game) };
 }
 
 /** Throws `too-large` for more moves than would be verified. */

@@ -17,6 +17,8 @@ export interface Replay extends Omit<StartOptions, "boosters"> {
   readonly level: Level;
   /** That of the game in which it was recorded. A replay from an earlier release has none. */
   readonly fingerprint?: string;
+  /** Only for a hosted game. `seed` is then the host's secret, and it is played in `asHosted(game)`. */
+  readonly hosted?: true;
   readonly seed: string | number;
   /** What the player held at the start, if anything. `verify` uses the server's own instead. */
   readonly boosters?: Readonly<Record<string, number>>;
@@ -38,9 +40,10 @@ export type Field<Name extends string = string> = readonly [
 ];
 
 /** Those that the replay of a duel has too. */
-export const SHARED_FIELDS: readonly Field<"level" | "fingerprint" | "seed" | "moves" | "status">[] = [
+export const SHARED_FIELDS: readonly Field<"level" | "fingerprint" | "hosted" | "seed" | "moves" | "status">[] = [
   ["level", "an object", isRecord],
   ["fingerprint", "a string", (fingerprint) => fingerprint === undefined || typeof fingerprint === "string"],
+  ["hosted", "anything", () => true],
   ["seed", "a number or a short string", isSeed],
   ["moves", "a list", Array.isArray],
   ["status", "a string", (status) => typeof status === "string"],

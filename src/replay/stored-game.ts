@@ -5,6 +5,7 @@ import { isRecord } from "../core/json.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { findWrapped, playedAs, rulesOf } from "../kernel/game.js";
 import { hasUnsizedBombs, unsizedBombs } from "../rules-one/bombs.js";
+import { checkHosting } from "./hosted.js";
 
 /** A game is costly to make, and each move of a history asks for it again. */
 const variants = /* @__PURE__ */ new WeakMap<Rules, Map<string, Game>>();
@@ -27,6 +28,7 @@ export const gameInFormat = (game: Game, format: unknown): Game => variantOf(gam
 
 /** The game that options belong to, if they are a replay or a history, and the format in which that game is written. */
 export function storedGame(game: Game, options: object): { game: Game; format: number } {
+  checkHosting(game, options);
   const { format, rules, level } = options as Record<string, unknown>;
   if (typeof format !== "number") return { game, format: FORMAT };
   const named = rules ?? (isRecord(level) ? level.rules : undefined);

@@ -24,7 +24,7 @@ export type Verdict =
       readonly reason: Refusal;
       /** Which of the replay's moves is rejected, for `illegal-move`, and for `older-rules` if one is. */
       readonly index?: number;
-      /** For `wrong-level`, where the level is the game's and only the fingerprint is not: what that means. */
+      /** For `wrong-level`, where the level is the game's, and only the fingerprint or `hosted` is not: what that means. */
       readonly message?: string;
       /** For `game-error`, what was thrown. */
       readonly error?: unknown;

@@ -1,0 +1,32 @@
+// A hosted game draws from a cipher, so the same level, seed and moves make another game where there is no host.
+import type { Game } from "../api/game.js";
+import { TilefallError } from "../core/errors.js";
+import { findRules } from "../kernel/game.js";
+
+/** A replay or a history, which may be damaged. */
+interface Stored {
+  readonly format?: unknown;
+  readonly hosted?: unknown;
+}
+
+const isHostedGame = (game: Game): boolean => findRules(game)?.streams !== undefined;
+
+/** Before format 3, a field of that name was the program's own. */
+export const wasHosted = ({ format, hosted }: Stored): boolean => hosted === true && (format as number) >= 3;
+
+/** What a replay or a history says of it. That of any other game has no such field. */
+export const hostingOf = (game: Game): { hosted?: true } => (isHostedGame(game) ? { hosted: true } : {});
+
+/** Whether only one of the two is hosted. */
+export const differsInHosting = (game: Game, stored: Stored): boolean => isHostedGame(game) !== wasHosted(stored);
+
+/** Throws `bad-argument` if options are a replay or a history, and only they or only the game are hosted. */
+export function checkHosting(game: Game, options: object): void {
+  if (typeof (options as Stored).format !== "number" || !differsInHosting(game, options)) return;
+  throw new TilefallError(
+    "bad-argument",
+    wasHosted(options)
+      ? "the replay or history is of a hosted game. Pass asHosted(game) or asHosted(duel), from tilefall/host"
+      : "the replay or history is of a game that was not hosted. Pass the game or the duel itself, without asHosted",
+  );
+}
