@@ -12,8 +12,9 @@ import type { Live } from "../kernel/live/live.js";
 import { withoutHeld } from "../kernel/live/masks.js";
 import { borrowLoaded, giveBack } from "../kernel/live/pool.js";
 import { loadRng, saveState } from "../kernel/live/save.js";
+import { wouldClear } from "../kernel/moves/rehearse.js";
 import { piecesLeft } from "../kernel/turn/score.js";
-import { beginSideMove, playEnding } from "../kernel/turn/turn.js";
+import { beginSideMove, playAtOnce, playEnding } from "../kernel/turn/turn.js";
 import { shapeOf } from "../parts/falling/shapes.js";
 import { dated } from "../parts/pace/dates.js";
 
@@ -41,34 +42,44 @@ function roomIn({ grid, rules }: Live, col: number): number[] {
   return room;
 }
 
-/** `shares` are how many each column gets. What does not fit is lost. */
-function pourGarbage(live: Live, tiles: readonly TileSpec[], shares: readonly number[], draw: () => number): void {
+/** Returns what puts the tiles into a well like this one. `shares` are how many each column gets. What does not fit is lost. */
+function pourerOf(
+  live: Live,
+  specs: readonly TileSpec[],
+  shares: readonly number[],
+  draw: () => number,
+): (well: Live) => void {
   const { grid, rules } = live;
   let next = 0;
-  shares.forEach((share, col) => {
+  const spawns = shares.flatMap((share, col) =>
     roomIn(live, col)
       .slice(0, share)
-      .forEach((cell, place) => {
-        const tile = makeTile(rules.catalog, tiles[next++]!, () => pickColor(rules.palette, draw()));
-        spawnTile(grid, cell, "piece", tile, "garbage", waitingPlace(grid, grid.index(col, 0), place + 1));
-      });
-  });
+      .map((cell, place) => ({
+        cell,
+        tile: makeTile(rules.catalog, specs[next++]!, () => pickColor(rules.palette, draw())),
+        from: waitingPlace(grid, grid.index(col, 0), place + 1),
+      })),
+  );
+  return (well) => spawns.forEach(({ cell, tile, from }) => spawnTile(well.grid, cell, "piece", tile, "garbage", from));
 }
 
 /** In a well with no hidden rows, garbage that does not fit ends the game. */
 function playGarbage(live: Live, tiles: readonly TileSpec[], draw: () => number): void {
   const { grid, rules } = live;
   const shares = shareOut(tiles.length, grid.width, draw);
-  if (rules.level.hiddenRows || shares.every((share, col) => share <= roomIn(live, col).length)) {
-    rules.playTurn(live, () => {
-      pourGarbage(live, tiles, shares, draw);
-      // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
-      beginSideMove(live, () => undefined);
-    });
-  } else {
-    pourGarbage(live, tiles, shares, draw);
+  const pour = pourerOf(live, tiles, shares, draw);
+  if (!rules.level.hiddenRows && shares.some((share, col) => share > roomIn(live, col).length)) {
+    pour(live);
     playEnding(live, "stuck");
+    return;
   }
+  // The next piece has entered already, and the player must be able to drop it. So only a clearing takes time.
+  const takesTime = rules.level.pace && wouldClear(live, (copy) => (pour(copy), {}));
+  (takesTime ? rules.playTurn : playAtOnce)(live, () => {
+    pour(live);
+    // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
+    beginSideMove(live, () => undefined);
+  });
 }
 
 /** The game after some garbage has fallen, and the endings have been tested again or, with `pace`, will be at rest. */

@@ -33,9 +33,9 @@ describe("a paced duel", () => {
 
     const landed = duel.play(chain.at(-1), 1, drop(4)).state;
     const { state, events } = duel.play(landed, 1, tick(PACE.move));
-    expect([landed.pending, state.pending, state.games[1].isMoving]).toEqual([[0, 5], [0, 0], true]);
+    expect([landed.pending, state.pending, state.games[1].isMoving]).toEqual([[0, 5], [0, 0], false]);
     const answers = [{ type: "steer", by: 1 }, drop(0)].map((move) => duel.play(state, 1, move).reason);
-    expect(answers).toEqual([undefined, "busy"]);
+    expect(answers).toEqual([undefined, undefined]);
     expect(events.filter(({ cause }) => cause === "garbage").map((event) => event.tick)).toEqual(
       Array(5).fill(PACE.move),
     );
