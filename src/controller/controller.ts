@@ -19,20 +19,26 @@ import { keepsMoves, type Table } from "./table.js";
 import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH } from "./time.js";
 import type { Controller, ControllerFrame, ControllerListener, ControllerOptions } from "./types.js";
 
-/** What a duel has a say in. */
+/** What a duel or a host has a say in. */
 export interface Referee {
-  /** Plays the ticks that `advance` brings. */
+  /** The most ticks that `advance` may bring now. The time for any more is lost. */
+  readonly ticksAllowed?: () => number;
+  /** Plays those ticks. */
   readonly playTicks: (state: State, move: Move<"tick">) => Turn;
   /** Hears that an `advance` has brought all of its ticks. */
-  readonly afterTicks: () => void;
+  readonly afterTicks?: () => void;
   /** Whether a kept move would be played for the player who made it. */
-  readonly isSamePlayer: () => boolean;
+  readonly isSamePlayer?: () => boolean;
+  /** Whether an answer has only the first events of a turn. The controller is then busy until it is given the whole. */
+  readonly isUnfinished?: (turn: Turn) => boolean;
+  /** Hears that the controller is done with a move. */
+  readonly afterMove?: () => void;
 }
 
 /** How a move comes to be played. */
 interface Manner {
   readonly startFrom?: readonly Sprite[];
-  readonly wasKept?: boolean;
+  readonly wasMadeEarlier?: boolean;
   /** In place of the game's `play`. */
   readonly answer?: (state: State) => Turn;
 }
@@ -101,12 +107,21 @@ export function openController(
     return true;
   }
 
-  function play(move: Move, { startFrom, wasKept, answer }: Manner = {}): Turn {
+  function play(move: Move, { startFrom, wasMadeEarlier, answer }: Manner = {}): Turn {
     const before = stage.state;
     const turn = answer ? answer(before) : game.play(before, move);
+    if (referee?.isUnfinished?.(turn)) {
+      stage.begin(turn.events, lookFrom(startFrom));
+      if (!wasMadeEarlier) hand.startAfresh();
+    } else take(move, before, turn, { startFrom, wasMadeEarlier });
+    referee?.afterMove?.();
+    return turn;
+  }
+
+  function take(move: Move, before: State, turn: Turn, { startFrom, wasMadeEarlier }: Manner): void {
     const dragged = isPaced(before) && turn.state.board !== before.board ? hand.gesture.sprites?.() : undefined;
     stage.take(move, turn, inStepWithPiece(lookFrom(startFrom, !turn.ok), move, before, turn));
-    hand.notice(move, before, turn, wasKept);
+    hand.notice(move, before, turn, wasMadeEarlier);
     if (dragged) {
       const after = { board: turn.state.board, dragged: hand.gesture.sprites?.() };
       const slips = slipsBetween({ board: before.board, dragged }, after);
@@ -114,7 +129,6 @@ export function openController(
     }
     settings.onTurn?.(move, turn, before);
     listeners.tell({ move, turn, before });
-    return turn;
   }
 
   const tick = (move: Move<"tick">): Turn => play(move, { answer: referee && ((now) => referee.playTicks(now, move)) });
@@ -130,11 +144,12 @@ export function openController(
       const stretch = Math.min(left, STRETCH, keyboard.held.dueIn);
       left -= stretch;
       begun.push(stage.pass(stretch));
-      const count = isTicking() && !table.isHeld && !table.isChangingScene ? stage.metronome.ticksIn(stretch) : 0;
+      const due = isTicking() && !table.isHeld && !table.isChangingScene ? stage.metronome.ticksIn(stretch) : 0;
+      const count = Math.min(due, referee?.ticksAllowed?.() ?? Infinity);
       if (count > 0) tick({ type: "tick", count });
       keyboard.pass(stretch);
     }
-    referee?.afterTicks();
+    referee?.afterTicks?.();
     // The tiles of a paced game stop with its clock.
     begun.push(stage.pass(stage.state.isMoving ? 0 : left + surplus));
     return begun.flat();
@@ -142,9 +157,9 @@ export function openController(
 
   function advance(ms: number): ControllerFrame {
     const events = pass(Math.min(checkNumber("ms", ms, 0), LONGEST_WAIT));
-    if (referee?.isSamePlayer() === false) stage.kept.clear();
+    if (referee?.isSamePlayer?.() === false) stage.kept.clear();
     const next = table.busy ? undefined : stage.kept.next();
-    if (next) play(next.move, { startFrom: next.startFrom, wasKept: true });
+    if (next) play(next.move, { startFrom: next.startFrom, wasMadeEarlier: true });
     return (lastFrame = keepUnchanged(lastFrame, {
       ...stage.frame(hand.gesture.sprites?.(), keepsMoves(table)),
       ...hand.marks(),

@@ -1,4 +1,5 @@
 // The controller of one board of a duel. To it the duel is an ordinary game, whose `play` leads here.
+import type { Game } from "../api/game.js";
 import { MAX_TICKS, type Move } from "../api/moves.js";
 import type { State, Turn } from "../api/state.js";
 import { joinEvents } from "../board/apply-events.js";
@@ -7,6 +8,7 @@ import type { GameEvent } from "../core/events.js";
 import { ticksAllowed } from "../duel/delay.js";
 import type { Duel, DuelState, DuelTurn, Player } from "../duel/types.js";
 import { openController } from "./controller.js";
+import { ONE_TICK } from "./time.js";
 import type { Controller, ControllerOptions } from "./types.js";
 
 /** What the boards of a duel share. */
@@ -23,8 +25,6 @@ export interface SharedDuel {
   onAdvance(): void;
 }
 
-const ONE_TICK: Move = { type: "tick", count: 1 };
-
 /** Plays ticks one by one from a state, for as long as `step` has an answer. */
 function tickByTick(state: State, count: number, step: (state: State) => Turn | undefined): Turn {
   const lists: (readonly GameEvent[])[] = [];
@@ -35,6 +35,11 @@ function tickByTick(state: State, count: number, step: (state: State) => Turn | 
     lists.push(turn.events);
   }
   return { ok: true, state, events: joinEvents(...lists) };
+}
+
+/** A chain that the end of a duel has cut short is shown to its end, or its tiles would hang in the air. */
+export function finishChain(game: Game, shown: State, { count = 1 }: Move<"tick">): Turn {
+  return tickByTick(shown, count, (now) => (now.isMoving ? game.play(now, ONE_TICK) : undefined));
 }
 
 function refuseReset(): never {
@@ -114,10 +119,7 @@ export class DuelBoard {
     const { shared, seat } = this;
     const { duel, state } = shared;
     const { count = 1 } = move;
-    // A chain that the end of the duel has cut short is shown to its end, or its tiles would hang in the air.
-    if (state.status === "over") {
-      return tickByTick(shown, count, (now) => (now.isMoving ? duel.game.play(now, ONE_TICK) : undefined));
-    }
+    if (state.status === "over") return finishChain(duel.game, shown, move);
     // A tick stops when the turn passes, and the rest of the time is the next player's.
     if (state.turn !== null) {
       return tickByTick(shown, count, (now) => this.onBoard(now, shared.play(shared.state.turn!, ONE_TICK)));

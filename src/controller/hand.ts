@@ -119,14 +119,14 @@ export class Hand {
   }
 
   /**
-   * Hears of each move, however it was made, and drops what was picked if that no longer holds. A kept move was made
-   * earlier, so what the player has picked since is for the next one.
+   * Hears of each move, however it was made, and drops what was picked if that no longer holds. If it was made earlier,
+   * as a kept move was, what the player has picked since is for the next one.
    */
-  notice(move: Move, before: State, { ok, state, events }: Turn, wasKept = false): void {
+  notice(move: Move, before: State, { ok, state, events }: Turn, wasMadeEarlier = false): void {
     const goesOn = state.status === "playing";
     if (state.scene !== before.scene) {
       this.followScene(before);
-    } else if (goesOn && (wasKept || (ok && isPaced(state) && move.type === "tick"))) {
+    } else if (goesOn && (wasMadeEarlier || (ok && isPaced(state) && move.type === "tick"))) {
       if (state.board !== before.board) this.holdOn(before.board, state.board, rowsRisenIn(events, state.board));
     } else if (!ok) {
       if (events.length > 0) this.forget();

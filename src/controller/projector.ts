@@ -23,6 +23,8 @@ export interface Projector {
   /** Whether the view has yet to reach the scene that is in play. */
   readonly isChangingScene: boolean;
   add(played: Played, options: TimelineOptions): void;
+  /** Shows the start of a turn, and waits there. The next move that is added takes its place, and goes on from there. */
+  begin?(events: readonly GameEvent[], options: TimelineOptions): void;
   hurry(): void;
   /** Moves on, and returns the events that this reaches. */
   pass(ms: number): GameEvent[];

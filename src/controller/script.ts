@@ -1,5 +1,5 @@
 import type { Move } from "../api/moves.js";
-import { unwrapped } from "../kernel/game.js";
+import { tryOut } from "../kernel/game.js";
 import type { Seat } from "./gesture.js";
 
 /** The move that the level's script asks for, while it runs. */
@@ -8,6 +8,6 @@ export function scriptedMove({ game, state }: Pick<Seat, "game" | "state">): Mov
 }
 
 export function isOffScript({ game, state }: Pick<Seat, "game" | "state">, move: Move): boolean {
-  const turn = state.script === undefined ? undefined : unwrapped(game).play(state, move);
+  const turn = state.script === undefined ? undefined : tryOut(game, state, move);
   return turn?.ok === false && turn.reason === "scripted";
 }

@@ -84,6 +84,12 @@ export class Stage {
     else if (turn.ok) this.kept.clear();
   }
 
+  /** Shows the first events of a turn-based move. The next move that it takes is that one, with all its events. */
+  begin(events: readonly GameEvent[], options: TimelineOptions): void {
+    if (!this.projector.busy) this.shown = this.state;
+    this.projector.begin?.(events, options);
+  }
+
   /** Lets tiles glide home from where `options.startFrom` has them. */
   putBack(options: TimelineOptions): void {
     this.show({ state: this.state, events: [] }, options);

@@ -1,4 +1,5 @@
 import type { FullLevel } from "../api/level.js";
+import type { Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
 
 /** A long wait is played in stretches of this many milliseconds, so that what happened in it is shown as it happened. */
@@ -6,6 +7,7 @@ export const STRETCH = 100;
 /** The most time that one call gives a clock: an hour. */
 export const LONGEST_WAIT = 3_600_000;
 
+export const ONE_TICK: Move = { type: "tick", count: 1 };
 export const TICK_MS = 1000 / 60;
 /** How long a row takes while Down is held. */
 export const SOFT_DROP_MS = 2 * TICK_MS;

@@ -3,6 +3,7 @@ import type { State } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
+import { sortedJson } from "../core/hash-json.js";
 import { buildFilm } from "../timeline/build.js";
 import type { TimelineOptions } from "../timeline/options.js";
 import { sample, viewAt } from "../timeline/sample.js";
@@ -23,6 +24,8 @@ export class TurnProjector implements Projector {
   private now = 0;
   private end = 0;
   private hurried = false;
+  /** While the last showing is only the start of a turn, how that is shown. */
+  private unfinished: TimelineOptions | undefined;
 
   constructor(
     private readonly level: FullLevel,
@@ -32,7 +35,7 @@ export class TurnProjector implements Projector {
   }
 
   get busy(): boolean {
-    return this.now < this.end;
+    return this.now < this.end || this.unfinished !== undefined;
   }
 
   get view(): ViewBox {
@@ -44,10 +47,20 @@ export class TurnProjector implements Projector {
     return this.reel.some(({ timeline, start }) => timeline.glides.some(({ end }) => this.now < start + end));
   }
 
-  add({ state, events }: Played, options: TimelineOptions): void {
-    // Most ticks have nothing to show.
-    if (events.length > 0 || options.startFrom) this.queue(events, options);
+  add({ move, state, events }: Played, options: TimelineOptions): void {
+    if (this.unfinished) {
+      if (move) this.finish(events, this.unfinished);
+    } else if (events.length > 0 || options.startFrom) {
+      // Most ticks have nothing to show.
+      this.queue(events, options);
+    }
     this.state = state;
+  }
+
+  begin(events: readonly GameEvent[], options: TimelineOptions): void {
+    if (this.unfinished) return;
+    this.queue(events, options);
+    this.unfinished = options;
   }
 
   hurry(): void {
@@ -58,7 +71,7 @@ export class TurnProjector implements Projector {
     const rushed = this.hurried && this.busy ? Math.min(ms, (this.end - this.now) / HURRY) : 0;
     // Time stops when there is nothing left to show, so that no wait is too long for the sums.
     const last = this.reel.reduce((most, { start, timeline }) => Math.max(most, start + timeline.duration), this.now);
-    this.now = Math.min(last, this.now + ms + rushed * (HURRY - 1));
+    this.now = Math.min(this.unfinished ? this.end : last, this.now + ms + rushed * (HURRY - 1));
 
     const begun = this.begun();
     const events = begun.flatMap((showing) => {
@@ -87,14 +100,31 @@ export class TurnProjector implements Projector {
 
   private queue(events: readonly GameEvent[], options: TimelineOptions): void {
     const start = Math.max(this.now, this.end);
+    const timeline = this.filmAt(start, events, options);
+    // Someone who moves before the last move has settled would rather see the new one.
+    this.hurried = this.busy && (this.hurried || timeline.settled > 0);
+    this.append(timeline, start);
+  }
+
+  /** Puts the whole turn in the place of its start, less the events that have been passed on. */
+  private finish(events: readonly GameEvent[], options: TimelineOptions): void {
+    const { timeline, start, cued } = this.reel.pop()!;
+    const passedOn = new Set(timeline.cues.slice(0, cued).map(({ event }) => sortedJson(event)));
+    const whole = this.filmAt(start, events, options);
+    this.append({ ...whole, cues: whole.cues.filter(({ event }) => !passedOn.has(sortedJson(event))) }, start);
+    this.unfinished = undefined;
+  }
+
+  private filmAt(start: number, events: readonly GameEvent[], options: TimelineOptions): Film {
     const shown = this.reel.flatMap((showing) => {
       const lead = start - showing.start;
       return showing.timeline.bursts.map((burst) => ({ ...burst, start: burst.start - lead, end: burst.end - lead }));
     });
     const { board, scene } = this.state;
-    const timeline = buildFilm(board, events, { ...options, scenes: this.level.scenes, scene }, shown);
-    // Someone who moves before the last move has settled would rather see the new one.
-    this.hurried = this.busy && (this.hurried || timeline.settled > 0);
+    return buildFilm(board, events, { ...options, scenes: this.level.scenes, scene }, shown);
+  }
+
+  private append(timeline: Film, start: number): void {
     this.reel.push({ timeline, start, cued: 0 });
     this.end = start + timeline.settled;
   }

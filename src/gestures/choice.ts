@@ -4,7 +4,7 @@ import type { Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
 import { sameJson } from "../core/json.js";
 import type { Cell } from "../core/types.js";
-import { unwrapped } from "../kernel/game.js";
+import { tryOut } from "../kernel/game.js";
 import { extendTrail } from "./trail.js";
 
 const has = (cells: readonly Cell[], cell: Cell): boolean => cells.some((other) => sameJson(other, cell));
@@ -25,7 +25,7 @@ function moveOn(game: Game, state: State, cells: readonly Cell[], variant: numbe
     (move) => move.cells.length === cells.length && move.cells.every((cell) => has(cells, cell)),
   );
   const inOrder = alike.filter((move) => sameJson(move.cells, cells));
-  const turn = unwrapped(game).play(state, bare);
+  const turn = tryOut(game, state, bare);
   const isTaken = turn.ok || turn.reason === "no-match";
   const meant = inOrder.length > 0 || isTaken ? inOrder : alike;
   return meant[variant % meant.length] ?? (isTaken ? bare : undefined);

@@ -24,6 +24,7 @@ import { legalMoves } from "./moves/legal.js";
 import { playMove } from "./moves/play.js";
 import { bestMove, preview } from "./moves/probe.js";
 import { readMove } from "./moves/read-move.js";
+import { REHEARSAL_RNG } from "./turn/foresight.js";
 
 /** Registered, so that the ESM and CommonJS builds find each other's games. */
 const MAKING = Symbol.for("tilefall.game");
@@ -128,6 +129,11 @@ export function findWrapped(game: Game, names: readonly GameFunction[]): GameFun
 /** The game to try a move out on. A wrapper's `play` may log the move, send it away or make it in a duel. */
 export function unwrapped(game: Game): Game {
   return makingOf(game)?.original ?? game;
+}
+
+/** Plays a move to see whether it is taken. A guest's state has no generator, so another stands in. */
+export function tryOut(game: Game, state: VisibleState, move: Move): Turn {
+  return unwrapped(game).play({ rng: REHEARSAL_RNG, ...state }, move);
 }
 
 /**

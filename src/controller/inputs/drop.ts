@@ -1,6 +1,6 @@
 import type { Move } from "../../api/moves.js";
 import type { Direction } from "../../core/types.js";
-import { unwrapped } from "../../kernel/game.js";
+import { tryOut } from "../../kernel/game.js";
 import { shapeOf, stanceIn, type Stance } from "../../parts/falling/shapes.js";
 import { clamp } from "../../timeline/options.js";
 import type { Gesture, Rate, Seat } from "../gesture.js";
@@ -110,7 +110,7 @@ export function dropGesture(seat: Seat): Gesture {
       const [move, direction] = [moves[control], SPINS[control]];
       if (direction) spin(direction);
       // A key that is held against a wall is not refused again and again.
-      else if (move && (!isRepeat || unwrapped(seat.game).play(seat.state, move).ok)) play(move);
+      else if (move && (!isRepeat || tryOut(seat.game, seat.state, move).ok)) play(move);
       return (move ?? direction) !== undefined;
     },
     cancel: () => (refusedPiece = swipeStart = undefined),

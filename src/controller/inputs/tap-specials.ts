@@ -1,12 +1,12 @@
 import type { Move } from "../../api/moves.js";
 import type { Cell } from "../../core/types.js";
-import { unwrapped } from "../../kernel/game.js";
+import { tryOut } from "../../kernel/game.js";
 import { aimsAtQuads, type Gesture, type Seat } from "../gesture.js";
 import { recalling } from "./recall.js";
 
 /** A click on a special piece fires it, unless the click goes on with a move that has been begun. */
 export function withTaps(seat: Seat, gesture: Gesture): Gesture {
-  const firesAt = recalling(seat, (at: Cell) => unwrapped(seat.game).play(seat.state, { type: "tap", at }).ok);
+  const firesAt = recalling(seat, (at: Cell) => tryOut(seat.game, seat.state, { type: "tap", at }).ok);
   // Enter turns a quad, whatever is in it, and with no Shift it must pick a special piece up. There F fires instead.
   const firesByF = seat.keysOnly === true || aimsAtQuads(gesture);
 
