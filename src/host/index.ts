@@ -4,5 +4,7 @@
  * @module tilefall/host
  */
 export { asHosted } from "./as-hosted.js";
+export { createGuest } from "./guest/create-guest.js";
+export { createHost } from "./server/create-host.js";
 export type * from "./types.js";
 export { verifyHosted } from "./verify-hosted.js";

@@ -1,0 +1,140 @@
+import type { Player } from "../../api/duel.js";
+import type { Game } from "../../api/game.js";
+import { Listeners } from "../../controller/listeners.js";
+import { settingsOf } from "../../controller/options.js";
+import { badArgument, TilefallError } from "../../core/errors.js";
+import { checkOptions, isList, isRecord } from "../../core/json.js";
+import type { Json } from "../../core/types.js";
+import type { Duel } from "../../duel/types.js";
+import { checkFunction } from "../../timeline/options.js";
+import { contestOf, type Contest, type View } from "../contest.js";
+import { PROTOCOL, type Batch, type Hello, type News, type Sync } from "../protocol.js";
+import type { Guest, GuestOptions, ReplayOf, ViewOf } from "../types.js";
+import { refuseWaiting } from "./board.js";
+import { OwnMoves } from "./own-moves.js";
+import { RealTimeSide } from "./real-time.js";
+import type { Line, Side } from "./side.js";
+import { TurnBasedSide } from "./turn-based.js";
+
+/** The host is trusted, so only the outline is checked: enough to pass over what else comes down the same line. */
+function isFromHost({ isRealTime }: Contest, value: unknown): value is Sync | News {
+  if (!isRecord(value)) return false;
+  if (value.type === "sync") return typeof value.protocol === "number" && typeof value.commitment === "string";
+  return value.type === (isRealTime ? "played" : "turn") && typeof value.at === "number" && isList(value.moves);
+}
+
+/** Throws if a guest that has come this far cannot go on with that host. */
+function checkHost(contest: Contest, sync: Sync, commitment: string | undefined, player: Player | undefined): void {
+  if (sync.protocol !== PROTOCOL || sync.signature !== contest.signature) {
+    const other = "another level, other mechanics, other options of the duel or another release of tilefall";
+    throw new TilefallError("bad-level", `the host has ${other}. Give the guest the same, which may take a reload`);
+  }
+  if (sync.commitment !== (commitment ?? sync.commitment)) {
+    throw new TilefallError("bad-state", "the host has begun another game. Make a new guest for it");
+  }
+  if (sync.player !== (player ?? sync.player)) badArgument("player", `${sync.player}, as the host has it`, player);
+}
+
+/**
+ * A player's end of a hosted game or duel. Throws `bad-argument` for a real-time duel with no `delayTicks`.
+ *
+ * @example
+ * ```ts
+ * const guest = createGuest(game, { tileSize: 50, send: (message) => socket.send(JSON.stringify(message)) });
+ * socket.onopen = guest.connect;
+ * socket.onmessage = ({ data }) => guest.receive(JSON.parse(data));
+ * ```
+ */
+export function createGuest<Subject extends Game | Duel>(subject: Subject, given: GuestOptions): Guest<Subject> {
+  const contest = contestOf(subject);
+  const { send, player: expected, ...options } = checkOptions("options", given);
+  checkFunction("options.send", send);
+  if (expected !== undefined && !contest.players.includes(expected)) {
+    badArgument("player", contest.players.join(" or "), expected);
+  }
+  refuseWaiting(settingsOf({}, options));
+
+  const own = new OwnMoves();
+  const listeners = new Listeners<undefined>();
+  // A `send` that answers at once would otherwise bring a message in the middle of another.
+  const inbox = new Listeners<Sync | News>();
+  let last: Sync | undefined;
+  let side: Side | undefined;
+  /** How many of the game's moves the guest has heard of. */
+  let heard = 0;
+  let isAsking = false;
+  let told: [Guest["phase"], View | undefined] = ["connecting", undefined];
+
+  const post = (message: Hello | Batch): void => send(message as unknown as Json);
+  const phaseNow = (): Guest["phase"] =>
+    !last ? "connecting" : last.replay ? "over" : last.hasStarted ? "playing" : "waiting";
+
+  function connect(): void {
+    isAsking = true;
+    post({ type: "hello" });
+  }
+
+  function sendMoves(isHeld = false): void {
+    for (let batch; !isAsking && (batch = own.nextBatch());) post(isHeld ? { ...batch, isHeld } : batch);
+  }
+
+  function tell(): void {
+    if (told[0] === phaseNow() && told[1] === side?.state) return;
+    told = [phaseNow(), side?.state];
+    listeners.tell(undefined);
+  }
+
+  function takeSync(sync: Sync): void {
+    checkHost(contest, sync, last?.commitment, last?.player ?? expected);
+    // Either it is a repeat, or the host has started again from an older save. Only a fresh one can tell.
+    const isOlder = sync.at < heard || (last?.hasStarted === true && !sync.hasStarted);
+    if (isOlder && !isAsking) {
+      connect();
+      return;
+    }
+    const line: Line = { contest, player: sync.player, options, own, send: sendMoves, onChange: tell };
+    side ??= contest.isRealTime ? new RealTimeSide(line, sync) : new TurnBasedSide(line, sync);
+    [last, heard, isAsking] = [sync, sync.at, false];
+    side.resume(sync);
+  }
+
+  function takeNews(news: News): void {
+    if (!side || isAsking || news.at < heard) return;
+    const isNext = news.at === heard;
+    if (isNext) heard += news.moves.length;
+    if (!isNext || !side.hear(news)) connect();
+  }
+
+  inbox.subscribe((message) => {
+    if (message.type === "sync") takeSync(message);
+    else takeNews(message);
+    tell();
+  });
+
+  return {
+    connect,
+    receive: (message) => (isFromHost(contest, message) ? inbox.tell(message) : undefined),
+    get phase() {
+      return phaseNow();
+    },
+    get controller() {
+      return side?.board.controller;
+    },
+    get rival() {
+      return side?.rival?.controller;
+    },
+    get state() {
+      return side?.state as ViewOf<Subject> | undefined;
+    },
+    get player() {
+      return last?.player;
+    },
+    get commitment() {
+      return last?.commitment;
+    },
+    get replay() {
+      return last?.replay as ReplayOf<Subject> | undefined;
+    },
+    subscribe: (listener) => listeners.subscribe(listener),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Game } from "../../api/game.js";
+import type { Move } from "../../api/moves.js";
+import type { VisibleState } from "../../api/state.js";
+import { EventLog, type GameEvent } from "../../core/events.js";
+import { ALEA, type Streams } from "../../core/rng.js";
+import { rulesOf } from "../../kernel/game.js";
+import { Live } from "../../kernel/live/live.js";
+import { loadState } from "../../kernel/live/save.js";
+import { playMove } from "../../kernel/moves/play.js";
+import { readMove } from "../../kernel/moves/read-move.js";
+import { REHEARSAL_RNG } from "../../kernel/turn/foresight.js";
+
+/** The steps of a move that come before its first draw, and so are the same whatever the generator. Nothing if it makes no draw. */
+export function stepsBeforeChance(game: Game, state: VisibleState, move: Move): GameEvent[] | undefined {
+  const log = new EventLog();
+  let firstDraw: number | undefined;
+  // A generator is loaded only once it has to draw.
+  const load: Streams["load"] = (rng) => ((firstDraw ??= log.events.length), ALEA.load(rng));
+  const live = new Live({ ...rulesOf(game), streams: { ...ALEA, load }, idle: [] });
+  loadState(live, state);
+  live.random.load(REHEARSAL_RNG);
+  live.grid.log = log;
+  playMove(live, readMove(live.rules, move));
+  if (firstDraw === undefined) return undefined;
+  const unsure = log.events[firstDraw]?.step ?? Infinity;
+  return log.events.filter(({ step }) => step < unsure);
+}

@@ -1,0 +1,89 @@
+import type { Move } from "../../api/moves.js";
+import { sameJson } from "../../core/json.js";
+import { joinTicks } from "../../replay/record.js";
+import { MAX_BATCH, pack, sizeOfMove, type Batch, type PackedMove } from "../protocol.js";
+
+export interface OwnMove {
+  readonly move: Move;
+  /** In a turn-based game, a hash of the board that it was made on. */
+  readonly madeOn?: number;
+  /** In a turn-based game, whether the guest has shown all of it without the host. */
+  readonly isShown?: boolean;
+}
+
+/**
+ * A player's moves, by their numbers. Even those that the host has played are kept, since it may start again from an
+ * older save. In order they are: confirmed, sent, made, and after a `rewind` those that are to be made again.
+ */
+export class OwnMoves {
+  confirmed = 0;
+  private sent = 0;
+  private made = 0;
+  /** A move that has ever been sent may yet arrive, so no tick is joined to it. */
+  private sealed = 0;
+  /** It has no entries for the moves before a reload. */
+  private readonly entries: (OwnMove | undefined)[] = [];
+
+  get unconfirmed(): OwnMove[] {
+    return this.entries.slice(this.confirmed, this.made) as OwnMove[];
+  }
+
+  get unsent(): OwnMove[] {
+    return this.entries.slice(this.sent, this.made) as OwnMove[];
+  }
+
+  /** The next move to make again, if any. */
+  get missed(): OwnMove | undefined {
+    return this.entries[this.made];
+  }
+
+  /** Takes in a new move, or `missed` itself. */
+  add(entry: OwnMove): void {
+    if (entry === this.missed) {
+      this.made++;
+      return;
+    }
+    this.dropMissed();
+    const joined = this.made > this.sealed ? joinTicks(this.entries[this.made - 1]?.move, entry.move) : undefined;
+    if (joined) this.entries[this.made - 1] = { move: joined };
+    else this.made = this.entries.push(entry);
+  }
+
+  dropMissed(): void {
+    this.sealed = Math.min(this.sealed, (this.entries.length = this.made));
+  }
+
+  /** Hears that the host has played a move for this player. Returns its entry, unless it is not the one expected. */
+  confirm(move: Move): OwnMove | undefined {
+    const entry = this.confirmed < this.made ? this.entries[this.confirmed] : undefined;
+    if (!entry || !sameJson(pack(entry.move), pack(move))) return undefined;
+    this.sent = Math.max(this.sent, ++this.confirmed);
+    return entry;
+  }
+
+  /** Goes to where the host has played so many. All later ones are then `missed`, one after another. */
+  rewind(played: number): void {
+    this.confirmed = this.sent = this.made = played;
+    if (!this.missed) this.dropMissed();
+    this.sealed = Math.max(this.sealed, played);
+  }
+
+  sendAgain(): void {
+    this.sent = this.confirmed;
+  }
+
+  /** As many of the unsent moves as one message holds. They then count as sent. */
+  nextBatch(): Batch | undefined {
+    const from = this.sent;
+    const moves: PackedMove[] = [];
+    let size = 0;
+    for (const entry of this.entries.slice(from, Math.min(this.made, from + MAX_BATCH.moves))) {
+      size += sizeOfMove(entry!.move);
+      if (size > MAX_BATCH.size) break;
+      moves.push(pack(entry!.move));
+    }
+    this.sent += moves.length;
+    this.sealed = Math.max(this.sealed, this.sent);
+    return moves.length > 0 ? { type: "moves", from, moves } : undefined;
+  }
+}

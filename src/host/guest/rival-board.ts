@@ -1,0 +1,66 @@
+import type { Move } from "../../api/moves.js";
+import type { State, Turn } from "../../api/state.js";
+import { Metronome } from "../../controller/time.js";
+import type { Controller, ControllerOptions } from "../../controller/types.js";
+import { lastOf } from "../../core/built-ins.js";
+import { sameJson } from "../../core/json.js";
+import { checkNumber } from "../../core/numbers.js";
+import type { Contest } from "../contest.js";
+import { GuestBoard } from "./board.js";
+import { refuse } from "./side.js";
+
+/** With more moves than this in waiting, they are shown faster. A tick counts as one. */
+const AT_EASE = 24;
+const FASTER = 1.25;
+/** With more than this, no one is watching, or it would take too long to catch up. */
+const MOST_WAITING = 240;
+
+const ignore = (): void => undefined;
+
+/** Shows the other player's well. Their ticks come several at a time, so they wait here, to be shown at an even pace. */
+export class RivalBoard {
+  readonly controller: Controller;
+  private readonly board: GuestBoard;
+  private readonly metronome = new Metronome();
+  private waiting: { readonly move: Move; readonly turn: Turn }[] = [];
+
+  constructor(contest: Contest, state: State, { onTurn, ...options }: ControllerOptions, isOver: () => boolean) {
+    this.board = new GuestBoard(contest, state, options, {
+      play: (shown) => refuse(shown, "not-your-turn"),
+      isOver: () => isOver() && this.waiting.length === 0,
+      timeFor: (ms) => this.showWhatIsDue(checkNumber("ms", ms, 0)),
+    });
+    const shown = this.board.controller;
+    // As with any controller, `state` is after the last move, although the frames may not show it yet.
+    this.controller = Object.create(shown, {
+      state: { get: () => lastOf(this.waiting)?.turn.state ?? shown.state },
+    }) as Controller;
+    Object.assign(shown, { pointerDown: ignore, pointerMove: ignore, pointerUp: ignore, keyDown: () => false });
+  }
+
+  /** Takes a move that the rival has made. A tick must have a count of 1. */
+  add(move: Move, turn: Turn): void {
+    if (this.waiting.push({ move, turn }) > MOST_WAITING) this.jumpTo(turn.state);
+  }
+
+  alignWith(state: State): void {
+    const last = lastOf(this.waiting);
+    if (!last) this.board.alignWith(state);
+    else if (!sameJson(last.turn.state, state)) this.jumpTo(state);
+  }
+
+  private jumpTo(state: State): void {
+    this.waiting = [];
+    this.board.jumpTo(state);
+  }
+
+  private showWhatIsDue(passed: number): number {
+    const ms = this.waiting.length > AT_EASE ? passed * FASTER : passed;
+    let ticks = this.metronome.ticksIn(ms);
+    while (this.waiting[0] && (this.waiting[0].move.type !== "tick" || ticks-- > 0)) {
+      const { move, turn } = this.waiting.shift()!;
+      this.board.show(move, turn);
+    }
+    return ms;
+  }
+}

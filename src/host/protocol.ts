@@ -1,0 +1,82 @@
+// What a host and its guests say to each other.
+//
+// Each player's moves are numbered, and so are all the moves of the game together. By those numbers either end passes
+// over what it has had already, and notices a gap. Whatever has gone wrong, the cure is a `sync`: the host tells how the
+// game stands, and the guest sends again what is missing from that.
+import type { DuelReplay, Player } from "../api/duel.js";
+import type { Move, Rejection } from "../api/moves.js";
+import type { GameEvent } from "../core/events.js";
+import { sizeOfJson } from "../core/json.js";
+import type { Replay } from "../replay/replay.js";
+import type { View } from "./contest.js";
+
+/** It goes up when a message changes, since a page may be older than its server. */
+export const PROTOCOL = 1;
+
+/** The most that a guest's message holds. Its size is counted as `readJson` does. */
+export const MAX_BATCH = { moves: 200, size: 32_000 };
+
+/** A tick is its count, since most moves in real time are ticks. */
+export type PackedMove = Move | number;
+
+export const ticksIn = (move: Move): number => (move.type === "tick" ? (move.count ?? 1) : 0);
+export const pack = (move: Move): PackedMove => ticksIn(move) || move;
+export const unpack = (move: PackedMove): Move => (typeof move === "number" ? { type: "tick", count: move } : move);
+
+/** What a move takes up in a batch. */
+export const sizeOfMove = (move: Move): number => sizeOfJson([pack(move)], 1);
+
+/** Asks for a `sync`. */
+export interface Hello {
+  readonly type: "hello";
+}
+
+/** A player's own moves, from the one with the number `from`. */
+export interface Batch<Moves = PackedMove> {
+  readonly type: "moves";
+  readonly from: number;
+  readonly moves: readonly Moves[];
+  /** With these the player's clock has got as far as the other's lets it, for all that the guest has heard. */
+  readonly isHeld?: boolean;
+}
+
+export interface Sync {
+  readonly type: "sync";
+  readonly protocol: number;
+  readonly signature: string;
+  readonly commitment: string;
+  readonly graceMs: number;
+  readonly player: Player;
+  /** How many moves the game has had. */
+  readonly at: number;
+  /** How many of them are this player's. */
+  readonly played: number;
+  /** In real time, the whole state. */
+  readonly state: View;
+  readonly hasStarted: boolean;
+  /** Why the player's next move was not played. */
+  readonly refused?: Rejection;
+  readonly replay?: Replay | DuelReplay;
+}
+
+/** In real time: moves that the host has accepted after the game's first `at`. Each guest plays them for itself. */
+export interface Played {
+  readonly type: "played";
+  readonly at: number;
+  readonly by: Player;
+  readonly moves: readonly PackedMove[];
+  /** Their player's clock has time to make up. */
+  readonly isBehind?: boolean;
+}
+
+/** In a turn-based game: one such move, with all that came of it. */
+export interface Answer {
+  readonly type: "turn";
+  readonly at: number;
+  readonly by: Player;
+  readonly moves: readonly [Move];
+  readonly state: View;
+  readonly events: readonly GameEvent[];
+}
+
+export type News = Played | Answer;

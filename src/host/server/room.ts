@@ -1,0 +1,178 @@
+import type { DuelReplay, Player } from "../../api/duel.js";
+import type { Move, Rejection } from "../../api/moves.js";
+import type { Replay } from "../../replay/replay.js";
+import { commitmentTo } from "../cipher.js";
+import type { Contest, Log, Whole } from "../contest.js";
+import { pack, PROTOCOL, ticksIn, type Batch, type Hello, type News, type Sync } from "../protocol.js";
+import { costOf, costOfSync, COSTS } from "./allowance.js";
+import { Outbox, type Letter } from "./outbox.js";
+import type { Saved } from "./saved.js";
+import { MOST_WEIGHT, Seat } from "./seat.js";
+import { Timekeeper } from "./timekeeper.js";
+
+/** One hosted game. Each call is given the time first, and ends with `finish`, which gives what there is to send. */
+export class Room {
+  readonly commitment: string;
+  readonly seats: readonly Seat[];
+  state: Whole;
+  private readonly log: Log;
+  private readonly outbox: Outbox;
+  private lastMs: number | undefined;
+  private made: Replay | DuelReplay | undefined;
+
+  constructor(
+    private readonly contest: Contest,
+    private readonly opened: Saved,
+    wasDown: boolean,
+  ) {
+    const { secret, state, moves, seats, graceMs } = opened;
+    this.commitment = commitmentTo(secret);
+    this.state = state;
+    this.log = contest.openLog(state, moves);
+    this.outbox = new Outbox(contest.players);
+    // A guest has one grace to come back in, and another to send what it has played meanwhile.
+    const pardon = wasDown ? 2 * graceMs : 0;
+    this.seats = seats.map(
+      (seat, player) => new Seat(player as Player, seat, new Timekeeper(graceMs, seat.lag, pardon)),
+    );
+    this.noteOpenings();
+  }
+
+  get replay(): Replay | DuelReplay | undefined {
+    const { secret, start } = this.opened;
+    return this.isOver ? (this.made ??= this.contest.replayOf(secret, this.log.moves, this.state, start)) : undefined;
+  }
+
+  /** A host knows only the time between its own calls, so none has passed while it was down. */
+  pass(nowMs: number): void {
+    const ms = Math.max(nowMs - (this.lastMs ?? nowMs), 0);
+    this.lastMs = nowMs;
+    for (const seat of this.seats) {
+      seat.pass(ms);
+      if (this.isOnTheClock(seat)) seat.clock.pass(ms);
+    }
+  }
+
+  take(seat: Seat, request: Hello | Batch<Move>): void {
+    if (request.type === "hello") this.greet(seat);
+    else if (this.hasStarted && !this.isOver) this.takeBatch(seat, request);
+  }
+
+  resign(seat: Seat): void {
+    if (!this.isOver) this.play(seat, { type: "resign" });
+  }
+
+  /** Whoever is further behind goes first, since that ends the game. */
+  judgeClocks(): void {
+    const late = this.seats.filter((seat) => seat.clock.isTooLate && this.isOnTheClock(seat));
+    for (const seat of late.sort((a, b) => b.clock.lag - a.clock.lag)) this.resign(seat);
+  }
+
+  finish(): Letter[] {
+    for (const seat of this.seats) {
+      if (!seat.isSyncDue || !seat.allowance.spend(costOfSync(this.replay?.moves.length ?? 0))) continue;
+      this.outbox.post(seat.player, this.syncFor(seat));
+      seat.noteSync();
+    }
+    return this.outbox.empty();
+  }
+
+  save(): Saved {
+    return { ...this.opened, seats: this.seats.map((seat) => seat.save()), state: this.state, moves: this.log.moves };
+  }
+
+  private get isOver(): boolean {
+    return this.contest.isOver(this.state);
+  }
+
+  private get hasStarted(): boolean {
+    return !this.contest.isRealTime || this.seats.every(({ hasCome }) => hasCome);
+  }
+
+  private get movesSoFar(): number {
+    return this.seats.reduce((sum, { played }) => sum + played, 0);
+  }
+
+  /** No tick can be played in a game that waits to be rescued. */
+  private isOnTheClock({ player }: Seat): boolean {
+    const { contest, state } = this;
+    return contest.isRealTime && this.hasStarted && !this.isOver && contest.boardOf(state, player).status === "playing";
+  }
+
+  /** Ticks that the other's clock has no room for are merely refused. */
+  private isTooEarly(seat: Seat, ticks: number): boolean {
+    const fits = this.isOnTheClock(seat) && ticks <= this.contest.ticksAllowed(this.state, seat.player);
+    return fits && seat.clock.wouldBeTooEarly(ticks);
+  }
+
+  private greet(seat: Seat): void {
+    const hadStarted = this.hasStarted;
+    seat.hasCome = true;
+    for (const other of this.seats) if (other === seat || this.hasStarted !== hadStarted) other.owed = "answer";
+  }
+
+  private takeBatch(seat: Seat, { from, moves, isHeld = false }: Batch<Move>): void {
+    const fresh = from <= seat.played ? moves.slice(seat.played - from) : [];
+    const isTaken = from <= seat.played && seat.allowance.spend(COSTS.message) && this.playAll(seat, fresh, isHeld);
+    if (!isTaken) seat.owed ??= "reminder";
+    else if (fresh.length > 0 && seat.owed === "reminder") seat.owed = undefined;
+  }
+
+  /** Returns whether it has got through them. */
+  private playAll(seat: Seat, moves: readonly Move[], isHeld: boolean): boolean {
+    const { contest } = this;
+    for (const move of moves) {
+      if (!seat.allowance.spend(costOf(move) + (contest.isRealTime ? 0 : COSTS.answer))) return false;
+      if (this.isTooEarly(seat, ticksIn(move)) || seat.weight >= MOST_WEIGHT / this.seats.length) this.resign(seat);
+      if (this.isOver) return true;
+      seat.refused = this.play(seat, move, isHeld);
+      if (seat.refused === undefined) continue;
+      seat.owed = "answer";
+      return false;
+    }
+    return true;
+  }
+
+  /** Makes a move and tells everyone, or returns why not. */
+  private play(seat: Seat, move: Move, isHeld = false): Rejection | undefined {
+    const { contest } = this;
+    const { player: by, clock } = seat;
+    const outcome = contest.play(this.state, by, move);
+    if (!outcome.ok) return outcome.reason;
+    const { state, events } = outcome;
+    const at = this.movesSoFar;
+    this.state = state;
+    this.log.add({ player: by, move }, state);
+    seat.count(move);
+    clock.play(ticksIn(move), isHeld);
+    this.noteOpenings();
+    const news: News = contest.isRealTime
+      ? { type: "played", at, by, moves: [pack(move)], ...(clock.isBehind && { isBehind: true }) }
+      : { type: "turn", at, by, moves: [move], state: contest.view(state), events };
+    this.outbox.announce(news);
+    if (this.isOver) for (const each of this.seats) each.owed = "answer";
+    return undefined;
+  }
+
+  private noteOpenings(): void {
+    for (const { player, clock } of this.seats) clock.allow(this.contest.ticksAllowed(this.state, player));
+  }
+
+  private syncFor({ player, played, refused }: Seat): Sync {
+    const { contest, commitment, state, hasStarted, replay } = this;
+    return {
+      type: "sync",
+      protocol: PROTOCOL,
+      signature: contest.signature,
+      commitment,
+      graceMs: this.opened.graceMs,
+      player,
+      at: this.movesSoFar,
+      played,
+      state: contest.isRealTime ? state : contest.view(state),
+      hasStarted,
+      ...(refused && { refused }),
+      ...(replay && { replay }),
+    };
+  }
+}

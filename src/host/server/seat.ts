@@ -1,0 +1,60 @@
+import type { Player } from "../../api/duel.js";
+import type { Move, Rejection } from "../../api/moves.js";
+import { MAX_MOVES } from "../../replay/replay.js";
+import { Allowance, weightOf } from "./allowance.js";
+import type { SavedSeat } from "./saved.js";
+import type { Timekeeper } from "./timekeeper.js";
+
+/** What all the moves of a game may weigh. A replay cuts some ticks in two, and must stay within what `verify` takes. */
+export const MOST_WEIGHT = 0.9 * MAX_MOVES;
+
+/** Every message that was on its way behind a lost one shows the same gap, and one sync mends them all. */
+const BETWEEN_REMINDERS_MS = 1000;
+
+/** The host's account of one player. */
+export class Seat {
+  hasCome: boolean;
+  played: number;
+  weight: number;
+  readonly allowance = new Allowance();
+  /** The sync that the guest is owed: one that it has asked for, or a reminder of what it has to send again. */
+  owed: "answer" | "reminder" | undefined;
+  /** For that sync to tell. */
+  refused: Rejection | undefined;
+  private sinceSync = Infinity;
+  private hasJustTicked = false;
+
+  constructor(
+    readonly player: Player,
+    saved: SavedSeat,
+    readonly clock: Timekeeper,
+  ) {
+    ({ hasCome: this.hasCome, played: this.played, weight: this.weight } = saved);
+  }
+
+  get isSyncDue(): boolean {
+    return this.owed === "answer" || (this.owed === "reminder" && this.sinceSync >= BETWEEN_REMINDERS_MS);
+  }
+
+  pass(ms: number): void {
+    this.allowance.pass(ms);
+    this.sinceSync += ms;
+  }
+
+  count(move: Move): void {
+    const isTick = move.type === "tick";
+    // The replay joins ticks that follow each other.
+    if (!isTick || !this.hasJustTicked) this.weight += weightOf(move);
+    this.hasJustTicked = isTick;
+    this.played++;
+  }
+
+  noteSync(): void {
+    this.owed = this.refused = undefined;
+    this.sinceSync = 0;
+  }
+
+  save(): SavedSeat {
+    return { hasCome: this.hasCome, played: this.played, weight: this.weight, lag: this.clock.lag };
+  }
+}

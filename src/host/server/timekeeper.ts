@@ -1,0 +1,74 @@
+import { TICK_MS } from "../../controller/time.js";
+
+/** A tick that the other's clock has made room for, and when the host sent word of that. */
+interface Opening {
+  readonly upTo: number;
+  readonly since: number;
+}
+
+/** Holds one player's clock against the host's. */
+export class Timekeeper {
+  /** The player's ticks and running time, both since this was made. */
+  private ticks = 0;
+  private now = 0;
+  /** Those that the player has yet to use up, oldest first. */
+  private openings: Opening[] = [];
+  private saysHeld = false;
+
+  /**
+   * @param lag - How many milliseconds the player is behind. Below 0 they are ahead.
+   * @param pardon - For so long a lead is overlooked. A guest plays on while its host is down, and sends all that at once.
+   */
+  constructor(
+    private readonly graceMs: number,
+    public lag = 0,
+    private readonly pardon = 0,
+  ) {}
+
+  /** Whether the guest should make up some time. No line is slow enough to account for this much. */
+  get isBehind(): boolean {
+    return this.lag > this.graceMs / 10;
+  }
+
+  get isTooLate(): boolean {
+    return this.lag >= this.graceMs;
+  }
+
+  wouldBeTooEarly(ticks: number): boolean {
+    return this.now >= this.pardon && ticks * TICK_MS - this.lag >= this.graceMs;
+  }
+
+  /** Hears of time in which the player's game was running. */
+  pass(ms: number): void {
+    const counted = ms - Math.min(ms, this.heldFor());
+    // Time that does not count against a player still uses up a lead.
+    this.lag = Math.max(this.lag + counted, Math.min(this.lag + ms, 0));
+    this.now += ms;
+  }
+
+  /** Hears of the player's moves: their ticks, and whether the guest then had to stop. */
+  play(ticks: number, saysHeld: boolean): void {
+    this.ticks += ticks;
+    this.saysHeld = saysHeld;
+    this.lag -= ticks * TICK_MS;
+    if (this.now < this.pardon) this.lag = Math.max(this.lag, 0);
+    while (this.openings[0] && this.openings[0].upTo <= this.ticks) this.openings.shift();
+  }
+
+  /** Hears how many more ticks the other's clock has room for. */
+  allow(ticks: number): void {
+    const upTo = this.ticks + ticks;
+    const known = this.openings[this.openings.length - 1]?.upTo ?? this.ticks;
+    if (upTo > known) this.openings.push({ upTo, since: this.now });
+  }
+
+  /**
+   * For how long the other's clock will hold the player up. Word of an opening takes time to reach a guest, so one that
+   * says that it has stopped is believed for a while longer: but only for a while, or it could stall without end.
+   */
+  private heldFor(): number {
+    const [oldest] = this.openings;
+    if (!oldest) return Infinity;
+    return this.saysHeld ? Math.max(oldest.since + this.graceMs / 2 - this.now, 0) : 0;
+  }
+}
