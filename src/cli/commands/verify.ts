@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
+import { isRecord } from "../../core/json.js";
 import { isDuelReplay } from "../../replay/duel-outline.js";
+import { wasHosted } from "../../replay/hosted.js";
 import { findFlaw, hasNewerRules, MAX_MOVES } from "../../replay/replay.js";
 import type { Subcommand } from "../command.js";
 import { garbageFlag, refuseGarbageFlags } from "../duel-options.js";
@@ -21,6 +23,11 @@ function specials(text: string): unknown {
   }
 }
 
+function commitment(text: string): string {
+  if (/^[\da-f]{64}$/i.test(text.trim())) return text.trim().toLowerCase();
+  throw new InvalidArgumentError("A commitment is 64 hex digits, as the host gave it before the game.");
+}
+
 /** `tilefall verify`: plays a replay again and compares the result with the one that it claims. */
 export const verify: Subcommand<VerifyOptions> = {
   name: "verify",
@@ -30,6 +37,7 @@ export const verify: Subcommand<VerifyOptions> = {
       .argument("<replay>", "the replay of a game or a duel: a file, or a link")
       .option("--level <level>", "the level file or preset that it must have been played on")
       .option("--seed <text>", "the seed that it must have been played with")
+      .option("--commitment <hex>", "what the host of a hosted game must have committed to", commitment)
       .addOption(shared.stage())
       .addOption(shared.boosters())
       .addOption(shared.luck())
@@ -58,7 +66,7 @@ export const verify: Subcommand<VerifyOptions> = {
     const read = readReplay(source);
     const mechanics = await userMechanics(options.mechanics);
     const game = level === undefined ? undefined : loadOne(level, mechanics, stage).game;
-    const judgment = "value" in read ? judge(read.value, { ...options, mechanics, game, maxMoves }) : read;
+    const judgment = "value" in read ? await judge(read.value, { ...options, mechanics, game, maxMoves }) : read;
 
     if (judgment.ok) {
       if (options.json) printJson({ ok: true, ...judgment.fields });
@@ -72,9 +80,12 @@ export const verify: Subcommand<VerifyOptions> = {
   },
 };
 
-function judge(value: unknown, terms: Terms): Judgment {
+async function judge(value: unknown, terms: Terms): Promise<Judgment> {
   if (hasNewerRules(value)) return refuse("newer-format", "its level has newer rules. Update tilefall to open it");
   const flaw = findFlaw(value, terms.maxMoves);
   if (flaw?.reason === "newer-format") return refuse(flaw.reason, flaw.message);
-  return (terms.duel ?? isDuelReplay(value)) ? judgeDuel(value, terms) : judgeGame(value, terms);
+  const judgeMoves = (terms.duel ?? isDuelReplay(value)) ? judgeDuel : judgeGame;
+  if (terms.commitment === undefined && !(isRecord(value) && wasHosted(value))) return judgeMoves(value, terms);
+  const { judgeHosted } = await import("../verify/judge-hosted.js");
+  return judgeHosted(judgeMoves, value, terms);
 }

@@ -11,6 +11,7 @@ import type { SharedOptions } from "../options.js";
 export interface VerifyOptions extends SharedOptions, GarbageOptions {
   readonly level?: string;
   readonly seed?: string;
+  readonly commitment?: string;
   readonly duel?: DuelOptions["boards"];
   readonly specials?: StartOptions["specials"];
   readonly requireEnded?: true;
@@ -21,6 +22,8 @@ export interface Terms extends Omit<VerifyOptions, "mechanics" | "level"> {
   readonly mechanics: readonly Mechanic[];
   readonly game: Game | undefined;
   readonly maxMoves: number;
+  /** Only for a hosted replay. */
+  readonly asHosted?: (game: Game) => Game;
 }
 
 export type Refused = Extract<Verdict, { ok: false }>;
@@ -32,6 +35,8 @@ export interface Refusal extends Refused {
 /** An accepted replay has its result twice: in a sentence, and as the fields for `--json`. */
 export type Judgment = Refusal | { readonly ok: true; readonly summary: string; readonly fields: object };
 
+export type Judge = (value: unknown, terms: Terms) => Judgment;
+
 export const refuse = (reason: Refused["reason"], ...why: string[]): Refusal => ({ ok: false, reason, why });
 
 /** Refuses a replay whose own level is what `error` came from. */
@@ -41,9 +46,10 @@ export function refuseLevel(error: unknown, ...advice: string[]): Refusal {
 }
 
 /** The game of `--level`, or else that of the level which the replay claims. */
-export function gameFor(claimed: Level, { game, mechanics }: Terms): Game | Refusal {
+export function gameFor(claimed: Level, { game, mechanics, asHosted }: Terms): Game | Refusal {
   try {
-    return game ?? createGame(claimed, mechanics);
+    const plain = game ?? createGame(claimed, mechanics);
+    return asHosted ? asHosted(plain) : plain;
   } catch (error) {
     const needsMechanics = mechanics.length === 0 && Boolean(claimed.mechanics?.length);
     return needsMechanics ? refuseLevel(error, "load them with --mechanics") : refuseLevel(error);

@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { createGame } from "tilefall";
 import { playDuel, playGame } from "tilefall/bots";
 import { createDuel, recordDuel } from "tilefall/duel";
+import { asHosted } from "tilefall/host";
 import { encodeReplay, record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { folder } from "../support.js";
@@ -146,5 +148,37 @@ describe("a duel's replay", () => {
   it("is the only kind that --duel accepts", () => {
     const { status, stderr } = folder({ "game.json": replay }).tilefall("verify", "game.json", "--duel", "shared");
     expect([status, stderr]).toEqual([1, expect.stringContaining("a duel's replay must have")]);
+  });
+});
+
+describe("a hosted replay", () => {
+  const secret = "a secret that is long enough";
+  const commitment = createHash("sha256").update(secret).digest("hex");
+  const hosted = asHosted(game);
+  const sent = record(hosted, secret, [hosted.hint(hosted.start(secret))]);
+
+  it("is played by the cipher, and its commitment is printed", () => {
+    const { status, stdout } = folder().tilefall("verify", encodeReplay(sent));
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`Score ${sent.score} after 1 move`)]);
+    expect(stdout).toContain(`It was hosted, with the commitment ${commitment}.`);
+  });
+
+  it("of a duel is held to a level and to a commitment in either case", () => {
+    const duel = createDuel(hosted, { boards: "shared" });
+    const played = recordDuel(duel, secret, [{ player: 0, move: sent.moves[0] }]);
+    const { tilefall } = folder({ "duel.json": played, "level.json": level });
+    const terms = ["--level", "level.json", "--duel", "shared", "--commitment", commitment.toUpperCase()];
+    const answer = JSON.parse(tilefall("verify", "duel.json", "--json", ...terms).stdout);
+    expect(answer).toMatchObject({ ok: true, hosted: true, commitment, duel: { scores: played.scores } });
+  });
+
+  it.each([
+    ["another commitment", sent, ["--commitment", "0".repeat(64)], 1, /wrong-seed.*another commitment/],
+    ["a commitment that is cut off", sent, ["--commitment", commitment.slice(1)], 2, /64 hex digits/],
+    ["a seed alone", sent, ["--seed", secret], 1, /wrong-level.*--commitment/],
+    ["no host", record(game, secret, []), ["--commitment", commitment], 1, /wrong-level.*not hosted/],
+  ])("is refused with %s", (_, value, options, code, why) => {
+    const { status, stderr } = folder({ "game.json": value }).tilefall("verify", "game.json", ...options);
+    expect([status, stderr]).toEqual([code, expect.stringMatching(why)]);
   });
 });
