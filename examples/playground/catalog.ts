@@ -1,4 +1,6 @@
 import { createGame, hasStages, presetNames, type Game, type Level, type PresetName } from "tilefall";
+import { asHosted } from "tilefall/host";
+import type { Replay } from "tilefall/replay";
 import { mechanics } from "../mechanics/index.js";
 
 /** A game on the menu. */
@@ -94,6 +96,11 @@ export const inventions: readonly Entry[] = entriesOf(
 
 /** A level that names no mechanic would get them all. */
 export const gameOf = (level: Level): Game => createGame(level, level.mechanics ? mechanics : []);
+
+/** A hosted game drew from a cipher, and its replay's seed gives the same game only with that. */
+export function gameOfReplay({ level, hosted }: Pick<Replay, "level" | "hosted">): Game {
+  return hosted === true ? asHosted(gameOf(level)) : gameOf(level);
+}
 
 export function findEntry(id: string): Entry {
   const entry = [...paced, ...presets, ...levels, ...inventions].find((candidate) => candidate.id === id);

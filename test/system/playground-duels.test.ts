@@ -1,6 +1,8 @@
 import { createGame } from "tilefall";
 import { duelMove } from "tilefall/bots";
-import { createDuel } from "tilefall/duel";
+import { createDuel, recordDuel } from "tilefall/duel";
+import { asHosted } from "tilefall/host";
+import { encodeReplay } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { atRest, nextFrames, PHONE, press, STILL, type, usePlayground } from "./support/playground.js";
 
@@ -71,4 +73,19 @@ describe("a duel against the bot", () => {
     }
     expect(await page.locator(".status").textContent()).toBe(`Your turn · ${state.games[0].movesLeft} moves left`);
   });
+});
+
+it("plays back the link of a hosted duel", async () => {
+  const duel = asHosted(createDuel(createGame({ preset: "matchThree", moves: 10 }), { boards: "shared" }));
+  const secret = "a secret that is long enough";
+  const moves = [duel.game.hint(duel.start(secret).games[0]), { type: "resign" }];
+  const replay = recordDuel(
+    duel,
+    secret,
+    moves.map((move) => ({ player: 0, move })),
+  );
+  const page = await open(`#replay/${encodeReplay(replay)}`, STILL);
+  await press(page, "Play");
+  await page.locator(".status", { hasText: "Player 2 won" }).waitFor();
+  expect(await figures(page, ".score")).toEqual(replay.scores);
 });

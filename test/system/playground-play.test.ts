@@ -1,4 +1,5 @@
 import { createGame } from "tilefall";
+import { asHosted } from "tilefall/host";
 import { encodeReplay, record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { suggestMove } from "../../examples/playground/play/suggest-move.js";
@@ -184,6 +185,21 @@ describe("links", () => {
     await press(page, "Play from here");
     await page.getByRole("button", { name: "Undo" }).waitFor();
     await expectShown(page, states[2]);
+  });
+
+  it("of a hosted game play back, play on, restart and are shared with the host's deal", async () => {
+    const { link, states, moves } = hinted(asHosted(saga), "a secret that is long enough", 2);
+    const page = await open(`#replay/${link}`);
+    await expectShown(page, states[0]);
+    await press(page, "Step forward");
+    await press(page, "Play from here");
+    await page.getByRole("button", { name: "Undo" }).waitFor();
+    await expectShown(page, states[1]);
+    await point(page, states[1], moves[1]);
+    await expectShown(page, states[2]);
+    expect((await shared(page)).url).toContain(link);
+    await press(page, "Restart");
+    await expectShown(page, states[0]);
   });
 
   it("say what is wrong with them", async () => {

@@ -1,6 +1,6 @@
 import { createGame, scriptBoosters, type FullLevel, type Game, type Move, type StartOptions } from "tilefall";
 import { verify, type Replay } from "tilefall/replay";
-import { findEntry, gameOf, titleOf, type Entry } from "../catalog.js";
+import { findEntry, gameOf, gameOfReplay, titleOf, type Entry } from "../catalog.js";
 import { theDesk } from "../editor/model/desk.js";
 import { progressOf } from "../progress.js";
 import { keepInAddress, routes } from "../routes.js";
@@ -58,9 +58,9 @@ export function draftSetup(query: URLSearchParams): Setup {
 }
 
 export function linkSetup(replay: Replay): Setup {
-  const { level, seed, moves, boosters, specials, luck, mechanics } = replay;
+  const { seed, moves, boosters, specials, luck, mechanics } = replay;
   const start = { boosters, specials, luck, mechanics };
-  const game = gameOf(level);
+  const game = gameOfReplay(replay);
   const verdict = verify(game, seed, replay, start);
   if (!verdict.ok) throw new Error(`The moves in this link do not give the game that it claims (${verdict.reason}).`);
   return { title: titleOf(game.level), back: routes.home, game, seed, start, moves };

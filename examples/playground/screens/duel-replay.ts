@@ -1,6 +1,6 @@
 import type { Controller, ControllerFrame } from "tilefall/controller";
 import { createDuel, verifyDuel, type Duel, type DuelReplay } from "tilefall/duel";
-import { gameOf, titleOf } from "../catalog.js";
+import { gameOfReplay, titleOf } from "../catalog.js";
 import { Playback } from "../duel/playback.js";
 import { createScoreboard } from "../duel/scoreboard.js";
 import { Side } from "../duel/side.js";
@@ -15,8 +15,8 @@ import { announce } from "../ui/notices.js";
 const NAMES = ["Player 1", "Player 2"] as const;
 
 function duelOf(replay: DuelReplay): Duel {
-  const { level, seed, specials, luck, mechanics } = replay;
-  const duel = createDuel(gameOf(level), replay);
+  const { seed, specials, luck, mechanics } = replay;
+  const duel = createDuel(gameOfReplay(replay), replay);
   const verdict = verifyDuel(duel, seed, replay, { specials, luck, mechanics });
   if (!verdict.ok) throw new Error(`The moves in this link do not give the duel that it claims (${verdict.reason}).`);
   return duel;
