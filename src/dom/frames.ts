@@ -1,6 +1,10 @@
 import type { Controller, ControllerFrame } from "../controller/types.js";
 import { listen, onAbort } from "./listen.js";
 import type { AttachOptions, BoardElement } from "./types.js";
+import { advanceFully, keepWaking } from "./unseen.js";
+
+/** With no frame for so long, the browser has stopped them, as it does for an iframe that is scrolled out of sight. */
+const STOPPED_MS = 250;
 
 /**
  * Gives a controller the time, and `onFrame` each frame that is new. Returns a function that does so at once, between
@@ -14,17 +18,22 @@ export function runFrames(
   onFrame: AttachOptions["onFrame"],
 ): () => ControllerFrame {
   const { document, performance } = window;
+  const { runsUnseen } = controller;
   let last = performance.now();
   /** What is on the screen, unless that has to be drawn again. */
   let drawn: ControllerFrame | undefined;
 
-  function step(): ControllerFrame {
+  function advance(): { frame: ControllerFrame; ms: number } {
     const now = performance.now();
-    const ms = document.hidden ? 0 : now - last;
+    const ms = document.hidden && !runsUnseen ? 0 : now - last;
     last = now;
-    const frame = controller.advance(ms);
+    return { frame: runsUnseen ? advanceFully(controller, ms, signal) : controller.advance(ms), ms };
+  }
+
+  function step(): ControllerFrame {
+    const { frame, ms } = advance();
     // A listener of the controller's may have detached it.
-    if (frame === drawn || signal.aborted) return frame;
+    if (frame === drawn || signal.aborted || (runsUnseen && document.hidden)) return frame;
     drawn = frame;
     if (onFrame(frame, ms) === true) drawn = undefined;
     return frame;
@@ -35,8 +44,14 @@ export function runFrames(
     request = window.requestAnimationFrame(loop);
     step();
   });
-  // A hidden tab gets no frames. The game carries on from where it was, with none of that time.
-  listen(document, "visibilitychange", signal, () => (last = performance.now()));
+  if (runsUnseen) {
+    keepWaking(window, signal, () => (document.hidden || performance.now() - last > STOPPED_MS) && step());
+    // The first frame after it then has no events from the time out of sight, and keys are held up to this moment.
+    listen(document, "visibilitychange", signal, advance);
+  } else {
+    // A hidden tab gets no frames. The game carries on from where it was, with none of that time.
+    listen(document, "visibilitychange", signal, () => (last = performance.now()));
+  }
   // A page that resizes its canvas has wiped it.
   const observer = new ResizeObserver(() => (drawn = undefined));
   observer.observe(element);

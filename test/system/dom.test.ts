@@ -133,6 +133,45 @@ describe.each(Object.keys(BROWSERS))("attach in %s", (name) => {
     expect(await run("made().length")).toBe(lowered + 1);
   });
 
+  it("keeps the clock of a controller that runs unseen going, with no drawing and no keys, and loses no time", async () => {
+    await run(`start(${JSON.stringify({ ...WELL, time: 100_000 })}, "", {}, { runsUnseen: true }), framesPass(3)`);
+    await run(`canvas.focus(), window.seen = [], document.addEventListener("visibilitychange", () => {
+      seen.push({ ticks: controller.state.ticks, at: performance.now(), frames: drawn.length, moves: made().length });
+    })`);
+    await page.keyboard.down("ArrowDown");
+    const other = await browser.newPage();
+    await other.bringToFront();
+    await expect.poll(() => run("document.hidden && controller.state.ticks - seen[0].ticks")).toBeGreaterThan(60);
+    // However seldom the browser wakes it, this is a gap far longer than one advance makes up for.
+    await run("for (const until = performance.now() + 600; performance.now() < until; );");
+    await page.bringToFront();
+    await other.close();
+    await expect.poll(() => run("seen.length")).toBe(2);
+    const [hidden, shown] = await run("seen");
+    expect([shown.frames, shown.moves]).toEqual([hidden.frames, hidden.moves]);
+    // The listener above reads the time a little after the controller has been given its own.
+    expect(Math.abs(shown.ticks - hidden.ticks - (shown.at - hidden.at) * 0.06)).toBeLessThan(12);
+    expect(await settled("drawn.length")).toBeGreaterThan(shown.frames);
+  });
+
+  it("gives such a controller all of a long frame with its events, and no time once it is detached", async () => {
+    const level = { ...WELL, time: 100_000, clock: { fallTicks: 2, sweepTicks: 0 }, board: { width: 12, height: 30 } };
+    const [ticks, ms, hasFirst] = await run(`(async () => {
+      start(${JSON.stringify(level)}, "", {}, { runsUnseen: true });
+      const [from, played] = [performance.now(), []];
+      controller.subscribe(({ turn }) => played.push(...turn.events));
+      while (performance.now() < from + 700);
+      const ms = performance.now() - from;
+      await framesPass(2);
+      detach();
+      return [controller.state.ticks, ms, drawn.some(({ events }) => events.includes(played[0]))];
+    })()`);
+    expect(ticks).toBeGreaterThanOrEqual(Math.floor(ms * 0.06));
+    expect(hasFirst).toBe(true);
+    await sleep(400);
+    expect(await run("controller.state.ticks")).toBe(ticks);
+  });
+
   it("repeats the first key that is held, and keeps the page from scrolling", async () => {
     await start(WELL);
     await page.keyboard.press("ArrowRight");

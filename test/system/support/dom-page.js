@@ -3,9 +3,10 @@ import { createGame } from "../../../src/index.js";
 import { createController } from "../../../src/controller/index.js";
 import { attach } from "../../../src/dom/index.js";
 
-function start(level, style, options) {
+function start(level, style, options, { runsUnseen } = {}) {
   const game = createGame(level);
   const controller = createController(game, game.start(0), { tileSize: 50 });
+  Object.assign(controller, { runsUnseen });
   const canvas = document.body.appendChild(document.createElement("canvas"));
   Object.assign(canvas, { width: controller.view.width * 50, height: controller.view.height * 50, style });
   const [page, drawn] = [document.body.innerHTML, []];
