@@ -4,9 +4,9 @@ import { createGame } from "tilefall";
 import { record } from "tilefall/replay";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { playChallenge } from "../../examples/server/client.js";
-import { MAX_BODY_BYTES } from "../../examples/server/http.js";
+import { dailyRoutes } from "../../examples/server/daily.js";
+import { MAX_BODY_BYTES, serve } from "../../examples/server/http.js";
 import { readName, withEntry } from "../../examples/server/leaderboard.js";
-import { createDailyServer } from "../../examples/server/server.js";
 
 let server, url, now, challenge, replay;
 
@@ -22,7 +22,7 @@ const recordMoves = (moves, { level, seed, boosters } = challenge) =>
 
 beforeEach(async () => {
   now = new Date("2030-05-01T23:59:00Z");
-  server = createDailyServer("a secret", () => now).listen(0, "127.0.0.1");
+  server = serve(dailyRoutes("a secret", () => now)).listen(0, "127.0.0.1");
   await once(server, "listening");
   url = `http://127.0.0.1:${server.address().port}`;
   challenge = (await ask("/challenge")).body;

@@ -11,7 +11,7 @@ export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, is
 export const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
 
 /** Runs in the page. Keeps the tile pictures that were copied to the board since it was last cleared. */
-function watchCanvas() {
+export function watchCanvas() {
   const pen = CanvasRenderingContext2D.prototype;
   const { clearRect, drawImage } = pen;
   pen.clearRect = function (...area) {

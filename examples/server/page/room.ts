@@ -1,0 +1,112 @@
+// Joins a guest to its line and to the screen.
+import type { Controller } from "tilefall/controller";
+import { createGuest, type Guest } from "tilefall/host";
+import { motion } from "../../playground/board/motion.js";
+import { bar } from "../../playground/ui/bar.js";
+import { button } from "../../playground/ui/buttons.js";
+import { h, messageOf, setChildren, write } from "../../playground/ui/dom.js";
+import { GAMES, kindOf } from "../games.js";
+import { REFUSED } from "../protocol.js";
+import { duelTable, levelTable, type Table } from "./boards.js";
+import { confirmation, invitation, problem, result } from "./cards.js";
+import { tellFairness } from "./fairness.js";
+import { Line } from "./line.js";
+import { firstCommitment, tokenFor } from "./seat.js";
+
+function whenAtRest(controller: Controller, then: () => void): void {
+  if (controller.busy) setTimeout(() => whenAtRest(controller, then), 100);
+  else then();
+}
+
+export function roomScreen(room: string): HTMLElement {
+  const kind = kindOf(room);
+  const { level } = kind === "duel" ? GAMES.duel.game : GAMES.level;
+  const connection = h("p", { className: "connection", role: "status" }, "Connecting…");
+  const top = bar(level.name ?? "", "/", connection);
+  const screen = h("div", {}, top);
+  const giveUp = (): void => void guest.controller?.play({ type: "resign" });
+  const resign = button("flag", "Resign", () => lay(confirmation(giveUp, () => lay())));
+  let table: Table | undefined;
+  /** Whether the host has sent anything since the last beat. */
+  let hasNews = true;
+  let shownPhase: Guest["phase"] = "connecting";
+
+  const guest: Guest = createGuest(GAMES[kind], {
+    tileSize: 1,
+    ...motion(level),
+    send: (message) => line.send(message),
+  });
+  const line = new Line(
+    { room, token: tokenFor(room), pageId: crypto.randomUUID() },
+    { onOpen: () => guest.connect(), onBeat: tellBeat, onMessage: receive, onLost: tellLoss },
+  );
+  guest.subscribe(showPhase);
+
+  function receive(text: string): void {
+    hasNews = true;
+    showConnection("Connected");
+    try {
+      guest.receive(JSON.parse(text));
+    } catch (error) {
+      stop(problem(`This page cannot go on with the server's game: ${messageOf(error)}.`, "Reload"));
+    }
+  }
+
+  /** No clock gets more than `delayTicks` ahead, so a duel stands still while the rival is away. */
+  function tellBeat(): void {
+    if (!hasNews && kind === "duel" && guest.phase === "playing") showConnection("Rival is away…");
+    hasNews = false;
+  }
+
+  function tellLoss(code?: number): void {
+    const full = kind === "duel" ? "This duel is full." : "This level is being played in another tab.";
+    if (code === REFUSED.full) stop(problem(full));
+    else if (code === REFUSED.noRoom)
+      stop(problem("The server does not have this game. It may have ended, or been idle for too long."));
+    else if (code === REFUSED.replaced) stop(problem("Your seat has moved to another tab.", "Play here"));
+    else if (code === REFUSED.badMessage) stop(problem("The server does not understand this page.", "Reload"));
+    else showConnection("Reconnecting…");
+    hasNews = true;
+  }
+
+  function showConnection(text: string): void {
+    write(connection, text);
+    connection.classList.toggle("good", text === "Connected");
+  }
+
+  function showPhase(): void {
+    const { phase, controller, rival, commitment } = guest;
+    if (phase === shownPhase || !controller || !commitment) return;
+    shownPhase = phase;
+    const committed = firstCommitment(room, commitment);
+    if (!table) {
+      table = rival ? duelTable(guest, controller, rival, resign) : levelTable(controller, resign);
+      screen.append(table.element);
+    }
+    resign.disabled = phase !== "playing";
+    lay(phase === "waiting" ? invitation() : undefined);
+    if (phase !== "over") return;
+    hangUp();
+    whenAtRest(controller, () => lay(result(guest, tellFairness(kind, committed, guest))));
+  }
+
+  /** Lays a card over the boards, or takes it away and gives the keys back to the board. */
+  function lay(card?: HTMLElement): void {
+    table?.arena.querySelector(".curtain")?.remove();
+    if (card) table?.arena.append(card);
+    (card ?? screen).querySelector<HTMLElement>("[tabindex]:is(div, canvas)")?.focus({ preventScroll: true });
+  }
+
+  function hangUp(): void {
+    line.close();
+    showConnection("");
+  }
+
+  function stop(message: HTMLElement): void {
+    hangUp();
+    table?.detach();
+    setChildren(screen, top, message);
+  }
+
+  return screen;
+}
