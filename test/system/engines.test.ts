@@ -32,7 +32,12 @@ beforeAll(async () => {
     write: false,
     globalName: "games",
     target: "es2022",
-    alias: { tilefall: join(root, "dist/index.js"), "tilefall/replay": join(root, "dist/replay.js") },
+    alias: {
+      tilefall: join(root, "dist/index.js"),
+      ...Object.fromEntries(
+        ["replay", "duel", "host"].map((name) => [`tilefall/${name}`, join(root, `dist/${name}.js`)]),
+      ),
+    },
   });
   library = outputFiles[0].text;
   expected = JSON.parse(playAll(levels));
@@ -78,6 +83,7 @@ it("plays real games of every level, each unlike the others", () => {
   const games = Object.values(expected);
   expect(games.length).toBeGreaterThan(3 * presetNames.length);
   expect(games.filter((game) => game.moves === 0 || !game.verified)).toEqual([]);
+  expect(expected["a hosted duel in real time"].score).toBeGreaterThan(0);
   expect(new Set(games.map((game) => game.hash)).size).toBe(games.length);
 });
 

@@ -2,6 +2,7 @@
 import { createGame, createRng, nextInt, type Level, type Move } from "tilefall";
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
 import { mechanics } from "../../../examples/mechanics/index.js";
+import { playAllHosted } from "./hosted-games.js";
 
 const SEEDS = ["daily-42", 0.1, "Crème 🍬"];
 const MOVES_TRIED = 40;
@@ -54,10 +55,14 @@ function playGame(level: Level, seed: string | number) {
   return { moves: moves.length, score: state.score, verified, hash: hash(JSON.stringify([seen, link])) };
 }
 
-/** One line of JSON, with the outcome of each game and a hash of all its states, events, hints and its link. */
+/** One line of JSON, with the outcome of each game and a hash of all its states, events, hints and its link. Two hosted ones follow. */
 export function playAll(levels: Record<string, Level>): string {
   const games = Object.entries(levels).flatMap(([name, level]) =>
     SEEDS.map((seed, index) => [`${name} ${index}`, playGame(level, seed)]),
   );
-  return JSON.stringify(Object.fromEntries(games));
+  const hosted = Object.entries(playAllHosted()).map(([name, { seen, ...outcome }]) => [
+    name,
+    { ...outcome, hash: hash(JSON.stringify(seen)) },
+  ]);
+  return JSON.stringify(Object.fromEntries([...games, ...hosted]));
 }
