@@ -1,6 +1,7 @@
 // Prints each benchmark as a Markdown table: all of them, or those named on the command line.
 import { cpus } from "node:os";
 import { cascades } from "./cascades.mjs";
+import { hosting, traffic } from "./hosting.mjs";
 import { idle } from "./idle.mjs";
 import { levels } from "./levels.mjs";
 import { memory } from "./memory.mjs";
@@ -22,6 +23,8 @@ const benchmarks = {
   idle,
   pace,
   undo: undoing,
+  hosting,
+  traffic,
   memory,
   threads,
   solver,

@@ -35,6 +35,8 @@ export function sizes() {
       `All of \`tilefall/${name}\``,
       bytesOf("*", `tilefall/${name}`),
     ]),
+    ...["createHost", "createGuest"].map((name) => [`\`${name}\``, bytesOf(`{ ${name} }`, "tilefall/host")]),
+    ["`createHost` and `createGuest`", bytesOf("{ createHost, createGuest }", "tilefall/host")],
   ];
   return rows.map(([name, bytes]) => ({ import: name, bytes: whole(bytes) }));
 }
