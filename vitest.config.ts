@@ -8,8 +8,9 @@ const slow = [
   "test/cli/commands/{calibrate,generate,import,playtest}.test.ts",
   "test/examples/{levels,tiled}.test.ts",
   "test/generate/start-options.test.ts",
+  "test/host/real-time.test.ts",
   "test/package/{build,docs}.test.ts",
-  "test/properties/bot-move.test.ts",
+  "test/properties/{bot-move,hosted}.test.ts",
   "test/testing/arbitraries.test.ts",
   "test/timeline/games.test.ts",
 ];

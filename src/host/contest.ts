@@ -50,7 +50,7 @@ export interface Contest {
   /** How many ticks the other's clock leaves room for. */
   ticksAllowed(state: View, player: Player): number;
   openLog(state: Whole, earlier: readonly DuelMove[]): Log;
-  replayOf(secret: string, moves: readonly DuelMove[], state: Whole, options: StartOptions): Replay | DuelReplay;
+  replayOf(secret: string, moves: readonly DuelMove[], state: View, options: StartOptions): Replay | DuelReplay;
 }
 
 export const withoutRng = ({ rng, ...visible }: State): VisibleState => visible;

@@ -3,25 +3,19 @@
 // Each player's moves are numbered, and so are all the moves of the game together. By those numbers either end passes
 // over what it has had already, and notices a gap. Whatever has gone wrong, the cure is a `sync`: the host tells how the
 // game stands, and the guest sends again what is missing from that.
-import type { DuelReplay, Player } from "../api/duel.js";
+import type { Player } from "../api/duel.js";
+import type { StartOptions } from "../api/game.js";
 import type { Move, Rejection } from "../api/moves.js";
 import type { GameEvent } from "../core/events.js";
 import { sizeOfJson } from "../core/json.js";
-import type { Replay } from "../replay/replay.js";
 import type { View } from "./contest.js";
+import { pack, type PackedMove, type Run } from "./packing.js";
 
 /** It goes up when a message changes, since a page may be older than its server. */
 export const PROTOCOL = 1;
 
 /** The most that a guest's message holds. Its size is counted as `readJson` does. */
 export const MAX_BATCH = { moves: 200, size: 32_000 };
-
-/** A tick is its count, since most moves in real time are ticks. */
-export type PackedMove = Move | number;
-
-export const ticksIn = (move: Move): number => (move.type === "tick" ? (move.count ?? 1) : 0);
-export const pack = (move: Move): PackedMove => ticksIn(move) || move;
-export const unpack = (move: PackedMove): Move => (typeof move === "number" ? { type: "tick", count: move } : move);
 
 /** What a move takes up in a batch. */
 export const sizeOfMove = (move: Move): number => sizeOfJson([pack(move)], 1);
@@ -56,15 +50,14 @@ export interface Sync {
   readonly hasStarted: boolean;
   /** Why the player's next move was not played. */
   readonly refused?: Rejection;
-  readonly replay?: Replay | DuelReplay;
+  /** Once the game is over, what its replay is made from. */
+  readonly revealed?: { readonly secret: string; readonly start: StartOptions; readonly log: readonly Run[] };
 }
 
 /** In real time: moves that the host has accepted after the game's first `at`. Each guest plays them for itself. */
-export interface Played {
+export interface Played extends Run {
   readonly type: "played";
   readonly at: number;
-  readonly by: Player;
-  readonly moves: readonly PackedMove[];
   /** Their player's clock has time to make up. */
   readonly isBehind?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Player } from "../../api/duel.js";
+import type { DuelReplay, Player } from "../../api/duel.js";
 import type { Game } from "../../api/game.js";
 import { Listeners } from "../../controller/listeners.js";
 import { settingsOf } from "../../controller/options.js";
@@ -6,8 +6,10 @@ import { badArgument, TilefallError } from "../../core/errors.js";
 import { checkOptions, isList, isRecord } from "../../core/json.js";
 import type { Json } from "../../core/types.js";
 import type { Duel } from "../../duel/types.js";
+import type { Replay } from "../../replay/replay.js";
 import { checkFunction } from "../../timeline/options.js";
 import { contestOf, type Contest, type View } from "../contest.js";
+import { unpackLog } from "../packing.js";
 import { PROTOCOL, type Batch, type Hello, type News, type Sync } from "../protocol.js";
 import type { Guest, GuestOptions, ReplayOf, ViewOf } from "../types.js";
 import { refuseWaiting } from "./board.js";
@@ -60,6 +62,7 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
   const inbox = new Listeners<Sync | News>();
   let last: Sync | undefined;
   let side: Side | undefined;
+  let replay: Replay | DuelReplay | undefined;
   /** How many of the game's moves the guest has heard of. */
   let heard = 0;
   let isAsking = false;
@@ -67,7 +70,7 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
 
   const post = (message: Hello | Batch): void => send(message as unknown as Json);
   const phaseNow = (): Guest["phase"] =>
-    !last ? "connecting" : last.replay ? "over" : last.hasStarted ? "playing" : "waiting";
+    !last ? "connecting" : last.revealed ? "over" : last.hasStarted ? "playing" : "waiting";
 
   function connect(): void {
     isAsking = true;
@@ -95,6 +98,8 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
     const line: Line = { contest, player: sync.player, options, own, send: sendMoves, onChange: tell };
     side ??= contest.isRealTime ? new RealTimeSide(line, sync) : new TurnBasedSide(line, sync);
     [last, heard, isAsking] = [sync, sync.at, false];
+    const { revealed, state } = sync;
+    replay = revealed && contest.replayOf(revealed.secret, unpackLog(revealed.log), state, revealed.start);
     side.resume(sync);
   }
 
@@ -121,7 +126,7 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
       return side?.board.controller;
     },
     get rival() {
-      return side?.rival?.controller;
+      return side?.rival?.board.controller;
     },
     get state() {
       return side?.state as ViewOf<Subject> | undefined;
@@ -133,7 +138,7 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
       return last?.commitment;
     },
     get replay() {
-      return last?.replay as ReplayOf<Subject> | undefined;
+      return replay as ReplayOf<Subject> | undefined;
     },
     subscribe: (listener) => listeners.subscribe(listener),
   };

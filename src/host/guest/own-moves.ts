@@ -1,7 +1,8 @@
 import type { Move } from "../../api/moves.js";
 import { sameJson } from "../../core/json.js";
-import { joinTicks } from "../../replay/record.js";
-import { MAX_BATCH, pack, sizeOfMove, type Batch, type PackedMove } from "../protocol.js";
+import { appendMove, joinTicks } from "../../replay/record.js";
+import { pack, type PackedMove } from "../packing.js";
+import { MAX_BATCH, sizeOfMove, type Batch } from "../protocol.js";
 
 export interface OwnMove {
   readonly move: Move;
@@ -21,8 +22,17 @@ export class OwnMoves {
   private made = 0;
   /** A move that has ever been sent may yet arrive, so no tick is joined to it. */
   private sealed = 0;
+  private listed: Move[] | undefined;
   /** It has no entries for the moves before a reload. */
   private readonly entries: (OwnMove | undefined)[] = [];
+
+  /** All that are made, with ticks joined. It is the same list until they change. */
+  get list(): Move[] {
+    if (this.listed) return this.listed;
+    const moves: Move[] = [];
+    for (const entry of this.entries.slice(0, this.made)) if (entry) appendMove(moves, entry.move);
+    return (this.listed = moves);
+  }
 
   get unconfirmed(): OwnMove[] {
     return this.entries.slice(this.confirmed, this.made) as OwnMove[];
@@ -39,6 +49,7 @@ export class OwnMoves {
 
   /** Takes in a new move, or `missed` itself. */
   add(entry: OwnMove): void {
+    this.listed = undefined;
     if (entry === this.missed) {
       this.made++;
       return;
@@ -63,6 +74,7 @@ export class OwnMoves {
 
   /** Goes to where the host has played so many. All later ones are then `missed`, one after another. */
   rewind(played: number): void {
+    this.listed = undefined;
     this.confirmed = this.sent = this.made = played;
     if (!this.missed) this.dropMissed();
     this.sealed = Math.max(this.sealed, played);

@@ -6,11 +6,12 @@ import { placesPiece } from "../../controller/incidental.js";
 import { ONE_TICK, TICK_MS } from "../../controller/time.js";
 import { rivalOf } from "../../duel/form.js";
 import type { Outcome, Whole } from "../contest.js";
-import { ticksIn, unpack, type News, type Sync } from "../protocol.js";
+import { ticksIn, unpack } from "../packing.js";
+import type { News, Sync } from "../protocol.js";
 import { GuestBoard } from "./board.js";
 import type { OwnMove } from "./own-moves.js";
 import { RivalBoard } from "./rival-board.js";
-import { readOwnMove, refuse, type Line, type Side } from "./side.js";
+import { listing, readOwnMove, refuse, type Line, type Side } from "./side.js";
 
 /** Ticks, and moves that only place a piece, wait for so many ticks to share a message. */
 const TICKS_A_MESSAGE = 6;
@@ -35,6 +36,7 @@ export class RealTimeSide implements Side {
     this.board = new GuestBoard(contest, contest.boardOf(this.state, player), options, {
       play: (shown, move) => this.play(shown, move),
       isOver,
+      overrides: listing(line.own),
       ticksAllowed: () => this.ticksAllowed(),
       timeFor: (ms) => (this.isBehind ? ms * CATCHING_UP : ms),
       afterMove: () => this.sendIfDue(),

@@ -1,10 +1,9 @@
 import type { Move } from "../../api/moves.js";
 import type { State, Turn } from "../../api/state.js";
 import { Metronome } from "../../controller/time.js";
-import type { Controller, ControllerOptions } from "../../controller/types.js";
+import type { ControllerOptions } from "../../controller/types.js";
 import { lastOf } from "../../core/built-ins.js";
 import { sameJson } from "../../core/json.js";
-import { checkNumber } from "../../core/numbers.js";
 import type { Contest } from "../contest.js";
 import { GuestBoard } from "./board.js";
 import { refuse } from "./side.js";
@@ -19,23 +18,27 @@ const ignore = (): void => undefined;
 
 /** Shows the other player's well. Their ticks come several at a time, so they wait here, to be shown at an even pace. */
 export class RivalBoard {
-  readonly controller: Controller;
-  private readonly board: GuestBoard;
+  readonly board: GuestBoard;
   private readonly metronome = new Metronome();
   private waiting: { readonly move: Move; readonly turn: Turn }[] = [];
 
   constructor(contest: Contest, state: State, { onTurn, ...options }: ControllerOptions, isOver: () => boolean) {
+    const latest = (): State => lastOf(this.waiting)?.turn.state ?? this.board.shown;
     this.board = new GuestBoard(contest, state, options, {
       play: (shown) => refuse(shown, "not-your-turn"),
       isOver: () => isOver() && this.waiting.length === 0,
-      timeFor: (ms) => this.showWhatIsDue(checkNumber("ms", ms, 0)),
+      timeFor: (ms) => this.showWhatIsDue(ms),
+      overrides: {
+        // As with any controller, it is after the last move, although the frames may not show it yet.
+        get state() {
+          return latest();
+        },
+        pointerDown: ignore,
+        pointerMove: ignore,
+        pointerUp: ignore,
+        keyDown: () => false,
+      },
     });
-    const shown = this.board.controller;
-    // As with any controller, `state` is after the last move, although the frames may not show it yet.
-    this.controller = Object.create(shown, {
-      state: { get: () => lastOf(this.waiting)?.turn.state ?? shown.state },
-    }) as Controller;
-    Object.assign(shown, { pointerDown: ignore, pointerMove: ignore, pointerUp: ignore, keyDown: () => false });
   }
 
   /** Takes a move that the rival has made. A tick must have a count of 1. */

@@ -2,7 +2,7 @@
 import type { Player } from "../../api/duel.js";
 import type { Move, Rejection } from "../../api/moves.js";
 import type { State, Turn } from "../../api/state.js";
-import type { ControllerOptions } from "../../controller/types.js";
+import type { Controller, ControllerOptions } from "../../controller/types.js";
 import { copyMove } from "../../replay/any-move.js";
 import type { Contest, View } from "../contest.js";
 import { MAX_BATCH, sizeOfMove, type News, type Sync } from "../protocol.js";
@@ -33,6 +33,13 @@ export interface Side {
 }
 
 export const refuse = (state: State, reason: Rejection): Turn => ({ ok: false, reason, state, events: [] });
+
+/** A controller does not see every move, as when an answer is lost with the line. */
+export const listing = (own: OwnMoves): Partial<Controller> => ({
+  get moves() {
+    return own.list;
+  },
+});
 
 /** A clean copy of a move that can be sent, or why it cannot. */
 export function readOwnMove({ game }: Contest, value: unknown): Move | Rejection {

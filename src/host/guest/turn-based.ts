@@ -11,7 +11,7 @@ import type { Answer, Sync } from "../protocol.js";
 import { GuestBoard } from "./board.js";
 import { stepsBeforeChance } from "./foresee.js";
 import { RivalBoard } from "./rival-board.js";
-import { readOwnMove, refuse, type Line, type Side } from "./side.js";
+import { listing, readOwnMove, refuse, type Line, type Side } from "./side.js";
 
 export class TurnBasedSide implements Side {
   readonly board: GuestBoard;
@@ -33,6 +33,7 @@ export class TurnBasedSide implements Side {
     this.board = new GuestBoard(contest, this.toldBoard, options, {
       play: (shown, move) => this.play(shown, move),
       isOver,
+      overrides: listing(line.own),
       isUnfinished: (turn) => turn === this.opening,
       afterMove() {
         line.send();

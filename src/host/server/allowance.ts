@@ -1,6 +1,7 @@
 // How much work one player may ask of a host.
 import type { Move } from "../../api/moves.js";
-import { sizeOfMove, ticksIn } from "../protocol.js";
+import { ticksIn } from "../packing.js";
+import { sizeOfMove } from "../protocol.js";
 
 /** Someone who holds every key down takes less than half of this. */
 const A_SECOND = 300;

@@ -47,7 +47,7 @@ function begin(contest: Contest, { secret = randomSecret(), start = {}, graceMs 
     graceMs: readGrace(graceMs),
     seats: contest.players.map(() => ({ hasCome: false, played: 0, weight: 0, lag: 0 })),
     state,
-    moves: [],
+    log: [],
   };
 }
 

@@ -1,16 +1,16 @@
 import type { Game } from "../../api/game.js";
 import type { Move } from "../../api/moves.js";
-import { isList, readJson } from "../../core/json.js";
-import { copyMove } from "../../replay/any-move.js";
-import { MAX_BATCH, unpack, type Batch, type Hello, type PackedMove } from "../protocol.js";
+import { readJson } from "../../core/json.js";
+import { readPacked } from "../packing.js";
+import { MAX_BATCH, type Batch, type Hello } from "../protocol.js";
 
 /** What a batch takes beside its moves. */
 const ROOM_FOR_FIELDS = 100;
 
 function readBatch(game: Game, { from, moves: packed, isHeld }: Partial<Batch<unknown>>): Batch<Move> | undefined {
-  if (!Number.isSafeInteger(from) || from! < 0 || !isList(packed) || packed.length > MAX_BATCH.moves) return undefined;
-  const moves = packed.flatMap((move) => copyMove(game, unpack(move as PackedMove)) ?? []);
-  return moves.length === packed.length ? { type: "moves", from: from!, moves, isHeld: isHeld === true } : undefined;
+  const moves = readPacked(game, packed);
+  const isSound = moves && moves.length <= MAX_BATCH.moves && Number.isSafeInteger(from) && from! >= 0;
+  return isSound ? { type: "moves", from: from!, moves, isHeld: isHeld === true } : undefined;
 }
 
 /** A clean copy of a guest's message, unless it is malformed or too large. Reading stops at the limit. */

@@ -3,7 +3,8 @@ import type { Move, Rejection } from "../../api/moves.js";
 import type { Replay } from "../../replay/replay.js";
 import { commitmentTo } from "../cipher.js";
 import type { Contest, Log, Whole } from "../contest.js";
-import { pack, PROTOCOL, ticksIn, type Batch, type Hello, type News, type Sync } from "../protocol.js";
+import { pack, packLog, ticksIn, unpackLog } from "../packing.js";
+import { PROTOCOL, type Batch, type Hello, type News, type Sync } from "../protocol.js";
 import { costOf, costOfSync, COSTS } from "./allowance.js";
 import { Outbox, type Letter } from "./outbox.js";
 import type { Saved } from "./saved.js";
@@ -18,17 +19,16 @@ export class Room {
   private readonly log: Log;
   private readonly outbox: Outbox;
   private lastMs: number | undefined;
-  private made: Replay | DuelReplay | undefined;
 
   constructor(
     private readonly contest: Contest,
     private readonly opened: Saved,
     wasDown: boolean,
   ) {
-    const { secret, state, moves, seats, graceMs } = opened;
+    const { secret, state, log, seats, graceMs } = opened;
     this.commitment = commitmentTo(secret);
     this.state = state;
-    this.log = contest.openLog(state, moves);
+    this.log = contest.openLog(state, unpackLog(log));
     this.outbox = new Outbox(contest.players);
     // A guest has one grace to come back in, and another to send what it has played meanwhile.
     const pardon = wasDown ? 2 * graceMs : 0;
@@ -40,7 +40,7 @@ export class Room {
 
   get replay(): Replay | DuelReplay | undefined {
     const { secret, start } = this.opened;
-    return this.isOver ? (this.made ??= this.contest.replayOf(secret, this.log.moves, this.state, start)) : undefined;
+    return this.isOver ? this.contest.replayOf(secret, this.log.moves, this.state, start) : undefined;
   }
 
   /** A host knows only the time between its own calls, so none has passed while it was down. */
@@ -70,7 +70,7 @@ export class Room {
 
   finish(): Letter[] {
     for (const seat of this.seats) {
-      if (!seat.isSyncDue || !seat.allowance.spend(costOfSync(this.replay?.moves.length ?? 0))) continue;
+      if (!seat.isSyncDue || !seat.allowance.spend(costOfSync(this.isOver ? this.movesSoFar : 0))) continue;
       this.outbox.post(seat.player, this.syncFor(seat));
       seat.noteSync();
     }
@@ -78,7 +78,12 @@ export class Room {
   }
 
   save(): Saved {
-    return { ...this.opened, seats: this.seats.map((seat) => seat.save()), state: this.state, moves: this.log.moves };
+    return {
+      ...this.opened,
+      seats: this.seats.map((seat) => seat.save()),
+      state: this.state,
+      log: packLog(this.log.moves),
+    };
   }
 
   private get isOver(): boolean {
@@ -159,20 +164,21 @@ export class Room {
   }
 
   private syncFor({ player, played, refused }: Seat): Sync {
-    const { contest, commitment, state, hasStarted, replay } = this;
+    const { contest, commitment, state, hasStarted } = this;
+    const { secret, start, graceMs } = this.opened;
     return {
       type: "sync",
       protocol: PROTOCOL,
       signature: contest.signature,
       commitment,
-      graceMs: this.opened.graceMs,
+      graceMs,
       player,
       at: this.movesSoFar,
       played,
       state: contest.isRealTime ? state : contest.view(state),
       hasStarted,
       ...(refused && { refused }),
-      ...(replay && { replay }),
+      ...(this.isOver && { revealed: { secret, start, log: packLog(this.log.moves) } }),
     };
   }
 }

@@ -1,13 +1,11 @@
 // A hosted game as it is stored, and the checks that open it again.
-import type { DuelMove } from "../../api/duel.js";
 import type { StartOptions } from "../../api/game.js";
 import { FORMAT } from "../../api/state.js";
 import { TilefallError } from "../../core/errors.js";
 import { isList, isRecord, readStored } from "../../core/json.js";
 import { anything, fields, flag, list, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
-import { copyMove } from "../../replay/any-move.js";
-import { readDuelMove } from "../../replay/duel-outline.js";
 import type { Contest, Whole } from "../contest.js";
+import { pack, readPacked, type Run } from "../packing.js";
 
 export const SECRET_LENGTH = { least: 16, most: 1000 };
 
@@ -29,7 +27,7 @@ export interface Saved {
   readonly graceMs: number;
   readonly seats: readonly SavedSeat[];
   readonly state: Whole;
-  readonly moves: readonly DuelMove[];
+  readonly log: readonly Run[];
 }
 
 function outlineSchema(): Schema {
@@ -49,24 +47,29 @@ function refuse(message: string): never {
   throw new TilefallError("bad-state", message);
 }
 
+function readRun({ game, players }: Contest, value: unknown): Run | undefined {
+  const { by, moves: packed } = Object(value) as Run;
+  const moves = readPacked(game, packed);
+  return moves && players.includes(by) ? { by, moves: moves.map(pack) } : undefined;
+}
+
 /** Throws `bad-state` for what is not a sound save of this game or duel. */
 export function readSaved(contest: Contest, value: unknown): Saved {
   if (!isRecord(value)) refuse("saved must be what a host's save gave, parsed if it was stored as text");
   // The state has the limits of a save to itself, and the moves are read one by one.
-  const { state, moves, ...rest } = value;
+  const { state, log, ...rest } = value;
   if (typeof rest.format === "number" && rest.format > FORMAT) {
     refuse("the hosted game is from a newer tilefall. Upgrade to open it");
   }
   const copy = readStored(rest, "bad-state", "the hosted game");
   const problems = problemsOf(outlineSchema(), copy, "the hosted game");
   if (problems.length > 0) throw new TilefallError("bad-state", problems);
-  const outline = copy as unknown as Omit<Saved, "state" | "moves">;
+  const outline = copy as unknown as Omit<Saved, "state" | "log">;
   if (outline.signature !== contest.signature) {
     refuse("the hosted game was saved with another level, other mechanics or other options of the duel");
   }
   if (outline.seats.length !== contest.players.length) refuse(`seats must be a list of ${contest.players.length}`);
-  if (!isList(moves)) refuse("moves must be a list");
-  const readEntry = (entry: unknown, index: number): DuelMove =>
-    readDuelMove(entry, (move) => copyMove(contest.game, move)) ?? refuse(`moves[${index}] is damaged`);
-  return { ...outline, state: contest.restore(state), moves: Array.from(moves, readEntry) };
+  if (!isList(log)) refuse("log must be a list");
+  const runs = Array.from(log, (run, index) => readRun(contest, run) ?? refuse(`log[${index}] is damaged`));
+  return { ...outline, state: contest.restore(state), log: runs };
 }
