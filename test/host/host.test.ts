@@ -29,7 +29,7 @@ describe("the cipher", () => {
 
   it("goes on from a state that was saved after any draw", () => {
     const stream = CIPHER.seed(SECRET);
-    for (const _ of range(100)) expect(CIPHER.load(throughJson(stream.state()))()).toBe(stream());
+    for (let count = 0; count < 100; count++) expect(CIPHER.load(throughJson(stream.state()))()).toBe(stream());
   });
 
   it("makes every draw of a duel: the deal, the queue of pieces and where garbage falls", () => {

@@ -3,7 +3,6 @@ import { createDuel } from "tilefall/duel";
 import { createGuest, createHost } from "tilefall/host";
 import { describe, expect, it } from "vitest";
 import { clock, wells } from "../duel/support.js";
-import { range } from "../support/chance.js";
 import { booster, drop, resign, sum, thrown, tick } from "../support/words.js";
 import { FRAME, movesOf, Network, PAIRS, realTimeDuel, SLOW_PAIRS, timed } from "./support.js";
 
@@ -77,7 +76,10 @@ describe("a real-time duel", () => {
     playBoth();
     net.seconds(2).reload(1).seconds(1);
     const saved = net.save();
-    for (const _ of range(3)) (playBoth(), net.seconds(2));
+    for (let count = 0; count < 3; count++) {
+      playBoth();
+      net.seconds(2);
+    }
     net.cut(0);
     playBoth();
     net.seconds(4).mend(0).seconds(2).restart(saved, 60).seconds(30);
@@ -199,7 +201,7 @@ describe("no one resigns", () => {
 
   it("who loses two seconds to a reload every minute", () => {
     const net = new Network(timed()).begin();
-    for (const _ of range(7)) {
+    for (let count = 0; count < 7; count++) {
       net.speeds = [0];
       net.seconds(2).reload(0).speeds = [1];
       net.seconds(58);
@@ -226,7 +228,7 @@ describe("no one resigns", () => {
   it("whose frames are uneven", () => {
     const net = new Network(timed()).begin();
     net.speeds = [0];
-    for (const _ of range(300)) {
+    for (let count = 0; count < 300; count++) {
       const frames = 1 + net.chance.below(14);
       net.step(frames).guests[0].controller.advance(frames * FRAME);
     }

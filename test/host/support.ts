@@ -139,7 +139,8 @@ export class Network {
 
   /** Waits for the end, and expects all to agree on it. Returns the replay. */
   expectAgreed(act = undefined) {
-    const { subject, guests } = this.until(() => this.guests.every(({ phase }) => phase === "over"), act).step(300);
+    const { subject, guests } = this.until(() => this.guests.every(({ phase }) => phase === "over"), act);
+    this.until(() => guests.every(({ controller, rival }) => !controller.busy && !rival?.busy)).step(30);
     const replay = throughJson(this.host.replay());
     const { ok, state } = verifyHosted(subject, this.host.commitment, replay, { ...this.start, requireEnded: true });
     expect(ok).toBe(true);
@@ -148,7 +149,6 @@ export class Network {
     for (const guest of guests) {
       expect([guest.replay, guest.commitment]).toEqual([replay, this.host.commitment]);
       expect(view(guest.state)).toEqual(view(state));
-      expect([guest.controller.busy, guest.rival?.busy ?? false]).toEqual([false, false]);
     }
     return replay;
   }

@@ -4,7 +4,7 @@ import { createDuel } from "tilefall/duel";
 import { asHosted, createGuest, createHost } from "tilefall/host";
 import { describe, expect, it } from "vitest";
 import { expectBoardShown } from "../controller/support.js";
-import { wells } from "../duel/support.js";
+import { TWO_CHAIN, wells } from "../duel/support.js";
 import { range } from "../support/chance.js";
 import { at, booster, drop, resign, swapOf, tap, thrown } from "../support/words.js";
 import { FRAME, movesOf, Network, SECRET } from "./support.js";
@@ -32,7 +32,7 @@ describe("a guest's move", () => {
     const [guest] = net.guests;
     const local = createController(asHosted(game), asHosted(game).start(`${SECRET} 1`), { tileSize: 50 });
     net.speeds = [0];
-    for (const _ of range(2)) {
+    for (let count = 0; count < 2; count++) {
       const move = game.hint(guest.state);
       local.play(move);
       guest.controller.play(move);
@@ -163,6 +163,16 @@ describe("a turn-based game loses no move", () => {
     expect(net.restart(saved).seconds(3).host.state).toEqual(state);
     expect(net.guests.flatMap(({ controller }) => controller.moves)).toHaveLength(net.moves.length);
     net.expectAgreed(play);
+  });
+
+  it("and two wells keep their order, whoever is back first", () => {
+    const net = new Network(wells(TWO_CHAIN)).begin();
+    const saved = net.save();
+    net.guests[0].controller.play(drop(0));
+    net.step(10).guests[1].controller.play(drop(4));
+    const { state } = net.step(10).host;
+    expect(net.restart(saved).cut(0).seconds(1).guests[1].controller.play(drop(5)).reason).toBe("busy");
+    expect(net.mend(0).seconds(1).host.state).toEqual(state);
   });
 
   it("but makes none again on a board that the other has since made otherwise", () => {

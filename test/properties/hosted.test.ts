@@ -19,6 +19,14 @@ function playThroughTrouble(subject, seed, frames) {
   const players = net.guests.map((_, player) => player);
   const made = players.map(() => []);
   const mendAll = () => players.forEach((player) => net.isCut[player] && net.mend(player));
+  const playedBy = (player) => movesOf(net, player).filter(({ type }) => type !== resign.type);
+  function deliverAll() {
+    mendAll();
+    const hasAll = () => players.every((player) => playedBy(player).length >= made[player].length);
+    return net.until(hasAll, undefined, 1200).step(40);
+  }
+  // Turn by turn, the order of two wells' moves counts. Guests may not have heard of it, so only a fresh save has it.
+  const needsOrder = subject.boards === "own" && !subject.delayTicks;
   let saved = net.save();
   for (let frame = 0; frame < frames && net.guests.some(({ phase }) => phase !== "over"); frame++) {
     const player = pick(players);
@@ -27,26 +35,21 @@ function playThroughTrouble(subject, seed, frames) {
     const trouble = below(250);
     if (trouble === 0) net.cut(player);
     if (trouble === 1) saved = net.save();
-    if (trouble === 2) net.restart(saved, below(2));
+    if (trouble === 2) net.restart(needsOrder ? net.save() : saved, below(2));
     if (trouble === 3)
       net.post("up", player, JSON.parse(pick(net.traffic.up.filter((text) => text.includes("hello")))));
     if (trouble === 4) net.onTheWay = net.onTheWay.flatMap((message) => [message, message]);
     if (trouble === 5) {
-      mendAll();
-      saved = net.seconds(4).save();
+      saved = deliverAll().save();
       net.reload(player);
     }
     if (percent(5)) mendAll();
     net.step();
   }
-  mendAll();
-  net.seconds(5);
+  deliverAll();
   if (!net.host.replay()) players.forEach((player) => net.pass(net.host.resign(player)));
-  const replay = net.expectAgreed();
-  for (const player of players) {
-    const played = movesOf(replay, player).filter((move) => move.type !== resign.type);
-    expect(played).toEqual(made[player]);
-  }
+  net.expectAgreed();
+  for (const player of players) expect(playedBy(player)).toEqual(made[player]);
   return made.flat().length;
 }
 

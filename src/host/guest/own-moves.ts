@@ -10,6 +10,8 @@ export interface OwnMove {
   readonly madeOn?: number;
   /** In a turn-based game, whether the guest has shown all of it without the host. */
   readonly isShown?: boolean;
+  /** In a turn-based game, how many of its moves are known to have come before this one. */
+  after?: number;
 }
 
 /**

@@ -20,6 +20,8 @@ export class TurnBasedSide implements Side {
   state: View;
   /** As the host last told it. */
   private told: View;
+  /** How many moves led to that. */
+  private at = 0;
   /** The start of a turn, whose end is to come from the host. */
   private opening: Turn | undefined;
 
@@ -45,11 +47,11 @@ export class TurnBasedSide implements Side {
     }
   }
 
-  resume({ state, played, refused }: Sync): void {
+  resume({ at, state, played, refused }: Sync): void {
     const { contest, player, own } = this.line;
     const isAsLeft = played === own.confirmed && sameJson(contest.boardOf(state, player), this.toldBoard);
     const wasAhead = own.unconfirmed.length > 0;
-    this.told = state;
+    [this.told, this.at] = [state, at];
     this.rival?.alignWith(contest.boardOf(state, rivalOf(player)));
     if (isAsLeft && !refused && !contest.isOver(state)) {
       own.sendAgain();
@@ -65,7 +67,7 @@ export class TurnBasedSide implements Side {
     this.goOn();
   }
 
-  hear({ by, moves: [move], state, events }: Answer): boolean {
+  hear({ at, by, moves: [move], state, events }: Answer): boolean {
     const { contest, player, own } = this.line;
     const entry = by === player ? own.confirm(move) : undefined;
     // The host has resigned for the player, or the move was made before a reload.
@@ -74,7 +76,9 @@ export class TurnBasedSide implements Side {
       own.dropMissed();
       own.rewind(own.confirmed + 1);
     }
-    this.told = state;
+    if (entry) entry.after = at;
+    for (const later of own.unconfirmed) later.after = at + 1;
+    [this.told, this.at] = [state, at + 1];
     this.updateState();
     const turn: Turn = { ok: true, state: contest.boardOf(state, by), events };
     if (by !== player && this.rival) this.rival.add(move, turn);
@@ -89,6 +93,13 @@ export class TurnBasedSide implements Side {
 
   private get isAwaiting(): boolean {
     return this.line.own.unconfirmed.some(({ isShown }) => !isShown);
+  }
+
+  /** Whether a missed move came after one that the other player has yet to make again. That decides when garbage falls. */
+  private get isTooSoon(): boolean {
+    const { contest, player, own } = this.line;
+    const isEarly = this.at + own.unconfirmed.length < (own.missed?.after ?? 0);
+    return isEarly && contest.hasTwoBoards && contest.mayMove(this.told, rivalOf(player));
   }
 
   private updateState(shown = this.board.controller.state): void {
@@ -106,10 +117,12 @@ export class TurnBasedSide implements Side {
     if (!isResigning && !contest.mayMove(this.told, player)) {
       return refuse(shown, hasEnded(shown) ? "game-over" : "not-your-turn");
     }
+    if (!isResigning && this.isTooSoon) return refuse(shown, "busy");
     const turn = isResigning ? this.open(shown, []) : this.foresee(shown, move);
     if (!turn.ok) return turn;
-    const entry = { move, madeOn: mixJson(0, shown), isShown: turn !== this.opening };
-    own.add(sameJson(entry, own.missed) ? own.missed! : entry);
+    const { missed } = own;
+    const entry = { move, madeOn: mixJson(0, shown), isShown: turn !== this.opening, after: this.at };
+    own.add(missed?.madeOn === entry.madeOn && sameJson(missed.move, move) ? missed : entry);
     this.updateState(turn.state);
     return turn;
   }
@@ -136,10 +149,11 @@ export class TurnBasedSide implements Side {
     const { controller } = this.board;
     this.updateState();
     if (own.unconfirmed.length === 0) this.board.alignWith(this.toldBoard);
+    if (contest.isOver(this.told)) own.dropMissed();
     while (own.missed && !this.isAwaiting) {
       const { move, madeOn } = own.missed;
       const isResigning = move.type === "resign";
-      if (!isResigning && !contest.isOver(this.told) && !contest.mayMove(this.told, player)) break;
+      if (!isResigning && (this.isTooSoon || !contest.mayMove(this.told, player))) break;
       if (!(isResigning || madeOn === mixJson(0, controller.state)) || !controller.play(move).ok) own.dropMissed();
     }
     this.line.send();
