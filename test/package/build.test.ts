@@ -49,7 +49,7 @@ it("deals on a bare engine, from its modules as they are published", async () =>
   using engine = runtime.newContext();
   const page = `
     import { createGame } from "./dist/index.js";
-    ${["replay", "timeline", "gestures", "controller", "dom", "duel", "bots"].map((name) => `import "./dist/${name}.js";`).join("")}
+    ${["replay", "timeline", "gestures", "controller", "dom", "duel", "host", "bots"].map((name) => `import "./dist/${name}.js";`).join("")}
     export const state = createGame({ preset: "saga" }).start(1);`;
   using exports = engine.unwrapResult(engine.evalCode(page, "page.js", { type: "module" }));
   using state = engine.getProp(exports, "state");

@@ -27,7 +27,7 @@ it.each([
   expect(gzipSync(bundle(`export { ${names} } from "${entry}";`)).length).toBeLessThanOrEqual(budget);
 });
 
-it.each(["/replay", "/timeline", "/gestures", "/controller", "/dom", "/duel", "/bots"])(
+it.each(["/replay", "/timeline", "/gestures", "/controller", "/dom", "/duel", "/host", "/bots"])(
   "brings no kind into a lean game with tilefall%s",
   (subpath) => {
     const text = (names) =>
@@ -36,6 +36,13 @@ it.each(["/replay", "/timeline", "/gestures", "/controller", "/dom", "/duel", "/
     expect(text("defineGame, matchThree")).not.toMatch(/(chocolate|fish|countdown):\{/);
   },
 );
+
+it("brings the cipher only with tilefall/host", () => {
+  const text = (subpaths) =>
+    new TextDecoder().decode(bundle(subpaths.map((name) => `export * from "tilefall${name}";`).join("")));
+  expect(text(["/host"])).toMatch(/tilefall stream/);
+  expect(text(["", "/replay", "/controller", "/dom", "/duel", "/bots"])).not.toMatch(/tilefall stream|expand 32-byte/);
+});
 
 it("leaves a lean game's refusals out of createGame", () => {
   const text = (contents) => new TextDecoder().decode(bundle(contents));
@@ -52,7 +59,7 @@ it.each([
   expect(text(`export { ${names} } from "tilefall/${entry}";`)).not.toMatch(/inTransit/);
 });
 
-it.each(["", "/lean", "/replay", "/timeline", "/gestures", "/controller", "/dom", "/duel", "/bots"])(
+it.each(["", "/lean", "/replay", "/timeline", "/gestures", "/controller", "/dom", "/duel", "/host", "/bots"])(
   "bundles tilefall%s for a browser, with nothing of Node",
   (subpath) => {
     expect(new TextDecoder().decode(bundle(`export * from "tilefall${subpath}";`))).not.toMatch(
