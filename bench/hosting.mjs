@@ -76,7 +76,7 @@ export function traffic() {
   const perSecond = (total) => total / 2 / secondsOf(all);
   const sent = all.flatMap(({ frames }) => frames.flat().map(({ text }) => text));
   const got = all.flatMap(({ answers }) => answers);
-  const replays = got.filter((text) => JSON.parse(text).replay);
+  const replays = got.filter((text) => JSON.parse(text).revealed);
   const pieces = sum(all, ({ state }) => sum(state.games, ({ movesPlayed }) => movesPlayed));
   return [
     {
