@@ -23,6 +23,8 @@ export const sizeOfMove = (move: Move): number => sizeOfJson([pack(move)], 1);
 /** Asks for a `sync`. */
 export interface Hello {
   readonly type: "hello";
+  /** How many of the game's moves the guest has heard of. */
+  readonly heard: number;
 }
 
 /** A player's own moves, from the one with the number `from`. */
@@ -32,6 +34,12 @@ export interface Batch<Moves = PackedMove> {
   readonly moves: readonly Moves[];
   /** With these the player's clock has got as far as the other's lets it, for all that the guest has heard. */
   readonly isHeld?: boolean;
+}
+
+/** A move of a player's that the host has not played, and why. */
+export interface Refused {
+  readonly move: Move;
+  readonly reason: Rejection;
 }
 
 export interface Sync {
@@ -48,8 +56,10 @@ export interface Sync {
   /** In real time, the whole state. */
   readonly state: View;
   readonly hasStarted: boolean;
-  /** Why the player's next move was not played. */
-  readonly refused?: Rejection;
+  /** That of the `hello` which this answers. If it is above `at`, the host has started again from an older save. */
+  readonly heard: number;
+  /** The player's next move, if it was refused. */
+  readonly refused?: Refused;
   /** Once the game is over, what its replay is made from. */
   readonly revealed?: { readonly secret: string; readonly start: StartOptions; readonly log: readonly Run[] };
 }

@@ -4,6 +4,7 @@ import { createDuel, recordDuel, verifyDuel } from "tilefall/duel";
 import { describe, expect, it } from "vitest";
 import { chanceOf } from "../support/chance.js";
 import { PACE } from "../support/pace.js";
+import { wellLevel } from "../support/wells.js";
 import { drop, resign, throughJson, thrownBy, tick } from "../support/words.js";
 
 const clock = { fallTicks: 30, sweepTicks: 0 };
@@ -39,6 +40,18 @@ describe("a paced duel", () => {
     expect(events.filter(({ cause }) => cause === "garbage").map((event) => event.tick)).toEqual(
       Array(5).fill(PACE.move),
     );
+  });
+
+  it("gives time to capsule garbage only if it makes a line", () => {
+    const duel = duelOf(wellLevel("capsules", "a/a/a", { pieces: ["BC"], clock }));
+    /** The state once a row of garbage has entered. `color` is that of the tile above the viruses. */
+    function buriedIn(color) {
+      const start = { ...duel.start(0), pending: [8, 0], colors: [[color, 0, 1, 0, 2, 0, 1, 0], []] };
+      return duel.play(duel.play(start, 0, drop(5)).state, 0, tick(PACE.move)).state;
+    }
+    const [lined, harmless] = [buriedIn(0), buriedIn(1)];
+    expect([lined.pending[0], duel.play(lined, 0, drop(3)).reason]).toEqual([0, "busy"]);
+    expect([harmless.pending[0], duel.play(harmless, 0, drop(3)).reason]).toEqual([0, undefined]);
   });
 
   it("with no clock lets a player who is ahead tick only while their board moves", () => {

@@ -6,7 +6,7 @@ import { CIPHER } from "../../src/host/cipher.js";
 import { after, TWO_CHAIN, wells } from "../duel/support.js";
 import { range } from "../support/chance.js";
 import { drop, resign, throughJson, thrown, thrownBy } from "../support/words.js";
-import { Network, realTimeDuel, SECRET, timed } from "./support.js";
+import { Network, PAIRS, realTimeDuel, SECRET, timed } from "./support.js";
 
 const saga = createGame({ preset: "saga", moves: 3 });
 const pairs = createGame({ preset: "pairs" });
@@ -110,7 +110,7 @@ describe("a host", () => {
 
   it("answers only so many greetings at once, and the last of them later", () => {
     const host = createHost(saga);
-    expect(range(5000).flatMap(() => host.receive(0, hello, 0))).toHaveLength(50);
+    expect(range(5000).flatMap(() => host.receive(0, hello, 0))).toHaveLength(250);
     expect([host.poll(1).length, host.poll(1000).length, host.poll(2000).length]).toEqual([0, 1, 0]);
   });
 
@@ -128,6 +128,31 @@ describe("a host", () => {
     const host = createHost(pairs, { saved: { ...saved, seats: [{ ...saved.seats[0], weight: 89_998 }] } });
     host.receive(0, batch(0, ...steers(5)), 0);
     expect(host.replay().moves).toEqual([...steers(2), resign]);
+  });
+
+  it.each([
+    ["a long wait", timed(), 3600],
+    ["a short delay", realTimeDuel(PAIRS, 2), 1],
+  ])("counts towards that the ticks that a replay cannot join, for %s", (_, subject, count) => {
+    const saved = new Network(subject, { graceMs: Infinity }).begin().save();
+    const seats = saved.seats.map((seat) => ({ ...seat, weight: 90_000 / saved.seats.length - 3 }));
+    const host = createHost(subject, { saved: { ...saved, seats } });
+    for (const index of range(10))
+      seats.forEach(({ played }, player) => host.receive(player, batch(played + index, count), 0));
+    expect(JSON.stringify(host.replay()?.moves.at(-1))).toContain("resign");
+  });
+
+  it("refuses a move for which a mechanic throws, and keeps those before it", () => {
+    const wish = { name: "wish", moves: { wish: { make: (context, data) => context.score(data.points) } } };
+    const host = createHost(createGame({ preset: "saga", mechanics: ["wish"] }, [wish]));
+    const custom = (data) => ({ type: "custom", name: "wish", data });
+    const sent = host.receive(0, batch(0, custom({ points: 5 }), custom(null), custom({ points: 7 })), 0);
+    expect([sent.map(({ message }) => message.refused?.reason), host.state.score]).toEqual([
+      [undefined, "game-error"],
+      5,
+    ]);
+    host.receive(0, batch(1, custom({ points: 1 })), 0);
+    expect(host.state.score).toBe(6);
   });
 });
 

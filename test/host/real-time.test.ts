@@ -3,6 +3,7 @@ import { createDuel } from "tilefall/duel";
 import { createGuest, createHost } from "tilefall/host";
 import { describe, expect, it } from "vitest";
 import { clock, wells } from "../duel/support.js";
+import { OPENING, TWO_BOARDS } from "../support/scenes.js";
 import { booster, drop, resign, sum, thrown, tick } from "../support/words.js";
 import { FRAME, movesOf, Network, PAIRS, realTimeDuel, SLOW_PAIRS, timed } from "./support.js";
 
@@ -119,6 +120,18 @@ describe("a real-time duel", () => {
   });
 });
 
+it("a move in real time that the server's wrapper refuses is taken back, and onTurn hears why", () => {
+  const game = timed();
+  const play = (state, move) =>
+    move.type === "swap" ? { ok: false, reason: "unpaid", state, events: [] } : game.play(state, move);
+  const net = new Network(game);
+  net.host = createHost({ ...game, play });
+  const move = net.begin().playAny(0);
+  const refusals = net.seconds(1).turns[0].filter(({ turn }) => !turn.ok);
+  expect(refusals.map(({ move, turn }) => [move, turn.reason])).toEqual([[move, "unpaid"]]);
+  expect(net.guests[0].controller.state.board).toEqual(net.host.state.board);
+});
+
 describe("a player resigns whose clock", () => {
   it.each([
     ["stops", 0, 10],
@@ -137,6 +150,12 @@ describe("a player resigns whose clock", () => {
     net.guests[0].controller.play(tick(200));
     net.expectAgreed();
     expect([net.host.state.reason, net.host.state.ticks < 10]).toEqual(["resigned", true]);
+  });
+
+  it("is advanced by 15 seconds in no time", () => {
+    const net = new Network(timed()).begin().seconds(1);
+    for (let frame = 0; frame < 900; frame++) net.guests[0].controller.advance(FRAME);
+    expect(net.step(10).host.state.reason).toBe("resigned");
   });
 
   it.each([
@@ -175,7 +194,7 @@ describe("a player resigns whose clock", () => {
 
   it("has no line for the whole grace", () => {
     const net = new Network(timed()).begin().cut(0).seconds(30);
-    expect(Math.round(net.guests[0].state.ticks / 60)).toBe(10);
+    expect(Math.round(net.guests[0].state.ticks / 60)).toBe(20);
     expect(net.mend(0).expectAgreed().moves.at(-1)).toEqual(resign);
   });
 });
@@ -197,6 +216,25 @@ describe("no one resigns", () => {
     net.frame -= 4000;
     for (const message of net.onTheWay) message.due -= 4000;
     expectPlaying(net.seconds(30));
+  });
+
+  it("whom the other's clock held up when the host went down", () => {
+    const net = new Network(realTimeDuel(SLOW_PAIRS, 2), { lag: 30, graceMs: 4000 }).begin();
+    for (let count = 0; count < 8; count++) net.seconds(3).restart();
+    expectPlaying(net);
+  });
+
+  it.each([{}, { pace: true }])("whose clock waits for the next scene", (fields) => {
+    const net = new Network(createGame({ ...TWO_BOARDS, time: 9000, ...fields }), { graceMs: 600 }).begin();
+    net.guests[0].controller.play(OPENING);
+    expect(net.seconds(10).host.state.scene).toBe(1);
+    expectPlaying(net);
+    net.speeds = [0];
+    expect(secondsToEnd(net)).toBeLessThanOrEqual(1);
+  });
+
+  it("for ticks that wait to share a message, however short the grace", () => {
+    expectPlaying(new Network(timed(), { lag: 1, graceMs: 100 }).begin().seconds(2));
   });
 
   it("who loses two seconds to a reload every minute", () => {

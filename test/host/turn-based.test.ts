@@ -154,6 +154,27 @@ describe("a turn-based game loses no move", () => {
     expect(net.guests[0].controller.moves).toEqual([move]);
   });
 
+  it("and shows none twice, when a new connection repeats all that the host has said", () => {
+    const net = new Network(saga).begin();
+    const made = range(3).map(() => net.step(10).playAny(0));
+    const { state } = net.step(10).guests[0];
+    net.mend(0);
+    for (const text of net.traffic.down) {
+      net.guests[0].receive(JSON.parse(text));
+      expect(net.guests[0].state).toEqual(state);
+    }
+    made.push(net.playAny(0));
+    expect(net.step(20).turns[0].map(({ move }) => move)).toEqual(made);
+  });
+
+  it("to the repeated refusal of another", () => {
+    const net = new Network(saga).begin();
+    const refusal = net.host.receive(0, { type: "moves", from: 0, moves: [swapOf(at(0, 0), at(3, 3))] }, net.now);
+    const move = net.cut(0).playAny(0);
+    net.mend(0).pass(refusal);
+    expect(net.step(20).moves).toEqual([{ player: 0, move }]);
+  });
+
   it.each([saga, shared, wells({ preset: "pairs" })])("when its host starts again from an old save", (subject) => {
     const net = new Network(subject).begin();
     const saved = net.save();

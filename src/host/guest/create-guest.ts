@@ -74,7 +74,7 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
 
   function connect(): void {
     isAsking = true;
-    post({ type: "hello" });
+    post({ type: "hello", heard });
   }
 
   function sendMoves(isHeld = false): void {
@@ -89,10 +89,10 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
 
   function takeSync(sync: Sync): void {
     checkHost(contest, sync, last?.commitment, last?.player ?? expected);
-    // Either it is a repeat, or the host has started again from an older save. Only a fresh one can tell.
+    // An older one is a repeat, or the host has started again from an older save. Only the answer to a hello can tell.
     const isOlder = sync.at < heard || (last?.hasStarted === true && !sync.hasStarted);
-    if (isOlder && !isAsking) {
-      connect();
+    if (isOlder && !(isAsking && sync.heard >= heard)) {
+      if (!isAsking) connect();
       return;
     }
     const line: Line = { contest, player: sync.player, options, own, send: sendMoves, onChange: tell };
@@ -100,7 +100,9 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
     [last, heard, isAsking] = [sync, sync.at, false];
     const { revealed, state } = sync;
     replay = revealed && contest.replayOf(revealed.secret, unpackLog(revealed.log), state, revealed.start);
-    side.resume(sync);
+    // A refusal that is repeated may find another move in the place of the one that it was about.
+    const isAboutNext = sync.refused && own.isAt(sync.played, sync.refused.move);
+    side.resume(sync, isAboutNext ? sync.refused : undefined);
   }
 
   function takeNews(news: News): void {

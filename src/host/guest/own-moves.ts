@@ -66,10 +66,16 @@ export class OwnMoves {
     this.sealed = Math.min(this.sealed, (this.entries.length = this.made));
   }
 
+  /** Whether that is the move with this number. */
+  isAt(index: number, move: Move): boolean {
+    const entry = this.entries[index];
+    return entry !== undefined && sameJson(pack(entry.move), pack(move));
+  }
+
   /** Hears that the host has played a move for this player. Returns its entry, unless it is not the one expected. */
   confirm(move: Move): OwnMove | undefined {
-    const entry = this.confirmed < this.made ? this.entries[this.confirmed] : undefined;
-    if (!entry || !sameJson(pack(entry.move), pack(move))) return undefined;
+    if (this.confirmed >= this.made || !this.isAt(this.confirmed, move)) return undefined;
+    const entry = this.entries[this.confirmed];
     this.sent = Math.max(this.sent, ++this.confirmed);
     return entry;
   }

@@ -7,7 +7,7 @@ import { ONE_TICK, TICK_MS } from "../../controller/time.js";
 import { rivalOf } from "../../duel/form.js";
 import type { Outcome, Whole } from "../contest.js";
 import { ticksIn, unpack } from "../packing.js";
-import type { News, Sync } from "../protocol.js";
+import type { News, Refused, Sync } from "../protocol.js";
 import { GuestBoard } from "./board.js";
 import type { OwnMove } from "./own-moves.js";
 import { RivalBoard } from "./rival-board.js";
@@ -25,6 +25,8 @@ export class RealTimeSide implements Side {
   readonly rival: RivalBoard | undefined;
   state: Whole;
   private isBehind = false;
+  /** The clock waits for a new scene, so the host must hear of that before more ticks come. */
+  private sceneSent: number | undefined;
 
   constructor(
     private readonly line: Line,
@@ -45,14 +47,15 @@ export class RealTimeSide implements Side {
     if (contest.hasTwoBoards) this.rival = new RivalBoard(contest, this.rivalsBoard, options, isOver);
   }
 
-  resume(sync: Sync): void {
+  resume(sync: Sync, refused: Refused | undefined): void {
     const { own } = this.line;
     this.sync = sync;
     this.state = sync.state as Whole;
     own.rewind(sync.played);
-    if (sync.refused) own.dropMissed();
+    if (refused) own.dropMissed();
     this.rival?.alignWith(this.rivalsBoard);
     this.makeMissedMoves();
+    if (refused) this.board.show(refused.move, refuse(this.board.shown, refused.reason));
   }
 
   hear(news: News): boolean {
@@ -76,10 +79,10 @@ export class RealTimeSide implements Side {
     return this.sync.hasStarted && !this.line.own.missed;
   }
 
-  /** A guest that hears nothing for the whole grace has either lost or has no host, so it stops. */
+  /** A guest that has long heard nothing has either lost or has no host, so it stops: but only well after the grace. */
   private ticksAllowed(): number {
     const { contest, player, own } = this.line;
-    const isHeard = ticksOf(own.unconfirmed) * TICK_MS < this.sync.graceMs;
+    const isHeard = ticksOf(own.unconfirmed) * TICK_MS < 2 * this.sync.graceMs;
     return this.isOpen && isHeard ? contest.ticksAllowed(this.state, player) : 0;
   }
 
@@ -137,9 +140,11 @@ export class RealTimeSide implements Side {
     const { contest, player, own } = this.line;
     const { unsent } = own;
     if (unsent.length === 0) return;
-    // A short delay has no time to spare for that.
-    const patience = Math.min(TICKS_A_MESSAGE, (contest.delayTicks ?? Infinity) / 4);
-    const isRunning = contest.boardOf(this.state, player).status === "playing" && !contest.isOver(this.state);
+    // A short delay or grace has no time to spare for waiting.
+    const margin = Math.min(contest.delayTicks ?? Infinity, this.sync.graceMs / TICK_MS);
+    const patience = Math.min(TICKS_A_MESSAGE, margin / 4);
+    const { status, scene } = contest.boardOf(this.state, player);
+    const isRunning = status === "playing" && scene === this.sceneSent && !contest.isOver(this.state);
     const willTick = isRunning && !this.board.controller.paused && this.ticksAllowed() > 0;
     const canWait = unsent.every(({ move }) => move.type === "tick" || placesPiece(move));
     if (!willTick || !canWait || ticksOf(unsent) >= patience) this.send();
@@ -148,6 +153,7 @@ export class RealTimeSide implements Side {
 
   private send(): void {
     const { contest, player, own } = this.line;
+    this.sceneSent = contest.boardOf(this.state, player).scene;
     this.line.send(own.missed !== undefined || contest.ticksAllowed(this.state, player) === 0);
   }
 }

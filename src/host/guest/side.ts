@@ -5,7 +5,7 @@ import type { State, Turn } from "../../api/state.js";
 import type { Controller, ControllerOptions } from "../../controller/types.js";
 import { copyMove } from "../../replay/any-move.js";
 import type { Contest, View } from "../contest.js";
-import { MAX_BATCH, sizeOfMove, type News, type Sync } from "../protocol.js";
+import { MAX_BATCH, sizeOfMove, type News, type Refused, type Sync } from "../protocol.js";
 import type { GuestBoard } from "./board.js";
 import type { OwnMoves } from "./own-moves.js";
 import type { RivalBoard } from "./rival-board.js";
@@ -26,8 +26,8 @@ export interface Side {
   readonly board: GuestBoard;
   readonly rival: RivalBoard | undefined;
   readonly state: View;
-  /** Goes on from how the host says that the game stands. */
-  resume(sync: Sync): void;
+  /** Goes on from how the host says that the game stands, and takes back a move that it has refused. */
+  resume(sync: Sync, refused: Refused | undefined): void;
   /** Takes in the game's next moves, and returns whether they fit what it has. */
   hear(news: News): boolean;
 }

@@ -7,7 +7,7 @@ import { sameJson } from "../../core/json.js";
 import { rivalOf } from "../../duel/form.js";
 import { findWrapped, tryOut } from "../../kernel/game.js";
 import { withoutRng, type View } from "../contest.js";
-import type { Answer, Sync } from "../protocol.js";
+import type { Answer, Refused, Sync } from "../protocol.js";
 import { GuestBoard } from "./board.js";
 import { stepsBeforeChance } from "./foresee.js";
 import { RivalBoard } from "./rival-board.js";
@@ -47,7 +47,7 @@ export class TurnBasedSide implements Side {
     }
   }
 
-  resume({ at, state, played, refused }: Sync): void {
+  resume({ at, state, played }: Sync, refused: Refused | undefined): void {
     const { contest, player, own } = this.line;
     const isAsLeft = played === own.confirmed && sameJson(contest.boardOf(state, player), this.toldBoard);
     const wasAhead = own.unconfirmed.length > 0;
@@ -57,12 +57,11 @@ export class TurnBasedSide implements Side {
       own.sendAgain();
     } else {
       own.rewind(played);
-      const { missed } = own;
       if (refused) own.dropMissed();
       this.updateState();
       if (wasAhead) this.board.jumpTo(this.toldBoard);
       else this.board.alignWith(this.toldBoard);
-      if (refused && missed) this.board.show(missed.move, refuse(this.toldBoard, refused));
+      if (refused) this.board.show(refused.move, refuse(this.toldBoard, refused.reason));
     }
     this.goOn();
   }
@@ -133,8 +132,8 @@ export class TurnBasedSide implements Side {
     const certain = stepsBeforeChance(game, shown, move);
     if (certain) return this.open(shown, certain);
     const turn = tryOut(game, shown, move);
-    if (turn.ok)
-      return placesPiece(move) ? { ...turn, state: withoutRng(turn.state) as State } : this.open(shown, turn.events);
+    if (turn.ok && placesPiece(move)) return { ...turn, state: withoutRng(turn.state) as State };
+    if (turn.ok) return this.open(shown, turn.events);
     // A wrapper's `play` may know moves that the rules do not.
     return turn.reason === "bad-move" && findWrapped(game, ["play"]) ? this.open(shown, []) : { ...turn, state: shown };
   }

@@ -10,7 +10,7 @@ const AT_ONCE = 5000;
 
 export const COSTS = {
   message: 1,
-  sync: 100,
+  sync: 20,
   /** Beside the move's own, in a turn-based game, where each has a state for its answer. */
   answer: 4,
 };

@@ -45,7 +45,7 @@ function begin(contest: Contest, { secret = randomSecret(), start = {}, graceMs 
     secret,
     start: readStart(start),
     graceMs: readGrace(graceMs),
-    seats: contest.players.map(() => ({ hasCome: false, played: 0, weight: 0, lag: 0 })),
+    seats: contest.players.map(() => ({ hasCome: false, played: 0, weight: 0, lag: 0, saysHeld: false })),
     state,
     log: [],
   };

@@ -7,10 +7,12 @@ import { MAX_BATCH, type Batch, type Hello } from "../protocol.js";
 /** What a batch takes beside its moves. */
 const ROOM_FOR_FIELDS = 100;
 
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+
 function readBatch(game: Game, { from, moves: packed, isHeld }: Partial<Batch<unknown>>): Batch<Move> | undefined {
   const moves = readPacked(game, packed);
-  const isSound = moves && moves.length <= MAX_BATCH.moves && Number.isSafeInteger(from) && from! >= 0;
-  return isSound ? { type: "moves", from: from!, moves, isHeld: isHeld === true } : undefined;
+  const isSound = moves && moves.length <= MAX_BATCH.moves && isCount(from);
+  return isSound ? { type: "moves", from, moves, isHeld: isHeld === true } : undefined;
 }
 
 /** A clean copy of a guest's message, unless it is malformed or too large. Reading stops at the limit. */
@@ -18,11 +20,8 @@ export function readRequest(game: Game, value: unknown): Hello | Batch<Move> | u
   try {
     const room = MAX_BATCH.size + ROOM_FOR_FIELDS;
     const request = readJson(value, "bad-argument", "message", { room }) as Partial<Hello | Batch<unknown>>;
-    return request.type === "hello"
-      ? { type: "hello" }
-      : request.type === "moves"
-        ? readBatch(game, request)
-        : undefined;
+    if (request.type === "hello") return { type: "hello", heard: isCount(request.heard) ? request.heard : 0 };
+    return request.type === "moves" ? readBatch(game, request) : undefined;
   } catch {
     return undefined;
   }

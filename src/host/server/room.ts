@@ -1,8 +1,8 @@
 import type { DuelReplay, Player } from "../../api/duel.js";
-import type { Move, Rejection } from "../../api/moves.js";
+import type { Move } from "../../api/moves.js";
 import type { Replay } from "../../replay/replay.js";
 import { commitmentTo } from "../cipher.js";
-import type { Contest, Log, Whole } from "../contest.js";
+import type { Contest, Log, Outcome, Whole } from "../contest.js";
 import { pack, packLog, ticksIn, unpackLog } from "../packing.js";
 import { PROTOCOL, type Batch, type Hello, type News, type Sync } from "../protocol.js";
 import { costOf, costOfSync, COSTS } from "./allowance.js";
@@ -32,9 +32,7 @@ export class Room {
     this.outbox = new Outbox(contest.players);
     // A guest has one grace to come back in, and another to send what it has played meanwhile.
     const pardon = wasDown ? 2 * graceMs : 0;
-    this.seats = seats.map(
-      (seat, player) => new Seat(player as Player, seat, new Timekeeper(graceMs, seat.lag, pardon)),
-    );
+    this.seats = seats.map((seat, player) => new Seat(player as Player, seat, new Timekeeper(graceMs, seat, pardon)));
     this.noteOpenings();
   }
 
@@ -54,12 +52,14 @@ export class Room {
   }
 
   take(seat: Seat, request: Hello | Batch<Move>): void {
-    if (request.type === "hello") this.greet(seat);
+    if (request.type === "hello") this.greet(seat, request);
     else if (this.hasStarted && !this.isOver) this.takeBatch(seat, request);
   }
 
   resign(seat: Seat): void {
-    if (!this.isOver) this.play(seat, { type: "resign" });
+    const move: Move = { type: "resign" };
+    const outcome = this.contest.play(this.state, seat.player, move);
+    if (outcome.ok) this.accept(seat, move, outcome);
   }
 
   /** Whoever is further behind goes first, since that ends the game. */
@@ -110,9 +110,10 @@ export class Room {
     return fits && seat.clock.wouldBeTooEarly(ticks);
   }
 
-  private greet(seat: Seat): void {
+  private greet(seat: Seat, { heard }: Hello): void {
     const hadStarted = this.hasStarted;
     seat.hasCome = true;
+    seat.heard = Math.max(seat.heard, heard);
     for (const other of this.seats) if (other === seat || this.hasStarted !== hadStarted) other.owed = "answer";
   }
 
@@ -130,25 +131,36 @@ export class Room {
       if (!seat.allowance.spend(costOf(move) + (contest.isRealTime ? 0 : COSTS.answer))) return false;
       if (this.isTooEarly(seat, ticksIn(move)) || seat.weight >= MOST_WEIGHT / this.seats.length) this.resign(seat);
       if (this.isOver) return true;
-      seat.refused = this.play(seat, move, isHeld);
-      if (seat.refused === undefined) continue;
+      const outcome = this.answer(seat, move);
+      seat.refused = outcome.ok ? undefined : { move, reason: outcome.reason };
+      if (outcome.ok) {
+        this.accept(seat, move, outcome, isHeld);
+        continue;
+      }
       seat.owed = "answer";
       return false;
     }
     return true;
   }
 
-  /** Makes a move and tells everyone, or returns why not. */
-  private play(seat: Seat, move: Move, isHeld = false): Rejection | undefined {
+  /** A guest chooses what a mechanic is given, so a mechanic that throws must not bring the server down. */
+  private answer({ player }: Seat, move: Move): Outcome {
+    try {
+      return this.contest.play(this.state, player, move);
+    } catch {
+      return { ok: false, reason: "game-error", state: this.state, events: [] };
+    }
+  }
+
+  /** Goes on from the outcome of a move, and tells everyone. */
+  private accept(seat: Seat, move: Move, { state, events }: Outcome, isHeld = false): void {
     const { contest } = this;
     const { player: by, clock } = seat;
-    const outcome = contest.play(this.state, by, move);
-    if (!outcome.ok) return outcome.reason;
-    const { state, events } = outcome;
     const at = this.movesSoFar;
+    if (contest.boardOf(state, by).scene !== contest.boardOf(this.state, by).scene) clock.changeScene();
     this.state = state;
     this.log.add({ player: by, move }, state);
-    seat.count(move);
+    seat.count(move, contest.delayTicks);
     clock.play(ticksIn(move), isHeld);
     this.noteOpenings();
     const news: News = contest.isRealTime
@@ -156,14 +168,13 @@ export class Room {
       : { type: "turn", at, by, moves: [move], state: contest.view(state), events };
     this.outbox.announce(news);
     if (this.isOver) for (const each of this.seats) each.owed = "answer";
-    return undefined;
   }
 
   private noteOpenings(): void {
     for (const { player, clock } of this.seats) clock.allow(this.contest.ticksAllowed(this.state, player));
   }
 
-  private syncFor({ player, played, refused }: Seat): Sync {
+  private syncFor({ player, played, heard, refused }: Seat): Sync {
     const { contest, commitment, state, hasStarted } = this;
     const { secret, start, graceMs } = this.opened;
     return {
@@ -177,6 +188,7 @@ export class Room {
       played,
       state: contest.isRealTime ? state : contest.view(state),
       hasStarted,
+      heard,
       ...(refused && { refused }),
       ...(this.isOver && { revealed: { secret, start, log: packLog(this.log.moves) } }),
     };

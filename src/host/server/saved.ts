@@ -16,7 +16,10 @@ export interface SavedSeat {
   readonly played: number;
   /** What they weigh in the replay. */
   readonly weight: number;
+  /** How many milliseconds their clock is behind. Below 0 it is ahead. */
   readonly lag: number;
+  /** Whether the guest last said that the other's clock holds it up. */
+  readonly saysHeld: boolean;
 }
 
 export interface Saved {
@@ -32,7 +35,8 @@ export interface Saved {
 
 function outlineSchema(): Schema {
   const from = (minimum: number): Schema => ({ type: ["number"], minimum, maximum: Number.MAX_SAFE_INTEGER });
-  const seat = fields({ hasCome: flag, played: whole(0), weight: whole(0), lag: from(-Number.MAX_SAFE_INTEGER) });
+  const lag = from(-Number.MAX_SAFE_INTEGER);
+  const seat = fields({ hasCome: flag, played: whole(0), weight: from(0), lag, saysHeld: flag });
   return fields({
     format: whole(3, FORMAT),
     signature: text(),

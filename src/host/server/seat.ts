@@ -1,11 +1,13 @@
 import type { Player } from "../../api/duel.js";
-import type { Move, Rejection } from "../../api/moves.js";
+import { MAX_TICKS, type Move } from "../../api/moves.js";
 import { MAX_MOVES } from "../../replay/replay.js";
+import { ticksIn } from "../packing.js";
+import type { Refused } from "../protocol.js";
 import { Allowance, weightOf } from "./allowance.js";
 import type { SavedSeat } from "./saved.js";
 import type { Timekeeper } from "./timekeeper.js";
 
-/** What all the moves of a game may weigh. A replay cuts some ticks in two, and must stay within what `verify` takes. */
+/** What all the moves of a game may weigh. Its replay must stay well within what `verify` takes. */
 export const MOST_WEIGHT = 0.9 * MAX_MOVES;
 
 /** Every message that was on its way behind a lost one shows the same gap, and one sync mends them all. */
@@ -20,7 +22,8 @@ export class Seat {
   /** The sync that the guest is owed: one that it has asked for, or a reminder of what it has to send again. */
   owed: "answer" | "reminder" | undefined;
   /** For that sync to tell. */
-  refused: Rejection | undefined;
+  refused: Refused | undefined;
+  heard = 0;
   private sinceSync = Infinity;
   private hasJustTicked = false;
 
@@ -41,20 +44,22 @@ export class Seat {
     this.sinceSync += ms;
   }
 
-  count(move: Move): void {
+  count(move: Move, delayTicks = Infinity): void {
     const isTick = move.type === "tick";
-    // The replay joins ticks that follow each other.
+    // A replay joins ticks that follow each other, but only so many: in a duel, until the other's clock has to go on.
     if (!isTick || !this.hasJustTicked) this.weight += weightOf(move);
+    this.weight += ticksIn(move) / Math.min(MAX_TICKS / 2, 2 * (delayTicks - 1));
     this.hasJustTicked = isTick;
     this.played++;
   }
 
   noteSync(): void {
     this.owed = this.refused = undefined;
-    this.sinceSync = 0;
+    this.heard = this.sinceSync = 0;
   }
 
   save(): SavedSeat {
-    return { hasCome: this.hasCome, played: this.played, weight: this.weight, lag: this.clock.lag };
+    const { hasCome, played, weight, clock } = this;
+    return { hasCome, played, weight, lag: clock.lag, saysHeld: clock.saysHeld };
   }
 }

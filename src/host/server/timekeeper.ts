@@ -1,4 +1,9 @@
 import { TICK_MS } from "../../controller/time.js";
+import { lastOf } from "../../core/built-ins.js";
+import type { SavedSeat } from "./saved.js";
+
+/** A controller's clock waits while it shows the move that ends a scene, and the glide to the next. */
+const SCENE_CHANGE_MS = 5000;
 
 /** A tick that the other's clock has made room for, and when the host sent word of that. */
 interface Opening {
@@ -8,22 +13,23 @@ interface Opening {
 
 /** Holds one player's clock against the host's. */
 export class Timekeeper {
+  lag: number;
+  saysHeld: boolean;
   /** The player's ticks and running time, both since this was made. */
   private ticks = 0;
   private now = 0;
   /** Those that the player has yet to use up, oldest first. */
   private openings: Opening[] = [];
-  private saysHeld = false;
+  private sceneShownAt = 0;
 
-  /**
-   * @param lag - How many milliseconds the player is behind. Below 0 they are ahead.
-   * @param pardon - For so long a lead is overlooked. A guest plays on while its host is down, and sends all that at once.
-   */
+  /** For `pardon` milliseconds a lead is overlooked. A guest plays on while its host is down, and sends all that at once. */
   constructor(
     private readonly graceMs: number,
-    public lag = 0,
-    private readonly pardon = 0,
-  ) {}
+    saved: SavedSeat,
+    private readonly pardon: number,
+  ) {
+    ({ lag: this.lag, saysHeld: this.saysHeld } = saved);
+  }
 
   /** Whether the guest should make up some time. No line is slow enough to account for this much. */
   get isBehind(): boolean {
@@ -40,7 +46,8 @@ export class Timekeeper {
 
   /** Hears of time in which the player's game was running. */
   pass(ms: number): void {
-    const counted = ms - Math.min(ms, this.heldFor());
+    const excused = Math.max(this.heldFor(), this.sceneShownAt - this.now);
+    const counted = ms - Math.min(ms, excused);
     // Time that does not count against a player still uses up a lead.
     this.lag = Math.max(this.lag + counted, Math.min(this.lag + ms, 0));
     this.now += ms;
@@ -55,10 +62,14 @@ export class Timekeeper {
     while (this.openings[0] && this.openings[0].upTo <= this.ticks) this.openings.shift();
   }
 
+  changeScene(): void {
+    this.sceneShownAt = this.now + SCENE_CHANGE_MS;
+  }
+
   /** Hears how many more ticks the other's clock has room for. */
   allow(ticks: number): void {
     const upTo = this.ticks + ticks;
-    const known = this.openings[this.openings.length - 1]?.upTo ?? this.ticks;
+    const known = lastOf(this.openings)?.upTo ?? this.ticks;
     if (upTo > known) this.openings.push({ upTo, since: this.now });
   }
 
