@@ -177,11 +177,11 @@ describe("a player resigns whose clock", () => {
     expect([net.host.replay().winner, net.now < 30_000]).toEqual([1, true]);
   });
 
-  it("creeps, although its guest says that it is held up", () => {
+  it.each([1, 2])("creeps, although one in %i of its guest's messages says that it is held up", (every) => {
     const net = new Network(slowDuel).begin();
     net.cut(0);
     for (let from = net.save().seats[0].played; !net.host.replay() && net.now < 60_000; net.seconds(1)) {
-      net.host.receive(0, { type: "moves", from: from++, moves: [1], isHeld: true }, net.now);
+      net.host.receive(0, { type: "moves", from: from++, moves: [1], isHeld: from % every === 0 }, net.now);
     }
     expect([net.host.replay().winner, net.now < 17_000]).toEqual([1, true]);
   });
@@ -216,6 +216,12 @@ describe("no one resigns", () => {
     net.frame -= 4000;
     for (const message of net.onTheWay) message.due -= 4000;
     expectPlaying(net.seconds(30));
+  });
+
+  it("whom it holds up while the line is cut, for four seconds again and again", () => {
+    const net = new Network(slowDuel).begin();
+    for (let count = 0; count < 5; count++) net.seconds(3).cut(0).seconds(4).mend(0);
+    expectPlaying(net);
   });
 
   it("whom the other's clock held up when the host went down", () => {

@@ -49,12 +49,13 @@ export class RealTimeSide implements Side {
 
   resume(sync: Sync, refused: Refused | undefined): void {
     const { own } = this.line;
+    const wasHeld = this.isHeld;
     this.sync = sync;
     this.state = sync.state as Whole;
     own.rewind(sync.played);
     if (refused) own.dropMissed();
     this.rival?.alignWith(this.rivalsBoard);
-    this.makeMissedMoves();
+    this.makeMissedMoves(wasHeld);
     if (refused) this.board.show(refused.move, refuse(this.board.shown, refused.reason));
   }
 
@@ -73,6 +74,12 @@ export class RealTimeSide implements Side {
 
   private get rivalsBoard(): State {
     return this.line.contest.boardOf(this.state, rivalOf(this.line.player));
+  }
+
+  /** Whether the other's clock keeps this one from going on. */
+  private get isHeld(): boolean {
+    const { contest, player, own } = this.line;
+    return own.missed !== undefined || contest.ticksAllowed(this.state, player) === 0;
   }
 
   private get isOpen(): boolean {
@@ -123,7 +130,7 @@ export class RealTimeSide implements Side {
    * Brings the state up to the board on the screen, which stands still meanwhile. After a restart from an older save,
    * that takes the other's moves too, since neither clock can get far without the other.
    */
-  private makeMissedMoves(): void {
+  private makeMissedMoves(wasHeld = false): void {
     const { contest, player, own } = this.line;
     if (!this.sync.hasStarted && own.missed && !contest.isOver(this.state)) return;
     while (own.missed) {
@@ -133,7 +140,7 @@ export class RealTimeSide implements Side {
       own.dropMissed();
     }
     if (!own.missed) this.board.alignWith(contest.boardOf(this.state, player));
-    this.send();
+    this.send(wasHeld);
   }
 
   private sendIfDue(): void {
@@ -151,9 +158,9 @@ export class RealTimeSide implements Side {
     this.line.onChange();
   }
 
-  private send(): void {
-    const { contest, player, own } = this.line;
+  private send(wasHeld = false): void {
+    const { contest, player } = this.line;
     this.sceneSent = contest.boardOf(this.state, player).scene;
-    this.line.send(own.missed !== undefined || contest.ticksAllowed(this.state, player) === 0);
+    this.line.send(wasHeld || this.isHeld);
   }
 }

@@ -119,13 +119,15 @@ export class Room {
 
   private takeBatch(seat: Seat, { from, moves, isHeld = false }: Batch<Move>): void {
     const fresh = from <= seat.played ? moves.slice(seat.played - from) : [];
-    const isTaken = from <= seat.played && seat.allowance.spend(COSTS.message) && this.playAll(seat, fresh, isHeld);
+    const isTaken = from <= seat.played && seat.allowance.spend(COSTS.message) && this.playAll(seat, fresh);
     if (!isTaken) seat.owed ??= "reminder";
-    else if (fresh.length > 0 && seat.owed === "reminder") seat.owed = undefined;
+    if (!isTaken || fresh.length === 0) return;
+    if (seat.owed === "reminder") seat.owed = undefined;
+    seat.clock.noteHeld(isHeld);
   }
 
   /** Returns whether it has got through them. */
-  private playAll(seat: Seat, moves: readonly Move[], isHeld: boolean): boolean {
+  private playAll(seat: Seat, moves: readonly Move[]): boolean {
     const { contest } = this;
     for (const move of moves) {
       if (!seat.allowance.spend(costOf(move) + (contest.isRealTime ? 0 : COSTS.answer))) return false;
@@ -133,12 +135,11 @@ export class Room {
       if (this.isOver) return true;
       const outcome = this.answer(seat, move);
       seat.refused = outcome.ok ? undefined : { move, reason: outcome.reason };
-      if (outcome.ok) {
-        this.accept(seat, move, outcome, isHeld);
-        continue;
+      if (!outcome.ok) {
+        seat.owed = "answer";
+        return false;
       }
-      seat.owed = "answer";
-      return false;
+      this.accept(seat, move, outcome);
     }
     return true;
   }
@@ -153,7 +154,7 @@ export class Room {
   }
 
   /** Goes on from the outcome of a move, and tells everyone. */
-  private accept(seat: Seat, move: Move, { state, events }: Outcome, isHeld = false): void {
+  private accept(seat: Seat, move: Move, { state, events }: Outcome): void {
     const { contest } = this;
     const { player: by, clock } = seat;
     const at = this.movesSoFar;
@@ -161,7 +162,7 @@ export class Room {
     this.state = state;
     this.log.add({ player: by, move }, state);
     seat.count(move, contest.delayTicks);
-    clock.play(ticksIn(move), isHeld);
+    clock.play(ticksIn(move));
     this.noteOpenings();
     const news: News = contest.isRealTime
       ? { type: "played", at, by, moves: [pack(move)], ...(clock.isBehind && { isBehind: true }) }

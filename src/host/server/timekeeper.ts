@@ -1,5 +1,6 @@
 import { TICK_MS } from "../../controller/time.js";
 import { lastOf } from "../../core/built-ins.js";
+import { clamp } from "../../timeline/options.js";
 import type { SavedSeat } from "./saved.js";
 
 /** A controller's clock waits while it shows the move that ends a scene, and the glide to the next. */
@@ -21,6 +22,8 @@ export class Timekeeper {
   /** Those that the player has yet to use up, oldest first. */
   private openings: Opening[] = [];
   private sceneShownAt = 0;
+  /** The end of the last time that did not count. None before it may be taken off again. */
+  private excusedUntil = 0;
 
   /** For `pardon` milliseconds a lead is overlooked. A guest plays on while its host is down, and sends all that at once. */
   constructor(
@@ -46,20 +49,28 @@ export class Timekeeper {
 
   /** Hears of time in which the player's game was running. */
   pass(ms: number): void {
-    const excused = Math.max(this.heldFor(), this.sceneShownAt - this.now);
-    const counted = ms - Math.min(ms, excused);
+    const excused = clamp(Math.max(this.heldUntil(), this.sceneShownAt) - this.now, 0, ms);
+    if (excused > 0) this.excusedUntil = this.now + excused;
     // Time that does not count against a player still uses up a lead.
-    this.lag = Math.max(this.lag + counted, Math.min(this.lag + ms, 0));
+    this.lag = Math.max(this.lag + ms - excused, Math.min(this.lag + ms, 0));
     this.now += ms;
   }
 
-  /** Hears of the player's moves: their ticks, and whether the guest then had to stop. */
-  play(ticks: number, saysHeld: boolean): void {
+  play(ticks: number): void {
     this.ticks += ticks;
-    this.saysHeld = saysHeld;
     this.lag -= ticks * TICK_MS;
     if (this.now < this.pardon) this.lag = Math.max(this.lag, 0);
     while (this.openings[0] && this.openings[0].upTo <= this.ticks) this.openings.shift();
+  }
+
+  /** Hears whether the guest had to stop after its last moves. Over a cut line that comes late, so it also counts backward. */
+  noteHeld(saysHeld: boolean): void {
+    this.saysHeld = saysHeld;
+    const from = Math.max(this.openings[0]?.since ?? this.now, this.excusedUntil);
+    const until = Math.min(this.heldUntil(), this.now);
+    if (until <= from) return;
+    this.lag -= clamp(this.lag, 0, until - from);
+    this.excusedUntil = until;
   }
 
   changeScene(): void {
@@ -74,12 +85,12 @@ export class Timekeeper {
   }
 
   /**
-   * For how long the other's clock will hold the player up. Word of an opening takes time to reach a guest, so one that
+   * Until when the other's clock holds the player up. Word of an opening takes time to reach a guest, so one that
    * says that it has stopped is believed for a while longer: but only for a while, or it could stall without end.
    */
-  private heldFor(): number {
+  private heldUntil(): number {
     const [oldest] = this.openings;
     if (!oldest) return Infinity;
-    return this.saysHeld ? Math.max(oldest.since + this.graceMs / 2 - this.now, 0) : 0;
+    return this.saysHeld ? oldest.since + this.graceMs / 2 : 0;
   }
 }
