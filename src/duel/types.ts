@@ -9,7 +9,7 @@ import type { Parcel } from "./parcel.js";
 
 export type { DuelMove, DuelOptions, DuelReplay, DuelResult, DuelStartOptions, Player } from "../api/duel.js";
 
-/** A duel with none of its generators: what a player or a client may see. */
+/** A duel with none of its generators: what a bot may see. To hide what is to come from a client, host the duel. */
 export interface VisibleDuelState extends DuelResult {
   /** One if the board is shared, and otherwise one for each player. */
   readonly games: readonly VisibleState[];
