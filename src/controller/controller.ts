@@ -16,7 +16,7 @@ import { keepUnchanged } from "./same-frames.js";
 import { isOffScript, scriptedMove } from "./script.js";
 import { Stage } from "./stage.js";
 import { keepsMoves, type Table } from "./table.js";
-import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH } from "./time.js";
+import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH, TICK_MS } from "./time.js";
 import type { Controller, ControllerFrame, ControllerListener, ControllerOptions } from "./types.js";
 
 /** What a duel or a host has a say in. */
@@ -54,6 +54,8 @@ export function openController(
   let settings = settingsOf({}, options);
   let stage = new Stage(game, state, []);
   let paused = false;
+  /** The time of the ticks that `play` has brought while it is paused, which the frames have yet to show. */
+  let givenMs = 0;
   let isPointerDown = false;
   let lastFrame: ControllerFrame | undefined;
   const listeners = new Listeners<Parameters<ControllerListener>[0]>();
@@ -121,6 +123,7 @@ export function openController(
   function take(move: Move, before: State, turn: Turn, { startFrom, wasMadeEarlier }: Manner): void {
     const dragged = isPaced(before) && turn.state.board !== before.board ? hand.gesture.sprites?.() : undefined;
     stage.take(move, turn, inStepWithPiece(lookFrom(startFrom, !turn.ok), move, before, turn));
+    if (paused) givenMs += ((turn.state.ticks ?? 0) - (before.ticks ?? 0)) * TICK_MS;
     hand.notice(move, before, turn, wasMadeEarlier);
     if (dragged) {
       const after = { board: turn.state.board, dragged: hand.gesture.sprites?.() };
@@ -151,7 +154,9 @@ export function openController(
     }
     referee?.afterTicks?.();
     // The tiles of a paced game stop with its clock.
-    begun.push(stage.pass(stage.state.isMoving ? 0 : left + surplus));
+    const rest = Math.min(left + surplus, stage.state.isMoving ? givenMs : Infinity);
+    givenMs = paused ? Math.max(givenMs - rest, 0) : 0;
+    begun.push(stage.pass(rest));
     return begun.flat();
   }
 
@@ -223,6 +228,7 @@ export function openController(
     hurry: () => stage.projector.hurry(),
     reset(next, moves = []) {
       stage = new Stage(game, next, moves);
+      givenMs = 0;
       isPointerDown = false;
       hand.startAfresh();
       listeners.tell(undefined);

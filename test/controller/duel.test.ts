@@ -185,3 +185,16 @@ it("refuses wrong arguments, and answers a wrong move", () => {
   expect(() => match.reset(duel.view(match.state))).toThrow(thrown("bad-state", /view/));
   for (const move of [undefined, null, NaN, {}]) expect(match.play(0, move).reason).toBe("bad-move");
 });
+
+it("shows a paused well's tiles falling for as long as the ticks that are played on it", () => {
+  const duel = wells({ ...TWO_CHAIN, clock: clock(30), pace: true });
+  const [ownClock, given] = [open(duel), open(duel)];
+  given.controllers[0].paused = true;
+  const heights = ({ controllers }) => controllers[0].advance(1000 / 60).sprites.map(({ y }) => y.toFixed(3));
+  for (const match of [ownClock, given]) match.play(0, drop(0));
+  for (let frame = 0; frame < 8; frame++) {
+    given.play(0, tick(1));
+    expect(heights(given)).toEqual(heights(ownClock));
+  }
+  expect(heights(given)).toEqual(heights(given));
+});
