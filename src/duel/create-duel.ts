@@ -22,6 +22,9 @@ import { checkDuelState, checkView, restoreDuel } from "./restore.js";
 import { sharedBoard } from "./shared-board.js";
 import type { Duel, DuelOptions, DuelState, DuelTurn, Player, VisibleDuelState } from "./types.js";
 
+/** Registered, so that the ESM and CommonJS builds know each other's duels. */
+const OWN = /* @__PURE__ */ Symbol.for("tilefall.duel");
+
 export function checkPlayer(player: unknown): Player {
   return player === 0 ? 0 : player === 1 ? 1 : badArgument("player", "0 or 1", player);
 }
@@ -165,7 +168,7 @@ export function createDuel(game: Game, options: DuelOptions): Duel {
   const read = readDuelOptions(rulesOf(game), options);
   const form = formFor(game.level, read.boards === "own" ? ownBoards(game, read) : sharedBoard(game));
   const table = { game, form, options: read };
-  return {
+  const duel: Duel = {
     game,
     ...read,
     start: (seed, brought) => start(table, seed, brought),
@@ -181,7 +184,12 @@ export function createDuel(game: Game, options: DuelOptions): Duel {
     },
     restore: (saved) => restoreDuel(table, saved),
   };
+  for (const own of [duel.start, duel.play]) Object.assign(own, { [OWN]: true });
+  return duel;
 }
+
+/** Whether a wrapper has replaced a duel's `start` or `play`. */
+export const isWrapped = ({ start, play }: Duel): boolean => !(OWN in start && OWN in play);
 
 /** A quick test of an argument that should be a duel. */
 export function checkDuel(duel: Duel): void {

@@ -1,6 +1,7 @@
 import type { Game } from "../api/game.js";
+import { TilefallError } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
-import { checkDuel, createDuel } from "../duel/create-duel.js";
+import { checkDuel, createDuel, isWrapped } from "../duel/create-duel.js";
 import { optionsOf } from "../duel/options.js";
 import type { Duel } from "../duel/types.js";
 import type { Part } from "../kernel/contracts/part.js";
@@ -38,5 +39,11 @@ export function asHosted(duel: Duel): Duel;
 export function asHosted(subject: Game | Duel): Game | Duel {
   if (!isDuel(subject)) return hostedGame(subject);
   checkDuel(subject);
+  if (isWrapped(subject)) {
+    throw new TilefallError(
+      "bad-argument",
+      "a host would pass by this duel's own start or play. Wrap the duel's game instead",
+    );
+  }
   return createDuel(hostedGame(subject.game), optionsOf(subject));
 }

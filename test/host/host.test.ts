@@ -72,6 +72,11 @@ describe("a host", () => {
     const host = createHost(saga);
     expect(() => host.receive(1, hello, 0)).toThrow(thrown("bad-argument", /player must be 0,/));
     expect(() => host.poll(undefined)).toThrow(thrown("bad-argument", /nowMs/));
+    const duel = realTimeDuel();
+    expect(() => createHost({ ...duel, play: (...all) => duel.play(...all) })).toThrow(
+      thrown("bad-argument", /Wrap the duel's game/),
+    );
+    expect(createHost({ ...duel }).state.status).toBe("playing");
     expect(() => createHost({})).toThrow(thrown("bad-argument", /game/));
   });
 

@@ -59,7 +59,7 @@ describe("a real-time duel", () => {
     expect([...movesOf(replay, 0), ...movesOf(replay, 1)]).not.toContainEqual(resign);
   });
 
-  it("shows the rival's ticks evenly, although they come six at a time", () => {
+  it("shows the rival's ticks evenly, although they come eight at a time", () => {
     const net = new Network(slowDuel, { lag: 5, jitter: 3 }).begin().seconds(2);
     const { rival } = net.guests[0];
     const frames = [];

@@ -14,7 +14,7 @@ import { RivalBoard } from "./rival-board.js";
 import { listing, readOwnMove, refuse, type Line, type Side } from "./side.js";
 
 /** Ticks, and moves that only place a piece, wait for so many ticks to share a message. */
-const TICKS_A_MESSAGE = 6;
+const TICKS_A_MESSAGE = 8;
 /** How fast a clock runs that has time to make up, as after a reload. It is too little to feel. */
 const CATCHING_UP = 1.05;
 
