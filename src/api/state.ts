@@ -111,7 +111,7 @@ export interface State {
   readonly mechanics?: Readonly<Record<string, Json>>;
 }
 
-/** A state without its generator: what a player, a client or a bot may see. */
+/** A state without its generator: what a bot may see. To hide refills from a client, host the game. */
 export type VisibleState = Omit<State, "rng">;
 
 /** The answer to a move. A rejected move returns the very state that was passed in. */

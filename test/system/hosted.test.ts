@@ -146,7 +146,7 @@ it("plays a duel by a link through a reload, a cut and a crash, and loses no mov
     await page.waitForFunction(pressAtRest, [...Array(steps).fill(side), "Space"]);
     made[player].push([...Array(steps).fill("steer"), "drop"]);
   }
-  const savedDrops = () => JSON.stringify(site.savedHost(first.page).host.save().moves).split('"drop"').length - 1;
+  const savedDrops = () => JSON.stringify(site.savedHost(first.page).host.save()).split('"drop"').length - 1;
   const untilSaved = () => expect.poll(savedDrops).toBe(made.flat().length);
   const untilConnected = () => Promise.all(players.map(({ page }) => untilSays(page, "Connected")));
 
@@ -182,9 +182,17 @@ it("plays a duel by a link through a reload, a cut and a crash, and loses no mov
     score.toLocaleString("en-US"),
   );
   expect(results).toEqual([
-    ["You lost", scores.join(" : "), VERIFIED],
-    ["You won!", scores.toReversed().join(" : "), VERIFIED],
+    ["You lost", "You resigned, or were away for too long.", scores.join(" : "), VERIFIED],
+    ["You won!", "Your rival resigned, or was away for too long.", scores.toReversed().join(" : "), VERIFIED],
   ]);
+  const hearing = await second.page.evaluateHandle(() => {
+    const heard = { scrolls: undefined };
+    addEventListener("keydown", (event) => (heard.scrolls = !event.defaultPrevented));
+    return heard;
+  });
+  await second.page.keyboard.press("Space");
+  expect(await hearing.jsonValue()).toEqual({ scrolls: false });
+
   const typesOf = (player) =>
     replay.moves.filter((entry) => entry.player === player && entry.move.type !== "tick").map(({ move }) => move.type);
   expect([typesOf(0), typesOf(1)]).toEqual([[...made[0].flat(), "resign"], made[1].flat()]);

@@ -34,9 +34,21 @@ function outcomeOf({ state, player }: Guest): [title: string, scores: readonly n
   return [title, player === 1 ? state.scores.toReversed() : state.scores];
 }
 
+/** The scores do not decide a duel, so they cannot explain it. The host resigns for a player who stays away. */
+function causeOf({ state, player }: Guest): string | undefined {
+  if (!state || !("winner" in state) || state.winner === null) return undefined;
+  const hasResigned = state.games[1 - state.winner]?.reason === "resigned";
+  if (state.winner === player) {
+    return hasResigned ? "Your rival resigned, or was away for too long." : "Your rival's well filled up.";
+  }
+  return hasResigned ? "You resigned, or were away for too long." : "Your well filled up.";
+}
+
 export function result(guest: Guest, fairness: string): HTMLElement {
   const [title, scores] = outcomeOf(guest);
-  return card(title, h("strong", {}, scores.map(formatNumber).join(" : ")), h("p", {}, fairness), toMenu());
+  const cause = causeOf(guest);
+  const figures = h("strong", {}, scores.map(formatNumber).join(" : "));
+  return card(title, cause && h("p", {}, cause), figures, h("p", {}, fairness), toMenu());
 }
 
 /** `retry` names a button that loads the page again. */

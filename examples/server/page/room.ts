@@ -41,6 +41,14 @@ export function roomScreen(room: string): HTMLElement {
     { onOpen: () => guest.connect(), onBeat: tellBeat, onMessage: receive, onLost: tellLoss },
   );
   guest.subscribe(showPhase);
+  screen.addEventListener("keydown", holdStill);
+
+  /** A player who is still dropping pieces as the game ends would scroll its result out of sight. */
+  function holdStill(event: KeyboardEvent): void {
+    const isDropKey = event.key === " " || event.key === "ArrowDown";
+    const hasEnded = guest.phase === "over" || guest.controller?.state.status !== "playing";
+    if (hasEnded && isDropKey && !(event.target instanceof HTMLButtonElement)) event.preventDefault();
+  }
 
   function receive(text: string): void {
     hasNews = true;
