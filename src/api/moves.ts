@@ -71,5 +71,8 @@ export type Rejection = Open<
 /** The most that one `tick` move advances the clock: a minute. */
 export const MAX_TICKS = 3600;
 
+/** How many ticks a move lets pass. */
+export const ticksIn = (move: Move): number => (move.type === "tick" ? (move.count ?? 1) : 0);
+
 /** The most cells that one move names. */
 export const MAX_CELLS = 1000;

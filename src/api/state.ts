@@ -114,6 +114,8 @@ export interface State {
 /** A state without its generator: what a bot may see. To hide refills from a client, host the game. */
 export type VisibleState = Omit<State, "rng">;
 
+export const withoutRng = ({ rng, ...visible }: VisibleState & { readonly rng?: Rng }): VisibleState => visible;
+
 /** The answer to a move. A rejected move returns the very state that was passed in. */
 export type Turn =
   | { readonly ok: true; readonly state: State; readonly events: readonly GameEvent[] }

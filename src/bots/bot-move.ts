@@ -1,7 +1,7 @@
 // The move that a bot makes from a state that it has not played its way to.
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
-import { hasEnded, isPaused, type VisibleState } from "../api/state.js";
+import { hasEnded, isPaused, withoutRng, type VisibleState } from "../api/state.js";
 import { Dice, mix, mixText } from "../core/dice.js";
 import { copyJson, freezeJson } from "../core/json.js";
 import { createRng } from "../core/rng.js";
@@ -37,7 +37,7 @@ export function answerOf(
   urgent?: Strategy,
 ): Move | undefined {
   if (typeof bot === "function") {
-    const { rng, ...visible } = state as VisibleState & { rng?: unknown };
+    const visible = withoutRng(state);
     return askBot(game, bot, freezeJson(copyJson(visible)) as unknown as VisibleState, dice) as Move | undefined;
   }
   const rules = bareRules(game, MOVING);

@@ -1,7 +1,7 @@
 // Runs a user's bot, which sees only copies and whose every move is checked.
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
-import { hasEnded, type VisibleState } from "../api/state.js";
+import { hasEnded, withoutRng, type VisibleState } from "../api/state.js";
 import type { Dice } from "../core/dice.js";
 import { quote, TilefallError } from "../core/errors.js";
 import { copyJson, freezeJson } from "../core/json.js";
@@ -20,8 +20,7 @@ const FLOAT_STEPS = 2 ** 32;
 
 /** Frozen, because its goals and special tiles are shared with the game in progress. */
 function visibleState(live: Live): VisibleState {
-  const { rng, ...visible } = saveState(live);
-  return freezeJson(visible);
+  return freezeJson(withoutRng(saveState(live)));
 }
 
 function describe(value: unknown): string {

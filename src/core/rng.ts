@@ -17,7 +17,7 @@ export interface Stream {
   state(): Rng;
 }
 
-const MAX_SEED_LENGTH = 1000;
+export const MAX_SEED_LENGTH = 1000;
 
 /** Whether a value can be a seed: a finite number, or a string of at most 1,000 characters. */
 export function isSeed(seed: unknown): seed is string | number {

@@ -1,6 +1,6 @@
 import { checkGameArgument, START_OPTIONS, startOf, type Game, type StartOptions } from "../api/game.js";
-import type { Move } from "../api/moves.js";
-import { FORMAT, hasEnded } from "../api/state.js";
+import { ticksIn, type Move } from "../api/moves.js";
+import { FORMAT, hasEnded, withoutRng } from "../api/state.js";
 import { joinEvents } from "../board/apply-events.js";
 import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
@@ -136,7 +136,7 @@ function play(table: Table, state: DuelState, player: Player, value: Move): Duel
   if (table.form.mustWait(state, player)) return { ok: false, reason: "not-your-turn", state, events: [] };
   if (!move) return { ok: false, reason: "bad-move", state, events: [] };
   const passesTime = move.type === "tick" && rulesOf(table.game).sideMoves.has("tick");
-  if (passesTime) return playTicks(table, state, player, move.count ?? 1);
+  if (passesTime) return playTicks(table, state, player, ticksIn(move));
   // On a shared board, who has the next move is known only once this one is over.
   if (state.turn !== null && state.games[0]!.isMoving) return { ok: false, reason: "busy", state, events: [] };
   return playOnce(table, state, player, move);
@@ -144,7 +144,7 @@ function play(table: Table, state: DuelState, player: Player, value: Move): Duel
 
 function view({ games, scores, pending, turn, status, winner, clocks }: DuelState): VisibleDuelState {
   return {
-    games: games.map(({ rng, ...visible }) => visible),
+    games: games.map(withoutRng),
     scores,
     pending,
     turn,

@@ -1,5 +1,5 @@
 // With `delayTicks`, only each player's own list of moves matters. This makes a short list of both that can be played.
-import { MAX_TICKS, type Move } from "../api/moves.js";
+import { MAX_TICKS, ticksIn, type Move } from "../api/moves.js";
 import { lastOf } from "../core/built-ins.js";
 import { rivalOf } from "./form.js";
 import type { DuelMove, Player } from "./types.js";
@@ -16,7 +16,7 @@ class Strand {
   constructor(moves: readonly Move[], lastClock: number) {
     let at = 0;
     for (const move of moves) {
-      if (move.type === "tick") at += move.count ?? 1;
+      if (move.type === "tick") at += ticksIn(move);
       else this.steps.push({ at, move });
     }
     this.end = Math.min(at, lastClock);

@@ -5,23 +5,17 @@ import { checkDuel, createDuel, isWrapped } from "../duel/create-duel.js";
 import { optionsOf } from "../duel/options.js";
 import type { Duel } from "../duel/types.js";
 import type { Part } from "../kernel/contracts/part.js";
-import type { Rules } from "../kernel/contracts/rules.js";
-import { findWrapped, playedAs, rulesOf } from "../kernel/game.js";
+import { rulesOf } from "../kernel/game.js";
+import { variantOf } from "../kernel/variant.js";
 import { CIPHER } from "./cipher.js";
 
 const cipher: Part = { name: "cipher", isPart: true, install: (rules) => void (rules.streams = CIPHER) };
-
-/** A game is costly to make, and every host and guest asks for it again. */
-const made = /* @__PURE__ */ new WeakMap<Rules, Game>();
 
 export const isDuel = (subject: Game | Duel): subject is Duel => isRecord(subject) && "boards" in subject;
 
 function hostedGame(game: Game): Game {
   const rules = rulesOf(game);
-  if (rules.streams) return game;
-  const hosted = made.get(rules) ?? rules.origin.make(rules.level, [cipher]);
-  made.set(rules, hosted);
-  return findWrapped(game, ["start", "play"]) ? playedAs(game, hosted) : hosted;
+  return rules.streams ? game : variantOf(game, rules.level, [cipher]);
 }
 
 /**

@@ -2,8 +2,8 @@
 import type { DuelMove, DuelReplay, Player } from "../api/duel.js";
 import type { Game, StartOptions } from "../api/game.js";
 import type { Move, Rejection } from "../api/moves.js";
-import { hasEnded, type State, type VisibleState } from "../api/state.js";
-import { TilefallError } from "../core/errors.js";
+import { hasEnded, withoutRng, type State, type VisibleState } from "../api/state.js";
+import { badArgument, TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { seatOf } from "../duel/create-duel.js";
 import { ticksAllowed } from "../duel/delay.js";
@@ -53,7 +53,8 @@ export interface Contest {
   replayOf(secret: string, moves: readonly DuelMove[], state: View, options: StartOptions): Replay | DuelReplay;
 }
 
-export const withoutRng = ({ rng, ...visible }: State): VisibleState => visible;
+export const checkPlayerIn = ({ players }: Contest, player: Player): Player =>
+  players.includes(player) ? player : badArgument("player", players.join(" or "), player);
 
 const hasTicks = (game: Game): boolean => rulesOf(game).sideMoves.has("tick");
 
@@ -77,7 +78,7 @@ function solo(game: Game): Contest {
     start: game.start,
     restore: game.restore,
     play: (state: State, _, move) => game.play(state, move),
-    view: withoutRng,
+    view: (state: State) => withoutRng(state),
     boardOf: (state: State) => state,
     withBoard: (_, __, board) => board,
     isOver: (state: VisibleState) => hasEnded(state),

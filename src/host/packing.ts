@@ -1,7 +1,7 @@
 // Moves in fewer characters, for messages and saves. In real time nearly all are ticks and soft drops.
 import type { DuelMove, Player } from "../api/duel.js";
 import type { Game } from "../api/game.js";
-import type { Move } from "../api/moves.js";
+import { ticksIn, type Move } from "../api/moves.js";
 import { lastOf } from "../core/built-ins.js";
 import { isList } from "../core/json.js";
 import { copyMove } from "../replay/any-move.js";
@@ -14,8 +14,6 @@ export interface Run {
   readonly by: Player;
   readonly moves: readonly PackedMove[];
 }
-
-export const ticksIn = (move: Move): number => (move.type === "tick" ? (move.count ?? 1) : 0);
 
 export const pack = (move: Move): PackedMove => ticksIn(move) || (Object.keys(move).length === 1 ? move.type : move);
 

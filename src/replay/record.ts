@@ -1,5 +1,5 @@
 import { checkGameArgument, START_OPTIONS, type Game, type StartOptions } from "../api/game.js";
-import { MAX_TICKS, type Move } from "../api/moves.js";
+import { MAX_TICKS, ticksIn, type Move } from "../api/moves.js";
 import { FORMAT, type State } from "../api/state.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument, TilefallError } from "../core/errors.js";
@@ -79,7 +79,7 @@ export function legalState({ state, rejected }: SilentPlay, first: number): Stat
 
 /** One move in place of two, if both are ticks. */
 export function joinTicks(last: Move | undefined, move: Move): Move | undefined {
-  const count = last?.type === "tick" && move.type === "tick" ? (last.count ?? 1) + (move.count ?? 1) : Infinity;
+  const count = last?.type === "tick" && move.type === "tick" ? ticksIn(last) + ticksIn(move) : Infinity;
   // A tick is never split to fill the last one: the game might end in the first part, and the rest be illegal.
   return count <= MAX_TICKS ? { type: "tick", count } : undefined;
 }

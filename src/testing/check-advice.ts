@@ -1,6 +1,6 @@
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
-import type { State, Turn, VisibleState } from "../api/state.js";
+import { withoutRng, type State, type Turn, type VisibleState } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import { sameJson } from "../core/json.js";
 import type { Cell } from "../core/types.js";
@@ -19,7 +19,7 @@ const SAMPLE_SIZE = 4;
 /** Checks `legalMoves`, `hint` and `preview` against what `play` does, for the move just tried and for a few others. */
 export function checkAdvice(game: Game, state: State, move: Move, turn: Turn): void {
   const saved = viaJson(state);
-  const { rng, ...blind } = state;
+  const blind = withoutRng(state);
   const ask = (seen: VisibleState): { legal: Move[]; hint: Move | null; preview: Cell[] } => ({
     legal: game.legalMoves(seen),
     hint: game.hint(seen) ?? null,

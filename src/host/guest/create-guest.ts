@@ -8,7 +8,7 @@ import type { Json } from "../../core/types.js";
 import type { Duel } from "../../duel/types.js";
 import type { Replay } from "../../replay/replay.js";
 import { checkFunction } from "../../timeline/options.js";
-import { contestOf, type Contest, type View } from "../contest.js";
+import { checkPlayerIn, contestOf, type Contest, type View } from "../contest.js";
 import { unpackLog } from "../packing.js";
 import { PROTOCOL, type Batch, type Hello, type News, type Sync } from "../protocol.js";
 import type { Guest, GuestOptions, ReplayOf, ViewOf } from "../types.js";
@@ -51,9 +51,7 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
   const contest = contestOf(subject);
   const { send, player: expected, ...options } = checkOptions("options", given);
   checkFunction("options.send", send);
-  if (expected !== undefined && !contest.players.includes(expected)) {
-    badArgument("player", contest.players.join(" or "), expected);
-  }
+  if (expected !== undefined) checkPlayerIn(contest, expected);
   refuseWaiting(settingsOf({}, options));
 
   const own = new OwnMoves();

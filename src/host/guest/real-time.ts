@@ -1,12 +1,12 @@
 // In real time a guest has the whole state, and plays everyone's moves itself: its own at once, and the other's as they
 // come. With `delayTicks` their order makes no difference, so it never has to take one back.
-import type { Move } from "../../api/moves.js";
+import { ticksIn, type Move } from "../../api/moves.js";
 import type { State, Turn } from "../../api/state.js";
 import { placesPiece } from "../../controller/incidental.js";
 import { ONE_TICK, TICK_MS } from "../../controller/time.js";
 import { rivalOf } from "../../duel/form.js";
 import type { Outcome, Whole } from "../contest.js";
-import { ticksIn, unpack } from "../packing.js";
+import { unpack } from "../packing.js";
 import type { News, Refused, Sync } from "../protocol.js";
 import { GuestBoard } from "./board.js";
 import type { OwnMove } from "./own-moves.js";

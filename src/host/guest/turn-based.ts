@@ -1,12 +1,12 @@
 // In a turn-based game a guest has no generator. It shows as much of a move as needs none, and the host sends the rest.
 import type { Move } from "../../api/moves.js";
-import { hasEnded, type State, type Turn } from "../../api/state.js";
+import { hasEnded, withoutRng, type State, type Turn } from "../../api/state.js";
 import { placesPiece } from "../../controller/incidental.js";
 import { mixJson } from "../../core/hash-json.js";
 import { sameJson } from "../../core/json.js";
 import { rivalOf } from "../../duel/form.js";
 import { findWrapped, tryOut } from "../../kernel/game.js";
-import { withoutRng, type View } from "../contest.js";
+import type { View } from "../contest.js";
 import type { Answer, Refused, Sync } from "../protocol.js";
 import { GuestBoard } from "./board.js";
 import { stepsBeforeChance } from "./foresee.js";

@@ -1,6 +1,5 @@
 // How much work one player may ask of a host.
-import type { Move } from "../../api/moves.js";
-import { ticksIn } from "../packing.js";
+import { ticksIn, type Move } from "../../api/moves.js";
 import { sizeOfMove } from "../protocol.js";
 
 /** Someone who holds every key down takes less than half of this. */

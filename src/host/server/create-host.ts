@@ -3,12 +3,13 @@ import { START_OPTIONS, type Game, type StartOptions } from "../../api/game.js";
 import { FORMAT } from "../../api/state.js";
 import { badArgument, TilefallError } from "../../core/errors.js";
 import { sameJson } from "../../core/json.js";
+import { checkNumber } from "../../core/numbers.js";
 import { checkFields, checkSpelling } from "../../core/options.js";
 import type { Json } from "../../core/types.js";
 import type { Duel } from "../../duel/types.js";
 import { copyStart } from "../../replay/start.js";
 import { randomSecret } from "../cipher.js";
-import { contestOf, type Contest } from "../contest.js";
+import { checkPlayerIn, contestOf, type Contest } from "../contest.js";
 import type { Delivery, Host, HostOptions, ReplayOf, ViewOf } from "../types.js";
 import { readRequest } from "./read-request.js";
 import { Room } from "./room.js";
@@ -76,10 +77,7 @@ export function createHost<Subject extends Game | Duel>(subject: Subject, option
   const wasDown = options.saved !== undefined;
   const room = new Room(contest, (wasDown ? reopen : begin)(contest, options), wasDown);
 
-  const seatOf = (player: Player): Seat =>
-    room.seats.find((seat) => seat.player === player) ?? badArgument("player", contest.players.join(" or "), player);
-  const checkTime = (nowMs: number): number =>
-    Number.isFinite(nowMs) ? nowMs : badArgument("nowMs", "a time in milliseconds, such as performance.now()", nowMs);
+  const seatOf = (player: Player): Seat => room.seats[checkPlayerIn(contest, player)]!;
   const deliveries = (): Delivery[] => room.finish() as unknown as Delivery[];
 
   return {
@@ -88,7 +86,7 @@ export function createHost<Subject extends Game | Duel>(subject: Subject, option
       return contest.view(room.state) as ViewOf<Subject>;
     },
     receive(player, message, nowMs) {
-      const [seat, time, request] = [seatOf(player), checkTime(nowMs), readRequest(contest.game, message)];
+      const [seat, time, request] = [seatOf(player), checkNumber("nowMs", nowMs), readRequest(contest.game, message)];
       if (!request) return [];
       room.pass(time);
       room.take(seat, request);
@@ -96,7 +94,7 @@ export function createHost<Subject extends Game | Duel>(subject: Subject, option
       return deliveries();
     },
     poll(nowMs) {
-      room.pass(checkTime(nowMs));
+      room.pass(checkNumber("nowMs", nowMs));
       room.judgeClocks();
       return deliveries();
     },

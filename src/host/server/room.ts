@@ -1,9 +1,9 @@
 import type { DuelReplay, Player } from "../../api/duel.js";
-import type { Move } from "../../api/moves.js";
+import { ticksIn, type Move } from "../../api/moves.js";
 import type { Replay } from "../../replay/replay.js";
 import { commitmentTo } from "../cipher.js";
 import type { Contest, Log, Outcome, Whole } from "../contest.js";
-import { pack, packLog, ticksIn, unpackLog } from "../packing.js";
+import { pack, packLog, unpackLog } from "../packing.js";
 import { PROTOCOL, type Batch, type Hello, type News, type Sync } from "../protocol.js";
 import { costOf, costOfSync, COSTS } from "./allowance.js";
 import { Outbox, type Letter } from "./outbox.js";

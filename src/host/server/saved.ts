@@ -3,11 +3,13 @@ import type { StartOptions } from "../../api/game.js";
 import { FORMAT } from "../../api/state.js";
 import { TilefallError } from "../../core/errors.js";
 import { isList, isRecord, readStored } from "../../core/json.js";
+import { MAX_SEED_LENGTH } from "../../core/rng.js";
 import { anything, fields, flag, list, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
 import type { Contest, Whole } from "../contest.js";
 import { pack, readPacked, type Run } from "../packing.js";
 
-export const SECRET_LENGTH = { least: 16, most: 1000 };
+/** The secret is the game's seed. */
+export const SECRET_LENGTH = { least: 16, most: MAX_SEED_LENGTH };
 
 /** What a host knows of one player. */
 export interface SavedSeat {

@@ -1,7 +1,6 @@
 import type { Player } from "../../api/duel.js";
-import { MAX_TICKS, type Move } from "../../api/moves.js";
+import { MAX_TICKS, ticksIn, type Move } from "../../api/moves.js";
 import { MAX_MOVES } from "../../replay/replay.js";
-import { ticksIn } from "../packing.js";
 import type { Refused } from "../protocol.js";
 import { Allowance, weightOf } from "./allowance.js";
 import type { SavedSeat } from "./saved.js";
