@@ -1,5 +1,5 @@
 // In a turn-based game a guest has no generator. It shows as much of a move as needs none, and the host sends the rest.
-import type { Move } from "../../api/moves.js";
+import type { Move, Rejection } from "../../api/moves.js";
 import { hasEnded, withoutRng, type State, type Turn } from "../../api/state.js";
 import { placesPiece } from "../../controller/incidental.js";
 import { mixJson } from "../../core/hash-json.js";
@@ -101,6 +101,15 @@ export class TurnBasedSide implements Side {
     return isEarly && contest.hasTwoBoards && contest.mayMove(this.told, rivalOf(player));
   }
 
+  /** Why a move cannot be made now, whatever the board. Resigning waits for nothing. */
+  private whyWait(move: Move): Rejection | undefined {
+    const { contest, player } = this.line;
+    if (move.type === "resign") return undefined;
+    if (this.isAwaiting) return "busy";
+    if (!contest.mayMove(this.told, player)) return hasEnded(this.board.shown) ? "game-over" : "not-your-turn";
+    return this.isTooSoon ? "busy" : undefined;
+  }
+
   private updateState(shown = this.board.controller.state): void {
     const { contest, player, own } = this.line;
     const isAhead = own.unconfirmed.some(({ isShown }) => isShown);
@@ -108,16 +117,12 @@ export class TurnBasedSide implements Side {
   }
 
   private play(shown: State, value: Move): Turn {
-    const { contest, player, own } = this.line;
+    const { contest, own } = this.line;
     const move = contest.isOver(this.told) ? "game-over" : readOwnMove(contest, value);
     if (typeof move === "string") return refuse(shown, move);
-    const isResigning = move.type === "resign";
-    if (!isResigning && this.isAwaiting) return refuse(shown, "busy");
-    if (!isResigning && !contest.mayMove(this.told, player)) {
-      return refuse(shown, hasEnded(shown) ? "game-over" : "not-your-turn");
-    }
-    if (!isResigning && this.isTooSoon) return refuse(shown, "busy");
-    const turn = isResigning ? this.open(shown, []) : this.foresee(shown, move);
+    const reason = this.whyWait(move);
+    if (reason) return refuse(shown, reason);
+    const turn = move.type === "resign" ? this.open(shown, []) : this.foresee(shown, move);
     if (!turn.ok) return turn;
     const { missed } = own;
     const entry = { move, madeOn: mixJson(0, shown), isShown: turn !== this.opening, after: this.at };
@@ -144,16 +149,15 @@ export class TurnBasedSide implements Side {
 
   /** Makes again the moves that a host has lost with a restart, for as long as they meet the boards that they did. */
   private goOn(): void {
-    const { contest, player, own } = this.line;
+    const { contest, own } = this.line;
     const { controller } = this.board;
     this.updateState();
     if (own.unconfirmed.length === 0) this.board.alignWith(this.toldBoard);
     if (contest.isOver(this.told)) own.dropMissed();
-    while (own.missed && !this.isAwaiting) {
+    while (own.missed && !this.isAwaiting && !this.whyWait(own.missed.move)) {
       const { move, madeOn } = own.missed;
-      const isResigning = move.type === "resign";
-      if (!isResigning && (this.isTooSoon || !contest.mayMove(this.told, player))) break;
-      if (!(isResigning || madeOn === mixJson(0, controller.state)) || !controller.play(move).ok) own.dropMissed();
+      const fits = move.type === "resign" || madeOn === mixJson(0, controller.state);
+      if (!fits || !controller.play(move).ok) own.dropMissed();
     }
     this.line.send();
   }

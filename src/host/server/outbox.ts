@@ -7,10 +7,9 @@ export interface Letter {
   readonly message: News | Sync;
 }
 
-/** What one call of a host has to send: the news for everyone, and then each player's own. */
+/** What one call of a host has to tell everyone. */
 export class Outbox {
-  private news: News[] = [];
-  private letters: Letter[] = [];
+  private readonly news: News[] = [];
 
   constructor(private readonly players: readonly Player[]) {}
 
@@ -21,15 +20,7 @@ export class Outbox {
     else this.news[this.news.length - 1] = { ...news, at: last.at, moves: [...last.moves, ...news.moves] };
   }
 
-  post(to: Player, message: Sync): void {
-    this.letters.push({ to, message });
-  }
-
   empty(): Letter[] {
-    const all: Letter[] = [];
-    for (const message of this.news) for (const to of this.players) all.push({ to, message });
-    all.push(...this.letters);
-    [this.news, this.letters] = [[], []];
-    return all;
+    return this.news.splice(0).flatMap((message) => this.players.map((to) => ({ to, message })));
   }
 }

@@ -16,16 +16,18 @@ export class Room {
   readonly commitment: string;
   readonly seats: readonly Seat[];
   state: Whole;
+  private readonly terms: Omit<Saved, "seats" | "state" | "log">;
   private readonly log: Log;
   private readonly outbox: Outbox;
   private lastMs: number | undefined;
 
   constructor(
     private readonly contest: Contest,
-    private readonly opened: Saved,
+    { seats, state, log, ...terms }: Saved,
     wasDown: boolean,
   ) {
-    const { secret, state, log, seats, graceMs } = opened;
+    const { secret, graceMs } = terms;
+    this.terms = terms;
     this.commitment = commitmentTo(secret);
     this.state = state;
     this.log = contest.openLog(state, unpackLog(log));
@@ -37,7 +39,7 @@ export class Room {
   }
 
   get replay(): Replay | DuelReplay | undefined {
-    const { secret, start } = this.opened;
+    const { secret, start } = this.terms;
     return this.isOver ? this.contest.replayOf(secret, this.log.moves, this.state, start) : undefined;
   }
 
@@ -68,18 +70,20 @@ export class Room {
     for (const seat of late.sort((a, b) => b.clock.lag - a.clock.lag)) this.resign(seat);
   }
 
+  /** The news comes first, since a sync has it already. */
   finish(): Letter[] {
+    const letters = this.outbox.empty();
     for (const seat of this.seats) {
       if (!seat.isSyncDue || !seat.allowance.spend(costOfSync(this.isOver ? this.movesSoFar : 0))) continue;
-      this.outbox.post(seat.player, this.syncFor(seat));
+      letters.push({ to: seat.player, message: this.syncFor(seat) });
       seat.noteSync();
     }
-    return this.outbox.empty();
+    return letters;
   }
 
   save(): Saved {
     return {
-      ...this.opened,
+      ...this.terms,
       seats: this.seats.map((seat) => seat.save()),
       state: this.state,
       log: packLog(this.log.moves),
@@ -177,7 +181,7 @@ export class Room {
 
   private syncFor({ player, played, heard, refused }: Seat): Sync {
     const { contest, commitment, state, hasStarted } = this;
-    const { secret, start, graceMs } = this.opened;
+    const { secret, start, graceMs } = this.terms;
     return {
       type: "sync",
       protocol: PROTOCOL,
