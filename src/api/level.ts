@@ -233,7 +233,7 @@ export interface Level extends Partial<
   readonly $schema?: string;
   readonly preset: Open<PresetName>;
   readonly board?: FullLevel["board"] | string;
-  readonly tiling?: Open<"square" | "hex">;
+  readonly tiling?: Open<"square" | "hex" | "hexRows">;
   readonly gravity?: Open<"down" | "up" | "left" | "right" | "none"> | readonly string[];
   readonly piece?: Open<NonNullable<FullLevel["piece"]>>;
   readonly clears?: Open<FullLevel["clears"]>;

@@ -18,8 +18,8 @@ import { checkSettings } from "./settings.js";
 
 /** The rules of a game that swaps, with everything that a board can bring: terrain, wild tiles and layers. */
 function rulesFor(layout: Grid, settings: BoardSettings): BoardRules {
-  const { isHex, terrain } = layout.geometry;
-  const input = isHex ? withHexSwaps(swapping) : swapping;
+  const { zigzag, terrain } = layout.geometry;
+  const input = zigzag ? withHexSwaps(swapping) : swapping;
   const hooks = {
     beforeClearing: [],
     afterMatch: [],

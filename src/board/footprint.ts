@@ -1,6 +1,7 @@
 // A big tile is stored in each of its cells, and known by its top-left one.
 import { TilefallError } from "../core/errors.js";
 import type { Layer, Tile } from "../core/types.js";
+import { sidesOf } from "./geometry.js";
 import type { Grid } from "./grid.js";
 
 /** The cells that a tile covers from its top left, in reading order. One that is off the board is in the border. */
@@ -33,7 +34,7 @@ export function keepWhole(grid: Grid, from: readonly number[], to: readonly numb
     const tile = grid.layers.piece[cell];
     const isTornAt = (side: number): boolean =>
       grid.layers.piece[cell + side]?.id === tile!.id && (steps.get(cell + side) ?? 0) !== step;
-    if (tile?.size && grid.geometry.sides[cell & 1]!.some(isTornAt)) {
+    if (tile?.size && sidesOf(grid, cell).some(isTornAt)) {
       throw new TilefallError("bad-argument", `that would tear the big ${tile.kind} apart. Move all its cells or none`);
     }
   }

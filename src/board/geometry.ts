@@ -3,7 +3,9 @@ import type { Cell, Terrain } from "../core/types.js";
 import type { Grid, Path } from "./grid.js";
 import { Key } from "./keys.js";
 
-/** A step that may depend on the column that it starts from, as on hexes: read it as `way[cell & 1]`. */
+export type Tiling = Required<Terrain>["tiling"];
+
+/** A step that may depend on whether it starts from an odd cell, as on hexes. `stepBy` takes it. */
 export type Way = readonly [fromEven: number, fromOdd: number];
 
 /** A straight line that is neither a row nor a column. */
@@ -17,12 +19,16 @@ export interface Slant {
  * none of the optional members, so it carries none of their code.
  */
 export interface Geometry {
-  readonly isHex: boolean;
+  /**
+   * The step whose cells touch but form no straight line: `inRow` on `hex`, `inColumn` on `hexRows`, and 0 on squares.
+   * A cell is odd if it has this bit.
+   */
+  readonly zigzag: number;
   /** To the next cell of a row. */
   readonly inRow: number;
   /** To the next cell of a column. */
   readonly inColumn: number;
-  /** To the cells that share an edge, in reading order: from an even column, and from an odd one. */
+  /** To the cells that share an edge, in reading order: from an even cell, and from an odd one. */
   readonly sides: readonly [readonly number[], readonly number[]];
   /** The diagonals of squares, or the slanted lines of hexes. */
   readonly slants: readonly Slant[];
@@ -40,13 +46,13 @@ export interface Geometry {
   readonly within?: (grid: Grid, center: Cell, across: number, along: number) => number[];
 }
 
-/** A slant whose step to the right from an even column, and from an odd one, is given. */
+/** A slant whose step forward from an even cell, and from an odd one, is given. */
 export const slantOf = (even: number, odd: number): Slant => ({ forward: [even, odd], back: [-odd, -even] });
 
 export function squareGeometry(stride: number): Geometry {
   const sides = [-stride, -1, 1, stride];
   return {
-    isHex: false,
+    zigzag: 0,
     inRow: 1,
     inColumn: stride,
     sides: [sides, sides],
@@ -56,12 +62,20 @@ export function squareGeometry(stride: number): Geometry {
 }
 
 /** Whether lines and groups also run along the slants: always on hexes, and on squares where `diagonal` says so. */
-export const isSlanted = ({ geometry }: Grid, diagonal: boolean): boolean => diagonal || geometry.isHex;
+export const isSlanted = ({ geometry }: Grid, diagonal: boolean): boolean => diagonal || geometry.zigzag > 0;
+
+/** The next cell along a slant. */
+export const stepBy = ({ geometry }: Grid, cell: number, way: Way): number =>
+  cell + way[cell & geometry.zigzag ? 1 : 0];
+
+/** The steps to the cells that share an edge with this one, in reading order. */
+export const sidesOf = ({ geometry }: Grid, cell: number): readonly number[] =>
+  geometry.sides[cell & geometry.zigzag ? 1 : 0];
 
 /** The cells that share an edge with this one, in reading order and without holes. Walls make no difference. */
 export function neighborsOf(grid: Grid, cell: number): number[] {
   const neighbors: number[] = [];
-  for (const step of grid.geometry.sides[cell & 1]!) if (grid.isOpen(cell + step)) neighbors.push(cell + step);
+  for (const step of sidesOf(grid, cell)) if (grid.isOpen(cell + step)) neighbors.push(cell + step);
   return neighbors;
 }
 
@@ -71,11 +85,12 @@ export function cellsAround(grid: Grid, cell: number, diagonal: boolean): number
 }
 
 /** Whether two cells share an edge, on a board or off it. */
-export function areNeighbors(a: Cell, b: Cell, isHex = false): boolean {
-  const across = Math.abs(a.col - b.col);
+export function areNeighbors(a: Cell, b: Cell, tiling?: Tiling): boolean {
+  const across = b.col - a.col;
   const along = b.row - a.row;
-  // A hex also touches the row above from an even column, and the row below from an odd one.
-  return across + Math.abs(along) === 1 || (isHex && across === 1 && along === (a.col & 1 ? 1 : -1));
+  if (Math.abs(across * along) !== 1) return Math.abs(across) + Math.abs(along) === 1;
+  // An odd column of `hex` leans toward the next row, and an odd row of `hexRows` toward the next column.
+  return tiling === "hex" ? along === (a.col & 1 ? 1 : -1) : tiling === "hexRows" && across === (a.row & 1 ? 1 : -1);
 }
 
 /**
@@ -135,9 +150,10 @@ export function waitingPlace(grid: Grid, entry: number, distance: number): Cell 
   return Math.abs(down) === grid.geometry.inRow ? { col: col - back, row } : { col, row: row - back };
 }
 
-/** Whether a line, in reading order, counts as a row. A slanted one does. */
-export function runsAlongRow({ geometry }: Grid, line: readonly number[]): boolean {
-  return line[1] !== line[0]! + geometry.inColumn;
+/** Whether a line, in reading order, counts as a row. A slanted one does, unless it is the columns that zigzag. */
+export function runsAlongRow({ geometry: { inRow, inColumn, zigzag } }: Grid, line: readonly number[]): boolean {
+  const step = line[1]! - line[0]!;
+  return zigzag === inColumn ? step === inRow : step !== inColumn;
 }
 
 /** The cells of a 2×2, clockwise from its top left. */

@@ -14,6 +14,12 @@ export interface Region {
   readonly bottom: number;
 }
 
+export function isInRegion(grid: Grid, { left, right, top, bottom }: Region, cell: number): boolean {
+  const col = grid.col(cell);
+  const row = grid.row(cell);
+  return col >= left && col <= right && row >= top && row <= bottom;
+}
+
 /**
  * The private, mutable board that every rule works on. A cell is an index into flat arrays, in reading order, and a
  * border all around saves every test of bounds. Pieces move here; tiles come and go in `tiles.ts`. A bundle

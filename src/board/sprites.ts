@@ -1,10 +1,12 @@
 import type { Board, Cell, Layer, Tile } from "../core/types.js";
 import { LAYERS, listTiles } from "./board.js";
-import { hasHexes, pointOf } from "./plane.js";
+import type { Tiling } from "./geometry.js";
+import { pointOf, tilingOf } from "./plane.js";
 
 /**
- * One thing to draw. Positions are in tiles: one at rest in `{ col, row }` has `x = col` and `y = row`. On hexes it has
- * `x = col × √3/2`, and `y` is a half more in an odd column.
+ * One thing to draw. Positions are in tiles: one at rest in `{ col, row }` has `x = col` and `y = row`. On `hex` it has
+ * `x = col × √3/2`, and `y` is a half more in an odd column. On `hexRows` it has `y = row × √3/2`, and `x` is a half more
+ * in an odd row.
  */
 export interface Sprite {
   /** The same from frame to frame, and unique within one. A tile that shows in two places has two keys. */
@@ -19,8 +21,8 @@ export interface Sprite {
   readonly alpha: number;
 }
 
-export function restingSprite(tile: Tile, layer: Layer, at: Cell, isHex = false): Sprite {
-  const { x, y } = pointOf(at, isHex);
+export function restingSprite(tile: Tile, layer: Layer, at: Cell, tiling: Tiling = "square"): Sprite {
+  const { x, y } = pointOf(at, tiling);
   return { key: String(tile.id), tile, layer, x, y, scale: 1, alpha: 1 };
 }
 
@@ -37,6 +39,6 @@ export function inDrawingOrder(sprites: readonly Sprite[]): Sprite[] {
 }
 
 export function restingSprites(board: Board): Sprite[] {
-  const isHex = hasHexes(board);
-  return listTiles(board).map(({ tile, layer, at }) => restingSprite(tile, layer, at, isHex));
+  const tiling = tilingOf(board);
+  return listTiles(board).map(({ tile, layer, at }) => restingSprite(tile, layer, at, tiling));
 }

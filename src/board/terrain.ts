@@ -41,13 +41,12 @@ export function* terrainProblems(
 ): Generator<Problem> {
   const mustBe = (path: FieldPath, what: string, value: unknown): Problem =>
     wrongValue(path, `${placeOf(path)} must be ${what}, but is ${quote(value)}`);
-  const isHex = tiling === "hex";
   const isRow = (row: unknown): boolean =>
     typeof row === "string" && row.length === size.width && !/[^v^<>.#]/.test(row);
   const isCell = (cell: Cell | undefined): cell is Cell =>
     [cell?.col, cell?.row].every(Number.isInteger) && contains(size, cell!);
 
-  if (!["square", "hex"].includes(tiling)) yield mustBe(["tiling"], '"square" or "hex"', tiling);
+  if (!["square", "hex", "hexRows"].includes(tiling)) yield mustBe(["tiling"], '"square", "hex" or "hexRows"', tiling);
   const badRow = isList(gravity) ? gravity.findIndex((row) => !isRow(row)) : -1;
   if (badRow >= 0 && typeof gravity[badRow] === "string" && !cellsOf(gravity[badRow])) {
     yield wrongValue(["gravity", badRow], `gravity[${badRow}] is blank. Fill or remove it`);
@@ -59,13 +58,15 @@ export function* terrainProblems(
     );
   } else if (badRow >= 0) {
     yield mustBe(["gravity", badRow], `${size.width} of the signs v ^ < > . #`, gravity[badRow]);
-  } else if (isHex && /left|right|[<>]/.test(String(gravity))) {
+  } else if (tiling === "hex" && /left|right|[<>]/.test(String(gravity))) {
     yield conflict(["gravity"], 'gravity must run up or down with tiling "hex"');
+  } else if (tiling === "hexRows" && gravity !== "none") {
+    yield conflict(["gravity"], 'gravity must be "none" with tiling "hexRows"');
   }
   if (!isList(walls)) yield mustBe(["walls"], "a list", walls);
   for (const [index, wall] of isList(walls) ? walls.entries() : []) {
     const { from, to } = Object(wall) as Partial<typeof wall>;
-    if (!isCell(from) || !isCell(to) || !areNeighbors(from, to, isHex)) {
+    if (!isCell(from) || !isCell(to) || !areNeighbors(from, to, tiling)) {
       yield wrongValue(["walls", index], `walls[${index}] must be { from, to }: two neighbors on the board`);
     }
   }
@@ -86,15 +87,14 @@ export function storedTerrain({
   };
 }
 
-function hexGeometry(stride: number): Geometry {
+/** What hexes change. The two tilings are transposes: the step that zigzags in one is straight in the other. */
+function hexGeometry(zigzag: number, straight: number): Partial<Geometry> {
+  const sides = (lean: number): number[] =>
+    [-straight, straight, -zigzag, zigzag, lean - zigzag, lean + zigzag].sort((a, b) => a - b);
   return {
-    ...squareGeometry(stride),
-    isHex: true,
-    sides: [
-      [-stride - 1, -stride, 1 - stride, -1, 1, stride],
-      [-stride, -1, 1, stride - 1, stride, stride + 1],
-    ],
-    slants: [slantOf(1, 1 + stride), slantOf(1 - stride, 1)],
+    zigzag,
+    sides: [sides(-straight), sides(straight)],
+    slants: [slantOf(zigzag, zigzag + straight), slantOf(zigzag - straight, zigzag)],
   };
 }
 
@@ -105,7 +105,7 @@ function passageOf(grid: Grid, { tiling, walls }: Required<Terrain>): Geometry["
   const canPass = (from: number, to: number): boolean => {
     const across = Math.sign(grid.col(to) - grid.col(from));
     const along = Math.sign(grid.row(to) - grid.row(from)) * grid.stride;
-    if (across && along && tiling !== "hex") {
+    if (across && along && tiling === "square") {
       return [from + across, from + along].some((corner) => canPass(from, corner) && canPass(corner, to));
     }
     while (from !== to && grid.keys[from] !== undefined && !edges.has(edgeOf(from, from + across + along)))
@@ -117,7 +117,7 @@ function passageOf(grid: Grid, { tiling, walls }: Required<Terrain>): Geometry["
 
 export function geometryOf(grid: Grid, terrain: Required<Terrain>): Geometry {
   const { stride } = grid;
-  const { gravity } = terrain;
+  const { tiling, gravity } = terrain;
   const steps = new Int16Array(grid.keys.length);
   const readStep = (cell: number): number => {
     const { col, row } = fallStepAt(gravity, grid.at(cell));
@@ -125,7 +125,9 @@ export function geometryOf(grid: Grid, terrain: Required<Terrain>): Geometry {
   };
   const downFrom = (cell: number): number => (steps[cell] ||= readStep(cell));
   return {
-    ...(terrain.tiling === "hex" ? hexGeometry : squareGeometry)(stride),
+    ...squareGeometry(stride),
+    ...(tiling === "hex" && hexGeometry(1, stride)),
+    ...(tiling === "hexRows" && hexGeometry(stride, 1)),
     terrain,
     downFrom,
     canPass: passageOf(grid, terrain),

@@ -2,7 +2,7 @@
 // meanwhile means the same on both boards if the turn leaves its pieces alone, and is played once the turn has been shown.
 import type { Move } from "../api/moves.js";
 import { listTiles, tileAt } from "../board/board.js";
-import { hasHexes, pointOf, rectangle } from "../board/plane.js";
+import { pointOf, rectangle, tilingOf } from "../board/plane.js";
 import { inDrawingOrder, type Sprite } from "../board/sprites.js";
 import { sameJson } from "../core/json.js";
 import type { Board, Cell } from "../core/types.js";
@@ -33,7 +33,7 @@ function cellsMeant(board: Board, move: Move): readonly Cell[] {
 function liftedBy(dragged: readonly Sprite[], seen: Board, board: Board): Sprite[] {
   const homes = new Map(listTiles(board).map(({ tile, at }) => [tile.id, at]));
   const lifted = dragged.filter(({ tile, x, y, scale }) => {
-    return scale !== 1 || !sameJson({ x, y }, pointOf(homes.get(tile.id)!, hasHexes(board)));
+    return scale !== 1 || !sameJson({ x, y }, pointOf(homes.get(tile.id)!, tilingOf(board)));
   });
   return lifted.every(({ tile }) => isUntouched(seen, board, homes.get(tile.id)!)) ? lifted : [];
 }

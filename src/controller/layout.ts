@@ -1,5 +1,5 @@
 import { checkCell, isHole } from "../board/board.js";
-import { extentOf, hasHexes, pointOf, rectangle } from "../board/plane.js";
+import { extentOf, pointOf, rectangle, tilingOf } from "../board/plane.js";
 import type { Board } from "../core/types.js";
 import type { Layout } from "./types.js";
 
@@ -8,6 +8,6 @@ export function layoutOf(board: Board): Layout {
   return {
     ...extentOf(board),
     cells: rectangle({ col: 0, row: 0 }, width, height).filter((cell) => !isHole(board, cell)),
-    place: (cell) => pointOf(checkCell("cell", cell), hasHexes(board)),
+    place: (cell) => pointOf(checkCell("cell", cell), tilingOf(board)),
   };
 }

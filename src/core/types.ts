@@ -99,8 +99,11 @@ export type Wall = {
 
 /** The shape of a board's cells, the way that its pieces fall, and what stops them. */
 export type Terrain = {
-  /** `square` unless given. Hexes have flat tops, and odd columns sit half a cell lower. */
-  readonly tiling?: "square" | "hex";
+  /**
+   * `square` unless given. In `hex`, odd columns sit half a cell lower. In `hexRows`, which needs the gravity `none`, odd
+   * rows sit half a cell to the right.
+   */
+  readonly tiling?: "square" | "hex" | "hexRows";
   /**
    * `down` unless given. With `none` nothing falls, and refills appear in place. Rows give each cell its own direction,
    * as `v`, `^`, `<` or `>`; `.` and `#` are down.

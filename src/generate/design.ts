@@ -1,6 +1,7 @@
 // Lays a level out: an outline, a figure for each kind, and goals. It has no move limit yet.
 import type { Goal, LayerMap, Level, TileSpec } from "../api/level.js";
 import type { Kind } from "../api/mechanic.js";
+import type { Tiling } from "../board/geometry.js";
 import type { KindName } from "../core/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Brief } from "./brief.js";
@@ -45,13 +46,13 @@ class Sketch {
   private readonly brief: Brief;
   private readonly whims: Whims;
   private readonly reach: number;
-  private readonly isHex: boolean;
+  private readonly tiling: Tiling;
 
-  constructor(brief: Brief, isHex: boolean, whims: Whims) {
+  constructor(brief: Brief, tiling: Tiling, whims: Whims) {
     const { width, height } = brief;
     const outline = whims.oneOf(Object.values(OUTLINES));
     this.brief = brief;
-    this.isHex = isHex;
+    this.tiling = tiling;
     this.whims = whims;
     this.reach = Math.round(Math.min(width, height) / 4);
     const cut = Math.floor(Math.min(width, height) / 4);
@@ -90,7 +91,7 @@ class Sketch {
   private figureFor({ place }: Recipe, free: readonly Spot[], count: number): Figure {
     const { whims, reach } = this;
     const fitting = (figures: readonly Figure[]): Figure =>
-      fittingFigure(figures, { all: this.all, free, isHex: this.isHex }, count, whims);
+      fittingFigure(figures, { all: this.all, free, tiling: this.tiling }, count, whims);
     const dots = (isGood: (spot: Spot) => boolean): Figure => {
       const good = free.filter((spot) => spot.axis > 0 && spot.side > 0 && isGood(spot));
       return good.length > 0 ? dotsFrom(whims.oneOf(good)) : () => Infinity;
@@ -126,11 +127,11 @@ function layerOf(sketch: Sketch, { name, recipe, spots, heart }: Drawing, color:
 const roundToFive = (count: number): number => 5 * Math.max(Math.round(count / 5), 1);
 
 function colorsFor({ width, height }: Brief, { level }: Rules, strength: number): number {
-  const isHex = level.tiling === "hex";
-  const cascadesLong = isHex || (width * height > CELLS.many && level.match.line !== undefined);
+  const onHexes = (level.tiling ?? "square") !== "square";
+  const cascadesLong = onHexes || (width * height > CELLS.many && level.match.line !== undefined);
   const usual = cascadesLong ? 6 : 5;
   const eased = Number(strength < GENTLE) + Number(width * height < CELLS.few);
-  return Math.max(usual - eased, isHex ? 5 : 4);
+  return Math.max(usual - eased, onHexes ? 5 : 4);
 }
 
 function goalsOf({ drawings, open }: Sketch, { kinds }: Brief, colors: readonly number[], strength: number): Goal[] {
@@ -148,7 +149,7 @@ function goalsOf({ drawings, open }: Sketch, { kinds }: Brief, colors: readonly 
 export function design(brief: Brief, preset: Rules, whims: Whims, strength: number): Level | undefined {
   const { level: base, catalog } = preset;
   const colors = colorsFor(brief, preset, strength);
-  const sketch = new Sketch(brief, base.tiling === "hex", whims);
+  const sketch = new Sketch(brief, base.tiling ?? "square", whims);
   const someColors = whims.shuffled(Array.from({ length: colors }, (_, color) => color));
   const crowding = Math.sqrt(Math.max(brief.kinds.length - 1, 1));
   const density = Math.min(strength < GENTLE ? strength / GENTLE : strength, DENSEST) / crowding;

@@ -1,5 +1,6 @@
 // The shapes that a level is drawn with. Each sees only how far a cell is from the middle column, and not on which side,
 // so whatever is drawn with them is its own mirror image.
+import type { Tiling } from "../board/geometry.js";
 import { pointOf } from "../board/plane.js";
 import type { Cell } from "../core/types.js";
 import type { Whims } from "./whims.js";
@@ -94,9 +95,9 @@ export function cutOut(figure: Figure, spots: readonly Spot[], count: number): S
 const SMALLEST_PATCH = 4;
 
 /** How many of the spots lie in scraps. Cells that meet at a corner belong together, as those of a V do. */
-function inScraps(spots: readonly Spot[], isHex: boolean): number {
+function inScraps(spots: readonly Spot[], tiling: Tiling): number {
   const touch = (a: Spot, b: Spot): boolean => {
-    const [from, to] = [pointOf(a, isHex), pointOf(b, isHex)];
+    const [from, to] = [pointOf(a, tiling), pointOf(b, tiling)];
     return Math.abs(from.x - to.x) <= 1 && Math.abs(from.y - to.y) <= 1;
   };
   const left = new Set(spots);
@@ -114,19 +115,19 @@ function inScraps(spots: readonly Spot[], isHex: boolean): number {
 interface Room {
   readonly all: readonly Spot[];
   readonly free: readonly Spot[];
-  readonly isHex?: boolean;
+  readonly tiling?: Tiling;
 }
 
 /** One of the figures that come out at about `count` spots, and that holes and other figures leave in one piece. */
 export function fittingFigure(figures: readonly Figure[], room: Room, count: number, whims: Whims): Figure {
-  const { all, free, isHex = false } = room;
+  const { all, free, tiling = "square" } = room;
   const faultOf = (figure: Figure): number => {
     const cut = cutOut(figure, free, count);
     if (cut.length === 0) return Infinity;
     const depth = Math.max(...cut.map(figure));
     const lost = 1 - cut.length / all.filter((spot) => figure(spot) <= depth).length;
     // Small faults count as none, or the same figure would always win.
-    return Math.max(Math.abs(cut.length / count - 1), 0.3) + Math.max(lost, 0.25) + inScraps(cut, isHex) / cut.length;
+    return Math.max(Math.abs(cut.length / count - 1), 0.3) + Math.max(lost, 0.25) + inScraps(cut, tiling) / cut.length;
   };
   const rated = whims.shuffled(figures).map((figure) => ({ figure, fault: faultOf(figure) }));
   return rated.reduce((best, other) => (other.fault < best.fault ? other : best)).figure;

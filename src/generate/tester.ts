@@ -63,7 +63,8 @@ export class Tester {
 
   constructor({ width, height }: Brief, { level }: Rules, player: Bot) {
     const most = GAMES[player.bot];
-    const kindCost = INPUT_COSTS[level.input] ?? (level.tiling === "hex" || level.tapSpecials ? BUSY_COST : 1);
+    const kindCost =
+      INPUT_COSTS[level.input] ?? ((level.tiling ?? "square") !== "square" || level.tapSpecials ? BUSY_COST : 1);
     const cost = (kindCost * width * height) / USUAL_CELLS;
     const load = Math.min(Math.max(cost, 1), 1 / LEAST_SHARE);
     this.player = player;

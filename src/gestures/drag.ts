@@ -1,7 +1,7 @@
 import type { Scene } from "../api/level.js";
 import type { Move } from "../api/moves.js";
 import { checkCell, isHole, tileAt } from "../board/board.js";
-import { hasHexes, pointOf, rectangle } from "../board/plane.js";
+import { pointOf, rectangle, tilingOf } from "../board/plane.js";
 import { ghostKey, inDrawingOrder, restingSprites, type Sprite } from "../board/sprites.js";
 import { terrainOf } from "../board/terrain.js";
 import { lastOf } from "../core/built-ins.js";
@@ -80,22 +80,22 @@ function isDivided(board: Board, cells: readonly Cell[]): boolean {
 
 /**
  * The whole board in mid-drag, from bottom to top. The dragged pieces jump holes, and the one that wraps has a second
- * sprite on the far side. A line with a fixed or covered piece or a wall stays still, as does a row of hexes. On
+ * sprite on the far side. A line with a fixed or covered piece or a wall stays still, as does one that zigzags. On
  * release, pass these to `buildTimeline` as `startFrom`, so that the line glides on from where the pointer left it. In a
  * level with `scenes`, pass the present one, within which the line wraps.
  */
 export function dragSprites(board: Board, drag: Drag, scene?: Scene): Sprite[] {
   const { at, axis, offset } = checkDrag(drag);
-  const isHex = hasHexes(board);
+  const tiling = tilingOf(board);
   const sprites = inDrawingOrder(restingSprites(board));
-  const column = pointOf(at, isHex).x;
-  const inLine = ({ x, y }: Sprite): boolean => (axis === "row" ? y === at.row : x === column);
-  if (!axis || (isHex && axis === "row")) return sprites;
+  const grabbed = pointOf(at, tiling);
+  const inLine = ({ x, y }: Sprite): boolean => (axis === "row" ? y === grabbed.y : x === grabbed.x);
+  if (!axis || tiling === (axis === "row" ? "hex" : "hexRows")) return sprites;
 
   const along = axis === "row" ? "x" : "y";
   const cells = draggedLine(board, drag, scene);
   if (cells.some((cell) => isPinned(board, cell)) || isDivided(board, cells)) return sprites;
-  const open = cells.map((cell) => pointOf(cell, isHex)[along]);
+  const open = cells.map((cell) => pointOf(cell, tiling)[along]);
   const whole = Math.floor(offset);
   const part = offset - whole;
 

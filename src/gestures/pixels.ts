@@ -1,5 +1,5 @@
 import { contains, isHole } from "../board/board.js";
-import { cellUnder, hasHexes } from "../board/plane.js";
+import { cellUnder, hasHexes, tilingOf } from "../board/plane.js";
 import { badArgument } from "../core/errors.js";
 import { checkNumber } from "../core/numbers.js";
 import type { Board, Cell } from "../core/types.js";
@@ -20,7 +20,7 @@ export function inCells(name: string, pixels: number, tileSize: number): number 
  * ```
  */
 export function cellAt(board: Board, x: number, y: number, tileSize: number): Cell | undefined {
-  const cell = cellUnder({ x: inCells("x", x, tileSize), y: inCells("y", y, tileSize) }, hasHexes(board));
+  const cell = cellUnder({ x: inCells("x", x, tileSize), y: inCells("y", y, tileSize) }, tilingOf(board));
   return contains(board, cell) && !isHole(board, cell) ? cell : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Move } from "../api/moves.js";
 import { checkCell } from "../board/board.js";
-import { areNeighbors } from "../board/geometry.js";
-import { cellUnder, hasHexes, pointOf } from "../board/plane.js";
+import { areNeighbors, type Tiling } from "../board/geometry.js";
+import { cellUnder, hasHexes, pointOf, tilingOf } from "../board/plane.js";
 import type { Board, Cell } from "../core/types.js";
 import { inCells } from "./pixels.js";
 
@@ -25,16 +25,15 @@ export function selectTile(
   const to = checkCell("clicked", clicked);
   if (!selected) return { selected: to };
   const from = checkCell("selected", selected);
-  if (areNeighbors(from, to, board !== undefined && hasHexes(board)))
-    return { selected: null, move: { type: "swap", from, to } };
+  if (areNeighbors(from, to, board && tilingOf(board))) return { selected: null, move: { type: "swap", from, to } };
   return { selected: from.col === to.col && from.row === to.row ? null : to };
 }
 
 /** One tile from the center of a hex, in any direction, is a neighbor. */
-function swipeHex(from: Cell, dx: number, dy: number): Move<"swap"> {
-  const { x, y } = pointOf(from, true);
+function swipeHex(from: Cell, dx: number, dy: number, tiling: Tiling): Move<"swap"> {
+  const { x, y } = pointOf(from, tiling);
   const angle = Math.atan2(dy, dx);
-  return { type: "swap", from, to: cellUnder({ x: x + 0.5 + Math.cos(angle), y: y + 0.5 + Math.sin(angle) }, true) };
+  return { type: "swap", from, to: cellUnder({ x: x + 0.5 + Math.cos(angle), y: y + 0.5 + Math.sin(angle) }, tiling) };
 }
 
 /**
@@ -47,7 +46,7 @@ export function swipeTile(at: Cell, dx: number, dy: number, tileSize: number, bo
   const across = Math.abs(inCells("dx", dx, tileSize));
   const down = Math.abs(inCells("dy", dy, tileSize));
   if (board !== undefined && hasHexes(board))
-    return Math.hypot(across, down) < SWIPE ? undefined : swipeHex(from, dx, dy);
+    return Math.hypot(across, down) < SWIPE ? undefined : swipeHex(from, dx, dy, tilingOf(board));
   if (Math.max(across, down) < SWIPE) return undefined;
   const to = down > across ? { ...from, row: from.row + Math.sign(dy) } : { ...from, col: from.col + Math.sign(dx) };
   return { type: "swap", from, to };

@@ -1,4 +1,4 @@
-import { isSlanted } from "../board/geometry.js";
+import { isSlanted, stepBy } from "../board/geometry.js";
 import type { Grid } from "../board/grid.js";
 import { Key } from "../board/keys.js";
 import { toGrid } from "../board/transfer.js";
@@ -7,10 +7,11 @@ import type { Board, Cell } from "../core/types.js";
 import { cellOn } from "./reduce.js";
 
 /** Adds to a flood of `size` cells those that are next to one along a slant, and returns its new size. */
-function floodSlants({ keys, stack, geometry }: Grid, cell: number, color: number, size: number): number {
+function floodSlants(grid: Grid, cell: number, color: number, size: number): number {
+  const { keys, stack, geometry } = grid;
   for (const { forward, back } of geometry.slants) {
-    const ahead = cell + forward[cell & 1]!;
-    const behind = cell + back[cell & 1]!;
+    const ahead = stepBy(grid, cell, forward);
+    const behind = stepBy(grid, cell, back);
     if (keys[ahead] === color) keys[(stack[size++] = ahead)] = Key.Border;
     if (keys[behind] === color) keys[(stack[size++] = behind)] = Key.Border;
   }

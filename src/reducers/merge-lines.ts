@@ -1,5 +1,6 @@
 // The `merge` of a match rule: lines of one color that cross or share an edge are one match.
-import type { Grid, Region } from "../board/grid.js";
+import { sidesOf } from "../board/geometry.js";
+import { isInRegion, type Grid, type Region } from "../board/grid.js";
 import { inReadingOrder } from "../board/reading-order.js";
 import { allMatches, shapesWith, type GridMatch, type Shapes } from "./shapes.js";
 
@@ -11,7 +12,7 @@ export function cellsOfAll(matches: readonly Pick<GridMatch, "cells">[]): number
 }
 
 /** For each match, the place of the first that it is joined to, which may be its own. */
-function leadersOf({ geometry: { sides } }: Grid, matches: readonly GridMatch[]): number[] {
+function leadersOf(grid: Grid, matches: readonly GridMatch[]): number[] {
   const leaders = matches.map((_, place) => place);
   const leaderOf = (place: number): number =>
     leaders[place] === place ? place : (leaders[place] = leaderOf(leaders[place]!));
@@ -27,7 +28,7 @@ function leadersOf({ geometry: { sides } }: Grid, matches: readonly GridMatch[])
     if (shape !== "line") return;
     for (const cell of cells) {
       join(cell);
-      for (const step of sides[cell & 1]!) join(cell + step);
+      for (const step of sidesOf(grid, cell)) join(cell + step);
     }
     for (const cell of cells) owners.set(32 * cell + color, place);
   });
@@ -47,17 +48,13 @@ export function mergeLines(grid: Grid, matches: GridMatch[]): GridMatch[] {
     );
 }
 
-function reaches(grid: Grid, { cells }: GridMatch, { left, right, top, bottom }: Region): boolean {
-  return cells.some((cell) => {
-    const [col, row] = [grid.col(cell), grid.row(cell)];
-    return col >= left && col <= right && row >= top && row <= bottom;
-  });
-}
-
 /** A rule with its `merge` in force. A line in the region may join one that is far from it, so the whole board is searched. */
 export function merging(shapes: Shapes): Shapes {
   if (!shapes.merge) return shapes;
   return shapesWith(shapes, {
-    find: (grid, region) => mergeLines(grid, allMatches(grid, shapes)).filter((match) => reaches(grid, match, region)),
+    find: (grid, region) =>
+      mergeLines(grid, allMatches(grid, shapes)).filter(({ cells }) =>
+        cells.some((cell) => isInRegion(grid, region, cell)),
+      ),
   });
 }

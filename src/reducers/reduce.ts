@@ -29,7 +29,8 @@ export function cellOn(grid: Grid, name: string, at: Cell): number {
 
 /** Throws if the board is one of hexes, on which `what` has no meaning. */
 export function needSquares({ geometry }: Grid, what: string): void {
-  if (geometry.isHex) throw new TilefallError("bad-argument", `${what} has no meaning with tiling "hex"`);
+  if (geometry.zigzag)
+    throw new TilefallError("bad-argument", `${what} has no meaning with tiling "${geometry.terrain!.tiling}"`);
 }
 
 /** As `cellOn`, where a hole will not do either. */

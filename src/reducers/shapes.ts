@@ -89,17 +89,16 @@ export function isMatched(grid: Grid, { line, group, square, diagonal, test, wil
   if (test) return test(grid, cell);
   if (grid.hasWilds && wild) return wild.test(grid, cell);
   const { keys } = grid;
-  const { inRow, inColumn, isHex } = grid.geometry;
-  const slanted = diagonal || isHex;
+  const { inRow, inColumn, zigzag } = grid.geometry;
+  const slanted = diagonal || zigzag > 0;
   const color = keys[cell]!;
   if (color < 0) return false;
   const left = reach(keys, cell, -inRow, color);
   const across = left + reach(keys, cell, inRow, color) + 1;
-  // The cells of a row of hexes touch, but in a zigzag.
-  if (line > 0 && across >= line && !isHex) return true;
+  if (line > 0 && across >= line && zigzag !== inRow) return true;
   const up = reach(keys, cell, -inColumn, color);
   const down = up + reach(keys, cell, inColumn, color) + 1;
-  if (line > 0 && (down >= line || (slanted && isInSlant(grid, cell, line)))) return true;
+  if (line > 0 && ((down >= line && zigzag !== inColumn) || (slanted && isInSlant(grid, cell, line)))) return true;
   if (square > 0 && across >= square && down >= square && isInSquare(grid, cell, square, left, up)) return true;
   return group > 0 && (slanted || across + down > 2) && flood(grid, cell, group, 0, diagonal) >= group;
 }
@@ -124,10 +123,10 @@ function addRuns(keys: Int8Array, first: number, last: number, step: number, lea
 function addLines(grid: Grid, region: Region, { line: least, diagonal }: Shapes, found: GridMatch[]): void {
   const { keys } = grid;
   const { left, right, top, bottom } = region;
-  const { inRow, inColumn, isHex } = grid.geometry;
-  for (let row = top; row <= bottom && !isHex; row++)
+  const { inRow, inColumn, zigzag } = grid.geometry;
+  for (let row = top; row <= bottom && zigzag !== inRow; row++)
     addRuns(keys, grid.index(left, row), grid.index(right, row), inRow, least, found);
-  for (let col = left; col <= right; col++)
+  for (let col = left; col <= right && zigzag !== inColumn; col++)
     addRuns(keys, grid.index(col, top), grid.index(col, bottom), inColumn, least, found);
   if (!isSlanted(grid, diagonal)) return;
   for (const slant of grid.geometry.slants) {

@@ -1,37 +1,32 @@
 // Lines that are neither rows nor columns: the diagonals of squares, and the two slants of hexes.
-import type { Slant, Way } from "../board/geometry.js";
-import type { Grid, Region } from "../board/grid.js";
+import { stepBy, type Slant } from "../board/geometry.js";
+import { isInRegion, type Grid, type Region } from "../board/grid.js";
 
-/** The last cell that has this one's key, going one way from it. */
-function endOf(keys: Int8Array, cell: number, way: Way): number {
-  while (keys[cell + way[cell & 1]!] === keys[cell]) cell += way[cell & 1]!;
-  return cell;
-}
-
-/** The length of the run through a colored cell. Each step along a slant is one column. */
+/** The length of the run through a colored cell. */
 export function slantedLength(grid: Grid, cell: number, { forward, back }: Slant): number {
-  return grid.col(endOf(grid.keys, cell, forward)) - grid.col(endOf(grid.keys, cell, back)) + 1;
+  const { keys } = grid;
+  let length = 1;
+  for (let at = cell; keys[(at = stepBy(grid, at, forward))] === keys[cell];) length++;
+  for (let at = cell; keys[(at = stepBy(grid, at, back))] === keys[cell];) length++;
+  return length;
 }
 
 /** The runs of `least` or more along one slant that have a cell in the region. They and their cells are in reading order. */
-export function slantedRuns(grid: Grid, { left, right, top, bottom }: Region, slant: Slant, least: number): number[][] {
+export function slantedRuns(grid: Grid, region: Region, slant: Slant, least: number): number[][] {
   const { keys } = grid;
   const { forward, back } = slant;
   const runs: number[][] = [];
-  for (let col = left; col <= right; col++) {
-    const ahead = forward[col & 1]!;
-    const behind = back[col & 1]!;
-    const first = grid.index(col, top);
-    const last = grid.index(col, bottom);
-    for (let cell = first; cell <= last; cell += grid.geometry.inColumn) {
+  for (let row = region.top; row <= region.bottom; row++) {
+    for (let cell = grid.index(region.left, row), last = grid.index(region.right, row); cell <= last; cell++) {
       const color = keys[cell]!;
-      // A run is taken at its leftmost cell in the region.
-      const isInner = col > left && cell + behind >= first - 1 && cell + behind < last;
-      if (keys[cell + behind] === color ? isInner : keys[cell + ahead] !== color) continue;
-      const length = color < 0 ? 0 : slantedLength(grid, cell, slant);
-      if (length < least) continue;
-      const run = [endOf(keys, cell, back)];
-      for (const member of run) if (run.length < length) run.push(member + forward[member & 1]!);
+      const behind = stepBy(grid, cell, back);
+      // A run is taken at its first cell in the region.
+      if (keys[behind] === color ? isInRegion(grid, region, behind) : keys[stepBy(grid, cell, forward)] !== color)
+        continue;
+      if (color < 0 || slantedLength(grid, cell, slant) < least) continue;
+      const run = [cell];
+      for (const way of [forward, back])
+        for (let at = cell; keys[(at = stepBy(grid, at, way))] === color;) run.push(at);
       runs.push(run.sort((a, b) => a - b));
     }
   }

@@ -7,11 +7,11 @@ import { flowOf, type Donors, type Flow, type GravityOptions, type Lane } from "
 
 /** The cells that a piece could slide from into this one, in reading order: those beside it and behind it. */
 function slopesOf(grid: Grid, cell: number): number[] {
-  const { isHex, inRow, inColumn } = grid.geometry;
+  const { zigzag, inRow, inColumn } = grid.geometry;
   const down = downFrom(grid, cell);
   const aside = inRow + inColumn - Math.abs(down);
   // Half of the hexes beside a cell are behind it, and yet in its own row.
-  const behind = isHex && down > 0 === (cell % 2 === 1) ? cell : cell - down;
+  const behind = zigzag && down > 0 === (cell % 2 === 1) ? cell : cell - down;
   return [behind - aside, behind + aside];
 }
 

@@ -7,10 +7,10 @@ import { isMatched, matchesIn, shapesWith, type GridMatch, type Shapes } from ".
 
 /** The order of the plain rule: rows, each column in turn, slanted lines, groups and squares. */
 function rankOf(grid: Grid, { shape, cells }: GridMatch): number {
-  const { inRow, inColumn, isHex } = grid.geometry;
+  const { inRow, inColumn, zigzag } = grid.geometry;
   const step = cells[1]! - cells[0]!;
   if (shape !== "line") return grid.width + (shape === "group" ? 1 : 2);
-  return step === inColumn ? grid.col(cells[0]!) : step === inRow && !isHex ? -1 : grid.width;
+  return step === zigzag ? grid.width : step === inColumn ? grid.col(cells[0]!) : step === inRow ? -1 : grid.width;
 }
 
 function wildsOn(grid: Grid): number[] {

@@ -1,5 +1,5 @@
 // When a blast reaches each of its cells, and how it looks on the way.
-import { hasHexes, pointOf, type Point } from "../board/plane.js";
+import { pointOf, tilingOf, type Point } from "../board/plane.js";
 import type { GameEvent } from "../core/events.js";
 import type { Board } from "../core/types.js";
 import { smooth } from "./easings.js";
@@ -52,7 +52,7 @@ export function planBlast(
   const last = Array.from(times.values()).reduce((most, time) => Math.max(most, time));
   const length = Math.max(1, last + GLOW);
 
-  const origin = pointOf(at, hasHexes(board));
+  const origin = pointOf(at, tilingOf(board));
   const courseOf = (type: Course["type"], { x, y }: Point, by: Point, time: number): Course => ({
     type,
     from: { x: origin.x + x, y: origin.y + y },

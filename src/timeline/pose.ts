@@ -1,3 +1,4 @@
+import type { Tiling } from "../board/geometry.js";
 import { ghostKey, type Sprite } from "../board/sprites.js";
 import type { Cell } from "../core/types.js";
 import { clamp } from "./options.js";
@@ -13,9 +14,9 @@ function atSpots({ key, tile, layer }: Sprite, spots: readonly Spot[], scale = 1
   return spots.map(({ x, y, alpha }, n) => ({ key: n === 0 ? key : ghostKey(tile), tile, layer, x, y, scale, alpha }));
 }
 
-function fall(rest: Sprite, runs: readonly Run[], clock: number, isHex: boolean): Sprite[] {
+function fall(rest: Sprite, runs: readonly Run[], clock: number, tiling: Tiling): Sprite[] {
   const run = runs.reduce((latest, next) => (next.delay <= clock ? next : latest));
-  return atSpots(rest, spotsOn(run.route, clamp(clock - run.delay, 0, run.route.length), isHex));
+  return atSpots(rest, spotsOn(run.route, clamp(clock - run.delay, 0, run.route.length), tiling));
 }
 
 /** On a circle the four tiles of a quad stay a cell apart. In straight lines they would cut each other's corners. */
@@ -39,16 +40,16 @@ function glide(rest: Sprite, sprites: readonly Sprite[], progress: number): Spri
   return atSpots(rest, spots);
 }
 
-function spritesOf({ action }: Clip, rest: Sprite, progress: number, isHex: boolean): Sprite[] {
+function spritesOf({ action }: Clip, rest: Sprite, progress: number, tiling: Tiling): Sprite[] {
   switch (action.type) {
     case "travel":
       return atSpots(
         rest,
-        spotsOn(action.route, action.route.length * progress, isHex),
+        spotsOn(action.route, action.route.length * progress, tiling),
         1 + action.swell * hump(progress),
       );
     case "fall":
-      return fall(rest, action.runs, action.reach * progress, isHex);
+      return fall(rest, action.runs, action.reach * progress, tiling);
     case "orbit":
       return [orbit(rest, action.from, action.center, progress)];
     case "glide":
@@ -63,6 +64,6 @@ function spritesOf({ action }: Clip, rest: Sprite, progress: number, isHex: bool
 }
 
 /** How a tile looks partway through a clip. `rest` is how it looks at the end, and `progress` is already eased. */
-export function pose(clip: Clip, rest: Sprite, progress: number, isHex: boolean): Sprite[] {
-  return spritesOf(clip, rest, progress, isHex).filter(({ scale, alpha }) => scale > 0 && alpha > 0);
+export function pose(clip: Clip, rest: Sprite, progress: number, tiling: Tiling): Sprite[] {
+  return spritesOf(clip, rest, progress, tiling).filter(({ scale, alpha }) => scale > 0 && alpha > 0);
 }

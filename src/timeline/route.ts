@@ -1,3 +1,4 @@
+import type { Tiling } from "../board/geometry.js";
 import { pointOf } from "../board/plane.js";
 import { fallStepAt, type Gravity } from "../board/terrain.js";
 import { distance, pathOf } from "../board/ways.js";
@@ -89,28 +90,28 @@ export function routeOf(event: GameEvent<"moved">, gravity: Gravity): Route {
   );
 }
 
-function spotAlong(points: readonly Cell[], gone: number, alpha: number, isHex: boolean): Spot {
+function spotAlong(points: readonly Cell[], gone: number, alpha: number, tiling: Tiling): Spot {
   let from = points[0] ?? { col: 0, row: 0 };
   for (const to of points) {
     const length = distance(from, to);
     // The first and last stretches run on past their ends, for easings that overshoot.
     if (length > 0 && (gone <= length || to === lastOf(points))) {
-      const [a, b] = [pointOf(from, isHex), pointOf(to, isHex)];
+      const [a, b] = [pointOf(from, tiling), pointOf(to, tiling)];
       return { x: a.x + ((b.x - a.x) / length) * gone, y: a.y + ((b.y - a.y) / length) * gone, alpha };
     }
     gone -= length;
     from = to;
   }
-  return { ...pointOf(from, isHex), alpha };
+  return { ...pointOf(from, tiling), alpha };
 }
 
 /** Where a tile shows once it has gone so far: in two places while it crosses from leg to leg, and in none if hidden. */
-export function spotsOn({ legs, hidden }: Route, gone: number, isHex: boolean): Spot[] {
+export function spotsOn({ legs, hidden }: Route, gone: number, tiling: Tiling): Spot[] {
   const spots: Spot[] = [];
   for (const [n, { points, start, end }] of legs.entries()) {
     const entered = n > 0 ? gone - start : hidden > 0 ? gone - hidden + 1 : 1;
     const alpha = clamp(Math.min(entered, n < legs.length - 1 ? end - gone : 1));
-    if (alpha > 0) spots.push(spotAlong(points, gone - start, alpha, isHex));
+    if (alpha > 0) spots.push(spotAlong(points, gone - start, alpha, tiling));
   }
   return spots;
 }

@@ -51,13 +51,13 @@ export function sample(timeline: Timeline, ms: number): Frame {
     const clip = clips[next];
     if (clip && playing(clip)) {
       sprites.push(
-        ...pose(clip, restingSprite(clip.tile, layer, clip.at, film.isHex), progress(clip, clip.motion), film.isHex),
+        ...pose(clip, restingSprite(clip.tile, layer, clip.at, film.tiling), progress(clip, clip.motion), film.tiling),
       );
       continue;
     }
     const done = clip ? clips[next - 1] : lastOf(clips);
     const rest = done ?? first;
-    if (rest && done?.action.type !== "remove") sprites.push(restingSprite(rest.tile, layer, rest.at, film.isHex));
+    if (rest && done?.action.type !== "remove") sprites.push(restingSprite(rest.tile, layer, rest.at, film.tiling));
   }
 
   return {

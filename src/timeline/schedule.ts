@@ -1,4 +1,4 @@
-import { hasHexes, pointOf } from "../board/plane.js";
+import { pointOf, tilingOf } from "../board/plane.js";
 import type { Sprite } from "../board/sprites.js";
 import { lastOf } from "../core/built-ins.js";
 import { badArgument } from "../core/errors.js";
@@ -81,7 +81,7 @@ export class Schedule {
       const rest = move ?? track.first;
       const sprites = rest && drawn.get(rest.tile.id);
       if (!sprites) continue;
-      const home = pointOf(rest.at, hasHexes(this.board));
+      const home = pointOf(rest.at, tilingOf(this.board));
       if (!move && sprites.every(({ x, y }) => x === home.x && y === home.y)) continue;
       const motion = move ? motionOf(move) : "shift";
       this.add(track, rest, { motion, action: { type: "glide", sprites } }, 0, this.settings.durations[motion]);
@@ -125,7 +125,7 @@ export class Schedule {
       duration,
       settled,
       cues,
-      isHex: hasHexes(this.board),
+      tiling: tilingOf(this.board),
       tracks,
       blasts,
       bursts,
@@ -205,7 +205,7 @@ export class Schedule {
     if (typeof text !== "string") badArgument("the result of options.burstText", "a string or undefined", text);
     const { view } = this;
     const middle = { x: view.x + (view.width - 1) / 2, y: view.y + (view.height - 1) / 2 };
-    const point = event.at ? pointOf(event.at, hasHexes(this.board)) : middle;
+    const point = event.at ? pointOf(event.at, tilingOf(this.board)) : middle;
     this.bursts.push({ start: ms, end: ms + durations.burst, text, view, ...point });
   }
 }

@@ -1,6 +1,7 @@
 // How a blast gets to its cells, told from where they lie. No kind is named, so a user's own looks as its like does.
 import { contains, isHole } from "../board/board.js";
-import { cellUnder, hasHexes, pointOf, type Point } from "../board/plane.js";
+import type { Tiling } from "../board/geometry.js";
+import { cellUnder, pointOf, tilingOf, type Point } from "../board/plane.js";
 import type { Board, Cell } from "../core/types.js";
 import { cellKey } from "./route.js";
 
@@ -36,10 +37,18 @@ const bothWays = (...headings: Point[]): Point[] =>
     { x: -x, y: -y },
   ]);
 
-function axesOf(isHex: boolean, withDiagonals: boolean): Point[] {
-  const slant = isHex ? pointOf({ col: 1, row: 0 }, true) : { x: Math.SQRT1_2, y: Math.SQRT1_2 };
-  const slants = isHex || withDiagonals ? [slant, { x: slant.x, y: -slant.y }] : [];
-  return bothWays(...(isHex ? [] : [{ x: 1, y: 0 }]), { x: 0, y: 1 }, ...slants);
+function axesOf(tiling: Tiling, withDiagonals: boolean): Point[] {
+  const [row, column] = [
+    { x: 1, y: 0 },
+    { x: 0, y: 1 },
+  ];
+  const mirrored = ({ x, y }: Point): Point[] => [
+    { x, y },
+    { x, y: -y },
+  ];
+  if (tiling === "hex") return bothWays(column, ...mirrored(pointOf({ col: 1, row: 0 }, tiling)));
+  if (tiling === "hexRows") return bothWays(row, ...mirrored(pointOf({ col: 0, row: 1 }, tiling)));
+  return bothWays(row, column, ...(withDiagonals ? mirrored({ x: Math.SQRT1_2, y: Math.SQRT1_2 }) : []));
 }
 
 export const farthestOf = (targets: readonly Target[]): number =>
@@ -70,26 +79,26 @@ function inLanes(
 const isStraight = (lanes: readonly Lane[]): boolean =>
   lanes.every(({ heading }) => lanes.every((other) => heading.x * other.heading.y === heading.y * other.heading.x));
 
-function sweepOf(targets: readonly Target[], isHex: boolean): Omit<Spread, "flown"> {
+function sweepOf(targets: readonly Target[], tiling: Tiling): Omit<Spread, "flown"> {
   const farthest = farthestOf(targets);
-  const thin = inLanes(targets, axesOf(isHex, true), 0);
+  const thin = inLanes(targets, axesOf(tiling, true), 0);
   // Every neighbor lies on an axis, and every cell of a small area beside one, so lines have to be longer than those.
   if (thin && (farthest > 1.5 || isStraight(thin.lanes))) return thin;
-  const wide = farthest > 3 + SLACK ? inLanes(targets, axesOf(isHex, false), 1) : undefined;
+  const wide = farthest > 3 + SLACK ? inLanes(targets, axesOf(tiling, false), 1) : undefined;
   return wide ?? { swept: targets, lanes: [] };
 }
 
 /** The cell at which it fires is not among the targets. */
 export function spreadOf(board: Board, at: Cell, cells: readonly Cell[]): Spread {
-  const isHex = hasHexes(board);
-  const origin = pointOf(at, isHex);
+  const tiling = tilingOf(board);
+  const origin = pointOf(at, tiling);
   const keys = new Set(cells.map(cellKey));
   const hitsOwnCell = keys.has(cellKey(at));
   keys.add(cellKey(at));
 
   /** Whether the cell at an offset is the blast's, or `undefined` if the board has none there. */
   function isHit({ x, y }: Point): boolean | undefined {
-    const cell = cellUnder({ x: origin.x + 0.5 + x, y: origin.y + 0.5 + y }, isHex);
+    const cell = cellUnder({ x: origin.x + 0.5 + x, y: origin.y + 0.5 + y }, tiling);
     return keys.has(cellKey(cell)) || (contains(board, cell) && !isHole(board, cell) ? false : undefined);
   }
 
@@ -104,13 +113,13 @@ export function spreadOf(board: Board, at: Cell, cells: readonly Cell[]): Spread
 
   const [joined, apart]: [Target[], Target[]] = [[], []];
   for (const cell of cells) {
-    const point = pointOf(cell, isHex);
+    const point = pointOf(cell, tiling);
     const [x, y] = [point.x - origin.x, point.y - origin.y];
     const target = { cell, x, y, way: Math.sqrt(x * x + y * y) };
     if (target.way > 0) (isJoined(target) ? joined : apart).push(target);
   }
-  const surrounds = joined.length > 1 && axesOf(isHex, false).every((side) => isHit(side) !== false);
+  const surrounds = joined.length > 1 && axesOf(tiling, false).every((side) => isHit(side) !== false);
   // Of cells that are strewn over the board, some are joined by chance.
   const sweeps = ((hitsOwnCell || surrounds) && apart.length === 0) || joined.length > Math.max(FEW, 2 * apart.length);
-  return sweeps ? { ...sweepOf(joined, isHex), flown: apart } : { swept: [], lanes: [], flown: [...joined, ...apart] };
+  return sweeps ? { ...sweepOf(joined, tiling), flown: apart } : { swept: [], lanes: [], flown: [...joined, ...apart] };
 }

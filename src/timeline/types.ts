@@ -1,3 +1,4 @@
+import type { Tiling } from "../board/geometry.js";
 import type { Point } from "../board/plane.js";
 import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
@@ -136,7 +137,7 @@ export interface Glide extends Span {
 
 /** A timeline with its private fields. */
 export interface Film extends Timeline {
-  readonly isHex: boolean;
+  readonly tiling: Tiling;
   readonly tracks: readonly Track[];
   readonly blasts: readonly BlastClip[];
   readonly bursts: readonly BurstClip[];

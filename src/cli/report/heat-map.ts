@@ -1,4 +1,5 @@
-import { pointOf } from "../../board/plane.js";
+import type { Tiling } from "../../board/geometry.js";
+import { boxAround, pointOf } from "../../board/plane.js";
 import { fallStepAt, needsArrows } from "../../board/terrain.js";
 import type { Cell, Terrain, Wall } from "../../index.js";
 import { figure } from "../output.js";
@@ -12,8 +13,7 @@ export function heatMap(
   unit: string,
   terrain: Terrain,
 ): Markup {
-  const { tiling, gravity = "down", walls = [] } = terrain;
-  const isHex = tiling === "hex";
+  const { tiling = "square", gravity = "down", walls = [] } = terrain;
   const most = rows.flat().reduce<number>((high, value) => Math.max(high, value ?? 0), 0);
   const cells = rows.flatMap((line, row) =>
     line.flatMap((value, col) => (value === null ? [] : [{ col, row, value }])),
@@ -21,16 +21,16 @@ export function heatMap(
   const shapes = cells.map(({ col, row, value }) => {
     const fill = heat(most > 0 ? value / most : 0);
     const tip = html`<title>column ${col}, row ${row}: ${figure(value, 2)}</title>`;
-    return cellShape(pointOf({ col, row }, isHex), isHex, 1, html`fill="${fill}"`, tip);
+    return cellShape(pointOf({ col, row }, tiling), tiling, 1, html`fill="${fill}"`, tip);
   });
-  const arrows = needsArrows(gravity) ? cells.map((cell) => chevron(cell, fallStepAt(gravity, cell), isHex)) : [];
-  const width = pointOf({ col: (rows[0]?.length ?? 1) - 1, row: 0 }, isHex).x + 1.2;
+  const arrows = needsArrows(gravity) ? cells.map((cell) => chevron(cell, fallStepAt(gravity, cell), tiling)) : [];
+  const { width, height } = boxAround({ col: 0, row: 0 }, { width: rows[0]?.length ?? 1, height: rows.length }, tiling);
   return html`<figure>
     <figcaption>${title}</figcaption>
-    <svg class="heat" viewBox="-.1 -.1 ${width} ${rows.length + (isHex ? 0.7 : 0.2)}" role="img" aria-label="${title}">
+    <svg class="heat" viewBox="-.1 -.1 ${width + 0.2} ${height + 0.2}" role="img" aria-label="${title}">
       ${shapes} ${outlined(arrows, 0.07)}
       ${outlined(
-        walls.map((wall) => edge(wall, isHex)),
+        walls.map((wall) => edge(wall, tiling)),
         0.16,
       )}
     </svg>
@@ -46,16 +46,16 @@ function heat(share: number): string {
   return `hsl(${Math.round(50 - 60 * share)} ${Math.round(95 - 20 * share)}% ${Math.round(90 - 56 * share)}%)`;
 }
 
-function chevron(cell: Cell, { col: dx, row: dy }: Cell, isHex: boolean): Markup {
-  const { x, y } = pointOf(cell, isHex);
+function chevron(cell: Cell, { col: dx, row: dy }: Cell, tiling: Tiling): Markup {
+  const { x, y } = pointOf(cell, tiling);
   const point = (ahead: number, aside: number): Markup =>
     html`${x + 0.5 + ahead * dx + aside * dy} ${y + 0.5 + ahead * dy + aside * dx}`;
   return html`M${point(-0.08, -0.16)}L${point(0.08, 0)}L${point(-0.08, 0.16)}`;
 }
 
-function edge({ from, to }: Wall, isHex: boolean): Markup {
-  const [a, b] = [pointOf(from, isHex), pointOf(to, isHex)];
-  const length = isHex ? 0.5 : 0.9;
+function edge({ from, to }: Wall, tiling: Tiling): Markup {
+  const [a, b] = [pointOf(from, tiling), pointOf(to, tiling)];
+  const length = tiling === "square" ? 0.9 : 0.5;
   const [dx, dy] = [(b.y - a.y) * length, (a.x - b.x) * length];
   return html`M${(a.x + b.x - dx + 1) / 2} ${(a.y + b.y - dy + 1) / 2}l${dx} ${dy}`;
 }

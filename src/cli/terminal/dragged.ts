@@ -1,4 +1,4 @@
-import { cellUnder, hasHexes } from "../../board/plane.js";
+import { cellUnder, tilingOf } from "../../board/plane.js";
 import { tileAt, type Cell } from "../../index.js";
 import type { Player } from "./player.js";
 
@@ -8,5 +8,5 @@ export function draggedCell({ hand, session: { state } }: Player): Cell | undefi
   if (!sprites) return undefined;
   const id = tileAt(state.board, hand.at)?.id;
   const sprite = sprites.find(({ tile }) => tile.id === id);
-  return sprite ? cellUnder({ x: sprite.x + 0.5, y: sprite.y + 0.5 }, hasHexes(state.board)) : hand.at;
+  return sprite ? cellUnder({ x: sprite.x + 0.5, y: sprite.y + 0.5 }, tilingOf(state.board)) : hand.at;
 }

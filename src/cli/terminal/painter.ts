@@ -1,5 +1,6 @@
 import { contains } from "../../board/board.js";
-import { cellUnder, hasHexes, pointOf, rectangle, type Point } from "../../board/plane.js";
+import type { Tiling } from "../../board/geometry.js";
+import { cellUnder, pointOf, rectangle, tilingOf, type Point } from "../../board/plane.js";
 import { isHole, type Board, type Cell, type Layer } from "../../index.js";
 import type { Landing } from "../../parts/falling/landing.js";
 import { isInScene } from "../../parts/scenes/areas.js";
@@ -9,7 +10,7 @@ import { Canvas, type Style } from "./canvas.js";
 import type { Highlight } from "./highlights.js";
 import { lookOf, type Look } from "./looks.js";
 import { drawTerrain } from "./terrain-signs.js";
-import { sizeOf, type Viewport } from "./viewport.js";
+import { pitchOf, sizeOf, type Viewport } from "./viewport.js";
 
 const FACE = 3;
 /** A piece that has shrunk or faded below this is drawn as sparks. */
@@ -28,7 +29,7 @@ export class Painter {
   private readonly view: Viewport;
   private readonly board: Board;
   private readonly roomy: boolean;
-  private readonly isHex: boolean;
+  private readonly tiling: Tiling;
 
   constructor(view: Viewport, board: Board) {
     const { columns, rows } = sizeOf(view, view.scale);
@@ -36,7 +37,7 @@ export class Painter {
     this.view = view;
     this.board = board;
     this.roomy = view.scale.gap > 0;
-    this.isHex = hasHexes(board);
+    this.tiling = tilingOf(board);
   }
 
   /** Draws what is behind the tiles: dots from `firstRow` down, where the falling piece will land, and the sweep line. */
@@ -83,7 +84,7 @@ export class Painter {
     continuesBelow = false,
   ): void {
     const presence = Math.min(scale, alpha);
-    if (presence < 0.15 || this.hides(cellUnder({ x: point.x + 0.5, y: point.y + 0.5 }, this.isHex))) return;
+    if (presence < 0.15 || this.hides(cellUnder({ x: point.x + 0.5, y: point.y + 0.5 }, this.tiling))) return;
     const [x, y] = this.spotOf(point);
     if (layer !== "piece") {
       this.sign(x, y, layer, { text, style });
@@ -152,12 +153,13 @@ export class Painter {
   }
 
   private spot(col: number, row: number): [x: number, y: number] {
-    return this.spotOf(pointOf({ col, row }, this.isHex));
+    return this.spotOf(pointOf({ col, row }, this.tiling));
   }
 
   private spotOf({ x, y }: Point): [x: number, y: number] {
     const { scale, ...first } = this.view;
-    const col = x / pointOf({ col: 1, row: 0 }, this.isHex).x;
-    return [Math.round((col - first.col) * scale.columns) + scale.gap, Math.round((y - first.row) * scale.rows)];
+    const pitch = pitchOf(this.tiling);
+    const [col, row] = [x / pitch.x, y / pitch.y];
+    return [Math.round((col - first.col) * scale.columns) + scale.gap, Math.round((row - first.row) * scale.rows)];
   }
 }

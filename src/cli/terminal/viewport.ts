@@ -1,5 +1,6 @@
 import { dataOf } from "../../board/board.js";
-import { hasHexes, pointOf } from "../../board/plane.js";
+import type { Tiling } from "../../board/geometry.js";
+import { pointOf, tilingOf, type Point } from "../../board/plane.js";
 import type { Board, Cell, Scene } from "../../index.js";
 import type { ViewBox } from "../../timeline/index.js";
 
@@ -14,14 +15,20 @@ export interface Scale extends Size {
   readonly gap: number;
   /** How many rows lower the odd columns are. */
   readonly stagger: number;
+  /** How many columns further right the odd rows are. */
+  readonly indent: number;
 }
 
-const ROOMY: Scale = { columns: 4, rows: 2, gap: 1, stagger: 0 };
-const TIGHT: Scale = { columns: 3, rows: 1, gap: 0, stagger: 0 };
-const HEXES: Scale = { ...ROOMY, stagger: 1 };
+const ROOMY: Scale = { columns: 4, rows: 2, gap: 1, stagger: 0, indent: 0 };
+const TIGHT: Scale = { columns: 3, rows: 1, gap: 0, stagger: 0, indent: 0 };
+const WITH_TERRAIN: Readonly<Record<Tiling, Scale>> = {
+  square: ROOMY,
+  hex: { ...ROOMY, stagger: 1 },
+  hexRows: { ...ROOMY, indent: 2 },
+};
 
 /** A tight cell has no room for half a step, a wall or an arrow. */
-export const smallestScale = (board: Board): Scale => (hasHexes(board) ? HEXES : dataOf(board).terrain ? ROOMY : TIGHT);
+export const smallestScale = (board: Board): Scale => (dataOf(board).terrain ? WITH_TERRAIN[tilingOf(board)] : TIGHT);
 
 /** The scales that can show a board, largest first. */
 export const scalesFor = (board: Board): Scale[] =>
@@ -36,21 +43,31 @@ export interface Viewport extends Cell, Board {
 
 /** The characters that so many cells take, with the frame around them. */
 export function sizeOf({ width, height }: Board, scale: Scale): Size {
-  return { columns: width * scale.columns + scale.gap + 2, rows: height * scale.rows + scale.stagger + 2 };
+  return {
+    columns: width * scale.columns + scale.gap + scale.indent + 2,
+    rows: height * scale.rows + scale.stagger + 2,
+  };
 }
+
+/** How far apart the columns are, and the rows, in tiles. */
+export const pitchOf = (tiling: Tiling): Point => ({
+  x: pointOf({ col: 1, row: 0 }, tiling).x,
+  y: pointOf({ col: 0, row: 1 }, tiling).y,
+});
 
 /** The whole cells that are nearest to a view, since text cannot glide by less. */
 export function cellsIn({ x, y, width, height }: ViewBox, board: Board): Scene {
-  const column = pointOf({ col: 1, row: 0 }, hasHexes(board)).x;
-  // The view of hexes has half a row more.
-  const rows = (tiles: number): number => Math.round(tiles - (hasHexes(board) ? 0.25 : 0));
-  const at = { col: Math.round(x / column), row: rows(y) };
-  return { at, width: Math.round((width - 1) / column) + 1, height: rows(height) };
+  const tiling = tilingOf(board);
+  const pitch = pitchOf(tiling);
+  // A view of hexes has half a row or half a column more.
+  const columns = (tiles: number): number => Math.round(tiles / pitch.x - (tiling === "hexRows" ? 0.25 : 0));
+  const rows = (tiles: number): number => Math.round(tiles / pitch.y - (tiling === "hex" ? 0.25 : 0));
+  return { at: { col: columns(x), row: rows(y) }, width: columns(width - 1) + 1, height: rows(height - 1) + 1 };
 }
 
 /** As much of a scene as fits in `room`, scrolled from `last` just enough to show `focus` and the cells around it. */
 export function viewportFor(scene: Scene, scale: Scale, room: Size, focus: Cell, last?: Cell): Viewport {
-  const width = Math.min(scene.width, Math.floor((room.columns - scale.gap - 2) / scale.columns));
+  const width = Math.min(scene.width, Math.floor((room.columns - scale.gap - scale.indent - 2) / scale.columns));
   const height = Math.min(scene.height, Math.floor((room.rows - scale.stagger - 2) / scale.rows));
   const col = scroll(focus.col, width, [scene.at.col, scene.width], last?.col);
   const row = scroll(focus.row, height, [scene.at.row, scene.height], last?.row);

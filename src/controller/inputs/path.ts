@@ -1,5 +1,5 @@
 import { tileAt } from "../../board/board.js";
-import { hasHexes, pointOf, type Point } from "../../board/plane.js";
+import { pointOf, tilingOf, type Point } from "../../board/plane.js";
 import { inDrawingOrder, restingSprites, type Sprite } from "../../board/sprites.js";
 import { lastOf } from "../../core/built-ins.js";
 import type { Cell } from "../../core/types.js";
@@ -18,8 +18,8 @@ const MAKING_WAY = 0.3;
 
 /** The piece follows the pointer, and those that it meets step into its place. */
 export function pathGesture(seat: Seat): Gesture {
-  const isHex = hasHexes(seat.state.board);
-  const placeOf = (cell: Cell): Point => pointOf(cell, isHex);
+  const tiling = tilingOf(seat.state.board);
+  const placeOf = (cell: Cell): Point => pointOf(cell, tiling);
   /** Where the pointer holds the piece, and how far it has gone since the path last grew. */
   let grip: { at: Point; gone: number } | undefined;
 
@@ -85,7 +85,7 @@ export function pathGesture(seat: Seat): Gesture {
     else seat.putBack(sprites);
   }
 
-  const gesture = trailGesture(seat, { extend, follow, finish, stepsByArrows: !isHex });
+  const gesture = trailGesture(seat, { extend, follow, finish, stepsByArrows: tiling === "square" });
   return {
     ...gesture,
     needed: () => gesture.selected().slice(0, 1),

@@ -1,5 +1,5 @@
 // What links, paths and users' inputs share: cells are picked in order, by a drag, by clicks or by the keys.
-import { cellUnder, hasHexes, pointOf, type Point } from "../../board/plane.js";
+import { cellUnder, pointOf, tilingOf, type Point } from "../../board/plane.js";
 import { lastOf } from "../../core/built-ins.js";
 import { sameJson } from "../../core/json.js";
 import type { Board, Cell } from "../../core/types.js";
@@ -29,13 +29,13 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 /** The cells that a pointer crosses, so that a quick one skips none. If it `cutsCorners`, only those that it comes well into. */
 export function cellsCrossed(board: Board, from: Point, to: Point, cutsCorners: boolean): Cell[] {
-  const isHex = hasHexes(board);
+  const tiling = tilingOf(board);
   const count = Math.min(Math.ceil(5 * distance(from, to)), MOST_SAMPLES);
   const cells: Cell[] = [];
   for (let step = 1; step <= count; step++) {
     const point = { x: from.x + ((to.x - from.x) * step) / count, y: from.y + ((to.y - from.y) * step) / count };
-    const cell = cellUnder({ x: point.x + 0.5, y: point.y + 0.5 }, isHex);
-    const isIn = !cutsCorners || distance(point, pointOf(cell, isHex)) <= NEAR;
+    const cell = cellUnder({ x: point.x + 0.5, y: point.y + 0.5 }, tiling);
+    const isIn = !cutsCorners || distance(point, pointOf(cell, tiling)) <= NEAR;
     if (isIn && !sameJson(cell, lastOf(cells))) cells.push(cell);
   }
   return cells;
@@ -80,7 +80,7 @@ export function trailGesture(seat: Seat, pen: Pen): Gesture & { selected(): Cell
         if (sameJson(over, at) && Math.hypot(dx, dy) < DEAD_ZONE * tileSize) return "waiting";
         trail = pen.extend([], at);
         if (trail.length === 0) return "done";
-        pointer = pointOf(at, hasHexes(seat.state.board));
+        pointer = pointOf(at, tilingOf(seat.state.board));
       }
       [trail, pointer] = [pen.follow(trail, pointer, here), here];
       return "dragging";

@@ -1,5 +1,6 @@
 // A tile may be told to do a second thing before the first is over. Each clip then adds its own way to the tile's
 // place, so that none has to wait, and no sprite jumps.
+import type { Tiling } from "../../board/geometry.js";
 import { ghostKey, restingSprite, type Sprite } from "../../board/sprites.js";
 import type { Layer } from "../../core/types.js";
 import { ease, type Easing } from "../../timeline/easings.js";
@@ -21,12 +22,12 @@ export function progressOf({ start, end, easing }: Eased, now: number): number {
 }
 
 /** How a tile looks with some clips yet to finish. `base` is how it looks after them all. */
-export function overlay(base: Sprite, clips: readonly EasedClip[], now: number, isHex: boolean): Sprite[] {
+export function overlay(base: Sprite, clips: readonly EasedClip[], now: number, tiling: Tiling): Sprite[] {
   // From the last, so that a tile keeps its looks until its first change.
   const sprites = clips.reduceRight(
     (later, clip) => {
-      const rest = restingSprite(clip.tile, base.layer, clip.at, isHex);
-      return pose(clip, rest, progressOf(clip, now), isHex).flatMap(({ tile, x, y, scale, alpha }) =>
+      const rest = restingSprite(clip.tile, base.layer, clip.at, tiling);
+      return pose(clip, rest, progressOf(clip, now), tiling).flatMap(({ tile, x, y, scale, alpha }) =>
         later.map((sprite) => ({
           ...sprite,
           ...(clip.action.type === "change" && { tile }),

@@ -1,6 +1,6 @@
 import type { FullLevel } from "../../api/level.js";
 import type { State } from "../../api/state.js";
-import { hasHexes } from "../../board/plane.js";
+import { tilingOf } from "../../board/plane.js";
 import { inDrawingOrder, restingSprite, restingSprites, type Sprite } from "../../board/sprites.js";
 import { lastOf } from "../../core/built-ins.js";
 import type { GameEvent } from "../../core/events.js";
@@ -110,12 +110,12 @@ export class PacedProjector implements Projector {
 
   frame(dragged: readonly Sprite[] = restingSprites(this.state.board)): Frame {
     const { now, creep } = this;
-    const isHex = hasHexes(this.state.board);
+    const tiling = tilingOf(this.state.board);
     const leaving = Array.from(this.clips.values(), (clips) => lastOf(clips)!)
       .filter(({ action }) => action.type === "remove")
-      .map(({ tile, layer, at }) => restingSprite(tile, layer, at, isHex));
+      .map(({ tile, layer, at }) => restingSprite(tile, layer, at, tiling));
     const sprites = [...dragged, ...leaving]
-      .flatMap((base) => overlay(base, this.clips.get(base.tile.id) ?? [], now, isHex))
+      .flatMap((base) => overlay(base, this.clips.get(base.tile.id) ?? [], now, tiling))
       .map((sprite) =>
         sprite.layer === "piece" || sprite.layer === "cover" ? { ...sprite, y: sprite.y - creep } : sprite,
       );

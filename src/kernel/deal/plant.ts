@@ -1,5 +1,5 @@
 // Builds a legal move into a board that is being dealt or shuffled.
-import { isSlanted, neighborsOf, type Slant } from "../../board/geometry.js";
+import { isSlanted, neighborsOf, stepBy, type Slant } from "../../board/geometry.js";
 import { Key } from "../../board/keys.js";
 import { destinations } from "../../board/ring.js";
 import { isMatched } from "../../reducers/shapes.js";
@@ -21,7 +21,7 @@ function shapeThrough(live: LiveBoard, cell: number): number[] {
   };
   const slanted = ({ forward, back }: Slant): number[] => {
     const cells = [cell];
-    const extend = (end: number, way: Slant["back"]): number => (grid.isOpen(end) ? end + way[end & 1]! : end);
+    const extend = (end: number, way: Slant["back"]): number => (grid.isOpen(end) ? stepBy(grid, end, way) : end);
     for (let before = live.random.below(line); before > 0; before--) cells.unshift(extend(cells[0]!, back));
     while (cells.length < line) cells.push(extend(cells[cells.length - 1]!, forward));
     return cells;
@@ -37,10 +37,10 @@ function shapeThrough(live: LiveBoard, cell: number): number[] {
     }
     return cells.size < group ? [] : Array.from(cells);
   };
-  const { isHex, slants } = grid.geometry;
+  const { inRow, inColumn, zigzag, slants } = grid.geometry;
   const makers = [
-    ...(line > 0 && !isHex ? [() => rectangle(line, 1)] : []),
-    ...(line > 0 ? [() => rectangle(1, line)] : []),
+    ...(line > 0 && zigzag !== inRow ? [() => rectangle(line, 1)] : []),
+    ...(line > 0 && zigzag !== inColumn ? [() => rectangle(1, line)] : []),
     ...(line > 0 && isSlanted(grid, diagonal) ? slants.map((slant) => () => slanted(slant)) : []),
     ...(square > 0 ? [() => rectangle(square, square)] : []),
     ...(group > 0 ? [blob] : []),

@@ -56,7 +56,7 @@ const CALM_COLORS = 5;
 export function cascadeWarning({ level, layout, shapes, palette, cascades }: Rules): Warning | undefined {
   const { length } = palette.colors;
   if (!cascades || !level.refill || !isSlanted(layout, shapes.diagonal) || length >= CALM_COLORS) return undefined;
-  const cause = shapes.diagonal ? "match.diagonal" : 'tiling "hex"';
+  const cause = shapes.diagonal ? "match.diagonal" : `tiling "${level.tiling}"`;
   const message = `colors: with ${cause} and only ${length} colors, cascades run long. Use ${CALM_COLORS} or more`;
   return { path: ["colors"], code: "long-cascades", message, limit: CALM_COLORS };
 }

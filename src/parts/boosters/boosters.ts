@@ -20,7 +20,7 @@ export const boosters: Part = {
     freeSwap: {
       cells: 2,
       check(context, at, to) {
-        if (!areNeighbors(at, to, context.level.tiling === "hex")) return "not-adjacent";
+        if (!areNeighbors(at, to, context.level.tiling)) return "not-adjacent";
         return context.isMovable(at) && context.isMovable(to) && context.canPass(at, to) ? undefined : "blocked";
       },
       use: (context, at, to) => context.swap(at, to),

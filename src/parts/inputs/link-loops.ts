@@ -23,9 +23,12 @@ function windingAround([x, y]: Point, line: readonly Point[]): number {
 /** The cells whose centers the closed part of a link goes around. Its tail encloses nothing, but may lie inside. */
 export function cellsInside({ layout, cells }: Rules, link: readonly number[]): number[] {
   const ring = link.slice(link.indexOf(lastOf(link)!));
+  const { zigzag, inRow } = layout.geometry;
   const centerOf = (cell: number): Point => {
     const { col, row } = layout.at(cell);
-    return [col, row + (layout.geometry.isHex ? (col & 1) / 2 : 0)];
+    // Halves are exact, where the true places of hexes would be rounded.
+    const lean = cell & zigzag ? 0.5 : 0;
+    return zigzag === inRow ? [col, row + lean] : [col + lean, row];
   };
   const line = ring.map(centerOf);
   return Array.from(cells).filter((cell) => windingAround(centerOf(cell), line) !== 0 && !ring.includes(cell));

@@ -24,14 +24,13 @@ interface Branch extends Step {
 }
 
 function tablesOf({ grid, rules: { shapes } }: Live): {
-  /** For each axis, the steps forward from an even and an odd column, and then those back. */
+  /** For each axis, the steps forward from an even and an odd cell, and then those back. */
   axes: Int32Array;
   runWorth: Int32Array;
 } {
-  const { inRow, inColumn, isHex, slants } = grid.geometry;
+  const { inRow, inColumn, zigzag, slants } = grid.geometry;
   const axes = [
-    slantOf(inColumn, inColumn),
-    ...(isHex ? [] : [slantOf(inRow, inRow)]),
+    ...[inColumn, inRow].filter((step) => step !== zigzag).map((step) => slantOf(step, step)),
     ...(isSlanted(grid, shapes.diagonal) ? slants : []),
   ];
   const least = shapes.line || 3;
@@ -57,6 +56,7 @@ function admit(beam: Branch[], width: number, branch: Branch): void {
 function search(live: Live, start: number): number[] | undefined {
   const { grid, rules } = live;
   const { keys } = grid;
+  const { zigzag } = grid.geometry;
   const { axes, runWorth } = live.own(tablesOf);
   const steps = live.own(stepsOf);
   const width = Math.max(Math.min(Math.floor(TOTAL_WIDTH / rules.cells.length), WIDEST), 1);
@@ -68,8 +68,8 @@ function search(live: Live, start: number): number[] | undefined {
     for (let axis = 0; color >= 0 && axis < axes.length; axis += 4) {
       let ahead = 0;
       let behind = 0;
-      for (let at = cell; keys[(at += axes[axis + (at & 1)]!)] === color;) ahead++;
-      for (let at = cell; keys[(at += axes[axis + 2 + (at & 1)]!)] === color;) behind++;
+      for (let at = cell; keys[(at += axes[axis + (at & zigzag ? 1 : 0)]!)] === color;) ahead++;
+      for (let at = cell; keys[(at += axes[axis + 2 + (at & zigzag ? 1 : 0)]!)] === color;) behind++;
       total += runWorth[ahead + behind + 1]! - runWorth[ahead]! - runWorth[behind]!;
     }
     return total;

@@ -53,7 +53,7 @@ export const swapping: Input<Move<"swap">, LiveBoard> = {
   refuse(live, { from, to }) {
     const { grid } = live;
     if (!isOnBoard(grid, from) || !isOnBoard(grid, to)) return "off-board";
-    if (!areNeighbors(from, to, grid.geometry.isHex)) return "not-adjacent";
+    if (!areNeighbors(from, to, grid.geometry.terrain?.tiling)) return "not-adjacent";
     const [a, b] = [grid.find(from), grid.find(to)];
     const reason = judgeSwap(live, a, b);
     if (reason === "no-match") bounce(live, { cells: [a, b], by: 1 }, "swap");

@@ -33,7 +33,8 @@ export function refuseTrail(
   let isBlocked = !canEnter(grid.find(cells[0]!));
   for (let place = 1; place < cells.length; place++) {
     const [from, to] = [cells[place - 1]!, cells[place]!];
-    if (!areNeighbors(from, to, grid.geometry.isHex) && !(diagonal && shareCorner(from, to))) return "not-adjacent";
+    if (!areNeighbors(from, to, grid.geometry.terrain?.tiling) && !(diagonal && shareCorner(from, to)))
+      return "not-adjacent";
     isBlocked ||= !canEnter(grid.find(to)) || !canPass(grid, grid.find(from), grid.find(to));
   }
   return isBlocked ? "blocked" : undefined;

@@ -1,4 +1,5 @@
 // How the fields of a tile's kind change what a hit does, where they need no hook.
+import { sidesOf } from "../../board/geometry.js";
 import { isFor } from "../../api/goals.js";
 import type { Layer, Tile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
@@ -37,10 +38,9 @@ function isBrittle(live: Live, tile: Tile | undefined): boolean {
 
 /** Hits the brittle tiles beside a match. */
 function hitBeside(live: Live, { cells }: GridMatch): void {
-  const { layers, geometry } = live.grid;
-  const { cover, piece } = layers;
+  const { cover, piece } = live.grid.layers;
   for (const cell of cells) {
-    for (const step of geometry.sides[cell & 1]!) {
+    for (const step of sidesOf(live.grid, cell)) {
       const beside = cell + step;
       if (isBrittle(live, cover[beside]) || isBrittle(live, piece[beside])) hitLayers(live, beside, "match");
     }

@@ -19,7 +19,7 @@ const NO_SIZE = "only a fixed piece with no color, or a ground tile, has a size"
 function sizeFlaw({ level }: Catalog, { layer, fixed, colored }: Kind, size: Tile["size"]): string | undefined {
   if (size === undefined) return undefined;
   if (layer !== "ground" && !(layer === "piece" && fixed && !colored)) return NO_SIZE;
-  return level.tiling === "hex" ? 'size needs tiling "square"' : flawOf(sizeSchema(), size, "size");
+  return level.tiling && level.tiling !== "square" ? 'size needs tiling "square"' : flawOf(sizeSchema(), size, "size");
 }
 
 /**

@@ -32,10 +32,10 @@ function crossingOf(rows: GridMatch[], columns: GridMatch[]): number | undefined
   return undefined;
 }
 
-/** Where two rows share a cell, as slanted ones can. */
-function crossingAmong(rows: GridMatch[]): number | undefined {
-  if (rows.length < 2) return undefined;
-  const cells = rows.flatMap((row) => row.cells).sort((a, b) => a - b);
+/** Where two rows or two columns share a cell, as slanted ones can. */
+function crossingAmong(lines: GridMatch[]): number | undefined {
+  if (lines.length < 2) return undefined;
+  const cells = lines.flatMap((line) => line.cells).sort((a, b) => a - b);
   return cells.find((cell, place) => cell === cells[place + 1]);
 }
 
@@ -45,10 +45,10 @@ function describe(grid: Grid, matches: readonly GridMatch[], first: number): Fig
   const columns: GridMatch[] = [];
   for (const match of matches)
     if (match.shape === "line") (runsAlongRow(grid, match.cells) ? rows : columns).push(match);
-  const crossing = crossingOf(rows, columns) ?? crossingAmong(rows);
+  const crossing = crossingOf(rows, columns) ?? crossingAmong(rows) ?? crossingAmong(columns);
   let spine = (rows[0] ?? columns[0])?.cells ?? cells;
   // Reading order does not follow a rising line of hexes.
-  if (grid.geometry.isHex && rows[0]) spine = [...spine].sort((a, b) => grid.col(a) - grid.col(b));
+  if (grid.geometry.zigzag && rows[0]) spine = [...spine].sort((a, b) => grid.col(a) - grid.col(b));
   return {
     color: matches[0]!.color,
     first,

@@ -12,9 +12,9 @@ const SQUARE_INPUTS = ["shift", "rotate", "slide"];
 
 /** Those that a bare board can have too. */
 export function* boardConflicts({ geometry }: Grid, { match, compress }: BoardSettings): Generator<Problem> {
-  const { gravity = "down" } = geometry.terrain ?? {};
-  for (const shape of geometry.isHex ? (["square", "diagonal"] as const) : NONE) {
-    if (match[shape]) yield conflict(["match", shape], `match.${shape} has no meaning with tiling "hex"`);
+  const { tiling, gravity = "down" } = geometry.terrain ?? {};
+  for (const shape of geometry.zigzag ? (["square", "diagonal"] as const) : NONE) {
+    if (match[shape]) yield conflict(["match", shape], `match.${shape} has no meaning with tiling "${tiling}"`);
   }
   if (compress && gravity !== "down" && gravity !== "up") {
     yield conflict(["compress"], 'compress needs gravity "down" or "up"');
@@ -22,12 +22,12 @@ export function* boardConflicts({ geometry }: Grid, { match, compress }: BoardSe
 }
 
 export function* terrainConflicts({ level, layout }: Rules): Generator<Problem> {
-  const { terrain, isHex } = layout.geometry;
+  const { terrain, zigzag } = layout.geometry;
   if (!terrain) return;
   const named = `input ${quote(level.input)}`;
   yield* boardConflicts(layout, level);
-  if (isHex && (isDropGame(level) || SQUARE_INPUTS.includes(level.input))) {
-    yield conflict(["input"], `${named} has no meaning with tiling "hex"`);
+  if (zigzag && (isDropGame(level) || SQUARE_INPUTS.includes(level.input))) {
+    yield conflict(["input"], `${named} has no meaning with tiling "${terrain.tiling}"`);
   }
   if (isDropGame(level) && terrain.gravity !== "down") {
     yield conflict(["gravity"], `gravity must be "down" with ${named}`);

@@ -1,6 +1,6 @@
 // How swaps are numbered and sifted on hexes, where each cell has one along each of three axes. The swap input judges them.
 import type { Move } from "../../api/moves.js";
-import { slantOf, type Slant } from "../../board/geometry.js";
+import { slantOf, stepBy, type Slant } from "../../board/geometry.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { LiveBoard } from "../../kernel/live/live-board.js";
 import { canSwap, judgeSwap } from "../inputs/swap.js";
@@ -12,8 +12,9 @@ interface Memory {
 }
 
 function memoryOf({ grid: { geometry, keys } }: LiveBoard): Memory {
+  const straight = geometry.inRow + geometry.inColumn - geometry.zigzag;
   return {
-    axes: [slantOf(geometry.inColumn, geometry.inColumn), ...geometry.slants],
+    axes: [slantOf(straight, straight), ...geometry.slants],
     hopes: new Int32Array(keys.length),
   };
 }
@@ -21,21 +22,23 @@ function memoryOf({ grid: { geometry, keys } }: LiveBoard): Memory {
 const firstOf = (slot: number): number => (slot / 3) | 0;
 
 function secondOf(live: LiveBoard, slot: number): number {
-  const cell = firstOf(slot);
-  return cell + live.own(memoryOf).axes[slot % 3]!.forward[cell & 1]!;
+  return stepBy(live.grid, firstOf(slot), live.own(memoryOf).axes[slot % 3]!.forward);
 }
 
 /** Where only lines of three or more count, a piece can match only in line with two of its color. */
 function findHopes({ grid }: LiveBoard, { axes, hopes }: Memory): void {
   const { keys, width, height } = grid;
-  const { inColumn } = grid.geometry;
+  const { inRow, zigzag } = grid.geometry;
+  const straight = axes[0]!.forward[0];
+  // It goes by straight lines, whose cells are all even or all odd.
+  const [lines, length] = zigzag === inRow ? [width, height] : [height, width];
   hopes.fill(0);
   for (const { forward, back } of axes) {
     const beyond = forward[0] + forward[1];
-    for (let col = 0; col < width; col++) {
-      const ahead = forward[col & 1]!;
-      const behind = back[col & 1]!;
-      for (let cell = grid.index(col, 0), end = grid.index(col, height); cell < end; cell += inColumn) {
+    for (let line = 0; line < lines; line++) {
+      const ahead = forward[line & 1]!;
+      const behind = back[line & 1]!;
+      for (let cell = grid.index(0, 0) + line * zigzag, end = cell + length * straight; cell < end; cell += straight) {
         // In arithmetic, since the processor would guess wrong at each test. A stray bit only lets a swap through.
         const color = keys[cell + ahead]!;
         const pair = Number(keys[cell] === color) << color;
@@ -62,7 +65,7 @@ function sift(live: LiveBoard, shortlist: Int32Array): number {
   for (let place = 0; place < rules.cells.length; place++) {
     const cell = rules.cells[place]!;
     for (let axis = 0; axis < 3; axis++) {
-      const other = cell + axes[axis]!.forward[cell & 1]!;
+      const other = stepBy(grid, cell, axes[axis]!.forward);
       shortlist[count] = 3 * cell + axis;
       count += ((hopes[cell]! >> keys[other]!) | (hopes[other]! >> keys[cell]!)) & 1;
     }

@@ -51,11 +51,11 @@ function install(rules: Assembly, problems: Problem[]): void {
   layout.geometry = rules.sure.layout.geometry = {
     ...geometry,
     above: aboveIn(direct, acrossHoles),
-    within: geometry.isHex ? hexesWithin : undefined,
+    within: geometry.zigzag ? hexesWithin : undefined,
   };
   if (loop) problems.push(loop);
   else rules.flow = fallOnTerrain(layout, level);
-  if (geometry.isHex && level.input === "swap") rules.input = withHexSwaps(rules.input);
+  if (geometry.zigzag && level.input === "swap") rules.input = withHexSwaps(rules.input);
 }
 
 /** It installs first, because other parts build on its geometry, flow and input. */
@@ -73,7 +73,7 @@ export const tiling: Part = {
   name: "tiling",
   isPart: true,
   needs: [terrain],
-  fields: () => ({ tiling: oneOf("square", "hex") }),
+  fields: () => ({ tiling: oneOf("square", "hex", "hexRows") }),
 };
 
 /** The field `gravity`: the way that pieces fall, for the whole board or cell by cell. */
