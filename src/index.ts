@@ -14,7 +14,7 @@ export { createProgress, restoreProgress, updateProgress } from "./levels/progre
 export { levelWarnings, warningDetails } from "./levels/warnings/level-warnings.js";
 export { presetNames } from "./presets/names.js";
 export { isCountdown } from "./parts/kinds/countdown.js";
-export { findLanding, type Landing } from "./parts/falling/landing.js";
+export { findLanding, type Landing } from "./parts/pieces/landing.js";
 export { scriptBoosters } from "./parts/script/boosters.js";
 
 export type { ErrorCode } from "./core/errors.js";

@@ -20,7 +20,9 @@ export type PresetName =
   | "panels"
   | "columns"
   | "pairs"
-  | "capsules";
+  | "capsules"
+  | "blocks"
+  | "bubbles";
 
 /** The built-in scoring rules. A mechanic may bring more. */
 export type ScoringName = Open<
@@ -35,10 +37,14 @@ export type ScoringName = Open<
   | "columns"
   | "pairs"
   | "capsules"
+  | "blocks"
+  | "bubbles"
 >;
 
 /** The built-in ways for a player to move. A mechanic may bring more. */
-export type InputName = Open<"swap" | "tap" | "shift" | "rotate" | "drop" | "link" | "path" | "slide">;
+export type InputName = Open<
+  "swap" | "tap" | "shift" | "rotate" | "drop" | "link" | "path" | "slide" | "place" | "shoot"
+>;
 
 /** A tile to make. Its kind knows the rest: its layer, whether it has a color, whether it is fixed. */
 export interface TileSpec {
@@ -54,6 +60,14 @@ export interface TileSpec {
 /** A level's own kind of tile: a built-in kind or a mechanic's, under a new name and with new defaults. */
 export interface OwnKind extends Omit<TileSpec, "kind" | "color"> {
   readonly like: KindName;
+}
+
+/** What counts as a match in a level. `full` and `box` need the input `place`. */
+export interface LevelMatchRule extends MatchRule {
+  /** Whether a row or a column with no empty cell is a match, whatever its colors. */
+  readonly full?: boolean;
+  /** The side of the boxes into which the board is divided. Each is a match once it is full. */
+  readonly box?: number;
 }
 
 /** Which figure makes which special piece. */
@@ -107,7 +121,7 @@ export interface Pace {
   readonly fall?: number;
 }
 
-/** When a new row enters from below: after `every` so many moves or, with `pace`, after so many `ticks`. */
+/** When a new row enters from below, or two from the top in a bubble game: after `every` so many moves or, with `pace`, after so many `ticks`. */
 export interface Rise {
   readonly every?: number;
   /** They do not count while a cascade that has cleared is running. */
@@ -151,7 +165,7 @@ export interface FullLevel {
   /** How the player moves. */
   readonly input: InputName;
   /** What counts as a match. */
-  readonly match: MatchRule;
+  readonly match: LevelMatchRule;
   /** Whether a wave clears all matches or only the longest. */
   readonly clears: "all" | "one";
   /** The first rule that fits a figure makes its special piece. */
@@ -198,14 +212,16 @@ export interface FullLevel {
   readonly pace?: boolean | Pace;
   /** The time limit, in ticks. */
   readonly time?: number | null;
-  /** New rows push the board up. */
+  /** New rows push the board up, or bubbles down. */
   readonly rise?: Rise | null;
   /** Pairs of cells that falling tiles jump between. */
   readonly portals: readonly Portal[];
   /** Names of the user's mechanics in play. Left out, it is all that were passed to `createGame`. */
   readonly mechanics: readonly string[];
-  /** The first pieces of a drop game, as they wait to enter: `"AB/BA"`, `"A/B"`, `"AB"` or `"A/B/C"`. */
+  /** The first pieces that the player is given, in the notation: `"AB/BA"` to drop, `"AA/A."` to place, `"A"` to shoot. */
   readonly pieces: readonly string[];
+  /** For the input `place`, small maps of the pieces to deal. `.` is nothing, and any other sign is a cell. */
+  readonly shapes?: readonly (string | readonly string[])[];
   /** The shape of a drop game's pieces: `quad` unless given. */
   readonly piece?: "quad" | "pair" | "capsule" | "column";
   /** How many rows under a drop game's entry join no match and take no hit. */

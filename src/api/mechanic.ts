@@ -208,10 +208,11 @@ export type TileChange = Partial<Omit<Tile, "id" | "fixed" | "wild" | "size">>;
 
 /** What one match or blast did, for a scoring rule to price. */
 export interface Clearing {
-  readonly shape: Match["shape"] | "blast";
-  /** A match's color; `null` for a blast. */
+  /** A `drop` is all the bubbles that a wave has cut loose. */
+  readonly shape: Match["shape"] | "blast" | "drop";
+  /** A match's color; otherwise `null`. */
   readonly color: number | null;
-  /** The tiles of a match, or the pieces that a blast cleared. */
+  /** The tiles of a match, the pieces that a blast cleared, or those that drop. */
   readonly size: number;
   /** Plain, colored and special pieces that it removed. */
   readonly cleared: number;

@@ -17,6 +17,10 @@ export interface MoveFields {
   link: { cells: readonly Cell[] };
   /** The piece in the first cell is carried through the others. */
   path: { cells: readonly Cell[] };
+  /** Puts the piece in a slot of the hand on the board, with the top left of its box at `at`. */
+  place: { slot: number; at: Cell };
+  /** The way that the loaded bubble flies: whole numbers within ±10,000, with `dy` below 0 and `dx` within ±12 × `dy`. */
+  shoot: { dx: number; dy: number };
   /** A move of an input that a mechanic brings. */
   input: { cells: readonly Cell[]; data?: Json };
   steer: { by: -1 | 1 };
@@ -34,7 +38,7 @@ export interface MoveFields {
   resign: object;
 }
 
-/** What a player does, narrowed by its `type`. Only the first eight types count as moves played. */
+/** What a player does, narrowed by its `type`. Only the first ten types count as moves played. */
 export type Move<Type extends keyof MoveFields = keyof MoveFields> = {
   [T in Type]: { readonly type: T } & Readonly<MoveFields[T]>;
 }[Type];

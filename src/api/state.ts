@@ -96,6 +96,13 @@ export interface State {
   readonly spun?: { readonly turns: number; readonly lifts: number };
   /** In a drop game, the next three pieces in the notation, such as `"AB/BA"`. */
   readonly queue?: readonly string[];
+  /**
+   * The three pieces to place, such as `"AA/A."`, or the loaded bubble and the next, such as `"A"`. A slot is `null` from
+   * when it is played until it is dealt again.
+   */
+  readonly hand?: readonly (string | null)[];
+  /** Under the scoring rule `blocks`, how many moves in a row have cleared, unless none has. */
+  readonly streak?: number;
   /** The column of the sweep line, in a game that has one. */
   readonly sweep?: number;
   readonly clock?: ClockState;

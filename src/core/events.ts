@@ -11,6 +11,7 @@ export type Cause = Open<
   | "steer"
   | "drop"
   | "place"
+  | "shoot"
   | "revert"
   | "fall"
   | "compress"
@@ -30,7 +31,16 @@ export interface EventFields {
   /** A piece moves. `path` holds legs of waypoints, with a jump between legs, where the way is not straight. */
   moved: { id: number; from: Cell; to: Cell; cause: Cause; path?: readonly (readonly Cell[])[] };
   /** A tile appears. `from` is where it enters, if it falls in, and `path` is its way from there if that turns a corner. */
-  spawned: { tile: Tile; at: Cell; layer: Layer; cause: Cause; from?: Cell; path?: readonly (readonly Cell[])[] };
+  spawned: {
+    tile: Tile;
+    at: Cell;
+    layer: Layer;
+    cause: Cause;
+    from?: Cell;
+    path?: readonly (readonly Cell[])[];
+    /** The way of a shot's center, in tiles from the board's top-left corner: its launch, each bounce, and its stop near `at`. */
+    corners?: readonly { readonly x: number; readonly y: number }[];
+  };
   /** A tile keeps its id and gets a new kind, color, hits or data. */
   changed: { tile: Tile; before: Tile; at: Cell; layer: Layer; cause: Cause };
   /** A tile leaves the board. */
@@ -59,6 +69,8 @@ export interface EventFields {
   scene: { index: number };
   /** The next pieces of a drop game, in the notation. */
   queued: { queue: readonly string[] };
+  /** The pieces to place or shoot have changed. */
+  hand: { hand: readonly (string | null)[] };
   /** A match has formed, and waits for the sweep line. */
   formed: Match;
   /** The sweep line enters a column. */

@@ -82,7 +82,7 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
     tiles: PLAIN_TILES,
     tilesToCome: parts.flatMap(({ brings }) => brings?.(level) ?? NONE),
     cascades: board.cascades || (!input.traits.picksMatches && mechanics.some(({ match }) => match)),
-    isEndless: level.refill || input.traits.fillsBoard === true,
+    isEndless: level.refill,
     scoring: catalog.scoring.get(level.scoring)?.item ?? board.scoring,
     input,
     sideMoves: new Map([["resign", resign]]),

@@ -27,6 +27,8 @@ const PRESETS = [
   presets.columns,
   presets.pairs,
   presets.capsules,
+  presets.blocks,
+  presets.bubbles,
 ];
 
 /** The parts that no preset lists. */

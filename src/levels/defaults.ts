@@ -12,6 +12,7 @@ const IDLE: Readonly<Record<string, unknown>> = {
   specials: [],
   portals: [],
   pieces: [],
+  shapes: [],
   clock: null,
   tiling: "square",
   gravity: "down",

@@ -15,9 +15,12 @@ export function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly
   const { board } = level;
   if (isList(board)) return readRows(board, "bad-level", ["board"], LEVEL_SIGNS);
   const { width, height } = board;
-  const dealt = parts.reduce((rows, part) => part.dealtRows?.(level, height) ?? rows, fillsBoard ? 0 : height);
+  const [top, end] = parts.reduce((rows, part) => part.dealtRows?.(level, height) ?? rows, [
+    0,
+    fillsBoard ? 0 : height,
+  ] as readonly [number, number]);
   return Array.from({ length: height }, (_, row) =>
-    new Array<number>(width).fill(row < height - dealt ? Key.Empty : Key.Deal),
+    new Array<number>(width).fill(row >= top && row < end ? Key.Deal : Key.Empty),
   );
 }
 

@@ -27,6 +27,6 @@ export function levelSchema(kit: Kit): Schema {
     meta: anything,
     mechanics: list(text()),
   };
-  for (const part of kit.parts) Object.assign(optional, part.fields?.());
+  for (const part of kit.parts) Object.assign(optional, part.fields?.(optional));
   return fields({ preset: oneOf(...Array.from(kit.presets.keys())) }, optional);
 }

@@ -3,8 +3,10 @@
 export { dropInput } from "./inputs/drop.js";
 export { linkInput } from "./inputs/link.js";
 export { pathInput } from "./inputs/path.js";
+export { placeInput, shapes } from "./blocks/place.js";
 export { rotateInput } from "./inputs/rotate.js";
 export { shiftInput } from "./inputs/shift.js";
+export { shootInput } from "./bubbles/shoot.js";
 export { slideInput } from "./inputs/slide.js";
 export { swapInput } from "./inputs/swap.js";
 export { tapInput } from "./inputs/tap.js";
@@ -34,6 +36,8 @@ export { kinds } from "./level/own-kinds.js";
 export { pick } from "./level/pick.js";
 export { stars } from "./level/stars.js";
 
+export { blocksScoring } from "./blocks/scoring.js";
+export { bubblesScoring } from "./bubbles/scoring.js";
 export { capsulesScoring } from "./scoring/capsules.js";
 export { collapseScoring } from "./scoring/collapse.js";
 export { columnsScoring } from "./scoring/columns.js";

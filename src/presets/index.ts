@@ -1,5 +1,7 @@
 // Every preset. Once released, a preset never changes: levels, saves and replays rely on each of its values.
 export { blast } from "./blast.js";
+export { blocks } from "./blocks.js";
+export { bubbles } from "./bubbles.js";
 export { capsules } from "./capsules.js";
 export { collapse } from "./collapse.js";
 export { columns } from "./columns.js";

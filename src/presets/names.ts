@@ -20,4 +20,6 @@ export const presetNames: readonly PresetName[] = /* @__PURE__ */ Object.freeze(
   "columns",
   "pairs",
   "capsules",
+  "blocks",
+  "bubbles",
 ]);

@@ -6,7 +6,9 @@ import { copyJson, isRecord } from "../core/json.js";
 import type { Unread } from "../kernel/contracts/input.js";
 import { findRules, findWrapped } from "../kernel/game.js";
 import { readMove, readSafely } from "../kernel/moves/read-move.js";
+import { readPlace } from "../parts/blocks/place.js";
 import { readBooster } from "../parts/boosters/booster-move.js";
+import { readShoot } from "../parts/bubbles/shoot.js";
 import { readTick } from "../parts/clock/tick.js";
 import { readSpin, readSteer } from "../parts/falling/moves.js";
 import { readDrop } from "../parts/inputs/drop.js";
@@ -27,6 +29,8 @@ const READERS: Readonly<Record<Move["type"], (value: Unread) => Move | undefined
   drop: readDrop,
   link: readLink,
   path: readPath,
+  place: readPlace,
+  shoot: readShoot,
   input: readInput,
   steer: readSteer,
   spin: readSpin,

@@ -44,6 +44,9 @@ const FORMS: readonly Form[] = [
   () => ({ type: "raise" }),
   () => ({ type: "lower" }),
   () => ({ type: "spin", direction: "half" }),
+  (slot, col, row) => ({ type: "place", slot, at: { col, row } }),
+  (dx, up) => ({ type: "shoot", dx, dy: 0 - up }),
+  (left, up) => ({ type: "shoot", dx: 0 - left, dy: 0 - up }),
 ];
 
 /**
@@ -102,6 +105,10 @@ function numbersOf(move: Move): number[] {
       return [move.at.col, move.at.row];
     case "shift":
       return [move.index, Math.abs(move.by)];
+    case "place":
+      return [move.slot, move.at.col, move.at.row];
+    case "shoot":
+      return [Math.abs(move.dx), -move.dy];
     case "drop":
       return [move.col, move.turns].filter((number) => number !== undefined);
     default:

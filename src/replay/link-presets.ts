@@ -5,6 +5,8 @@ import { copyJson } from "../core/json.js";
 import { fields, oneOf, problemsOf, whole } from "../core/schema.js";
 import { MAX_STAGE, RULES_VERSION, withDefaults } from "../levels/defaults.js";
 import { blastDefaults } from "../presets/blast.js";
+import { blocksDefaults } from "../presets/blocks.js";
+import { bubblesDefaults } from "../presets/bubbles.js";
 import { capsulesDefaults } from "../presets/capsules.js";
 import { collapseDefaults } from "../presets/collapse.js";
 import { columnsDefaults } from "../presets/columns.js";
@@ -45,10 +47,12 @@ const DEFAULTS: Readonly<Record<PresetName, Defaults>> = {
   link: linkDefaults,
   orbs: orbsDefaults,
   panels: panelsDefaults,
+  blocks: blocksDefaults,
+  bubbles: bubblesDefaults,
 };
 
 /** Links leave out what equals this, so for a preset that is released it never changes. */
-const mustMatchFor = (input: string): boolean => !["tap", "drop", "link"].includes(input);
+const mustMatchFor = (input: string): boolean => !["tap", "drop", "link", "place", "shoot"].includes(input);
 
 /** The level that a link's own fields are laid over, if this release has it. */
 export function baseLevel([preset, rules, stage]: Base): Record<string, unknown> | undefined {

@@ -1,7 +1,7 @@
 import { restingSprites } from "../../board/sprites.js";
 import type { Layer } from "../../index.js";
 import { rulesOf } from "../../kernel/game.js";
-import { findLanding } from "../../parts/falling/landing.js";
+import { findLanding } from "../../parts/pieces/landing.js";
 import { firstVisibleRow } from "../../parts/falling/shapes.js";
 import { Canvas, STYLES, type Paint } from "./canvas.js";
 import { highlightsOf } from "./highlights.js";

@@ -2,7 +2,7 @@ import { contains } from "../../board/board.js";
 import type { Tiling } from "../../board/geometry.js";
 import { cellUnder, pointOf, rectangle, tilingOf, type Point } from "../../board/plane.js";
 import { isHole, type Board, type Cell, type Layer } from "../../index.js";
-import type { Landing } from "../../parts/falling/landing.js";
+import type { Landing } from "../../parts/pieces/landing.js";
 import { isInScene } from "../../parts/scenes/areas.js";
 import type { ActiveBlast, Burst, Sprite } from "../../timeline/index.js";
 import { printable } from "../output.js";

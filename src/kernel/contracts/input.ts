@@ -14,8 +14,12 @@ export type ColorFor = (count: number, wanted: number | undefined) => number | u
 export interface Traits {
   /** The player picks the match to clear. So matches may stand, and nothing cascades. */
   readonly picksMatches?: boolean;
-  /** The player fills the board. So it starts empty and is never cleared, and a game is stuck for want of room. */
+  /** The player adds the pieces. So the board starts empty unless a part deals some, and no shuffle or new row helps. */
   readonly fillsBoard?: boolean;
+  /** Its pieces hang from the top, so `rise` brings this many rows there, and none from below. */
+  readonly rowsFromTop?: number;
+  /** With `pace`, none of its moves can be made while the board moves. */
+  readonly waitsForRest?: boolean;
   /** A special piece fires when it is moved onto a partner. */
   readonly movesSpecials?: boolean;
   /** It fires whatever piece that is. */
@@ -42,6 +46,8 @@ export interface Input<Own extends Move = Move, Game extends LiveBoard = Live> {
   refuse(live: Game, move: Own): Rejection | undefined;
   /** A legal move as it would be listed, where it can be written in several ways. */
   spellOut?(live: Game, move: Own): Own;
+  /** For `pace`: the cells that a move takes in, where the move itself does not say. */
+  cellsTaken?(live: Game, move: Own): readonly number[];
   /** The player's own part of a legal move: wave 0. */
   make(live: Game, move: Own): Work;
   /** The rest of a move in which pieces have fallen. */

@@ -58,12 +58,15 @@ export interface Part {
   /** @internal For each of the user's mechanics, the inputs that it brings. */
   readonly inputsOf?: (mechanics: readonly Mechanic[]) => Record<string, Input>[];
 
-  /** @internal The level fields that it owns. A function, so that defining a part has no effect that a bundler must keep. */
-  readonly fields?: () => Fields;
+  /**
+   * @internal The level fields that it owns. It may widen one of those that are `known`, such as `match`. A function, so
+   * that defining a part has no effect that a bundler must keep.
+   */
+  readonly fields?: (known: Fields) => Fields;
   /** @internal Those of its fields that have several spellings, each written one way for the fingerprint. */
   readonly respell?: (level: FullLevel, catalog: Catalog) => object;
-  /** @internal How many rows at the bottom are dealt, on a board that is given by its size, if it has a say in that. */
-  readonly dealtRows?: (level: FullLevel, height: number) => number | undefined;
+  /** @internal The first row that is dealt and the one after the last, on a board that is given by its size, if it has a say. */
+  readonly dealtRows?: (level: FullLevel, height: number) => readonly [top: number, end: number] | undefined;
   /** @internal Adds to the kinds that a level can use, or changes them, before its board is laid out. */
   readonly adaptKinds?: (kinds: Map<string, Owned<Kind>>, catalog: Catalog, problems: Problem[]) => void;
   /** @internal Puts the level's layer maps on its board, and returns what the board is whatever the seed picks. */

@@ -13,6 +13,22 @@ function longestByChance(live: LiveBoard, matches: readonly GridMatch[]): GridMa
   return longest[longest.length > 1 ? drawBelow(live, longest.length) : 0]!;
 }
 
+/** Hits the cells of a match and what is brittle beside it. Returns the cells that score under a rule that pays each tile. */
+export function hitMatch(live: LiveBoard, match: GridMatch): number[] {
+  const { grid, rules, wave } = live;
+  const { color, cells } = match;
+  const fresh: number[] = [];
+  wave.color = color;
+  for (let place = 0; place < cells.length; place++) {
+    const cell = cells[place]!;
+    const isHit = grid.isLayered ? rules.hit(live, cell, "match") : hitPlain(live, cell, "match");
+    if (isHit && rules.scoring.perTile) fresh.push(cell);
+  }
+  if (grid.isLayered) runHooks(live, rules.layerHooks.afterHits, match);
+  wave.color = null;
+  return fresh;
+}
+
 /** Returns the index of its `matched` event. */
 function clearMatch(live: LiveBoard, match: GridMatch): number {
   const { grid, rules, turn } = live;
@@ -33,15 +49,7 @@ function clearMatch(live: LiveBoard, match: GridMatch): number {
   const isPaid = !live.wave.covered?.has(match);
   if (isPaid) turn.matches++;
 
-  const fresh: number[] = [];
-  live.wave.color = color;
-  for (let place = 0; place < cells.length; place++) {
-    const cell = cells[place]!;
-    const isHit = grid.isLayered ? rules.hit(live, cell, "match") : hitPlain(live, cell, "match");
-    if (isHit && rules.scoring.perTile) fresh.push(cell);
-  }
-  if (grid.isLayered) runHooks(live, rules.layerHooks.afterHits, match);
-  live.wave.color = null;
+  const fresh = hitMatch(live, match);
   const anchor = anchorOf(match);
   if (isPaid) scoreClearing(live, { shape, color, size: cells.length }, anchor, fresh, "match");
   // Its tiles stay, and are paid for when they go. Now it pays as a blast that clears no piece does.

@@ -51,7 +51,7 @@ export function end(live: Live): void {
   grid.log?.emit("ended", { status, reason });
 }
 
-function isCleared(live: Live): boolean {
+export function isCleared(live: Live): boolean {
   const { cells, isEndless, hooks } = live.rules;
   if (isEndless) return false;
   // From the bottom, where the last pieces are.

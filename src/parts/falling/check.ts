@@ -42,7 +42,6 @@ export function* savedProblems({ level }: Rules, state: State): Generator<Proble
 }
 
 function* strayFields({ level }: Rules): Generator<Problem> {
-  if (level.pieces.length > 0) yield conflict(["pieces"], "pieces must be empty, except in a drop game");
   const isSet = {
     piece: (level.piece ?? "quad") !== "quad",
     hiddenRows: level.hiddenRows,
@@ -91,9 +90,6 @@ export function* levelProblems(rules: Rules): Generator<Problem> {
   if (!isDropGame(rules.level)) {
     yield* strayFields(rules);
     return;
-  }
-  for (const field of ["refill", "mustMatch"] as const) {
-    if (rules.level[field]) yield conflict([field], `${field} must be false in a drop game`);
   }
   yield* wellProblems(rules);
   yield* shapeProblems(rules);

@@ -6,7 +6,7 @@ import { isInteger } from "../../kernel/moves/read-move.js";
 import { allMatches } from "../../reducers/shapes.js";
 import { isChoked } from "../falling/bottle.js";
 import { isToppedOut } from "../falling/piece.js";
-import { pieces } from "../falling/pieces.js";
+import { fallingPiece } from "../falling/falling-piece.js";
 import { refuseDrop, release, removeOverflow, spellOutDrop } from "../falling/release.js";
 import { shapeOf } from "../falling/shapes.js";
 import { stackMerit } from "./stack-merit.js";
@@ -48,4 +48,4 @@ const drop: Input<Move<"drop">> = {
 };
 
 /** The input `drop`: a piece is steered over a well, turned and released. */
-export const dropInput: Part = { name: "dropInput", isPart: true, needs: [pieces], inputs: { drop } };
+export const dropInput: Part = { name: "dropInput", isPart: true, needs: [fallingPiece], inputs: { drop } };

@@ -107,7 +107,14 @@ export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
   }
 
   return {
-    traits: { picksMatches: match !== undefined, listsSome: check !== undefined, readsState: true, isUsers: true },
+    traits: {
+      picksMatches: match !== undefined,
+      listsSome: check !== undefined,
+      readsState: true,
+      // What it asks of a moving board is not known.
+      waitsForRest: true,
+      isUsers: true,
+    },
     read: readInput,
     make,
 

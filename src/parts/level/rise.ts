@@ -1,6 +1,7 @@
-// New rows, which push the whole board up from below.
+// New rows, which push the whole board up from below or, where its pieces hang, down from the top.
 import type { Grid } from "../../board/grid.js";
 import { Key } from "../../board/keys.js";
+import { inReadingOrder } from "../../board/reading-order.js";
 import { spawnPlain } from "../../board/tiles.js";
 import { withoutDefaults } from "../../core/json.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
@@ -11,15 +12,14 @@ import { paint } from "../../kernel/deal/arrange.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
 import { joinReasons, tally } from "../../kernel/live/turn-state.js";
-import { isWonByGoals } from "../../kernel/turn/endings.js";
+import { isCleared, isWonByGoals } from "../../kernel/turn/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 
-const rowOf = (grid: Grid, row: number): number[] =>
-  Array.from({ length: grid.width }, (_, col) => grid.index(col, row));
+/** How many rows down the pieces are pushed. */
+const pushOf = ({ input }: Rules): number => input.traits.rowsFromTop ?? -1;
 
-/** Moves the piece and the cover of a cell into the empty one above it. A big tile is `told` of once, at its top left. */
-function lift(grid: Grid, from: number, told: Set<number>): void {
-  const to = from - grid.geometry.inColumn;
+/** Moves the piece and the cover of a cell into an empty one. A big tile is `told` of once, at its top left. */
+function push(grid: Grid, from: number, to: number, told: Set<number>): void {
   if (grid.hasPiece(from)) {
     grid.carry(from, to);
     const id = grid.ids[to]!;
@@ -33,28 +33,30 @@ function lift(grid: Grid, from: number, told: Set<number>): void {
   grid.log?.emit("moved", { id: tile.id, from: grid.at(from), to: grid.at(to), cause: "rise" });
 }
 
-function addRow(live: Live): void {
-  const { grid } = live;
-  const cells = rowOf(grid, grid.height - 1);
+function addRows(live: Live, cells: readonly number[]): void {
+  const { grid, rules } = live;
   paint(live, cells, () => randomColor(live));
   for (const cell of cells) {
     const color = grid.keys[cell]!;
     grid.keys[cell] = Key.Empty;
-    spawnPlain(grid, cell, color, "rise", { col: grid.col(cell), row: grid.height });
+    spawnPlain(grid, cell, color, "rise", { col: grid.col(cell), row: grid.row(cell) - pushOf(rules) });
   }
 }
 
 /** Returns whether there was room. If not, the game is to end. */
 function raise(live: Live): boolean {
   const { grid, rules, saved, turn } = live;
-  if (rowOf(grid, 0).some((cell) => grid.hasPiece(cell) || grid.isPinned(cell))) {
+  const rows = pushOf(rules);
+  const count = Math.abs(rows) * grid.width;
+  const frontFirst = rows < 0 ? Array.from(rules.cells) : Array.from(rules.cells).reverse();
+  if (frontFirst.slice(0, count).some((cell) => grid.hasPiece(cell) || grid.isPinned(cell))) {
     turn.ends = joinReasons(turn.ends, ["topped-out"]);
     return false;
   }
   grid.log?.nextStep();
   const told = new Set<number>();
-  for (const cell of rules.cells) lift(grid, cell, told);
-  addRow(live);
+  for (const cell of frontFirst) push(grid, cell, cell + rows * grid.geometry.inColumn, told);
+  addRows(live, inReadingOrder(frontFirst.slice(-count)));
   grid.touchAll();
   saved.rise &&= { ...saved.rise, dueIn: rules.level.rise!.ticks! };
   return true;
@@ -64,8 +66,8 @@ function raiseIfDue(live: Live): boolean {
   const { saved, turn } = live;
   if (tally(turn, "rowsDue") > 0) tally(turn, "rowsDue", -1);
   else if (saved.rise?.dueIn !== 0) return false;
-  const isWon = turn.winReason !== undefined || isWonByGoals(live);
-  return !isWon && !turn.isRunaway && raise(live);
+  const isOver = turn.winReason !== undefined || isWonByGoals(live) || isCleared(live);
+  return !isOver && !turn.isRunaway && raise(live);
 }
 
 /** Only a mechanic that takes each row away again can keep the stack from the top for as long as this allows. */
@@ -76,23 +78,28 @@ function install(rules: Assembly): void {
   const { level, hooks, input } = rules;
   if (!level.rise) return;
   const { every } = level.rise;
-  rules.isEndless = true;
+  const { fillsBoard, rowsFromTop } = input.traits;
   if (every) {
     hooks.afterMove.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
-    // At a last chance, the row that found no room is still due.
+  }
+  // At a last chance, the row that found no room is still due. Pieces that hang also top out with no row due.
+  if (every && !rowsFromTop) {
     hooks.beforeTurn.push(({ saved, turn }) =>
       tally(turn, "rowsDue", Number(saved.endings?.ends.includes("topped-out") === true)),
     );
   }
   hooks.interludes.push(raiseIfDue);
-  // A row would only take more room.
-  if (!input.traits.fillsBoard) hooks.whenStuck.push(raiseWhenStuck);
+  // Where the player adds the pieces, a row would only take more room, and the input says whether a board can be cleared.
+  if (fillsBoard) return;
+  rules.isEndless = true;
+  hooks.whenStuck.push(raiseWhenStuck);
 }
 
 function* check({ level, layout, cells, cascades, palette, input }: Rules): Generator<Problem> {
   if (!level.rise) return;
   const { gravity = "down", walls = [] } = level;
   const { every, ticks, stop } = level.rise;
+  const fallsDown = typeof gravity === "string" ? gravity === "down" : !/[<>^]/.test(gravity.join());
   if (!every === !ticks) yield wrongValue(["rise"], "rise must have either every or ticks");
   else if (every && stop !== undefined)
     yield conflict(["rise", "stop"], "rise.stop goes with ticks, and not with every");
@@ -103,7 +110,7 @@ function* check({ level, layout, cells, cascades, palette, input }: Rules): Gene
     "no walls": walls.length > 0,
     "no portals": level.portals.length > 0,
     "refill false": level.refill,
-    'gravity "down"': typeof gravity === "string" ? gravity !== "down" : /[<>^]/.test(gravity.join()),
+    'gravity "down"': !fallsDown && !input.traits.rowsFromTop,
     "at least 3 colors of nonzero weight, in a game that cascades": cascades && palette.colors.length < 3,
   };
   for (const [need, isLacking] of Object.entries(obstacles)) {
@@ -111,14 +118,15 @@ function* check({ level, layout, cells, cascades, palette, input }: Rules): Gene
   }
 }
 
-/** The field `rise`, by which a new row enters from below every few moves or, with `pace`, every few ticks. */
+/** The field `rise`, by which new rows enter every few moves or, with `pace`, every few ticks. */
 export const rise: Part = {
   name: "rise",
   isPart: true,
   needs: [hookPhases],
   fields: () => ({ rise: either(fields({}, { every: whole(1, 1e9), ticks: whole(1, 1e9), stop: whole(0, 1e6) })) }),
   respell: (level) => ({ rise: level.rise && withoutDefaults(level.rise, { stop: 0 }) }),
-  dealtRows: (level, height) => (level.rise ? Math.max(Math.floor((5 * height) / 12), 1) : undefined),
+  dealtRows: (level, height) =>
+    level.rise ? [height - Math.max(Math.floor((5 * height) / 12), 1), height] : undefined,
   install,
   check,
 };

@@ -1,7 +1,6 @@
 // What a player can do while the board moves.
 import type { Move, Rejection } from "../../api/moves.js";
 import { contains } from "../../board/board.js";
-import type { Grid } from "../../board/grid.js";
 import { masking } from "../../board/mask.js";
 import { NONE } from "../../core/none.js";
 import type { Input } from "../../kernel/contracts/input.js";
@@ -13,8 +12,9 @@ import { flyingCells, heldCells } from "./cells.js";
 import { dated } from "./dates.js";
 import { mustWaitForRest } from "./must-wait.js";
 
-/** The cells that a move takes in. Any other, such as a drop, waits for rest. */
-function cellsTaken(grid: Grid, move: Move): readonly number[] | undefined {
+/** The cells that a move takes in. One whose cells are not known, such as a drop, waits for rest. */
+function cellsTaken(live: Live, move: Move): readonly number[] | undefined {
+  const { layout: grid, input } = live.rules;
   switch (move.type) {
     case "swap":
       return [grid.find(move.from), grid.find(move.to)];
@@ -30,7 +30,7 @@ function cellsTaken(grid: Grid, move: Move): readonly number[] | undefined {
     case "path":
       return move.cells.map((at) => grid.find(at));
     default:
-      return undefined;
+      return input.cellsTaken?.(live, move);
   }
 }
 
@@ -43,17 +43,16 @@ interface Traffic {
 }
 
 function trafficOf(live: Live): Traffic {
-  const { picksMatches, listsSome, isUsers = false } = live.rules.input.traits;
+  const { picksMatches, listsSome, waitsForRest = false } = live.rules.input.traits;
   const flying = flyingCells(live);
   const busy = flying.concat(heldCells(live));
   // A held piece may complete a match, but no group or trail that the player picks can have it.
   const unseen = picksMatches || listsSome ? busy : flying;
-  // What a mechanic's input asks of the board is not known.
-  return { isClosed: isUsers || mustWaitForRest(live), busy, unseen };
+  return { isClosed: waitsForRest || mustWaitForRest(live), busy, unseen };
 }
 
-const isBusy = ({ rules }: Live, { isClosed, busy }: Traffic, move: Move): boolean =>
-  isClosed || (cellsTaken(rules.layout, move)?.some((cell) => busy.includes(cell)) ?? true);
+const isBusy = (live: Live, { isClosed, busy }: Traffic, move: Move): boolean =>
+  isClosed || (cellsTaken(live, move)?.some((cell) => busy.includes(cell)) ?? true);
 
 /** The slots that may be legal. A sieve takes it that no match stands, but one may be waiting for its wave. */
 function candidatesOf(live: Live, input: Input, shortlist: Int32Array): number[] {

@@ -5,6 +5,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { branchOf } from "../../kernel/live/random-source.js";
 import { addMask } from "../../kernel/live/masks.js";
 import { shapesWith } from "../../reducers/shapes.js";
+import { pieces } from "../pieces/pieces.js";
 import { freeLoneHalves, keepBonds } from "./bonds.js";
 import { bottle } from "./bottle.js";
 import { levelProblems, savedProblems } from "./check.js";
@@ -33,6 +34,7 @@ function keeperOf(rules: Rules): Keeper {
 function install(rules: Assembly): void {
   const { level, layout, hooks } = rules;
   if (!isDropGame(level)) return;
+  rules.isEndless = true;
   addMask(rules, "held", ({ grid, saved }) => pieceCells({ grid, rules, saved }));
   if (level.hiddenRows) {
     const hidden = layout.cells().filter((cell) => layout.row(cell) < firstVisibleRow(level));
@@ -50,13 +52,12 @@ function install(rules: Assembly): void {
     rules.shapes = shapesWith(rules.shapes, { undealt: shapesWith(rules.shapes, { line: 3 }) });
 }
 
-/** The falling piece of a drop game: the fields `piece`, `pieces`, `hiddenRows` and `pieceSpecial`. It comes with `dropInput`. */
-export const pieces: Part = {
-  name: "pieces",
+/** The falling piece of a drop game: the fields `piece`, `hiddenRows` and `pieceSpecial`. It comes with `dropInput`. */
+export const fallingPiece: Part = {
+  name: "piece",
   isPart: true,
-  needs: [bottle],
+  needs: [bottle, pieces],
   fields: () => ({
-    pieces: list(text(), 10_000),
     piece: oneOf(...Object.keys(SHAPES)),
     hiddenRows: whole(0, MAX_SIDE),
     pieceSpecial: fields({ kind: text(), every: whole(1, 1e9) }),

@@ -1,0 +1,61 @@
+// The shape of a piece, which is kept as the text of a small board, and where it fits.
+import { contains } from "../../board/board.js";
+import type { Grid } from "../../board/grid.js";
+import { keyOfChar } from "../../board/rows.js";
+import { spawnPlain } from "../../board/tiles.js";
+import type { Cell } from "../../core/types.js";
+import type { Live } from "../../kernel/live/live.js";
+
+export interface Shape {
+  /** Those of its box. */
+  readonly width: number;
+  readonly height: number;
+  /** In reading order, from the top left of the box. */
+  readonly cells: readonly Cell[];
+  readonly color: number;
+}
+
+/** Reads a piece such as `"AA/A."`. */
+export function shapeOf(piece: string): Shape {
+  const rows = piece.split("/");
+  const cells = rows.flatMap((signs, row) =>
+    Array.from(signs).flatMap((sign, col) => (sign === "." ? [] : { col, row })),
+  );
+  return { width: rows[0]!.length, height: rows.length, cells, color: keyOfChar(piece.replace(/[./]/g, "").charAt(0)) };
+}
+
+const knownShapes = (): Map<string, Shape> => new Map();
+
+/** As `shapeOf`, for a game that asks of the same few pieces in every cell. */
+export function shapeIn(live: Live, piece: string): Shape {
+  const known = live.own(knownShapes);
+  if (!known.has(piece)) known.set(piece, shapeOf(piece));
+  return known.get(piece)!;
+}
+
+export const isWithin = (grid: Grid, { width, height }: Shape, { col, row }: Cell): boolean =>
+  contains(grid, { col, row }) && col + width <= grid.width && row + height <= grid.height;
+
+/** The cells that a shape covers with the top left of its box at `at`. */
+export const cellsUnder = (grid: Grid, { cells }: Shape, at: Cell): number[] =>
+  cells.map(({ col, row }) => grid.find({ col: at.col + col, row: at.row + row }));
+
+export function fits(grid: Grid, shape: Shape, at: Cell): boolean {
+  return (
+    isWithin(grid, shape, at) &&
+    shape.cells.every(({ col, row }) => grid.isFree(grid.index(at.col + col, at.row + row)))
+  );
+}
+
+/** Adds the tiles of a shape that fits, and returns their cells. */
+export function putDown(grid: Grid, shape: Shape, at: Cell): number[] {
+  const cells = cellsUnder(grid, shape, at);
+  for (const cell of cells) spawnPlain(grid, cell, shape.color, "place");
+  return cells;
+}
+
+/** Every place for the top left of a box. That may be a hole, where the shape has no cell there. */
+export const placeOfSlot = ({ width, height }: Grid, slot: number): Cell => ({
+  col: slot % width,
+  row: Math.floor(slot / width) % height,
+});

@@ -1,0 +1,34 @@
+// What holds bubbles up. Here every piece is a bubble, blockers too.
+import { neighborsOf } from "../../board/geometry.js";
+import type { Grid } from "../../board/grid.js";
+import { removeTile, tileOn } from "../../board/tiles.js";
+import type { Live } from "../../kernel/live/live.js";
+import { scoreClearing } from "../../kernel/turn/score.js";
+import { clearOverFloor } from "../layers/hits.js";
+
+/** The top row, the bubbles that hang from it, and the empty cells beside those. */
+export function heldCells(grid: Grid): Set<number> {
+  const held = new Set<number>();
+  for (let col = 0; col < grid.width; col++) held.add(grid.index(col, 0));
+  for (const cell of held) if (grid.hasPiece(cell)) for (const other of neighborsOf(grid, cell)) held.add(other);
+  return held;
+}
+
+/** Drops the bubbles that no longer hang, whatever hits they could take, and with their covers. */
+export function dropLoose(live: Live): void {
+  const { grid, rules, wave } = live;
+  const held = heldCells(grid);
+  const loose = Array.from(rules.cells).filter((cell) => grid.hasPiece(cell) && !held.has(cell));
+  if (loose.length === 0) return;
+  grid.log?.nextStep();
+  wave.cleared = wave.hits = 0;
+  for (const cell of loose) {
+    removeTile(grid, cell, "cover", "drop");
+    if (tileOn(grid, cell)!.color !== null) clearOverFloor(live, cell, "drop");
+    else {
+      removeTile(grid, cell, "piece", "drop");
+      wave.hits++;
+    }
+  }
+  scoreClearing(live, { shape: "drop", color: null, size: loose.length }, loose[loose.length >> 1]!, loose, "drop");
+}
