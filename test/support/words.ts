@@ -15,6 +15,8 @@ export const tap = (col, row) => ({ type: "tap", at: at(col, row) });
 export const shift = (axis, index, by) => ({ type: "shift", axis, index, by });
 export const rotate = (col, row, direction) => ({ type: "rotate", at: at(col, row), direction });
 export const drop = (col, turns = 0) => ({ type: "drop", col, turns });
+export const place = (slot, col, row) => ({ type: "place", slot, at: at(col, row) });
+export const shoot = (dx, dy) => ({ type: "shoot", dx, dy });
 export const tick = (count) => ({ type: "tick", count });
 export const booster = (name, where = {}) => ({ type: "booster", name, ...where });
 export const hammer = (col, row) => booster("hammer", { at: at(col, row) });
