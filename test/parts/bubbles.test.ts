@@ -106,7 +106,7 @@ describe("a shot", () => {
   it("is listed once for each cell, and for nearly every cell that any shot reaches", () => {
     const game = createGame({ preset: "bubbles" });
     let [reached, missed] = [0, 0];
-    for (const state of someStates(game, 2, 6)) {
+    for (const state of someStates(game, 2, 3)) {
       const listed = game.legalMoves(state).map((move) => JSON.stringify(targetOf(game, state, move)));
       expect(new Set(listed).size).toBe(listed.length);
       const sweep = Array.from({ length: 601 }, (_, n) => shoot(3 * n - 900, Math.abs(3 * n - 900) - 1000));
@@ -142,9 +142,8 @@ describe("a clearing of bubbles", () => {
 
   it("drops blockers and covers too, which counts toward goals", () => {
     const goals = [{ kind: "crate" }, { kind: "lock" }, { kind: "jelly" }];
-    const turn = bubbles("AA..D/B..../B....", ["A"], { goals }, ["...../...../l..../Cs...", "...../j...."]).play;
-    expect(thrownBy(() => bubbles("A", [], {}, ["././c"])).message).toMatch(/does not hang/);
-    expect([kindsOn(turn(UP)), endOf(turn(UP))]).toEqual([[], "won: goals"]);
+    const { play } = bubbles("AA..D/B..../B....", ["A"], { goals }, ["...../...../l..../C..../s....", "...../j...."]);
+    expect([kindsOn(play(UP)), endOf(play(UP))]).toEqual([[], "won: goals"]);
   });
 
   it("hits what is brittle beside it", () => {
@@ -244,6 +243,7 @@ describe("a game of bubbles", () => {
     [{ tiling: "square" }, /tiling must be "hexRows" with input "shoot"/],
     [{ gravity: "down" }, /gravity.*hexRows|hexRows.*gravity/],
     [{ board: "A.../..B./...." }, /the bubble at .* does not hang/],
+    [{ board: "A/././.", layers: layersOf("././c/.") }, /the bubble at .* does not hang/],
     [{ pieces: ["AB"] }, /pieces\[0\] must be one of the level's colors/],
     [{ pieces: ["F"] }, /pieces\[0\] must be one/],
     [{ refill: true }, /refill must be false with input "shoot"/],

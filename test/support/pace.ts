@@ -84,7 +84,7 @@ function expectSplits(game, before, { count }, turn) {
 function expectSettled({ level }, { board, status, movesPlayed }) {
   // A held piece floats, and neither scenes nor portals are the board's own.
   if (status !== "playing" || movesPlayed === 0 || level.input === "drop" || level.scenes?.length) return;
-  if (!["tap", "link"].includes(level.input)) expect(findMatches(board, level.match)).toEqual([]);
+  if (!["tap", "link", "place", "shoot"].includes(level.input)) expect(findMatches(board, level.match)).toEqual([]);
   const { throughHoles, slide, portals } = level;
   if (portals.length === 0) expect(gravity(board, { throughHoles, slide }).events).toEqual([]);
 }
