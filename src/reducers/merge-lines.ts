@@ -1,6 +1,6 @@
 // The `merge` of a match rule: lines of one color that cross or share an edge are one match.
 import { sidesOf } from "../board/geometry.js";
-import { isInRegion, type Grid, type Region } from "../board/grid.js";
+import { isInRegion, type Grid } from "../board/grid.js";
 import { inReadingOrder } from "../board/reading-order.js";
 import { allMatches, shapesWith, type GridMatch, type Shapes } from "./shapes.js";
 

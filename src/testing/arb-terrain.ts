@@ -1,12 +1,15 @@
 import * as fc from "fast-check";
-import type { Terrain, Wall } from "../core/types.js";
+import { contains } from "../board/board.js";
+import type { Tiling } from "../board/geometry.js";
+import type { Gravity } from "../board/terrain.js";
+import type { Cell, Terrain, Wall } from "../core/types.js";
 
 /** A terrain for a board of any size. Places and signs wrap around it, so the size can shrink by itself. */
 export interface TerrainPlan {
-  readonly isHex: boolean;
+  readonly tiling: Tiling;
   /** A direction, or the signs of a map. */
   readonly gravity: "down" | "up" | "left" | "right" | readonly string[];
-  /** Each stands on one side of a cell: below it, on its right, or on the other right side that a hex has. */
+  /** Each stands on one side of a cell: below it, on its right, or on the third such side that a hex has. */
   readonly walls: readonly (readonly [place: number, side: number])[];
 }
 
@@ -17,37 +20,42 @@ export function arbTerrain(): fc.Arbitrary<TerrainPlan> {
     fc.array(fc.constantFrom(...Array.from(signs)), { minLength: 1, maxLength: 40, size: "max" }),
   );
   return fc.record({
-    isHex: fc.constantFrom(false, false, true),
+    tiling: fc.constantFrom("square", "square", "square", "square", "hex", "hex", "hexRows"),
     gravity: fc.oneof({ withCrossShrink: true }, fc.constantFrom("down", "up", "left", "right"), fc.oneof(...maps)),
     walls: fc.array(fc.tuple(fc.nat(16383), fc.nat(2)), { maxLength: 12 }),
   });
 }
 
-/** The fields in which a plan differs from a plain board. On hexes, what would fall sideways falls down. */
-export function drawTerrain(
-  { isHex, gravity: drawn, walls: sides }: TerrainPlan,
-  width: number,
-  height: number,
-): Terrain {
-  const rowOf = (signs: readonly string[], row: number): string =>
-    Array.from({ length: width }, (_, col) => signs[(row * width + col) % signs.length]).join("");
-  const gravity =
-    typeof drawn === "string"
-      ? isHex && drawn !== "up"
-        ? "down"
-        : drawn
-      : Array.from({ length: height }, (_, row) =>
-          isHex ? rowOf(drawn, row).replace(/[<>]/g, "v") : rowOf(drawn, row),
-        );
-  const walls = sides
+/** On `hex`, what would fall sideways falls down. On `hexRows` nothing falls. */
+function drawGravity({ tiling, gravity }: TerrainPlan, width: number, height: number): Gravity {
+  if (tiling === "hexRows") return "none";
+  if (typeof gravity === "string") return tiling === "hex" && gravity !== "up" ? "down" : gravity;
+  const signs = tiling === "hex" ? gravity.map((sign) => sign.replace(/[<>]/, "v")) : gravity;
+  return Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, col) => signs[(row * width + col) % signs.length]).join(""),
+  );
+}
+
+function cellBeyond({ col, row }: Cell, side: number, tiling: Tiling): Cell {
+  if (side === 0) return { col, row: row + 1 };
+  if (side === 1 || tiling === "square") return { col: col + 1, row };
+  return tiling === "hex"
+    ? { col: col + 1, row: row + (col % 2) * 2 - 1 }
+    : { col: col + (row % 2) * 2 - 1, row: row + 1 };
+}
+
+/** The fields in which a plan differs from a plain board. */
+export function drawTerrain(plan: TerrainPlan, width: number, height: number): Terrain {
+  const { tiling } = plan;
+  const gravity = drawGravity(plan, width, height);
+  const walls = plan.walls
     .map(([place, side]): Wall => {
-      const [col, row] = [place % width, Math.floor(place / width) % height];
-      const slant = isHex && side === 2 ? (col % 2) * 2 - 1 : 0;
-      return { from: { col, row }, to: side === 0 ? { col, row: row + 1 } : { col: col + 1, row: row + slant } };
+      const from = { col: place % width, row: Math.floor(place / width) % height };
+      return { from, to: cellBeyond(from, side, tiling) };
     })
-    .filter(({ to }) => to.col < width && to.row >= 0 && to.row < height);
+    .filter(({ to }) => contains({ width, height }, to));
   return {
-    ...(isHex && { tiling: "hex" }),
+    ...(tiling !== "square" && { tiling }),
     ...(gravity !== "down" && { gravity }),
     ...(walls.length > 0 && { walls }),
   };

@@ -12,6 +12,19 @@ it("draws the odd columns of hexes lower in the terminal, and a wall on its slan
   expect(lines[5]).toMatch(/^ ▀▀▀╱ \S {2}▀▀▀ $/);
 });
 
+it("draws the odd rows of hexRows to the right in the terminal, and each wall on its own edge", () => {
+  const walls = [
+    [at(0, 0), at(1, 0)],
+    [at(1, 1), at(2, 2)],
+    [at(1, 1), at(2, 0)],
+  ].map(([from, to]) => ({ from, to }));
+  const lines = inFrame(sit({ ...level, tiling: "hexRows", gravity: "none", walls }).screen());
+  expect(lines[0]).toMatch(/^ {2}\S ┃ \S {3}\S {4}$/);
+  expect(lines[1]).toBe(" ▀▀▀ ▀▀▀ ╲▀▀   ");
+  expect(lines[2]).toMatch(/^ {4}\S...\S...\S {2}$/);
+  expect(lines[3]).toBe("   ▀▀▀ ▀▀╱ ▀▀▀ ");
+});
+
 it("draws walls and each cell's gravity in the terminal", () => {
   const walls = [
     { from: at(0, 0), to: at(1, 0) },

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createGame, listTiles, presetNames } from "tilefall";
-import { verify } from "tilefall/replay";
+import { encodeReplay, record, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { mechanics } from "../../examples/mechanics/index.js";
 import { areaOf, boardOf, DESKTOP, expectShown, PHONE, STILL } from "./support/playground.js";
@@ -39,6 +39,15 @@ describe.each(turnBased)("%s", (preset) => {
     const undo = await page.getByRole("button", { name: "Undo" }).boundingBox();
     expect(undo.y + undo.height).toBeLessThanOrEqual(PHONE.viewport.height);
   });
+});
+
+it.each([
+  ["hexSwap", [point, type]],
+  ["link", [point]],
+])("plays %s on hexRows", async (preset, hands) => {
+  const game = createGame({ preset, tiling: "hexRows", gravity: "none" });
+  const page = await revisit(`#game/${encodeReplay(record(game, "rows", []))}`, DESKTOP);
+  await playAlong(page, game, "rows", hands);
 });
 
 it("plays sweep in real time, and shows the state at a pause", async () => {

@@ -47,6 +47,14 @@ describe("a line", () => {
     expect([headings(after(1)), new Set(hits.map(({ ms }) => ms)).size, hits.at(-1).ms]).toEqual([[0], 36, 300]);
   });
 
+  it.each([
+    ["rocketRow", [0, 180]],
+    ["rocketColumn", [60, 120, 240, 300]],
+  ])("sends a %s along the axes of hexRows", (kind, angles) => {
+    const fields = { tiling: "hexRows", gravity: "none", match: { line: 3 }, specials: [] };
+    expect(headings(film(levelWith([[kind, 4, 4]], fields), tap(4, 4)).after(1))).toEqual(angles);
+  });
+
   it("follows both slants on hexes", () => {
     const { after } = film(
       levelWith([["rocketRow", 4, 4]], { tiling: "hex", match: { line: 3 }, specials: [] }),

@@ -15,6 +15,7 @@ const levels = [
   ["a snake", { ...crowded, walls: [], gravity: [">>>>>v", "v<<<<<", ">>>>>v", "v<<<<<", ">>>>>>"] }],
   ["streams that join", { ...crowded, gravity: ["vvvvvv", ">>v<<v", "v>v<<<", ">>v<<<", "^^v^^^"] }],
   ["hexes that rise", { ...crowded, preset: "hexSwap", colors: 5, gravity: "up" }],
+  ["rows of hexes", { ...crowded, preset: "hexSwap", colors: 5, tiling: "hexRows", gravity: "none" }],
   ["a sideways portal", { ...crowded, gravity: "left", portals: [{ from: at(0, 0), to: at(5, 4) }] }],
   ...PRESETS_AND_EXAMPLES,
   ["shifts across holes", { preset: "dragMatch", board: "#????#/??#???/??????/???#??/??????/#???##", colors: 4 }],

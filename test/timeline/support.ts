@@ -7,7 +7,11 @@ export const at = (col, row) => ({ col, row });
 export const sorted = (sprites) => [...sprites].sort((a, b) => a.key.localeCompare(b.key));
 
 const positionOn = (board, { col, row }) =>
-  terrainOf(board).tiling === "hex" ? { x: col * (Math.sqrt(3) / 2), y: row + (col % 2) / 2 } : { x: col, y: row };
+  ({
+    square: { x: col, y: row },
+    hex: { x: col * (Math.sqrt(3) / 2), y: row + (col % 2) / 2 },
+    hexRows: { x: col + (row % 2) / 2, y: row * (Math.sqrt(3) / 2) },
+  })[terrainOf(board).tiling];
 
 export const atRest = (board) =>
   sorted(

@@ -32,8 +32,10 @@ describe("a timeline's view", () => {
   });
 
   it("holds the sprites of a scene of hexes", () => {
-    const column = Math.sqrt(3) / 2;
-    expect(viewAtStart(inTheMiddle("hexSwap"))).toEqual({ x: 3 * column, y: 2, width: 4 * column + 1, height: 6.5 });
+    const pitch = Math.sqrt(3) / 2;
+    expect(viewAtStart(inTheMiddle("hexSwap"))).toEqual({ x: 3 * pitch, y: 2, width: 4 * pitch + 1, height: 6.5 });
+    const rows = inTheMiddle("hexSwap", { tiling: "hexRows", gravity: "none" });
+    expect(viewAtStart(rows)).toEqual({ x: 3, y: 2 * pitch, width: 5.5, height: 5 * pitch + 1 });
   });
 
   it("glides while every tile is at rest, after the old scene's falls and before the new one's", () => {

@@ -1,19 +1,21 @@
 // Where cells lie and what shape they have. The unit here is one cell.
-import type { Cell, Terrain } from "tilefall";
+import type { Cell, Scene, Terrain } from "tilefall";
+import type { ViewBox } from "tilefall/timeline";
 import { box } from "../art/pen.js";
 import type { Field } from "./field.js";
 
-/** How far apart the columns of hexes are. */
-export const HEX_COLUMN = Math.sqrt(3) / 2;
+/** How far apart the columns of `hex` are, and the rows of `hexRows`. */
+export const HEX_PITCH = Math.sqrt(3) / 2;
 
 const STEPS = new Map(Object.entries({ "^": [0, -1], "<": [-1, 0], ">": [1, 0] }));
 const SIGNS = new Map(Object.entries({ up: "^", left: "<", right: ">" }));
 
-export const isHex = ({ tiling }: Terrain): boolean => tiling === "hex";
+export const isHex = ({ tiling }: Terrain): boolean => tiling === "hex" || tiling === "hexRows";
 
 /** The `x` and `y` of a sprite at rest in a cell. */
-export function placeOf(terrain: Terrain, { col, row }: Cell): { x: number; y: number } {
-  return isHex(terrain) ? { x: col * HEX_COLUMN, y: row + (col & 1) / 2 } : { x: col, y: row };
+export function placeOf({ tiling }: Terrain, { col, row }: Cell): { x: number; y: number } {
+  if (tiling === "hex") return { x: col * HEX_PITCH, y: row + (col & 1) / 2 };
+  return tiling === "hexRows" ? { x: col + (row & 1) / 2, y: row * HEX_PITCH } : { x: col, y: row };
 }
 
 export function centerOf(terrain: Terrain, cell: Cell): [x: number, y: number] {
@@ -21,15 +23,27 @@ export function centerOf(terrain: Terrain, cell: Cell): [x: number, y: number] {
   return [x + 0.5, y + 0.5];
 }
 
+/** The box around a rectangle of cells. Of hexes, every other row or column stands out by half a tile. */
+export function boundsOf(terrain: Terrain, { at, width, height }: Scene): ViewBox {
+  const { x, y } = placeOf(terrain, at);
+  if (terrain.tiling === "hexRows") return { x: at.col, y, width: width + 0.5, height: (height - 1) * HEX_PITCH + 1 };
+  return terrain.tiling === "hex" && width > 1
+    ? { x, y: at.row, width: (width - 1) * HEX_PITCH + 1, height: height + 0.5 }
+    : { x, y, width, height };
+}
+
 /** The size of the board in tiles. */
 export function extentOf(field: Field): { width: number; height: number } {
-  const { width, height } = field;
-  return isHex(field) && width > 1 ? { width: (width - 1) * HEX_COLUMN + 1, height: height + 0.5 } : { width, height };
+  const { width, height } = boundsOf(field, { ...field, at: { col: 0, row: 0 } });
+  return { width, height };
 }
 
 /** How far to turn a picture that points down, so that it points along the flow where a sprite rests. */
 export function turnAt(terrain: Terrain, { x, y }: { x: number; y: number }): number {
-  const [dx, dy] = stepOf(terrain, { col: Math.round(isHex(terrain) ? x / HEX_COLUMN : x), row: Math.floor(y) });
+  const [dx, dy] = stepOf(terrain, {
+    col: Math.round(terrain.tiling === "hex" ? x / HEX_PITCH : x),
+    row: Math.floor(y),
+  });
   return Math.atan2(-dx, dy);
 }
 
@@ -38,7 +52,9 @@ export function outlineOf(terrain: Terrain, cell: Cell, margin = 0, radius = 0):
   const [x, y] = centerOf(terrain, cell);
   const half = 0.5 + margin;
   if (!isHex(terrain)) return box(x - half, y - half, 2 * half, 2 * half, radius);
-  const side = half / HEX_COLUMN;
+  const side = half / HEX_PITCH;
+  if (terrain.tiling === "hexRows")
+    return `M${x} ${y - side}l${half} ${side / 2}v${side}l${-half} ${side / 2}l${-half} ${-side / 2}v${-side}z`;
   return `M${x - side} ${y}l${side / 2} ${-half}h${side}l${side / 2} ${half}l${-side / 2} ${half}h${-side}z`;
 }
 

@@ -3,7 +3,7 @@ import type { Scene } from "tilefall";
 import { INK } from "../art/palette.js";
 import { box, fill, isolated, label, stroke, type Pen } from "../art/pen.js";
 import type { Field } from "./field.js";
-import { isHex, placeOf } from "./geometry.js";
+import { boundsOf } from "./geometry.js";
 
 export interface Outline extends Scene {
   readonly isFlagged?: boolean;
@@ -13,26 +13,19 @@ const COLORS = ["#5ee6ff", "#b6ff6b", "#ffffff", "#ffb95e"];
 const FLAGGED = "#ff5470";
 const BADGE = 0.62;
 
-function boundsOf(field: Field, { at, width, height }: Scene): [x: number, y: number, width: number, height: number] {
-  const [first, last] = [placeOf(field, at), placeOf(field, { ...at, col: at.col + width - 1 })];
-  // Every other column of hexes lies half a cell lower.
-  const isStaggered = isHex(field) && width > 1;
-  return [first.x, isStaggered ? at.row : first.y, last.x - first.x + 1, height + (isStaggered ? 0.5 : 0)];
-}
-
 /** Each lies a little inside the one before, and has its number beside any other's, so that overlapping ones can be told apart. */
 export function drawOutlines(pen: Pen, outlines: readonly Outline[], field: Field): void {
   const colorOf = (index: number): string =>
     outlines[index]?.isFlagged ? FLAGGED : (COLORS[index % COLORS.length] ?? FLAGGED);
   const bounds = outlines.map((outline) => boundsOf(field, outline));
-  for (const [index, [x, y, width, height]] of bounds.entries()) {
+  for (const [index, { x, y, width, height }] of bounds.entries()) {
     const inset = 0.1 * (index % 3) - 0.04;
     const path = box(x + inset, y + inset, width - 2 * inset, height - 2 * inset, 0.16);
     stroke(pen, path, INK, 0.15);
     stroke(pen, path, colorOf(index), 0.08);
   }
-  for (const [index, [x, y]] of bounds.entries()) {
-    const sharers = bounds.slice(0, index).filter((other) => other[0] === x && other[1] === y).length;
+  for (const [index, { x, y }] of bounds.entries()) {
+    const sharers = bounds.slice(0, index).filter((other) => other.x === x && other.y === y).length;
     const [left, top] = [x - 0.08 + sharers * BADGE, y - 0.08];
     stroke(pen, box(left, top, BADGE, BADGE, 0.16), INK, 0.07);
     fill(pen, box(left, top, BADGE, BADGE, 0.16), colorOf(index));

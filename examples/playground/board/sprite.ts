@@ -36,7 +36,7 @@ export function drawSprite(pen: Pen, sprite: Sprite, field: Field, { left, top, 
   }
   pen.globalAlpha = alpha;
   pen.drawImage(
-    fillsHex ? hexFloorOf(square) : square,
+    fillsHex ? hexFloorOf(square, field) : square,
     left + (x + inset * across) * size,
     top + (y + inset * down) * size,
     size * side * across,

@@ -4,7 +4,7 @@ import { INK } from "../art/palette.js";
 import { fill, stroke, type Pen } from "../art/pen.js";
 import { RIM } from "./backdrop.js";
 import type { Field } from "./field.js";
-import { centerOf, HEX_COLUMN, isHex, pointsAround, stepOf } from "./geometry.js";
+import { centerOf, HEX_PITCH, isHex, pointsAround, stepOf } from "./geometry.js";
 import { outlineOfView } from "./window.js";
 
 /** A chevron on the edge by which each cell passes its piece on. Where all falls down, or nothing falls, none is needed. */
@@ -20,7 +20,7 @@ function drawFlow(pen: Pen, field: Field): void {
 }
 
 function drawWalls(pen: Pen, field: Field): void {
-  const half = isHex(field) ? 0.25 / HEX_COLUMN : 0.5;
+  const half = isHex(field) ? 0.25 / HEX_PITCH : 0.5;
   const edges = (field.walls ?? []).map(({ from, to }) => {
     const [[fromX, fromY], [toX, toY]] = [centerOf(field, from), centerOf(field, to)];
     // A draft may have a wall between cells that are no neighbors.

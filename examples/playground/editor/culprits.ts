@@ -1,7 +1,6 @@
 // The cells that a field or a problem is about.
 import type { Cell, Level, Problem } from "tilefall";
 import { rectangle } from "../board/field.js";
-import { isHex } from "../board/geometry.js";
 import { boardOf, cellsIn, cellsWith, filled, flowOf, sizeOf } from "./model/draft.js";
 import { valueAt, type Path } from "./model/schema.js";
 import { pictureOf, shownScenes } from "./picture.js";
@@ -29,7 +28,7 @@ function cellsInEntry(draft: Level): Cell[] {
 
 /** The cells that stand in the way of a field as a whole. */
 function cellsAgainst(draft: Level, field: Path[number] | undefined): Cell[] {
-  if (field === "gravity") return isHex(filled(draft)) ? cellsWith(flowOf(draft), ["<", ">"]) : [];
+  if (field === "gravity") return filled(draft).tiling === "hex" ? cellsWith(flowOf(draft), ["<", ">"]) : [];
   if (field === "rise") return cellsWith(boardOf(draft), ["#"]);
   return field === "board" ? cellsInEntry(draft) : [];
 }

@@ -93,7 +93,8 @@ export function pictureOf(draft: Level): Picture {
 
   const grid = parseBoard(
     drawRows(size, () => "."),
-    { tiling: isHex(level) ? "hex" : "square" },
+    // A draft may have any text for its tiling, and a gravity that does not go with it.
+    isHex(level) ? { tiling: level.tiling, gravity: "none" } : undefined,
   );
   return { grid, field: { ...fieldOf(level, grid), cells, gravity: level.gravity, walls: level.walls }, sprites };
 }

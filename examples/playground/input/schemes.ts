@@ -1,6 +1,7 @@
 // The controller plays every input. Here is what this site adds to each: words, buttons and marks.
 import type { FullLevel, Game, Move, State } from "tilefall";
 import type { Controller, ControllerFrame } from "tilefall/controller";
+import { isHex } from "../board/geometry.js";
 import { loopIn } from "../board/loop.js";
 import type { Marks } from "../board/marks.js";
 import { landingMarks } from "../board/well.js";
@@ -90,7 +91,7 @@ const SCHEMES: Partial<Record<FullLevel["input"], (play: Play, game: Game, contr
   swap: (_, { level }) => ({
     help: [
       "Swipe a tile toward a neighbor, or pick one and then the other.",
-      `Arrow keys move. Enter picks a tile, and ${level.tiling === "hex" ? "then its neighbor" : "an arrow then swaps it"}.`,
+      `Arrow keys move. Enter picks a tile, and ${isHex(level) ? "then its neighbor" : "an arrow then swaps it"}.`,
     ],
   }),
   tap: words("Tap a group of tiles of one color.", "Arrow keys move, and Enter taps."),

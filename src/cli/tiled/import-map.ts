@@ -18,6 +18,9 @@ import { tracer } from "./trace.js";
 /** Tiled sorts properties by the alphabet, and a reader looks for these first. */
 const OPENING = ["$schema", "name", "preset", "stage", "colors", "moves", "time", "target"];
 
+const hexTilingOf = ({ orientation, staggeraxis }: TiledMap): Level["tiling"] =>
+  orientation !== "hexagonal" ? undefined : staggeraxis === "y" ? "hexRows" : "hex";
+
 function readFields(map: TiledMap, findings: Findings): Values {
   const { problems } = findings;
   const schema = levelSchema(fullKit());
@@ -28,8 +31,11 @@ function readFields(map: TiledMap, findings: Findings): Values {
   for (const drawn of ["board", "layers"].filter((field) => field in fields)) {
     problems.add(`property "${drawn}": the map's tiles are the level's ${drawn}. Remove the property`);
   }
-  if (map.orientation === "hexagonal" && (fields.tiling ?? "hex") !== "hex") {
-    problems.add('property "tiling": the map is hexagonal. Remove the property, or change the Orientation');
+  const drawn = hexTilingOf(map);
+  if (drawn && (fields.tiling ?? drawn) !== drawn) {
+    problems.add(
+      `property "tiling": the map is hexagonal, with the tiling "${drawn}". Remove the property, or change the Orientation`,
+    );
   }
   // A mechanic may bring an input, so that field waits for `createGame`.
   for (const { path, message } of problemsOf(schema, fields, "the map")) {
@@ -54,7 +60,7 @@ function tidied({ board, layers = [], tiling, ...fields }: Level, written: Value
 
 function gridWarning({ orientation = "orthogonal" }: TiledMap, level: FullLevel, written: Values): string | undefined {
   if (orientation === "hexagonal") return undefined;
-  if (level.tiling === "hex" && !("tiling" in written)) {
+  if ((level.tiling ?? "square") !== "square" && !("tiling" in written)) {
     return `the map is ${orientation}, but ${level.preset} is played on hexes, whose neighbors are not those that Tiled shows`;
   }
   return orientation === "orthogonal"
@@ -80,8 +86,8 @@ export function importMap(
   const drawing = drawingOf(marks, layers, map, findings);
   if (problems.size > 0) return undefined;
 
-  const tiling = map.orientation === "hexagonal" && { tiling: "hex" };
-  const level = { ...fields, ...tiling, board: drawing.board, layers: drawing.layers } as Level;
+  const tiling = hexTilingOf(map);
+  const level = { ...fields, ...(tiling && { tiling }), board: drawing.board, layers: drawing.layers } as Level;
   const trace = tracer(fields, drawing, marks);
   try {
     const game = createGame(level, mechanics);

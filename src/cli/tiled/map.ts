@@ -48,8 +48,8 @@ function gridProblem({
   if (orientation !== "hexagonal") {
     return `no board has the orientation ${quote(orientation)}. In Map > Map Properties, set Orientation to Orthogonal or Hexagonal`;
   }
-  if (staggeraxis === "x" && staggerindex === "odd") return undefined;
-  return "the odd columns of a hexagonal board sit lower. In Map > Map Properties, set Stagger Axis to X and Stagger Index to Odd";
+  if ((staggeraxis === "x" || staggeraxis === "y") && staggerindex === "odd") return undefined;
+  return "the odd columns of a hexagonal board sit lower, or its odd rows to the right. In Map > Map Properties, set Stagger Axis to X or Y and Stagger Index to Odd";
 }
 
 export function readMap(path: string): TiledMap {

@@ -72,7 +72,7 @@ it.each([
   [{ width: 1e9 }, /too large.*128×128.*Resize Map/],
   [{ layers: Array(257).fill(layer("none", "")) }, /too large.*256 tile layers/],
   [{ orientation: "staggered" }, /set Orientation/],
-  [{ orientation: "hexagonal", staggeraxis: "y", staggerindex: "odd" }, /Stagger Axis to X/],
+  [{ orientation: "hexagonal", staggerindex: "odd" }, /Stagger Axis to X or Y/],
   [{ orientation: "hexagonal", staggeraxis: "x", staggerindex: "even" }, /Stagger Index to Odd/],
   [withTop({ ...TOP, data: [1, 1] }), /layer "top": its data has 2 cells, but the map has 16/],
   [withTop({ ...TOP, data: TOP.data.with(3, 0.5) }), /layer "top": data\[3\] must be a whole number/],

@@ -32,6 +32,8 @@ describe("the board", () => {
   it("is hexagonal if the map is, which is not written where the preset says so", () => {
     expect(imported({ ...HEX, fields: { preset: "matchThree" } }).level?.tiling).toBe("hex");
     expect(imported({ ...HEX, fields: { preset: "hexSwap" } }).level).not.toHaveProperty("tiling");
+    const fields = { preset: "hexSwap", gravity: "none" };
+    expect(imported({ ...HEX, staggeraxis: "y", fields }).level?.tiling).toBe("hexRows");
   });
 
   it("replaces the layers of the preset", () => {

@@ -82,12 +82,15 @@ export const nextFrames = (page: Page) =>
 
 export const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
 
-const hasHexes = (board: object) => "cells" in board && terrainOf(board).tiling === "hex";
+const tilingOf = (board: object) => ("cells" in board ? terrainOf(board).tiling : "square");
+const hasHexes = (board: object) => tilingOf(board) !== "square";
 
-/** How far apart columns are, how much lower the odd ones, and the size of the whole board, all in tiles. */
+/** In tiles: how far apart columns and rows are, how far the odd ones are set off, and the size of the whole board. */
 function spacingOf(board: { width: number; height: number }) {
-  const [pitch, stagger] = hasHexes(board) ? [Math.sqrt(3) / 2, 0.5] : [1, 0];
-  return { pitch, stagger, width: (board.width - 1) * pitch + 1, height: board.height + stagger };
+  const spacingAs = (tiling: string) => (tilingOf(board) === tiling ? [Math.sqrt(3) / 2, 0.5] : [1, 0]);
+  const [[pitch, stagger], [rowPitch, indent]] = [spacingAs("hex"), spacingAs("hexRows")];
+  const [width, height] = [(board.width - 1) * pitch + 1 + indent, (board.height - 1) * rowPitch + 1 + stagger];
+  return { pitch, stagger, rowPitch, indent, width, height };
 }
 
 /** What the canvas shows: the present scene, or the whole board. */
@@ -97,7 +100,7 @@ const cornerOf = ({ at = { col: 0, row: 0 } }: { at?: Cell }) => at;
 
 /** The tiles of the last frame, in cells, each with the canvas's own pixels at its middle. */
 export function drawnTiles(page: Page, board: { width: number; height: number }) {
-  return boardOf(page).evaluate((canvas, { width, height, pitch, stagger }) => {
+  return boardOf(page).evaluate((canvas, { width, height, pitch, stagger, rowPitch, indent }) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     // A big tile's picture is several cells wide.
     const cell = Math.min(...(canvas.drawn ?? []).map(({ whole }) => whole));
@@ -107,12 +110,13 @@ export function drawnTiles(page: Page, board: { width: number; height: number })
       const pixels = [0.42, 0.58].map((across) => [...data.slice(at(across), at(across) + 3)]);
       const col = (x - Math.round((canvas.width - cell * width) / 2)) / cell;
       const row = (y - Math.round((canvas.height - cell * height) / 2)) / cell;
-      if (stagger === 0) return { look, col, row, resting: size === whole && alpha === 1, pixels };
+      if (stagger + indent === 0) return { look, col, row, resting: size === whole && alpha === 1, pixels };
       // A picture is drawn smaller in a hex, about the same center.
       const inset = (1 - size / whole) / 2;
       const rounded = (value) => Math.round(value * 1000) / 1000 + 0;
-      const column = rounded((col - inset) / pitch);
-      return { look, col: column, row: rounded(row - inset - (column % 2) * stagger), resting: alpha === 1, pixels };
+      const [column, line] = [rounded((col - inset) / pitch), rounded((row - inset) / rowPitch)];
+      const place = { col: rounded(column - (line % 2) * indent), row: rounded(line - (column % 2) * stagger) };
+      return { look, ...place, resting: alpha === 1, pixels };
     });
   }, spacingOf(board));
 }
@@ -164,7 +168,7 @@ export async function expectShown(page: Page, state: State, level: Pick<Level, "
 /** Where on the page the middle of a cell is. The cell may be a fraction. */
 export async function pointOf(page: Page, size: { width: number; height: number }, cell: Cell) {
   const [col, row] = [cell.col - cornerOf(size).col, cell.row - cornerOf(size).row];
-  const { pitch, stagger, width, height } = spacingOf(size);
+  const { pitch, stagger, rowPitch, indent, width, height } = spacingOf(size);
   await boardOf(page).scrollIntoViewIfNeeded();
   await page.waitForFunction(() => document.querySelector(".board canvas").drawn?.length > 0);
   return boardOf(page).evaluate(
@@ -173,7 +177,7 @@ export async function pointOf(page: Page, size: { width: number; height: number 
       const cell = (Math.min(...canvas.drawn.map(({ whole }) => whole)) * bounds.width) / canvas.width;
       return { x: bounds.x + bounds.width / 2 + across * cell, y: bounds.y + bounds.height / 2 + down * cell };
     },
-    [col * pitch + 0.5 - width / 2, row + (col % 2) * stagger + 0.5 - height / 2],
+    [col * pitch + (row % 2) * indent + 0.5 - width / 2, row * rowPitch + (col % 2) * stagger + 0.5 - height / 2],
   );
 }
 
