@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import type { Level } from "../api/level.js";
+import type { FullLevel, Level } from "../api/level.js";
 import type { TilefallError } from "../core/errors.js";
 import { isList } from "../core/json.js";
 import { fullKit, hasStages } from "../levels/built-in.js";
@@ -9,10 +9,11 @@ import { writePiece } from "../parts/falling/queue.js";
 import { shapeOf } from "../parts/falling/shapes.js";
 import { presetNames } from "../presets/names.js";
 import { letter } from "./arb-board.js";
+import { arbHand, withHand } from "./arb-hand.js";
 import { arbLayout, builtInKinds } from "./arb-layout.js";
 import { ARB_INPUTS } from "./arb-move.js";
 import { arbScenes, withScenes } from "./arb-scenes.js";
-import { drawLayout } from "./draw-layout.js";
+import { drawLayout, type Room } from "./draw-layout.js";
 import { viaJson } from "./expect.js";
 import { checkFastCheck } from "./peer.js";
 
@@ -107,24 +108,37 @@ function arbClock(): fc.Arbitrary<NonNullable<Level["clock"]>> {
   );
 }
 
-/** Takes out the commonest conflicts, or drop games would be rare among the levels that are accepted. */
-function reconcile(level: Level, drops: boolean): Level {
-  const { preset, clock, input, piece, hiddenRows, tapSpecials } = fillLevel(fullKit(), { preset: level.preset });
-  const staged = hasStages(preset) ? level : { ...level, stage: undefined };
-  if (!drops) {
-    const unset = { piece: piece && "quad", hiddenRows: hiddenRows && 0, clock: clock ? null : undefined };
-    return { ...staged, ...unset, pieces: undefined, pieceSpecial: undefined };
-  }
+const fillsBoard = (input: string): boolean => fullKit().inputs.get(input)!.traits.fillsBoard === true;
+
+/** Takes out the commonest conflicts, or games that the player fills would be rare among the levels that are accepted. */
+function reconcile(level: Level, input: string): Level {
+  const base = fillLevel(fullKit(), { preset: level.preset });
   return {
-    ...staged,
-    tapSpecials: tapSpecials && false,
-    mustMatch: undefined,
-    refill: input === "drop" ? undefined : false,
+    ...level,
+    ...(!hasStages(base.preset) && { stage: undefined }),
+    ...(base.shapes && input !== "place" && { shapes: [], match: level.match ?? { line: 3 } }),
+    ...(fillsBoard(input) && {
+      tapSpecials: base.tapSpecials && false,
+      mustMatch: undefined,
+      refill: base.refill ? false : undefined,
+    }),
+    ...(input !== "drop" && {
+      piece: base.piece && "quad",
+      hiddenRows: base.hiddenRows && 0,
+      clock: base.clock ? null : undefined,
+      pieces: undefined,
+      pieceSpecial: undefined,
+    }),
   };
 }
 
-/** Rows rise only on a board with few other features. It gets empty rows on top, or most would end at the first. */
-function withRoomToRise(level: Level, rise: Level["rise"]): Level {
+function roomFor(input: string, base: FullLevel): Room {
+  if (input === "drop") return { above: shapeOf(base).entryRows, isSparse: true };
+  return input === "shoot" ? { below: 4 } : { isSparse: input === "place" };
+}
+
+/** Rows rise only on a board with few other features. It gets empty `rows` on top, or most would end at the first. */
+function withRoomToRise(level: Level, rise: Level["rise"], rows: number): Level {
   if (!rise) return level;
   const { board, layers = [] } = level;
   const plain = {
@@ -137,7 +151,7 @@ function withRoomToRise(level: Level, rise: Level["rise"]): Level {
     inlets: undefined,
   };
   if (!isList(board)) return plain;
-  const room = Array<string>(3).fill(".".repeat(board[0]?.length ?? 0));
+  const room = Array<string>(rows).fill(".".repeat(board[0]?.length ?? 0));
   return {
     ...plain,
     board: [...room, ...board.map((row) => row.replace(/#/g, "."))],
@@ -149,22 +163,23 @@ function withRoomToRise(level: Level, rise: Level["rise"]): Level {
 export function arbAnyLevel(): fc.Arbitrary<Level> {
   // One level in five keeps its conflicts.
   const rough = fc.nat(4).map((fifth) => fifth === 4);
-  const parts = fc.tuple(fc.constantFrom(...presetNames), arbRules(), arbLayout(), arbScenes(), rough);
-  return fc.noBias(parts).map(([preset, rules, layout, scenes, isRough]) => {
+  const parts = fc.tuple(fc.constantFrom(...presetNames), arbRules(), arbLayout(), arbScenes(), arbHand(), rough);
+  return fc.noBias(parts).map(([preset, rules, layout, scenes, hand, isRough]) => {
     const colors = rules.colors ?? (rules.weights ? 7 : undefined);
     const drawn = { preset, ...rules, colors, weights: rules.weights?.slice(0, colors) };
     const base = fillLevel(fullKit(), { preset, piece: rules.piece });
-    const drops = (rules.input ?? base.input) === "drop";
+    const input = rules.input ?? base.input;
     drawn.pieces &&= drawn.pieces.map((text) => {
       const letters = Array.from(text);
       return writePiece(base, () => letters.shift() ?? "A");
     });
-    const level = isRough ? drawn : reconcile(drawn, drops);
-    const laidOut = { ...level, ...drawLayout(layout, drops ? shapeOf(base).entryRows : 0) };
-    if ((rules.input ?? base.input) === "link") laidOut.goals &&= [...laidOut.goals, { loops: true, count: 2 }];
+    const level = isRough ? drawn : reconcile(drawn, input);
+    const laidOut = { ...level, ...drawLayout(layout, roomFor(input, base)) };
+    if (input === "link") laidOut.goals &&= [...laidOut.goals, { loops: true, count: 2 }];
     const rise = rules.rise === undefined ? base.rise : rules.rise;
-    if (!isRough && (rise || drops)) return viaJson(withRoomToRise(laidOut, rise));
-    return viaJson(withScenes(laidOut, scenes, layout.width, layout.height));
+    if (isRough || !(rise || fillsBoard(input)))
+      return viaJson(withScenes(laidOut, scenes, layout.width, layout.height));
+    return viaJson(withHand(withRoomToRise(laidOut, rise, input === "shoot" ? 0 : 3), input, hand));
   });
 }
 

@@ -69,6 +69,11 @@ export const ARB_INPUTS: Readonly<Record<string, (places: Places) => fc.Arbitrar
   link: ({ trail }) => trail.map((cells) => ({ type: "link", cells })),
   path: ({ trail }) => trail.map((cells) => ({ type: "path", cells })),
   slide: arbSwap,
+  place: ({ cell }) => fc.tuple(arbIndex(3), cell).map(([slot, at]) => ({ type: "place", slot, at })),
+  shoot: () =>
+    fc
+      .tuple(fc.integer({ min: -1200, max: 1200 }), fc.integer({ min: -1000, max: -100 }))
+      .map(([dx, dy]) => ({ type: "shoot", dx, dy })),
 };
 
 /** Mostly steps along an edge, which may double back or leave the board. */

@@ -44,19 +44,30 @@ export function checkTurn(game: Game, before: State, move: Move, used: Set<numbe
   return turn;
 }
 
-/** A front-end that follows only the events must show the score, goals and moves that the state has. */
+/** A front-end that follows only the events must show the score, goals, moves and hand that the state has. */
 function checkCounters(before: State, move: Move, after: State, events: readonly GameEvent[]): void {
-  const told = { score: before.score, movesLeft: before.movesLeft, left: before.goals.map((goal) => goal.left) };
+  const told = {
+    score: before.score,
+    movesLeft: before.movesLeft,
+    left: before.goals.map((goal) => goal.left),
+    hand: before.hand,
+  };
   for (const event of events) {
     if (event.type === "goal") told.left[event.index] = event.left;
     if (event.type === "movesLeft") told.movesLeft = event.left;
+    if (event.type === "hand") told.hand = event.hand;
     if (event.type !== "scored") continue;
     told.score += event.points;
     expectSame(event.total, told.score, "total", "a scored event must carry the score after it");
   }
-  const { score, movesLeft } = after;
+  const { score, movesLeft, hand } = after;
   const left = after.goals.map((goal) => goal.left);
-  expectSame({ score, movesLeft, left }, told, "state", "the events must tell the score, the goals and the moves left");
+  expectSame(
+    { score, movesLeft, left, hand },
+    told,
+    "state",
+    "the events must tell the score, the goals and the moves left, and any hand",
+  );
 
   // Any number of pieces may land within one tick.
   if (move.type !== "tick") {

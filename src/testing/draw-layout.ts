@@ -3,19 +3,30 @@ import type { Cell } from "../core/types.js";
 import { builtInKinds, type Layout } from "./arb-layout.js";
 import { drawTerrain } from "./arb-terrain.js";
 
-/** The level fields of a layout, below `emptyRows` more rows. No two tiles share a cell of one layer. */
-export function drawLayout(layout: Layout, emptyRows: number): Partial<Level> {
+/** The room that a player needs to add pieces. */
+export interface Room {
+  /** Empty rows around the layout. */
+  readonly above?: number;
+  readonly below?: number;
+  /** Only the cells that a layer needs are dealt. */
+  readonly isSparse?: boolean;
+}
+
+/** The level fields of a layout. No two tiles share a cell of one layer. */
+export function drawLayout(layout: Layout, { above = 0, below = 0, isSparse = false }: Room): Partial<Level> {
   const { width, height, written, tiles, portals, goals } = layout;
   const wrap = (place: number): number => place % (width * height);
   const cellAt = (place: number): Cell => ({
     col: wrap(place) % width,
-    row: emptyRows + Math.floor(wrap(place) / width),
+    row: above + Math.floor(wrap(place) / width),
   });
+  const emptyRows = (count: number): string[] => Array<string>(count).fill(".".repeat(width));
   const rowsOf = (markAt: (place: number) => string): string[] => [
-    ...Array<string>(emptyRows).fill(".".repeat(width)),
+    ...emptyRows(above),
     ...Array.from({ length: height }, (_, row) =>
       Array.from({ length: width }, (_, col) => markAt(row * width + col)).join(""),
     ),
+    ...emptyRows(below),
   ];
   const marks = new Map(written.map(([place, mark]) => [wrap(place), mark]));
 
@@ -55,13 +66,12 @@ export function drawLayout(layout: Layout, emptyRows: number): Partial<Level> {
   }
   const inlets = layout.inlets.filter((place) => marks.get(wrap(place)) !== "#").map(cellAt);
 
-  // A drop game needs room to drop into, so only the cells that a layer needs are dealt.
   const markAt = (place: number): string =>
-    marks.get(place) ?? (emptyRows === 0 || taken.has(`piece ${place}`) || taken.has(`cover ${place}`) ? "?" : ".");
-  const isBare = marks.size === 0 && (emptyRows === 0 || layers.length === 0);
+    marks.get(place) ?? (!isSparse || taken.has(`piece ${place}`) || taken.has(`cover ${place}`) ? "?" : ".");
+  const isBare = marks.size === 0 && ((!isSparse && below === 0) || layers.length === 0);
   return {
-    board: isBare ? { width, height: emptyRows + height } : rowsOf(markAt),
-    ...(layout.terrain && emptyRows === 0 && drawTerrain(layout.terrain, width, height)),
+    board: isBare ? { width, height: above + height + below } : rowsOf(markAt),
+    ...(layout.terrain && above + below === 0 && drawTerrain(layout.terrain, width, height)),
     ...(Object.keys(ownKinds).length > 0 && { kinds: ownKinds }),
     ...(layers.length > 0 && { layers }),
     ...(inlets.length > 0 && { inlets }),

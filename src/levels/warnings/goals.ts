@@ -92,7 +92,8 @@ function beyondMatches(rules: Rules, placed: PlacedTile, isDead: IsDead): keyof 
     return floor !== undefined && !kindOf(catalog, floor).indestructible && isDead(cell);
   };
   if (layer === "ground" && cellsOf(rules, placed).some(staysCovered)) return "goal-under-floor";
-  if (!breaksFor) return undefined;
+  // A full line hits what is in it, and what hangs can be dropped, whatever the colors.
+  if (!breaksFor || level.match.full || level.match.box || rules.input.traits.rowsFromTop) return undefined;
   const isInUse = (color: number): boolean =>
     rules.palette.colors.includes(color) || layout.keys.includes(color) || layout.layers.fixture.some(Boolean);
   const colors = Array.from({ length: level.colors }, (_, color) => color).filter(isInUse);

@@ -52,9 +52,10 @@ export type IsDead = (cell: number) => boolean;
 
 export function deadCellsOf(rules: Rules, unfillable: readonly number[]): IsDead {
   const staysEmpty = new Set(unfillable);
+  const getsPieces = rules.level.refill || rules.input.traits.fillsBoard === true;
   return (cell) => {
     const piece = tileOn(rules.layout, cell);
-    return piece ? isLasting(rules, piece) : !rules.level.refill || staysEmpty.has(cell);
+    return piece ? isLasting(rules, piece) : !getsPieces || staysEmpty.has(cell);
   };
 }
 
