@@ -21,7 +21,6 @@ export function dropLoose(live: Live): void {
   const loose = Array.from(rules.cells).filter((cell) => grid.hasPiece(cell) && !held.has(cell));
   if (loose.length === 0) return;
   grid.log?.nextStep();
-  wave.cleared = wave.hits = 0;
   for (const cell of loose) {
     removeTile(grid, cell, "cover", "drop");
     if (tileOn(grid, cell)!.color !== null) clearOverFloor(live, cell, "drop");

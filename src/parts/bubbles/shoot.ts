@@ -8,6 +8,7 @@ import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
 import { joinReasons } from "../../kernel/live/turn-state.js";
 import { isInteger } from "../../kernel/moves/read-move.js";
+import { beginClearing } from "../../kernel/turn/clear.js";
 import { matchesUnder } from "../inputs/tap.js";
 import { addHand, setHand } from "../pieces/hand.js";
 import { pieces } from "../pieces/pieces.js";
@@ -95,8 +96,10 @@ function reachesLastRow(grid: Grid): boolean {
 
 /** A hook may have cut bubbles loose outside any wave. One that is written in the last row has a move in which to go. */
 function comeToRest(live: Live): void {
-  const { grid, saved, turn } = live;
+  const { grid, saved, turn, wave } = live;
+  beginClearing(live);
   dropLoose(live);
+  wave.isClearing = false;
   if (saved.movesPlayed > 0 && reachesLastRow(grid)) turn.ends = joinReasons(turn.ends, ["topped-out"]);
 }
 
