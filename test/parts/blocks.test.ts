@@ -146,6 +146,11 @@ describe("the hand", () => {
     expect(calls).toBe(0);
   });
 
+  it("is sought without leaving hits for a hint to count", () => {
+    const { game, state } = blocks("../..", ["AA", "A", "A"], { scoring: "waves" });
+    expect(game.hint(state)).toEqual(game.hint(state));
+  });
+
   it("ends the game once none of it fits, and an empty board does not", () => {
     expect(endOf(blocks("A./.A", ["BB", "BB", "B/B"]))).toBe("over: stuck");
     expect(endOf(blocks("A./..", ["B"]).play(place(0, 1, 0)))).toBe("playing");

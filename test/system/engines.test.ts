@@ -80,7 +80,9 @@ async function inQuickJs() {
 }
 
 it("plays real games of every level, each unlike the others", () => {
-  const games = Object.values(expected);
+  const { "fans of shots": fans, ...others } = expected;
+  const games = Object.values(others);
+  expect(fans.shots).toBeGreaterThan(1000);
   expect(games.length).toBeGreaterThan(3 * presetNames.length);
   expect(games.filter((game) => game.moves === 0 || !game.verified)).toEqual([]);
   expect(expected["a hosted duel in real time"].score).toBeGreaterThan(0);

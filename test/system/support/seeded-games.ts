@@ -1,5 +1,5 @@
 // Bundled and run on every engine, so it uses nothing beyond the language itself.
-import { createGame, createRng, nextInt, type Level, type Move } from "tilefall";
+import { createGame, createRng, findLanding, nextInt, type Level, type Move } from "tilefall";
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
 import { mechanics } from "../../../examples/mechanics/index.js";
 import { playAllHosted } from "./hosted-games.js";
@@ -55,7 +55,21 @@ function playGame(level: Level, seed: string | number) {
   return { moves: moves.length, score: state.score, verified, hash: hash(JSON.stringify([seen, link])) };
 }
 
-/** One line of JSON, with the outcome of each game and a hash of all its states, events, hints and its link. Two hosted ones follow. */
+/** Every corner and cell of a fan of shots, from the flattest on one side to the other, at each board of a game. */
+function shootFans() {
+  const game = createGame({ preset: "bubbles" });
+  const seen: unknown[] = [];
+  let state = game.start("fans");
+  while (state.movesPlayed < 6) {
+    for (let dx = -9200; dx <= 9200; dx += 97) {
+      seen.push(findLanding(game, state, { type: "shoot", dx, dy: Math.abs(dx) - 10_000 }));
+    }
+    ({ state } = game.play(state, game.hint(state)!));
+  }
+  return { shots: seen.flat().length, hash: hash(JSON.stringify(seen)) };
+}
+
+/** One line of JSON, with the outcome of each game and a hash of all its states, events, hints and its link. Two hosted ones and the fans of shots follow. */
 export function playAll(levels: Record<string, Level>): string {
   const games = Object.entries(levels).flatMap(([name, level]) =>
     SEEDS.map((seed, index) => [`${name} ${index}`, playGame(level, seed)]),
@@ -64,5 +78,5 @@ export function playAll(levels: Record<string, Level>): string {
     name,
     { ...outcome, hash: hash(JSON.stringify(seen)) },
   ]);
-  return JSON.stringify(Object.fromEntries([...games, ...hosted]));
+  return JSON.stringify(Object.fromEntries([...games, ...hosted, ["fans of shots", shootFans()]]));
 }
