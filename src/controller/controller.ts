@@ -4,6 +4,7 @@ import type { State, Turn } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
 import { checkNumber } from "../core/numbers.js";
+import { isFromHand } from "../timeline/actions.js";
 import type { TimelineOptions } from "../timeline/options.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
@@ -15,8 +16,9 @@ import { slipsBetween } from "./paced/slips.js";
 import { keepUnchanged } from "./same-frames.js";
 import { isOffScript, scriptedMove } from "./script.js";
 import { Stage } from "./stage.js";
-import { keepsMoves, type Table } from "./table.js";
+import { isTooEarly, keepsMoves, type Table } from "./table.js";
 import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH, TICK_MS } from "./time.js";
+import { WayBack } from "./tray.js";
 import type { Controller, ControllerFrame, ControllerListener, ControllerOptions } from "./types.js";
 
 /** What a duel or a host has a say in. */
@@ -68,6 +70,9 @@ export function openController(
     get shown() {
       return stage.shown;
     },
+    get waiting() {
+      return stage.waiting;
+    },
     get tileSize() {
       return settings.tileSize;
     },
@@ -86,10 +91,12 @@ export function openController(
     get isHeld() {
       return settings.waitForWaves === true && stage.isShowingWaves;
     },
-    play: (move, startFrom) => (keepsMoves(table) ? keep(move, startFrom) : play(move, { startFrom }).ok),
+    play: (move, startFrom) =>
+      keepsMoves(table) || isTooEarly(table, move) ? keep(move, startFrom) : play(move, { startFrom }).ok,
     putBack(sprites) {
+      if (sprites.some(isFromHand)) stage.wayBack = new WayBack(sprites, lookFrom(undefined));
       // Behind a turn, the glide would come long after the tiles have been let go.
-      if (!keepsMoves(table)) stage.putBack(lookFrom(sprites));
+      else if (!keepsMoves(table)) stage.putBack(lookFrom(sprites));
     },
   };
   const hand = new Hand(table);
@@ -113,7 +120,7 @@ export function openController(
     const before = stage.state;
     const turn = answer ? answer(before) : game.play(before, move);
     if (referee?.isUnfinished?.(turn)) {
-      stage.begin(turn.events, lookFrom(startFrom));
+      stage.begin(move, turn.events, lookFrom(startFrom));
       if (!wasMadeEarlier) hand.startAfresh();
     } else take(move, before, turn, { startFrom, wasMadeEarlier });
     referee?.afterMove?.();
@@ -165,13 +172,16 @@ export function openController(
     if (referee?.isSamePlayer?.() === false) stage.kept.clear();
     const next = table.busy ? undefined : stage.kept.next();
     if (next) play(next.move, { startFrom: next.startFrom, wasMadeEarlier: true });
+    const { tally, wayBack } = stage;
+    const held = hand.pieces(tally.hand);
     return (lastFrame = keepUnchanged(lastFrame, {
       ...stage.frame(hand.gesture.sprites?.(), keepsMoves(table)),
       ...hand.marks(),
+      hand: wayBack?.apply(held) ?? held,
       creep: table.creep,
       sweepLine: lineOf(game.level, stage.state),
       scripted: table.busy ? null : (scriptedMove(table) ?? null),
-      tally: stage.tally,
+      tally,
       busy: table.busy,
       events,
     }));
@@ -204,7 +214,7 @@ export function openController(
       keyboard.held.releaseAll();
       stage.kept.clear();
     },
-    layout: layoutOf(state.board),
+    layout: layoutOf(state.board, hand.gesture.tray),
     pointerDown(x, y) {
       // With two fingers down there is no telling which of them the next call is about.
       if (isPointerDown) hand.leave();
@@ -231,6 +241,7 @@ export function openController(
       givenMs = 0;
       isPointerDown = false;
       hand.startAfresh();
+      stage.wayBack = undefined;
       listeners.tell(undefined);
     },
     configure(changes) {

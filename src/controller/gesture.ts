@@ -3,8 +3,11 @@
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
+import type { Point } from "../board/plane.js";
 import type { Sprite } from "../board/sprites.js";
 import type { Cell } from "../core/types.js";
+import type { Landing } from "../parts/pieces/landing.js";
+import type { Pieces } from "./tray.js";
 import type { Control } from "./types.js";
 
 /** The game as a gesture sees it. */
@@ -13,9 +16,11 @@ export interface Seat {
   readonly state: State;
   /** There is no pointer and no Shift, as in the terminal. A gesture may then use the keys in a way that suits them better. */
   readonly keysOnly?: boolean;
+  /** The moves that have been made, but that `state` has yet to take in. */
+  readonly waiting?: readonly Move[];
   /** Returns whether the move was accepted, or kept for later. `startFrom` is where the tiles are drawn now, if not at rest. */
   play(move: Move, startFrom?: readonly Sprite[]): boolean;
-  /** Lets dragged tiles glide home. */
+  /** Lets dragged tiles glide home, to their cells or to the tray. */
   putBack(sprites: readonly Sprite[]): void;
 }
 
@@ -67,7 +72,11 @@ export interface Gesture {
   /** The arrows that repeat while they are held: all, unless given. */
   readonly repeats?: Readonly<Partial<Record<Control, Rate>>>;
   /** A click or a tap, or Enter at the cursor. `secondary` is the right button or Shift. */
-  click(at: Cell, secondary: boolean): void;
+  click?(at: Cell, secondary: boolean): void;
+  /** Hears where the pointer is, down or not, on the board or off it, in tiles. With no point, it has gone. */
+  hover?(point: Point | undefined): void;
+  /** Offered a pointer that goes down anywhere. Returns whether that begins a drag, which `hover` then follows. */
+  grab?(point: Point): boolean;
   /** Whether a click there would go on with a move that has been begun, rather than begin another. */
   goesOnAt?(at: Cell): boolean;
   /** Offered the cell of a plain click first. Returns whether it fired a special piece there. */
@@ -89,6 +98,16 @@ export interface Gesture {
   intended?(focus: Cell | undefined): Move | undefined;
   /** The whole board, while tiles follow a drag. */
   sprites?(): Sprite[] | undefined;
+  /** The cells under a cursor that it moves itself. */
+  cursor?(): Cell[];
+  /** Where the tiles would land that the player is about to add or let go of. */
+  landing?(): readonly Landing[];
+  /** The height of the tray that it needs below the board, in tiles. */
+  readonly tray?: number;
+  /** The sprites of the hand. `dealt` is the hand as far as its events have been shown. */
+  hand?(dealt: Pieces): Sprite[];
+  /** The slot of the hand that the player has chosen. */
+  slot?(): number | undefined;
 }
 
 /** Whether a gesture is aimed at the corner where four cells meet. */

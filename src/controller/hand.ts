@@ -1,7 +1,8 @@
 import type { Move } from "../api/moves.js";
 import { isPaused, type State, type Turn } from "../api/state.js";
 import { tileAt } from "../board/board.js";
-import { rectangle, type Point } from "../board/plane.js";
+import { rectangle, tilingOf, type Point } from "../board/plane.js";
+import { restingSprite, type Sprite } from "../board/sprites.js";
 import { sameJson } from "../core/json.js";
 import type { Board, Cell } from "../core/types.js";
 import { aimsAtQuads, CURSOR_REPEATS, type Gesture, type Rate, type Keystroke } from "./gesture.js";
@@ -12,9 +13,21 @@ import { recalling } from "./inputs/recall.js";
 import { WAYS } from "./bindings.js";
 import { rowsRisenIn } from "./paced/creep.js";
 import { fitInScene, sceneOf } from "./scene.js";
-import { cellAround, cellPointedAt, isBehind, isOpenToKeys, isOpenToPointer, onStack, type Table } from "./table.js";
+import {
+  cellAround,
+  cellPointedAt,
+  isBehind,
+  isOpenToKeys,
+  isOpenToPointer,
+  isPieceUnseen,
+  onStack,
+  type Table,
+} from "./table.js";
 import { isPaced } from "./time.js";
+import type { Pieces } from "./tray.js";
 import type { Control, ControllerFrame } from "./types.js";
+
+type Marks = Pick<ControllerFrame, "selected" | "cursor" | "preview" | "slot" | "landing" | "guide">;
 
 /** Feeds the pointer and the keys to the gesture of the level's input or of a booster, and keeps the cursor. */
 export class Hand {
@@ -48,6 +61,10 @@ export class Hand {
     const at = this.targetOf({ x, y });
     if (this.byKeys || this.press?.dragged) this.letGo();
     this.byKeys = false;
+    if (this.isInPlay() && isOpenToKeys(this.table) && this.gesture.grab?.(this.inTiles({ x, y }))) {
+      this.press = { at: at ?? this.cursor, x, y, dragged: true };
+      return;
+    }
     this.press = at && this.isInPlay() && isOpenToPointer(this.table, at) ? { at, x, y, dragged: false } : undefined;
     this.cursor = this.press?.at ?? this.cursor;
   }
@@ -56,6 +73,7 @@ export class Hand {
     const { press, table } = this;
     const over = this.targetOf({ x, y });
     this.pointer = { x, y };
+    this.gesture.hover?.(this.inTiles({ x, y }));
     if (!press) return;
     const { tileSize } = table;
     const pull = { at: press.at, over, x, y: onStack(table, y), dx: x - press.x, dy: y - press.y, tileSize };
@@ -72,14 +90,16 @@ export class Hand {
     if (press?.dragged) gesture.release?.();
     else if (press && sameJson(this.targetOf({ x, y }), press.at)) {
       const under = aimsAtQuads(gesture) ? cellAround(this.table, { x, y }) : press.at;
-      if (secondary || !under || !gesture.fire?.(under)) gesture.click(press.at, secondary);
+      if (secondary || !under || !gesture.fire?.(under)) gesture.click?.(press.at, secondary);
     }
+    gesture.hover?.(undefined);
   }
 
   /** The pointer has gone. What it had picked by a click stays picked. */
   leave(): void {
     if (this.press?.dragged) this.letGo();
     this.press = this.pointer = undefined;
+    this.gesture.hover?.(undefined);
   }
 
   /** How a key repeats while it is held. Holding one steers and moves the cursor, but never makes move after move. */
@@ -100,14 +120,14 @@ export class Hand {
     if (isRepeat && !this.rateOf(control)) return isOwn;
     if (isOwn && this.press?.dragged) this.letGo();
     this.byKeys ||= isOwn;
-    const isOpen = isOpenToKeys(table, at);
+    const isOpen = isOpenToKeys(table, this.span.width > 0 ? at : undefined);
     if (isOpen && gesture.key?.({ control, way, secondary, isRepeat, cursor: this.cellsFrom(at) })) return true;
     if (control === "raise" && table.state.rise) {
       table.play({ type: "raise" });
       return true;
     }
     if (way) this.cursor = this.inScene({ col: at.col + way.col, row: at.row + way.row });
-    else if (isOwn && isOpen) gesture.click(at, secondary);
+    else if (isOwn && isOpen) gesture.click?.(at, secondary);
     return isOwn;
   }
 
@@ -150,15 +170,27 @@ export class Hand {
     if (sprites) this.table.putBack(sprites);
   }
 
-  marks(): Pick<ControllerFrame, "selected" | "cursor" | "preview"> {
+  /** The sprites of the hand, which stays in view while a booster is aimed. */
+  pieces(dealt: Pieces | undefined): Sprite[] {
+    return (dealt && this.ownGesture.hand?.(dealt)) ?? [];
+  }
+
+  marks(): Marks {
     const { gesture, table } = this;
-    if (!this.isInPlay() || table.isChangingScene) return { selected: [], cursor: [], preview: [] };
+    if (!this.isInPlay() || table.isChangingScene)
+      return { selected: [], cursor: [], preview: [], slot: null, landing: [], guide: [] };
     const focus = this.byKeys ? this.at : this.pointer && this.targetOf(this.pointer);
     // While tiles move, a preview would be of a board that is not yet shown.
     const intended = isBehind(table) ? undefined : gesture.intended?.(focus);
+    const showsCursor = this.byKeys || (aimsAtQuads(gesture) && !isBehind(table));
+    const landing = this.ownGesture.landing?.() ?? [];
+    const tiling = tilingOf(table.state.board);
     return {
       selected: gesture.selected?.() ?? [],
-      cursor: focus && (this.byKeys || (aimsAtQuads(gesture) && !isBehind(table))) ? this.cellsFrom(focus) : [],
+      cursor: gesture.cursor?.() ?? (focus && showsCursor ? this.cellsFrom(focus) : []),
+      slot: gesture.slot?.() ?? null,
+      landing: isPieceUnseen(table) ? [] : landing.map(({ tile, to }) => restingSprite(tile, "piece", to, tiling)),
+      guide: landing[0]?.corners?.slice() ?? [],
       preview: intended ? this.previewOf(intended).slice() : [],
     };
   }
@@ -179,7 +211,7 @@ export class Hand {
   }
 
   /**
-   * Follows the pieces that are picked or pointed at up any new rows. Whatever else the board does, the hand lets go
+   * Follows the pieces that are picked or pointed at as new rows push them. Whatever else the board does, the hand lets go
    * only of a piece that has left its cell. A pointer that has dragged nothing yet can still swipe then.
    */
   private holdOn(before: Board, after: Board, rows: number): void {
@@ -202,6 +234,10 @@ export class Hand {
 
   private cellsFrom(corner: Cell): Cell[] {
     return rectangle(corner, this.span.width, this.span.height);
+  }
+
+  private inTiles({ x, y }: Point): Point {
+    return { x: x / this.table.tileSize, y: y / this.table.tileSize };
   }
 
   private targetOf(point: Point): Cell | undefined {

@@ -7,6 +7,7 @@ import { inDrawingOrder, type Sprite } from "../board/sprites.js";
 import { sameJson } from "../core/json.js";
 import type { Board, Cell } from "../core/types.js";
 import { draggedLine } from "../gestures/drag.js";
+import { isFromHand } from "../timeline/actions.js";
 import { cellsNamed } from "./cells-named.js";
 
 interface Kept {
@@ -26,7 +27,8 @@ function cellsMeant(board: Board, move: Move): readonly Cell[] {
   if (move.type === "rotate") return rectangle(move.at, 2, 2);
   if (move.type === "shift")
     return draggedLine(board, { ...move, at: { col: move.index, row: move.index }, offset: 0 });
-  return cellsNamed(move);
+  // A piece from a slot of the hand is meant for cells that are empty by the time that it is played.
+  return "slot" in move ? [] : cellsNamed(move);
 }
 
 /** The sprites of a drag on `board` that are out of their cells. None if it has taken in a piece that is on its way. */
@@ -45,12 +47,20 @@ export class KeptMoves {
     return this.moves.length === 0;
   }
 
+  get list(): Move[] {
+    return this.moves.map(({ move }) => move);
+  }
+
   /** Returns whether the move is kept. The frames show the way from `seen` to `board`. */
   offer(move: Move, seen: Board, board: Board, dragged: readonly Sprite[] | undefined): boolean {
     const cells = cellsMeant(board, move);
     if (!cells.every((at) => isUntouched(seen, board, at))) return false;
     const ids = cells.map((at) => tileAt(board, at)?.id);
-    this.moves.push({ move, seen, startFrom: dragged?.filter(({ tile }) => ids.includes(tile.id)) });
+    this.moves.push({
+      move,
+      seen,
+      startFrom: dragged?.filter((sprite) => isFromHand(sprite) || ids.includes(sprite.tile.id)),
+    });
     return true;
   }
 

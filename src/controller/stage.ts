@@ -18,6 +18,7 @@ import type { Played, Projector } from "./projector.js";
 import { afterEvent, tallyOf } from "./tally.js";
 import { isPaced, Metronome } from "./time.js";
 import { TurnProjector } from "./turn-projector.js";
+import type { WayBack } from "./tray.js";
 import type { Tally } from "./types.js";
 
 /** A game from one state on: the moves made since, and how much of them has been shown. A reset makes a new one. */
@@ -29,6 +30,10 @@ export class Stage {
   shown: State;
   /** Whether the tiles have yet to come to rest after something has cleared. */
   isShowingWaves = false;
+  /** The move whose first events are shown while its answer is awaited. */
+  private unanswered: Move | undefined;
+  /** Of the last piece that was let go of on its way from the tray. */
+  wayBack: WayBack | undefined;
   private readonly played: Move[];
   private copy: Move[] = [];
   /** The figures, as far as their events have been shown. */
@@ -55,6 +60,10 @@ export class Stage {
     return isRight ? copy : (this.copy = played.slice());
   }
 
+  get waiting(): Move[] {
+    return [...(this.unanswered ? [this.unanswered] : []), ...this.kept.list];
+  }
+
   get tally(): Tally {
     const { counted, game, state } = this;
     const { stars, time, finale } = game.level;
@@ -75,6 +84,7 @@ export class Stage {
     const rules = findRules(this.game);
     const clean = turn.ok ? ((rules && readMove(rules, move)) ?? { ...move }) : undefined;
     this.show({ ...turn, move: clean }, options);
+    if (clean) this.unanswered = undefined;
     // The clock of a paced game waits by itself.
     this.isShowingWaves ||= !isPaced(turn.state) && this.projector.busy && turn.events.some(({ wave }) => wave > 0);
     const isSameScene = turn.state.scene === this.state.scene;
@@ -85,7 +95,8 @@ export class Stage {
   }
 
   /** Shows the first events of a turn-based move. The next move that it takes is that one, with all its events. */
-  begin(events: readonly GameEvent[], options: TimelineOptions): void {
+  begin(move: Move, events: readonly GameEvent[], options: TimelineOptions): void {
+    this.unanswered ??= move;
     if (!this.projector.busy) this.shown = this.state;
     this.projector.begin?.(events, options);
   }
@@ -98,6 +109,7 @@ export class Stage {
   /** Moves the show on, and returns the events that began. */
   pass(ms: number): GameEvent[] {
     const events = this.projector.pass(ms);
+    this.wayBack?.pass(ms);
     this.isShowingWaves &&= this.projector.busy;
     this.counted = this.projector.busy ? events.reduce(afterEvent, this.counted) : tallyOf(this.state);
     // A player who hurries may never let the board rest.
@@ -107,9 +119,9 @@ export class Stage {
 
   /** `dragged` is the whole of the present board, while tiles follow a drag. Frames that are behind cannot show all that. */
   frame(dragged: Sprite[] | undefined, isBehind: boolean): Frame {
-    if (!isBehind) return this.projector.frame(dragged);
-    const frame = this.projector.frame();
-    return { ...frame, sprites: this.kept.overlay(frame.sprites, this.shown.board, this.state.board, dragged) };
+    const frame = this.projector.frame(isBehind ? undefined : dragged);
+    const lifted = isBehind ? dragged : undefined;
+    return { ...frame, sprites: this.kept.overlay(frame.sprites, this.shown.board, this.state.board, lifted) };
   }
 
   private show(played: Played, options: TimelineOptions): void {

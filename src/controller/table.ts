@@ -1,8 +1,10 @@
 // The game as it is on the screen: which cell a pointer is over, and whether the player can act there yet.
+import type { Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
 import type { Point } from "../board/plane.js";
 import type { Cell } from "../core/types.js";
 import { cellAt, quadAt } from "../gestures/pixels.js";
+import { tryOut } from "../kernel/game.js";
 import { isInScene } from "../parts/scenes/areas.js";
 import type { Seat } from "./gesture.js";
 import { isUntouched } from "./kept-moves.js";
@@ -30,16 +32,26 @@ export const isBehind = ({ busy, state }: Table): boolean => busy && !isPaced(st
 /** Whether a move that the player makes now has to wait for the frames. A falling piece does not. */
 export const keepsMoves = (table: Table): boolean => isBehind(table) && table.state.piece === undefined;
 
-export function isOpenToKeys(table: Table, cursor: Cell): boolean {
+/** Whether a paced game would refuse a move from the hand only for now. Such a move means the same once the board is at rest. */
+export function isTooEarly({ game, state }: Table, move: Move): boolean {
+  const turn = state.hand && state.isMoving && move.type !== "booster" ? tryOut(game, state, move) : undefined;
+  return turn?.ok === false && turn.reason === "busy";
+}
+
+/** Whether the frames have yet to show all of the last move, and so the piece that is now in play. */
+export const isPieceUnseen = (table: Table): boolean =>
+  isBehind(table) && table.shown.movesPlayed !== table.state.movesPlayed;
+
+/** With no `cursor`, the player is not acting on any piece of the board. */
+export function isOpenToKeys(table: Table, cursor?: Cell): boolean {
   if (table.isChangingScene) return false;
-  return keepsMoves(table) ? isUntouched(table.shown.board, table.state.board, cursor) : !table.isHeld;
+  return keepsMoves(table) ? !cursor || isUntouched(table.shown.board, table.state.board, cursor) : !table.isHeld;
 }
 
 /** A pointer is aimed at the falling piece, so that must be on the screen, unless a clock leaves no time to wait. */
 export function isOpenToPointer(table: Table, at: Cell): boolean {
-  const { state, shown } = table;
-  const isPieceUnseen = isBehind(table) && state.piece !== undefined && shown.movesPlayed !== state.movesPlayed;
-  return isOpenToKeys(table, at) && (!isPieceUnseen || hasClock(state));
+  const { state } = table;
+  return isOpenToKeys(table, at) && (state.piece === undefined || !isPieceUnseen(table) || hasClock(state));
 }
 
 /** Where a pointer would be if the stack had not crept up. */

@@ -1,13 +1,14 @@
 import type { GameEvent } from "../core/events.js";
 import type { Tally } from "./types.js";
 
-export function tallyOf({ score, movesLeft, movesPlayed, goals, queue, scene, status }: Tally): Tally {
+export function tallyOf({ score, movesLeft, movesPlayed, goals, queue, hand, scene, status }: Tally): Tally {
   return {
     score,
     movesLeft,
     movesPlayed,
     goals,
     ...(queue && { queue }),
+    ...(hand && { hand }),
     ...(scene !== undefined && { scene }),
     status,
   };
@@ -24,6 +25,8 @@ export function afterEvent(tally: Tally, event: GameEvent): Tally {
       return event.cause === "finale" && tally.movesLeft ? { ...tally, movesLeft: tally.movesLeft - 1 } : tally;
     case "queued":
       return { ...tally, queue: event.queue };
+    case "hand":
+      return { ...tally, hand: event.hand };
     case "scene":
       return { ...tally, scene: event.index };
     case "goal":

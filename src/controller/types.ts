@@ -1,5 +1,6 @@
 import type { AimedBooster, BoosterName, Move, MoveToPlay } from "../api/moves.js";
 import type { State, Turn } from "../api/state.js";
+import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell } from "../core/types.js";
 import type { TimelineOptions } from "../timeline/options.js";
@@ -55,6 +56,8 @@ export interface KeyPress {
 export interface Layout {
   readonly width: number;
   readonly height: number;
+  /** The box below the board in which the hand lies; `null` in a game that has none. */
+  readonly tray: ViewBox | null;
   /** Every cell that is not a hole, in reading order. */
   readonly cells: readonly Cell[];
   /** The `x` and `y` of a sprite at rest in a cell. */
@@ -64,7 +67,7 @@ export interface Layout {
 /** The figures to show. They change when the tiles do, and `status` once the tiles are at rest. */
 export type Tally = Pick<
   State,
-  "score" | "movesLeft" | "movesPlayed" | "goals" | "queue" | "stars" | "scene" | "ticks" | "status"
+  "score" | "movesLeft" | "movesPlayed" | "goals" | "queue" | "hand" | "stars" | "scene" | "ticks" | "status"
 >;
 
 /** Everything to draw at one moment of a game. It and each of its fields stay the same object until they change. */
@@ -75,6 +78,14 @@ export interface ControllerFrame extends Frame {
   readonly cursor: Cell[];
   /** The cells that the move under the pointer or the cursor would clear. */
   readonly preview: Cell[];
+  /** The pieces of the hand, in the tray or on their way from it, to draw over all else. Their tiles have ids below 0. */
+  readonly hand: Sprite[];
+  /** The slot of the hand that the player has chosen, if any. */
+  readonly slot: number | null;
+  /** The tiles of a placing, a shot or a falling piece as they would lie, to draw as ghosts. */
+  readonly landing: Sprite[];
+  /** The corners of the way that a shot's center would take, in tiles from the board's top-left corner. */
+  readonly guide: { readonly x: number; readonly y: number }[];
   /** The sweep line, in tiles from the left edge; `null` where there is none. */
   readonly sweepLine: number | null;
   /**

@@ -50,8 +50,8 @@ function followReducedMotion(controller: Controller, window: Window, signal: Abo
 }
 
 /**
- * Plays a controller in an element that the frame's `view` fills, at whatever size the page shows it. Returns a function that
- * detaches it, and leaves the page as it was.
+ * Plays a controller in an element that the frame's `view` fills, with `layout.tray` below it if there is one, at whatever
+ * size the page shows it. Returns a function that detaches it, and leaves the page as it was.
  *
  * @example
  * ```ts

@@ -1,3 +1,4 @@
+import type { Controller } from "../controller/types.js";
 import type { ViewBox } from "../timeline/types.js";
 import type { BoardElement, Box } from "./types.js";
 
@@ -20,7 +21,11 @@ function contentBox(element: BoardElement, style: CSSStyleDeclaration): Box {
   return { left, top, width, height };
 }
 
-/** Where in the viewport an element shows the view that fills its picture. */
+/** All that an element shows of a game: the view, and the tray below it. */
+export const pictureOf = ({ view, layout: { tray } }: Controller): ViewBox =>
+  tray ? { ...view, height: view.height + tray.height } : view;
+
+/** Where in the viewport an element shows the picture that fills it. */
 export function boardBox(element: BoardElement, window: Window, view: ViewBox): Box {
   const style = window.getComputedStyle(element);
   const box = contentBox(element, style);

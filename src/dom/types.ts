@@ -32,7 +32,7 @@ export interface AttachOptions {
   readonly words?: Words;
   /** Where keys are heard: the element, while it has the focus, unless given. `window` suits a page that is all game. */
   readonly keysFrom?: EventTarget;
-  /** Where the frame's `view` is in the viewport, if it does not fill the element. */
+  /** Where the frame's `view` is in the viewport, together with any tray, if they do not fill the element. */
   readonly bounds?: () => Pick<DOMRectReadOnly, "left" | "top" | "width" | "height">;
   /** Only the frames, with no input and no words, as for a rival's well. */
   readonly watchOnly?: boolean;

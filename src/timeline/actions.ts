@@ -1,18 +1,33 @@
+import { extentOf, pointOf, tilingOf, type Point } from "../board/plane.js";
+import type { Sprite } from "../board/sprites.js";
 import { fallStepAt } from "../board/terrain.js";
 import { pathOf } from "../board/ways.js";
 import { lastOf } from "../core/built-ins.js";
-import type { Cell } from "../core/types.js";
+import type { Board, Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
+import { stopsOf } from "./flight.js";
 import type { Motion } from "./options.js";
 import { cellKey, routeOf, routeThrough } from "./route.js";
 import type { Action, Clip } from "./types.js";
 
 const MOVEMENTS: readonly Motion[] = ["swap", "shift", "rotate", "path", "steer", "compress", "shuffle"];
 
+/** Whether a sprite is of a piece in the hand, which no board has given an id. */
+export const isFromHand = ({ tile }: Sprite): boolean => tile.id < 0;
+
+/** How many times its motion's duration an action takes. Tiles that drop together then fall as one. */
+export function timesOf(action: Action): number {
+  if (action.type === "flight") return lastOf(action.stops)!.time;
+  return action.type === "remove" ? Math.sqrt(action.fall ?? 1) : 1;
+}
+
 /** A rejected move goes back the way that it came. */
 export function motionOf({ event, track }: Change): Motion {
   // A new row moves as one with the tiles that it pushes up.
   if (event.type === "spawned" && event.from && event.cause === "rise") return "move";
+  if (event.type === "spawned" && event.corners) return "shoot";
+  // What lies under a piece is only hit as that drops.
+  if (event.type === "removed" && event.cause === "drop" && ["piece", "cover"].includes(track.layer)) return "drop";
   if (event.type !== "moved")
     return event.type === "changed" ? "change" : event.type === "removed" ? "remove" : "spawn";
   const name = event.cause === "revert" ? (lastOf(track.clips)?.motion ?? "swap") : event.cause;
@@ -41,14 +56,17 @@ const isReverse = ({ event }: Change, { from, to }: { from: Cell; to: Cell }): b
   event.type === "moved" && cellKey(event.from) === cellKey(to) && cellKey(event.to) === cellKey(from);
 
 /** What each change of one step looks like, for all but falls. */
-export function actionsOf(changes: readonly Change[]): [Change, Pick<Clip, "motion" | "action">][] {
+export function actionsOf(board: Board, changes: readonly Change[]): [Change, Pick<Clip, "motion" | "action">][] {
   const center = centerOf(changes);
+  const placeOf = (cell: Cell): Point => pointOf(cell, tilingOf(board));
   let swapped = 0;
 
   function actionOf({ event, before, queued, gravity }: Change, motion: Motion): Action {
     if (event.type === "changed") return { type: "change", before };
-    if (event.type === "removed") return { type: "remove" };
+    if (event.type === "removed")
+      return { type: "remove", ...(motion === "drop" && { fall: extentOf(board).height + 1 - placeOf(event.at).y }) };
     if (event.type === "spawned") {
+      if (event.corners) return { type: "flight", stops: stopsOf(event.corners, placeOf(event.at)) };
       // What has no way to fall in grows in place. What comes from the side, or does more in its step, flies in.
       const { from = event.at, at } = event;
       const isInLine = fallStepAt(gravity, at).col === 0 ? from.col === at.col : from.row === at.row;

@@ -18,6 +18,10 @@ function checkList(name: string, value: unknown, least: number, check: (name: st
   for (const [index, item] of (value as unknown[]).entries()) check(`${name}[${index}]`, item);
 }
 
+function checkCorner(name: string, corner: unknown): void {
+  if (!isRecord(corner) || ![corner.x, corner.y].every(Number.isFinite)) badArgument(name, "a point", corner);
+}
+
 function checkEvent(name: string, event: unknown): void {
   if (!isRecord(event) || typeof event.type !== "string") badArgument(name, "an event, with a type", event);
   const { type, tile, at, from, path } = event;
@@ -35,6 +39,7 @@ function checkEvent(name: string, event: unknown): void {
     checkNear(`${name}.at`, at);
     if (type === "triggered") checkList(`${name}.cells`, event.cells, 0, checkNear);
     if (type === "spawned" && from !== undefined) checkNear(`${name}.from`, from);
+    if (type === "spawned" && event.corners !== undefined) checkList(`${name}.corners`, event.corners, 1, checkCorner);
     if (type === "spawned" && !LAYERS.includes(event.layer as Layer))
       badArgument(`${name}.layer`, "a layer", event.layer);
   }

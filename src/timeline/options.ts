@@ -19,6 +19,9 @@ export type Motion =
   | "shuffle"
   | "move"
   | "fall"
+  | "place"
+  | "shoot"
+  | "drop"
   | "spawn"
   | "change"
   | "remove"
@@ -30,13 +33,16 @@ export type Motion =
 export interface TimelineOptions {
   /** 2 plays twice as fast. 0 skips to the end. The default is 1. */
   readonly speed?: number;
-  /** In milliseconds. `fall` is for one cell: n cells take √n times as long. `path` is for one step. */
+  /** In milliseconds. `fall` and `drop` are for one cell: n cells take √n times as long. `path` is for one step, and `shoot` for one tile of the way. */
   readonly durations?: Readonly<Partial<Record<Motion, number>>>;
   /** Tiles that fall together share one `fall` curve and stop on landing, so no easing makes them collide. */
   readonly easings?: Readonly<Partial<Record<Motion, Easing>>>;
   /** The text of a point burst, or `undefined` for no burst. The default is the points, in digits. */
   readonly burstText?: (event: GameEvent<"scored">) => string | undefined;
-  /** What is on screen now, such as a dragged row. Tiles glide from here to where the player's own move puts them. */
+  /**
+   * What is on screen now, such as a dragged row. Tiles glide from here to where the player's own move puts them. Those
+   * with ids below 0, as a hand has, stand for the tiles that the move adds, in order.
+   */
   readonly startFrom?: readonly Sprite[];
   /** The level's `scenes`. With them, a frame's `view` is the present one, and glides at each `scene` event. */
   readonly scenes?: readonly Scene[];
@@ -54,6 +60,9 @@ export const DEFAULTS: Readonly<Record<Motion, { duration: number; easing: Easin
   shuffle: { duration: 550, easing: smooth },
   move: { duration: 220, easing: smooth },
   fall: { duration: 150, easing: accelerate },
+  place: { duration: 90, easing: brake },
+  shoot: { duration: 35, easing: linear },
+  drop: { duration: 140, easing: accelerate },
   spawn: { duration: 200, easing: overshoot },
   change: { duration: 180, easing: linear },
   remove: { duration: 220, easing: windUp },

@@ -1,6 +1,7 @@
 import type { Tiling } from "../board/geometry.js";
 import { ghostKey, type Sprite } from "../board/sprites.js";
 import type { Cell } from "../core/types.js";
+import { pointInFlight } from "./flight.js";
 import { clamp } from "./options.js";
 import { spotsOn, type Spot } from "./route.js";
 import type { Clip, Run } from "./types.js";
@@ -54,11 +55,15 @@ function spritesOf({ action }: Clip, rest: Sprite, progress: number, tiling: Til
       return [orbit(rest, action.from, action.center, progress)];
     case "glide":
       return glide(rest, action.sprites, progress);
+    case "flight":
+      return [{ ...rest, ...pointInFlight(action.stops, progress) }];
     case "change":
       return [{ ...rest, tile: progress < 0.5 ? action.before : rest.tile, scale: 1 + 0.2 * hump(progress) }];
     case "spawn":
       return [{ ...rest, scale: progress, alpha: clamp(2 * progress) }];
     case "remove":
+      if (action.fall)
+        return [{ ...rest, y: rest.y + action.fall * progress, alpha: clamp(action.fall * (1 - progress)) }];
       return [{ ...rest, scale: 1 - progress, alpha: clamp(2 - 2 * progress) }];
   }
 }

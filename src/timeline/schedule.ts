@@ -5,7 +5,7 @@ import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { checkNumber } from "../core/numbers.js";
 import type { Board, Cell } from "../core/types.js";
-import { actionsOf, motionOf } from "./actions.js";
+import { actionsOf, isFromHand, motionOf, timesOf } from "./actions.js";
 import type { BlastPlan } from "./blast.js";
 import type { Change, Step } from "./cast.js";
 import { isFall, planFalls } from "./falls.js";
@@ -63,6 +63,7 @@ export class Schedule {
 
   /** Brings tiles from where `startFrom` has them. Returns how many steps that stood in for: the player's own move. */
   bringHome(steps: readonly Step[]): number {
+    if (this.putDown(steps[0])) return 1;
     const drawn = new Map<number, Sprite[]>();
     for (const sprite of this.settings.startFrom) {
       drawn.set(sprite.tile.id, [...(drawn.get(sprite.tile.id) ?? []).slice(0, 1), sprite]);
@@ -135,6 +136,25 @@ export class Schedule {
     };
   }
 
+  /** Returns whether a step adds just the tiles that `startFrom` has from the hand, which then glide to their cells. */
+  private putDown(step: Step | undefined): boolean {
+    const { startFrom, durations } = this.settings;
+    const held = startFrom.filter(isFromHand);
+    if (held.length === 0 || step?.changes.length !== held.length) return false;
+    if (step.changes.some(({ event }) => event.type !== "spawned")) return false;
+    for (const [n, change] of step.changes.entries()) {
+      this.add(
+        change.track,
+        change,
+        { motion: "place", action: { type: "glide", sprites: [held[n]!] } },
+        0,
+        durations.place,
+      );
+    }
+    this.cue(step, 0);
+    return true;
+  }
+
   private add(
     { clips }: Track,
     { tile, at }: Pick<Clip, "tile" | "at">,
@@ -164,9 +184,9 @@ export class Schedule {
       this.add(change.track, { tile: change.before, at }, look, ms, duration);
       places.set(change, at);
     }
-    for (const [change, look] of actionsOf(changes)) {
+    for (const [change, look] of actionsOf(board, changes)) {
       const rest = { tile: change.tile, at: places.get(change) ?? change.at };
-      const share = look.motion === "remove" && blasts.length > 0 ? BLASTED : 1;
+      const share = look.motion === "remove" && blasts.length > 0 ? BLASTED : timesOf(look.action);
       this.add(change.track, rest, look, moments.get(change.event) ?? start, share * settings.durations[look.motion]);
     }
     for (const { clip } of blasts) {

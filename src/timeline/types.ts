@@ -82,13 +82,21 @@ export interface Run {
   readonly route: Route;
 }
 
+/** A point on the way of a shot, and the time until it is there, in that of one tile's flight. */
+export interface Stop extends Point {
+  readonly time: number;
+}
+
 export type Action =
   | { readonly type: "travel"; readonly route: Route; readonly swell: number }
   | { readonly type: "orbit"; readonly from: Cell; readonly center: Cell }
   | { readonly type: "fall"; readonly runs: readonly Run[]; readonly reach: number }
   | { readonly type: "glide"; readonly sprites: readonly Sprite[] }
   | { readonly type: "change"; readonly before: Tile }
-  | { readonly type: "spawn" | "remove" };
+  | { readonly type: "flight"; readonly stops: readonly Stop[] }
+  | { readonly type: "spawn" }
+  /** With `fall`, it falls so many tiles rather than shrink. */
+  | { readonly type: "remove"; readonly fall?: number };
 
 /** One thing that a tile does. `tile` and `at` are as it leaves them. */
 export interface Clip extends Span {

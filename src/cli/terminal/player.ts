@@ -166,7 +166,7 @@ export class Player {
     this.hand.notice(move, before, turn);
     this.message = describeTurn(before, turn) ?? (aiming === null ? this.message : `Used the ${inWords(aiming)}.`);
     const hasMoved = turn.state.movesPlayed !== before.movesPlayed;
-    if (hasMoved || rowsRisenIn(turn.events, before.board) > 0) this.hint = undefined;
+    if (hasMoved || rowsRisenIn(turn.events, before.board) !== 0) this.hint = undefined;
     this.projector?.add({ ...turn, move }, { startFrom, ...(placesPiece(move) && { speed: 0 }) });
     // A game against the clock cannot wait for an animation, and steering must feel immediate.
     const animates = !this.projector && game.level.clock === null && !placesPiece(move);

@@ -1,12 +1,14 @@
 import type { Move } from "../../api/moves.js";
 import type { Direction } from "../../core/types.js";
-import { tryOut } from "../../kernel/game.js";
+import { findRules, tryOut } from "../../kernel/game.js";
 import { shapeOf, stanceIn, type Stance } from "../../parts/falling/shapes.js";
+import { findLanding } from "../../parts/pieces/landing.js";
 import { clamp } from "../../timeline/options.js";
 import type { Gesture, Rate, Seat } from "../gesture.js";
 import { scriptedMove } from "../script.js";
 import { SOFT_DROP_MS } from "../time.js";
 import type { Control } from "../types.js";
+import { recalling } from "./recall.js";
 
 const LEFT: Move = { type: "steer", by: -1 };
 const RIGHT: Move = { type: "steer", by: 1 };
@@ -41,6 +43,11 @@ export function dropGesture(seat: Seat): Gesture {
   let swipeStart: { x: number; y: number } | undefined;
 
   const heldPiece = (): Stance | undefined => stanceIn(shapeOf(seat.game.level), seat.state);
+
+  // A wrapped game may have no rules of its own to ask.
+  const landingOf = recalling(seat, (move: Move<"drop"> | undefined) =>
+    findRules(seat.game) ? findLanding(seat.game, seat.state, move) : [],
+  );
 
   /** A script that says where to drop the piece allows no steering, so a drop or a click takes it there. */
   function scriptedDrop(): Move<"drop"> | undefined {
@@ -114,5 +121,6 @@ export function dropGesture(seat: Seat): Gesture {
       return (move ?? direction) !== undefined;
     },
     cancel: () => (refusedPiece = swipeStart = undefined),
+    landing: () => (seat.state.piece ? landingOf(scriptedDrop()) : []),
   };
 }

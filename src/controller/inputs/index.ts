@@ -3,8 +3,10 @@ import { choiceGesture } from "./choice.js";
 import { dropGesture } from "./drop.js";
 import { linkGesture } from "./link.js";
 import { pathGesture } from "./path.js";
+import { placeGesture } from "./place.js";
 import { rotateGesture } from "./rotate.js";
 import { shiftGesture } from "./shift.js";
+import { shootGesture } from "./shoot.js";
 import { slideGesture } from "./slide.js";
 import { swapGesture } from "./swap.js";
 import { withTaps } from "./tap-specials.js";
@@ -19,6 +21,8 @@ const GESTURES = new Map<string, (seat: Seat) => Gesture>([
   ["link", linkGesture],
   ["path", pathGesture],
   ["slide", slideGesture],
+  ["place", placeGesture],
+  ["shoot", shootGesture],
 ]);
 
 /** The gesture of the level's input. Any other than these is a mechanic's. */

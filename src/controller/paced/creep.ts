@@ -5,8 +5,13 @@ import type { Board } from "../../core/types.js";
 import { easingOf, type Settings } from "../../timeline/options.js";
 import { progressOf, type Eased } from "./overlay.js";
 
-export const rowsRisenIn = (events: readonly GameEvent[], { width }: Board): number =>
-  events.filter((event) => event.type === "spawned" && event.cause === "rise").length / width;
+/** How many rows new ones have pushed the pieces up: below 0 where they come from the top. */
+export function rowsRisenIn(events: readonly GameEvent[], { width }: Board): number {
+  const ways = events.map((event) =>
+    event.type === "spawned" && event.cause === "rise" ? (event.from && event.from.row < event.at.row ? -1 : 1) : 0,
+  );
+  return ways.reduce((sum: number, way) => sum + way, 0) / width;
+}
 
 /** How far above its cells a stack is drawn that rises with time, in tiles. */
 export class Creep {

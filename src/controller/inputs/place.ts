@@ -1,0 +1,229 @@
+import type { Move } from "../../api/moves.js";
+import type { State } from "../../api/state.js";
+import { rectangle, type Point } from "../../board/plane.js";
+import type { Sprite } from "../../board/sprites.js";
+import type { Cell } from "../../core/types.js";
+import { rulesOf, tryOut } from "../../kernel/game.js";
+import { borrowLoaded, giveBack } from "../../kernel/live/pool.js";
+import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
+import { findLanding } from "../../parts/pieces/landing.js";
+import { clamp } from "../../timeline/options.js";
+import type { Gesture, Keystroke, Seat } from "../gesture.js";
+import { fitInScene, sceneOf } from "../scene.js";
+import { scriptedMove } from "../script.js";
+import { heldSprite, type Pieces } from "../tray.js";
+import { recalling } from "./recall.js";
+import { distance } from "./trail.js";
+
+type Placing = Move<"place">;
+
+// Lengths are in tiles.
+const TRAY = 3;
+/** The gap between a finger and the piece that it drags, which it would otherwise hide. */
+const LIFT = 0.75;
+/** A press that strays less is a tap. */
+const TAP = 0.4;
+/** How far a piece snaps: to the next cell, but not to one across a corner. */
+const SNAP = 1.3;
+/** A finger that is deeper in the tray is putting its piece back. */
+const TRAY_RIM = 1.2;
+/** How large a piece is in the tray, at most, and how much of its slot it may fill. */
+const RESTING = { scale: 0.5, share: 0.85 };
+const CHOSEN = { scale: 1, share: 1.1 };
+const DIMMED = 0.35;
+
+const pointOf = ({ col, row }: Cell): Point => ({ x: col, y: row });
+
+function nearest(placings: readonly Placing[], corner: Point): Placing | undefined {
+  const away = ({ at }: Placing): number => distance(pointOf(at), corner);
+  return placings.slice().sort((a, b) => away(a) - away(b))[0];
+}
+
+/** `corner` is where the top left of the piece's box is drawn. */
+function spritesOf(slot: number, { cells, color }: Shape, corner: Point, scale = 1, alpha = 1): Sprite[] {
+  const along = (start: number, cell: number): number => start + (cell + 0.5) * scale - 0.5;
+  return cells.map(({ col, row }, index) =>
+    heldSprite(slot, index, color, { x: along(corner.x, col), y: along(corner.y, row), scale, alpha }),
+  );
+}
+
+/** What may follow the moves that are waiting. `legalMoves` would leave out the cells that a paced game is still clearing. */
+function outlookOf(seat: Seat, waiting: readonly Move[]): { state: State; pieces: Pieces; placings: Placing[] } {
+  const { game } = seat;
+  const state = waiting.reduce((before, move) => tryOut(game, before, move).state, seat.state);
+  // Not those of `state`, where a new hand would be a guess.
+  const pieces = seat.state.hand!.map((piece, slot) =>
+    waiting.some((move) => move.type === "place" && move.slot === slot) ? null : piece,
+  );
+  const cells = rectangle({ col: 0, row: 0 }, state.board.width, state.board.height);
+  const all = pieces.flatMap((piece, slot) => (piece ? cells.map((at): Placing => ({ type: "place", slot, at })) : []));
+  const scripted = scriptedMove({ game, state });
+  const wanted = scripted?.type === "place" && pieces[scripted.slot] ? [scripted] : all;
+  const rules = rulesOf(game);
+  const live = borrowLoaded(rules, state);
+  const placings = wanted.filter((move) => rules.input.refuse(live, move) === undefined);
+  return giveBack(live, { state, pieces, placings });
+}
+
+/** A piece is dragged from the tray, or picked there by a tap or the keys and then put down on the board. */
+export function placeGesture(seat: Seat): Gesture {
+  const { board } = seat.state;
+  const slotWidth = board.width / seat.state.hand!.length;
+  let slot = 0;
+  let isPicked = false;
+  let byKeys = seat.keysOnly === true;
+  /** Where the top left of the picked piece is, while it is out of the tray. */
+  let corner: Point | undefined;
+  /** A press that began in the tray. */
+  let drag: { from: Point; to: Point; isTap: boolean; wasPicked: boolean } | undefined;
+  /** Where the keys last had the middle of a piece. */
+  let middle: Point = { x: board.width / 2, y: board.height / 2 };
+
+  const recalled = recalling(seat, (waiting: readonly Move[]) => outlookOf(seat, waiting));
+  const outlook = (): ReturnType<typeof outlookOf> => recalled(seat.waiting ?? []);
+  const placingsOf = (own: number): Placing[] => outlook().placings.filter((move) => move.slot === own);
+  const usableSlots = (): number[] => Array.from(new Set(outlook().placings.map((move) => move.slot)));
+  const landingOf = recalling(seat, (move: Placing) => findLanding(seat.game, outlook().state, move));
+
+  function pickedShape(): Shape | undefined {
+    const piece = isPicked && outlook().pieces[slot];
+    return piece ? shapeOf(piece) : undefined;
+  }
+
+  /** The keys pass over a piece that fits nowhere. */
+  function chosenSlot(): number | undefined {
+    if (pickedShape()) return slot;
+    const usable = byKeys ? usableSlots() : [];
+    return usable.includes(slot) ? slot : usable[0];
+  }
+
+  function carried(): Sprite[] {
+    const shape = pickedShape();
+    return shape && corner ? spritesOf(slot, shape, corner) : [];
+  }
+
+  /** Where the piece would go if it were let go now. The keys are exact, so only a pointer's piece snaps. */
+  function target(): Placing | undefined {
+    if (!corner || (drag && (drag.isTap || drag.to.y > board.height + TRAY_RIM))) return undefined;
+    const move = nearest(placingsOf(slot), corner);
+    return move && distance(pointOf(move.at), corner) <= (byKeys ? 0 : SNAP) ? move : undefined;
+  }
+
+  function intended(): Placing | undefined {
+    const scripted = scriptedMove(seat);
+    return target() ?? (scripted?.type === "place" ? scripted : undefined);
+  }
+
+  function cancel(): void {
+    const sprites = carried();
+    [isPicked, corner, drag] = [false, undefined, undefined];
+    if (sprites.length > 0) seat.putBack(sprites);
+  }
+
+  function play(move: Placing): void {
+    const [sprites, from] = [carried(), corner];
+    corner = drag = undefined;
+    if (seat.play(move, sprites)) [slot, isPicked] = [0, false];
+    else if (byKeys) corner = from;
+  }
+
+  function hover(point: Point | undefined): void {
+    const shape = pickedShape();
+    if (byKeys || !shape) return;
+    const { width, height } = shape;
+    if (point && drag) {
+      drag = { ...drag, to: point, isTap: drag.isTap && distance(point, drag.from) < TAP };
+      corner = { x: point.x - width / 2, y: point.y - height - LIFT };
+    } else if (point && point.x >= 0 && point.x < board.width && point.y >= 0 && point.y < board.height) {
+      const [x, y] = [point.x - width / 2, point.y - height / 2];
+      corner = { x: clamp(x, 0, board.width - width), y: clamp(y, 0, board.height - height) };
+    } else corner = undefined;
+  }
+
+  function grab(point: Point): boolean {
+    byKeys = false;
+    if (point.y >= board.height) {
+      const under = Math.floor(point.x / slotWidth);
+      drag = { from: point, to: point, isTap: true, wasPicked: isPicked && slot === under };
+      [slot, isPicked] = [under, true];
+    }
+    if (pickedShape()) hover(point);
+    else cancel();
+    return isPicked;
+  }
+
+  /** After a tap the piece stays picked, unless that was its second. */
+  function release(): void {
+    const move = target();
+    if (move) play(move);
+    else if (drag && (!drag.isTap || drag.wasPicked)) cancel();
+    else corner = drag = undefined;
+  }
+
+  /** The piece comes down where it fits, as near as can be to where the last one was. */
+  function pickUp(own: number): void {
+    [slot, isPicked] = [own, true];
+    const { width, height } = pickedShape()!;
+    const move = nearest(placingsOf(own), { x: middle.x - width / 2, y: middle.y - height / 2 });
+    if (move) corner = pointOf(move.at);
+    else cancel();
+  }
+
+  function carry(shape: Shape, { x, y }: Point, way: Cell | undefined): void {
+    const at = fitInScene(sceneOf(seat), { col: x + (way?.col ?? 0), row: y + (way?.row ?? 0) }, shape);
+    [corner, middle] = [pointOf(at), { x: at.col + shape.width / 2, y: at.row + shape.height / 2 }];
+    // Where it does not fit, the refusal says why.
+    if (!way) play({ type: "place", slot, at });
+  }
+
+  function key({ control, way, isRepeat }: Keystroke): boolean {
+    const turn = control === "clockwise" ? 1 : control === "counterclockwise" ? -1 : 0;
+    if (!way && !turn && control !== "confirm") return false;
+    if (!byKeys) cancel();
+    byKeys = true;
+    const [shape, usable, chosen] = [pickedShape(), usableSlots(), chosenSlot()];
+    if (chosen === undefined) return true;
+    const place = usable.indexOf(chosen);
+    if (turn) {
+      slot = usable[(place + turn + usable.length) % usable.length] ?? chosen;
+      if (shape) pickUp(slot);
+    } else if (shape && corner) carry(shape, corner, way);
+    else if (way?.col) slot = usable[place + way.col] ?? chosen;
+    else if (control !== "down" && !isRepeat) pickUp(chosen);
+    return true;
+  }
+
+  function inTray(own: number, shape: Shape): Sprite[] {
+    const size = own === chosenSlot() ? CHOSEN : RESTING;
+    const scale = Math.min(size.scale, (size.share * slotWidth) / shape.width, (RESTING.share * TRAY) / shape.height);
+    const [width, height] = [shape.width * scale, shape.height * scale];
+    const x = clamp((own + 0.5) * slotWidth - width / 2, 0, board.width - width);
+    const alpha = usableSlots().includes(own) ? 1 : DIMMED;
+    return spritesOf(own, shape, { x, y: board.height + (TRAY - height) / 2 }, scale, alpha);
+  }
+
+  return {
+    help: { arrows: "choose, move", space: "pick, place", x: "next piece" },
+    span: { width: 0, height: 0 },
+    tray: TRAY,
+    hover,
+    grab,
+    release,
+    key,
+    cancel,
+    intended,
+    slot: chosenSlot,
+    cursor: () => (byKeys ? carried().map(({ x, y }) => ({ col: x, row: y })) : []),
+    landing() {
+      const move = intended();
+      return move ? landingOf(move) : [];
+    },
+    hand(dealt) {
+      const lifted = carried();
+      const resting = outlook().pieces.flatMap((piece, own) =>
+        piece && piece === dealt[own] && (own !== slot || lifted.length === 0) ? inTray(own, shapeOf(piece)) : [],
+      );
+      return [...resting, ...lifted];
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import type { Move } from "../../api/moves.js";
+import type { Point } from "../../board/plane.js";
+import { keyOfChar } from "../../board/rows.js";
+import { launcherOf, MAX_AIM, MAX_SLOPE } from "../../parts/bubbles/flight.js";
+import { findLanding } from "../../parts/pieces/landing.js";
+import { clamp } from "../../timeline/options.js";
+import type { Gesture, Rate, Seat } from "../gesture.js";
+import { scriptedMove } from "../script.js";
+import { heldSprite } from "../tray.js";
+import { recalling } from "./recall.js";
+
+type Shot = Move<"shoot">;
+
+/** In tiles. The launcher reaches a little into the board, and below it there is room to let go without a shot. */
+const TRAY = 1.5;
+const NEXT = { beside: 1.25, scale: 0.65 };
+
+const TURNING: Rate = { delay: 200, interval: 35 };
+/** The most that an arrow turns the aim, in radians. */
+const STEP = Math.PI / 60;
+
+/** The legal shot that is nearest to a direction. */
+function shotAlong({ x, y }: Point): Shot {
+  const up = Math.max(-y, Math.abs(x) / MAX_SLOPE);
+  const scale = MAX_AIM / Math.max(up, Math.abs(x));
+  return { type: "shoot", dx: Math.round(x * scale) + 0, dy: -Math.min(Math.ceil(up * scale), MAX_AIM) };
+}
+
+const STRAIGHT = /* @__PURE__ */ shotAlong({ x: 0, y: -1 });
+
+/** Clockwise from straight up. */
+const angleOf = ({ dx, dy }: Shot): number => Math.atan2(dx, -dy);
+
+/** The pointer aims from the launcher, and shoots when it lets go above it. The arrows turn the aim. */
+export function shootGesture(seat: Seat): Gesture {
+  const launcher = launcherOf(seat.state.board);
+  /** The player's own aim. It outlasts a shot, as a launcher stays where it was turned. */
+  let aim: Shot | undefined;
+  let source: "keys" | "pointer" | undefined = seat.keysOnly ? "keys" : undefined;
+
+  const landingOf = recalling(seat, (shot: Shot) => findLanding(seat.game, seat.state, shot));
+  const listed = recalling(seat, () => seat.game.legalMoves(seat.state).filter((move) => move.type === "shoot"));
+
+  function scriptedShot(): Shot | undefined {
+    const move = scriptedMove(seat);
+    return move?.type === "shoot" ? move : undefined;
+  }
+
+  const aimed = (): Shot => aim ?? scriptedShot() ?? STRAIGHT;
+  const intended = (): Shot | undefined => (source ? aimed() : scriptedShot());
+
+  /** It stops at each listed shot on its way, so the keys miss no cell, however narrow the way to it. */
+  function turned(by: number, isToNextCell: boolean): Shot {
+    const from = aimed();
+    const angle = angleOf(from) + by * STEP;
+    const stops = listed(null).concat(isToNextCell ? [] : shotAlong({ x: Math.sin(angle), y: -Math.cos(angle) }));
+    const ahead = (shot: Shot): number => by * (angleOf(shot) - angleOf(from));
+    return stops.filter((shot) => ahead(shot) > 0).sort((a, b) => ahead(a) - ahead(b))[0] ?? from;
+  }
+
+  function shoot(): void {
+    const isLesson = scriptedShot() !== undefined;
+    // The guide then shows the script's next shot.
+    if (seat.play(aimed()) && isLesson) aim = undefined;
+  }
+
+  function hover(point: Point | undefined): void {
+    if (point && point.y < launcher.y)
+      [aim, source] = [shotAlong({ x: point.x - launcher.x, y: point.y - launcher.y }), "pointer"];
+    else if (source === "pointer") source = undefined;
+  }
+
+  return {
+    help: { "← →": "aim", "↑": "straight up", space: "shoot" },
+    span: { width: 0, height: 0 },
+    repeats: { left: TURNING, right: TURNING },
+    tray: TRAY,
+    hover,
+    grab(point) {
+      source = undefined;
+      hover(point);
+      return true;
+    },
+    release: () => source === "pointer" && shoot(),
+    key({ control, way, secondary }) {
+      if (!way && control !== "confirm") return false;
+      source = "keys";
+      if (!way) shoot();
+      else if (way.col !== 0) aim = turned(way.col, secondary);
+      else if (way.row < 0) aim = STRAIGHT;
+      return true;
+    },
+    intended,
+    landing() {
+      const shot = intended();
+      return shot ? landingOf(shot) : [];
+    },
+    hand: (dealt) =>
+      dealt.flatMap((bubble, slot) => {
+        const x = clamp(launcher.x + slot * NEXT.beside, 0, seat.state.board.width) - 0.5;
+        const look = { x, y: launcher.y - 0.5, scale: slot === 0 ? 1 : NEXT.scale };
+        return bubble ? heldSprite(slot, 0, keyOfChar(bubble), look) : [];
+      }),
+  };
+}

@@ -1,0 +1,28 @@
+// The way of a shot: along its corners at one speed, and then into its cell.
+import type { Point } from "../board/plane.js";
+import { lastOf } from "../core/built-ins.js";
+import { clamp } from "./options.js";
+import type { Stop } from "./types.js";
+
+/** A shot takes as long to settle as to fly so many tiles. At its full speed it would seem to jump. */
+const SETTLING = 2;
+
+/** `corners` are those of the shot's center, and `home` is the position of its sprite at rest. */
+export function stopsOf(corners: readonly Point[], home: Point): Stop[] {
+  let time = 0;
+  const stops = corners.map(({ x, y }, n) => {
+    const last = corners[n - 1] ?? { x, y };
+    time += Math.hypot(x - last.x, y - last.y);
+    return { x: x - 0.5, y: y - 0.5, time };
+  });
+  return [...stops, { ...home, time: time + SETTLING }];
+}
+
+export function pointInFlight(stops: readonly Stop[], progress: number): Point {
+  const time = clamp(progress) * lastOf(stops)!.time;
+  const next = stops.findIndex((stop) => stop.time >= time);
+  const [from, to] = [stops[next - 1], stops[next]!];
+  if (!from) return { x: to.x, y: to.y };
+  const share = (time - from.time) / (to.time - from.time);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
