@@ -32,42 +32,46 @@ export interface Ending {
 export class TurnState {
   // Where it has got to.
   /** What is played next while the board moves. */
-  wavePhase: WavePhase | undefined = undefined;
+  wavePhase!: WavePhase | undefined;
   /** What is played next once it is at rest. With neither, the turn is over. */
-  phase: TurnPhase | undefined = undefined;
+  phase!: TurnPhase | undefined;
   /** The wave after which the hooks `atRest` last ran, or -1 if the board is not coming to rest. */
-  restedAfter = -1;
+  restedAfter!: number;
   /** How many of its hooks the phase has run, where it runs one at a time. */
-  hooksRun = 0;
-  interlude: Interlude | undefined = undefined;
-  ending: Ending | undefined = undefined;
+  hooksRun!: number;
+  interlude!: Interlude | undefined;
+  ending!: Ending | undefined;
 
   // What a preview can foresee. Only `turn/foresight.ts` changes these.
   /** The number of the present wave; 0 during the player's own movement. */
-  wave = 0;
-  stage: Stage = "move";
+  wave!: number;
+  stage!: Stage;
   /** Whether a preview ends here, although nothing has cleared yet, since the generator may decide what follows. */
-  isUnforeseen = false;
+  isUnforeseen!: boolean;
 
   // What has happened.
   /** How many matches have cleared, and how many pieces have gone. */
-  matches = 0;
-  removed = 0;
+  matches!: number;
+  removed!: number;
   readonly removedKinds = new Map<string, number>();
   /** Whatever parts count, each under a name of its own. */
   readonly counts = new Map<string, number>();
   /** Where the player's pieces came to rest. */
-  landed: readonly number[] = NONE;
+  landed!: readonly number[];
   /** Whether the latest refill of a long cascade made a match that no change of colors could avoid. */
-  refillsMatch = false;
+  refillsMatch!: boolean;
 
   // How the game is to end.
   /** Why the game is won when this move is over. */
-  winReason: EndReason | undefined = undefined;
+  winReason!: EndReason | undefined;
   /** Why it is lost then, and why it ends as it stands. The first reason counts, and the next if a booster lifts that. */
-  losses: readonly EndReason[] = NONE;
-  ends: readonly EndReason[] = NONE;
-  isRunaway = false;
+  losses!: readonly EndReason[];
+  ends!: readonly EndReason[];
+  isRunaway!: boolean;
+
+  constructor() {
+    this.reset("move");
+  }
 
   /** Whether the game is won, so that its goals and moves left no longer change. */
   get isWon(): boolean {

@@ -30,8 +30,6 @@ function rehearse(copy: Live, live: Live, shape: Shape, at: Cell): void {
   putDown(copy.grid, shape, at);
   beginClearing(copy);
   for (const match of allMatches(copy.grid, copy.rules.shapes)) hitMatch(copy, match);
-  // Or the next game to borrow the copy would be paid for these hits.
-  copy.wave.cleared = copy.wave.hits = 0;
 }
 
 /** Whether a piece has a place that leaves room for some choice in each of the `others`. */
