@@ -11,6 +11,13 @@ const swapBy =
   (right: number, down: number): Form =>
   (col, row) => ({ type: "swap", from: { col, row }, to: { col: col + right, row: row + down } });
 
+const placeFrom =
+  (slot: number): Form =>
+  (col, row) => ({ type: "place", slot, at: { col, row } });
+
+/** What the sizes of `dx` and `dy` add up to in a shot that the library aims. Then one of them is enough. */
+const USUAL_AIM = 10_000;
+
 /** A link holds a move as its place in this list and its numbers. Links last, so forms are only ever appended. */
 const FORMS: readonly Form[] = [
   swapBy(1, 0),
@@ -44,9 +51,13 @@ const FORMS: readonly Form[] = [
   () => ({ type: "raise" }),
   () => ({ type: "lower" }),
   () => ({ type: "spin", direction: "half" }),
-  (slot, col, row) => ({ type: "place", slot, at: { col, row } }),
+  placeFrom(0),
+  placeFrom(1),
+  placeFrom(2),
   (dx, up) => ({ type: "shoot", dx, dy: 0 - up }),
   (left, up) => ({ type: "shoot", dx: 0 - left, dy: 0 - up }),
+  (dx) => ({ type: "shoot", dx, dy: dx - USUAL_AIM }),
+  (left) => ({ type: "shoot", dx: 0 - left, dy: left - USUAL_AIM }),
 ];
 
 /**
@@ -102,13 +113,12 @@ function numbersOf(move: Move): number[] {
       return [move.from.col, move.from.row];
     case "tap":
     case "rotate":
+    case "place":
       return [move.at.col, move.at.row];
     case "shift":
       return [move.index, Math.abs(move.by)];
-    case "place":
-      return [move.slot, move.at.col, move.at.row];
     case "shoot":
-      return [Math.abs(move.dx), -move.dy];
+      return Math.abs(move.dx) - move.dy === USUAL_AIM ? [Math.abs(move.dx)] : [Math.abs(move.dx), -move.dy];
     case "drop":
       return [move.col, move.turns].filter((number) => number !== undefined);
     default:

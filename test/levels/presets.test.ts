@@ -74,8 +74,8 @@ describe("a preset", () => {
     expect([level.match, level.board]).toEqual([match, size ? { width: size[0], height: size[1] } : expect.any(Array)]);
   });
 
-  it("is one of those ten or of eight more, of which three have stages", () => {
-    const later = ["hexSwap", "rockets", "link", "orbs", "panels", "columns", "pairs", "capsules"];
+  it("is one of those ten or of ten more, of which three have stages", () => {
+    const later = ["hexSwap", "rockets", "link", "orbs", "panels", "columns", "pairs", "capsules", "blocks", "bubbles"];
     expect(presetNames).toEqual([...table.map(([preset]) => preset), ...later]);
     expect(presetNames.filter(hasStages)).toEqual(["collapse", "shaped", "capsules"]);
   });

@@ -69,7 +69,7 @@ describe("a bad level is refused, with the place and the cause", () => {
     [/^portals.*loop.*column \d, row \d/, portals([at(0, 2), at(1, 0)], [at(1, 2), at(0, 0)])],
     [/^mechanics.*"honey"/, { mechanics: ["honey"] }],
     [/^clock.*drop/, { clock: { fallTicks: 1, sweepTicks: 1 } }],
-    [/^pieces.*drop/, { pieces: ["AB/BA"] }],
+    [/^pieces must be empty with input "swap"/, { pieces: ["AB/BA"] }],
     [/^refill.*drop/, dropping({ refill: true })],
     [/^board.*drop/, dropping({ board: { width: 4, height: 2 } })],
     [/^board.*row.*empty/, dropping({ board: "..../A.../B..." })],

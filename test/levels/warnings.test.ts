@@ -46,6 +46,12 @@ describe("a target with no refills", () => {
   });
 });
 
+it.each(["blocks", "bubbles", "pairs"])("takes no empty cell of %s for one that no match can reach", (preset) => {
+  const rows = (last) => [...Array(6).fill("......"), last];
+  const layers = [{ rows: rows("j....."), legend: { j: { kind: "jelly" } } }];
+  expect(warningsOf({ preset, board: { width: 6, height: 7 }, layers, goals: [{ kind: "jelly" }] })).toBe("");
+});
+
 it("warns of a written square that the sweep line's first pass cuts under rules 1, and of no other", () => {
   const well = (row) => ({ preset: "sweep", rules: 1, board: `....../....../....../${row}/${row}` });
   expect(warningsOf(well("AA...."))).toMatch(/cuts the square at column 0, row 3/);

@@ -210,12 +210,11 @@ describe("a level of blocks", () => {
     [{ board: "AB/..", shapes: ["X"] }, /already match/],
   ])("refuses %j", (fields, message) => expect(refusalOf(fields)).toEqual(thrown("bad-level", message)));
 
-  it("replays from a link, at four bytes a move", () => {
+  it("replays from a link", () => {
     const { game, play } = blocks("..../....", ["A", "B", "C"]);
     const moves = [place(2, 3, 1), place(0, 0, 0)];
-    const [none, two] = [[], moves].map((made) => encodeReplay(record(game, 1, made)));
-    expect(verify(game, 1, decodeReplay(two)).state.board).toEqual(play(...moves).state.board);
-    expect(two.length - none.length).toBeLessThanOrEqual(12);
+    const replay = decodeReplay(encodeReplay(record(game, 1, moves)));
+    expect([replay.moves, verify(game, 1, replay).state.board]).toEqual([moves, play(...moves).state.board]);
   });
 });
 

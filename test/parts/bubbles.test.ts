@@ -141,7 +141,7 @@ describe("a clearing of bubbles", () => {
   });
 
   it("drops blockers and covers too, which counts toward goals", () => {
-    const goals = [{ kind: "crate" }, { kind: "lock" }, { kind: "jelly" }];
+    const goals = [{ kind: "stone" }, { kind: "crate" }, { kind: "lock" }, { kind: "jelly" }];
     const { play } = bubbles("AA..D/B..../B....", ["A"], { goals }, ["...../...../l..../C..../s....", "...../j...."]);
     expect([kindsOn(play(UP)), endOf(play(UP))]).toEqual([[], "won: goals"]);
   });
@@ -260,7 +260,7 @@ describe("a game of bubbles", () => {
 
   it("replays from a link", () => {
     const game = createGame({ preset: "bubbles" });
-    const moves = [shoot(-10_000, -10_000), shoot(12, -1), UP];
+    const moves = [shoot(-10_000, -10_000), shoot(12, -1), UP, shoot(-300, -9700), shoot(0, -10_000)];
     const replay = decodeReplay(encodeReplay(record(game, 1, moves)));
     expect([replay.moves, verify(game, 1, replay).ok]).toEqual([moves, true]);
   });

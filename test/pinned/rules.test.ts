@@ -29,6 +29,8 @@ describe("under rules 1, states, events, legal moves, hints and previews are as 
 });
 
 it("under rules 2, they are as released in every one of those levels", () => {
-  const levels = [...presetNames.map((preset) => [preset, { preset }]), ...examples, ...generated, ...extremes];
+  // A level's seed comes from its place, so later presets go last.
+  const all = presetNames.map((preset) => [preset, { preset }]);
+  const levels = [...all.slice(0, 18), ...examples, ...generated, ...extremes, ...all.slice(18)];
   expectPinned("rules-2", Object.fromEntries(levels.flatMap((level, place) => hashesOf(level, place, 1, 16, 2))));
 });

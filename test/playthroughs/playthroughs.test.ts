@@ -15,9 +15,17 @@ const describeMove = (move) =>
     )
     .join(" ");
 
-function describeState({ board, score, movesLeft, queue, sweep, status, reason }) {
+function describeState({ board, score, movesLeft, queue, hand, sweep, status, reason }) {
   const specials = listTiles(board).filter(({ tile }) => tile.kind !== "plain");
-  const facts = Object.entries({ score, "moves left": movesLeft, next: queue?.join(" "), line: sweep, status, reason });
+  const facts = Object.entries({
+    score,
+    "moves left": movesLeft,
+    next: queue?.join(" "),
+    hand: hand?.map((piece) => piece ?? "-").join(" "),
+    line: sweep,
+    status,
+    reason,
+  });
   return [
     ...formatBoard(board)
       .split("\n")

@@ -13,7 +13,7 @@ const presets = presetNames.filter((preset) => preset !== "sweep");
 it.each(presets)("%s is the turn-based game for a player who waits, and sound for one who hurries", (preset) => {
   expectWaitingIsTurnBased({ preset }, 1, { moves: 8 });
   const early = expectSoundInHurry({ preset }, 1, { steps: 30 });
-  expect(early > 0).toBe(createGame({ preset }).level.input !== "drop");
+  expect(early > 0).toBe(!["drop", "shoot"].includes(createGame({ preset }).level.input));
 });
 
 it("any level is the turn-based game for a player who waits", () => {

@@ -33,8 +33,8 @@ function afterEveryMove(applies, check) {
 
 it("no match stands in a game that cascades", () => {
   afterEveryMove(
-    ({ input }) => !["tap", "link", "drop"].includes(input),
-    (board, { match }) => expect(findMatches(board, match)).toEqual([]),
+    ({ input }) => !["tap", "link", "drop", "shoot"].includes(input),
+    (board, { match: { full, box, ...match } }) => expect(findMatches(board, match)).toEqual([]),
   );
 });
 

@@ -94,7 +94,7 @@ describe("checkGame on a mechanic", () => {
       throw new Error("reached");
     };
     const boosters = { wand: { cells: 2, use: fail } };
-    expect(failureOf(withMechanic({ boosters })).message).toMatch(/reached[^]*"name":"wand"/);
+    expect(failureOf(withMechanic({ boosters }), { runs: 100 }).message).toMatch(/reached[^]*"name":"wand"/);
 
     const say = { check: (_, word) => (word === "sesame" ? undefined : "bad-move"), make: fail };
     const moves = fc.constant({ type: "custom", name: "say", data: "sesame" });

@@ -16,8 +16,8 @@ export interface Traits {
   readonly picksMatches?: boolean;
   /** The player adds the pieces. So the board starts empty unless a part deals some, and no shuffle or new row helps. */
   readonly fillsBoard?: boolean;
-  /** Its pieces hang from the top, so `rise` brings this many rows there, and none from below. */
-  readonly rowsFromTop?: number;
+  /** Its pieces hang from the top. So any tile can be cut loose, and new rows come from there. */
+  readonly hangs?: boolean;
   /** With `pace`, none of its moves can be made while the board moves. */
   readonly waitsForRest?: boolean;
   /** A special piece fires when it is moved onto a partner. */

@@ -93,7 +93,7 @@ function beyondMatches(rules: Rules, placed: PlacedTile, isDead: IsDead): keyof 
   };
   if (layer === "ground" && cellsOf(rules, placed).some(staysCovered)) return "goal-under-floor";
   // A full line hits what is in it, and what hangs can be dropped, whatever the colors.
-  if (!breaksFor || level.match.full || level.match.box || rules.input.traits.rowsFromTop) return undefined;
+  if (!breaksFor || level.match.full || level.match.box || rules.input.traits.hangs) return undefined;
   const isInUse = (color: number): boolean =>
     rules.palette.colors.includes(color) || layout.keys.includes(color) || layout.layers.fixture.some(Boolean);
   const colors = Array.from({ length: level.colors }, (_, color) => color).filter(isInUse);

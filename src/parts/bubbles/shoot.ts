@@ -77,7 +77,7 @@ function make(live: Live, aim: Aim): Work {
 }
 
 const shoot: Input<Move<"shoot">> = {
-  traits: { fillsBoard: true, picksMatches: true, listsSome: true, waitsForRest: true, rowsFromTop: 2 },
+  traits: { fillsBoard: true, picksMatches: true, listsSome: true, waitsForRest: true, hangs: true },
   read: readShoot,
   refuse: (live, aim) => (targetOf(live, aim) === undefined ? "blocked" : undefined),
   spellOut: (live, move) => ({ ...move, ...aimAt(live, targetOf(live, move)) }),

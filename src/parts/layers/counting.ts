@@ -22,7 +22,7 @@ function countedChange(live: Live, index: number, change: TileGain): number | un
   return countsWhenHit ? 0 : goalChange(live, index, change);
 }
 
-function countedFlaw({ level, catalog, mechanics }: Rules, goal: Goal, supply: Supply): string | undefined {
+function countedFlaw({ level, catalog, mechanics, input }: Rules, goal: Goal, supply: Supply): string | undefined {
   const kind = goal.kind!;
   const { countsWhenPlaced, countsWhenHit, spreads, indestructible, layer, needs } = kindOf(catalog, { kind });
   const lacks = (wanted: Goal): boolean => supply(wanted).atStart === 0 && !supply(wanted).renews;
@@ -30,8 +30,10 @@ function countedFlaw({ level, catalog, mechanics }: Rules, goal: Goal, supply: S
     [needed, ...Object.keys(level.kinds ?? {})].every(
       (own) => !isLike(catalog, { kind: own }, needed) || lacks({ kind: own }),
     );
-  // No hit takes these away, but a mechanic may.
-  const stays = (indestructible === true || layer === "fixture") && mechanics.length === 0;
+  // No hit takes these away, but a mechanic may, and a piece that hangs can drop.
+  const stays =
+    ((indestructible === true && !(input.traits.hangs && layer === "piece")) || layer === "fixture") &&
+    mechanics.length === 0;
   if (stays && !countsWhenPlaced && !countsWhenHit) return `${kind} never leaves the board`;
   // Every goal is refused for that, and it comes before the rest.
   if (lacks(goal)) return undefined;

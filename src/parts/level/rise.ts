@@ -15,8 +15,10 @@ import { joinReasons, tally } from "../../kernel/live/turn-state.js";
 import { isCleared, isWonByGoals } from "../../kernel/turn/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 
-/** How many rows down the pieces are pushed. */
-const pushOf = ({ input }: Rules): number => input.traits.rowsFromTop ?? -1;
+/** How many rows down the pieces are pushed. Where odd rows are offset, it takes two for each to keep its neighbors. */
+function pushOf({ input, layout: { geometry } }: Rules): number {
+  return (input.traits.hangs ? 1 : -1) * (geometry.zigzag === geometry.inColumn ? 2 : 1);
+}
 
 /** Moves the piece and the cover of a cell into an empty one. A big tile is `told` of once, at its top left. */
 function push(grid: Grid, from: number, to: number, told: Set<number>): void {
@@ -78,12 +80,12 @@ function install(rules: Assembly): void {
   const { level, hooks, input } = rules;
   if (!level.rise) return;
   const { every } = level.rise;
-  const { fillsBoard, rowsFromTop } = input.traits;
+  const { fillsBoard, hangs } = input.traits;
   if (every) {
     hooks.afterMove.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
   }
   // At a last chance, the row that found no room is still due. Pieces that hang also top out with no row due.
-  if (every && !rowsFromTop) {
+  if (every && !hangs) {
     hooks.beforeTurn.push(({ saved, turn }) =>
       tally(turn, "rowsDue", Number(saved.endings?.ends.includes("topped-out") === true)),
     );
@@ -110,7 +112,7 @@ function* check({ level, layout, cells, cascades, palette, input }: Rules): Gene
     "no walls": walls.length > 0,
     "no portals": level.portals.length > 0,
     "refill false": level.refill,
-    'gravity "down"': !fallsDown && !input.traits.rowsFromTop,
+    'gravity "down"': !fallsDown && !input.traits.hangs,
     "at least 3 colors of nonzero weight, in a game that cascades": cascades && palette.colors.length < 3,
   };
   for (const [need, isLacking] of Object.entries(obstacles)) {
