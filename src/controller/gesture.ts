@@ -102,6 +102,8 @@ export interface Gesture {
   cursor?(): Cell[];
   /** Where the tiles would land that the player is about to add or let go of. */
   landing?(): readonly Landing[];
+  /** Gets ready to make a move, such as a hint, that the cursor cannot point out. */
+  prepare?(move: Move): void;
   /** The height of the tray that it needs below the board, in tiles. */
   readonly tray?: number;
   /** The sprites of the hand. `dealt` is the hand as far as its events have been shown. */

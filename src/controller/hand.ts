@@ -5,6 +5,7 @@ import { rectangle, tilingOf, type Point } from "../board/plane.js";
 import { restingSprite, type Sprite } from "../board/sprites.js";
 import { sameJson } from "../core/json.js";
 import type { Board, Cell } from "../core/types.js";
+import type { Landing } from "../parts/pieces/landing.js";
 import { aimsAtQuads, CURSOR_REPEATS, type Gesture, type Rate, type Keystroke } from "./gesture.js";
 import { isIncidental } from "./incidental.js";
 import { boosterGesture } from "./inputs/booster.js";
@@ -50,6 +51,11 @@ export class Hand {
   /** The top-left cell under the cursor. */
   get at(): Cell {
     return this.inScene(this.cursor);
+  }
+
+  /** Where the tiles of the player's next move would land. A falling piece stays on its way while a booster is aimed. */
+  get landing(): readonly Landing[] {
+    return this.ownGesture.landing?.() ?? [];
   }
 
   /** Shows the cursor, as near to a cell as it can be. */
@@ -183,13 +189,15 @@ export class Hand {
     // While tiles move, a preview would be of a board that is not yet shown.
     const intended = isBehind(table) ? undefined : gesture.intended?.(focus);
     const showsCursor = this.byKeys || (aimsAtQuads(gesture) && !isBehind(table));
-    const landing = this.ownGesture.landing?.() ?? [];
+    const { landing } = this;
+    // A ghost would be of a board that is not yet shown, too.
+    const isAhead = isPieceUnseen(table) || Boolean(table.waiting?.length);
     const tiling = tilingOf(table.state.board);
     return {
       selected: gesture.selected?.() ?? [],
       cursor: gesture.cursor?.() ?? (focus && showsCursor ? this.cellsFrom(focus) : []),
       slot: gesture.slot?.() ?? null,
-      landing: isPieceUnseen(table) ? [] : landing.map(({ tile, to }) => restingSprite(tile, "piece", to, tiling)),
+      landing: isAhead ? [] : landing.map(({ tile, to }) => restingSprite(tile, "piece", to, tiling)),
       guide: landing[0]?.corners?.slice() ?? [],
       preview: intended ? this.previewOf(intended).slice() : [],
     };

@@ -27,8 +27,7 @@ function cellsMeant(board: Board, move: Move): readonly Cell[] {
   if (move.type === "rotate") return rectangle(move.at, 2, 2);
   if (move.type === "shift")
     return draggedLine(board, { ...move, at: { col: move.index, row: move.index }, offset: 0 });
-  // A piece from a slot of the hand is meant for cells that are empty by the time that it is played.
-  return "slot" in move ? [] : cellsNamed(move);
+  return cellsNamed(move);
 }
 
 /** The sprites of a drag on `board` that are out of their cells. None if it has taken in a piece that is on its way. */

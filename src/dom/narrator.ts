@@ -1,5 +1,6 @@
 import type { State } from "../api/state.js";
 import { LAYERS, tileAt } from "../board/board.js";
+import { cellUnder, tilingOf } from "../board/plane.js";
 import { isIncidental, placesPiece } from "../controller/incidental.js";
 import type { Controller, ControllerFrame } from "../controller/types.js";
 import type { GameEvent } from "../core/events.js";
@@ -50,16 +51,21 @@ export function createNarrator(
   signal: AbortSignal,
   words: Words | undefined,
 ): Narrator {
-  const { turn, refusal, scripted, cell } = withEnglish(words);
+  const { turn, refusal, scripted, cell, hand, landing } = withEnglish(words);
   const say = createLiveRegion(element, signal);
   /** What has happened since the board was last at rest. */
   let untold: { before: State; events: GameEvent[]; isTurn: boolean } | undefined;
   let pointed: { at: Cell; isSelected: boolean } | undefined;
   /** The place in the script of the last move that was asked for. */
   let asked: number | undefined;
+  /** What was last told of the hand, and of where its piece would go. */
+  let held: { pieces?: State["hand"]; slot?: number | null; cells?: Cell[] } = {};
 
   const unsubscribe = controller.subscribe((played) => {
-    if (!played) return void (untold = asked = undefined);
+    if (!played) {
+      [untold, asked, held] = [undefined, undefined, {}];
+      return;
+    }
     const { move, turn: answer, before } = played;
     const { state, events } = answer;
     if (!answer.ok) {
@@ -72,9 +78,29 @@ export function createNarrator(
       !isIncidental(move, before, state) || state.score !== before.score || state.status !== before.status;
     if (state.isMoving) return;
     if (untold.isTurn) say(turn(state, untold.before, untold.events));
+    if (untold.isTurn && state.status === "playing") tellHand(state);
     untold = undefined;
   });
   onAbort(signal, unsubscribe);
+
+  function tellHand({ hand: pieces }: State): void {
+    if (!pieces || sameJson(pieces, held.pieces)) return;
+    held = { pieces };
+    say(hand(pieces, null));
+  }
+
+  /** The piece that the keys have chosen, and where they have brought it or aimed it. */
+  function tellHeld({ slot, cursor, landing: ghosts, preview, busy }: ControllerFrame, state: State): void {
+    if (!state.isMoving) tellHand(state);
+    if (state.hand && slot !== null && slot !== held.slot) say(hand(state.hand, slot));
+    held.slot = slot;
+    // While tiles move, a frame has no landing to go by.
+    if (busy) return;
+    const landed = ghosts.map(({ x, y }) => cellUnder({ x: x + 0.5, y: y + 0.5 }, tilingOf(state.board)));
+    const cells = cursor.length > 0 ? cursor : landed;
+    if (cells.length > 0 && !sameJson(cells, held.cells)) say(landing(cells, sameJson(cells, landed) ? preview : null));
+    held.cells = cells;
+  }
 
   function tellScript({ scripted: move }: ControllerFrame): void {
     if (!move || controller.state.script === asked) return;
@@ -82,7 +108,13 @@ export function createNarrator(
     say(scripted(move));
   }
 
-  function tellCursor({ cursor: [at], selected }: ControllerFrame): void {
+  function tellCursor(frame: ControllerFrame): void {
+    const { state, aiming } = controller;
+    if (state.hand && aiming === null) tellHeld(frame, state);
+    else tellCell(frame);
+  }
+
+  function tellCell({ cursor: [at], selected }: ControllerFrame): void {
     if (!at) return;
     const isSelected = selected.some((other) => sameJson(other, at));
     // A cell is let go of by a move, which has just been told of.

@@ -19,6 +19,10 @@ export interface Words {
   readonly scripted?: (move: Move) => string | undefined;
   /** The keys have brought the cursor to a cell, or have picked it. `tiles` are from bottom to top. */
   readonly cell?: (at: Cell, tiles: readonly Tile[], isSelected: boolean) => string | undefined;
+  /** The pieces of `state.hand` or, with a `slot`, the one that the keys have chosen. */
+  readonly hand?: (pieces: readonly (string | null)[], slot: number | null) => string | undefined;
+  /** The keys have brought a piece or a shot to these cells. It would clear `cleared`, which is `null` if it does not fit. */
+  readonly landing?: (cells: readonly Cell[], cleared: readonly Cell[] | null) => string | undefined;
 }
 
 /** How a controller is joined to a page. */

@@ -5,7 +5,7 @@ import { pathOf } from "../board/ways.js";
 import { lastOf } from "../core/built-ins.js";
 import type { Board, Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
-import { stopsOf } from "./flight.js";
+import { flightTime, stopsOf } from "./flight.js";
 import type { Motion } from "./options.js";
 import { cellKey, routeOf, routeThrough } from "./route.js";
 import type { Action, Clip } from "./types.js";
@@ -17,7 +17,7 @@ export const isFromHand = ({ tile }: Sprite): boolean => tile.id < 0;
 
 /** How many times its motion's duration an action takes. Tiles that drop together then fall as one. */
 export function timesOf(action: Action): number {
-  if (action.type === "flight") return lastOf(action.stops)!.time;
+  if (action.type === "flight") return flightTime(action.stops);
   return action.type === "remove" ? Math.sqrt(action.fall ?? 1) : 1;
 }
 

@@ -18,11 +18,12 @@ export function stopsOf(corners: readonly Point[], home: Point): Stop[] {
   return [...stops, { ...home, time: time + SETTLING }];
 }
 
+export const flightTime = (stops: readonly Stop[]): number => lastOf(stops)?.time ?? 0;
+
 export function pointInFlight(stops: readonly Stop[], progress: number): Point {
-  const time = clamp(progress) * lastOf(stops)!.time;
-  const next = stops.findIndex((stop) => stop.time >= time);
-  const [from, to] = [stops[next - 1], stops[next]!];
-  if (!from) return { x: to.x, y: to.y };
-  const share = (time - from.time) / (to.time - from.time);
+  const time = clamp(progress) * flightTime(stops);
+  const from = stops.reduce((passed, stop) => (stop.time <= time ? stop : passed));
+  const to = stops.find((stop) => stop.time > time) ?? from;
+  const share = to === from ? 0 : (time - from.time) / (to.time - from.time);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -17,10 +17,10 @@ interface Approach {
   readonly onward: readonly Cell[];
 }
 
-/** Nothing for a tile that does not come the way of gravity. On a map that may be along any row or column. */
+/** Nothing for a tile that is pushed in, or does not come the way of gravity. On a map that may be along any row or column. */
 function approachOf(change: Change): Approach[] {
   const { event, gravity } = change;
-  const [[from, ...onward] = []] = event.type === "spawned" ? pathOf(event) : [];
+  const [[from, ...onward] = []] = event.type === "spawned" && event.cause !== "rise" ? pathOf(event) : [];
   const [to] = onward;
   if (!from || !to) return [];
   const [col, row] = [Math.sign(to.col - from.col), Math.sign(to.row - from.row)];

@@ -146,7 +146,7 @@ export class Schedule {
       this.add(
         change.track,
         change,
-        { motion: "place", action: { type: "glide", sprites: [held[n]!] } },
+        { motion: "place", action: { type: "glide", sprites: held.slice(n, n + 1) } },
         0,
         durations.place,
       );

@@ -40,3 +40,19 @@ it.each([
 ])("asks for the scripted move %j", (move, text) => {
   expect(words.scripted(move)).toBe(`Next: ${text}.`);
 });
+
+it("tells where a shot lands, and what drops", () => {
+  const level = { preset: "bubbles", board: "BAAB./.C.../...../.....", pieces: ["A"] };
+  expect(tell(level, { type: "shoot", dx: 1, dy: -9 })).toBe(
+    "Landed at column 3, row 2. 3 tiles cleared. 1 dropped. Score 50.",
+  );
+});
+
+it("tells of the hand, of one piece in it, and of where that would go", () => {
+  expect(words.hand(["A", "C"], null)).toBe("Hand: color 1; color 3.");
+  expect(words.hand([null, "BB/.B", "A"], 1)).toBe(
+    "Piece 2: color 2, 3 tiles, 2 wide and 2 high, row 1 fills 1 2, row 2 fills 2.",
+  );
+  expect(words.landing(cells("12"), cells("00 10"))).toBe("column 2, row 3, clears 2.");
+  expect(words.scripted({ type: "shoot", dx: -1, dy: -1 })).toBe("Next: shoot 45 degrees to the left.");
+});

@@ -71,6 +71,28 @@ describe.each(Object.keys(BROWSERS))("attach in %s", (name) => {
     }
   });
 
+  it("drags a piece from the tray of a stretched canvas, and tells of the hand and the keys", async () => {
+    await start({ preset: "blocks", pieces: ["A", "BB/B.", "CC"] }, "width: 200px; height: 550px");
+    await drag([130, 575], [262, 338]);
+    expect(await settled("made()")).toEqual([{ type: "place", slot: 0, at: { col: 6, row: 3 } }]);
+    expect(await run("said()")).toBe(
+      "Placed at column 7, row 4. Score 1. Hand: 3 tiles, 2 wide and 2 high; 2 tiles, 2 wide and 1 high.",
+    );
+    await page.waitForFunction("!controller.busy");
+    const told = [];
+    for (const key of ["ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter"]) {
+      await page.keyboard.press(key);
+      told.push(await run("said()"));
+    }
+    expect(told).toEqual([
+      "Piece 3: color 3, 2 tiles, 2 wide and 1 high.",
+      "column 4, row 4.",
+      "column 5, row 4.",
+      "column 6, row 4, does not fit.",
+      "That does not fit there.",
+    ]);
+  });
+
   it("takes the board's place from `bounds`", async () => {
     await start(SMALL, "", "{ bounds: () => ({ left: 200, top: 150, width: 100, height: 50 }) }");
     await drag([262, 162], [262, 187]);

@@ -1,11 +1,10 @@
 import { restingSprites } from "../../board/sprites.js";
 import type { Layer } from "../../index.js";
-import { rulesOf } from "../../kernel/game.js";
 import { findLanding } from "../../parts/pieces/landing.js";
-import { firstVisibleRow } from "../../parts/falling/shapes.js";
+import { firstVisibleRow, isDropGame } from "../../parts/falling/shapes.js";
 import { Canvas, STYLES, type Paint } from "./canvas.js";
 import { highlightsOf } from "./highlights.js";
-import { INLET_LOOK, lookIn, PORTAL_LOOKS } from "./looks.js";
+import { INLET_LOOK, lookIn, lookOf, PORTAL_LOOKS, type Look } from "./looks.js";
 import { Painter } from "./painter.js";
 import type { Player } from "./player.js";
 import { sizeOf, type Viewport } from "./viewport.js";
@@ -22,14 +21,16 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
   const { frame } = player;
   const sprites = frame?.sprites ?? player.hand.gesture.sprites?.() ?? restingSprites(state.board);
 
-  const landing =
-    player.animation || !state.piece ? [] : findLanding(game, state, hint?.type === "drop" ? hint : undefined);
-  painter.cells(rulesOf(game).input.traits.fillsBoard ? firstVisibleRow(game.level) : 0, landing, state.sweep);
+  const hinted = hint?.type === "drop" ? findLanding(game, state, hint) : undefined;
+  const landing = player.animation ? [] : (hinted ?? player.hand.landing);
+  const [shot] = landing;
+  painter.cells(isDropGame(game.level) ? firstVisibleRow(game.level) : 0, landing, state.sweep);
   for (const layer of DRAWING_ORDER) {
     for (const sprite of sprites)
       if (sprite.layer === layer) painter.tile(sprite, lookIn(game.level, sprite.tile, layer));
   }
   painter.terrain();
+  painter.guide(shot?.corners ?? []);
   for (const { from, to } of game.level.portals) {
     painter.corner(from, PORTAL_LOOKS.from);
     painter.corner(to, PORTAL_LOOKS.to);
@@ -38,19 +39,27 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
   for (const highlight of highlightsOf(player)) painter.highlight(highlight);
   for (const blast of frame?.blasts ?? []) painter.blast(blast);
   for (const burst of frame?.bursts ?? []) painter.burst(burst);
-  return framed(painter.canvas.lines(paint), view, state.sweep, paint);
+  const launcher = shot?.corners?.[0] && { x: painter.columnOf(shot.corners[0]), look: lookOf(shot.tile, "piece") };
+  return framed(painter.canvas.lines(paint), view, { sweep: state.sweep, launcher }, paint);
 }
 
-/** Adds a frame, with an arrow on each side that has more of the scene beyond it, and the ends of the sweep line. */
-function framed(lines: string[], view: Viewport, sweep: number | undefined, paint: Paint): string[] {
+/** What stands in the frame: the ends of the sweep line, and below the board the bubble that is loaded. */
+interface Fittings {
+  readonly sweep: number | undefined;
+  readonly launcher: { readonly x: number; readonly look: Look } | undefined;
+}
+
+/** Adds a frame, with an arrow on each side that has more of the scene beyond it. */
+function framed(lines: string[], view: Viewport, { sweep, launcher }: Fittings, paint: Paint): string[] {
   const { scale, scene } = view;
   const [col, row] = [view.col - scene.at.col, view.row - scene.at.row];
   const inner = sizeOf(view, scale).columns - 2;
   const lineAt = sweep === undefined ? -1 : (sweep - view.col) * scale.columns + scale.gap + 1;
-  const edge = (corners: string, more: string | false, lineEnd: string): string => {
+  const edge = (corners: string, more: string | false, lineEnd: string, loaded?: Fittings["launcher"]): string => {
     const canvas = new Canvas(inner + 2, 1, STYLES.faint);
     canvas.put(0, 0, corners.charAt(0) + "─".repeat(inner) + corners.charAt(1), {});
-    if (more) canvas.put(1 + (inner >> 1), 0, more, STYLES.accent);
+    if (loaded && loaded.x > 0 && loaded.x < inner - 1) canvas.put(loaded.x, 0, loaded.look.text, loaded.look.style);
+    if (more) canvas.put(1 + (inner >> (loaded ? 2 : 1)), 0, more, STYLES.accent);
     if (lineAt >= 0 && lineAt < inner) canvas.put(1 + lineAt, 0, lineEnd, STYLES.accent);
     return canvas.lines(paint).join("");
   };
@@ -59,6 +68,6 @@ function framed(lines: string[], view: Viewport, sweep: number | undefined, pain
   return [
     edge("╭╮", row > 0 && "↑", "┰"),
     ...lines.map((line, y) => side(col > 0 && "←", y) + line + side(col + view.width < scene.width && "→", y)),
-    edge("╰╯", row + view.height < scene.height && "↓", "┸"),
+    edge("╰╯", row + view.height < scene.height && "↓", "┸", launcher),
   ];
 }

@@ -40,6 +40,10 @@ export class Canvas {
     return this.rows[y]?.[x]?.char;
   }
 
+  styleAt(x: number, y: number): Style | undefined {
+    return this.rows[y]?.[x]?.style;
+  }
+
   /** Writes `text`. What `style` leaves out stays as it was. */
   put(x: number, y: number, text: string, style: Style): void {
     Array.from(text).forEach((char, index) => {

@@ -21,6 +21,10 @@ export interface Hint {
 type Explain<Type extends Move["type"]> = (move: Move<Type>, played: Played) => Omit<Hint, "move">;
 
 const WAYS = { row: ["left", "right"], column: ["up", "down"] };
+const SLOTS = ["first", "second", "third"];
+
+const cellsLandedIn = (move: Move<"drop" | "place" | "shoot">, { game, state }: Played): Cell[] =>
+  findLanding(game, state, move).map(({ to }) => to);
 
 const HINTS: { readonly [Type in Move["type"]]?: Explain<Type> } = {
   swap: ({ from, to }) => ({ words: "swap the marked tiles", at: from, marked: [to] }),
@@ -45,10 +49,15 @@ const HINTS: { readonly [Type in Move["type"]]?: Explain<Type> } = {
   spin: ({ direction }) => ({ words: `spin it ${{ cw: "right", ccw: "left", half: "over" }[direction]}` }),
   lower: () => ({ words: "lower it" }),
   raise: () => ({ words: "raise the stack" }),
-  drop: (move, { game, state }) => ({
+  drop: (move, played) => ({
     words: `${move.turns ? `spin ${counted(move.turns, "time")} and ` : ""}drop it where it is marked`,
-    marked: findLanding(game, state, move).map(({ to }) => to),
+    marked: cellsLandedIn(move, played),
   }),
+  place: (move, played) => ({
+    words: `place the ${SLOTS[move.slot]} piece where it is marked`,
+    marked: cellsLandedIn(move, played),
+  }),
+  shoot: (move, played) => ({ words: "shoot into the marked cell", marked: cellsLandedIn(move, played) }),
 };
 
 export function hintFor(move: Move, played: Played): Hint {

@@ -40,7 +40,7 @@ export class Painter {
     this.tiling = tilingOf(board);
   }
 
-  /** Draws what is behind the tiles: dots from `firstRow` down, where the falling piece will land, and the sweep line. */
+  /** Draws what is behind the tiles: dots from `firstRow` down, where a piece will land, and the sweep line. */
   cells(firstRow: number, landing: readonly Landing[], sweep: number | undefined): void {
     const { view } = this;
     for (let row = view.row; row < view.row + view.height; row++) {
@@ -63,6 +63,27 @@ export class Painter {
     const { view, board } = this;
     const cells = rectangle(view, view.width, view.height).filter((cell) => !isHole(board, cell));
     drawTerrain(this.canvas, board, cells, ({ col, row }) => this.spot(col, row));
+  }
+
+  /** The way of a shot's center, as a dotted line over empty cells. */
+  guide(corners: readonly Point[]): void {
+    const spots = corners.map(({ x, y }) => this.spotOf({ x: x - 0.5, y: y - 0.5 }));
+    spots.forEach(([toX, toY], n) => {
+      const [fromX, fromY] = spots[n - 1] ?? [toX, toY];
+      // A character is twice as high as it is wide.
+      const steps = Math.max(Math.abs(toY - fromY), Math.abs(toX - fromX) >> 1, 1);
+      for (let step = 0; step <= steps; step++) {
+        const x = 1 + Math.round(fromX + ((toX - fromX) * step) / steps);
+        const y = Math.round(fromY + ((toY - fromY) * step) / steps);
+        const isBare = this.canvas.styleAt(x, y)?.bg === WELL && " ·".includes(this.canvas.charAt(x, y) ?? "");
+        if (isBare) this.canvas.put(x, y, "•", LINE);
+      }
+    });
+  }
+
+  /** The column of the middle of a tile that has its center at a point. */
+  columnOf({ x, y }: Point): number {
+    return this.spotOf({ x: x - 0.5, y })[0] + 1;
   }
 
   /** A big tile shows in each of its cells, and a big piece in the gaps between them too. */

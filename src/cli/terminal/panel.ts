@@ -8,6 +8,7 @@ import { describeTile, inWords, type Appearance } from "../tile-words.js";
 import { STYLES, type Paint } from "./canvas.js";
 import { duelCounters, withRival } from "./duel-panel.js";
 import { DuelSession } from "./duel-session.js";
+import { handItems, handRows } from "./hand-panel.js";
 import { INLET_LOOK, lookIn, lookOf, PORTAL_LOOKS, type Look } from "./looks.js";
 import type { Player } from "./player.js";
 import { terrainLegend } from "./terrain-signs.js";
@@ -26,6 +27,7 @@ export function drawPanel(player: Player, paint: Paint): string[] {
   const panel = [
     ...counters(player).map(([name, value]) => paint(name.padEnd(11), STYLES.faint) + paint(value, STYLES.strong)),
     ...(target ? [meter] : []),
+    ...section("Hand", handRows(player, paint)),
     ...section(
       "Goals of this scene",
       goals.filter((_, index) => own.includes(index)),
@@ -48,8 +50,10 @@ export function drawPanel(player: Player, paint: Paint): string[] {
 export function statusItems(player: Player, paint: Paint): string[] {
   const rows = queueRows(player, paint, (look) => look.text.charAt(1)).map((row) => row.split(" "));
   const queue = (rows[0] ?? []).map((_, index) => rows.map((row) => row[index]).join("/"));
+  const hand = handItems(player, paint);
   return [
     ...counters(player).map(([name, value]) => `${paint(name, STYLES.faint)} ${paint(value, STYLES.strong)}`),
+    ...(hand.length > 0 ? [paint("Hand", STYLES.faint), ...hand] : []),
     ...goalLines(player, paint, false),
     ...(queue.length > 0 ? [paint("Next", STYLES.faint), ...queue] : []),
     ...actionLines(player, paint),

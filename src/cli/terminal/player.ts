@@ -190,6 +190,7 @@ export class Player {
     } else {
       this.hint = hintFor(move, session);
       hand.pointAt({ ...hand.at, ...this.hint.at });
+      hand.gesture.prepare?.(move);
       this.message = `Hint: ${this.hint.words}. Press h to play it.`;
     }
   }

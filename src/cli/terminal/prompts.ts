@@ -46,7 +46,7 @@ function offerOf(player: Player): string | undefined {
   const ways = player.actions
     .filter(({ name }) => Boolean(boosters[name]) && rescuesFrom(rulesOf(game).catalog, name, reason))
     .map(({ name }) => `${keyFor(player, name)} for the ${inWords(name)}, `);
-  const why = state.status === "outOfMoves" ? "Out of moves." : describeReason(reason);
+  const why = state.status === "outOfMoves" ? "Out of moves." : describeReason(state);
   return `${why} Press ${ways.join("")}${ways.length > 0 ? "or " : ""}e to end the game.`;
 }
 
@@ -64,7 +64,10 @@ export function messageNow(player: Player): [string, Style] {
   if (next) return [next, STYLES.strong];
   if (hand.aiming !== null)
     return [`Pick ${selected.length > 0 ? "the second" : "a"} cell for the ${inWords(hand.aiming)}.`, STYLES.strong];
-  return [cursor[0] && !draggedCell(player) ? describeCell(session, cursor[0]) : "", STYLES.faint];
+  return [
+    cursor[0] && !draggedCell(player) && !hand.gesture.cursor ? describeCell(session, cursor[0]) : "",
+    STYLES.faint,
+  ];
 }
 
 /** The keys of the gesture in use. */

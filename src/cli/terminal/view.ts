@@ -81,7 +81,9 @@ export class View {
   private viewport(player: Player, fitting: Scale | undefined, room: Size): Viewport {
     const { hand, session, frame } = player;
     const { state } = session;
-    const focus = (hand.aiming === null ? state.piece : undefined) ?? draggedCell(player) ?? hand.at;
+    const inPlay =
+      hand.aiming === null ? (state.piece ?? hand.gesture.cursor?.()[0] ?? hand.landing[0]?.to) : undefined;
+    const focus = inPlay ?? draggedCell(player) ?? hand.at;
     const scale = fitting ?? smallestScale(state.board);
     const scene = frame ? cellsIn(frame.view, state.board) : sceneOf(session);
     const view = viewportFor(scene, scale, room, focus, this.scrolled);

@@ -1,7 +1,7 @@
-import { dataOf } from "../../board/board.js";
 import type { Tiling } from "../../board/geometry.js";
 import { pointOf, tilingOf, type Point } from "../../board/plane.js";
-import type { Board, Cell, Scene } from "../../index.js";
+import { needsArrows } from "../../board/terrain.js";
+import { terrainOf, type Board, type Cell, type Scene } from "../../index.js";
 import type { ViewBox } from "../../timeline/index.js";
 
 /** A size in characters. */
@@ -21,18 +21,23 @@ export interface Scale extends Size {
 
 const ROOMY: Scale = { columns: 4, rows: 2, gap: 1, stagger: 0, indent: 0 };
 const TIGHT: Scale = { columns: 3, rows: 1, gap: 0, stagger: 0, indent: 0 };
-const WITH_TERRAIN: Readonly<Record<Tiling, Scale>> = {
-  square: ROOMY,
-  hex: { ...ROOMY, stagger: 1 },
-  hexRows: { ...ROOMY, indent: 2 },
+const SCALES: Readonly<Record<Tiling, Scale[]>> = {
+  square: [ROOMY, TIGHT],
+  // A tight cell has no room for half a step down.
+  hex: [{ ...ROOMY, stagger: 1 }],
+  hexRows: [
+    { ...ROOMY, indent: 2 },
+    { ...TIGHT, columns: 4, indent: 2 },
+  ],
 };
 
-/** A tight cell has no room for half a step, a wall or an arrow. */
-export const smallestScale = (board: Board): Scale => (dataOf(board).terrain ? WITH_TERRAIN[tilingOf(board)] : TIGHT);
+/** The scales that can show a board, largest first. A tight cell has no room for a wall or an arrow. */
+export function scalesFor(board: Board): Scale[] {
+  const { tiling, walls, gravity } = terrainOf(board);
+  return SCALES[tiling].slice(0, walls.length > 0 || needsArrows(gravity) ? 1 : undefined);
+}
 
-/** The scales that can show a board, largest first. */
-export const scalesFor = (board: Board): Scale[] =>
-  smallestScale(board) === TIGHT ? [ROOMY, TIGHT] : [smallestScale(board)];
+export const smallestScale = (board: Board): Scale => scalesFor(board).at(-1) ?? ROOMY;
 
 /** The cells that are on the screen. */
 export interface Viewport extends Cell, Board {

@@ -48,12 +48,17 @@ export function describeTurn(before: State, turn: Turn): string | undefined {
 }
 
 /** How a game ended. */
-export function describeEnding({ status, reason = "" }: State): string {
+export function describeEnding(state: State): string {
+  const { status } = state;
   const verdict = status === "won" ? "You won!" : status === "lost" ? "You lost." : "Game over.";
-  return `${verdict} ${describeReason(reason)}`;
+  return `${verdict} ${describeReason(state)}`;
 }
 
-export const describeReason = (reason: string): string => ENDINGS[reason] ?? `(${inWords(reason)})`;
+export function describeReason({ reason = "", hand }: State): string {
+  // Bubbles grow down from the top.
+  if (hand && reason === "topped-out") return "The pieces reached the last row.";
+  return ENDINGS[reason] ?? `(${inWords(reason)})`;
+}
 
 /** Everything in a cell, from the top layer down. */
 export function describeCell({ game, state: { board } }: Played, at: Cell): string {

@@ -25,9 +25,10 @@ const GESTURES = new Map<string, (seat: Seat) => Gesture>([
   ["shoot", shootGesture],
 ]);
 
-/** The gesture of the level's input. Any other than these is a mechanic's. */
+/** The gesture of the level's input. A mechanic's input has none of these, even if it has the name of one. */
 export function gestureOf(seat: Seat): Gesture {
   const { input, tapSpecials } = seat.game.level;
-  const gesture = (GESTURES.get(input) ?? choiceGesture)(seat);
+  const isOwn = seat.game.mechanics.some(({ inputs = {} }) => Object.keys(inputs).includes(input));
+  const gesture = ((isOwn ? undefined : GESTURES.get(input)) ?? choiceGesture)(seat);
   return tapSpecials && input !== "tap" ? withTaps(seat, gesture) : gesture;
 }

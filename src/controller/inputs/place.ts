@@ -1,10 +1,8 @@
 import type { Move } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
-import { rectangle, type Point } from "../../board/plane.js";
+import type { Point } from "../../board/plane.js";
 import type { Sprite } from "../../board/sprites.js";
 import type { Cell } from "../../core/types.js";
-import { rulesOf, tryOut } from "../../kernel/game.js";
-import { borrowLoaded, giveBack } from "../../kernel/live/pool.js";
 import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
 import { findLanding } from "../../parts/pieces/landing.js";
 import { clamp } from "../../timeline/options.js";
@@ -12,7 +10,7 @@ import type { Gesture, Keystroke, Seat } from "../gesture.js";
 import { fitInScene, sceneOf } from "../scene.js";
 import { scriptedMove } from "../script.js";
 import { heldSprite, type Pieces } from "../tray.js";
-import { recalling } from "./recall.js";
+import { foreseeing } from "./foresee.js";
 import { distance } from "./trail.js";
 
 type Placing = Move<"place">;
@@ -36,7 +34,10 @@ const pointOf = ({ col, row }: Cell): Point => ({ x: col, y: row });
 
 function nearest(placings: readonly Placing[], corner: Point): Placing | undefined {
   const away = ({ at }: Placing): number => distance(pointOf(at), corner);
-  return placings.slice().sort((a, b) => away(a) - away(b))[0];
+  return placings.reduce<Placing | undefined>(
+    (best, move) => (best && away(best) <= away(move) ? best : move),
+    undefined,
+  );
 }
 
 /** `corner` is where the top left of the piece's box is drawn. */
@@ -47,22 +48,22 @@ function spritesOf(slot: number, { cells, color }: Shape, corner: Point, scale =
   );
 }
 
-/** What may follow the moves that are waiting. `legalMoves` would leave out the cells that a paced game is still clearing. */
-function outlookOf(seat: Seat, waiting: readonly Move[]): { state: State; pieces: Pieces; placings: Placing[] } {
-  const { game } = seat;
-  const state = waiting.reduce((before, move) => tryOut(game, before, move).state, seat.state);
+/** What the player has left to play, and where it may go. */
+interface Outlook {
+  readonly state: State;
+  readonly pieces: Pieces;
+  /** For each slot. */
+  readonly placings: readonly (readonly Placing[])[];
+}
+
+function outlookOf({ game, state: { hand = [] }, waiting = [] }: Seat, state: State): Outlook {
   // Not those of `state`, where a new hand would be a guess.
-  const pieces = seat.state.hand!.map((piece, slot) =>
-    waiting.some((move) => move.type === "place" && move.slot === slot) ? null : piece,
+  const pieces = hand.map((piece, slot) =>
+    waiting.some((move) => "slot" in move && move.slot === slot) ? null : piece,
   );
-  const cells = rectangle({ col: 0, row: 0 }, state.board.width, state.board.height);
-  const all = pieces.flatMap((piece, slot) => (piece ? cells.map((at): Placing => ({ type: "place", slot, at })) : []));
-  const scripted = scriptedMove({ game, state });
-  const wanted = scripted?.type === "place" && pieces[scripted.slot] ? [scripted] : all;
-  const rules = rulesOf(game);
-  const live = borrowLoaded(rules, state);
-  const placings = wanted.filter((move) => rules.input.refuse(live, move) === undefined);
-  return giveBack(live, { state, pieces, placings });
+  const legal = game.legalMoves(state).filter((move) => move.type === "place");
+  const placings = pieces.map((piece, slot) => (piece ? legal.filter((move) => move.slot === slot) : []));
+  return { state, pieces, placings };
 }
 
 /** A piece is dragged from the tray, or picked there by a tap or the keys and then put down on the board. */
@@ -79,11 +80,9 @@ export function placeGesture(seat: Seat): Gesture {
   /** Where the keys last had the middle of a piece. */
   let middle: Point = { x: board.width / 2, y: board.height / 2 };
 
-  const recalled = recalling(seat, (waiting: readonly Move[]) => outlookOf(seat, waiting));
-  const outlook = (): ReturnType<typeof outlookOf> => recalled(seat.waiting ?? []);
-  const placingsOf = (own: number): Placing[] => outlook().placings.filter((move) => move.slot === own);
-  const usableSlots = (): number[] => Array.from(new Set(outlook().placings.map((move) => move.slot)));
-  const landingOf = recalling(seat, (move: Placing) => findLanding(seat.game, outlook().state, move));
+  const outlook = foreseeing(seat, (state) => outlookOf(seat, state));
+  const placingsOf = (own: number): readonly Placing[] => outlook().placings[own] ?? [];
+  const usableSlots = (): number[] => outlook().placings.flatMap(({ length }, own) => (length > 0 ? own : []));
 
   function pickedShape(): Shape | undefined {
     const piece = isPicked && outlook().pieces[slot];
@@ -110,7 +109,7 @@ export function placeGesture(seat: Seat): Gesture {
   }
 
   function intended(): Placing | undefined {
-    const scripted = scriptedMove(seat);
+    const scripted = scriptedMove({ game: seat.game, state: outlook().state });
     return target() ?? (scripted?.type === "place" ? scripted : undefined);
   }
 
@@ -212,11 +211,14 @@ export function placeGesture(seat: Seat): Gesture {
     key,
     cancel,
     intended,
+    prepare(move) {
+      if (move.type === "place") [slot, isPicked, corner] = [move.slot, true, pointOf(move.at)];
+    },
     slot: chosenSlot,
     cursor: () => (byKeys ? carried().map(({ x, y }) => ({ col: x, row: y })) : []),
     landing() {
       const move = intended();
-      return move ? landingOf(move) : [];
+      return move ? findLanding(seat.game, outlook().state, move) : [];
     },
     hand(dealt) {
       const lifted = carried();

@@ -7,7 +7,7 @@ import { clamp } from "../../timeline/options.js";
 import type { Gesture, Rate, Seat } from "../gesture.js";
 import { scriptedMove } from "../script.js";
 import { heldSprite } from "../tray.js";
-import { recalling } from "./recall.js";
+import { foreseeing } from "./foresee.js";
 
 type Shot = Move<"shoot">;
 
@@ -38,11 +38,10 @@ export function shootGesture(seat: Seat): Gesture {
   let aim: Shot | undefined;
   let source: "keys" | "pointer" | undefined = seat.keysOnly ? "keys" : undefined;
 
-  const landingOf = recalling(seat, (shot: Shot) => findLanding(seat.game, seat.state, shot));
-  const listed = recalling(seat, () => seat.game.legalMoves(seat.state).filter((move) => move.type === "shoot"));
+  const nextState = foreseeing(seat, (state) => state);
 
   function scriptedShot(): Shot | undefined {
-    const move = scriptedMove(seat);
+    const move = scriptedMove({ game: seat.game, state: nextState() });
     return move?.type === "shoot" ? move : undefined;
   }
 
@@ -53,7 +52,8 @@ export function shootGesture(seat: Seat): Gesture {
   function turned(by: number, isToNextCell: boolean): Shot {
     const from = aimed();
     const angle = angleOf(from) + by * STEP;
-    const stops = listed(null).concat(isToNextCell ? [] : shotAlong({ x: Math.sin(angle), y: -Math.cos(angle) }));
+    const listed = seat.game.legalMoves(nextState()).filter((move) => move.type === "shoot");
+    const stops = listed.concat(isToNextCell ? [] : shotAlong({ x: Math.sin(angle), y: -Math.cos(angle) }));
     const ahead = (shot: Shot): number => by * (angleOf(shot) - angleOf(from));
     return stops.filter((shot) => ahead(shot) > 0).sort((a, b) => ahead(a) - ahead(b))[0] ?? from;
   }
@@ -90,10 +90,13 @@ export function shootGesture(seat: Seat): Gesture {
       else if (way.row < 0) aim = STRAIGHT;
       return true;
     },
+    prepare(move) {
+      if (move.type === "shoot") aim = move;
+    },
     intended,
     landing() {
       const shot = intended();
-      return shot ? landingOf(shot) : [];
+      return shot ? findLanding(seat.game, nextState(), shot) : [];
     },
     hand: (dealt) =>
       dealt.flatMap((bubble, slot) => {

@@ -8,7 +8,8 @@ function start(level, style, options, { runsUnseen } = {}) {
   const controller = createController(game, game.start(0), { tileSize: 50 });
   Object.assign(controller, { runsUnseen });
   const canvas = document.body.appendChild(document.createElement("canvas"));
-  Object.assign(canvas, { width: controller.view.width * 50, height: controller.view.height * 50, style });
+  const height = controller.view.height + (controller.layout.tray?.height ?? 0);
+  Object.assign(canvas, { width: controller.view.width * 50, height: height * 50, style });
   const [page, drawn] = [document.body.innerHTML, []];
   const detach = attach(controller, canvas, { onFrame: (frame) => drawn.push(frame), ...options });
   Object.assign(window, { controller, canvas, page, drawn, detach });

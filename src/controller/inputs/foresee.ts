@@ -1,0 +1,35 @@
+// A player who does not wait aims at the board that the moves so far will leave, which may be ahead of the state.
+import type { Move } from "../../api/moves.js";
+import type { State } from "../../api/state.js";
+import { sameJson } from "../../core/json.js";
+import { tryOut } from "../../kernel/game.js";
+import type { Seat } from "../gesture.js";
+
+const SOME_TICKS: Move = { type: "tick", count: 10 };
+
+function atRest(seat: Seat, state: State): State {
+  while (state.isMoving) {
+    const turn = tryOut(seat.game, state, SOME_TICKS);
+    if (!turn.ok) break;
+    state = turn.state;
+  }
+  return state;
+}
+
+/**
+ * Keeps an answer about the state at rest after the moves that are waiting, for as long as it holds. What chance brings
+ * meanwhile is only a guess in that state.
+ */
+export function foreseeing<Answer>(seat: Seat, answer: (state: State) => Answer): () => Answer {
+  let last: { state: State; waiting: readonly Move[]; answer: Answer } | undefined;
+  return () => {
+    const { game, state, waiting = [] } = seat;
+    // The ticks of one cascade all lead to the same rest.
+    const isSameCascade = state.isMoving && last?.state.isMoving && last.state.movesPlayed === state.movesPlayed;
+    if (!last || (last.state !== state && !isSameCascade) || !sameJson(last.waiting, waiting)) {
+      const after = (before: State, move: Move): State => atRest(seat, tryOut(game, before, move).state);
+      last = { state, waiting, answer: answer(waiting.reduce(after, atRest(seat, state))) };
+    }
+    return last.answer;
+  };
+}
