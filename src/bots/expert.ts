@@ -6,6 +6,8 @@ import { legalMoves } from "../kernel/moves/legal.js";
 import { bestMove } from "../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../kernel/turn/turn.js";
 import { drawFutures, Foresight, shortlist } from "./foresight.js";
+import { hasHand } from "./hand/judge.js";
+import { expertWithHand } from "./hand/strategies.js";
 import type { Strategy } from "./players.js";
 import { ENDING, withRefills } from "./rating.js";
 import { stacking, stackJudge } from "./stacking.js";
@@ -26,6 +28,7 @@ function gainOf(before: number, now: number): number {
 }
 
 export function expert(rules: Rules): Strategy {
+  if (hasHand(rules)) return expertWithHand(rules);
   const judge = stackJudge(rules);
   if (judge) return stacking(rules, judge, legalMoves, CANDIDATES);
   const sight = new Foresight(rules);

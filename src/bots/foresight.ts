@@ -1,6 +1,6 @@
 // What the searching bots share: they try moves out on a copy of the game, with refills of their own drawing.
 import type { Move } from "../api/moves.js";
-import type { Dice } from "../core/dice.js";
+import { mix, type Dice } from "../core/dice.js";
 import { createRng, type Rng } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { Live } from "../kernel/live/live.js";
@@ -17,8 +17,17 @@ const LONGEST_ROLLOUT = 100;
 const DEAD_END = 50;
 const DEAD_ENDS: readonly unknown[] = ["stuck", "topped-out"];
 
-/** The `count` moves that rate highest. */
-export function shortlist(moves: Move[], count: number, rate: (move: Move) => number): Move[] {
+export const isDeadEnd = ({ saved }: Live): boolean => DEAD_ENDS.includes(saved.reason);
+
+/** Tells apart the positions that a search has reached. */
+export function hashOfBoard({ grid, rules }: Live): number {
+  let hash = grid.nextId;
+  for (const cell of rules.cells) hash = mix(hash + 1, grid.keys[cell]!);
+  return hash;
+}
+
+/** The `count` moves, or plans, that rate highest. */
+export function shortlist<Choice>(moves: Choice[], count: number, rate: (move: Choice) => number): Choice[] {
   if (moves.length <= count) return moves;
   const rated = moves.map((move) => ({ move, rating: rate(move) }));
   return rated
@@ -66,7 +75,7 @@ export class Foresight {
   /** The rating of `after` as it stands. */
   judge(): number {
     const { after } = this;
-    return this.rate(after) - (after.rules.isEndless && DEAD_ENDS.includes(after.saved.reason) ? DEAD_END : 0);
+    return this.rate(after) - (after.rules.isEndless && isDeadEnd(after) ? DEAD_END : 0);
   }
 
   /** The mean of what `playOn` makes of a move, over some futures. Give every move the same ones, so luck favors none. */

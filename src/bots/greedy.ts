@@ -4,6 +4,8 @@ import { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { bestMove } from "../kernel/moves/probe.js";
 import { digJudge } from "./digging.js";
+import { hasHand } from "./hand/judge.js";
+import { greedyWithHand } from "./hand/strategies.js";
 import type { Strategy } from "./players.js";
 import { raterOf, withRefills } from "./rating.js";
 import { stacking } from "./stacking.js";
@@ -33,6 +35,7 @@ function depthOf({ touched, width, height, geometry }: Grid): number {
  * moves, after which most can fall. Where that clearing says too little, it judges the board at rest.
  */
 export function greedy(rules: Rules): Strategy {
+  if (hasHand(rules)) return greedyWithHand(rules);
   if (!rules.isEndless) return thrifty(rules);
   const digging = digJudge(rules);
   if (digging) return stacking(rules, digging, legalMoves, 1);

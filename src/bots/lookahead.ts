@@ -5,6 +5,8 @@ import type { Rules } from "../kernel/contracts/rules.js";
 import type { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { drawFutures, Foresight, shortlist } from "./foresight.js";
+import { hasHand } from "./hand/judge.js";
+import { lookaheadWithHand } from "./hand/strategies.js";
 import type { Strategy } from "./players.js";
 import { stacking, stackJudge } from "./stacking.js";
 
@@ -17,6 +19,7 @@ const NEXT_MOVE = 0.9;
 
 /** `choices` gives the moves to choose among. */
 export function lookahead(rules: Rules, choices: (live: Live, dice: Dice) => Move[] = legalMoves): Strategy {
+  if (hasHand(rules)) return lookaheadWithHand(rules, choices);
   const judge = stackJudge(rules);
   if (judge) return stacking(rules, judge, choices, KEEP.followed);
   const { refill } = rules.level;

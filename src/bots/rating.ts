@@ -58,7 +58,7 @@ function pointsForPiece({ scoring }: Rules): number {
 }
 
 /** The place of the first unmet goal that names a tile by its kind, or -1. */
-function goalNaming(goals: readonly GoalState[], tile: Tile): number {
+export function goalNaming(goals: readonly GoalState[], tile: Tile): number {
   for (let index = 0; index < goals.length; index++) {
     const goal = goals[index]!;
     if (goal.kind !== undefined && goal.left > 0 && isFor(goal, tile)) return index;
@@ -66,10 +66,12 @@ function goalNaming(goals: readonly GoalState[], tile: Tile): number {
   return -1;
 }
 
-/** It never looks at the moves left. So a bot plays alike under every limit, and one run can answer for them all. */
-export function raterOf(rules: Rules): Rater {
+/**
+ * It never looks at the moves left. So a bot plays alike under every limit, and one run can answer for them all.
+ * `unit` is how many points are worth a tile.
+ */
+export function raterOf(rules: Rules, unit = pointsForPiece(rules)): Rater {
   const { level, catalog, cells } = rules;
-  const unit = pointsForPiece(rules);
   const special = level.goals.length > 0 ? WORTH.special : WORTH.specialForPoints;
   const routes = level.goals.map(({ kind }) => {
     const exit = kind === undefined ? undefined : kindOf(catalog, { kind }).needs;

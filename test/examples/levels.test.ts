@@ -83,6 +83,19 @@ describe("the levels of a live game", () => {
   });
 });
 
+describe("the levels of blocks and bubbles", () => {
+  it.each([
+    [25, 0.84],
+    [26, 0.57],
+    [27, 0.71],
+    [28, 0.65],
+  ])("let greedy win level %i about as often as its limit was set for, and chance seldom", (number, rate) => {
+    const { level } = examples[number - 1];
+    expect(Math.abs(winRate(level, 30) - rate)).toBeLessThan(0.22);
+    expect(simulate(createGame(level), { bot: "random", games: 30, seed: "curve" }).winRate).toBeLessThan(0.15);
+  });
+});
+
 describe("the levels in real time", () => {
   const levelOf = (name) => JSON.parse(readFileSync(new URL(`../paced/${name}.json`, folder), "utf8"));
 

@@ -1,7 +1,7 @@
 // How the solver judges a position.
 import type { Move } from "../../api/moves.js";
-import { mix } from "../../core/dice.js";
 import type { Live } from "../../kernel/live/live.js";
+import { hashOfBoard } from "../foresight.js";
 import { raterOf } from "../rating.js";
 
 export interface Outlook {
@@ -35,8 +35,7 @@ export function generalOutlook(root: Live, maxMoves: number): Outlook {
     hash: 0,
     rate(live) {
       this.progress = live.saved.movesPlayed - movesPlayed;
-      this.hash = live.grid.nextId;
-      for (const cell of rules.cells) this.hash = mix(this.hash + 1, live.grid.keys[cell]!);
+      this.hash = hashOfBoard(live);
       return rater(live) + (rules.input.merit?.(live) ?? 0) / 10;
     },
   };

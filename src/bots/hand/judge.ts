@@ -1,0 +1,57 @@
+// How good a position is in a game whose pieces come from a hand. The unit is that of the input's `merit`: about a tile.
+import { charOf } from "../../board/rows.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import type { Live } from "../../kernel/live/live.js";
+import { raterOf } from "../rating.js";
+import type { Judge } from "../stacking.js";
+import { goalLinesRater, savedLinesRater } from "./lines.js";
+
+const WORTH = {
+  /** One tile toward a color goal. The other goals are weighed against that as in every game. */
+  goal: 3,
+  /** A goal's tile in a line that is as good as full. It must be less than a hit, or the line would never be finished. */
+  goalLine: 4.5,
+  /** A color that a goal still needs, and that will not be dealt again. */
+  lostColor: 100,
+  /** A point, where the game is played for points. */
+  point: 1,
+  /** A line that is saved up for points. */
+  savedLine: 15,
+  /** The root of the points, where it is not. One great drop would otherwise outweigh every goal. */
+  rootOfPoints: 0.2,
+};
+
+/** Whether a game's state has a `hand`. */
+export const hasHand = ({ keepers }: Rules): boolean => keepers.some(({ required }) => required?.hand);
+
+/** Where a board can be cleared, the hand is dealt only the colors that are left on it. New rows bring all back. */
+function lostColors({ grid, rules, saved: { goals, hand } }: Live): number {
+  if (rules.isEndless || rules.level.rise) return 0;
+  const isLost = (color: number): boolean => !grid.keys.includes(color) && !hand!.includes(charOf(color));
+  return goals.filter(({ color, left }) => color !== undefined && left > 0 && isLost(color)).length;
+}
+
+/** A bot that played a board for points when it could clear it would keep adding pieces to clear, and never finish. */
+function isForPoints({ rules: { level, isEndless }, saved }: Live): boolean {
+  return (isEndless && level.goals.length === 0) || saved.score < (level.target ?? 0);
+}
+
+/** `savesLines` is for a bot that plans its whole hand. Any other would soon be stuck on so full a board. */
+export function handJudge(rules: Rules, savesLines: boolean): Judge {
+  const rateGoals = raterOf(rules, Infinity);
+  const rateGoalLines = goalLinesRater(rules);
+  const rateSavedLines = savedLinesRater(rules);
+
+  function ratePoints(after: Live, before: Live): number {
+    const points = Math.max(after.saved.score - before.saved.score, 0);
+    if (!isForPoints(before)) return WORTH.rootOfPoints * Math.sqrt(points);
+    return WORTH.point * points + (savesLines ? WORTH.savedLine * rateSavedLines(after) : 0);
+  }
+
+  return (after, before) =>
+    (rules.input.merit?.(after) ?? 0) +
+    WORTH.goal * rateGoals(after) +
+    WORTH.goalLine * rateGoalLines(after) -
+    WORTH.lostColor * lostColors(after) +
+    ratePoints(after, before);
+}

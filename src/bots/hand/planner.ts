@@ -1,0 +1,81 @@
+// A beam search over the orders and places in which the pieces of a hand can be played.
+import type { Move } from "../../api/moves.js";
+import type { Dice } from "../../core/dice.js";
+import type { Rng } from "../../core/rng.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import { Live } from "../../kernel/live/live.js";
+import { legalMoves } from "../../kernel/moves/legal.js";
+import { probe } from "../../kernel/moves/probe.js";
+import { foreseeBoardMove } from "../../kernel/turn/turn.js";
+import { drawFutures, hashOfBoard, isDeadEnd, playInFuture } from "../foresight.js";
+import type { Judge } from "../stacking.js";
+
+export interface Plan {
+  readonly moves: readonly Move[];
+  readonly rating: number;
+}
+
+/** Of two plans that end alike, this prefers the one that is better on the way. Else a gain could be put off for ever. */
+const ON_THE_WAY = 0.1;
+
+const bestFirst = (plans: Plan[]): Plan[] => plans.sort((a, b) => b.rating - a.rating);
+
+/** A game that gets stuck with its target reached is won too, but could have scored more. */
+export const isWon = (live: Live): boolean => live.saved.status === "won" && !isDeadEnd(live);
+
+export class Planner {
+  private readonly judge: Judge;
+  private readonly width: number;
+  private readonly after: Live;
+  private readonly scratch: Live;
+
+  /** `width` is how many plans are followed further at each move. */
+  constructor(rules: Rules, judge: Judge, width: number) {
+    this.judge = judge;
+    this.width = width;
+    this.after = new Live(rules);
+    this.scratch = new Live(rules);
+  }
+
+  /**
+   * The best plans of `depth` moves that begin with one of the `choices`, best first. Where one wins, or all end the
+   * game, it gives a single plan, which may be shorter.
+   */
+  search(live: Live, dice: Dice, choices: readonly Move[], depth: number): Plan[] {
+    const future = drawFutures(dice, 1)[0]!;
+    let plans: Plan[] = [{ moves: [], rating: 0 }];
+    for (let made = 0; made < depth; made++) {
+      const longer = plans.flatMap((plan) => {
+        const from = made === 0 ? live : this.play(live, plan, future);
+        return (made === 0 ? choices : legalMoves(from)).map((move) => {
+          probe(this.scratch, from, move);
+          return { moves: [...plan.moves, move], rating: ON_THE_WAY * plan.rating + this.judge(this.scratch, live) };
+        });
+      });
+
+      // A probe does not tell how a turn ends, so the best are played to rest until enough of them have survived.
+      const survivors = new Map<number, Plan>();
+      for (const plan of bestFirst(longer)) {
+        const after = this.play(live, plan, future);
+        if (isWon(after)) return [plan];
+        const hash = hashOfBoard(after);
+        if (after.saved.status === "playing" && !survivors.has(hash)) survivors.set(hash, plan);
+        if (survivors.size === this.width) break;
+      }
+      if (survivors.size === 0) return longer.slice(0, 1);
+      plans = Array.from(survivors.values());
+    }
+    return plans;
+  }
+
+  /** The game after as much of a plan as a future allows. It lasts until the planner is next used. */
+  play(live: Live, { moves: [first, ...others] }: Plan, future: Rng): Live {
+    const { after } = this;
+    playInFuture(after, live, first!, future);
+    for (const move of others) {
+      if (after.saved.status !== "playing" || after.rules.input.refuse(after, move) !== undefined) break;
+      foreseeBoardMove(after, move);
+    }
+    return after;
+  }
+}

@@ -1,0 +1,66 @@
+// How bots play from a hand: they plan for the pieces that they can see.
+import type { Move } from "../../api/moves.js";
+import type { Dice } from "../../core/dice.js";
+import type { Rng } from "../../core/rng.js";
+import type { Rules } from "../../kernel/contracts/rules.js";
+import { Live } from "../../kernel/live/live.js";
+import { legalMoves } from "../../kernel/moves/legal.js";
+import { bestMove } from "../../kernel/moves/probe.js";
+import { foreseeBoardMove } from "../../kernel/turn/turn.js";
+import { drawFutures, shortlist } from "../foresight.js";
+import type { Strategy } from "../players.js";
+import { handJudge } from "./judge.js";
+import { isWon, Planner, type Plan } from "./planner.js";
+
+/** How many plans are followed further at each move. */
+const WIDTH = { lookahead: 6, expert: 24 };
+/** How many of its best plans `expert` plays on, in how many futures, and for how many moves past the hand. */
+const BEYOND = { plans: 4, futures: 4, moves: 2 };
+/** In a mean over futures, one lucky win must not outweigh all else. A loss counts for more, since it is for good. */
+const WORTH = { win: 30, loss: -300 };
+
+const piecesHeld = ({ saved }: Live): number => saved.hand!.filter((piece) => piece !== null).length;
+
+/** The best single move that does not lose at once. */
+export function greedyWithHand(rules: Rules): Strategy {
+  const planner = new Planner(rules, handJudge(rules, false), 1);
+  return (live, dice) => planner.search(live, dice, legalMoves(live), 1)[0]?.moves[0];
+}
+
+export function lookaheadWithHand(rules: Rules, choices: (live: Live, dice: Dice) => Move[]): Strategy {
+  const planner = new Planner(rules, handJudge(rules, true), WIDTH.lookahead);
+  return (live, dice) => planner.search(live, dice, choices(live, dice), piecesHeld(live))[0]?.moves[0];
+}
+
+export function expertWithHand(rules: Rules): Strategy {
+  const judge = handJudge(rules, true);
+  const planner = new Planner(rules, judge, WIDTH.expert);
+  const scratch = new Live(rules);
+
+  /** The sum of the ratings after a plan and after each greedy move that follows it. */
+  function playOn(live: Live, plan: Plan, future: Rng): number {
+    const after = planner.play(live, plan, future);
+    let total = 0;
+    for (let made = 0, last = judge(live, live); made <= BEYOND.moves; made++) {
+      if (made > 0 && after.saved.status === "playing") {
+        foreseeBoardMove(
+          after,
+          bestMove(scratch, after, (probed) => judge(probed, live))!,
+        );
+      }
+      if (after.saved.status === "playing") total += last = judge(after, live);
+      else total += last + (isWon(after) ? WORTH.win : WORTH.loss);
+    }
+    return total;
+  }
+
+  return (live, dice) => {
+    const plans = planner
+      .search(live, dice, legalMoves(live), piecesHeld(live))
+      .filter(({ moves }, place, all) => all.findIndex((other) => other.moves[0] === moves[0]) === place)
+      .slice(0, BEYOND.plans);
+    const futures = drawFutures(dice, BEYOND.futures);
+    const rate = (plan: Plan): number => futures.reduce((total, future) => total + playOn(live, plan, future), 0);
+    return shortlist(plans, 1, rate)[0]?.moves[0];
+  };
+}
