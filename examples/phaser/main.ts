@@ -3,7 +3,7 @@ import Phaser from "phaser";
 import type { Cell } from "tilefall";
 import type { ControllerFrame, ViewBox } from "tilefall/controller";
 import { attach } from "tilefall/dom";
-import { dartAt, signOf, startGame } from "../shell/shell.js";
+import { dartAt, signOf, spritesOf, startGame, withTray } from "../shell/shell.js";
 
 const TILE = 96;
 const { board, controller, showTally, fitBoard } = startGame({ preset: "dragMatch", moves: 15, target: 9000 });
@@ -41,7 +41,7 @@ const center = (tiles: number): number => (tiles + 0.5) * TILE;
 
 function box(cell: Cell): [x: number, y: number, width: number, height: number, radius: number] {
   const { x, y } = layout.place(cell);
-  return [center(x) - 41, center(y) - 45, 82, 90, 22];
+  return [center(x) - 41, center(y) - 41, 82, 82, 22];
 }
 
 class Play extends Phaser.Scene {
@@ -73,12 +73,13 @@ class Play extends Phaser.Scene {
 
   private lookAt(view: ViewBox): void {
     fitBoard((this.view = view));
-    this.scale.resize(Math.round(view.width * TILE), Math.round(view.height * TILE));
+    this.scale.resize(Math.round(view.width * TILE), Math.round(withTray(view, controller).height * TILE));
     this.cameras.main.setScroll(view.x * TILE, view.y * TILE);
   }
 
   /** Sprites come from bottom to top, so a pool that is used in order needs no keys and no sorting. */
-  private drawTiles({ sprites }: ControllerFrame): void {
+  private drawTiles(frame: ControllerFrame): void {
+    const sprites = spritesOf(frame);
     for (const spare of this.images.slice(sprites.length)) spare.setAlpha(0);
     for (const [index, { tile, x, y, scale, alpha }] of sprites.entries()) {
       const texture = `tile${tile.color ?? -1}`;
@@ -87,7 +88,7 @@ class Play extends Phaser.Scene {
     }
   }
 
-  private drawMarks({ selected, cursor, preview, blasts, sweepLine }: ControllerFrame): void {
+  private drawMarks({ selected, cursor, preview, blasts, guide, sweepLine }: ControllerFrame): void {
     const pen = this.marks.clear().lineStyle(6, 0xffffff);
     for (const cell of preview) pen.fillStyle(0xffffff, 0.35).fillRoundedRect(...box(cell));
     for (const cell of [...selected, ...cursor]) pen.strokeRoundedRect(...box(cell));
@@ -96,6 +97,7 @@ class Play extends Phaser.Scene {
       for (const { x, y, angle } of heads)
         pen.fillStyle(0xffffff).fillTriangle(...dartAt(center(x), center(y), angle, 40));
     }
+    if (guide.length > 0) pen.strokePoints(guide.map(({ x, y }) => new Phaser.Math.Vector2(x * TILE, y * TILE)));
     if (sweepLine !== null) pen.lineBetween(sweepLine * TILE, 0, sweepLine * TILE, layout.height * TILE);
   }
 
@@ -116,7 +118,7 @@ new Phaser.Game({
   scene: Play,
   parent: board,
   width: Math.round(controller.view.width * TILE),
-  height: Math.round(controller.view.height * TILE),
+  height: Math.round(withTray(controller.view, controller).height * TILE),
   backgroundColor: "#0b2f3d",
   // Phaser hears the mouse only over its canvas, so `attach` listens in its place.
   input: { mouse: false, touch: false, keyboard: false },

@@ -3,7 +3,7 @@ import { Application, Container, Graphics, GraphicsContext, Text } from "pixi.js
 import type { Cell } from "tilefall";
 import type { ControllerFrame, ViewBox } from "tilefall/controller";
 import { attach } from "tilefall/dom";
-import { dartAt, signOf, startGame } from "../shell/shell.js";
+import { dartAt, signOf, spritesOf, startGame, withTray } from "../shell/shell.js";
 
 const TILE = 72;
 const { board, controller, showTally, fitBoard } = startGame({ preset: "matchThree", moves: 20, target: 7000 });
@@ -37,13 +37,13 @@ const center = (tiles: number): number => (tiles + 0.5) * TILE;
 
 function box(pen: Graphics, cell: Cell): Graphics {
   const { x, y } = layout.place(cell);
-  return pen.roundRect(center(x) - 31, center(y) - 34, 62, 68, 14);
+  return pen.roundRect(center(x) - 31, center(y) - 31, 62, 62, 14);
 }
 
 /** A sprite keeps its key from frame to frame, and so its display object. */
-function drawGems({ sprites }: ControllerFrame): void {
+function drawGems(frame: ControllerFrame): void {
   const gone = new Set(shapes.keys());
-  for (const [zIndex, { key, tile, x, y, scale, alpha }] of sprites.entries()) {
+  for (const [zIndex, { key, tile, x, y, scale, alpha }] of spritesOf(frame).entries()) {
     const context = GEMS[tile.color ?? -1] ?? COLORLESS;
     const shape = shapes.get(key) ?? gems.addChild(new Graphics(context));
     shapes.set(key, Object.assign(shape, { context, x: center(x), y: center(y), scale, alpha, zIndex }));
@@ -65,7 +65,7 @@ function drawLabels({ sprites, bursts }: ControllerFrame): void {
   }
 }
 
-function drawMarks({ selected, cursor, preview, blasts, sweepLine }: ControllerFrame): void {
+function drawMarks({ selected, cursor, preview, blasts, guide, sweepLine }: ControllerFrame): void {
   marks.clear();
   for (const cell of preview) box(marks, cell).fill({ color: 0xffffff, alpha: 0.25 });
   for (const cell of [...selected, ...cursor]) box(marks, cell).stroke({ color: 0xffffff, width: 4 });
@@ -73,6 +73,8 @@ function drawMarks({ selected, cursor, preview, blasts, sweepLine }: ControllerF
     for (const { at, progress } of reached) box(marks, at).fill({ color: 0xffffff, alpha: 0.6 * (1 - progress) });
     for (const { x, y, angle } of heads) marks.poly(dartAt(center(x), center(y), angle, 30)).fill(0xffffff);
   }
+  const corners = guide.flatMap(({ x, y }) => [x * TILE, y * TILE]);
+  if (guide.length > 0) marks.poly(corners, false).stroke({ color: 0xffffff, alpha: 0.6, width: 4 });
   if (sweepLine !== null) marks.rect(sweepLine * TILE - 2, 0, 4, layout.height * TILE).fill(0xffd34d);
 }
 
@@ -87,7 +89,7 @@ async function main(): Promise<void> {
   let shown: ViewBox | undefined;
   function lookAt(view: ViewBox): void {
     fitBoard((shown = view));
-    app.renderer.resize(view.width * TILE, view.height * TILE);
+    app.renderer.resize(view.width * TILE, withTray(view, controller).height * TILE);
     app.stage.position.set(-view.x * TILE, -view.y * TILE);
   }
 

@@ -30,6 +30,8 @@ const PRESETS: Record<PresetName, Omit<Entry, "id" | "level"> & { readonly level
   rockets: { title: "Rockets", blurb: "Swap to make rockets and bombs, and tap to fire them." },
   matchThree: { title: "Match Three", blurb: "The classic: swap to line up three." },
   blast: { title: "Blast", blurb: "Pop groups for rockets and bombs." },
+  blocks: { title: "Blocks", blurb: "Fit three pieces at a time, and fill rows and columns." },
+  bubbles: { title: "Bubbles", blurb: "Aim, bounce off the walls, and pop three of a color." },
   shaped: { title: "Shaped", blurb: "Beat the target on boards with holes." },
   collapse: { title: "Collapse", blurb: "Clear groups, stage after stage." },
   dragMatch: { title: "Drag Match", blurb: "Drag rows and columns, which wrap." },

@@ -4,7 +4,7 @@ import { createRoot } from "react-dom/client";
 import type { Cell } from "tilefall";
 import type { ControllerFrame, Sprite } from "tilefall/controller";
 import { attach } from "tilefall/dom";
-import { dartAt, signOf, startGame } from "../shell/shell.js";
+import { dartAt, signOf, spritesOf, startGame, withTray } from "../shell/shell.js";
 
 const TILE = 40;
 const { board, controller, showTally, fitBoard } = startGame({ preset: "collapse" });
@@ -20,7 +20,7 @@ const LOOKS: [color: string, mark: string][] = [
   ["#ff922b", "M0-12L3-5L11-4L5 1L7 9L0 5L-7 9L-5 1L-11-4L-3-5Z"],
   ["#99e9f2", "M-9-10H9L2-1L9 8H-9L-2-1Z"],
 ];
-const BOX = { x: -17, y: -19, width: 34, height: 38, rx: 9 };
+const BOX = { x: -17, y: -17, width: 34, height: 34, rx: 9 };
 const LETTERS = {
   fill: "#fff",
   stroke: "#3a2733",
@@ -40,7 +40,7 @@ function Block({ sprite }: { sprite: Sprite }): ReactElement {
   return (
     <g transform={place(sprite)} opacity={sprite.alpha}>
       <rect {...BOX} fill={color} opacity={0.6} />
-      <rect {...BOX} height={35} fill={color} />
+      <rect {...BOX} height={32} fill={color} />
       {sign ? <text {...LETTERS}>{sign}</text> : <path d={mark} fill="#0005" />}
     </g>
   );
@@ -84,12 +84,19 @@ function useFrame(): ControllerFrame | undefined {
 function Board(): ReactElement | undefined {
   const frame = useFrame();
   if (!frame) return undefined;
-  const { view, sprites, selected, cursor, preview, blasts, bursts, sweepLine } = frame;
+  const { selected, cursor, preview, blasts, bursts, guide, sweepLine } = frame;
+  const view = withTray(frame.view, controller);
   const viewBox = [view.x, view.y, view.width, view.height].map((tiles) => tiles * TILE).join(" ");
   return (
     <svg viewBox={viewBox} textAnchor="middle" dominantBaseline="central">
       {backdrop}
-      {sprites.map((sprite) => (
+      <polyline
+        points={guide.map(({ x, y }) => [x * TILE, y * TILE]).join(" ")}
+        fill="none"
+        stroke="#fff9"
+        strokeWidth={2}
+      />
+      {spritesOf(frame).map((sprite) => (
         <Block key={sprite.key} sprite={sprite} />
       ))}
       <Boxes cells={preview} fill="#fff6" />

@@ -1,6 +1,13 @@
 // The page around the PixiJS, Phaser and React examples: a game, its menu and its figures.
 import { createGame, type Level, presetNames, type Tile } from "tilefall";
-import { type Controller, createController, type Tally, type ViewBox } from "tilefall/controller";
+import {
+  type Controller,
+  type ControllerFrame,
+  createController,
+  type Sprite,
+  type Tally,
+  type ViewBox,
+} from "tilefall/controller";
 
 const HELP = new Map([
   ["swap", "Swap two neighbors to make a match."],
@@ -11,6 +18,8 @@ const HELP = new Map([
   ["link", "Drag through neighbors of one color."],
   ["path", "Carry a tile around the board to make matches."],
   ["slide", "Slide a tile sideways to make a match."],
+  ["place", "Drag a piece onto the board to fill rows and columns."],
+  ["shoot", "Aim and let go, to join three of a color."],
 ]);
 
 const SIGNS = new Map([
@@ -27,6 +36,19 @@ const SIGNS = new Map([
 
 /** What to write on a tile that is not plain, in place of a picture for each kind. */
 export const signOf = ({ kind }: Tile): string => SIGNS.get(kind) ?? kind.charAt(0).toUpperCase();
+
+/** From bottom to top: the board's tiles, the ghosts of those that would land, and the player's hand. */
+export const spritesOf = ({ sprites, landing, hand }: ControllerFrame): Sprite[] => [
+  ...sprites,
+  ...landing.map((ghost) => ({ ...ghost, key: `ghost ${ghost.key}`, alpha: 0.35 })),
+  ...hand,
+];
+
+/** All that is to be shown: the view, and under it the tray of a game that has a hand. */
+export const withTray = (view: ViewBox, { layout }: Controller): ViewBox => ({
+  ...view,
+  height: view.height + (layout.tray?.height ?? 0),
+});
 
 /** The corners of a triangle that points along `angle`, for the head of a rocket or a piece in flight. */
 export function dartAt(
@@ -62,7 +84,10 @@ export function startGame(usual: Level): {
   const controller = createController(game, game.start(query.get("seed") ?? Date.now()), { tileSize: 50 });
 
   const [board, menu] = [byId("board"), byId("preset") as HTMLSelectElement];
-  const fitBoard = ({ width, height }: ViewBox): void => board.style.setProperty("--aspect", String(width / height));
+  function fitBoard(view: ViewBox): void {
+    const { width, height } = withTray(view, controller);
+    board.style.setProperty("--aspect", String(width / height));
+  }
   fitBoard(controller.view);
   menu.append(...presetNames.map((name) => new Option(name, name, false, name === preset)));
   menu.onchange = () => (location.search = `preset=${menu.value}`);

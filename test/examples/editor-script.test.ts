@@ -44,7 +44,8 @@ describe("a recording", () => {
     const game = createGame(scripted);
     expect(scriptOf(rehearse(game, game.start(0), scripted.script))).toEqual(scripted.script);
     expect(inspect({ level: scripted })).toEqual([]);
-    for (const move of scripted.script) expect(moveInWords(move)).toMatch(/^[A-Z].* (column|row) \d+.*\.$/);
+    for (const move of scripted.script)
+      expect(moveInWords(move)).toMatch(/^[A-Z].* ((column|row) \d+|\d+°|straight up).*\.$/);
   });
 
   it.each(timed)("of %j is not hurried", (level) => {

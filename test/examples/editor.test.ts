@@ -71,6 +71,17 @@ describe("a sheet", () => {
     expect(createGame(level).start(1).board).toMatchObject({ width: width + 1, height: height + 1 });
   });
 
+  it("keeps what was painted through blocks and bubbles, which deal other rows", () => {
+    const painted = { level: paintCell({ preset: "saga", board: { width: 3, height: 5 } }, at(1, 4), "A") };
+    const blocks = withField(painted, "preset", "blocks");
+    const bubbles = withField(withField(blocks, "preset", "bubbles"), "rise", { every: 4 });
+    expect([blocks, bubbles].map(({ level }) => level.board.join("/"))).toEqual([
+      ".../.../.../.../.A.",
+      "???/???/.../.../.A.",
+    ]);
+    expect(inspect(bubbles)).toMatchObject([{ grade: "error", cells: [at(1, 4)] }]);
+  });
+
   it("keeps what was painted while it was narrow", () => {
     const wide = paintTile(SAGA, at(4, 0), { kind: "stone" });
     const narrow = withSize({ level: wide }, { width: 3, height: 5 });
@@ -221,7 +232,7 @@ describe("a problem", () => {
 
   it("speaks of colors and fields as the controls do", () => {
     expect(said({ ...SAGA, colors: 4, goals: [{ color: 4, count: 3 }] })[0]).toMatch(/^Goal 1: purple is not among/);
-    expect(said({ preset: "quadDrop", mustMatch: true })).toContain("Must match must be off in a drop game.");
+    expect(said({ preset: "quadDrop", mustMatch: true })).toContain('Must match must be off with input "drop".');
   });
 });
 

@@ -4,6 +4,7 @@ import { createGame, listTiles, presetNames } from "tilefall";
 import { createController } from "tilefall/controller";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchBrowser, openPage, serveSite } from "./support/browser.js";
+import { strokeFromHand } from "./support/playground.js";
 
 const EXAMPLES = [
   ["pixi", { preset: "matchThree", moves: 20, target: 7000 }],
@@ -145,7 +146,7 @@ describe.each(EXAMPLES)("the %s example", (name, level) => {
   // They share all but their drawing, and software WebGL is slow, so only the SVG is tried with every preset.
   it("plays other presets, and has a way home", () =>
     visit({ viewport: { width: 400, height: 640 }, reducedMotion: "reduce" }, async (page) => {
-      const presets = name === "react" ? presetNames : ["hexSwap", "sweep"];
+      const presets = name === "react" ? presetNames : ["hexSwap", "sweep", "bubbles"];
       for (const preset of presets.filter((preset) => preset !== level.preset)) {
         const other = createGame({ preset });
         const state = other.start("example");
@@ -154,9 +155,13 @@ describe.each(EXAMPLES)("the %s example", (name, level) => {
         await expectScore(page, 0);
         const box = await page.locator("#board").boundingBox();
         const size = box.width / layout.width;
-        for (const [index, { x, y }] of cellsOf(other, state).map(layout.place).entries()) {
-          // Just past the middle, toward the corner that a rotation turns on.
-          await page.mouse.move(box.x + (x + 0.6) * size, box.y + (y + 0.6) * size);
+        // Just past the middle, toward the corner that a rotation turns on.
+        const inCell = ({ x, y }) => ({ x: x + 0.6, y: y + 0.6 });
+        const spots = state.hand
+          ? strokeFromHand(state, other.hint(state))
+          : cellsOf(other, state).map(layout.place).map(inCell);
+        for (const [index, { x, y }] of spots.entries()) {
+          await page.mouse.move(box.x + x * size, box.y + y * size);
           if (index === 0) await page.mouse.down();
         }
         await page.mouse.up();

@@ -4,8 +4,10 @@ import { box, circle, fill, posed, SLAB, solid, sparkle, stroke, type Painter } 
 import { plain } from "./plain.js";
 
 export const blockers: Record<string, Painter> = {
-  jelly(pen, { hits = 1 }) {
-    fill(pen, box(2, 2, 96, 96, 16), hits > 1 ? "#ff8fdcd8" : "#ff8fdc70");
+  jelly(pen, { hits = 1 }, skin) {
+    // Where pieces are placed, a cell with only jelly must look free.
+    const [thin, thick] = skin === "brick" ? ["#ff8fdc28", "#ff8fdc60"] : ["#ff8fdc70", "#ff8fdcd8"];
+    fill(pen, box(2, 2, 96, 96, 16), hits > 1 ? thick : thin);
     stroke(pen, box(3.5, 3.5, 93, 93, 15), hits > 1 ? "#fff0fb" : "#ffc2eeaa", 3);
     // The piece on top hides the middle, so hits are counted along the edge.
     for (let dot = 0; hits > 1 && dot < hits; dot++) fill(pen, circle(13 + dot * 10, 88, 4), "#fff");

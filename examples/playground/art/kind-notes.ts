@@ -18,7 +18,7 @@ export const KIND_NOTES: ReadonlyMap<string, Notes> = new Map(
     jelly: { tip: "Clear the tile on jelly to remove it.", underfoot: true },
     lock: { tip: "Match a locked tile to free it." },
     icing: { tip: "Match beside icing to break it." },
-    crate: { tip: "Crates fall. Match beside one to break it." },
+    crate: { tip: "Match beside a crate to break it." },
     chocolate: { tip: "Chocolate spreads after a move that breaks none." },
     garbage: { tip: "Match beside garbage to clear it." },
     virus: { tip: "A virus stays in place until it is matched." },

@@ -18,9 +18,15 @@ export function lookIn(level: Kinds, look: Look): Look {
   return { ...look, kind, data, ...(isShared && { tag: look.kind.slice(0, 2) }) };
 }
 
-export function skinOf(level: Pick<FullLevel, "input" | "layers" | "kinds">): Skin {
-  const { input, layers } = level;
-  const specs = layers.flatMap(({ legend }) => Object.values(legend));
-  const hides = specs.some((spec) => spec && KIND_NOTES.get(likeOf(level, spec.kind))?.underfoot);
-  return (input === "tap" || input === "drop") && !hides ? "block" : "gem";
+/** Whether a level has tiles that a piece would hide, if it filled its cell. */
+export function hasFloors(level: Pick<FullLevel, "layers" | "kinds">): boolean {
+  const specs = level.layers.flatMap(({ legend }) => Object.values(legend));
+  return specs.some((spec) => spec && KIND_NOTES.get(likeOf(level, spec.kind))?.underfoot);
+}
+
+export function skinOf(level: Pick<FullLevel, "input" | "tiling" | "layers" | "kinds">): Skin {
+  const { input, tiling = "square" } = level;
+  if (input === "place") return "brick";
+  if (input === "shoot") return "bubble";
+  return (input === "tap" || input === "drop") && tiling === "square" && !hasFloors(level) ? "block" : "gem";
 }

@@ -10,8 +10,11 @@ export type Look = Pick<Tile, "kind" | "color" | "hits" | "inert" | "size" | "da
   readonly tag?: string;
 };
 
-/** Gems stand apart, which suits games of lines. Blocks fill their cells, so that groups read as one shape. */
-export type Skin = "gem" | "block";
+/**
+ * Gems stand apart, which suits games of lines. Blocks fill their cells, so that groups read as one shape. Bricks are
+ * for pieces that are placed, and bubbles for those that are shot.
+ */
+export type Skin = "gem" | "block" | "brick" | "bubble";
 
 export type Painter = (pen: Pen, look: Look, skin: Skin) => void;
 

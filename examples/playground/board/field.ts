@@ -1,5 +1,6 @@
 import { isHole, terrainOf, type Board, type Cell, type FullLevel, type Portal, type Terrain } from "tilefall";
-import { skinOf } from "../art/level-looks.js";
+import type { ViewBox } from "tilefall/timeline";
+import { hasFloors, skinOf } from "../art/level-looks.js";
 import type { Skin } from "../art/pen.js";
 import { entryRowsOf } from "./well.js";
 
@@ -14,6 +15,11 @@ export interface Field extends Terrain, Pick<FullLevel, "kinds" | "inlets"> {
   /** The rows at the top in which a piece waits, and the hidden ones under them. */
   readonly entryRows: number;
   readonly skin: Skin;
+  readonly hasFloors: boolean;
+  /** The side of the boxes that clear when they are full. */
+  readonly box: number | undefined;
+  /** Where the player's hand is shown, under the board. */
+  readonly tray: ViewBox | null;
 }
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.col === b.col && a.row === b.row;
@@ -24,7 +30,7 @@ export const cellName = ({ col, row }: Cell): string => `column ${col + 1}, row 
 export const rectangle = (width: number, height: number, { col, row }: Cell = { col: 0, row: 0 }): Cell[] =>
   Array.from({ length: width * height }, (_, at) => ({ col: col + (at % width), row: row + Math.floor(at / width) }));
 
-export function fieldOf(level: FullLevel, board: Board): Field {
+export function fieldOf(level: FullLevel, board: Board, tray: ViewBox | null = null): Field {
   const { width, height } = board;
   return {
     ...terrainOf(board),
@@ -36,5 +42,8 @@ export function fieldOf(level: FullLevel, board: Board): Field {
     inlets: level.inlets,
     entryRows: entryRowsOf(level),
     skin: skinOf(level),
+    hasFloors: hasFloors(level),
+    box: level.match.box,
+    tray,
   };
 }

@@ -1,8 +1,13 @@
 // Where cells lie and what shape they have. The unit here is one cell.
 import type { Cell, Scene, Terrain } from "tilefall";
 import type { ViewBox } from "tilefall/timeline";
-import { box } from "../art/pen.js";
+import { box, circle, type Skin } from "../art/pen.js";
 import type { Field } from "./field.js";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** How far apart the columns of `hex` are, and the rows of `hexRows`. */
 export const HEX_PITCH = Math.sqrt(3) / 2;
@@ -13,7 +18,7 @@ const SIGNS = new Map(Object.entries({ up: "^", left: "<", right: ">" }));
 export const isHex = ({ tiling }: Terrain): boolean => tiling === "hex" || tiling === "hexRows";
 
 /** The `x` and `y` of a sprite at rest in a cell. */
-export function placeOf({ tiling }: Terrain, { col, row }: Cell): { x: number; y: number } {
+export function placeOf({ tiling }: Terrain, { col, row }: Cell): Point {
   if (tiling === "hex") return { x: col * HEX_PITCH, y: row + (col & 1) / 2 };
   return tiling === "hexRows" ? { x: col + (row & 1) / 2, y: row * HEX_PITCH } : { x: col, y: row };
 }
@@ -39,7 +44,7 @@ export function extentOf(field: Field): { width: number; height: number } {
 }
 
 /** How far to turn a picture that points down, so that it points along the flow where a sprite rests. */
-export function turnAt(terrain: Terrain, { x, y }: { x: number; y: number }): number {
+export function turnAt(terrain: Terrain, { x, y }: Point): number {
   const [dx, dy] = stepOf(terrain, {
     col: Math.round(terrain.tiling === "hex" ? x / HEX_PITCH : x),
     row: Math.floor(y),
@@ -47,10 +52,11 @@ export function turnAt(terrain: Terrain, { x, y }: { x: number; y: number }): nu
   return Math.atan2(-dx, dy);
 }
 
-/** The path around a cell that is grown by `margin`. Only squares have their corners rounded. */
-export function outlineOf(terrain: Terrain, cell: Cell, margin = 0, radius = 0): string {
+/** The path around a cell that is grown by `margin`. Only squares have their corners rounded, and a bubble's is a circle. */
+export function outlineOf(terrain: Terrain & { readonly skin?: Skin }, cell: Cell, margin = 0, radius = 0): string {
   const [x, y] = centerOf(terrain, cell);
   const half = 0.5 + margin;
+  if (terrain.skin === "bubble") return circle(x, y, half);
   if (!isHex(terrain)) return box(x - half, y - half, 2 * half, 2 * half, radius);
   const side = half / HEX_PITCH;
   if (terrain.tiling === "hexRows")

@@ -11,8 +11,8 @@ const cuts = {
 };
 
 /** A hex cut from the middle of a floor tile's square picture, to be drawn `HEX_WIDTH` wide. */
-export function hexFloorOf(square: HTMLCanvasElement, terrain: Terrain): HTMLCanvasElement {
-  const cut = terrain.tiling === "hexRows" ? cuts.hexRows : cuts.hex;
+export function hexFloorOf(square: HTMLCanvasElement, { tiling }: Terrain): HTMLCanvasElement {
+  const cut = tiling === "hexRows" ? cuts.hexRows : cuts.hex;
   const known = cut.get(square);
   if (known) return known;
   const { width, height } = square;
@@ -20,7 +20,7 @@ export function hexFloorOf(square: HTMLCanvasElement, terrain: Terrain): HTMLCan
   const margin = (HEX_WIDTH - 1) / 2;
   pen.scale(width / HEX_WIDTH, height / HEX_WIDTH);
   pen.translate(margin, margin);
-  pen.clip(new Path2D(outlineOf(terrain, { col: 0, row: 0 }, -0.03)));
+  pen.clip(new Path2D(outlineOf({ tiling }, { col: 0, row: 0 }, -0.03)));
   pen.drawImage(square, -0.2, -0.2, 1.4, 1.4);
   cut.set(square, pen.canvas);
   return pen.canvas;

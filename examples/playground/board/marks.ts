@@ -6,7 +6,7 @@ import { INK } from "../art/palette.js";
 import { box, fill, stroke, type Pen } from "../art/pen.js";
 import { fillCells } from "./backdrop.js";
 import type { Field } from "./field.js";
-import { centerOf, outlineOf } from "./geometry.js";
+import { centerOf, outlineOf, type Point } from "./geometry.js";
 import { drawOutlines, type Outline } from "./outlines.js";
 import type { Stack } from "./stack.js";
 import { drawGhosts } from "./well.js";
@@ -43,6 +43,15 @@ export interface Marks {
   /** Lit from behind until they are gone. */
   readonly clearing?: readonly Sprite[];
   readonly stack?: Stack;
+  /** With a hand: the slot that is chosen, where its tiles would land and by what way, and what would clear. */
+  readonly slot?: number | null;
+  readonly landing?: readonly Sprite[];
+  readonly guide?: readonly Point[];
+  readonly glowing?: readonly Cell[];
+  /** The cells under a piece that the keys carry. */
+  readonly carried?: readonly Cell[];
+  readonly hintedSlot?: number;
+  readonly hintedGuide?: readonly Point[];
 }
 
 /** What the player has picked, and where the cursor is. */
@@ -132,7 +141,8 @@ export function drawMarksAbove(pen: Pen, marks: Marks, sprites: readonly Sprite[
     fill(pen, face, collected?.has(tile.id) ? "#ffffffa0" : "#ffffff28");
     stroke(pen, face, "#fff", 0.06);
   }
-  if (hinted.length > 0) {
+  // A shot is aimed past the other tiles, so they are not dimmed.
+  if (hinted.length > 0 && !marks.hintedGuide) {
     const spared = new Set(hinted.map(({ col, row }) => row * field.width + col));
     fillCells(
       pen,

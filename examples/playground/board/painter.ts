@@ -3,20 +3,22 @@ import type { Frame, Sprite, ViewBox } from "tilefall/timeline";
 import { GOLD, INK } from "../art/palette.js";
 import { box, isolated, penOf, stroke, type Pen } from "../art/pen.js";
 import { RIM } from "./backdrop.js";
+import { aimOf } from "./chamber.js";
 import { drawClearing } from "./clearing.js";
 import { drawBlast, drawBurst, drawSparks } from "./effects.js";
 import type { Field } from "./field.js";
 import { extentOf, isHex } from "./geometry.js";
+import { drawLanding, drawTray } from "./hand.js";
 import { drawHeads } from "./heads.js";
 import { drawMarksAbove, drawMarksBelow, type Marks } from "./marks.js";
 import { inCells, settingOf, type Setting } from "./setting.js";
 import { drawSprite } from "./sprite.js";
 import { drawNextRow } from "./stack.js";
 import { drawInlets, drawPortals } from "./terrain.js";
-import { isInView, outlineOfView, roomFor } from "./window.js";
+import { isInView, outlineOfView, roomFor, withTray } from "./window.js";
 
 /** A frame. With no `view`, it is of the whole board. */
-export type Picture = Omit<Frame, "view"> & { readonly view?: ViewBox };
+export type Picture = Omit<Frame, "view"> & { readonly view?: ViewBox; readonly hand?: readonly Sprite[] };
 
 /** A field fitted to a canvas. */
 export interface Painter {
@@ -36,7 +38,8 @@ function drawBuriedOutline(pen: Pen, { tile: { size }, x, y, scale }: Sprite, fi
 export function createPainter(canvas: HTMLCanvasElement, whole: Field, scenes?: readonly Scene[]): Painter {
   const { width, height } = canvas;
   const room = roomFor(whole, scenes);
-  const size = Math.max(1, Math.floor(Math.min(width / (room.width + 2 * RIM), height / (room.height + 2 * RIM))));
+  const tallest = withTray(room, whole).height;
+  const size = Math.max(1, Math.floor(Math.min(width / (room.width + 2 * RIM), height / (tallest + 2 * RIM))));
   const all: ViewBox = { x: 0, y: 0, ...extentOf(whole) };
   let setting = settingOf(canvas, whole, { x: 0, y: 0, ...room }, size);
 
@@ -44,11 +47,14 @@ export function createPainter(canvas: HTMLCanvasElement, whole: Field, scenes?: 
   // The timeline leaves room between bursts for text of this size.
   const fontSize = Math.min(16, Math.max(room.width, room.height, 8)) / 20;
 
-  function draw({ view = all, blasts, bursts, ...frame }: Picture, marks: Marks = {}): void {
+  // The launcher stays as it is while there is no guide.
+  let aim = 0;
+
+  function draw({ view = all, hand = [], blasts, bursts, ...frame }: Picture, marks: Marks = {}): void {
     if (JSON.stringify(view) !== JSON.stringify(setting.view)) setting = settingOf(canvas, whole, view, size);
-    const { field, backdrop, terrain, opening } = setting;
+    const { field, stage, backdrop, terrain, opening } = setting;
     const { stack, clearing } = marks;
-    const sprites = frame.sprites.filter((sprite) => isInView(view, sprite));
+    const sprites = frame.sprites.filter((sprite) => isInView(stage, sprite));
     // Sprites, heads and bursts are lifted already. What is drawn at a cell must follow them.
     const onStack = (paint: () => void): void =>
       inCells(pen, setting, () => {
@@ -62,6 +68,8 @@ export function createPainter(canvas: HTMLCanvasElement, whole: Field, scenes?: 
     pen.drawImage(backdrop, 0, 0);
     if (stack) inCells(pen, setting, () => drawNextRow(pen, stack, field));
     onStack(() => drawMarksBelow(pen, marks, field));
+    aim = aimOf(marks.guide ?? []) ?? aim;
+    inCells(pen, setting, () => drawTray(pen, marks, field, aim));
     if (clearing) inCells(pen, setting, () => drawClearing(pen, clearing));
     isolated(pen, () => {
       pen.clip(opening);
@@ -76,8 +84,10 @@ export function createPainter(canvas: HTMLCanvasElement, whole: Field, scenes?: 
     });
     onStack(() => {
       drawMarksAbove(pen, marks, sprites, field);
+      drawLanding(pen, marks, field);
       for (const blast of blasts) drawBlast(pen, blast, field);
     });
+    isolated(pen, () => hand.forEach((sprite) => drawSprite(pen, sprite, field, setting)));
     inCells(pen, setting, () => {
       for (const sprite of sprites) drawSparks(pen, sprite);
       for (const blast of blasts) drawHeads(pen, blast, field, size);

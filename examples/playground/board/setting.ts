@@ -1,15 +1,18 @@
 import type { ViewBox } from "tilefall/timeline";
 import { isolated, penOf, type Pen } from "../art/pen.js";
 import { drawBackdrop } from "./backdrop.js";
+import { drawChamber } from "./chamber.js";
 import type { Field } from "./field.js";
 import { isHex, outlineOf } from "./geometry.js";
 import type { Placement } from "./sprite.js";
 import { drawTerrain } from "./terrain.js";
-import { fieldIn, outlineOfView } from "./window.js";
+import { fieldIn, outlineOfView, withTray } from "./window.js";
 
 /** A view in the middle of a canvas, with all that stays the same for as long as the view does. */
 export interface Setting extends Placement {
   readonly view: ViewBox;
+  /** The view and the tray. */
+  readonly stage: ViewBox;
   /** Only its cells that are in the view. */
   readonly field: Field;
   readonly backdrop: HTMLCanvasElement;
@@ -30,7 +33,10 @@ function openingOf(field: Field, view: ViewBox, { left, top, size }: Placement):
   const toPixels = new DOMMatrix([size, 0, 0, size, left, top]);
   const opening = new Path2D();
   const add = (outline: string): void => opening.addPath(new Path2D(outline), toPixels);
-  if (isHex(field)) {
+  if (field.tray) {
+    // Pieces come from the tray, and fly over holes.
+    add(outlineOfView(withTray(view, field), 0));
+  } else if (isHex(field)) {
     for (const cell of field.cells) add(outlineOf(field, cell, 0.02));
   } else if (field.cells.length === view.width * view.height) {
     add(outlineOfView(view, 0));
@@ -47,8 +53,9 @@ function openingOf(field: Field, view: ViewBox, { left, top, size }: Placement):
 
 export function settingOf({ width, height }: HTMLCanvasElement, whole: Field, view: ViewBox, size: number): Setting {
   const field = fieldIn(view, whole);
+  const stage = withTray(view, field);
   const left = Math.round((width - size * view.width) / 2 - size * view.x);
-  const top = Math.round((height - size * view.height) / 2 - size * view.y);
+  const top = Math.round((height - size * stage.height) / 2 - size * view.y);
   const placement = { left, top, size };
 
   function paintOnce(draw: (pen: Pen, field: Field, view: ViewBox) => void): HTMLCanvasElement {
@@ -61,8 +68,9 @@ export function settingOf({ width, height }: HTMLCanvasElement, whole: Field, vi
   return {
     ...placement,
     view,
+    stage,
     field,
-    backdrop: paintOnce(drawBackdrop),
+    backdrop: paintOnce(field.skin === "bubble" ? drawChamber : drawBackdrop),
     terrain: hasTerrain ? paintOnce(drawTerrain) : undefined,
     opening: openingOf(field, view, placement),
   };

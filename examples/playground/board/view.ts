@@ -1,12 +1,12 @@
-import type { Cell, Scene } from "tilefall";
+import type { Scene } from "tilefall";
 import { h } from "../ui/dom.js";
 import { RIM } from "./backdrop.js";
 import type { Field } from "./field.js";
-import { centerOf } from "./geometry.js";
+import type { Point } from "./geometry.js";
 import type { Marks } from "./marks.js";
 import { createPainter, type Painter, type Picture } from "./painter.js";
 import type { Placement } from "./sprite.js";
-import { roomFor } from "./window.js";
+import { roomFor, withTray } from "./window.js";
 
 /** A board on the page: a canvas that follows the size of its element. */
 export class BoardView {
@@ -23,7 +23,8 @@ export class BoardView {
   /** With `scenes`, the canvas has room for one of them at a time. */
   setField(field: Field, scenes?: readonly Scene[]): void {
     [this.field, this.scenes] = [field, scenes];
-    const { width, height } = roomFor(field, scenes);
+    const { width, height } = withTray(roomFor(field, scenes), field);
+    this.element.classList.toggle("with-tray", field.tray !== null);
     this.element.style.setProperty("--aspect", String((width + 2 * RIM) / (height + 2 * RIM)));
     this.element.style.setProperty("--widest", `${width * 6}rem`);
     this.observer.observe(this.element);
@@ -35,10 +36,10 @@ export class BoardView {
     this.painter?.draw(picture, marks);
   }
 
-  /** Where the cells that are shown are in the viewport. The canvas has a rim around them. */
+  /** Where the cells that are shown, and the tray, are in the viewport. The canvas has a rim around them. */
   bounds(): DOMRect {
     const { left, top, size } = this.placement();
-    const { x = 0, y = 0, width = 1, height = 1 } = this.painter?.setting.view ?? {};
+    const { x = 0, y = 0, width = 1, height = 1 } = this.painter?.setting.stage ?? {};
     return new DOMRect(left + x * size, top + y * size, width * size, height * size);
   }
 
@@ -48,11 +49,10 @@ export class BoardView {
     return { x: clientX - left, y: clientY - top, size };
   }
 
-  /** Where the middle of a cell is, in shares of the element's width and height. */
-  shareOf(cell: Cell): { x: number; y: number } {
+  /** Where a point of the board is, in shares of the element's width and height. */
+  shareOf([x, y]: readonly [number, number]): Point {
     if (!this.painter) return { x: 0, y: 0 };
-    const { left, top, size, field } = this.painter.setting;
-    const [x, y] = centerOf(field, cell);
+    const { left, top, size } = this.painter.setting;
     return { x: (left + x * size) / this.canvas.width, y: (top + y * size) / this.canvas.height };
   }
 

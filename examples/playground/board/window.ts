@@ -9,6 +9,10 @@ import { extentOf, isHex, placeOf } from "./geometry.js";
 export const sceneOf = ({ scenes }: FullLevel, { scene = 0, board: { width, height } }: State): Scene =>
   scenes?.[scene] ?? { at: { col: 0, row: 0 }, width, height };
 
+/** A view, or the size of one, with the tray that is under it. */
+export const withTray = <Box extends Pick<ViewBox, "height">>(view: Box, { tray }: Field): Box =>
+  tray ? { ...view, height: view.height + tray.height } : view;
+
 /** What a canvas must have room for, so that tiles keep their size from scene to scene. */
 export function roomFor(field: Field, scenes: readonly Scene[] = []): { width: number; height: number } {
   if (scenes.length === 0) return extentOf(field);

@@ -16,7 +16,7 @@ export class Side {
     private readonly game: Game,
     public controller: Controller,
   ) {
-    this.view.setField(fieldOf(game.level, this.controller.state.board), game.level.scenes);
+    this.view.setField(fieldOf(game.level, controller.state.board, controller.layout.tray), game.level.scenes);
   }
 
   /** Draws a frame of its controller's, unless that is on the screen already. */

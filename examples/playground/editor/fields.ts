@@ -23,7 +23,8 @@ const SECTIONS = {
   "Kinds of its own": ["kinds"],
   Score: ["scoring", "stars", "finale"],
   "Real time and rising rows": ["pace", "time", "rise"],
-  "Falling pieces": ["piece", "hiddenRows", "clock", "pieceSpecial", "pieces"],
+  "Falling pieces": ["piece", "hiddenRows", "clock", "pieceSpecial"],
+  "First pieces and shapes": ["pieces", "shapes"],
 };
 
 const NOTES: Partial<Record<string, string>> = { "Real time and rising rows": "Times are in ticks, 60 to a second." };

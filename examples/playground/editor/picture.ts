@@ -14,7 +14,7 @@ import type { Look } from "../art/pen.js";
 import { DEALT } from "../art/sprites.js";
 import { fieldOf, rectangle, type Field } from "../board/field.js";
 import { isHex, placeOf } from "../board/geometry.js";
-import { boardOf, cellsWith, drawRows, filled, reader, sizeOf, type Size } from "./model/draft.js";
+import { boardOf, cellsWith, colorOfSign, drawRows, filled, reader, sizeOf, type Size } from "./model/draft.js";
 import { sizeOfTile, specimenOf } from "./model/kinds.js";
 import { spanOf } from "./model/scenes.js";
 
@@ -61,7 +61,7 @@ export function pictureOf(draft: Level): Picture {
   const level = filled(draft);
   const [size, charAt] = [sizeOf(draft), reader(boardOf(draft), "#")];
   const cells = rectangle(size.width, size.height).filter((at) => charAt(at) !== "#");
-  const colorAt = (at: Cell): number | null => (/[A-Z]/.test(charAt(at)) ? charAt(at).charCodeAt(0) - 65 : null);
+  const colorAt = (at: Cell): number | null => colorOfSign(charAt(at));
   const keyOf = ({ col, row }: Cell, layer: Layer): string => `${col},${row},${layer}`;
   const spriteOf = (at: Cell, layer: Layer, tile: Tile, alpha = 1): Sprite => ({
     key: keyOf(at, layer),

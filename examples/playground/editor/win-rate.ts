@@ -19,7 +19,7 @@ export function createWinRate(): { element: HTMLElement; measure: (level?: Level
   }
 
   function start(level: Level): void {
-    const { goals, target, time, rise } = filled(level);
+    const { input, goals, target, time, rise } = filled(level);
     worker = new Worker(new URL("./playtest-worker.ts", import.meta.url), { type: "module" });
     worker.onerror = (event) => say("–", `The playtest failed: ${event.message || "its worker did not load"}`);
     worker.onmessage = ({ data: { games, winRate, ci95, meanScore, final } }: MessageEvent<Estimate>) => {
@@ -27,7 +27,8 @@ export function createWinRate(): { element: HTMLElement; measure: (level?: Level
       // A person may be quicker or slower, which matters only against the clock.
       const speed = (time ?? rise?.ticks) ? " that thinks for a second before each move" : "";
       const run = `in ${games} games by a greedy bot${speed}`;
-      if (goals.length === 0 && target === null)
+      // Bubbles need no goal, since an empty board wins.
+      if (goals.length === 0 && target === null && input !== "shoot")
         say(score, `mean score ${run}. A goal or a target gives a win rate.`, !final);
       else say(percent(winRate), `won ${run} (likely ${ci95.map(percent).join(" to ")}). Mean score ${score}.`, !final);
     };

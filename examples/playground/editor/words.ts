@@ -13,6 +13,8 @@ const LABELS = {
   layers: "painted tiles",
   specials: "special pieces",
   pieces: "first pieces",
+  full: "full rows and columns",
+  box: "full boxes with a side of",
   slide: "slide diagonally",
   compress: "close empty columns",
   throughHoles: "fall through holes",

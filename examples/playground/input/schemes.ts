@@ -2,6 +2,7 @@
 import type { FullLevel, Game, Move, State } from "tilefall";
 import type { Controller, ControllerFrame } from "tilefall/controller";
 import { isHex } from "../board/geometry.js";
+import { handMarks } from "../board/hand.js";
 import { loopIn } from "../board/loop.js";
 import type { Marks } from "../board/marks.js";
 import { landingMarks } from "../board/well.js";
@@ -79,6 +80,8 @@ const path = (): Scheme => ({
   marks: (_, { selected, cursor }) => ({ lit: selected.slice(-1), cursor: cursor[0] && { at: cursor[0], span: 1 } }),
 });
 
+const withHand = (...help: Scheme["help"]): Scheme => ({ help, marks: (_, frame) => handMarks(frame) });
+
 /** For an input that a mechanic brings. */
 const choice = linking(
   "Drag through the tiles of a move, or tap them in turn.",
@@ -110,6 +113,16 @@ const SCHEMES: Partial<Record<FullLevel["input"], (play: Play, game: Game, contr
   path,
   rotate,
   drop,
+  place: (_, { level }) =>
+    withHand(
+      `Drag a piece onto the board. Fill a row${level.match.box ? ", a column or a box" : " or a column"} to clear it, and do so move after move for a streak.`,
+      "Left and right choose a piece. Enter lifts it, the arrows carry it, and Enter puts it down.",
+    ),
+  shoot: () =>
+    withHand(
+      "Aim, and let go to shoot. Three of a color pop, and what hung from them drops. Keep the bubbles above the line.",
+      "Left and right aim, with Shift a cell at a time. Space shoots.",
+    ),
 };
 
 function withRaise({ help: [pointer, keys], ...scheme }: Scheme, play: Play): Scheme {
@@ -119,14 +132,14 @@ function withRaise({ help: [pointer, keys], ...scheme }: Scheme, play: Play): Sc
 }
 
 function withPace({ help: [pointer, keys], ...scheme }: Scheme): Scheme {
-  return { ...scheme, help: [`${pointer} You need not wait for tiles to fall.`, keys] };
+  return { ...scheme, help: [`${pointer} You need not wait for tiles to settle.`, keys] };
 }
 
 export function schemeOf(game: Game, play: Play, controller: Controller): Scheme {
   const { input, tapSpecials, pace, rise } = game.level;
   let scheme = SCHEMES[input]?.(play, game, controller) ?? choice();
-  // A falling piece, and a mechanic's input, do wait for rest.
-  if (pace && input !== "drop" && input in SCHEMES) scheme = withPace(scheme);
+  // A falling piece, a shot and a mechanic's input do wait for rest.
+  if (pace && input !== "drop" && input !== "shoot" && input in SCHEMES) scheme = withPace(scheme);
   if (rise?.ticks) scheme = withRaise(scheme, play);
   if (!tapSpecials || input === "tap") return scheme;
   const [pointer, keys] = scheme.help;

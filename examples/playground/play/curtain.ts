@@ -1,4 +1,4 @@
-import type { State } from "tilefall";
+import type { FullLevel, State } from "tilefall";
 import { levels } from "../catalog.js";
 import { routes } from "../routes.js";
 import { button } from "../ui/buttons.js";
@@ -29,9 +29,19 @@ const REASONS = new Map([
   ["countdown", "A countdown reached zero."],
 ]);
 
+/** Where an input has words of its own. */
+const OWN_REASONS = new Map([
+  ["place stuck", "No piece fits."],
+  ["shoot stuck", "No bubble can be shot."],
+  ["shoot topped-out", "The bubbles crossed the line."],
+]);
+
+const knownWords = ({ input }: FullLevel, reason = ""): string | undefined =>
+  OWN_REASONS.get(`${input} ${reason}`) ?? REASONS.get(reason);
+
 /** A mechanic may end a game for a reason of its own. */
-const inWords = (reason: string): string =>
-  REASONS.get(reason) ?? `The game would end: ${reason.replaceAll("-", " ")}.`;
+const inWords = (level: FullLevel, reason: string): string =>
+  knownWords(level, reason) ?? `The game would end: ${reason.replaceAll("-", " ")}.`;
 
 /** A player who is still tapping when the game ends has not seen the buttons. They wake after a lull this long. */
 const LULL_MS = 700;
@@ -48,6 +58,7 @@ export function createCurtain(
   setup: Setup,
   actions: { again: () => void; watch: () => void },
 ): { element: HTMLElement; update: () => void } {
+  const { level } = setup.game;
   const element = h("div", { className: "curtain", hidden: true });
   const row = (...buttons: Child[]): HTMLElement => h("div", "row", ...buttons);
 
@@ -67,14 +78,18 @@ export function createCurtain(
     }
     if (status === "outOfMoves" || status === "lastChance") {
       const giveUp = button("flag", "Give up", () => table.play({ type: "resign" }));
-      return [TITLES[status], reason !== undefined && h("p", {}, inWords(reason)), row(...rescues(state), giveUp)];
+      return [
+        TITLES[status],
+        reason !== undefined && h("p", {}, inWords(level, reason)),
+        row(...rescues(state), giveUp),
+      ];
     }
     const next = status === "won" ? nextAddress(setup) : undefined;
     return [
       TITLES[status],
-      status === "won" && setup.game.level.stars !== undefined && starRow(setup.game.level, stars),
+      status === "won" && level.stars !== undefined && starRow(level, stars),
       h("strong", {}, formatNumber(score)),
-      h("p", {}, REASONS.get(reason ?? "")),
+      h("p", {}, knownWords(level, reason)),
       h("p", "quiet", `${plural(movesPlayed, "move")} played`),
       row(
         next !== undefined && button("right", setup.entry?.staged ? "Next stage" : "Next level", next, "primary"),

@@ -11,10 +11,16 @@ function details(event: GameEvent): string {
   switch (event.type) {
     case "moved":
       return `${place(event.from)} → ${place(event.to)} ${event.cause}`;
-    case "spawned":
+    case "spawned": {
+      const bounces = (event.corners?.length ?? 0) - 2;
+      return `${describe(event.tile)} ${place(event.at)}${bounces > 0 ? `, after ${plural(bounces, "bounce")}` : ""}`;
+    }
     case "changed":
-    case "removed":
       return `${describe(event.tile)} ${place(event.at)}`;
+    case "removed":
+      return `${describe(event.tile)} ${place(event.at)}${event.cause === "drop" ? " drop" : ""}`;
+    case "hand":
+      return event.hand.map((piece) => piece ?? "–").join(", ");
     case "matched":
     case "formed":
       return `${colorName(event.color)} ${event.shape} of ${event.cells.length}${event.loop ? `, a loop around ${event.loop.inside.length}` : ""}`;

@@ -39,6 +39,12 @@ export function hintOf(game: Game, state: State, move: Move | null | undefined):
       const ghosts = findLanding(game, state, move);
       return { marks: { hinted: ghosts.map(({ to }) => to), ghosts }, text, needsText: true };
     }
+    case "place":
+      return { marks: { hinted: findLanding(game, state, move).map(({ to }) => to), hintedSlot: move.slot }, text };
+    case "shoot": {
+      const [shot] = findLanding(game, state, move);
+      return { marks: { hinted: shot && [shot.to], hintedGuide: shot?.corners }, text };
+    }
     case "booster": {
       const { name, at, to } = move;
       const hinted = [at, to].filter((cell) => cell !== undefined);

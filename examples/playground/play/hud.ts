@@ -5,7 +5,7 @@ import { describe } from "../art/names.js";
 import { tileIcon } from "../art/sprites.js";
 import { countsChains } from "../board/motion.js";
 import { icon } from "../ui/buttons.js";
-import { formatNumber, h, setChildren } from "../ui/dom.js";
+import { formatNumber, h, setChildren, write } from "../ui/dom.js";
 import { createChain, createQueue } from "./next.js";
 import { celebrate, starRow } from "./stars.js";
 import { stat } from "./stat.js";
@@ -44,6 +44,7 @@ export function createHud(level: FullLevel): Hud {
   const [score, count, bar] = [h("strong", "score"), h("strong", "moves"), h("div")];
   const [goals, meter] = [h("ul", "row goals"), h("div", "meter", bar)];
   const [queue, chain] = [createQueue(level), createChain()];
+  const streak = h("strong", "chain streak");
   const timers = createTimers(level);
   // In a hurry a count of moves matters little, and on a phone a second line would move the board in mid-game.
   const isHurried = Boolean(level.time ?? level.pace) && isAgainstClock(level);
@@ -59,22 +60,30 @@ export function createHud(level: FullLevel): Hud {
     ...timers.map((timer) => timer.element),
     level.goals.length > 0 && stat("Goals", goals),
     countsChains(level) && stat("Chain", chain.element),
+    level.scoring === "blocks" && stat("Streak", streak),
     level.input === "drop" && stat("Next", queue.element),
     target !== null && h("div", "target", meter, caption),
   );
 
+  // On a phone, a board with a tray takes the height that the figures leave.
+  const tellHeight = (): void =>
+    element.closest<HTMLElement>(".table")?.style.setProperty("--hud", `${element.offsetHeight}px`);
+  new ResizeObserver(tellHeight).observe(element);
+
   let shown: Tally | undefined;
-  function show({ tally: timed, events }: ControllerFrame, { rise }: State): void {
+  function show({ tally: timed, events }: ControllerFrame, { rise, streak: clearings = 0 }: State): void {
     for (const timer of timers) timer.show(timed, rise);
+    write(streak, clearings > 0 ? `×${clearings}` : "–");
+    streak.classList.toggle("long", clearings > 1);
     // The ticks differ on every frame, and the rest seldom does.
     const { ticks, ...tally } = timed;
     if (tally.movesPlayed < (shown?.movesPlayed ?? 0)) chain.reset();
     events.forEach(chain.cue);
-    if (JSON.stringify(tally) !== JSON.stringify(shown)) write(tally);
+    if (JSON.stringify(tally) !== JSON.stringify(shown)) showTally(tally);
     for (const event of events) if (event.type === "star") celebrate(stars, event.stars);
   }
 
-  function write(tally: Tally): void {
+  function showTally(tally: Tally): void {
     score.textContent = formatNumber(tally.score);
     count.textContent = formatNumber(tally.movesLeft ?? tally.movesPlayed);
     count.classList.toggle("low", tally.movesLeft !== null && tally.movesLeft <= 3);

@@ -32,6 +32,12 @@ export function moveInWords(move: Move): string {
       const where = col === undefined ? "the piece" : `at column ${col + 1}`;
       return `${turns > 0 ? `Spin ${plural(turns, "time")} and drop` : "Drop"} ${where}.`;
     }
+    case "place":
+      return `Place piece ${move.slot + 1} with its top left at ${cellName(move.at)}.`;
+    case "shoot": {
+      const degrees = Math.round((Math.atan2(Math.abs(move.dx), -move.dy) * 180) / Math.PI);
+      return degrees === 0 ? "Shoot straight up." : `Shoot ${degrees}° to the ${move.dx < 0 ? "left" : "right"}.`;
+    }
     case "steer":
       return `Steer ${move.by < 0 ? "left" : "right"}.`;
     case "spin":

@@ -38,6 +38,9 @@ export function createSound(): { element: HTMLElement; cue: (event: GameEvent) =
     if (event.type === "matched") chime(1 + 2 * Math.min(event.wave, 10), 0.25);
     if (event.type === "triggered") chime(-24, 0.35, 0, "sawtooth");
     if (event.type === "moved" && event.wave === 0) chime(event.cause === "revert" ? -19 : -9, 0.08);
+    if (event.type === "spawned" && event.cause === "place") chime(-14, 0.1);
+    if (event.type === "spawned" && event.cause === "shoot") chime(10, 0.12, 0, "sine");
+    if (event.type === "removed" && event.cause === "drop") chime(-4, 0.45, 0.1, "sine");
     if (event.type === "star") chime(19 + 2 * event.stars, 0.5, 0, "sine");
     if (event.type === "shuffled" || event.type === "scene") chime(-5, 0.6, 0, "sine");
     if (event.type !== "ended") return;

@@ -48,8 +48,9 @@ export class Table {
     this.isAgainstClock = isAgainstClock(this.game.level);
     this.hud = createHud(this.game.level);
     this.scheme = schemeOf(this.game, (move) => this.play(move), this.controller);
-    this.view.setField(fieldOf(this.game.level, this.state.board), this.game.level.scenes);
-    this.tutor = new Tutor(this.game, this.view);
+    const field = fieldOf(this.game.level, this.state.board, this.controller.layout.tray);
+    this.view.setField(field, this.game.level.scenes);
+    this.tutor = new Tutor(this.game, this.view, field);
     this.view.onFit = () => this.touch();
     this.detach = attachBoard(this, (frame) => this.show(frame));
     session.onTurn = (move, turn, before) => this.hear(move, turn, before);

@@ -1,5 +1,8 @@
 // The pointer of a tutorial: a hand that acts out the script's next move, and a line of words.
 import type { Cell, Game, Move, State } from "tilefall";
+import type { Field } from "../board/field.js";
+import { centerOf } from "../board/geometry.js";
+import { middleOfSlot } from "../board/hand.js";
 import type { Marks } from "../board/marks.js";
 import type { BoardView } from "../board/view.js";
 import { icon } from "../ui/buttons.js";
@@ -7,11 +10,13 @@ import { h, prefersStillness } from "../ui/dom.js";
 import { BOOSTERS } from "./boosters.js";
 import { hintOf } from "./hint.js";
 
+type Stop = readonly [x: number, y: number];
+
 interface Lesson {
   readonly words: string;
   readonly marks: Marks;
-  /** The cells that the hand goes through. They may be fractions. */
-  readonly stroke: readonly Cell[];
+  /** The points of the board that the hand goes through. */
+  readonly stroke: readonly Stop[];
 }
 
 const WORDS: Partial<Record<Move["type"], string>> = {
@@ -22,23 +27,50 @@ const WORDS: Partial<Record<Move["type"], string>> = {
   path: "Carry the tile along the arrow.",
   input: "Pick these tiles in turn.",
   drop: "Tap here to drop the piece.",
+  place: "Drag the piece there.",
+  shoot: "Shoot along the dots.",
 };
 
 /** In milliseconds: how long the hand takes to press and to lift, and to go from one cell to the next. */
 const [TOUCH_MS, STEP_MS] = [500, 450];
 
-function lessonOf(game: Game, state: State, move: Move, aiming: string | null): Lesson {
+/** How far above the finger the controller carries a piece, in tiles. */
+const LIFT = 0.75;
+
+function fingerUnder(piece: readonly Cell[]): Stop {
+  const cols = piece.map(({ col }) => col);
+  return [(Math.min(...cols) + Math.max(...cols) + 1) / 2, Math.max(...piece.map(({ row }) => row)) + 1 + LIFT];
+}
+
+function strokeOf(field: Field, move: Move, { arrow, route, hinted = [], hintedGuide = [] }: Marks): Stop[] {
+  const centers = (cells: readonly Cell[]): Stop[] => cells.map((cell) => centerOf(field, cell));
+  switch (move.type) {
+    case "tap":
+      return centers([move.at]);
+    case "rotate":
+      return [[move.at.col + 1, move.at.row + 1]];
+    case "booster":
+      return centers(hinted);
+    case "shoot":
+      return hintedGuide.slice(1, 2).map(({ x, y }) => [x, y]);
+    case "place":
+      return field.tray ? [middleOfSlot(field.tray, move.slot), fingerUnder(hinted)] : [];
+    default:
+      return centers(arrow ?? route ?? hinted.slice(0, 1));
+  }
+}
+
+function lessonOf(game: Game, field: Field, state: State, move: Move, aiming: string | null): Lesson {
   const { marks, text } = hintOf(game, state, move);
+  const stroke = strokeOf(field, move, marks);
   if (move.type === "booster") {
     const { title = move.name, prompt } = BOOSTERS[move.name] ?? {};
     if (!prompt || aiming !== move.name) return { words: `Press ${title}.`, marks, stroke: [] };
-    return { words: `Now ${move.to ? "swap these two tiles" : "tap here"}.`, marks, stroke: marks.hinted ?? [] };
+    return { words: `Now ${move.to ? "swap these two tiles" : "tap here"}.`, marks, stroke };
   }
-  const middle = move.type === "rotate" ? [{ col: move.at.col + 0.5, row: move.at.row + 0.5 }] : undefined;
-  const spot = move.type === "tap" ? [move.at] : marks.hinted?.slice(0, 1);
   const words =
     move.type === "rotate" ? `Turn these four ${move.direction === "cw" ? "right" : "left"}.` : WORDS[move.type];
-  return { words: words ?? text, marks, stroke: marks.arrow ?? marks.route ?? middle ?? spot ?? [] };
+  return { words: words ?? text, marks, stroke };
 }
 
 export class Tutor {
@@ -51,23 +83,26 @@ export class Tutor {
   constructor(
     private readonly game: Game,
     private readonly view: BoardView,
+    private readonly field: Field,
   ) {
     view.element.append(this.hand, this.line);
   }
 
   /** Works out what to show of a frame's `scripted` move. `place` shows it, once the frame is drawn. */
   teach(state: State, move: Move | null, aiming: string | null): void {
-    this.lesson = move ? lessonOf(this.game, state, move, aiming) : undefined;
+    this.lesson = move ? lessonOf(this.game, this.field, state, move, aiming) : undefined;
     this.marks = this.lesson?.marks ?? {};
   }
 
   place(): void {
-    const { hand, line, view, lesson } = this;
-    const stops = lesson?.stroke.map((cell) => view.shareOf(cell)) ?? [];
+    const { hand, line, view, field, lesson } = this;
+    const stops = lesson?.stroke.map((stop) => view.shareOf(stop)) ?? [];
     [line.hidden, hand.hidden] = [!lesson, stops.length === 0];
     line.textContent = lesson?.words ?? "";
-    // The words keep clear of the cells that they are about.
-    line.classList.toggle("above", lesson?.marks.hinted?.every((cell) => view.shareOf(cell).y > 0.4) === true);
+    // The words keep clear of the cells that they are about. Over a tray they are higher up.
+    const depths = lesson?.marks.hinted?.map((cell) => view.shareOf(centerOf(field, cell)).y);
+    const isLow = field.tray ? depths?.some((y) => y > 0.55) : depths?.every((y) => y > 0.4);
+    line.classList.toggle("above", isLow === true);
     this.actOut(stops.map(({ x, y }) => ({ left: `${100 * x}%`, top: `${100 * y}%` })));
   }
 

@@ -1,9 +1,9 @@
 import { encodeReplay, record } from "tilefall/replay";
 
 import { clearingMarks } from "../board/clearing.js";
-import { fieldOf } from "../board/field.js";
 import { createLoopMarks } from "../board/loop.js";
 import { stackMarks } from "../board/stack.js";
+import { stillOf } from "../board/still.js";
 import { BoardView } from "../board/view.js";
 import { createEventLog } from "../play/event-log.js";
 import { createHud } from "../play/hud.js";
@@ -49,6 +49,7 @@ export function replayScreen(setup: Setup): Screen {
     view.draw(frame, {
       ...sweepMarks(game, share < 1 ? before : after, (share % 1) * take.ticks),
       ...loopMarks(frame),
+      guide: share < 1 ? take.events.find((event) => event.type === "spawned")?.corners : undefined,
       ...stackMarks(frame, state),
       ...clearingMarks(game.level, frame, state),
     });
@@ -102,7 +103,7 @@ export function replayScreen(setup: Setup): Screen {
   const share = createShare(() => location.hash);
   const about = panel("Replay", caption, button("play", "Play from here", takeOver), share.copy, share.shown);
   const arena = h("div", "arena", view.element, h("div", "scrubber", play, pause, back, slider, forth));
-  view.setField(fieldOf(game.level, takeAt(0).before.board), game.level.scenes);
+  view.setField(stillOf(game, takeAt(0).before).field, game.level.scenes);
   setPlaying(playing);
 
   const title = `${setup.title} · Replay`;

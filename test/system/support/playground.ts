@@ -1,6 +1,7 @@
 // Plays the playground as a person does, and reads back what its canvas was really given to draw.
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { listTiles, terrainOf, type Cell, type Level, type Move, type State } from "tilefall";
+import { createGame, listTiles, terrainOf, type Cell, type Level, type Move, type State } from "tilefall";
+import { createController } from "tilefall/controller";
 import { decodeReplay } from "tilefall/replay";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { isInScene } from "../../../src/parts/scenes/areas.js";
@@ -85,12 +86,21 @@ export const press = (page: Page, name: string | RegExp) => page.getByRole("butt
 const tilingOf = (board: object) => ("cells" in board ? terrainOf(board).tiling : "square");
 const hasHexes = (board: object) => tilingOf(board) !== "square";
 
-/** In tiles: how far apart columns and rows are, how far the odd ones are set off, and the size of the whole board. */
-function spacingOf(board: { width: number; height: number }) {
+/** The preset whose hand a state has. */
+const presetWith = ({ hand }: State) => createGame({ preset: hand.length === 3 ? "blocks" : "bubbles" });
+
+/** How tall the tray under a state's board is, in tiles. */
+function trayOf(state: State) {
+  const game = state.hand && presetWith(state);
+  return game ? createController(game, game.start(0), { tileSize: 1 }).layout.tray.height : 0;
+}
+
+/** In tiles: how far apart columns and rows are, how far the odd ones are set off, and the size of board and tray. */
+function spacingOf(board: { width: number; height: number }, tray: number) {
   const spacingAs = (tiling: string) => (tilingOf(board) === tiling ? [Math.sqrt(3) / 2, 0.5] : [1, 0]);
   const [[pitch, stagger], [rowPitch, indent]] = [spacingAs("hex"), spacingAs("hexRows")];
   const [width, height] = [(board.width - 1) * pitch + 1 + indent, (board.height - 1) * rowPitch + 1 + stagger];
-  return { pitch, stagger, rowPitch, indent, width, height };
+  return { pitch, stagger, rowPitch, indent, width, height: height + tray, tray };
 }
 
 /** What the canvas shows: the present scene, or the whole board. */
@@ -99,26 +109,29 @@ export const areaOf = ({ board, scene }: State, { scenes }: Pick<Level, "scenes"
 const cornerOf = ({ at = { col: 0, row: 0 } }: { at?: Cell }) => at;
 
 /** The tiles of the last frame, in cells, each with the canvas's own pixels at its middle. */
-export function drawnTiles(page: Page, board: { width: number; height: number }) {
-  return boardOf(page).evaluate((canvas, { width, height, pitch, stagger, rowPitch, indent }) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    // A big tile's picture is several cells wide.
-    const cell = Math.min(...(canvas.drawn ?? []).map(({ whole }) => whole));
-    return (canvas.drawn ?? []).map(({ look, x, y, size, whole, alpha }) => {
-      // Two pixels, because the sweep line may be over one.
-      const at = (across) => 4 * (Math.round(y + size * 0.55) * canvas.width + Math.round(x + size * across));
-      const pixels = [0.42, 0.58].map((across) => [...data.slice(at(across), at(across) + 3)]);
-      const col = (x - Math.round((canvas.width - cell * width) / 2)) / cell;
-      const row = (y - Math.round((canvas.height - cell * height) / 2)) / cell;
-      if (stagger + indent === 0) return { look, col, row, resting: size === whole && alpha === 1, pixels };
-      // A picture is drawn smaller in a hex, about the same center.
-      const inset = (1 - size / whole) / 2;
-      const rounded = (value) => Math.round(value * 1000) / 1000 + 0;
-      const [column, line] = [rounded((col - inset) / pitch), rounded((row - inset) / rowPitch)];
-      const place = { col: rounded(column - (line % 2) * indent), row: rounded(line - (column % 2) * stagger) };
-      return { look, ...place, resting: alpha === 1, pixels };
-    });
-  }, spacingOf(board));
+export function drawnTiles(page: Page, board: { width: number; height: number }, tray = 0) {
+  return boardOf(page).evaluate(
+    (canvas, { width, height, pitch, stagger, rowPitch, indent, tray }) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      // A big tile's picture is several cells wide.
+      const cell = Math.min(...(canvas.drawn ?? []).map(({ whole }) => whole));
+      return (canvas.drawn ?? []).map(({ look, x, y, size, whole, alpha }) => {
+        // Two pixels, because the sweep line may be over one.
+        const at = (across) => 4 * (Math.round(y + size * 0.55) * canvas.width + Math.round(x + size * across));
+        const pixels = [0.42, 0.58].map((across) => [...data.slice(at(across), at(across) + 3)]);
+        const col = (x - Math.round((canvas.width - cell * width) / 2)) / cell;
+        const row = (y - Math.round((canvas.height - cell * height) / 2)) / cell;
+        if (stagger + indent + tray === 0) return { look, col, row, resting: size === whole && alpha === 1, pixels };
+        // A picture is drawn smaller in a hex, on a floor and in the tray, about the same center.
+        const inset = (1 - size / whole) / 2;
+        const rounded = (value) => Math.round(value * 1000) / 1000 + 0;
+        const [column, line] = [rounded((col - inset) / pitch), rounded((row - inset) / rowPitch)];
+        const place = { col: rounded(column - (line % 2) * indent), row: rounded(line - (column % 2) * stagger) };
+        return { look, ...place, resting: alpha === 1, pixels };
+      });
+    },
+    spacingOf(board, tray),
+  );
 }
 
 // Red, blue, yellow, green, purple, orange and aqua.
@@ -153,22 +166,32 @@ export async function expectShown(page: Page, state: State, level: Pick<Level, "
   async function read() {
     const busy = await boardOf(page).getAttribute("aria-busy");
     if (busy === "true") return "moving";
-    const drawn = (await drawnTiles(page, area)).map(({ look, col, row, resting, pixels }) => {
-      const place = `${corner.col + col},${corner.row + row}`;
-      return `${place} ${look} ${bare(look, place) ? colorOf(pixels) : ""}${resting ? "" : " in motion"}`;
-    });
+    const all = await drawnTiles(page, area, trayOf(state));
+    const held = all.filter(({ row }) => state.hand && row > area.height - 0.5);
+    const drawn = all
+      .filter((tile) => !held.includes(tile))
+      .map(({ look, col, row, resting, pixels }) => {
+        const place = `${corner.col + col},${corner.row + row}`;
+        return `${place} ${look} ${bare(look, place) ? colorOf(pixels) : ""}${resting ? "" : " in motion"}`;
+      });
     const figures = await page.locator(".hud :is(.score, .moves, .goals li)").allTextContents();
-    return { tiles: drawn.sort(), figures: figures.map((text) => Number(text.replace(/[^\d-]/g, ""))) };
+    return {
+      tiles: drawn.sort(),
+      hand: held.map(({ look }) => look),
+      figures: figures.map((text) => Number(text.replace(/[^\d-]/g, ""))),
+    };
   }
 
   const figures = [state.score, state.movesLeft ?? state.movesPlayed, ...state.goals.map(({ left }) => left)];
-  await expect.poll(read).toEqual({ tiles: tiles.sort(), figures });
+  const letters = (state.hand ?? []).join("").match(/[A-Z]/g) ?? [];
+  const hand = letters.map((letter) => `plain/${letter.charCodeAt(0) - 65}/`);
+  await expect.poll(read).toEqual({ tiles: tiles.sort(), hand, figures });
 }
 
 /** Where on the page the middle of a cell is. The cell may be a fraction. */
-export async function pointOf(page: Page, size: { width: number; height: number }, cell: Cell) {
+export async function pointOf(page: Page, size: { width: number; height: number }, cell: Cell, tray = 0) {
   const [col, row] = [cell.col - cornerOf(size).col, cell.row - cornerOf(size).row];
-  const { pitch, stagger, rowPitch, indent, width, height } = spacingOf(size);
+  const { pitch, stagger, rowPitch, indent, width, height } = spacingOf(size, tray);
   await boardOf(page).scrollIntoViewIfNeeded();
   await page.waitForFunction(() => document.querySelector(".board canvas").drawn?.length > 0);
   return boardOf(page).evaluate(
@@ -222,6 +245,30 @@ function spanAfter({ piece, queue }: State, turns = 0) {
   return { left, width: height < 3 && turns % 2 === 1 ? height : width };
 }
 
+/** Where on the page a point of a board with a tray is, in tiles from its top-left corner. */
+export async function spotOf(page: Page, state: State, { x, y }: Point) {
+  const [first, second] = await Promise.all(
+    [0, 1].map((col) => pointOf(page, state.board, { col, row: 0 }, trayOf(state))),
+  );
+  const size = second.x - first.x;
+  return { x: first.x + (x - 0.5) * size, y: first.y + (y - 0.5) * size };
+}
+
+/** From the slot to under the piece's place, since a piece is carried above the finger. Or from the launcher along a shot. */
+export function strokeFromHand(state: State, move: Move<"place" | "shoot">): Point[] {
+  const { board, hand } = state;
+  if (move.type === "shoot") {
+    const launcher = { x: (board.width + 0.5) / 2, y: 0.5 + (board.height * Math.sqrt(3)) / 2 };
+    const reach = (0.45 * board.width) / Math.hypot(move.dx, move.dy);
+    return [launcher, { x: launcher.x + reach * move.dx, y: launcher.y + reach * move.dy }];
+  }
+  const rows = hand[move.slot].split("/");
+  return [
+    { x: ((move.slot + 0.5) * board.width) / 3, y: board.height + trayOf(state) / 2 },
+    { x: move.at.col + rows[0].length / 2, y: move.at.row + rows.length + 0.75 },
+  ];
+}
+
 /** Makes a board move with the mouse or with a finger. */
 export async function point(page: Page, state: State, move: Move, touch = false, board = state.board) {
   const { piece } = state;
@@ -236,6 +283,10 @@ export async function point(page: Page, state: State, move: Move, touch = false,
   if (move.type === "tap") await tap(move.at);
   if (move.type === "swap") await drag(move.from, move.to);
   if ("cells" in move) await draw(page, await Promise.all(move.cells.map((cell) => pointOf(page, board, cell))), touch);
+  if (move.type === "place" || move.type === "shoot") {
+    const [from, to] = await Promise.all(strokeFromHand(state, move).map((spot) => spotOf(page, state, spot)));
+    await (touch ? swipe : dragMouse)(page, from, to);
+  }
   if (move.type === "shift") {
     const along = (n: number) => (move.axis === "row" ? { col: n, row: move.index } : { col: move.index, row: n });
     await drag(along(0), along(move.by));
@@ -287,6 +338,19 @@ export async function type(page: Page, state: State, move: Move) {
       move.axis === "row"
         ? [...goTo({ col: 0, row: move.index }), "Enter", ...walk(move.by, 0), "Enter"]
         : [...goTo({ col: move.index, row: 0 }), "Enter", ...walk(0, move.by), "Enter"],
+    place: () => [
+      ...walk(state.hand.slice(0, move.slot).filter(Boolean).length, 0),
+      "Enter",
+      ...goTo(move.at),
+      "Enter",
+    ],
+    shoot() {
+      // With Shift, an arrow goes from one listed shot to the next.
+      const between = presetWith(state)
+        .legalMoves(state)
+        .filter(({ dx }) => dx * move.dx > 0 && Math.abs(dx) <= Math.abs(move.dx));
+      return ["ArrowUp", ...keys(move.dx < 0 ? "Shift+ArrowLeft" : "Shift+ArrowRight", between.length), "Space"];
+    },
     drop: () => [...keys("ArrowUp", move.turns), ...walk(move.col - spanAfter(state, move.turns).left, 0), "Space"],
   };
   for (const key of sequences[move.type]()) await page.keyboard.press(key);

@@ -2,13 +2,14 @@
 import { words } from "../../art/names.js";
 import { colorName } from "../../art/palette.js";
 import { presets } from "../../catalog.js";
-import { ARROWS, colorsOf, drawRows, filled, flowOf, reader, sizeOf } from "../model/draft.js";
+import { ARROWS, colorsOf, drawRows, flowOf, reader, sizeOf } from "../model/draft.js";
 import { falls, isSpecial, SCORING } from "../model/kinds.js";
 import { isList, valueAt } from "../model/schema.js";
 import { fieldsOf, frame, list } from "./control.js";
 import { goalsInput } from "./goals.js";
 import { numberInput, select } from "./inputs.js";
 import { group, keyed, type Part } from "./parts.js";
+import { newPiece, pieceInput, shapesInput } from "./pieces.js";
 import { converted, inner, itemsOf, type Hint, type Place } from "./place.js";
 import { scenesInput } from "./scenes.js";
 import { scriptInput } from "./script.js";
@@ -68,8 +69,6 @@ function gravity(place: Place): Part {
   return select(ways, () => [...Object.keys(ARROWS), "none", "painted"].map((way) => [way, way]));
 }
 
-const PIECES = { quad: "AB/BA", pair: "A/B", capsule: "AB", column: "A/B/C" };
-
 const cell = (col: number, row: number): object => ({ col, row });
 
 /** By the end of a path, in which `*` is any item of a list. The longest that fits is taken. */
@@ -96,7 +95,9 @@ const HINTS: Readonly<Record<string, Hint>> = {
   "walls.*": { start: () => ({ from: cell(1, 1), to: cell(2, 1) }) },
   gravity: { control: gravity },
   pieces: { control: (place) => list(place, { ordered: true }) },
-  "pieces.*": { start: ({ desk }) => valueAt(PIECES, [filled(desk.draft).piece ?? "quad"]) },
+  "pieces.*": { control: pieceInput, start: newPiece },
+  shapes: { control: shapesInput },
+  "shapes.*": { control: pieceInput, start: () => "XX/X." },
   pieceSpecial: { start: () => ({ kind: "chainBlock", every: 10 }) },
   "pieceSpecial.kind": { control: (place) => kindInput(place, falls) },
   pace: { control: paceInput },

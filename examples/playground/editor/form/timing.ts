@@ -51,12 +51,18 @@ export function riseInput(place: Place): Part {
       return withField(paced, "rise", valueAt(RISES, [String(form)]) ?? null);
     });
   }
-  const forms = { ...place, schema: { title: "A row rises" }, required: true, get: formOf, set };
+  const forms = { ...place, schema: { title: "New rows come" }, required: true, get: formOf, set };
   const needed = (key: string, words: Words): Part =>
     numberInput({ ...worded(inner(place, key), words), required: true });
   function inputs(): Part[] {
     if (formOf() === "off") return [];
-    if (formOf() === "every") return [needed("every", ["Moves a row", "The moves between two rows."])];
+    if (formOf() === "every")
+      return [
+        needed("every", [
+          "Moves between",
+          "The moves between two rows. Bubbles come two rows at a time, from the top.",
+        ]),
+      ];
     const stop: Words = ["Ticks of stop", "The ticks for which a chain, or a clearing of four, stops the stack."];
     return [
       needed("ticks", ["Ticks a row", "The ticks between two rows."]),

@@ -70,11 +70,19 @@ export function sizeOf(draft: Level): Size {
   return isSized(board) ? board : measure(board);
 }
 
-/** What each cell holds until it is painted. A well starts empty, and a board that rises is dealt only at its foot. */
-export function blankOf(draft: Level): (at: Cell) => string {
+/** Bubbles hang from the top, a board that rises is dealt only at its foot, and one that the player fills starts empty. */
+function dealtRowsOf(draft: Level): [first: number, end: number] {
   const [{ input, rise }, { height }] = [filled(draft), sizeOf(draft)];
-  const firstDealt = input === "drop" ? Infinity : rise ? height - Math.max(1, Math.floor((5 * height) / 12)) : 0;
-  return ({ row }) => (row < firstDealt ? "." : "?");
+  const some = Math.floor((5 * height) / 12);
+  if (input === "shoot") return [0, some];
+  if (input === "drop" || input === "place") return [0, 0];
+  return [rise ? height - Math.max(1, some) : 0, Infinity];
+}
+
+/** What each cell holds until it is painted. */
+export function blankOf(draft: Level): (at: Cell) => string {
+  const [first, end] = dealtRowsOf(draft);
+  return ({ row }) => (row >= first && row < end ? "?" : ".");
 }
 
 /** The board in letters, whether it was given by its size or in digits. */
@@ -83,6 +91,8 @@ export function boardOf(draft: Level): Rows {
   if (isSized(board)) return drawRows(board, blankOf(draft));
   return rowsOf(board).map((row) => row.toUpperCase().replace(/\d/g, (digit) => "ABCDEFGHIJ".charAt(Number(digit))));
 }
+
+export const colorOfSign = (sign: string): number | null => (/[A-Z]/.test(sign) ? sign.charCodeAt(0) - 65 : null);
 
 export const ARROWS = { down: "v", up: "^", left: "<", right: ">" };
 
