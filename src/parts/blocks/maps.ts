@@ -42,7 +42,7 @@ export function isPiece({ colors }: FullLevel, text: string): boolean {
 function hasBlankCells(map: RowText, rows: readonly string[]): boolean {
   const outlines = linesOf(map)
     .filter(cellsOf)
-    .map((line) => line.replace(/[^\s,;]/gu, "x").replace(/[^x]+$/, ""));
+    .map((line) => line.trimEnd().replace(/\S/gu, "x"));
   return (
     rows.some((row) => row.length !== rows[0]!.length) || (!rows.join().includes(".") && new Set(outlines).size > 1)
   );
