@@ -1,18 +1,12 @@
 // A big tile is stored in each of its cells, and known by its top-left one.
 import { TilefallError } from "../core/errors.js";
 import type { Layer, Tile } from "../core/types.js";
-import { sidesOf } from "./geometry.js";
+import { blockCells, sidesOf } from "./geometry.js";
 import type { Grid } from "./grid.js";
 
-/** The cells that a tile covers from its top left, in reading order. One that is off the board is in the border. */
+/** The cells that a tile covers from its top left, in reading order. If it reaches past the board, some are in the border. */
 export function footprintOf(grid: Grid, topLeft: number, { size }: Pick<Tile, "size">): number[] {
-  if (!size) return [topLeft];
-  const { col, row } = grid.at(topLeft);
-  const cells: number[] = [];
-  for (let down = 0; down < size.height; down++) {
-    for (let across = 0; across < size.width; across++) cells.push(grid.find({ col: col + across, row: row + down }));
-  }
-  return cells;
+  return size ? blockCells(grid, topLeft, size.width, size.height) : [topLeft];
 }
 
 /** The top-left cell of the tile that is in this one. */

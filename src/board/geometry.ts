@@ -9,10 +9,7 @@ export type Tiling = Required<Terrain>["tiling"];
 export type Way = readonly [fromEven: number, fromOdd: number];
 
 /** A straight line that is neither a row nor a column. */
-export interface Slant {
-  readonly forward: Way;
-  readonly back: Way;
-}
+export type Slant = readonly [forward: Way, back: Way];
 
 /**
  * How the cells of a grid lie to one another. Each number is a step: what to add to a cell's index. A plain board has
@@ -47,7 +44,10 @@ export interface Geometry {
 }
 
 /** A slant whose step forward from an even cell, and from an odd one, is given. */
-export const slantOf = (even: number, odd: number): Slant => ({ forward: [even, odd], back: [-odd, -even] });
+export const slantOf = (even: number, odd: number): Slant => [
+  [even, odd],
+  [-odd, -even],
+];
 
 export function squareGeometry(stride: number): Geometry {
   const sides = [-stride, -1, 1, stride];
@@ -154,6 +154,20 @@ export function waitingPlace(grid: Grid, entry: number, distance: number): Cell 
 export function runsAlongRow({ geometry: { inRow, inColumn, zigzag } }: Grid, line: readonly number[]): boolean {
   const step = line[1]! - line[0]!;
   return zigzag === inColumn ? step === inRow : step !== inColumn;
+}
+
+/** The cells of a rectangle, in reading order. If it reaches past the board, some are in the border. */
+export function blockCells(
+  { geometry: { inRow, inColumn } }: Grid,
+  topLeft: number,
+  width: number,
+  height: number,
+): number[] {
+  const cells: number[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let col = 0; col < width; col++) cells.push(topLeft + row * inColumn + col * inRow);
+  }
+  return cells;
 }
 
 /** The cells of a 2×2, clockwise from its top left. */

@@ -6,25 +6,13 @@ import { toGrid } from "../board/transfer.js";
 import type { Board, Cell } from "../core/types.js";
 import { cellOn } from "./reduce.js";
 
-/** Adds to a flood of `size` cells those that are next to one along a slant, and returns its new size. */
-function floodSlants(grid: Grid, cell: number, color: number, size: number): number {
-  const { keys, stack, geometry } = grid;
-  for (const { forward, back } of geometry.slants) {
-    const ahead = stepBy(grid, cell, forward);
-    const behind = stepBy(grid, cell, back);
-    if (keys[ahead] === color) keys[(stack[size++] = ahead)] = Key.Border;
-    if (keys[behind] === color) keys[(stack[size++] = behind)] = Key.Border;
-  }
-  return size;
-}
-
 /**
  * Lists the group of a colored cell in `grid.stack` and returns its size. It may stop once it has `enough` cells. If
  * it meets a cell before `first` in reading order, it gives up and returns 0.
  */
 export function flood(grid: Grid, start: number, enough: number, first: number, diagonal = false): number {
   const { keys, stack } = grid;
-  const { inRow, inColumn } = grid.geometry;
+  const { inRow, inColumn, slants } = grid.geometry;
   const slanted = isSlanted(grid, diagonal);
   const color = keys[start]!;
   let size = 1;
@@ -38,18 +26,22 @@ export function flood(grid: Grid, start: number, enough: number, first: number, 
     if (keys[cell - inRow] === color) keys[(stack[size++] = cell - inRow)] = Key.Border;
     if (keys[cell + inRow] === color) keys[(stack[size++] = cell + inRow)] = Key.Border;
     if (keys[cell + inColumn] === color) keys[(stack[size++] = cell + inColumn)] = Key.Border;
-    if (slanted) size = floodSlants(grid, cell, color, size);
+    if (!slanted) continue;
+    for (const slant of slants) {
+      for (const way of slant) {
+        const other = stepBy(grid, cell, way);
+        if (keys[other] === color) keys[(stack[size++] = other)] = Key.Border;
+      }
+    }
   }
   for (let index = 0; index < size; index++) keys[stack[index]!] = color;
   return next < size && size < enough ? 0 : size;
 }
 
-/** The whole group of a colored cell, in reading order. */
-export function groupOf(grid: Grid, cell: number, diagonal = false): number[] {
-  const { stack } = grid;
-  const size = flood(grid, cell, grid.keys.length, 0, diagonal);
+/** The first `size` cells of `grid.stack`, in reading order. */
+export function stackedCells({ stack }: Grid, size: number): number[] {
   if (size > 32) return Array.from(stack.subarray(0, size).sort());
-  // Most groups are small, and for those an insertion sort is several times faster than the built-in one.
+  // Most lists are short, and for those an insertion sort is several times faster than the built-in one.
   const cells = new Array<number>(size);
   for (let count = 0; count < size; count++) {
     const member = stack[count]!;
@@ -58,6 +50,11 @@ export function groupOf(grid: Grid, cell: number, diagonal = false): number[] {
     cells[place] = member;
   }
   return cells;
+}
+
+/** The whole group of a colored cell, in reading order. */
+export function groupOf(grid: Grid, cell: number, diagonal = false): number[] {
+  return stackedCells(grid, flood(grid, cell, grid.keys.length, 0, diagonal));
 }
 
 /**

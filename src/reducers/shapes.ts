@@ -1,9 +1,9 @@
 // The match rule: lines, groups and squares on a grid.
-import { isSlanted } from "../board/geometry.js";
+import { blockCells, isSlanted } from "../board/geometry.js";
 import type { Grid, Region } from "../board/grid.js";
 import type { Match, MatchRule } from "../core/types.js";
 import { flood, groupOf } from "./flood-select.js";
-import { slantedLength, slantedRuns } from "./slanted-lines.js";
+import { listRun, slantedRuns } from "./slanted-lines.js";
 
 /** A match rule with 0 for a shape that does not count. */
 export interface Shapes extends Required<MatchRule> {
@@ -82,7 +82,7 @@ function isInSquare(grid: Grid, cell: number, side: number, left: number, up: nu
 }
 
 const isInSlant = (grid: Grid, cell: number, least: number): boolean =>
-  grid.geometry.slants.some((slant) => slantedLength(grid, cell, slant) >= least);
+  grid.geometry.slants.some((slant) => listRun(grid, cell, slant) >= least);
 
 /** Whether a cell is part of any match. The rarer shapes are tested apart, which keeps this small enough to be inlined. */
 export function isMatched(grid: Grid, { line, group, square, diagonal, test, wild }: Shapes, cell: number): boolean {
@@ -90,7 +90,7 @@ export function isMatched(grid: Grid, { line, group, square, diagonal, test, wil
   if (grid.hasWilds && wild) return wild.test(grid, cell);
   const { keys } = grid;
   const { inRow, inColumn, zigzag } = grid.geometry;
-  const slanted = diagonal || zigzag > 0;
+  const slanted = isSlanted(grid, diagonal);
   const color = keys[cell]!;
   if (color < 0) return false;
   const left = reach(keys, cell, -inRow, color);
@@ -182,10 +182,7 @@ function addSquares(grid: Grid, { left, right, top, bottom }: Region, side: numb
       const color = keys[cell]!;
       if (!bothHave(keys, cell + inRow, cell + inColumn, color) || color < 0 || !isSquare(grid, cell, side, color))
         continue;
-      const cells: number[] = [];
-      for (let place = 0; place < side * side; place++)
-        cells.push(cell + Math.floor(place / side) * inColumn + (place % side) * inRow);
-      found.push({ shape: "square", color, cells });
+      found.push({ shape: "square", color, cells: blockCells(grid, cell, side, side) });
     }
   }
 }

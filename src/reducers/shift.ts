@@ -54,12 +54,15 @@ function shift(grid: Grid, axis: Axis, index: number, count: number, by: number)
  */
 export function shiftRowWrap(board: Board, row: number, by: number): Reduction {
   return reduce(board, (grid) => {
-    needSquares(grid, "shiftRowWrap");
+    if (grid.geometry.zigzag === grid.geometry.inRow) needSquares(grid, "shiftRowWrap");
     shift(grid, "row", row, grid.height, by);
   });
 }
 
 /** Shifts a column down, or up for a negative `by`, and wraps it around. Holes stay and are jumped. */
 export function shiftColumnWrap(board: Board, col: number, by: number): Reduction {
-  return reduce(board, (grid) => shift(grid, "column", col, grid.width, by));
+  return reduce(board, (grid) => {
+    if (grid.geometry.zigzag === grid.geometry.inColumn) needSquares(grid, "shiftColumnWrap");
+    shift(grid, "column", col, grid.width, by);
+  });
 }

@@ -76,7 +76,7 @@ function runsOf(line) {
 /** The runs along the falling slant, or along the rising one, in reading order. */
 function slantedRunsOf(rows, slant) {
   const lines = new Map();
-  for (const square of columnsOf(rows).flat()) {
+  for (const square of (rows[0][0].hex === "col" ? rows : columnsOf(rows)).flat()) {
     const line = slantsOf(square)[slant];
     lines.set(line, [...(lines.get(line) ?? []), square]);
   }
@@ -122,8 +122,8 @@ function plainMatches(rows, { line, group, square, diagonal }) {
     for (const squares of long) found.push({ shape, color: colorOf(squares[0]), cells: squares.map(cellOf) });
   };
   const isOneColor = (block) => block.every((each) => colorOf(each) !== null && colorOf(each) === colorOf(block[0]));
-  if (line && !hex) add("line", rows.flatMap(runsOf), line);
-  if (line) add("line", columnsOf(rows).flatMap(runsOf), line);
+  if (line && hex !== "row") add("line", rows.flatMap(runsOf), line);
+  if (line && hex !== "col") add("line", columnsOf(rows).flatMap(runsOf), line);
   if (line && (hex || diagonal)) for (const slant of [0, 1]) add("line", slantedRunsOf(rows, slant), line);
   if (group) add("group", groupsOf(rows, diagonal), group);
   if (square)

@@ -18,18 +18,19 @@ function figuresOf(matches) {
   return figures;
 }
 
-/** Any line but a column counts as a row. */
-const linesOf = (figure, along) =>
-  figure
-    .filter(({ shape, squares }) => shape === "line" && (squares[0].col === squares[1].col) === (along === "col"))
-    .map(({ squares }) => squares);
+/** Any line but a column counts as a row. Where the columns zigzag, any line but a row counts as a column. */
+const axisOf = ([first, second]) =>
+  (first.hex === "col" ? first.row !== second.row : first.col === second.col) ? "col" : "row";
 
-/** The first square that two rows share, as slanted ones may. */
-const sharedBy = (rows) =>
-  rows
+const linesOf = (figure, along) =>
+  figure.filter(({ shape, squares }) => shape === "line" && axisOf(squares) === along).map(({ squares }) => squares);
+
+/** The first square that two rows or two columns share, as slanted ones may. */
+const sharedBy = (lines) =>
+  lines
     .flat()
     .sort(inReadingOrder)
-    .find((square) => rows.filter((run) => run.includes(square)).length > 1);
+    .find((square) => lines.filter((run) => run.includes(square)).length > 1);
 
 const tilesOf = (figure) => [...new Set(figure.flatMap(({ squares }) => squares))].sort(inReadingOrder);
 
@@ -37,7 +38,7 @@ function fits(figure, { figure: name, size = 1 }) {
   const [rows, columns] = [linesOf(figure, "row"), linesOf(figure, "col")];
   const runs = { row: rows, column: columns, line: [...rows, ...columns] }[name];
   if (runs) return runs.some((run) => run.length >= size);
-  if (name === "cross" && (rows.length === 0 || columns.length === 0) && !sharedBy(rows)) return false;
+  if (name === "cross" && (rows.length === 0 || columns.length === 0) && !sharedBy([...rows, ...columns])) return false;
   if (name === "square" && !figure.some(({ shape }) => shape === "square")) return false;
   return tilesOf(figure).length >= size;
 }
@@ -50,6 +51,7 @@ function heartOf(figure) {
   return (
     columns.flat().find((square) => rows.flat().includes(square)) ??
     sharedBy(rows) ??
+    sharedBy(columns) ??
     run[Math.ceil(run.length / 2) - 1]
   );
 }

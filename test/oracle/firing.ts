@@ -7,9 +7,9 @@ import { blast, spreadJam } from "./hits.js";
 import { familyOf, specialPiece, SPECIALS } from "./kinds.js";
 import { neighborsOf, slantsOf } from "./terrain.js";
 
-/** A row of hexes is both of its slants. */
+/** A row or column of hexes that zigzags is both of its slants. */
 const distance = (a, b, axis) =>
-  a.hex && axis === "row"
+  a.hex === axis
     ? Math.min(...slantsOf(a).map((line, slant) => Math.abs(line - slantsOf(b)[slant])))
     : Math.abs(a[axis] - b[axis]);
 const where = ({ rows }, test) => openSquares(rows).filter(test);

@@ -48,7 +48,8 @@ export function candidates({ rows, level: { input } }) {
     const corners = cells.filter(({ col, row }) => has(col + 1, row + 1));
     return corners.flatMap(({ col, row }) => [rotate(col, row, "cw"), rotate(col, row, "ccw")]);
   }
-  const isOnward = (from, to) => to.col > from.col || (to.col === from.col && to.row > from.row);
+  const isOnward = (from, to) =>
+    (from.hex === "col" ? naive.inReadingOrder(to, from) : to.col - from.col || to.row - from.row) > 0;
   return rows.flat().flatMap((from) =>
     naive
       .neighborsOf(rows, from)

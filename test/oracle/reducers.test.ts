@@ -1,6 +1,6 @@
 import * as kernel from "tilefall";
 import { describe, expect, it } from "vitest";
-import { chanceOf, randomBoard, randomSize, randomTerrain, range } from "../support/chance.js";
+import { chanceOf, randomBoard, randomHexRows, randomSize, randomTerrain, range } from "../support/chance.js";
 import { at } from "../support/words.js";
 import * as naive from "./board.js";
 import { compress, fall } from "./falling.js";
@@ -23,6 +23,12 @@ const terrains = range(150).map((seed) => {
   return randomBoard(chance, size, randomTerrain(chance, size));
 });
 
+const hexRows = range(40).map((seed) => {
+  const chance = chanceOf(seed);
+  const size = randomSize(chance, 2);
+  return randomBoard(chance, size, randomHexRows(chance, size));
+});
+
 const nameOf = (board) => `${kernel.formatBoard(board)}\n${JSON.stringify(kernel.terrainOf(board))}`;
 
 /** `pair` makes the same change with the kernel and, in place, with the oracle. */
@@ -41,7 +47,7 @@ function expectAgreement(pair, among = boards) {
 describe("with hexes, gravity and walls the kernel and the oracle agree on", () => {
   it.each([{ line: 2 }, { line: 3, group: 5 }])("the matches of %j, with diagonals on squares", (sizes) => {
     let found = 0;
-    for (const board of terrains) {
+    for (const board of [...terrains, ...hexRows]) {
       const rule = { ...sizes, diagonal: kernel.terrainOf(board).tiling === "square" };
       const expected = naive.matches(naive.readBoard(board), rule);
       expect(kernel.findMatches(board, rule), nameOf(board)).toEqual(expected);

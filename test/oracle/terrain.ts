@@ -1,9 +1,10 @@
-// Neighbors, lines, walls and gravity. Each square carries its own terrain: `hex`, its `arrow`, whether that is from a
-// `map`, and the cells that it has `walls` toward. Hexes are measured on the plane, where the kernel counts columns.
+// Neighbors, lines, walls and gravity. Each square carries its own terrain: on hexes, `hex` names the lines that zigzag.
+// It also has its `arrow`, whether that is from a `map`, and the cells that it has `walls` toward. Hexes are measured on
+// the plane, where the kernel counts columns.
 import { terrainOf } from "tilefall";
 
-const ARROWS = { down: "v", up: "^", left: "<", right: ">" };
-const STEPS = { v: [0, 1], "^": [0, -1], "<": [-1, 0], ">": [1, 0] };
+const ARROWS = { down: "v", up: "^", left: "<", right: ">", none: "o" };
+const STEPS = { v: [0, 1], "^": [0, -1], "<": [-1, 0], ">": [1, 0], o: [0, 0] };
 
 export const isAt = (cell, square) => cell.col === square.col && cell.row === square.row;
 const isNear = (a, b) => Math.abs(a - b) < 1e-6;
@@ -12,14 +13,17 @@ export function terrainAt(board, cell) {
   const { tiling, gravity, walls } = terrainOf(board);
   const map = Array.isArray(gravity);
   return {
-    hex: tiling === "hex",
+    hex: { hex: "row", hexRows: "col" }[tiling],
     map,
     arrow: map ? gravity[cell.row][cell.col].replace(/[.#]/, "v") : ARROWS[gravity],
     walls: walls.flatMap(({ from, to }) => (isAt(from, cell) ? [to] : isAt(to, cell) ? [from] : [])),
   };
 }
 
-const pointOf = ({ col, row, hex }) => (hex ? [(col * Math.sqrt(3)) / 2, row + (col % 2) / 2] : [col, row]);
+function pointOf({ col, row, hex }) {
+  if (hex === "row") return [(col * Math.sqrt(3)) / 2, row + (col % 2) / 2];
+  return hex ? [col + (row % 2) / 2, (row * Math.sqrt(3)) / 2] : [col, row];
+}
 
 /** The way from one square to another, on the plane. */
 const offset = (from, to) => pointOf(to).map((value, axis) => value - pointOf(from)[axis]);
@@ -41,6 +45,7 @@ export function neighborsOf(rows, square, diagonal = false) {
 /** Which falling line, and which rising one, a square is on. Neighboring lines differ by one. */
 export function slantsOf(square) {
   const [x, y] = pointOf(square);
+  if (square.hex === "col") return [Math.round(x - y / Math.sqrt(3)), Math.round(x + y / Math.sqrt(3))];
   const slope = square.hex ? 1 / Math.sqrt(3) : 1;
   return [Math.round(y - slope * x), Math.round(y + slope * x)];
 }

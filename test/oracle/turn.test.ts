@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { randomHexRows } from "../support/chance.js";
 import { compareGames, rareAmong, seedsFrom } from "./compare.js";
 import { FAMILIES, SPECIALS } from "./kinds.js";
 import { randomLevel, randomTerrainLevel, randomTileLevel } from "./levels.js";
@@ -54,6 +55,13 @@ describe("the kernel and the oracle agree on legal moves, turns, blasts, scores,
     const level = { preset: "hexSwap", colors: 5, board: { width: 6, height: 6 }, whenStuck: "end" };
     const seen = compareGames(seedsFrom(6000, 8), () => level, 12);
     expect(rareAmong(seen, ["row figure", "column figure", "cross figure", "stripedRow", "wrapped"], 2)).toEqual([]);
+  });
+
+  it("in hexSwap on hexRows", () => {
+    const board = { width: 6, height: 6 };
+    const level = { preset: "hexSwap", colors: 5, board, whenStuck: "end" };
+    const seen = compareGames(seedsFrom(6000, 8), (chance) => ({ ...level, ...randomHexRows(chance, [6, 6]) }), 12);
+    expect(rareAmong(seen, ["row figure", "column figure", "cross figure", "stripedColumn", "wrapped"], 2)).toEqual([]);
   });
 
   it("where slides and refills compete for the cells under holes", () => {

@@ -47,6 +47,18 @@ export function randomTerrain({ percent, pick }, [width, height], mayBeHex = tru
   };
 }
 
+/** Rows of hexes, with walls on any of their edges. */
+export function randomHexRows({ percent, pick }, [width, height]) {
+  const odds = pick([0, 8, 20]);
+  const edges = range(width * height).flatMap((place) => {
+    const from = at(place % width, Math.floor(place / width));
+    const steps = [at(1, 0), at(0, 1), at(from.row % 2 ? 1 : -1, 1)];
+    return steps.map(({ col, row }) => ({ from, to: at(from.col + col, from.row + row) }));
+  });
+  const walls = edges.filter(({ to }) => to.col < width && to.col >= 0 && to.row < height && percent(odds));
+  return { tiling: "hexRows", gravity: "none", walls };
+}
+
 /** A board with holes, empty cells, colorless, fixed and locked pieces, each in some boards and not in others. */
 export function randomBoard(chance, [width, height] = randomSize(chance), terrain = undefined) {
   const { below, percent, pick } = chance;

@@ -1,5 +1,5 @@
 // Builds a legal move into a board that is being dealt or shuffled.
-import { isSlanted, neighborsOf, stepBy, type Slant } from "../../board/geometry.js";
+import { blockCells, isSlanted, neighborsOf, stepBy, type Slant } from "../../board/geometry.js";
 import { Key } from "../../board/keys.js";
 import { destinations } from "../../board/ring.js";
 import { isMatched } from "../../reducers/shapes.js";
@@ -8,22 +8,17 @@ import type { LiveBoard } from "../live/live-board.js";
 
 const TRIES = 500;
 
-/** The cells of a smallest match through `cell`, of a random shape and position. Some may be off the board. */
+/** The cells of a smallest match through `cell`, of a random shape and position. If it does not fit the board, some are in the border. */
 function shapeThrough(live: LiveBoard, cell: number): number[] {
   const { grid } = live;
   const { line, group, square, diagonal } = live.rules.shapes;
-  const rectangle = (width: number, height: number): number[] => {
-    const left = grid.col(cell) - live.random.below(width);
-    const top = grid.row(cell) - live.random.below(height);
-    return Array.from({ length: width * height }, (_, n) =>
-      grid.find({ col: left + (n % width), row: top + Math.floor(n / width) }),
-    );
-  };
-  const slanted = ({ forward, back }: Slant): number[] => {
+  const { inRow, inColumn, zigzag, slants } = grid.geometry;
+  const rectangle = (width: number, height: number): number[] =>
+    blockCells(grid, cell - live.random.below(width) * inRow - live.random.below(height) * inColumn, width, height);
+  const slanted = ([forward, back]: Slant): number[] => {
     const cells = [cell];
-    const extend = (end: number, way: Slant["back"]): number => (grid.isOpen(end) ? stepBy(grid, end, way) : end);
-    for (let before = live.random.below(line); before > 0; before--) cells.unshift(extend(cells[0]!, back));
-    while (cells.length < line) cells.push(extend(cells[cells.length - 1]!, forward));
+    for (let before = live.random.below(line); before > 0; before--) cells.unshift(stepBy(grid, cells[0]!, back));
+    while (cells.length < line) cells.push(stepBy(grid, cells[cells.length - 1]!, forward));
     return cells;
   };
   const blob = (): number[] => {
@@ -37,14 +32,14 @@ function shapeThrough(live: LiveBoard, cell: number): number[] {
     }
     return cells.size < group ? [] : Array.from(cells);
   };
-  const { inRow, inColumn, zigzag, slants } = grid.geometry;
-  const makers = [
-    ...(line > 0 && zigzag !== inRow ? [() => rectangle(line, 1)] : []),
-    ...(line > 0 && zigzag !== inColumn ? [() => rectangle(1, line)] : []),
-    ...(line > 0 && isSlanted(grid, diagonal) ? slants.map((slant) => () => slanted(slant)) : []),
-    ...(square > 0 ? [() => rectangle(square, square)] : []),
-    ...(group > 0 ? [blob] : []),
-  ];
+  const makers: (() => number[])[] = [];
+  if (line > 0) {
+    if (zigzag !== inRow) makers.push(() => rectangle(line, 1));
+    if (zigzag !== inColumn) makers.push(() => rectangle(1, line));
+    if (isSlanted(grid, diagonal)) for (const slant of slants) makers.push(() => slanted(slant));
+  }
+  if (square > 0) makers.push(() => rectangle(square, square));
+  if (group > 0) makers.push(blob);
   return makers[live.random.below(makers.length)]?.() ?? [];
 }
 

@@ -35,7 +35,7 @@ function tablesOf({ grid, rules: { shapes } }: Live): {
   ];
   const least = shapes.line || 3;
   return {
-    axes: Int32Array.from(axes.flatMap(({ forward, back }) => [...forward, ...back])),
+    axes: Int32Array.from(axes.flat(2)),
     runWorth: new Int32Array(grid.width + grid.height).map(
       (_, length) => WORTH.tile * Math.max(Math.min(length, least) - 1, 0) + (length < least ? 0 : WORTH.match),
     ),

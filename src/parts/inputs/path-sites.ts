@@ -36,8 +36,9 @@ export function nearestOf(grid: Grid, cells: readonly number[], to: number): num
 export function targetsIn({ grid, rules }: Live, { shape, size, cells }: Site, center: number): readonly number[] {
   const nearest = nearestOf(grid, cells, center);
   if (shape === "line") {
-    // Reading order does not follow a rising line.
-    const line = [...cells].sort((a, b) => grid.col(a) - grid.col(b) || a - b);
+    // Reading order does not follow a rising line, except where the columns zigzag.
+    const { zigzag, inColumn } = grid.geometry;
+    const line = zigzag === inColumn ? cells : [...cells].sort((a, b) => grid.col(a) - grid.col(b) || a - b);
     const first = Math.min(Math.max(line.indexOf(nearest) - (size >> 1), 0), line.length - size);
     return line.slice(first, first + size);
   }

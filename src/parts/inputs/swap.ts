@@ -1,6 +1,6 @@
 import type { Move, Rejection } from "../../api/moves.js";
 import { isOnBoard } from "../../board/mask.js";
-import { areNeighbors, canPass } from "../../board/geometry.js";
+import { canPass, sidesOf } from "../../board/geometry.js";
 import type { Grid } from "../../board/grid.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
 import type { Part } from "../../kernel/contracts/part.js";
@@ -53,8 +53,8 @@ export const swapping: Input<Move<"swap">, LiveBoard> = {
   refuse(live, { from, to }) {
     const { grid } = live;
     if (!isOnBoard(grid, from) || !isOnBoard(grid, to)) return "off-board";
-    if (!areNeighbors(from, to, grid.geometry.terrain?.tiling)) return "not-adjacent";
     const [a, b] = [grid.find(from), grid.find(to)];
+    if (!sidesOf(grid, a).includes(b - a)) return "not-adjacent";
     const reason = judgeSwap(live, a, b);
     if (reason === "no-match") bounce(live, { cells: [a, b], by: 1 }, "swap");
     return reason;

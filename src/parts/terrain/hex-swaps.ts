@@ -22,18 +22,18 @@ function memoryOf({ grid: { geometry, keys } }: LiveBoard): Memory {
 const firstOf = (slot: number): number => (slot / 3) | 0;
 
 function secondOf(live: LiveBoard, slot: number): number {
-  return stepBy(live.grid, firstOf(slot), live.own(memoryOf).axes[slot % 3]!.forward);
+  return stepBy(live.grid, firstOf(slot), live.own(memoryOf).axes[slot % 3]![0]);
 }
 
 /** Where only lines of three or more count, a piece can match only in line with two of its color. */
 function findHopes({ grid }: LiveBoard, { axes, hopes }: Memory): void {
   const { keys, width, height } = grid;
-  const { inRow, zigzag } = grid.geometry;
-  const straight = axes[0]!.forward[0];
+  const { inRow, inColumn, zigzag } = grid.geometry;
+  const straight = inRow + inColumn - zigzag;
   // It goes by straight lines, whose cells are all even or all odd.
   const [lines, length] = zigzag === inRow ? [width, height] : [height, width];
   hopes.fill(0);
-  for (const { forward, back } of axes) {
+  for (const [forward, back] of axes) {
     const beyond = forward[0] + forward[1];
     for (let line = 0; line < lines; line++) {
       const ahead = forward[line & 1]!;
@@ -55,6 +55,7 @@ function sift(live: LiveBoard, shortlist: Int32Array): number {
   const { grid, rules } = live;
   const { keys, isLayered } = grid;
   const { piece } = grid.layers;
+  const { zigzag } = grid.geometry;
   const memory = live.own(memoryOf);
   const { axes, hopes } = memory;
   const { line, group, test } = rules.shapes;
@@ -64,8 +65,9 @@ function sift(live: LiveBoard, shortlist: Int32Array): number {
   let count = 0;
   for (let place = 0; place < rules.cells.length; place++) {
     const cell = rules.cells[place]!;
+    const odd = cell & zigzag ? 1 : 0;
     for (let axis = 0; axis < 3; axis++) {
-      const other = stepBy(grid, cell, axes[axis]!.forward);
+      const other = cell + axes[axis]![0][odd];
       shortlist[count] = 3 * cell + axis;
       count += ((hopes[cell]! >> keys[other]!) | (hopes[other]! >> keys[cell]!)) & 1;
     }
