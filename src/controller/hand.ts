@@ -55,7 +55,7 @@ export class Hand {
 
   /** Where the tiles of the player's next move would land. A falling piece stays on its way while a booster is aimed. */
   get landing(): readonly Landing[] {
-    return this.ownGesture.landing?.() ?? [];
+    return (this.table.state.piece ? this.ownGesture : this.gesture).landing?.() ?? [];
   }
 
   /** Shows the cursor, as near to a cell as it can be. */

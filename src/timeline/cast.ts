@@ -33,6 +33,9 @@ function changesBoard(event: GameEvent): event is BoardEvent {
   return event.type === "moved" || event.type === "spawned" || event.type === "changed" || event.type === "removed";
 }
 
+/** Whether an event fills the hand. It has the step of the event before it, but is shown once that is over. */
+export const isDeal = (event: GameEvent): boolean => event.type === "hand" && !event.hand.includes(null);
+
 function mismatch(index: number, problem: string): never {
   const advice = "Pass the board from before the events, not the one after them";
   throw new TilefallError("bad-argument", `events[${index}] ${problem}. ${advice}`);
@@ -98,7 +101,8 @@ export function castTiles(board: Board, events: readonly GameEvent[]): { tracks:
     const numbered = Number.isInteger(event.step);
     // The view glides by itself: after all of the old scene, and before anything of the new one.
     const isGlide = event.type === "scene" || events[index - 1]?.type === "scene";
-    if (!step || isGlide || (numbered && event.step !== number)) steps.push((step = { events: [], changes: [] }));
+    if (!step || isGlide || isDeal(event) || (numbered && event.step !== number))
+      steps.push((step = { events: [], changes: [] }));
     if (numbered) number = event.step;
     step.events.push(event);
     if (changesBoard(event)) step.changes.push(follow(event, index));

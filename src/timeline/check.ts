@@ -31,6 +31,8 @@ function checkEvent(name: string, event: unknown): void {
   if (type === "moved") {
     checkNear(`${name}.from`, from);
     checkNear(`${name}.to`, event.to);
+  } else if (type === "hand") {
+    checkList(`${name}.hand`, event.hand, 0, () => undefined);
   } else if (type === "scored") {
     checkNumber(`${name}.points`, event.points);
     if (at !== null) checkNear(`${name}.at`, at);

@@ -60,7 +60,7 @@ describe("the tray", () => {
     for (const move of [place(0, 0, 0), place(1, 2, 0)]) controller.play(move);
     toRest(controller);
     drag(controller, 2, below(4, 5, 2, 1));
-    expect(controller.advance(16)).toMatchObject({ hand: [], tally: { hand: [null, null, null] } });
+    expect(controller.advance(200)).toMatchObject({ hand: [], tally: { hand: [null, null, null] } });
     expect(toRest(controller)).toMatchObject({ hand: { length: 3 }, tally: { hand: ["C", "D", "E"] } });
   });
 });

@@ -9,6 +9,7 @@ import { loadState } from "../../kernel/live/save.js";
 import { playMove } from "../../kernel/moves/play.js";
 import { readMove } from "../../kernel/moves/read-move.js";
 import { REHEARSAL_RNG } from "../../kernel/turn/foresight.js";
+import { isDeal } from "../../timeline/cast.js";
 
 /** The steps of a move that come before its first draw, and so are the same whatever the generator. Nothing if it makes no draw. */
 export function stepsBeforeChance(game: Game, state: VisibleState, move: Move): GameEvent[] | undefined {
@@ -22,6 +23,8 @@ export function stepsBeforeChance(game: Game, state: VisibleState, move: Move): 
   live.grid.log = log;
   playMove(live, readMove(live.rules, move));
   if (firstDraw === undefined) return undefined;
-  const unsure = log.events[firstDraw]?.step ?? Infinity;
+  const drawn = log.events[firstDraw];
+  if (drawn && isDeal(drawn)) return log.events.slice(0, firstDraw);
+  const unsure = drawn?.step ?? Infinity;
   return log.events.filter(({ step }) => step < unsure);
 }
