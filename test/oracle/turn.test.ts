@@ -60,7 +60,7 @@ describe("the kernel and the oracle agree on legal moves, turns, blasts, scores,
   it("in hexSwap on hexRows", () => {
     const board = { width: 6, height: 6 };
     const level = { preset: "hexSwap", colors: 5, board, whenStuck: "end" };
-    const seen = compareGames(seedsFrom(6000, 8), (chance) => ({ ...level, ...randomHexRows(chance, [6, 6]) }), 12);
+    const seen = compareGames(seedsFrom(6000, 14), (chance) => ({ ...level, ...randomHexRows(chance, [6, 6]) }), 12);
     expect(rareAmong(seen, ["row figure", "column figure", "cross figure", "stripedColumn", "wrapped"], 2)).toEqual([]);
   });
 
