@@ -22,7 +22,7 @@ const LONGEST_ROUTE = 6;
 const ROWS: readonly (readonly [number, Record<string, number>])[] = [
   [246, { matchThree: 3, "04-layer-cake": 3, "13-pie-shop": 5, hexSwap: 6, shaped: 2, dragMatch: 4 }],
   [222, { twist: 3, link: 3, orbs: 2, "12-rocket-launch": 4, collapse: 6, sameGame: 14 }],
-  [330, { panels: 9, pairs: 22, capsules: 7, columns: 16, quadDrop: 34, sweep: 34, blocks: 8, bubbles: 5 }],
+  [254, { panels: 9, pairs: 22, capsules: 7, columns: 16, quadDrop: 34, sweep: 34, blocks: 8, bubbles: 5 }],
 ];
 
 /** The first bottle is nearly empty. */
