@@ -109,9 +109,9 @@ export interface Portal {
 
 /** How long the phases of a turn last, in ticks of a sixtieth of a second. Each is from 0 to 600. */
 export interface Pace {
-  /** The player's own movement: 10 unless given. */
+  /** The player's own movement: 10 unless given, or 30 for a shot. */
   readonly move?: number;
-  /** A clearing: 13 unless given. */
+  /** A clearing: 13 unless given, or 30 in a bubble game. */
   readonly clear?: number;
   /** What each generation of blasts adds to a clearing: 18 unless given. */
   readonly blast?: number;

@@ -49,7 +49,7 @@ export class Stage {
     else if (!isRecord(state)) badArgument("state", "a state", state);
     if (!isList(moves)) badArgument("moves", "a list", moves);
     this.played = moves.slice();
-    this.projector = new (isPaced(state) ? PacedProjector : TurnProjector)(game.level, state);
+    this.projector = isPaced(state) ? new PacedProjector(game, state) : new TurnProjector(game.level, state);
     this.counted = tallyOf((this.shown = state));
   }
 

@@ -21,7 +21,7 @@ export function essenceOf({ parts, catalog, input }: Rules, level: FullLevel): s
     board: rowsOf(level, input.traits, parts).map((row) => row.map(charOf).join("")),
     match: withoutDefaults(level.match, shapesOf({})),
   };
-  for (const part of parts) Object.assign(fields, part.respell?.(level, catalog));
+  for (const part of parts) Object.assign(fields, part.respell?.(level, catalog, input.traits));
   return sortedJson(withoutIdle(fields));
 }
 

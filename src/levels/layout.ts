@@ -11,13 +11,13 @@ import type { Traits } from "../kernel/contracts/input.js";
 import type { Layout, Part } from "../kernel/contracts/part.js";
 
 /** The keys of the board, whether the level gives its rows or its size. */
-export function rowsOf(level: FullLevel, { fillsBoard }: Traits, parts: readonly Part[]): number[][] {
+export function rowsOf(level: FullLevel, traits: Traits, parts: readonly Part[]): number[][] {
   const { board } = level;
   if (isList(board)) return readRows(board, "bad-level", ["board"], LEVEL_SIGNS);
   const { width, height } = board;
-  const [top, end] = parts.reduce((rows, part) => part.dealtRows?.(level, height) ?? rows, [
+  const [top, end] = parts.reduce((rows, part) => part.dealtRows?.(level, height, traits) ?? rows, [
     0,
-    fillsBoard ? 0 : height,
+    traits.fillsBoard ? 0 : height,
   ] as readonly [number, number]);
   return Array.from({ length: height }, (_, row) =>
     new Array<number>(width).fill(row >= top && row < end ? Key.Deal : Key.Empty),

@@ -206,7 +206,7 @@ describe("a level of blocks", () => {
     [{ rise: { every: 3 }, gravity: "down" }, /rise cannot go with match.full/],
     [{ tiling: "hex" }, /tiling must be "square" with input "place"/],
     [{ refill: true }, /refill must be false with input "place"/],
-    [{ input: "swap" }, /match.full needs input "place".*shapes needs input "place"/s],
+    [{ input: "swap" }, /match.full needs the built-in input "place".*shapes needs the built-in input "place"/s],
     [{ board: "AB/..", shapes: ["X"] }, /already match/],
   ])("refuses %j", (fields, message) => expect(refusalOf(fields)).toEqual(thrown("bad-level", message)));
 

@@ -2,7 +2,7 @@ import { createGame, findLanding, listTiles, neighbors } from "tilefall";
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { chanceOf } from "../support/chance.js";
-import { expectSoundInHurry, expectWaitingIsTurnBased, PACE } from "../support/pace.js";
+import { expectSoundInHurry, expectWaitingIsTurnBased, PACE, toRest } from "../support/pace.js";
 import { endOf, kindsOn, layersOf, scene } from "../support/scene.js";
 import { at, cells, eventsOf, hammer, pointsOf, shoot, show, throughJson, thrown, thrownBy } from "../support/words.js";
 
@@ -248,7 +248,7 @@ describe("a game of bubbles", () => {
     [{ pieces: ["F"] }, /pieces\[0\] must be one/],
     [{ refill: true }, /refill must be false with input "shoot"/],
     [{ walls: [{ from: at(0, 0), to: at(1, 0) }] }, /walls have no meaning with input "shoot"/],
-    [{ match: { full: true } }, /match.full needs input "place"/],
+    [{ match: { full: true } }, /match.full needs the built-in input "place"/],
   ])("refuses %j", (fields, message) => {
     expect(thrownBy(() => createGame({ preset: "bubbles", ...fields }))).toEqual(thrown("bad-level", message));
   });
@@ -263,6 +263,15 @@ describe("a game of bubbles", () => {
     const moves = [shoot(-10_000, -10_000), shoot(12, -1), UP, shoot(-300, -9700), shoot(0, -10_000)];
     const replay = decodeReplay(encodeReplay(record(game, 1, moves)));
     expect([replay.moves, verify(game, 1, replay).ok]).toEqual([moves, true]);
+  });
+
+  it("with pace, gives a shot longer than a swap unless the level says how long", () => {
+    const ticksOf = (pace) => {
+      const { game, play } = bubbles("A...", ["B"], { pace });
+      return [toRest(game, play(UP).state).ticks, game.fingerprint];
+    };
+    expect(ticksOf(true)).toEqual(ticksOf({ move: 30 }));
+    expect(ticksOf({ move: 10 })).toEqual([10, expect.not.stringMatching(ticksOf(true)[1])]);
   });
 
   it("with pace, takes the next shot at rest", () => {

@@ -371,3 +371,15 @@ it("takes the part inventions in a lean game, and says so", () => {
     createGame({ preset: "twist" }, [strict]).start(1),
   );
 });
+
+it.each(["place", "shoot"])("lets a mechanic's input keep the name %s, with none of the built-in's rules", (name) => {
+  const input = { moves: () => [{ cells: [{ col: 0, row: 0 }] }], make: (context) => context.score(1) };
+  const stateOf = (own) => {
+    const game = createGame({ preset: "matchThree", input: own, mustMatch: false }, [
+      { name: "own", inputs: { [own]: input } },
+    ]);
+    const state = game.start(1);
+    return game.play(state, game.hint(state)).state;
+  };
+  expect(stateOf(name)).toEqual({ ...stateOf("poke"), score: 1 });
+});

@@ -121,7 +121,9 @@ export class Player {
   /** A stack cannot creep by less than a line of text, so here its rows rise at once. */
   private showAfresh(): void {
     const { game, state } = this.session;
-    this.projector = isPaced(state) ? new PacedProjector({ ...game.level, rise: null }, state) : undefined;
+    this.projector = isPaced(state)
+      ? new PacedProjector({ ...game, level: { ...game.level, rise: null } }, state)
+      : undefined;
   }
 
   /** A hand for the game in play, with its cursor in the middle. Any key ends an animation, so it never has to wait. */

@@ -3,14 +3,7 @@ import type { FullLevel } from "../../api/level.js";
 import { lastOf } from "../../core/built-ins.js";
 import type { GameEvent } from "../../core/events.js";
 import type { Board } from "../../core/types.js";
-import {
-  clearingTicks,
-  durationsOf,
-  flightTicks,
-  movementTicks,
-  waysIn,
-  type Durations,
-} from "../../parts/pace/durations.js";
+import { clearingTicks, flightTicks, movementTicks, waysIn, type Durations } from "../../parts/pace/durations.js";
 import { layOut } from "../../timeline/build.js";
 import { castTiles, type Change, type Step } from "../../timeline/cast.js";
 import type { Settings } from "../../timeline/options.js";
@@ -115,11 +108,11 @@ function slotsOf(durations: Durations, phases: readonly Phase[], call: Call): Sl
   });
 }
 
-export function takesOf(level: FullLevel, call: Call, settings: Settings): Take[] {
+export function takesOf(level: FullLevel, durations: Durations, call: Call, settings: Settings): Take[] {
   const { tracks, steps } = castTiles(call.board, call.events);
   const phases = phasesOf(level.rise?.ticks ? steps.map(withoutRise) : steps, call);
   let { scene } = settings;
-  return slotsOf(durationsOf(level), phases, call).map((slot, place) => {
+  return slotsOf(durations, phases, call).map((slot, place) => {
     const film = layOut(call.board, tracks, phases[place]!.steps, {
       ...settings,
       scene,

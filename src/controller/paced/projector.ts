@@ -1,9 +1,12 @@
+import type { Game } from "../../api/game.js";
 import type { FullLevel } from "../../api/level.js";
 import type { State } from "../../api/state.js";
 import { tilingOf } from "../../board/plane.js";
 import { inDrawingOrder, restingSprite, restingSprites, type Sprite } from "../../board/sprites.js";
 import { lastOf } from "../../core/built-ins.js";
 import type { GameEvent } from "../../core/events.js";
+import { findRules } from "../../kernel/game.js";
+import { durationsOf, type Durations } from "../../parts/pace/durations.js";
 import { blastAt } from "../../timeline/blast.js";
 import { burstAt } from "../../timeline/burst.js";
 import { linear } from "../../timeline/easings.js";
@@ -35,13 +38,17 @@ export class PacedProjector implements Projector {
   private bursts: (Eased & BurstClip)[] = [];
   private glides: (Eased & Glide)[] = [];
   private cues: Cue[] = [];
+  private readonly level: FullLevel;
+  private readonly durations: Durations;
   private readonly stack: Creep;
 
   constructor(
-    private readonly level: FullLevel,
+    game: Game,
     private state: State,
   ) {
-    this.stack = new Creep(level);
+    this.level = game.level;
+    this.durations = durationsOf(game.level, findRules(game)?.input.traits ?? {});
+    this.stack = new Creep(game.level);
   }
 
   get busy(): boolean {
@@ -84,7 +91,7 @@ export class PacedProjector implements Projector {
     // The rules give a glide no ticks. So all that follows one is shown later, and the clock waits as long. Ticks
     // that come even so, as a rival's do, are shown on time.
     let waited = move?.type === "tick" ? 0 : lastEnd(this.glides, this.now) - this.now;
-    for (const take of takesOf(this.level, { board, events, isBoardMove, endsAtRest }, settings)) {
+    for (const take of takesOf(this.level, this.durations, { board, events, isBoardMove, endsAtRest }, settings)) {
       const delay = speed === 0 ? 0 : ((take.tick ?? present) - present) * TICK_MS;
       this.place(take, this.now + delay + waited, Math.max(speed, 1));
       waited += lastOf(take.film.glides)?.end ?? 0;

@@ -1,3 +1,4 @@
+import type { Pace } from "../../api/level.js";
 import type { Move, Rejection } from "../../api/moves.js";
 import type { Ring } from "../../board/ring.js";
 import type { Live } from "../live/live.js";
@@ -20,6 +21,8 @@ export interface Traits {
   readonly hangs?: boolean;
   /** With `pace`, none of its moves can be made while the board moves. */
   readonly waitsForRest?: boolean;
+  /** The times that it takes in place of the usual ones, unless a level gives others. */
+  readonly pace?: Pace;
   /** A special piece fires when it is moved onto a partner. */
   readonly movesSpecials?: boolean;
   /** It fires whatever piece that is. */

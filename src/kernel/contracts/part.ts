@@ -9,7 +9,7 @@ import type { Problem } from "../../core/problems.js";
 import type { Fields } from "../../core/schema.js";
 import type { Live } from "../live/live.js";
 import type { Catalog, Owned } from "./catalog.js";
-import type { Input, Unread } from "./input.js";
+import type { Input, Traits, Unread } from "./input.js";
 import type { Rules } from "./rules.js";
 
 /** The rules of a level while its parts are being installed. */
@@ -64,9 +64,13 @@ export interface Part {
    */
   readonly fields?: (known: Fields) => Fields;
   /** @internal Those of its fields that have several spellings, each written one way for the fingerprint. */
-  readonly respell?: (level: FullLevel, catalog: Catalog) => object;
+  readonly respell?: (level: FullLevel, catalog: Catalog, traits: Traits) => object;
   /** @internal The first row that is dealt and the one after the last, on a board that is given by its size, if it has a say. */
-  readonly dealtRows?: (level: FullLevel, height: number) => readonly [top: number, end: number] | undefined;
+  readonly dealtRows?: (
+    level: FullLevel,
+    height: number,
+    traits: Traits,
+  ) => readonly [top: number, end: number] | undefined;
   /** @internal Adds to the kinds that a level can use, or changes them, before its board is laid out. */
   readonly adaptKinds?: (kinds: Map<string, Owned<Kind>>, catalog: Catalog, problems: Problem[]) => void;
   /** @internal Puts the level's layer maps on its board, and returns what the board is whatever the seed picks. */

@@ -3,13 +3,16 @@ import { conflict, type Problem } from "../../core/problems.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { mapProblems } from "./maps.js";
 
+/** A mechanic's own input may have the name too. */
+export const isPlaceGame = ({ level, input }: Rules): boolean => level.input === "place" && !input.traits.isUsers;
+
 export function* levelProblems(rules: Rules): Generator<Problem> {
   const { input, match, shapes = [], specials, rise, tiling = "square" } = rules.level;
   const filling = (["full", "box"] as const).filter((field) => match[field]);
-  if (input !== "place") {
+  if (!isPlaceGame(rules)) {
     const needsPlace = [...filling.map((field) => ["match", field]), ...(shapes.length > 0 ? [["shapes"]] : [])];
     for (const path of needsPlace)
-      yield conflict(path, `${path.join(".")} needs input "place", but input is "${input}"`);
+      yield conflict(path, `${path.join(".")} needs the built-in input "place", but input is "${input}"`);
     return;
   }
   if (tiling !== "square") yield conflict(["tiling"], 'tiling must be "square" with input "place"');

@@ -10,7 +10,7 @@ import { isInteger, readCell } from "../../kernel/moves/read-move.js";
 import { shapesOf } from "../../reducers/shapes.js";
 import { addHand, setHand } from "../pieces/hand.js";
 import { pieces } from "../pieces/pieces.js";
-import { levelProblems } from "./check.js";
+import { isPlaceGame, levelProblems } from "./check.js";
 import { dealHand } from "./deal.js";
 import { withFullAreas } from "./full.js";
 import { givenPiece, isPiece, piecesOfShapes } from "./maps.js";
@@ -68,7 +68,7 @@ const place: Input<Move<"place">> = {
 
 function install(rules: Assembly): void {
   const { level } = rules;
-  if (level.input !== "place") return;
+  if (!isPlaceGame(rules)) return;
   rules.isEndless = true;
   rules.shapes = withFullAreas(rules);
   addHand(rules, {

@@ -5,8 +5,8 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { isBubble } from "./deal.js";
 import { heldCells } from "./hanging.js";
 
-export function* levelProblems({ level, layout, sure, cells }: Rules): Generator<Problem> {
-  if (level.input !== "shoot") return;
+export function* levelProblems({ level, layout, sure, cells, input }: Rules): Generator<Problem> {
+  if (!input.traits.hangs) return;
   if (level.walls?.length) yield conflict(["walls"], 'walls have no meaning with input "shoot"');
   for (const [index, piece] of level.pieces.entries()) {
     if (!isBubble(level, piece))

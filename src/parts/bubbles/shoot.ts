@@ -77,7 +77,15 @@ function make(live: Live, aim: Aim): Work {
 }
 
 const shoot: Input<Move<"shoot">> = {
-  traits: { fillsBoard: true, picksMatches: true, listsSome: true, waitsForRest: true, hangs: true },
+  traits: {
+    fillsBoard: true,
+    picksMatches: true,
+    listsSome: true,
+    waitsForRest: true,
+    hangs: true,
+    // A shot crosses the board, and what drops falls off it.
+    pace: { move: 30, clear: 30 },
+  },
   read: readShoot,
   refuse: (live, aim) => (targetOf(live, aim) === undefined ? "blocked" : undefined),
   spellOut: (live, move) => ({ ...move, ...aimAt(live, targetOf(live, move)) }),
@@ -105,7 +113,8 @@ function comeToRest(live: Live): void {
 
 function install(rules: Assembly): void {
   const { level, hooks } = rules;
-  if (level.input !== "shoot") return;
+  if (!rules.input.traits.hangs) return;
+  rules.tilesToCome = [...rules.tilesToCome, { kind: "plain" }];
   hooks.afterClearing.push(dropLoose);
   hooks.beforeEndings.push(comeToRest);
   addHand(rules, {
@@ -124,8 +133,7 @@ export const shootInput: Part = {
   // After `rise`, so that its rows are the ones that are dealt.
   order: 1,
   inputs: { shoot },
-  brings: ({ input }) => (input === "shoot" ? [{ kind: "plain" }] : []),
-  dealtRows: ({ input }, height) => (input === "shoot" ? [0, Math.floor((5 * height) / 12)] : undefined),
+  dealtRows: (_, height, { hangs }) => (hangs ? [0, Math.floor((5 * height) / 12)] : undefined),
   install,
   check: levelProblems,
 };

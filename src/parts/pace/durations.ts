@@ -3,6 +3,7 @@ import type { FullLevel, Pace } from "../../api/level.js";
 import { MAX_TICKS } from "../../api/moves.js";
 import { lengthOf, pathOf } from "../../board/ways.js";
 import type { GameEvent } from "../../core/events.js";
+import type { Traits } from "../../kernel/contracts/input.js";
 
 export type Durations = Required<Pace>;
 
@@ -12,8 +13,8 @@ export const LONGEST_PHASE = MAX_TICKS;
 /** Those of the timeline, so that a paced game looks like the turn-based one. */
 export const USUAL_DURATIONS: Durations = { move: 10, clear: 13, blast: 18, hover: 2, fall: 9 };
 
-export function durationsOf({ pace }: FullLevel): Durations {
-  return { ...USUAL_DURATIONS, ...(typeof pace === "object" && pace) };
+export function durationsOf({ pace }: FullLevel, traits: Traits): Durations {
+  return { ...USUAL_DURATIONS, ...traits.pace, ...(typeof pace === "object" && pace) };
 }
 
 /** How far each piece has gone, by its id. A rising row does not count, since the stack has crept there already. */

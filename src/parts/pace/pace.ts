@@ -59,7 +59,8 @@ export const pace: Part = {
   // Once the input, the side moves and the timers are complete, and inside a mechanic's veto.
   order: 150,
   fields: () => ({ pace: either(flag, optionalEach(Object.keys(USUAL_DURATIONS), whole(0, LONGEST_DURATION))) }),
-  respell: (level) => (level.pace ? { pace: withoutDefaults(durationsOf(level), USUAL_DURATIONS) } : {}),
+  respell: (level, _, traits) =>
+    level.pace ? { pace: withoutDefaults(durationsOf(level, traits), USUAL_DURATIONS) } : {},
   install,
   check,
 };

@@ -15,7 +15,7 @@ import { clearingTicks, durationsOf, flightTicks, LONGEST_PHASE, movementTicks, 
 /** A mechanic whose `onTick` keeps the board moving would otherwise pile turns up, and keep the game from ending. */
 export const MOST_CASCADES = 16;
 
-const ownDurations = ({ rules }: Live): ReturnType<typeof durationsOf> => durationsOf(rules.level);
+const ownDurations = ({ rules }: Live): ReturnType<typeof durationsOf> => durationsOf(rules.level, rules.input.traits);
 const logged = ({ grid }: Live): GameEvent[] => grid.log!.events;
 const tickAfter = ({ saved }: Live, ticks: number): number => saved.ticks! + Math.min(ticks, LONGEST_PHASE);
 
