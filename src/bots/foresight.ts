@@ -17,7 +17,10 @@ const LONGEST_ROLLOUT = 100;
 const DEAD_END = 50;
 const DEAD_ENDS: readonly unknown[] = ["stuck", "topped-out"];
 
-export const isDeadEnd = ({ saved }: Live): boolean => DEAD_ENDS.includes(saved.reason);
+const isDeadEnd = ({ saved }: Live): boolean => DEAD_ENDS.includes(saved.reason);
+
+/** A game that gets stuck with its target reached is won too, but could have scored more. */
+export const isWonOutright = (live: Live): boolean => live.saved.status === "won" && !isDeadEnd(live);
 
 /** Tells apart the positions that a search has reached. */
 export function hashOfBoard({ grid, rules }: Live): number {

@@ -8,6 +8,7 @@ import { conflict } from "../core/problems.js";
 import type { Rng } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf, streamsOf } from "../kernel/game.js";
+import { isDropGame } from "../parts/falling/shapes.js";
 import { pieceProblem } from "../parts/layers/make-tile.js";
 import { attackOf } from "./attacks.js";
 import { GARBAGE_FALL } from "./chain.js";
@@ -20,10 +21,16 @@ import type { DuelState, Player, VisibleDuelState } from "./types.js";
 
 const MOST_AT_ONCE = 30;
 
-function checkLevel({ level, catalog }: Rules, garbage: TileSpec): void {
+function checkLevel({ level, catalog, input }: Rules, garbage: TileSpec): void {
   const refuse = (field: string, message: string): never => {
     throw new TilefallError("bad-level", [conflict([field], message)]);
   };
+  if (input.traits.fillsBoard && !isDropGame(level)) {
+    refuse(
+      "input",
+      `input "${level.input}" has no well for garbage, which a duel whose boards are "own" needs. Play it on a "shared" board`,
+    );
+  }
   if ((level.piece ?? "quad") === "quad") {
     refuse("piece", 'piece must be "pair", "capsule" or "column" in a duel whose boards are "own"');
   }

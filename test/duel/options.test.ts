@@ -1,5 +1,5 @@
 import { createGame } from "tilefall";
-import { duelMove } from "tilefall/bots";
+import { duelMove, playDuel } from "tilefall/bots";
 import { createDuel, recordDuel, verifyDuel } from "tilefall/duel";
 import { describe, expect, it } from "vitest";
 import { drop, thrown, throughJson, tick } from "../support/words.js";
@@ -145,4 +145,13 @@ describe("marginTicks", () => {
     const frames = Array.from({ length: 3000 }, (_, n) => ({ player: n % 2, move: tick(1) }));
     expect(recordDuel(duel, 1, frames).moves).toHaveLength(2);
   });
+});
+
+it.each(["blocks", "bubbles"])("%s is played on a shared board, and refused on two", (preset) => {
+  const game = createGame({ preset, moves: 6 });
+  const { state } = playDuel(createDuel(game, { boards: "shared" }), { bots: ["greedy", "random"], seed: 1 });
+  expect([state.status, state.scores[0] + state.scores[1]]).toEqual(["over", state.games[0].score]);
+  expect(() => createDuel(game, { boards: "own" })).toThrow(
+    expect.objectContaining({ code: "bad-level", message: expect.stringMatching(/has no well for garbage/) }),
+  );
 });

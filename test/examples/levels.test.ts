@@ -85,9 +85,9 @@ describe("the levels of a live game", () => {
 
 describe("the levels of blocks and bubbles", () => {
   it.each([
-    [25, 0.84],
-    [26, 0.57],
-    [27, 0.71],
+    [25, 0.88],
+    [26, 0.67],
+    [27, 0.7],
     [28, 0.65],
   ])("let greedy win level %i about as often as its limit was set for, and chance seldom", (number, rate) => {
     const { level } = examples[number - 1];

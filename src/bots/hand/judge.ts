@@ -36,6 +36,14 @@ function isForPoints({ rules: { level, isEndless }, saved }: Live): boolean {
   return (isEndless && level.goals.length === 0) || saved.score < (level.target ?? 0);
 }
 
+/** The last few tiles of the goals count for as much as this many, or a tidy board would matter more than they do. */
+const FEW_LEFT = 20;
+
+function urgencyOf({ saved: { goals } }: Live): number {
+  const left = goals.reduce((total, goal) => total + goal.left, 0);
+  return left > 0 ? Math.max(FEW_LEFT / left, 1) : 1;
+}
+
 /** `savesLines` is for a bot that plans its whole hand. Any other would soon be stuck on so full a board. */
 export function handJudge(rules: Rules, savesLines: boolean): Judge {
   const rateGoals = raterOf(rules, Infinity);
@@ -50,8 +58,7 @@ export function handJudge(rules: Rules, savesLines: boolean): Judge {
 
   return (after, before) =>
     (rules.input.merit?.(after) ?? 0) +
-    WORTH.goal * rateGoals(after) +
-    WORTH.goalLine * rateGoalLines(after) -
+    urgencyOf(before) * (WORTH.goal * rateGoals(after) + WORTH.goalLine * rateGoalLines(after)) -
     WORTH.lostColor * lostColors(after) +
     ratePoints(after, before);
 }

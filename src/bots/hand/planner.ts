@@ -7,7 +7,7 @@ import { Live } from "../../kernel/live/live.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
 import { probe } from "../../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../../kernel/turn/turn.js";
-import { drawFutures, hashOfBoard, isDeadEnd, playInFuture } from "../foresight.js";
+import { drawFutures, hashOfBoard, isWonOutright, playInFuture } from "../foresight.js";
 import type { Judge } from "../stacking.js";
 
 export interface Plan {
@@ -19,9 +19,6 @@ export interface Plan {
 const ON_THE_WAY = 0.1;
 
 const bestFirst = (plans: Plan[]): Plan[] => plans.sort((a, b) => b.rating - a.rating);
-
-/** A game that gets stuck with its target reached is won too, but could have scored more. */
-export const isWon = (live: Live): boolean => live.saved.status === "won" && !isDeadEnd(live);
 
 export class Planner {
   private readonly judge: Judge;
@@ -57,7 +54,7 @@ export class Planner {
       const survivors = new Map<number, Plan>();
       for (const plan of bestFirst(longer)) {
         const after = this.play(live, plan, future);
-        if (isWon(after)) return [plan];
+        if (isWonOutright(after)) return [plan];
         const hash = hashOfBoard(after);
         if (after.saved.status === "playing" && !survivors.has(hash)) survivors.set(hash, plan);
         if (survivors.size === this.width) break;

@@ -7,10 +7,10 @@ import { Live } from "../../kernel/live/live.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
 import { bestMove } from "../../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../../kernel/turn/turn.js";
-import { drawFutures, shortlist } from "../foresight.js";
+import { drawFutures, isWonOutright, shortlist } from "../foresight.js";
 import type { Strategy } from "../players.js";
 import { handJudge } from "./judge.js";
-import { isWon, Planner, type Plan } from "./planner.js";
+import { Planner, type Plan } from "./planner.js";
 
 /** How many plans are followed further at each move. */
 const WIDTH = { lookahead: 6, expert: 24 };
@@ -18,6 +18,10 @@ const WIDTH = { lookahead: 6, expert: 24 };
 const BEYOND = { plans: 4, futures: 4, moves: 2 };
 /** In a mean over futures, one lucky win must not outweigh all else. A loss counts for more, since it is for good. */
 const WORTH = { win: 30, loss: -300 };
+
+/** A board with more cells has more moves and each takes longer, so fewer plans are followed there. */
+const USUAL_CELLS = 150;
+const fitted = ({ cells }: Rules, plans: number): number => Math.ceil(plans * Math.min(USUAL_CELLS / cells.length, 1));
 
 const piecesHeld = ({ saved }: Live): number => saved.hand!.filter((piece) => piece !== null).length;
 
@@ -28,13 +32,13 @@ export function greedyWithHand(rules: Rules): Strategy {
 }
 
 export function lookaheadWithHand(rules: Rules, choices: (live: Live, dice: Dice) => Move[]): Strategy {
-  const planner = new Planner(rules, handJudge(rules, true), WIDTH.lookahead);
+  const planner = new Planner(rules, handJudge(rules, true), fitted(rules, WIDTH.lookahead));
   return (live, dice) => planner.search(live, dice, choices(live, dice), piecesHeld(live))[0]?.moves[0];
 }
 
 export function expertWithHand(rules: Rules): Strategy {
   const judge = handJudge(rules, true);
-  const planner = new Planner(rules, judge, WIDTH.expert);
+  const planner = new Planner(rules, judge, fitted(rules, WIDTH.expert));
   const scratch = new Live(rules);
 
   /** The sum of the ratings after a plan and after each greedy move that follows it. */
@@ -49,7 +53,7 @@ export function expertWithHand(rules: Rules): Strategy {
         );
       }
       if (after.saved.status === "playing") total += last = judge(after, live);
-      else total += last + (isWon(after) ? WORTH.win : WORTH.loss);
+      else total += last + (isWonOutright(after) ? WORTH.win : WORTH.loss);
     }
     return total;
   }
@@ -58,7 +62,7 @@ export function expertWithHand(rules: Rules): Strategy {
     const plans = planner
       .search(live, dice, legalMoves(live), piecesHeld(live))
       .filter(({ moves }, place, all) => all.findIndex((other) => other.moves[0] === moves[0]) === place)
-      .slice(0, BEYOND.plans);
+      .slice(0, fitted(rules, BEYOND.plans));
     const futures = drawFutures(dice, BEYOND.futures);
     const rate = (plan: Plan): number => futures.reduce((total, future) => total + playOn(live, plan, future), 0);
     return shortlist(plans, 1, rate)[0]?.moves[0];

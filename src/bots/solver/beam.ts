@@ -6,6 +6,7 @@ import { Live } from "../../kernel/live/live.js";
 import { copyLive, loadState, saveState } from "../../kernel/live/save.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
 import { foreseeBoardMove } from "../../kernel/turn/turn.js";
+import { isWonOutright } from "../foresight.js";
 import { randomMove } from "../random-move.js";
 import { isWinning } from "../rating.js";
 import type { Outlook } from "./outlook.js";
@@ -76,6 +77,8 @@ export class Beam {
   private readonly lastMove: number;
   private readonly dice = new Dice(1);
   private horizon: number;
+  /** Whether this pass has found the win that it ends with. */
+  private isPassWon = false;
   private ending: Ending = { line: undefined, promise: -Infinity };
   /** What the moves that this pass has tried did, by their signs. */
   private readonly effects = new Map<number, Judgment>();
@@ -119,6 +122,7 @@ export class Beam {
       Math.max((this.tried - triedBefore) / nodes, (this.used - usedBefore) / (0.98 - usedBefore));
 
     this.buckets = [];
+    this.isPassWon = false;
     this.wasNarrow = false;
     this.effects.clear();
     this.ending = { line: undefined, promise: -Infinity };
@@ -132,7 +136,7 @@ export class Beam {
   private search(progress: number, used: () => number): void {
     const { here } = this;
     const bucket = this.buckets[progress];
-    if (!bucket) return;
+    if (!bucket || this.isPassWon) return;
     this.buckets[progress] = undefined;
     const before = used();
     const until = before + (1 - before) / Math.max(this.horizon - progress, Math.min(this.horizon / 20, 10), 1);
@@ -235,8 +239,11 @@ export class Beam {
 
   private record(live: Live, line: Line): void {
     const { score, goals } = live.saved;
-    // Where the level asks for nothing, only the score counts, with whatever bonus a win has brought.
-    const asks = goals.length > 0 || live.rules.level.target !== null;
+    // Where the level asks for nothing, only the score counts, with whatever bonus a win has brought. But a board that
+    // the player adds to may be lost with any score.
+    const { level, input } = live.rules;
+    const asks = goals.length > 0 || level.target !== null || input.traits.fillsBoard === true;
+    if (this.outlook.endsAtWin && isWonOutright(live)) this.isPassWon = true;
     const won = asks && isWinning(live);
     if (won === this.best.won ? score > this.best.score : won) this.best = { won, score, line };
     const promise = this.outlook.promiseOf?.(live) ?? score;

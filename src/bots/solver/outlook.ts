@@ -2,13 +2,16 @@
 import type { Move } from "../../api/moves.js";
 import type { Live } from "../../kernel/live/live.js";
 import { hashOfBoard } from "../foresight.js";
-import { raterOf } from "../rating.js";
+import { handJudge, hasHand } from "../hand/judge.js";
+import { raterOf, type Rater } from "../rating.js";
 
 export interface Outlook {
   /** How far a game is likely to go, in the unit of `progress`. */
   readonly horizon: number;
   /** How many children of one position are expanded ahead of other positions' worse ones. */
   readonly heirs: number;
+  /** Whether a pass ends with its first win, since a longer game could always score more. */
+  readonly endsAtWin?: boolean;
   /** Rates a position, and sets `progress` and `hash` for it. */
   rate(live: Live): number;
   /** How far the game has come. Only positions of equal progress are compared. */
@@ -23,20 +26,31 @@ export interface Outlook {
   promiseOf?(live: Live): number;
 }
 
+function raterFrom(root: Live): Rater {
+  const { rules } = root;
+  if (hasHand(rules)) {
+    const judge = handJudge(rules, false);
+    return (live) => judge(live, root);
+  }
+  const rater = raterOf(rules);
+  return (live) => rater(live) + (rules.input.merit?.(live) ?? 0) / 10;
+}
+
 /** For any game: progress is moves, and a position is worth what it is to the bots. */
 export function generalOutlook(root: Live, maxMoves: number): Outlook {
   const { rules } = root;
   const { movesLeft, movesPlayed } = root.saved;
-  const rater = raterOf(rules);
+  const rate = raterFrom(root);
   return {
     horizon: Math.min(movesLeft ?? maxMoves, maxMoves),
     heirs: 4,
+    endsAtWin: hasHand(rules) && movesLeft === null,
     progress: 0,
     hash: 0,
     rate(live) {
       this.progress = live.saved.movesPlayed - movesPlayed;
       this.hash = hashOfBoard(live);
-      return rater(live) + (rules.input.merit?.(live) ?? 0) / 10;
+      return rate(live);
     },
   };
 }

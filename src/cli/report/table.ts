@@ -74,10 +74,20 @@ export function tableLines(results: readonly Result[], request: Request): string
   return [
     ...lines,
     "",
+    ...results.flatMap(cutOff),
     ...results.flatMap(starless),
     describeRequest(request),
     ...describeModel(request.model),
     ...describeGate(results, request),
+  ];
+}
+
+/** Their moves and scores are in the table's means, which would pass for those of whole games. */
+function cutOff({ title, report }: Result): string[] {
+  const count = report?.endings.unfinished;
+  if (!count) return [];
+  return [
+    `${shorten(title, 40)}: --max-moves stopped ${figure(count)} of ${counted(report.games, "game")} before the end.`,
   ];
 }
 

@@ -49,6 +49,14 @@ describe("the table", () => {
     expect(lines.join("\n")).toMatch(/ \[12000, 25000, 31000\]\n[^]*no star for 15 of 20 wins/);
   });
 
+  it("tells of games that were cut off, and of no others", () => {
+    const game = createGame({ preset: "blocks" });
+    const report = simulate(game, { ...request, maxMoves: 2 });
+    const cutOff = { ...result("x".repeat(200)), game, report, summary: summarize(report) };
+    const told = tableLines([result("whole"), cutOff], request).filter((line) => line.includes("--max-moves"));
+    expect(told).toEqual([expect.stringMatching(/^x+\W+ --max-moves stopped 20 of 20 games before the end/)]);
+  });
+
   it("gives no win rate for a game with nothing to reach", () => {
     expect(tableLines([result("free", { preset: "matchThree", moves: 2 })], request)[1]).toMatch(/^free +- +- /);
   });
