@@ -39,9 +39,12 @@ function plainLevels(preset) {
   });
 }
 
-/** The example levels and plain ones of six presets, with their move limits varied. */
+/** The first 24 example levels and as many plain ones of six presets, with their move limits varied. */
 function mixedLevels() {
-  const examples = readdirSync(EXAMPLES).map((file) => JSON.parse(readFileSync(new URL(file, EXAMPLES), "utf8")));
+  const examples = readdirSync(EXAMPLES)
+    .sort()
+    .slice(0, 24)
+    .map((file) => JSON.parse(readFileSync(new URL(file, EXAMPLES), "utf8")));
   const plain = ["matchThree", "saga", "blast", "hexSwap", "rockets", "link"].flatMap(plainLevels);
   return [...examples, ...plain].map((level, n) => ({
     ...level,
