@@ -214,7 +214,7 @@ export interface Clearing {
   readonly color: number | null;
   /** The tiles of a match, the pieces that a blast cleared, or those that drop. */
   readonly size: number;
-  /** Plain, colored and special pieces that it removed. */
+  /** Plain, colored and special pieces that it removed, or all that drop. */
   readonly cleared: number;
   /** Hits on everything else. */
   readonly hits: number;

@@ -169,6 +169,12 @@ describe("the hand", () => {
     const { game, state } = blocks("../..", []);
     expect(() => game.restore({ ...throughJson(state), hand })).toThrow(thrown("bad-state", /hand/));
   });
+
+  it("is refused in a save with a piece that is longer than any board", () => {
+    const { game, state } = blocks("../..", []);
+    const hand = [`A${".".repeat(30_000)}A`, "A", "A"];
+    expect(() => game.restore({ ...throughJson(state), hand })).toThrow(thrown("bad-state", /hand/));
+  });
 });
 
 describe("a level of blocks", () => {
@@ -179,6 +185,11 @@ describe("a level of blocks", () => {
       "won: goals",
       "lost: out-of-moves",
     ]);
+  });
+
+  it("has goals of a color that only its pieces bring", () => {
+    const { play } = blocks("../..", ["AA"], { colors: 2, weights: [0, 1], goals: [{ color: 0, count: 2 }] });
+    expect(endOf(play(place(0, 0, 0)))).toBe("won: goals");
   });
 
   it("reads a shape however it is written, with one fingerprint", () => {
@@ -227,6 +238,12 @@ describe("blocks with pace", () => {
       undefined,
       "bad-move",
     ]);
+  });
+
+  it("lets no later wave of a move bring back a streak that the next has ended", () => {
+    const { play } = blocks(".CC.../CAA...", ["A", "D"], { pace: true, gravity: "down", match: { line: 3 } });
+    const { state } = play(place(0, 3, 1), place(1, 5, 1), { type: "tick", count: 600 });
+    expect([show(state.board), state.streak]).toEqual(["....../.....D", undefined]);
   });
 
   it("is the turn-based game for one who waits, and sound for one who does not", () => {

@@ -1,9 +1,10 @@
-import { createGame, findLanding, listTiles, neighbors } from "tilefall";
+import { createGame, findLanding, levelWarnings, listTiles, neighbors } from "tilefall";
+import * as lean from "tilefall/lean";
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { chanceOf } from "../support/chance.js";
 import { expectSoundInHurry, expectWaitingIsTurnBased, PACE, toRest } from "../support/pace.js";
-import { endOf, kindsOn, layersOf, scene } from "../support/scene.js";
+import { endOf, kindsOn, layersAt, layersOf, scene } from "../support/scene.js";
 import { at, cells, eventsOf, hammer, pointsOf, shoot, show, throughJson, thrown, thrownBy } from "../support/words.js";
 
 const ROW = Math.sqrt(3) / 2;
@@ -154,6 +155,26 @@ describe("a clearing of bubbles", () => {
     const thief = { name: "thief", afterMove: (context) => context.remove(at(0, 0)) };
     expect(top(bubbles("A...D/B....", ["C"], {}, [], { mechanics: [thief] }).play(UP))).toBe("..C.D");
   });
+
+  it("drops that before any row comes, and then lets the hooks at rest see it", () => {
+    const thief = { name: "thief", afterMove: (context) => cells("00 20").forEach((cell) => context.remove(cell)) };
+    const robbed = (fields) => bubbles("A..../B....", ["C"], fields, [], { mechanics: [thief] }).play(UP);
+    expect(endOf(robbed({ rise: { every: 1 } }))).toBe("won: cleared");
+    const layers = layersAt(ceiling("....."), { "01": ["jelly", "buried"] });
+    expect(endOf(robbed({ layers, goals: [{ kind: "buried" }] }))).toBe("won: goals");
+  });
+
+  it("drops what a mechanic cuts loose at the start", () => {
+    const thief = { name: "thief", onStart: (context) => context.remove(at(0, 0)) };
+    expect(top(bubbles("A...D/B....", [], {}, [], { mechanics: [thief] }))).toBe("....D");
+  });
+
+  it("hits the floor under a blocker that drops, so no warning calls that out of reach", () => {
+    const over = (map) => bubbles("AA..D", ["A"], { goals: [{ kind: "jelly" }] }, [map, map.replace("s", "j")]);
+    const { game, play } = over("...../s....");
+    expect([endOf(play(UP)), levelWarnings(game)]).toEqual(["won: goals", []]);
+    expect(levelWarnings(over("...s.").game)).toEqual([expect.stringMatching(/out of reach/)]);
+  });
 });
 
 describe("the hand of bubbles", () => {
@@ -207,6 +228,19 @@ describe("a game of bubbles", () => {
 
   it("has goals of a color with no count", () => {
     expect(endOf(bubbles("AA..D", ["A"], { goals: [{ color: 0 }] }).play(UP))).toBe("won: goals");
+  });
+
+  it("has goals of a color that only its pieces bring, in a lean game too", () => {
+    const level = { board: ceiling("AA..."), pieces: ["C", "C", "C"], goals: [{ color: 2, count: 3 }] };
+    expect(lean.defineGame(lean.bubbles, level).fingerprint).toBe(
+      createGame({ preset: "bubbles", ...level }).fingerprint,
+    );
+  });
+
+  it("shows a veto each shot as legalMoves lists it", () => {
+    const straight = { name: "straight", veto: (_, { dx }) => (dx === 0 ? undefined : "blocked") };
+    const { game, state, reject } = bubbles("A.B.", [], {}, [], { mechanics: [straight] });
+    expect([game.legalMoves(state), reject(shoot(-1, -100))]).toEqual([[shoot(0, -10_000)], undefined]);
   });
 
   it("ends when a bubble stays in the last row, but not when it clears there", () => {

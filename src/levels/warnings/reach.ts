@@ -52,10 +52,13 @@ export type IsDead = (cell: number) => boolean;
 
 export function deadCellsOf(rules: Rules, unfillable: readonly number[]): IsDead {
   const staysEmpty = new Set(unfillable);
-  const getsPieces = rules.level.refill || rules.input.traits.fillsBoard === true;
+  const { level, layout, input } = rules;
+  const getsPieces = level.refill || input.traits.fillsBoard === true;
+  // What hangs can drop, or be pushed out of the top row.
+  const canDrop = (cell: number): boolean => input.traits.hangs === true && (layout.row(cell) > 0 || !!level.rise);
   return (cell) => {
-    const piece = tileOn(rules.layout, cell);
-    return piece ? isLasting(rules, piece) : !getsPieces || staysEmpty.has(cell);
+    const piece = tileOn(layout, cell);
+    return piece ? isLasting(rules, piece) && !canDrop(cell) : !getsPieces || staysEmpty.has(cell);
   };
 }
 

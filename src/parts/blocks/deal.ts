@@ -16,14 +16,7 @@ import { fits, placeOfSlot, putDown, shapeIn, type Shape } from "./shape.js";
 /** The most cells that one search looks at. It decides which hands are dealt, so it is part of the rules. */
 const MOST_WORK = 2_000_000;
 
-interface Search {
-  /** For each slot, the pieces that it may get: the level's own, or every shape in an order of chance. */
-  readonly choices: readonly (readonly string[])[];
-  readonly picked: string[];
-  workLeft: number;
-}
-
-/** Makes `copy` the board after a placing and the hits of its matches. No mechanic hears of it. */
+/** Makes `copy` the board after a placing and the hits of its matches. Only the kinds that are hit hear of it. */
 function rehearse(copy: Live, live: Live, shape: Shape, at: Cell): void {
   copyLive(copy, live, REHEARSAL_RNG);
   copy.beginTurn();
@@ -32,41 +25,48 @@ function rehearse(copy: Live, live: Live, shape: Shape, at: Cell): void {
   for (const match of allMatches(copy.grid, copy.rules.shapes)) hitMatch(copy, match);
 }
 
-/** Whether a piece has a place that leaves room for some choice in each of the `others`. */
-function leavesRoom(live: Live, shape: Shape, others: readonly number[], search: Search): boolean {
-  const { grid, rules } = live;
-  const size = grid.width * grid.height;
-  for (let slot = 0; slot < size && search.workLeft > 0; slot++) {
-    const at = placeOfSlot(grid, slot);
-    search.workLeft -= shape.cells.length;
-    if (!fits(grid, shape, at)) continue;
-    if (others.length === 0) return true;
-    const copy = borrow(rules);
-    search.workLeft -= size;
-    rehearse(copy, live, shape, at);
-    if (giveBack(copy, pick(copy, others, search))) return true;
-  }
-  return false;
-}
+/** Picks one of its `choices` for each slot so that all can be placed in some order. Failing that, each gets its first. */
+function pickHand(start: Live, choices: readonly (readonly string[])[]): Hand {
+  const picked = choices.map(([first]) => first!);
+  const size = start.grid.width * start.grid.height;
+  let workLeft = MOST_WORK;
 
-/** Picks a piece for each of the `slots` so that all can be placed in some order, and returns whether it could. */
-function pick(live: Live, slots: readonly number[], search: Search): boolean {
-  for (const slot of slots) {
-    const choices = search.choices[slot]!;
-    const others = slots.filter((other) => other !== slot);
-    const piece = choices.find((choice) => leavesRoom(live, shapeIn(live, choice), others, search));
-    if (piece) {
-      search.picked[slot] = piece;
-      return true;
+  /** Whether a piece has a place that leaves room for some choice in each of the `others`. */
+  function leavesRoom(live: Live, shape: Shape, others: readonly number[]): boolean {
+    for (let place = 0; place < size && workLeft > 0; place++) {
+      const at = placeOfSlot(live.grid, place);
+      workLeft -= shape.cells.length;
+      if (!fits(live.grid, shape, at)) continue;
+      if (others.length === 0) return true;
+      const copy = borrow(live.rules);
+      workLeft -= size;
+      rehearse(copy, live, shape, at);
+      if (giveBack(copy, pick(copy, others))) return true;
     }
-    // The slots after one that has a choice have the same shapes to choose from.
-    if (choices.length > 1) break;
+    return false;
   }
-  return false;
+
+  function pick(live: Live, slots: readonly number[]): boolean {
+    for (const slot of slots) {
+      const others = slots.filter((other) => other !== slot);
+      const piece = choices[slot]!.find((choice) => leavesRoom(live, shapeIn(live, choice), others));
+      if (piece) {
+        picked[slot] = piece;
+        return true;
+      }
+      // The slots after one that has a choice have the same shapes to choose from.
+      if (choices[slot]!.length > 1) break;
+    }
+    return false;
+  }
+
+  pick(start, Array.from(choices.keys()));
+  return picked;
 }
 
 const ownShapes = ({ rules }: Live): string[] => piecesOfShapes(rules.level);
 
+/** The level's own piece with this number, or else every shape in an order of chance. */
 function choicesFor(live: Live, number: number): string[] {
   const given = givenPiece(live.rules.level, number);
   if (given) return [given];
@@ -75,10 +75,7 @@ function choicesFor(live: Live, number: number): string[] {
   return scramble(pieces, () => live.random.float());
 }
 
-/** Where the search finds no three that fit, each slot gets its first choice. */
 export function dealHand(live: Live, empty: Hand): Hand {
   const choices = empty.map((_, slot) => choicesFor(live, live.saved.movesPlayed + slot));
-  const picked = choices.map(([first]) => first!);
-  pick(live, Array.from(empty.keys()), { choices, picked, workLeft: MOST_WORK });
-  return picked;
+  return pickHand(live, choices);
 }

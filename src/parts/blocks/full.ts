@@ -1,5 +1,6 @@
 // The match rules `full` and `box`: rows, columns and boxes that have no empty cell, whatever their colors.
 import { footprintOf, topLeftOf } from "../../board/footprint.js";
+import { blockCells } from "../../board/geometry.js";
 import type { Grid } from "../../board/grid.js";
 import { kindOf, type Catalog } from "../../kernel/contracts/catalog.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
@@ -14,7 +15,7 @@ export function areasOf({ level, layout }: Rules): Area[] {
   const cover = (shape: Area["shape"], width: number, height: number): void => {
     for (let row = 0; row + height <= layout.height; row += height) {
       for (let col = 0; col + width <= layout.width; col += width) {
-        const cells = footprintOf(layout, layout.index(col, row), { size: { width, height } });
+        const cells = blockCells(layout, layout.index(col, row), width, height);
         areas.push({ shape, cells: cells.filter((cell) => layout.isOpen(cell)) });
       }
     }
@@ -39,8 +40,8 @@ function breaks(catalog: Catalog, grid: Grid, cell: number): boolean {
 
 /** The piece that has just been placed has the highest ids, so its color is that of every area that it fills. */
 function newestColor({ keys, ids }: Grid, cells: readonly number[]): number {
-  const colored = cells.filter((cell) => keys[cell]! >= 0).sort((a, b) => ids[b]! - ids[a]!);
-  return colored.length > 0 ? keys[colored[0]!]! : 0;
+  const [newest] = cells.filter((cell) => keys[cell]! >= 0).sort((a, b) => ids[b]! - ids[a]!);
+  return newest ? keys[newest]! : 0;
 }
 
 /** The level's match rule, and its full areas too. None stands at rest, so all are looked at whatever the region. */

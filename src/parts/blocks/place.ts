@@ -1,6 +1,7 @@
 import type { FullLevel } from "../../api/level.js";
 import type { Move } from "../../api/moves.js";
 import { MAX_SIDE } from "../../board/board.js";
+import { Key } from "../../board/keys.js";
 import { withoutDefaults } from "../../core/json.js";
 import { fields, flag, list, textOrList, whole } from "../../core/schema.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
@@ -15,7 +16,7 @@ import { dealHand } from "./deal.js";
 import { withFullAreas } from "./full.js";
 import { givenPiece, isPiece, piecesOfShapes } from "./maps.js";
 import { merit } from "./merit.js";
-import { cellsUnder, fits, isWithin, placeOfSlot, putDown, shapeIn, type Shape } from "./shape.js";
+import { cellsUnder, fits, placeOfSlot, putDown, shapeIn, type Shape } from "./shape.js";
 
 const HAND_SIZE = 3;
 const MOST_SHAPES = 500;
@@ -40,10 +41,11 @@ const place: Input<Move<"place">> = {
   read: readPlace,
 
   refuse(live, { slot, at }) {
+    const { grid } = live;
     const shape = heldShape(live, slot);
     if (!shape) return "bad-move";
-    if (fits(live.grid, shape, at)) return undefined;
-    return isWithin(live.grid, shape, at) ? "blocked" : "off-board";
+    if (fits(grid, shape, at)) return undefined;
+    return cellsUnder(grid, shape, at).some((cell) => grid.keys[cell] === Key.Border) ? "off-board" : "blocked";
   },
 
   cellsTaken(live, { slot, at }) {
@@ -74,7 +76,7 @@ function install(rules: Assembly): void {
   addHand(rules, {
     size: HAND_SIZE,
     isPiece: (text) => isPiece(level, text),
-    isShort: (hand) => hand.every((piece) => piece === null),
+    isShort: (hand) => !hand.some(Boolean),
     deal: dealHand,
   });
 }

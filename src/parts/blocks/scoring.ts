@@ -31,7 +31,8 @@ function payMatch(live: Live, match: GridMatch): void {
   const { saved, turn, wave } = live;
   if (wave.covered?.has(match)) return;
   const streak = tally(turn, "streak");
-  if (streak > 0) saved.streak = streak;
+  // With `pace`, a later wave may come after the next move, whose streak it must leave alone.
+  if (streak > 0 && turn.matches === 1) saved.streak = streak;
   addPoints(live, 10 * turn.matches * Math.max(streak, 1), anchorOf(match), "match");
 }
 

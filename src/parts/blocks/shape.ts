@@ -1,10 +1,9 @@
 // The shape of a piece, which is kept as the text of a small board, and where it fits.
-import { contains } from "../../board/board.js";
 import type { Grid } from "../../board/grid.js";
-import { keyOfChar } from "../../board/rows.js";
 import { spawnPlain } from "../../board/tiles.js";
 import type { Cell } from "../../core/types.js";
 import type { Live } from "../../kernel/live/live.js";
+import { colorOf } from "../pieces/hand.js";
 
 export interface Shape {
   /** Those of its box. */
@@ -21,7 +20,7 @@ export function shapeOf(piece: string): Shape {
   const cells = rows.flatMap((signs, row) =>
     Array.from(signs).flatMap((sign, col) => (sign === "." ? [] : { col, row })),
   );
-  return { width: rows[0]!.length, height: rows.length, cells, color: keyOfChar(piece.replace(/[./]/g, "").charAt(0)) };
+  return { width: rows[0]!.length, height: rows.length, cells, color: colorOf(piece) };
 }
 
 const knownShapes = (): Map<string, Shape> => new Map();
@@ -33,19 +32,15 @@ export function shapeIn(live: Live, piece: string): Shape {
   return known.get(piece)!;
 }
 
-export const isWithin = (grid: Grid, { width, height }: Shape, { col, row }: Cell): boolean =>
-  contains(grid, { col, row }) && col + width <= grid.width && row + height <= grid.height;
+const cellUnder = (grid: Grid, { col, row }: Cell, at: Cell): number =>
+  grid.find({ col: at.col + col, row: at.row + row });
 
-/** The cells that a shape covers with the top left of its box at `at`. */
+/** The cells that a shape covers with the top left of its box at `at`. Those off the board are in the border. */
 export const cellsUnder = (grid: Grid, { cells }: Shape, at: Cell): number[] =>
-  cells.map(({ col, row }) => grid.find({ col: at.col + col, row: at.row + row }));
+  cells.map((part) => cellUnder(grid, part, at));
 
-export function fits(grid: Grid, shape: Shape, at: Cell): boolean {
-  return (
-    isWithin(grid, shape, at) &&
-    shape.cells.every(({ col, row }) => grid.isFree(grid.index(at.col + col, at.row + row)))
-  );
-}
+export const fits = (grid: Grid, { cells }: Shape, at: Cell): boolean =>
+  cells.every((part) => grid.isFree(cellUnder(grid, part, at)));
 
 /** Adds the tiles of a shape that fits, and returns their cells. */
 export function putDown(grid: Grid, shape: Shape, at: Cell): number[] {

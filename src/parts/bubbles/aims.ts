@@ -1,5 +1,5 @@
 // Finds a way to each cell that a shot can reach, from a fan of shots.
-import { cellAfter, cornersOf, MAX_AIM, MAX_SLOPE, type Aim, type Field } from "./flight.js";
+import { MAX_AIM, MAX_SLOPE, targetOf, type Aim, type Field } from "./flight.js";
 
 /** The aims of the fan are numbered by their `dx`, from −WIDEST to WIDEST. That spreads them almost evenly by angle. */
 const WIDEST = Math.floor((MAX_AIM * MAX_SLOPE) / (MAX_SLOPE + 1));
@@ -16,7 +16,7 @@ interface Shot {
 
 /** For each cell, the middle of the widest range of aims that lead to it, which is the easiest for a player to follow. */
 export function aimsIn(field: Field): Map<number | undefined, Aim> {
-  const shoot = (dx: number): Shot => ({ dx, cell: cellAfter(field, cornersOf(field, aimOf(dx))) });
+  const shoot = (dx: number): Shot => ({ dx, cell: targetOf(field, aimOf(dx)) });
   const shots = [shoot(-WIDEST)];
   function fanOutTo(shot: Shot): void {
     const last = shots[shots.length - 1]!;
@@ -27,17 +27,19 @@ export function aimsIn(field: Field): Map<number | undefined, Aim> {
   }
   for (let n = 1 - SHOTS_A_SIDE; n <= SHOTS_A_SIDE; n++) fanOutTo(shoot(Math.floor((n * WIDEST) / SHOTS_A_SIDE)));
 
-  const widest = new Map<number | undefined, { width: number; known: Shot }>();
+  const aims = new Map<number | undefined, Aim>();
+  const widths = new Map<number | undefined, number>();
   let first = 0;
   shots.forEach(({ dx, cell }, place) => {
-    if (shots[place + 1] && shots[place + 1]!.cell === cell) return;
+    if (shots[place + 1]?.cell === cell) return;
     const width = dx - shots[first]!.dx;
-    // A range may hide a narrow one of another cell, so its very middle has to be tried.
-    if (width > (widest.get(cell)?.width ?? -1)) {
-      const middle = shoot(dx - (width >> 1));
-      widest.set(cell, { width, known: middle.cell === cell ? middle : shots[place]! });
+    const middle = dx - (width >> 1);
+    if (width > (widths.get(cell) ?? -1)) {
+      widths.set(cell, width);
+      // A range may hide a narrow one of another cell, so its very middle has to be tried.
+      aims.set(cell, aimOf(shoot(middle).cell === cell ? middle : dx));
     }
     first = place + 1;
   });
-  return new Map(Array.from(widest, ([cell, { known }]) => [cell, aimOf(known.dx)]));
+  return aims;
 }

@@ -9,11 +9,11 @@ export const isBubble = ({ colors }: FullLevel, text: string): boolean =>
   /^[A-Z]$/.test(text) && keyOfChar(text) < colors;
 
 /** The colors on the board, by their weights or, if none of them has any, evenly. With no color there, the level's. */
-function paletteNow({ grid, rules: { level, palette } }: Live): Palette {
+function paletteNow({ grid, rules: { level } }: Live): Palette {
   const present = Array.from({ length: level.colors }, (_, color) => Number(grid.keys.includes(color)));
   const weighted = present.map((isPresent, color) => isPresent * (level.weights?.[color] ?? 1));
   const weights = [weighted, present].find((list) => list.some(Boolean));
-  return weights ? paletteOf(level.colors, weights) : palette;
+  return paletteOf(level.colors, weights ?? level.weights);
 }
 
 export function dealBubbles(live: Live, hand: Hand): Hand {

@@ -70,7 +70,7 @@ function distanceToBubble({ bubbles }: Field, from: Point, step: Point, limit: n
 /** Where a shot starts, turns back from a wall and stops. */
 export function cornersOf(field: Field, { dx, dy }: Aim): Point[] {
   const length = Math.sqrt(dx * dx + dy * dy);
-  const corners = [field.launcher];
+  const corners = [{ ...field.launcher }];
   // Each leg climbs, since no shot is flatter than `MAX_SLOPE`.
   for (let from = field.launcher, step = { x: dx / length, y: dy / length }; ; step = { x: -step.x, y: step.y }) {
     const wall = step.x < 0 ? 0.5 : field.width;
@@ -87,12 +87,12 @@ export function cornersOf(field: Field, { dx, dy }: Aim): Point[] {
   }
 }
 
-/** The cell that a shot takes once it has stopped at its last corner, if the board has any for it. */
-export function cellAfter({ openings }: Field, corners: readonly Point[]): number | undefined {
-  const stop = corners[corners.length - 1]!;
+/** The cell that a shot takes once it has stopped, if the board has any for it. */
+export function targetOf(field: Field, aim: Aim): number | undefined {
+  const stop = cornersOf(field, aim).pop()!;
   let nearest: number | undefined;
   let least = Infinity;
-  for (const { x, y, cell } of openings) {
+  for (const { x, y, cell } of field.openings) {
     const gap = (x - stop.x) * (x - stop.x) + (y - stop.y) * (y - stop.y);
     if (gap < least) [nearest, least] = [cell, gap];
   }

@@ -1,8 +1,9 @@
 // What holds bubbles up. Here every piece is a bubble, blockers too.
 import { neighborsOf } from "../../board/geometry.js";
 import type { Grid } from "../../board/grid.js";
-import { removeTile, tileOn } from "../../board/tiles.js";
+import { removeTile } from "../../board/tiles.js";
 import type { Live } from "../../kernel/live/live.js";
+import { beginClearing } from "../../kernel/turn/clear.js";
 import { scoreClearing } from "../../kernel/turn/score.js";
 import { clearOverFloor } from "../layers/hits.js";
 
@@ -14,20 +15,25 @@ export function heldCells(grid: Grid): Set<number> {
   return held;
 }
 
-/** Drops the bubbles that no longer hang, whatever hits they could take, and with their covers. */
-export function dropLoose(live: Live): void {
-  const { grid, rules, wave } = live;
+/** Drops the bubbles that no longer hang, whatever hits they could take, and with their covers. Returns whether any did. */
+export function dropLoose(live: Live): boolean {
+  const { grid, rules } = live;
   const held = heldCells(grid);
   const loose = Array.from(rules.cells).filter((cell) => grid.hasPiece(cell) && !held.has(cell));
-  if (loose.length === 0) return;
+  if (loose.length === 0) return false;
   grid.log?.nextStep();
   for (const cell of loose) {
     removeTile(grid, cell, "cover", "drop");
-    if (tileOn(grid, cell)!.color !== null) clearOverFloor(live, cell, "drop");
-    else {
-      removeTile(grid, cell, "piece", "drop");
-      wave.hits++;
-    }
+    clearOverFloor(live, cell, "drop");
   }
   scoreClearing(live, { shape: "drop", color: null, size: loose.length }, loose[loose.length >> 1]!, loose, "drop");
+  return true;
+}
+
+/** As `dropLoose`, for what a hook has cut loose outside any wave. */
+export function dropAtRest(live: Live): boolean {
+  beginClearing(live);
+  const hasDropped = dropLoose(live);
+  live.wave.isClearing = false;
+  return hasDropped;
 }

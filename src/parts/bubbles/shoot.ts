@@ -1,5 +1,4 @@
 import type { Move } from "../../api/moves.js";
-import type { Grid } from "../../board/grid.js";
 import { keyOfChar } from "../../board/rows.js";
 import { spawnPlain } from "../../board/tiles.js";
 import type { Input, Unread } from "../../kernel/contracts/input.js";
@@ -8,16 +7,15 @@ import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
 import { joinReasons } from "../../kernel/live/turn-state.js";
 import { isInteger } from "../../kernel/moves/read-move.js";
-import { beginClearing } from "../../kernel/turn/clear.js";
-import { matchesUnder } from "../inputs/tap.js";
+import { matchesIn } from "../../reducers/shapes.js";
 import { addHand, setHand } from "../pieces/hand.js";
 import { pieces } from "../pieces/pieces.js";
 import { tiling } from "../terrain/terrain.js";
 import { aimOf, aimsIn } from "./aims.js";
 import { levelProblems } from "./check.js";
 import { dealBubbles, isBubble } from "./deal.js";
-import { cellAfter, cornersOf, fieldOf, MAX_AIM, MAX_SLOPE, type Aim, type Field } from "./flight.js";
-import { dropLoose } from "./hanging.js";
+import { cornersOf, fieldOf, MAX_AIM, MAX_SLOPE, targetOf, type Aim, type Field } from "./flight.js";
+import { dropAtRest, dropLoose } from "./hanging.js";
 import { merit } from "./merit.js";
 
 export function readShoot({ type, dx, dy }: Unread): Move<"shoot"> | undefined {
@@ -26,54 +24,52 @@ export function readShoot({ type, dx, dy }: Unread): Move<"shoot"> | undefined {
   return isInRange ? { type, dx: dx + 0, dy } : undefined;
 }
 
+const STRAIGHT = /* @__PURE__ */ aimOf(0);
+
 /** What is known of the board as it was at one `revision`. */
 interface Survey {
-  revision?: number;
-  field?: Field;
+  readonly revision: number;
+  readonly field: Field;
+  /** Where the shot straight up lands. If it has no cell, no shot has. */
+  readonly straight: number | undefined;
   aims?: ReturnType<typeof aimsIn>;
 }
 
-const lastSurvey = (): Survey => ({});
+const memoryOf = (): { survey?: Survey } => ({});
 
 function surveyOf(live: Live): Survey {
-  const { grid } = live;
-  const survey = live.own(lastSurvey);
-  if (survey.revision !== grid.revision)
-    Object.assign(survey, { revision: grid.revision, field: fieldOf(grid), aims: undefined });
-  return survey;
+  const { revision } = live.grid;
+  const memory = live.own(memoryOf);
+  if (memory.survey?.revision === revision) return memory.survey;
+  const field = fieldOf(live.grid);
+  return (memory.survey = { revision, field, straight: targetOf(field, STRAIGHT) });
 }
 
-function targetOf(live: Live, aim: Aim): number | undefined {
-  const field = surveyOf(live).field!;
-  return cellAfter(field, cornersOf(field, aim));
-}
-
-function aimAt(live: Live, cell: number | undefined): Aim | undefined {
-  const survey = surveyOf(live);
-  return (survey.aims ??= aimsIn(survey.field!)).get(cell);
-}
-
-const STRAIGHT = /* @__PURE__ */ aimOf(0);
-
-// Slot 0 is the shot straight up, so the test for being stuck needs no fan. Each cell then has a slot of its own.
+// Slot 0 is the shot straight up, so the test for being stuck needs no fan. Each other cell has a slot of its own.
 function aimOfSlot(live: Live, slot: number): Aim | undefined {
-  if (slot === 0) return targetOf(live, STRAIGHT) === undefined ? undefined : STRAIGHT;
-  const cell = live.rules.cells[slot - 1]!;
-  const aim = aimAt(live, cell);
-  return aim && cell !== targetOf(live, STRAIGHT) ? aim : undefined;
+  const survey = surveyOf(live);
+  if (slot === 0) return survey.straight === undefined ? undefined : STRAIGHT;
+  const cell = live.rules.cells[slot - 1];
+  return cell === survey.straight ? undefined : (survey.aims ??= aimsIn(survey.field)).get(cell);
+}
+
+function spellOut(live: Live, move: Move<"shoot">): Move<"shoot"> {
+  const { field, straight } = surveyOf(live);
+  const cell = targetOf(field, move)!;
+  return { ...move, ...aimOfSlot(live, cell === straight ? 0 : live.rules.cells.indexOf(cell) + 1) };
 }
 
 function make(live: Live, aim: Aim): Work {
-  const { grid, saved } = live;
-  const field = surveyOf(live).field!;
-  const corners = cornersOf(field, aim);
-  const cell = cellAfter(field, corners)!;
+  const { grid, rules, saved } = live;
+  const { field } = surveyOf(live);
+  const cell = targetOf(field, aim)!;
   const [loaded, next] = saved.hand!;
   const first = grid.log?.events.length;
   spawnPlain(grid, cell, keyOfChar(loaded!), "shoot", { col: grid.width >> 1, row: grid.height });
-  if (grid.log) Object.assign(grid.log.events[first!]!, { corners: corners.map((corner) => ({ ...corner })) });
+  if (grid.log) Object.assign(grid.log.events[first!]!, { corners: cornersOf(field, aim) });
   setHand(live, [next!, null]);
-  return { landed: [cell], matches: matchesUnder(live, cell) };
+  const { col, row } = grid.at(cell);
+  return { landed: [cell], matches: matchesIn(grid, rules.shapes, { left: col, right: col, top: row, bottom: row }) };
 }
 
 const shoot: Input<Move<"shoot">> = {
@@ -87,8 +83,8 @@ const shoot: Input<Move<"shoot">> = {
     pace: { move: 30, clear: 30 },
   },
   read: readShoot,
-  refuse: (live, aim) => (targetOf(live, aim) === undefined ? "blocked" : undefined),
-  spellOut: (live, move) => ({ ...move, ...aimAt(live, targetOf(live, move)) }),
+  refuse: (live) => (surveyOf(live).straight === undefined ? "blocked" : undefined),
+  spellOut,
   make,
 
   slots: ({ cells }) => 1 + cells.length,
@@ -97,26 +93,19 @@ const shoot: Input<Move<"shoot">> = {
   merit,
 };
 
-function reachesLastRow(grid: Grid): boolean {
-  for (let col = 0; col < grid.width; col++) if (grid.hasPiece(grid.index(col, grid.height - 1))) return true;
-  return false;
-}
-
-/** A hook may have cut bubbles loose outside any wave. One that is written in the last row has a move in which to go. */
-function comeToRest(live: Live): void {
-  const { grid, saved, turn, wave } = live;
-  beginClearing(live);
-  dropLoose(live);
-  wave.isClearing = false;
-  if (saved.movesPlayed > 0 && reachesLastRow(grid)) turn.ends = joinReasons(turn.ends, ["topped-out"]);
+/** A bubble that is written in the last row has a move in which to go. */
+function testLastRow({ grid, rules, saved, turn }: Live): void {
+  const isFilled = (cell: number): boolean => grid.row(cell) === grid.height - 1 && grid.hasPiece(cell);
+  if (saved.movesPlayed > 0 && rules.cells.some(isFilled)) turn.ends = joinReasons(turn.ends, ["topped-out"]);
 }
 
 function install(rules: Assembly): void {
   const { level, hooks } = rules;
   if (!rules.input.traits.hangs) return;
-  rules.tilesToCome = [...rules.tilesToCome, { kind: "plain" }];
   hooks.afterClearing.push(dropLoose);
-  hooks.beforeEndings.push(comeToRest);
+  // Before `rise`, which must see only what stays. A deal has no interludes.
+  hooks.interludes.unshift(dropAtRest);
+  hooks.beforeEndings.push((live) => live.saved.movesPlayed === 0 && dropAtRest(live), testLastRow);
   addHand(rules, {
     size: 2,
     isPiece: (text) => isBubble(level, text),
