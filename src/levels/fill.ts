@@ -21,6 +21,7 @@ const FOUNDATIONS: readonly unknown[] = [
   "colors",
   "input",
   "match",
+  "shapes",
   "layers",
   "specials",
   "refill",

@@ -52,6 +52,13 @@ it.each(["blocks", "bubbles", "pairs"])("takes no empty cell of %s for one that 
   expect(warningsOf({ preset, board: { width: 6, height: 7 }, layers, goals: [{ kind: "jelly" }] })).toBe("");
 });
 
+it("warns of a goal for a color that no bubble has, unless pieces or new rows bring it", () => {
+  const level = { preset: "bubbles", board: "AB../..../....", goals: [{ color: 2, count: 3 }] };
+  expect(warningsOf(level)).toMatch(/no bubble has color 2/);
+  const mended = [{ pieces: ["C"] }, { rise: { every: 3 } }, { board: "A?../..../...." }];
+  expect(mended.map((fields) => warningsOf({ ...level, ...fields }))).toEqual(["", "", ""]);
+});
+
 it("warns of a written square that the sweep line's first pass cuts under rules 1, and of no other", () => {
   const well = (row) => ({ preset: "sweep", rules: 1, board: `....../....../....../${row}/${row}` });
   expect(warningsOf(well("AA...."))).toMatch(/cuts the square at column 0, row 3/);

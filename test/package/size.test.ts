@@ -19,10 +19,12 @@ it.each([
   ["presetNames", 300, "tilefall"],
   ["defineGame, matchThree", 26_000, "tilefall/lean"],
   ["defineGame, shaped", 26_000, "tilefall/lean"],
-  ["defineGame, quadDrop", 29_200, "tilefall/lean"],
+  ["defineGame, quadDrop", 29_000, "tilefall/lean"],
   ["defineGame, saga", 35_000, "tilefall/lean"],
   ["defineGame, matchThree, pace", 31_500, "tilefall/lean"],
-  ["createGame", 83_500, "tilefall"],
+  ["defineGame, blocks", 31_700, "tilefall/lean"],
+  ["defineGame, bubbles", 31_700, "tilefall/lean"],
+  ["createGame", 88_700, "tilefall"],
 ])("bundles %s in at most %i bytes gzipped", (names, budget, entry) => {
   expect(gzipSync(bundle(`export { ${names} } from "${entry}";`)).length).toBeLessThanOrEqual(budget);
 });

@@ -2,6 +2,7 @@
 import { isFor } from "../../api/goals.js";
 import type { Goal } from "../../api/level.js";
 import { formatCell } from "../../board/board.js";
+import { charOf } from "../../board/rows.js";
 import { fallStepAt } from "../../board/terrain.js";
 import { tileOn } from "../../board/tiles.js";
 import type { PlacedTile } from "../../core/types.js";
@@ -37,6 +38,13 @@ function liesBelowAll(
   return !flow.portals && depths.length > 0 && depths.every((depth) => depth < depthOf(cell) - 1);
 }
 
+/** Whether a color is neither on a board that hangs nor sure to come. Only those on it are drawn, until new rows bring more. */
+function isNeverShot({ level, layout, input, toDeal, mechanics }: Rules, color: number): boolean {
+  const mayBringAny = level.rise || toDeal.length > 0 || mechanics.length > 0 || !layout.keys.some((key) => key >= 0);
+  const isThere = layout.keys.includes(color) || level.pieces.includes(charOf(color));
+  return input.traits.hangs === true && !mayBringAny && !isThere;
+}
+
 /** Goals that ask for more than there is, or for floors and ingredients that cannot be got at. */
 export function* supplyWarnings(rules: Rules, isDead: IsDead): Generator<Warning> {
   const { level, layout, catalog } = rules;
@@ -61,6 +69,11 @@ export function* supplyWarnings(rules: Rules, isDead: IsDead): Generator<Warning
     if (!renews && (goal.count ?? 0) > atStart) {
       const why = `it asks for ${goal.count ?? 0} of ${what}, and the board has at most ${atStart}`;
       yield outOfReach(index, "goal-too-high", why, { limit: atStart });
+    }
+    if (goal.color !== undefined && isNeverShot(rules, goal.color)) {
+      yield outOfReach(index, "goal-too-high", `no bubble has color ${goal.color}, so none of it is dealt`, {
+        limit: 0,
+      });
     }
     if (buried !== undefined) {
       const at = layout.at(buried);

@@ -103,8 +103,9 @@ function install(rules: Assembly): void {
   const { level, hooks } = rules;
   if (!rules.input.traits.hangs) return;
   hooks.afterClearing.push(dropLoose);
-  // Before `rise`, which must see only what stays. A deal has no interludes.
+  // Before `rise`, which must see only what stays. Whatever part has a hook that cuts bubbles loose brings this phase.
   hooks.interludes.unshift(dropAtRest);
+  // A deal has no interludes.
   hooks.beforeEndings.push((live) => live.saved.movesPlayed === 0 && dropAtRest(live), testLastRow);
   addHand(rules, {
     size: 2,
