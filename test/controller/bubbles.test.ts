@@ -1,4 +1,5 @@
 import { createGame, findLanding } from "tilefall";
+import { encodeReplay, record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { Network } from "../host/support.js";
 import { at, expectBoardShown, open, TILE, toRest } from "./support.js";
@@ -49,7 +50,17 @@ describe("the pointer", () => {
   it.each([-900, -3, 3, 900])("makes a legal shot of a flat aim %i tiles to the side", (dx) => {
     const { controller } = open(LEVEL);
     stroke(controller, from(0, 0.5), from(dx, -0.001));
-    expect(shots(controller)).toEqual([{ type: "shoot", dx: Math.sign(dx) * 10_000, dy: -834 }]);
+    expect(shots(controller)).toEqual([{ type: "shoot", dx: Math.sign(dx) * 9230, dy: -770 }]);
+  });
+
+  it("makes shots of which twenty fit in a link of under 200 characters", () => {
+    const { game, controller } = open({ preset: "bubbles" }, { reducedMotion: true });
+    for (let shot = 0; shot < 20; shot++) {
+      stroke(controller, [(0.3 + ((shot * 7) % 20) * 0.41) * TILE, 4.7 * TILE]);
+      toRest(controller);
+    }
+    expect(shots(controller)).toHaveLength(20);
+    expect(encodeReplay(record(game, "controller", controller.moves)).length).toBeLessThan(200);
   });
 
   it("shoots nothing if it lets go below the launcher, or is called off", () => {

@@ -1,6 +1,7 @@
 import type { Move } from "../../api/moves.js";
 import type { Point } from "../../board/plane.js";
 import { keyOfChar } from "../../board/rows.js";
+import { aimOf } from "../../parts/bubbles/aims.js";
 import { launcherOf, MAX_AIM, MAX_SLOPE } from "../../parts/bubbles/flight.js";
 import { findLanding } from "../../parts/pieces/landing.js";
 import { clamp } from "../../timeline/options.js";
@@ -19,11 +20,11 @@ const TURNING: Rate = { delay: 200, interval: 35 };
 /** The most that an arrow turns the aim, in radians. */
 const STEP = Math.PI / 60;
 
-/** The legal shot that is nearest to a direction. */
+/** The legal shot that is nearest to a direction, among the aims that a link writes in three bytes. */
 function shotAlong({ x, y }: Point): Shot {
   const up = Math.max(-y, Math.abs(x) / MAX_SLOPE);
-  const scale = MAX_AIM / Math.max(up, Math.abs(x));
-  return { type: "shoot", dx: Math.round(x * scale) + 0, dy: -Math.min(Math.ceil(up * scale), MAX_AIM) };
+  // Rounding up could make the flattest aim too flat. Adding 0 turns −0 into 0.
+  return { type: "shoot", ...aimOf(Math.trunc((MAX_AIM * x) / (Math.abs(x) + up)) + 0) };
 }
 
 const STRAIGHT = /* @__PURE__ */ shotAlong({ x: 0, y: -1 });
