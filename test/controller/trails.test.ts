@@ -129,6 +129,14 @@ describe("a user's input", () => {
     for (const { controller, hint } of [dragged, clicked]) expect(controller.moves).toEqual([hint]);
   });
 
+  it.each(["place", "shoot"])("is played as any other if it is named %s, and has no tray", (input) => {
+    const own = { moves: () => [{ cells: cells("00 10") }], make: () => {} };
+    const level = { preset: "matchThree", input, mustMatch: false };
+    const { controller, drag, hint } = seat(level, { name: "own", inputs: { [input]: own } });
+    drag(hint.cells);
+    expect([controller.moves, controller.layout.tray]).toEqual([[hint], null]);
+  });
+
   it("takes its cells in any order, and the second of two alike by the other button", () => {
     const moves = () => ["up", "down"].map((data) => ({ cells: cells("00 10"), data }));
     const level = { preset: "matchThree", input: "own", mustMatch: false };
