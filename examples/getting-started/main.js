@@ -17,16 +17,18 @@ function square({ x, y }, size, color) {
   pen.fillRect((x + 0.5 - size / 2) * TILE, (y + 0.5 - size / 2) * TILE, size * TILE, size * TILE);
 }
 
-function draw({ view, sprites, selected, cursor, tally }) {
-  // The view is the part of the board to show. Sizing a canvas also wipes it.
+function draw({ view, sprites, hand, landing, selected, cursor, tally }) {
+  // The view is the part of the board to show. Below it, some games have a tray of pieces to play.
+  // Sizing a canvas also wipes it.
   canvas.width = view.width * TILE;
-  canvas.height = view.height * TILE;
+  canvas.height = (view.height + (controller.layout.tray?.height ?? 0)) * TILE;
   pen.translate(-view.x * TILE, -view.y * TILE);
-  for (const { tile, layer, x, y, scale, alpha } of sprites) {
+  for (const { tile, layer, x, y, scale, alpha } of [...sprites, ...hand]) {
     const color =
       tile.color === null ? `rgb(255 255 255 / ${alpha / 2})` : `hsl(${tile.color * 137} 85% 60% / ${alpha})`;
     square({ x, y }, (layer === "piece" ? 0.75 : 1) * scale, color);
   }
+  for (const ghost of landing) square(ghost, 0.4, "gray");
   for (const cell of [...selected, ...cursor]) square(controller.layout.place(cell), 0.25, "white");
 
   const goals = tally.goals.map(({ kind, left }) => `${left} ${kind} to clear`);

@@ -9,6 +9,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { level, seed } from "../../examples/getting-started/level.js";
 import { root } from "../package/support.js";
 import { launchBrowser, openPage, untilHeard } from "./support/browser.js";
+import { dragMouse } from "./support/playground.js";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const [firstLevel, html, main, scriptTag, globals, secondLevel, saving, download, verifier] = Array.from(
@@ -117,6 +118,25 @@ it("is played by the keys", async () => {
   for (const key of [...walk, "Enter", to.col > from.col ? "ArrowRight" : "ArrowDown"]) {
     await page.locator("canvas").press(key);
   }
+  await expectStatus(page, "19 moves left");
+});
+
+it.each([
+  ["blocks", [0.5, 0.86], [0.5, 0.5]],
+  ["bubbles", [0.5, 0.9], [0.7, 0.5]],
+])("plays %s too, from the tray", async (preset, ...stroke) => {
+  const { page } = await openProject({ ...FIRST, "level.js": firstLevel.replace("matchThree", preset) }, "no bundler");
+  await expectStatus(page, "20 moves left");
+  const canvas = page.locator("canvas");
+  const isTrayDrawn = (element) =>
+    element
+      .getContext("2d")
+      .getImageData(0, element.height - 100, element.width, 100)
+      .data.some(Boolean);
+  expect(await canvas.evaluate(isTrayDrawn)).toBe(true);
+  const box = await canvas.boundingBox();
+  const [from, to] = stroke.map(([across, down]) => ({ x: box.x + across * box.width, y: box.y + down * box.height }));
+  await dragMouse(page, from, to);
   await expectStatus(page, "19 moves left");
 });
 
