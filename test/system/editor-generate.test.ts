@@ -45,6 +45,10 @@ it("tunes the moves and generates a level, and undoes both", async () => {
   await press(page, "Undo");
   expect(await draft()).toEqual(MINE);
 
+  await load({ preset: "bubbles", colors: 2, board: { width: 4, height: 6 } });
+  await press(page, "Tune moves");
+  await says("The bot needs");
+
   await load({ preset: "sameGame" });
   await press(page, "Generate");
   await says("sameGame has no refills");

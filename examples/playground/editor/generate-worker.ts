@@ -2,6 +2,7 @@
 import { createGame, TilefallError, type Level } from "tilefall";
 import { movesForWinRate } from "tilefall/bots";
 import { generateLevel, type Brief } from "tilefall/generate";
+import { isWinnable } from "./winnable.js";
 
 export type Order = { readonly winRate: number } & (
   { readonly brief: Brief; readonly seed: number } | { readonly level: Level }
@@ -15,7 +16,7 @@ function answer(order: Order): Answer {
   const { winRate } = order;
   if ("brief" in order) return { level: generateLevel(order.brief, { seed: order.seed, winRate }).level };
   const game = createGame(order.level);
-  if (game.level.goals.length === 0 && game.level.target === null) return { refusal: "it needs a goal or a target" };
+  if (!isWinnable(game.level)) return { refusal: "it needs a goal or a target" };
   const moves = movesForWinRate(game, winRate, {
     bot: "greedy",
     games: GAMES,

@@ -2,6 +2,7 @@ import type { Level } from "tilefall";
 import { formatNumber, h, setChildren } from "../ui/dom.js";
 import { filled } from "./model/draft.js";
 import type { Estimate } from "./playtest-worker.js";
+import { isWinnable } from "./winnable.js";
 
 const SETTLE_MS = 300;
 
@@ -19,17 +20,15 @@ export function createWinRate(): { element: HTMLElement; measure: (level?: Level
   }
 
   function start(level: Level): void {
-    const { input, goals, target, time, rise } = filled(level);
+    const full = filled(level);
     worker = new Worker(new URL("./playtest-worker.ts", import.meta.url), { type: "module" });
     worker.onerror = (event) => say("–", `The playtest failed: ${event.message || "its worker did not load"}`);
     worker.onmessage = ({ data: { games, winRate, ci95, meanScore, final } }: MessageEvent<Estimate>) => {
       const score = formatNumber(Math.round(meanScore));
       // A person may be quicker or slower, which matters only against the clock.
-      const speed = (time ?? rise?.ticks) ? " that thinks for a second before each move" : "";
+      const speed = (full.time ?? full.rise?.ticks) ? " that thinks for a second before each move" : "";
       const run = `in ${games} games by a greedy bot${speed}`;
-      // Bubbles need no goal, since an empty board wins.
-      if (goals.length === 0 && target === null && input !== "shoot")
-        say(score, `mean score ${run}. A goal or a target gives a win rate.`, !final);
+      if (!isWinnable(full)) say(score, `mean score ${run}. A goal or a target gives a win rate.`, !final);
       else say(percent(winRate), `won ${run} (likely ${ci95.map(percent).join(" to ")}). Mean score ${score}.`, !final);
     };
     worker.postMessage(level);
