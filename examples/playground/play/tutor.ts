@@ -34,12 +34,10 @@ const WORDS: Partial<Record<Move["type"], string>> = {
 /** In milliseconds: how long the hand takes to press and to lift, and to go from one cell to the next. */
 const [TOUCH_MS, STEP_MS] = [500, 450];
 
-/** How far above the finger the controller carries a piece, in tiles. */
-const LIFT = 0.75;
-
+/** A piece is dragged above the finger, and from the row below its place it snaps there. */
 function fingerUnder(piece: readonly Cell[]): Stop {
   const cols = piece.map(({ col }) => col);
-  return [(Math.min(...cols) + Math.max(...cols) + 1) / 2, Math.max(...piece.map(({ row }) => row)) + 1 + LIFT];
+  return [(Math.min(...cols) + Math.max(...cols) + 1) / 2, Math.max(...piece.map(({ row }) => row)) + 1.5];
 }
 
 function strokeOf(field: Field, move: Move, { arrow, route, hinted = [], hintedGuide = [] }: Marks): Stop[] {
