@@ -24,7 +24,7 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
   const hinted = hint?.type === "drop" ? findLanding(game, state, hint) : undefined;
   const landing = player.animation ? [] : (hinted ?? player.hand.landing);
   const [shot] = landing;
-  painter.cells(isDropGame(game.level) ? firstVisibleRow(game.level) : 0, landing, state.sweep);
+  painter.cells(isDropGame(game.level) ? firstVisibleRow(game.level) : 0, landing, state.sweep, game.level.match.box);
   for (const layer of DRAWING_ORDER) {
     for (const sprite of sprites)
       if (sprite.layer === layer) painter.tile(sprite, lookIn(game.level, sprite.tile, layer));
@@ -59,6 +59,7 @@ function framed(lines: string[], view: Viewport, { sweep, launcher }: Fittings, 
     const canvas = new Canvas(inner + 2, 1, STYLES.faint);
     canvas.put(0, 0, corners.charAt(0) + "─".repeat(inner) + corners.charAt(1), {});
     if (loaded && loaded.x > 0 && loaded.x < inner - 1) canvas.put(loaded.x, 0, loaded.look.text, loaded.look.style);
+    // The launcher has the middle, so the arrow moves aside.
     if (more) canvas.put(1 + (inner >> (loaded ? 2 : 1)), 0, more, STYLES.accent);
     if (lineAt >= 0 && lineAt < inner) canvas.put(1 + lineAt, 0, lineEnd, STYLES.accent);
     return canvas.lines(paint).join("");

@@ -1,4 +1,5 @@
 // The pieces of the hand, beside the board.
+import type { Sprite } from "../../board/sprites.js";
 import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
 import { STYLES, type Paint } from "./canvas.js";
 import { lookOf } from "./looks.js";
@@ -18,10 +19,14 @@ const PLAYED: Shape = { width: 1, height: 1, cells: [], color: 0 };
 
 function slotsOf({ hand, session: { state } }: Player): Slot[] {
   const { slot: chosen } = hand.marks();
-  return (state.hand ?? []).map((piece, slot, all) => ({
+  const pieces = state.hand ?? [];
+  // The controller knows which pieces fit, even while lines clear, and draws the others faint.
+  const spritesOf = (slot: number): Sprite[] =>
+    hand.pieces(pieces.map((piece, other) => (other === slot ? piece : null)));
+  return pieces.map((piece, slot) => ({
     shape: piece ? shapeOf(piece) : PLAYED,
     isChosen: slot === chosen,
-    fits: hand.pieces(all.map((_, other) => (other === slot ? piece : null)))[0]?.alpha === 1,
+    fits: spritesOf(slot).every(({ alpha }) => alpha === 1),
   }));
 }
 

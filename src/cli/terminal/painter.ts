@@ -23,6 +23,10 @@ const BRIGHT: Style = { fg: 231, bg: WELL, bold: true };
 const FLASH: Style = { fg: 202, bg: 229, bold: true };
 const POINTER: Style = { fg: 16, bg: 231, bold: true };
 
+/** Where full boxes clear, every other box has a sign of its own, so that their borders show. */
+const dotOf = ({ col, row }: Cell, box: number | undefined): string =>
+  box && (Math.floor(col / box) + Math.floor(row / box)) % 2 === 1 ? "+" : "·";
+
 /** Draws the things on a board into the characters of its viewport. */
 export class Painter {
   readonly canvas: Canvas;
@@ -41,7 +45,7 @@ export class Painter {
   }
 
   /** Draws what is behind the tiles: dots from `firstRow` down, where a piece will land, and the sweep line. */
-  cells(firstRow: number, landing: readonly Landing[], sweep: number | undefined): void {
+  cells(firstRow: number, landing: readonly Landing[], sweep: number | undefined, box: number | undefined): void {
     const { view } = this;
     for (let row = view.row; row < view.row + view.height; row++) {
       for (let col = view.col; col < view.col + view.width; col++) {
@@ -49,7 +53,8 @@ export class Painter {
         const [x, y] = this.spot(col, row);
         const underPiece = landing.some(({ from, to }) => col === to.col && row > from.row && row < to.row);
         const ghost = landing.find(({ to }) => to.col === col && to.row === row);
-        if (row >= firstRow) this.canvas.put(x + 1, y, underPiece ? ":" : "·", underPiece ? GUIDE : EMPTY);
+        if (row >= firstRow)
+          this.canvas.put(x + 1, y, underPiece ? ":" : dotOf({ col, row }, box), underPiece ? GUIDE : EMPTY);
         if (ghost) {
           const { text, style } = lookOf({ kind: "plain", color: ghost.tile.color }, "piece");
           this.canvas.put(x, y, `.${text.charAt(1)}.`, { fg: style.bg });

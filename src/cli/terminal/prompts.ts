@@ -64,10 +64,8 @@ export function messageNow(player: Player): [string, Style] {
   if (next) return [next, STYLES.strong];
   if (hand.aiming !== null)
     return [`Pick ${selected.length > 0 ? "the second" : "a"} cell for the ${inWords(hand.aiming)}.`, STYLES.strong];
-  return [
-    cursor[0] && !draggedCell(player) && !hand.gesture.cursor ? describeCell(session, cursor[0]) : "",
-    STYLES.faint,
-  ];
+  const carriesPiece = draggedCell(player) !== undefined || hand.gesture.cursor !== undefined;
+  return [cursor[0] && !carriesPiece ? describeCell(session, cursor[0]) : "", STYLES.faint];
 }
 
 /** The keys of the gesture in use. */

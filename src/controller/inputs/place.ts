@@ -9,14 +9,14 @@ import { clamp } from "../../timeline/options.js";
 import type { Gesture, Keystroke, Seat } from "../gesture.js";
 import { fitInScene, sceneOf } from "../scene.js";
 import { scriptedMove } from "../script.js";
-import { heldSprite, type Pieces } from "../tray.js";
+import type { Pieces } from "../tray.js";
 import { foreseeing } from "./foresee.js";
+import { spritesInTray, spritesOf, TRAY } from "./place-sprites.js";
 import { distance } from "./trail.js";
 
 type Placing = Move<"place">;
 
 // Lengths are in tiles.
-const TRAY = 3;
 /** The gap between a finger and the piece that it drags, which it would otherwise hide. */
 const LIFT = 0.75;
 /** A press that strays less is a tap. */
@@ -25,10 +25,6 @@ const TAP = 0.4;
 const SNAP = 1.3;
 /** A finger that is deeper in the tray is putting its piece back. */
 const TRAY_RIM = 1.2;
-/** How large a piece is in the tray, at most, and how much of its slot it may fill. */
-const RESTING = { scale: 0.5, share: 0.85 };
-const CHOSEN = { scale: 1, share: 1.1 };
-const DIMMED = 0.35;
 
 const pointOf = ({ col, row }: Cell): Point => ({ x: col, y: row });
 
@@ -37,14 +33,6 @@ function nearest(placings: readonly Placing[], corner: Point): Placing | undefin
   return placings.reduce<Placing | undefined>(
     (best, move) => (best && away(best) <= away(move) ? best : move),
     undefined,
-  );
-}
-
-/** `corner` is where the top left of the piece's box is drawn. */
-function spritesOf(slot: number, { cells, color }: Shape, corner: Point, scale = 1, alpha = 1): Sprite[] {
-  const along = (start: number, cell: number): number => start + (cell + 0.5) * scale - 0.5;
-  return cells.map(({ col, row }, index) =>
-    heldSprite(slot, index, color, { x: along(corner.x, col), y: along(corner.y, row), scale, alpha }),
   );
 }
 
@@ -192,15 +180,6 @@ export function placeGesture(seat: Seat): Gesture {
     return true;
   }
 
-  function inTray(own: number, shape: Shape): Sprite[] {
-    const size = own === chosenSlot() ? CHOSEN : RESTING;
-    const scale = Math.min(size.scale, (size.share * slotWidth) / shape.width, (RESTING.share * TRAY) / shape.height);
-    const [width, height] = [shape.width * scale, shape.height * scale];
-    const x = clamp((own + 0.5) * slotWidth - width / 2, 0, board.width - width);
-    const alpha = usableSlots().includes(own) ? 1 : DIMMED;
-    return spritesOf(own, shape, { x, y: board.height + (TRAY - height) / 2 }, scale, alpha);
-  }
-
   return {
     help: { arrows: "choose, move", space: "pick, place", x: "next piece" },
     span: { width: 0, height: 0 },
@@ -222,9 +201,13 @@ export function placeGesture(seat: Seat): Gesture {
     },
     hand(dealt) {
       const lifted = carried();
-      const resting = outlook().pieces.flatMap((piece, own) =>
-        piece && piece === dealt[own] && (own !== slot || lifted.length === 0) ? inTray(own, shapeOf(piece)) : [],
-      );
+      const resting = outlook().pieces.flatMap((piece, own) => {
+        const isOut = own === slot && lifted.length > 0;
+        // A new hand is in the state before its event has been shown.
+        if (!piece || piece !== dealt[own] || isOut) return [];
+        const lying = { slot: own, isChosen: own === chosenSlot(), fits: placingsOf(own).length > 0 };
+        return spritesInTray(board, slotWidth, shapeOf(piece), lying);
+      });
       return [...resting, ...lifted];
     },
   };

@@ -11,6 +11,12 @@ describe("blocks", () => {
     expect(screen(34, 24)).toContain("Hand  ●●  [■/■]\n ░░░/░░░");
   });
 
+  it("tells apart the boxes that clear", () => {
+    const { screen } = sit({ ...level, board: { width: 4, height: 4 }, match: { full: true, box: 2 } });
+    const rows = screen().match(/^│( +[·+]){4}/gm);
+    expect(rows.map((row) => row.replace(/[│ ]/g, ""))).toEqual(["··++", "··++", "++··", "++··"]);
+  });
+
   it("carries a ghost, marks the line that it fills, and places it", () => {
     const { press, screen, player } = sit(level);
     press("space down down right");
