@@ -59,12 +59,32 @@ it.each([
   }
 });
 
-it("says that a bubble has crossed the line", async () => {
+it("says that a bubble has crossed the line, and keeps that in sight of a player who shoots on", async () => {
   const game = createGame({ preset: "bubbles", board: ["ABAB", "BABA", "...."], pieces: ["C"] });
   const page = await revisit(addressOf(game), SMALL_PHONE);
   const { x, y } = await spotOf(page, game.start("hands"), { x: 2, y: 1 });
   await page.touchscreen.tap(x, y);
   await page.getByRole("dialog").getByText("The bubbles crossed the line.").waitFor();
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.wouldScroll = !event.defaultPrevented)));
+  await page.keyboard.press("Space");
+  expect(await page.evaluate(() => window.wouldScroll)).toBe(false);
+});
+
+it.each(["25-moving-day", "28-cave-in"])("has the figures of %s in one line on a small phone", async (level) => {
+  const page = await revisit(`#play/${level}`, SMALL_PHONE);
+  await page.locator(".hud .goals li").waitFor();
+  const tops = await page.locator(".hud > div").evaluateAll((figures) => figures.map(({ offsetTop }) => offsetTop));
+  expect(tops).toEqual(Array(5).fill(tops[0]));
+});
+
+it("has room for every button on a small phone, with many boosters", async () => {
+  const start = { boosters: { hammer: 1, freeSwap: 1, shuffle: 1, extraMoves: 1 } };
+  const page = await revisit(addressOf(createGame({ preset: "blocks", moves: 9 }), start), SMALL_PHONE);
+  const undo = page.getByRole("button", { name: "Undo" });
+  await atRest(page);
+  const { width, y, height } = await undo.boundingBox();
+  expect(width).toBeGreaterThan(80);
+  expect(y + height).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
 });
 
 const openEditor = () => open("#edit", STILL, (page) => page.addInitScript(withoutBot));

@@ -11,6 +11,12 @@ const WORDS: Words = {
   refusal: tellRefusal,
 };
 
+/** A player who is still shooting when the game ends would scroll the result out of sight. */
+function keepInSight(event: KeyboardEvent): void {
+  const isOnBoard = event.target instanceof Element && event.target.matches("canvas, [role=dialog]");
+  if (event.key === " " && isOnBoard) event.preventDefault();
+}
+
 /**
  * Gives a board the pointer, and the keys of the whole page. `onFrame` gets every frame, new or not, since a hint or a
  * button may have changed the picture. Returns a function that ends it.
@@ -25,7 +31,7 @@ export function attachBoard(
   // The board is often given the focus, and needs a ring only when the player has tabbed to it.
   canvas.onkeyup = ({ key }) => canvas.classList.toggle("tabbed", key === "Tab");
   canvas.onblur = () => canvas.classList.remove("tabbed");
-  return attach(withHabits(controller, scheme), canvas, {
+  const detach = attach(withHabits(controller, scheme), canvas, {
     onFrame(frame, ms) {
       onFrame(frame, ms);
       return true;
@@ -34,4 +40,10 @@ export function attachBoard(
     keysFrom: window,
     bounds: () => view.bounds(),
   });
+  // After `attach`, which leaves alone a key whose default has been prevented.
+  addEventListener("keydown", keepInSight);
+  return () => {
+    detach();
+    removeEventListener("keydown", keepInSight);
+  };
 }
