@@ -51,6 +51,8 @@ it.each([
     x: box.x + (box.width * parseFloat(left)) / 100,
     y: box.y + (box.height * parseFloat(top)) / 100,
   }));
+  const words = await page.locator(".lesson").boundingBox();
+  expect(words.y + words.height).toBeLessThan(box.y + box.height / 4);
   await dragMouse(page, stops[0], stops.at(-1));
   await expectShown(page, game.play(game.start("hands", start), move).state);
   for (const name of ["Undo", /^Add moves/]) {

@@ -97,9 +97,9 @@ export class Tutor {
     const stops = lesson?.stroke.map((stop) => view.shareOf(stop)) ?? [];
     [line.hidden, hand.hidden] = [!lesson, stops.length === 0];
     line.textContent = lesson?.words ?? "";
-    // The words keep clear of the cells that they are about. Over a tray they are higher up.
+    // The words keep clear of the cells that they are about and, where they can, of the way there from a tray.
     const depths = lesson?.marks.hinted?.map((cell) => view.shareOf(centerOf(field, cell)).y);
-    const isLow = field.tray ? depths?.some((y) => y > 0.55) : depths?.every((y) => y > 0.4);
+    const isLow = depths?.every((y) => y > (field.tray ? 0.2 : 0.4));
     line.classList.toggle("above", isLow === true);
     this.actOut(stops.map(({ x, y }) => ({ left: `${100 * x}%`, top: `${100 * y}%` })));
   }
