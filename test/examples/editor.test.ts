@@ -63,6 +63,20 @@ describe("a sheet", () => {
     );
   });
 
+  it("deals bubbles by the height in sight, and has the first ones back however small the board was meanwhile", () => {
+    const [small, full] = [
+      { width: 2, height: 5 },
+      { width: 2, height: 12 },
+    ];
+    const painted = (preset, dealt) => ({
+      level: { preset, board: ["#?", ...Array(dealt).fill("??"), ...Array(11 - dealt).fill("..")] },
+    });
+    const shrunk = withField(withSize(painted("matchThree", 11), small), "preset", "bubbles");
+    expect(shrunk.level.board).toEqual(["#?", "??", "..", "..", ".."]);
+    const away = withSize(withField(painted("bubbles", 4), "preset", "matchThree"), small);
+    expect(withSize(withField(away, "preset", "bubbles"), full).level).toEqual(painted("bubbles", 4).level);
+  });
+
   it.each(presetNames)("shows an unpainted %s as it is dealt, and plays it at another size", (preset) => {
     const { board, piece } = createGame({ preset, layers: [], goals: [] }).start(1);
     expect(boardOf({ preset }).join("\n")).toBe(formatBoard(board).replace(/[A-Z]/g, piece ? "." : "?"));

@@ -80,9 +80,15 @@ const unpainted = (char: string): string => char.replace(".", "_").replace("?", 
 /** Unpainted cells become what the game has for them. */
 const fitBlanks: Fit = ({ level, aside, offcut }, old) => {
   if (level.board === undefined || isSized(level.board)) return false;
-  const [was, blank, whole] = [blankOf(old), blankOf(level), boardOf(join(old, offcut))];
+  const whole = boardOf(join(old, offcut));
+  // Which rows are dealt may depend on the height. For the game that the level began with, that is the whole board's.
+  const isFirst = ({ preset }: Level): boolean => preset === aside.preset && level.preset !== old.preset;
+  const blankIn = (draft: Level): ((at: Cell) => string) =>
+    blankOf(isFirst(draft) ? { ...draft, board: whole } : draft);
+  const [was, blank] = [blankIn(old), blankIn(level)];
   const [size, charAt, earlier] = [measure(whole), reader(whole), reader(isList(aside.board) ? aside.board : [], "")];
-  if (same(drawRows(size, was), drawRows(size, blank))) return false;
+  const isComingBack = isFirst(level) && aside.board !== undefined;
+  if (!isComingBack && same(drawRows(size, was), drawRows(size, blank))) return false;
   const isPainted = (at: Cell): boolean =>
     charAt(at) === earlier(at) || (charAt(at) !== was(at) && unpainted(charAt(at)) !== earlier(at));
   const fitted = (at: Cell): string => (isPainted(at) ? charAt(at) : blank(at));
