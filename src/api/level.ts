@@ -111,7 +111,7 @@ export interface Portal {
 export interface Pace {
   /** The player's own movement: 10 unless given, or 30 for a shot. */
   readonly move?: number;
-  /** A clearing: 13 unless given, or 30 in a bubble game. */
+  /** A clearing: 13 unless given, or 22 in a bubble game. */
   readonly clear?: number;
   /** What each generation of blasts adds to a clearing: 18 unless given. */
   readonly blast?: number;

@@ -193,9 +193,16 @@ describe("a level of blocks", () => {
   });
 
   it("reads a shape however it is written, with one fingerprint", () => {
-    const spellings = ["XX/X.", ["##", "#."], "\r\n  o o\r\n  o .\r\n", "..../.🟦🟦./.🟦../....", "1,1\n1,."];
+    const spellings = [
+      "XX/X.",
+      ["##", "#."],
+      "\r\n  o o\r\n  o .\r\n",
+      "..../.🟦🟦./.🟦../....",
+      "1,1\n1,.",
+      "❤️❤️/❤️.",
+    ];
     const games = spellings.map((map) => createGame({ preset: "blocks", colors: 1, shapes: [map] }));
-    expect(games.map((game) => game.start(1).hand[0])).toEqual(Array(5).fill("AA/A."));
+    expect(games.map((game) => game.start(1).hand[0])).toEqual(Array(6).fill("AA/A."));
     expect(new Set(games.map(({ fingerprint }) => fingerprint)).size).toBe(1);
     expect(createGame({ preset: "blocks", colors: 1, shapes: ["XX/.X"] }).fingerprint).not.toBe(games[0].fingerprint);
   });

@@ -21,8 +21,11 @@ function trimmed(rows: readonly string[]): string {
   return inner.map((row) => row.slice(left, right + 1)).join("/");
 }
 
+/** One cell of a map. An accent, or the selector that follows many an emoji, is no cell of its own. */
+const SIGN = /[^.\s]\p{M}*/gu;
+
 const rowsOfMap = (map: RowText, path: FieldPath = []): string[] =>
-  splitRows(map, "bad-level", path).map((row) => row.replace(/[^.]/gu, "A"));
+  splitRows(map, "bad-level", path).map((row) => row.replace(SIGN, "A"));
 
 /** The level's shapes, each as a piece of the first color. */
 export const piecesOfShapes = ({ shapes = NONE }: FullLevel): string[] => shapes.map((map) => trimmed(rowsOfMap(map)));
@@ -44,7 +47,7 @@ export function isPiece({ colors }: FullLevel, text: string): boolean {
 /** Spaces are passed over, so where they stand for empty cells the shape would be another. */
 function hasBlankCells(map: RowText): boolean {
   const lines = linesOf(map).filter(cellsOf);
-  const outlines = new Set(lines.map((line) => line.trimEnd().replace(/\S/gu, "x")));
+  const outlines = new Set(lines.map((line) => line.trimEnd().replace(SIGN, "x")));
   return !lines.join().includes(".") && outlines.size > 1;
 }
 

@@ -80,7 +80,7 @@ const shoot: Input<Move<"shoot">> = {
     waitsForRest: true,
     hangs: true,
     // A shot crosses the board, and what drops falls off it.
-    pace: { move: 30, clear: 30 },
+    pace: { move: 30, clear: 22 },
   },
   read: readShoot,
   refuse: (live) => (surveyOf(live).straight === undefined ? "blocked" : undefined),
