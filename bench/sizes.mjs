@@ -22,7 +22,7 @@ export function sizes() {
     ["Seven reducers and `parseBoard`", bytesOf(`{ ${REDUCERS} }`, "tilefall")],
     ["A game from reducers alone", bytesOf(`{ ${BARE} }`, "tilefall")],
     [`\`defineGame\` with the smallest preset, \`${lean[0].preset}\``, lean[0].bytes],
-    ...["matchThree", "quadDrop", "saga"].map((name) => [
+    ...["matchThree", "quadDrop", "blocks", "bubbles", "saga"].map((name) => [
       `\`defineGame\` with \`${name}\``,
       lean.find(({ preset }) => preset === name).bytes,
     ]),
