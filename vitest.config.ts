@@ -5,10 +5,12 @@ import { PATIENCE } from "./test/system/support/patience.js";
 /** These play thousands of games, or compile and start many programs. Without them, `npm test` stays quick. */
 const slow = [
   "test/bots/{expert,ladder}.test.ts",
-  "test/cli/commands/{calibrate,generate,import,playtest}.test.ts",
+  "test/cli/commands/{calibrate,generate,import,play,playtest,verify}.test.ts",
+  "test/cli/files/destinations.test.ts",
   "test/examples/{levels,tiled}.test.ts",
   "test/generate/start-options.test.ts",
   "test/host/real-time.test.ts",
+  "test/node/simulate-parallel.test.ts",
   "test/package/{build,docs}.test.ts",
   "test/properties/{bot-move,hosted}.test.ts",
   "test/testing/arbitraries.test.ts",
