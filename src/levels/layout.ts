@@ -15,10 +15,8 @@ export function rowsOf(level: FullLevel, traits: Traits, parts: readonly Part[])
   const { board } = level;
   if (isList(board)) return readRows(board, "bad-level", ["board"], LEVEL_SIGNS);
   const { width, height } = board;
-  const [top, end] = parts.reduce((rows, part) => part.dealtRows?.(level, height, traits) ?? rows, [
-    0,
-    traits.fillsBoard ? 0 : height,
-  ] as readonly [number, number]);
+  const usual: readonly [number, number] = [0, traits.fillsBoard ? 0 : height];
+  const [top, end] = parts.reduce((rows, part) => part.dealtRows?.(level, height, traits) ?? rows, usual);
   return Array.from({ length: height }, (_, row) =>
     new Array<number>(width).fill(row >= top && row < end ? Key.Deal : Key.Empty),
   );

@@ -46,6 +46,6 @@ export function withHand(level: Level, input: string, { shapes, letters, filling
     };
   }
   if (input !== "place") return level;
-  const pieces = letters.map((color, place) => shapes[place % shapes.length]!.replace(/X/g, color));
+  const pieces = letters.flatMap((color, place) => shapes[place]?.replace(/X/g, color) ?? []);
   return { ...level, tiling: "square", shapes, pieces, ...(filling && { match: filling, specials: [], rise: null }) };
 }

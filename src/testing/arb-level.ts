@@ -108,7 +108,7 @@ function arbClock(): fc.Arbitrary<NonNullable<Level["clock"]>> {
   );
 }
 
-const fillsBoard = (input: string): boolean => fullKit().inputs.get(input)!.traits.fillsBoard === true;
+const fillsBoard = (input: string): boolean => fullKit().inputs.get(input)?.traits.fillsBoard === true;
 
 /** Takes out the commonest conflicts, or games that the player fills would be rare among the levels that are accepted. */
 function reconcile(level: Level, input: string): Level {
