@@ -2,10 +2,13 @@
 import type { Point } from "../board/plane.js";
 import { lastOf } from "../core/built-ins.js";
 import { clamp } from "./options.js";
+import type { Spot } from "./route.js";
 import type { Stop } from "./types.js";
 
 /** A shot takes as long to settle as to fly so many tiles. At its full speed it would seem to jump. */
 const SETTLING = 2;
+/** It fades in over so many, since a timeline begins with the board as it was. */
+const FADING = 0.3;
 
 /** `corners` are those of the shot's center, and `home` is the position of its sprite at rest. */
 export function stopsOf(corners: readonly Point[], home: Point): Stop[] {
@@ -20,10 +23,10 @@ export function stopsOf(corners: readonly Point[], home: Point): Stop[] {
 
 export const flightTime = (stops: readonly Stop[]): number => lastOf(stops)?.time ?? 0;
 
-export function pointInFlight(stops: readonly Stop[], progress: number): Point {
+export function spotInFlight(stops: readonly Stop[], progress: number): Spot {
   const time = clamp(progress) * flightTime(stops);
   const from = stops.reduce((passed, stop) => (stop.time <= time ? stop : passed));
   const to = stops.find((stop) => stop.time > time) ?? from;
   const share = to === from ? 0 : (time - from.time) / (to.time - from.time);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, alpha: clamp(time / FADING) };
 }

@@ -1,7 +1,7 @@
 import type { Tiling } from "../board/geometry.js";
 import { ghostKey, type Sprite } from "../board/sprites.js";
 import type { Cell } from "../core/types.js";
-import { pointInFlight } from "./flight.js";
+import { spotInFlight } from "./flight.js";
 import { clamp } from "./options.js";
 import { spotsOn, type Spot } from "./route.js";
 import type { Clip, Run } from "./types.js";
@@ -56,7 +56,7 @@ function spritesOf({ action }: Clip, rest: Sprite, progress: number, tiling: Til
     case "glide":
       return glide(rest, action.sprites, progress);
     case "flight":
-      return [{ ...rest, ...pointInFlight(action.stops, progress) }];
+      return [{ ...rest, ...spotInFlight(action.stops, progress) }];
     case "change":
       return [{ ...rest, tile: progress < 0.5 ? action.before : rest.tile, scale: 1 + 0.2 * hump(progress) }];
     case "spawn":

@@ -7,6 +7,8 @@ import { describe, expect, it } from "vitest";
 const SCALE = Number(process.env.LADDER_SCALE ?? 1);
 /** From the weakest up, with how many games each plays. The strong ones take up to a second a game. */
 const GAMES = { random: 40, hint: 40, greedy: 40, lookahead: 6, expert: 2 };
+/** With a hand they are quick, and so near each other that two games would tell nothing. */
+const GAMES_WITH_HAND = { ...GAMES, lookahead: 16, expert: 16 };
 const LADDER = Object.keys(GAMES);
 const STEPS = LADDER.slice(1).map((stronger, place) => ({ stronger, weaker: LADDER[place] }));
 /** In standard errors. Some 200 steps are compared, and those between bots of equal strength must pass too. */
@@ -54,8 +56,9 @@ function leadsOn(level) {
   if (leadsByLevel.has(level)) return leadsByLevel.get(level);
   const game = createGame(level);
   const maxMoves = game.level.moves ?? movesFor(game.level);
+  const games = game.start(0).hand ? GAMES_WITH_HAND : GAMES;
   const meritsOf = (name) =>
-    Array.from({ length: SCALE * GAMES[name] }, (_, seed) => {
+    Array.from({ length: SCALE * games[name] }, (_, seed) => {
       const bot = name === "hint" ? hintFollower(game.level) : name;
       return meritOf(playGame(game, { bot, seed, maxMoves, boosters: scriptBoosters(game.level) }).state, maxMoves);
     });

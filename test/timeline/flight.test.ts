@@ -26,7 +26,10 @@ it("flies a shot through each of its corners at one speed, and then into its cel
   let way = 0;
   corners.forEach(({ x, y }, n) => {
     way += n && Math.hypot(x - corners[n - 1].x, y - corners[n - 1].y);
-    expect(spriteAt(tile.id, 35 * way)).toMatchObject({ x: expect.closeTo(x - 0.5), y: expect.closeTo(y - 0.5) });
+    expect(spriteAt(tile.id, 35 * way + 0.001)).toMatchObject({
+      x: expect.closeTo(x - 0.5),
+      y: expect.closeTo(y - 0.5),
+    });
   });
   expect(sorted(sample(timeline, timeline.duration).sprites)).toEqual(atRest(state.board));
 });
