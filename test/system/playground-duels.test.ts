@@ -63,6 +63,13 @@ describe("a duel against the bot", () => {
     const level = { preset: "saga", board: { width: 8, height: 8 }, moves: 20 };
     const duel = createDuel(createGame(level), { boards: "shared" });
     const page = await open("#duel/saga?seed=s&skill=1", STILL);
+    await atRest(page);
+    await page.evaluate(() => {
+      const botScore = document.querySelectorAll(".hud .score")[1];
+      new MutationObserver(() => {
+        if (botScore.textContent !== "0") window.statusAtBotScore ??= document.querySelector(".status").textContent;
+      }).observe(botScore, { childList: true, characterData: true, subtree: true });
+    });
     let state = duel.start("s");
     while (state.scores[1] === 0) {
       await atRest(page);
@@ -71,7 +78,9 @@ describe("a duel against the bot", () => {
       state = answered(duel, state, move);
       await expect.poll(() => figures(page, ".score")).toEqual(state.scores);
     }
-    expect(await page.locator(".status").textContent()).toBe(`Your turn · ${state.games[0].movesLeft} moves left`);
+    const status = `Your turn · ${state.games[0].movesLeft} moves left`;
+    expect(await page.locator(".status").textContent()).toBe(status);
+    expect(await page.evaluate(() => window.statusAtBotScore)).toBe(status);
   });
 });
 

@@ -63,19 +63,21 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
   own.controller.paused = rival.controller.paused = match.isRealTime;
 
   function show(frame: ControllerFrame, ms: number): void {
-    if (match.state.status === "playing") {
+    // The frame knows nothing of a move that the bot makes now.
+    const drawn = match.state;
+    if (drawn.status === "playing") {
       giveBotTime(ms);
       own.controller.paused = pauseCard !== undefined || match.isBotDue;
     }
 
     const frames = [own.draw(frame, match.state.status === "playing"), rival.frame ?? frame] as const;
-    const { pending, status: standing } = match.state;
+    const { pending, status: standing } = drawn;
     // The tiles of a paced well stop with its clock.
     const isLively = ({ controller }: Side): boolean => !(controller.paused && controller.state.isMoving);
     const shows = [own, rival].flatMap((side, seat) => (isLively(side) ? (frames[seat] ?? []) : []));
     const isBusy = shows.some(({ busy }) => busy);
     frame.events.forEach(sound.cue);
-    if (!isBusy) ({ scores, turn } = match.state);
+    if (!isBusy) ({ scores, turn } = drawn);
     for (const player of [0, 1] as const) {
       const score = isShared ? scores[player] : Math.min(frames[player].tally.score, match.state.scores[player]);
       scoreboards[player]?.show({ score, pending: pending[player], isMoving: turn === player }, frames[player]);
