@@ -3,7 +3,9 @@ import type { Move } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
 import { sameJson } from "../../core/json.js";
 import { tryOut } from "../../kernel/game.js";
+import { findLanding, type Landing } from "../../parts/pieces/landing.js";
 import type { Seat } from "../gesture.js";
+import { recalling } from "./recall.js";
 
 const SOME_TICKS: Move = { type: "tick", count: 10 };
 
@@ -33,3 +35,9 @@ export function foreseeing<Answer>(seat: Seat, answer: (state: State) => Answer)
     return last.answer;
   };
 }
+
+/** Where a move would land in a state that was foreseen. */
+export type LandingOf = (move: Move<"place" | "shoot">) => Landing[];
+
+export const landingIn = ({ game }: Seat, state: State): LandingOf =>
+  recalling({ state }, (move) => findLanding(game, state, move));

@@ -1,16 +1,15 @@
 import type { Move } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
-import type { Point } from "../../board/plane.js";
+import { pointOf, type Point } from "../../board/plane.js";
 import type { Sprite } from "../../board/sprites.js";
 import type { Cell } from "../../core/types.js";
 import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
-import { findLanding } from "../../parts/pieces/landing.js";
 import { clamp } from "../../timeline/options.js";
 import type { Gesture, Keystroke, Seat } from "../gesture.js";
 import { fitInScene, sceneOf } from "../scene.js";
 import { scriptedMove } from "../script.js";
 import type { Pieces } from "../tray.js";
-import { foreseeing } from "./foresee.js";
+import { foreseeing, landingIn, type LandingOf } from "./foresee.js";
 import { spritesInTray, spritesOf, TRAY } from "./place-sprites.js";
 import { distance } from "./trail.js";
 
@@ -26,10 +25,8 @@ const SNAP = 1.3;
 /** A finger that is deeper in the tray is putting its piece back. */
 const TRAY_RIM = 1.2;
 
-const pointOf = ({ col, row }: Cell): Point => ({ x: col, y: row });
-
 function nearest(placings: readonly Placing[], corner: Point): Placing | undefined {
-  const away = ({ at }: Placing): number => distance(pointOf(at), corner);
+  const away = ({ at }: Placing): number => distance(pointOf(at, "square"), corner);
   return placings.reduce<Placing | undefined>(
     (best, move) => (best && away(best) <= away(move) ? best : move),
     undefined,
@@ -42,16 +39,19 @@ interface Outlook {
   readonly pieces: Pieces;
   /** For each slot. */
   readonly placings: readonly (readonly Placing[])[];
+  readonly landingOf: LandingOf;
 }
 
-function outlookOf({ game, state: { hand = [] }, waiting = [] }: Seat, state: State): Outlook {
+function outlookOf(seat: Seat, state: State): Outlook {
+  const { game, waiting = [] } = seat;
+  const { hand = [] } = seat.state;
   // Not those of `state`, where a new hand would be a guess.
   const pieces = hand.map((piece, slot) =>
     waiting.some((move) => "slot" in move && move.slot === slot) ? null : piece,
   );
   const legal = game.legalMoves(state).filter((move) => move.type === "place");
   const placings = pieces.map((piece, slot) => (piece ? legal.filter((move) => move.slot === slot) : []));
-  return { state, pieces, placings };
+  return { state, pieces, placings, landingOf: landingIn(seat, state) };
 }
 
 /** A piece is dragged from the tray, or picked there by a tap or the keys and then put down on the board. */
@@ -93,7 +93,7 @@ export function placeGesture(seat: Seat): Gesture {
   function target(): Placing | undefined {
     if (!corner || (drag && (drag.isTap || drag.to.y > board.height + TRAY_RIM))) return undefined;
     const move = nearest(placingsOf(slot), corner);
-    return move && distance(pointOf(move.at), corner) <= (byKeys ? 0 : SNAP) ? move : undefined;
+    return move && distance(pointOf(move.at, "square"), corner) <= (byKeys ? 0 : SNAP) ? move : undefined;
   }
 
   function intended(): Placing | undefined {
@@ -152,13 +152,13 @@ export function placeGesture(seat: Seat): Gesture {
     [slot, isPicked] = [own, true];
     const { width, height } = pickedShape()!;
     const move = nearest(placingsOf(own), { x: middle.x - width / 2, y: middle.y - height / 2 });
-    if (move) corner = pointOf(move.at);
+    if (move) corner = pointOf(move.at, "square");
     else cancel();
   }
 
   function carry(shape: Shape, { x, y }: Point, way: Cell | undefined): void {
     const at = fitInScene(sceneOf(seat), { col: x + (way?.col ?? 0), row: y + (way?.row ?? 0) }, shape);
-    [corner, middle] = [pointOf(at), { x: at.col + shape.width / 2, y: at.row + shape.height / 2 }];
+    [corner, middle] = [pointOf(at, "square"), { x: at.col + shape.width / 2, y: at.row + shape.height / 2 }];
     // Where it does not fit, the refusal says why.
     if (!way) play({ type: "place", slot, at });
   }
@@ -191,13 +191,13 @@ export function placeGesture(seat: Seat): Gesture {
     cancel,
     intended,
     prepare(move) {
-      if (move.type === "place") [slot, isPicked, corner] = [move.slot, true, pointOf(move.at)];
+      if (move.type === "place") [slot, isPicked, corner] = [move.slot, true, pointOf(move.at, "square")];
     },
     slot: chosenSlot,
     cursor: () => (byKeys ? carried().map(({ x, y }) => ({ col: x, row: y })) : []),
     landing() {
       const move = intended();
-      return move ? findLanding(seat.game, outlook().state, move) : [];
+      return move ? outlook().landingOf(move) : [];
     },
     hand(dealt) {
       const lifted = carried();

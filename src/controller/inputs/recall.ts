@@ -3,7 +3,10 @@ import { sameJson } from "../../core/json.js";
 import type { Seat } from "../gesture.js";
 
 /** Keeps the last answer to a question that every frame asks, for as long as the game and the question stay the same. */
-export function recalling<Asked, Answer>(seat: Seat, answer: (asked: Asked) => Answer): (asked: Asked) => Answer {
+export function recalling<Asked, Answer>(
+  seat: Pick<Seat, "state">,
+  answer: (asked: Asked) => Answer,
+): (asked: Asked) => Answer {
   let last: { state: State; asked: Asked; answer: Answer } | undefined;
   return (asked) => {
     const { state } = seat;

@@ -3,12 +3,11 @@ import type { Point } from "../../board/plane.js";
 import { keyOfChar } from "../../board/rows.js";
 import { aimOf } from "../../parts/bubbles/aims.js";
 import { launcherOf, MAX_AIM, MAX_SLOPE } from "../../parts/bubbles/flight.js";
-import { findLanding } from "../../parts/pieces/landing.js";
 import { clamp } from "../../timeline/options.js";
 import type { Gesture, Rate, Seat } from "../gesture.js";
 import { scriptedMove } from "../script.js";
 import { heldSprite } from "../tray.js";
-import { foreseeing } from "./foresee.js";
+import { foreseeing, landingIn } from "./foresee.js";
 
 type Shot = Move<"shoot">;
 
@@ -39,10 +38,10 @@ export function shootGesture(seat: Seat): Gesture {
   let aim: Shot | undefined;
   let source: "keys" | "pointer" | undefined = seat.keysOnly ? "keys" : undefined;
 
-  const nextState = foreseeing(seat, (state) => state);
+  const outlook = foreseeing(seat, (state) => ({ state, landingOf: landingIn(seat, state) }));
 
   function scriptedShot(): Shot | undefined {
-    const move = scriptedMove({ game: seat.game, state: nextState() });
+    const move = scriptedMove({ game: seat.game, state: outlook().state });
     return move?.type === "shoot" ? move : undefined;
   }
 
@@ -53,7 +52,7 @@ export function shootGesture(seat: Seat): Gesture {
   function turned(by: number, isToNextCell: boolean): Shot {
     const from = aimed();
     const angle = angleOf(from) + by * STEP;
-    const listed = seat.game.legalMoves(nextState()).filter((move) => move.type === "shoot");
+    const listed = seat.game.legalMoves(outlook().state).filter((move) => move.type === "shoot");
     const stops = listed.concat(isToNextCell ? [] : shotAlong({ x: Math.sin(angle), y: -Math.cos(angle) }));
     const ahead = (shot: Shot): number => by * (angleOf(shot) - angleOf(from));
     return stops.filter((shot) => ahead(shot) > 0).sort((a, b) => ahead(a) - ahead(b))[0] ?? from;
@@ -97,7 +96,7 @@ export function shootGesture(seat: Seat): Gesture {
     intended,
     landing() {
       const shot = intended();
-      return shot ? findLanding(seat.game, nextState(), shot) : [];
+      return shot ? outlook().landingOf(shot) : [];
     },
     hand: (dealt) =>
       dealt.flatMap((bubble, slot) => {

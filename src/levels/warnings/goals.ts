@@ -40,9 +40,10 @@ function liesBelowAll(
 
 /** Whether a color is neither on a board that hangs nor sure to come. Only those on it are drawn, until new rows bring more. */
 function isNeverShot({ level, layout, input, toDeal, mechanics }: Rules, color: number): boolean {
+  if (!input.traits.hangs) return false;
   const mayBringAny = level.rise || toDeal.length > 0 || mechanics.length > 0 || !layout.keys.some((key) => key >= 0);
   const isThere = layout.keys.includes(color) || level.pieces.includes(charOf(color));
-  return input.traits.hangs === true && !mayBringAny && !isThere;
+  return !mayBringAny && !isThere;
 }
 
 /** Goals that ask for more than there is, or for floors and ingredients that cannot be got at. */

@@ -1,4 +1,5 @@
 // Finds a way to each cell that a shot can reach, from a fan of shots.
+import { lastOf } from "../../core/built-ins.js";
 import { MAX_AIM, MAX_SLOPE, targetOf, type Aim, type Field } from "./flight.js";
 
 /** The aims of the fan are numbered by their `dx`, from −WIDEST to WIDEST. That spreads them almost evenly by angle. */
@@ -19,7 +20,7 @@ export function aimsIn(field: Field): Map<number | undefined, Aim> {
   const shoot = (dx: number): Shot => ({ dx, cell: targetOf(field, aimOf(dx)) });
   const shots = [shoot(-WIDEST)];
   function fanOutTo(shot: Shot): void {
-    const last = shots[shots.length - 1]!;
+    const last = lastOf(shots)!;
     if (last.cell !== shot.cell && shot.dx - last.dx > CLOSEST) {
       fanOutTo(shoot((last.dx + shot.dx) >> 1));
       fanOutTo(shot);
