@@ -2,14 +2,9 @@ import { createProgress, restoreProgress, updateProgress, type Progress, type St
 import type { Entry } from "./catalog.js";
 import { slot, type Slot } from "./storage.js";
 
-const slots = new Map<string, Slot<Progress>>();
-
 /** A game's saved progress. One that has no stages keeps its best score as that of its only stage. */
-export function progressOf({ id, title }: Entry): Slot<Progress> {
-  const saved = slots.get(id) ?? slot(`progress:${id}`, `progress in ${title}`, createProgress(), restoreProgress);
-  slots.set(id, saved);
-  return saved;
-}
+export const progressOf = ({ id, title }: Entry): Slot<Progress> =>
+  slot(`progress:${id}`, `progress in ${title}`, createProgress(), restoreProgress);
 
 /**
  * Saves what a game has earned, if it has ended. Undo lets one game end many times, so `credited` is how much of its

@@ -7,6 +7,20 @@ export interface Slot<Value> {
   save(value: Value): void;
 }
 
+const PREFIX = "tilefall:";
+
+/** Where storage is blocked, even looking at it throws. */
+export function attempt<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** By key. Where storage is blocked or full, a value still lasts until the page closes. */
+const unsaved = new Map<string, unknown>();
+
 /** Moves what cannot be read to a key that is free, so that no later save overwrites it. */
 function setAside(key: string, text: string): string {
   let spare = `${key}:damaged`;
@@ -18,9 +32,7 @@ function setAside(key: string, text: string): string {
 
 /** `restore` checks what was saved, and throws if it is damaged. `what` names the value in messages. */
 export function slot<Value>(name: string, what: string, fresh: Value, restore: (saved: unknown) => Value): Slot<Value> {
-  const key = `tilefall:${name}`;
-  // Where storage is blocked or full, the value still lasts until the page closes.
-  let unsaved: Value | undefined;
+  const key = PREFIX + name;
 
   function read(): Value {
     const text = localStorage.getItem(key);
@@ -35,23 +47,37 @@ export function slot<Value>(name: string, what: string, fresh: Value, restore: (
   }
 
   return {
-    load() {
-      try {
-        return unsaved ?? read();
-      } catch {
-        return fresh;
-      }
-    },
+    load: () => (unsaved.get(key) as Value | undefined) ?? attempt(read) ?? fresh,
     save(value) {
       try {
         // Reading first sets aside anything damaged, or throws before it can be overwritten.
         read();
         localStorage.setItem(key, JSON.stringify(value));
-        unsaved = undefined;
+        unsaved.delete(key);
       } catch {
-        unsaved = value;
+        unsaved.set(key, value);
         warn(`The ${what} cannot be saved, because storage is full or blocked. It lasts until this page closes.`);
       }
     },
   };
 }
+
+export function forget(name: string): void {
+  unsaved.delete(PREFIX + name);
+  attempt(() => localStorage.removeItem(PREFIX + name));
+}
+
+/** The names of all that has been saved. */
+export const savedNames = (): string[] =>
+  [...new Set([...unsaved.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])])].flatMap((key) =>
+    key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+  );
+
+/** A value that only this tab has, as JSON. It is `undefined` if it cannot be read, and saving that removes it. */
+export const sessionSlot = (name: string): Slot<unknown> => ({
+  load: () => attempt((): unknown => JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "")),
+  save(value) {
+    attempt(() => sessionStorage.removeItem(PREFIX + name));
+    if (value !== undefined) attempt(() => sessionStorage.setItem(PREFIX + name, JSON.stringify(value)));
+  },
+});

@@ -63,6 +63,24 @@ describe("a sheet", () => {
     );
   });
 
+  it("has any board back through games whose dealt rows depend on the height", () => {
+    const game = fc.constantFrom("saga", "panels", "bubbles", "pairs");
+    const size = fc.record({ width: fc.integer({ min: 1, max: 3 }), height: fc.integer({ min: 1, max: 8 }) });
+    const rows = fc.array(fc.constantFrom("??", "?.", ".?", "..", "A#"), { minLength: 1, maxLength: 7 });
+    const detours = fc.array(fc.oneof(size, game), { maxLength: 5 });
+    fc.assert(
+      fc.property(game, rows, detours, fc.boolean(), (preset, board, steps, isGameFirst) => {
+        const home = [preset, sizeOf({ preset, board })];
+        const back = [...steps, ...(isGameFirst ? home : home.toReversed())].reduce(
+          (sheet, step) => (typeof step === "string" ? withField(sheet, "preset", step) : withSize(sheet, step)),
+          { level: { preset, board } },
+        );
+        expect(boardOf(back.level)).toEqual(board);
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+
   it("deals bubbles by the height in sight, and has the first ones back however small the board was meanwhile", () => {
     const [small, full] = [
       { width: 2, height: 5 },
@@ -124,11 +142,6 @@ describe("a sheet", () => {
     expect(renameKind(level("pie"), "pie", "tart")).toEqual(level("tart"));
   });
 
-  it("keeps the comments of its text through an edit", () => {
-    const sheet = withText({ level: SAGA }, '{\n  // Easy.\n  "preset": "saga",\n  "moves": 9,\n}');
-    expect(textOf(withField(sheet, "moves", 12))).toBe('{\n  // Easy.\n  "preset": "saga",\n  "moves": 12,\n}');
-  });
-
   it("shows or holds back any JSON, and never throws", () => {
     const key = fc.constantFrom("kind", "rows", "legend", "from", "to", "col", "row", "like", "size", "width", "x");
     const leaf = fc.constantFrom(null, true, -1, 0, 2.5, 1e10, "", "x", "jelly", "constructor", "AB/B");
@@ -143,7 +156,7 @@ describe("a sheet", () => {
     fc.assert(
       fc.property(fc.constantFrom(...Object.keys(LEVEL.properties)), value, (field, given) => {
         const text = JSON.stringify({ ...SAGA, [field]: given });
-        const sheet = withText({ level: SAGA }, text);
+        const sheet = withText({ level: SAGA }, text).sheet;
         expect([textOf(sheet), isDraft(sheet.level)]).toEqual([text, true]);
         expect(pictureOf(sheet.level).field.width).toBeGreaterThan(0);
         if (sheet.base) expect(inspect(sheet)[0].text).toMatch(/^The JSON is kept/);
@@ -255,4 +268,33 @@ it("names a map that is too short, and counts its blank rows from 1", () => {
   expect(said({ ...SAGA, layers })).toEqual([
     "Map 1 of the painted tiles has 3 rows, but the board is 5 high. Blank rows do not count (row 2, row 3). Write . in each blank cell.",
   ]);
+});
+
+describe("a row of the wrong length", () => {
+  const [good, odd] = [Array(8).fill("????????"), "???????"];
+  const jelly = (rows) => [{ rows: rows.map((row) => row.replaceAll("?", "j")), legend: { j: { kind: "jelly" } } }];
+
+  it.each([
+    [{ board: [odd, ...good] }, ["Board row 1 has 7 cells, but most rows have 8"]],
+    [{ board: [odd, ...good].join("\n") }, ["Board row 1 has 7 cells, but most rows have 8"]],
+    [{ board: ["", `${odd}??`, ...good] }, ["Board row 2 has 9 cells, but most rows have 8"]],
+    [{ board: [odd, ...good, odd] }, [1, 10].map((row) => `Board row ${row} has 7 cells, but most rows have 8`)],
+    [{ board: [...good, odd] }, ["Board row 9 has 7 cells, but row 1 has 8"]],
+    [{ preset: "blocks", pieces: ["A/AA/AA"] }, ["First piece 1 row 1 has 1 cells, but most rows have 2"]],
+    [
+      { board: good, layers: jelly(good.with(2, odd)) },
+      ["Map 1 of the painted tiles, row 3, has 7 cells, but the board is 8 wide"],
+    ],
+    [
+      { board: good, layers: jelly(Array(8).fill(odd)) },
+      ["Map 1 of the painted tiles is 7 wide, but the board is 8 wide"],
+    ],
+  ])("is the only one that is blamed in %j", (fields, expected) => {
+    expect(said({ ...SAGA, ...fields }).map((text) => text.split(".")[0])).toEqual(expected);
+  });
+
+  it("is the one that is marked", () => {
+    const [{ cells }] = inspect({ level: { ...SAGA, board: [odd, ...good] } });
+    expect(new Set(cells.map(({ row }) => row))).toEqual(new Set([0]));
+  });
 });

@@ -1,13 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { serveSite, withoutBot } from "./support/browser.js";
-import { BROWSERS, EditorTab } from "./support/editor-tab.js";
-import { PATIENCE } from "./support/patience.js";
+import { afterAll, describe, expect, it } from "vitest";
+import { withoutBot } from "./support/browser.js";
+import { EditorTab } from "./support/editor-tab.js";
+import { BROWSERS, stopEventClock, useBrowser } from "./support/two-browsers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tilefall-levels-"));
-let site;
 
 function fileOf(text) {
   const path = join(folder, "level.json");
@@ -15,33 +14,22 @@ function fileOf(text) {
   return path;
 }
 
-beforeAll(async () => void (site = await serveSite()));
-afterAll(async () => {
-  await site?.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Runs in the page. Holds back the orders to its workers, until `sendOrders` is called. */
+function holdOrders() {
+  const [send, held] = [Worker.prototype.postMessage, []];
+  Worker.prototype.postMessage = function (order) {
+    if ("winRate" in order) held.push(() => send.call(this, order));
+  };
+  window.sendOrders = () => held.splice(0).forEach((one) => one());
+}
 
 describe.each(Object.keys(BROWSERS))("the editor in %s", (name) => {
-  const errors = [];
-  let browser, context;
+  const openTab = useBrowser(name);
 
-  beforeAll(async () => void (browser = await BROWSERS[name]()));
-  afterAll(() => browser?.close());
-  afterEach(async () => {
-    await context?.close();
-    context = undefined;
-    expect(errors.splice(0)).toEqual([]);
-  });
-
-  /** The tabs of one test share their storage. */
-  async function open(viewport = { width: 1200, height: 760 }, hasBot = false) {
-    context ??= await browser.createBrowserContext();
-    const page = await context.newPage();
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.setDefaultTimeout(PATIENCE);
-    if (!hasBot) await page.evaluateOnNewDocument(withoutBot);
-    await page.setViewport(viewport);
-    await page.goto(`${site.url}#edit`);
+  async function open(viewport, scripts = [withoutBot]) {
+    const page = await openTab("#edit", { viewport, scripts });
     await page.waitForSelector(".editor");
     return new EditorTab(page);
   }
@@ -129,8 +117,125 @@ describe.each(Object.keys(BROWSERS))("the editor in %s", (name) => {
     expect(await tab.problems()).toEqual([expect.stringMatching(/^Error: Colors must be/)]);
   });
 
+  it("undoes what is typed in a field before what was painted, by the button and by the keys", async () => {
+    const tab = await open();
+    await tab.paint("wall", [1, 3], [2, 3]);
+    await tab.paint("hole", [1, 0], [2, 0]);
+    await tab.press("icing");
+    const painted = await tab.level();
+    const ways = [() => tab.press("Undo"), () => tab.chord("Control", "z")];
+    for (const [field, text, undos] of [
+      ["Width", "", ways],
+      ["Height", "", ways],
+      ["Brush, hits", "77", ways],
+      ["Wall 1, from, column", "", ways],
+      ["Width", "5", ways.slice(1)],
+      ["Brush, hits", "3", ways.slice(1)],
+      ["Moves", "35", ways.slice(1)],
+    ]) {
+      for (const undo of undos) {
+        const before = await tab.value(field);
+        await tab.type(field, text);
+        await undo();
+        expect([field, await tab.value(field), await tab.problems()]).toEqual([field, before, ["No problems."]]);
+        expect(await tab.level()).toEqual(painted);
+      }
+    }
+  });
+
+  it("can still redo after a number is typed again as it was", async () => {
+    const tab = await open();
+    await tab.paint("hole", [1, 0]);
+    const painted = await tab.level();
+    await tab.press("Undo");
+    for (const field of ["Width", "Moves"]) {
+      const value = await tab.value(field);
+      await tab.type(field, "");
+      await tab.fill(field, value);
+    }
+    await tab.press("Redo");
+    expect(await tab.level()).toEqual(painted);
+  });
+
+  it("merges tiles into a map whose JSON was broken, with its comments, and types on in the same place", async () => {
+    const tab = await open();
+    await tab.retype('"rows": [', '"rows": [ /* patch */');
+    await tab.retype('"kind": "jelly"\n        }', '"kind": "jelly", "hits": }');
+    await tab.paint("jelly", [0, 1]);
+    await tab.paint("crate", [1, 1]);
+    await tab.fill("Name", "A longer name than it had");
+    await tab.retype('"hits": ', '"hits": 2 /* thick */');
+    const text = await tab.value("JSON");
+    expect(text).toMatch(/"rows": \[ \/\* patch \*\/[^]*"hits": 2 \/\* thick \*\//);
+    expect(JSON.parse(text.replace(/\/\*.*?\*\//g, "")).layers).toMatchObject([
+      { rows: expect.arrayContaining(["j......."]), legend: { j: { hits: 2 } } },
+      { rows: expect.arrayContaining([".c......"]) },
+    ]);
+    expect(await tab.texts(".gutter")).toEqual([
+      text
+        .split("\n")
+        .map((_, line) => line + 1)
+        .join("\n"),
+    ]);
+  });
+
+  it("deletes one level on a double click", async () => {
+    const tab = await open(undefined, [withoutBot, stopEventClock]);
+    for (const level of ["A", "B"]) {
+      await tab.fill("Name", level);
+      await tab.press("Copy");
+    }
+    expect(await tab.levels()).toEqual(["A", "B", "B copy"]);
+    await (await tab.find("Delete")).click({ count: 2 });
+    expect(await tab.levels()).toEqual(["A", "B"]);
+  });
+
+  it("undoes and redoes only its own edits, and leaves those of another tab", async () => {
+    const one = await open();
+    await one.paint("hole", [1, 0]);
+    await one.fill("Colors", "4");
+    const two = await open();
+    await two.paint("hole", [2, 0]);
+    await two.fill("Moves", "7");
+    await two.fill("Colors", "3");
+    await one.page.bringToFront();
+    const seen = () => one.level().then(({ board, moves, colors }) => [board[0], moves, colors]);
+    await expect.poll(seen).toEqual(["###????#", 7, 3]);
+    await one.press("Undo");
+    expect(await one.texts(".remark")).toEqual(["Another tab has changed this since, so it stays: Colors."]);
+    await one.reload();
+    await one.press("Undo");
+    expect(await seen()).toEqual(["#?#????#", 7, 3]);
+    await one.press("Redo");
+    expect(await seen()).toEqual(["###????#", 7, 3]);
+  });
+
+  it("goes on generating while the level is played, and says when it is done", async () => {
+    const tab = await open(undefined, [holdOrders]);
+    await tab.import(fileOf('{ "name": "Mine", "preset": "blast", "board": { "width": 5, "height": 5 } }'));
+    await tab.press("Generate", "Play");
+    await tab.page.waitForSelector(".hud");
+    await tab.page.evaluate(() => window.sendOrders());
+    await expect.poll(() => tab.texts("body > [role=status]")).toEqual([expect.stringContaining("level is ready")]);
+    await tab.press("Back");
+    await tab.page.waitForSelector(".editor");
+    expect([await tab.value("Name"), await tab.levels()]).toEqual(["Mine", ["Generated level", "Mine"]]);
+  });
+
+  it("counts cells from 1 when it cannot tune", async () => {
+    const tab = await open();
+    await tab.retype(
+      '"colors"',
+      '"portals": [{ "from": { "col": 0, "row": 0 }, "to": { "col": 2, "row": 3 } }], "colors"',
+    );
+    await tab.press("Tune moves");
+    expect(await tab.texts('[aria-label="Make to order"] [role=status]')).toEqual([
+      expect.stringContaining("column 1, row 1"),
+    ]);
+  });
+
   it("has a bot play the level", async () => {
-    const tab = await open(undefined, true);
+    const tab = await open(undefined, []);
     await expect.poll(() => tab.texts(".win-rate")).toEqual([expect.stringMatching(/^\d+%won in/)]);
   });
 

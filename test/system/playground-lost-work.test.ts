@@ -2,9 +2,9 @@ import { createGame } from "tilefall";
 import { decodeReplay, encodeReplay, record, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
 import { untilHeard } from "./support/browser.js";
-import { BROWSERS } from "./support/editor-tab.js";
 import { PATIENCE } from "./support/patience.js";
 import { expectShown, PHONE, point, press, shared, STILL, usePlayground } from "./support/playground.js";
+import { BROWSERS } from "./support/two-browsers.js";
 
 const { open, revisit } = usePlayground();
 const [saga, sweep] = ["saga", "sweep"].map((preset) => createGame({ preset }));

@@ -6,7 +6,7 @@ import { cellsAtFault } from "./culprits.js";
 import { filled } from "./model/draft.js";
 import { valueAt, type Path } from "./model/schema.js";
 import { remedyFor } from "./remedies.js";
-import { capital, CELL, nameOf, plainly } from "./words.js";
+import { CELL, nameOf, plainly, sentence } from "./words.js";
 
 export interface Finding {
   readonly grade: "error" | "warning";
@@ -36,10 +36,11 @@ function reword(draft: Level, { path, message, at }: Problem, cells: readonly Ce
   const isOnBoard = path[0] === "board" || path[2] === "rows";
   // A map of the wrong size is no fault of the board.
   const isMisfit = path[2] === "rows" && at === undefined;
-  // A scene's goals are ticked, and so have no places of their own.
-  const named = path[2] === "goals" ? path.slice(0, 3) : path;
+  // A scene's goals are ticked, and so have no places of their own. The message itself names a piece's row.
+  const named = path.slice(0, path[2] === "goals" ? 3 : path[0] === "pieces" ? 2 : undefined);
+  const row = typeof path[3] === "number" ? `, row ${path[3] + 1},` : "";
   const subject = isMisfit
-    ? `Map ${Number(path[1]) + 1} of the painted tiles`
+    ? `Map ${Number(path[1]) + 1} of the painted tiles${row}`
     : nameOf(isOnBoard ? ["board"] : lead === path[0] ? [lead] : named);
   const unnamed = !isMisfit && path.length > 1 && cells.length <= 2 && message.search(CELL) < 0 ? cells[0] : undefined;
   return subject + (unnamed ? ` (${cellName(unnamed)})` : "") + plainly(rest);
@@ -48,7 +49,6 @@ function reword(draft: Level, { path, message, at }: Problem, cells: readonly Ce
 export function explain(draft: Level, problem: Problem): Finding {
   const cells = cellsAtFault(draft, problem);
   const remedy = remedyFor(problem);
-  const sentences = [capital(reword(draft, problem, cells)), ...(remedy ? [remedy] : [])];
-  const text = sentences.map((sentence) => (/[.?]$/.test(sentence) ? sentence : `${sentence}.`)).join(" ");
+  const text = [reword(draft, problem, cells), ...(remedy ? [remedy] : [])].map(sentence).join(" ");
   return { grade: "error", text, path: problem.path, cells };
 }

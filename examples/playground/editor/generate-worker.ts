@@ -16,7 +16,7 @@ function answer(order: Order): Answer {
   const { winRate } = order;
   if ("brief" in order) return { level: generateLevel(order.brief, { seed: order.seed, winRate }).level };
   const game = createGame(order.level);
-  if (!isWinnable(game.level)) return { refusal: "it needs a goal or a target" };
+  if (!isWinnable(game.level)) return { refusal: "the level needs a goal or a target" };
   const moves = movesForWinRate(game, winRate, {
     bot: "greedy",
     games: GAMES,

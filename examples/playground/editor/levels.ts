@@ -15,7 +15,7 @@ import { shelf } from "./model/shelf.js";
 async function readSheet(file: File): Promise<Sheet> {
   const text = await readText(file);
   if (!isRecord(readJson(text).value)) throw new Error(flawOfText(text));
-  return withText({ level: { preset: NEW_LEVEL.preset, name: file.name.slice(0, 100) } }, text);
+  return withText({ level: { preset: NEW_LEVEL.preset, name: file.name.slice(0, 100) } }, text).sheet;
 }
 
 function download(text: string, name: string): void {

@@ -51,7 +51,7 @@ export function createProblems(form: HTMLElement): { element: HTMLElement; show:
       const place = placeOf(finding);
       place?.setAttribute("data-grade", finding.grade);
       if (finding.grade === "error" && place?.matches(".field"))
-        place.lastElementChild?.setAttribute("aria-invalid", "true");
+        place.querySelector("input, select, textarea")?.setAttribute("aria-invalid", "true");
     }
     const items = listed.map(item);
     if (findings.length > listed.length) items.push(h("li", "quiet", `And ${findings.length - listed.length} more.`));

@@ -38,6 +38,8 @@ const wordsFor = (key: string): string => (valueAt(LABELS, [key]) as string | un
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const sentence = (text: string): string => capital(/[.?]$/.test(text) ? text : `${text}.`);
+
 /** What stands over a control: "Count", or "Goal 2". */
 export function labelOf(path: Path): string {
   const key = path.at(-1) ?? "level";
@@ -58,6 +60,10 @@ export function nameOf(path: Path): string {
     path.flatMap((key, at) => (isSaid(key, at) ? labelOf(path.slice(0, at + 1)).toLowerCase() : [])).join(", "),
   );
 }
+
+/** "Moves, Painted tiles": the fields that some paths lie in. */
+export const fieldNames = (paths: readonly Path[]): string =>
+  [...new Set(paths.map((path) => labelOf(path.slice(0, 1))))].join(", ");
 
 /** "20 red", "all jelly" or "3 loops". */
 export function goalInWords(goal: Goal): string {

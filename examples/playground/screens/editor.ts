@@ -4,7 +4,8 @@ import { Easel } from "../editor/easel.js";
 import type { Finding } from "../editor/explain.js";
 import { createFields } from "../editor/fields.js";
 import { group } from "../editor/form/parts.js";
-import { createGenerator } from "../editor/generate.js";
+import { lastTyping } from "../editor/form/typing.js";
+import { theGenerator } from "../editor/generate.js";
 import { inspect } from "../editor/inspect.js";
 import { createJsonBox } from "../editor/json-box.js";
 import { createLevels } from "../editor/levels.js";
@@ -15,7 +16,7 @@ import { createWinRate } from "../editor/win-rate.js";
 import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
-import { h } from "../ui/dom.js";
+import { h, isWithin } from "../ui/dom.js";
 
 const isError = ({ grade }: Finding): boolean => grade === "error";
 
@@ -29,10 +30,10 @@ export function editorScreen(field: string): Screen {
     createProblems(table),
     createWinRate(),
   ];
-  const generator = createGenerator(desk);
+  const generator = theGenerator(desk);
   const easel = new Easel(desk, palette);
-  const undo = button("undo", "Undo", () => desk.undo(), "round");
-  const redo = button("redo", "Redo", () => desk.redo(), "round");
+  const undo = button("undo", "Undo", takeBack, "round repeats");
+  const redo = button("redo", "Redo", () => desk.redo(), "round repeats");
   const play = button("play", "Play", () => (location.hash = routes.draft), "primary");
   const parts = group(
     table,
@@ -52,6 +53,14 @@ export function editorScreen(field: string): Screen {
     const all = [...heldBack(table), ...findings];
     problems.show(all);
     play.disabled = all.some(isError);
+    undo.disabled = !desk.canUndo && !lastTyping(table, desk);
+  }
+
+  function takeBack(): void {
+    const typing = lastTyping(table, desk);
+    if (typing) typing.takeBack();
+    else desk.undo();
+    report();
   }
 
   function lightUp(element: Element | null): Cell[] {
@@ -70,16 +79,14 @@ export function editorScreen(field: string): Screen {
     });
     lightUp(document.activeElement);
     winRate.measure(findings.some(isError) ? undefined : desk.draft);
-    undo.disabled = !desk.canUndo;
     redo.disabled = !desk.canRedo;
   };
   desk.onChange();
 
   function shortcut(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, shiftKey, altKey } = event;
-    // Text that is not in the level yet is the browser's to undo.
-    const isText =
-      target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.validity.customError);
+    // The browser undoes a long text word by word, and a number that is no part of the level.
+    const isText = isWithin(target, "textarea, [type=number]:not([data-path] *)");
     const action = { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
     if (!action || !(ctrlKey || metaKey) || altKey || isText) return;
     event.preventDefault();
@@ -117,7 +124,6 @@ export function editorScreen(field: string): Screen {
       desk.onChange = undefined;
       listening.abort();
       easel.close();
-      generator.close();
       winRate.measure();
     },
   };

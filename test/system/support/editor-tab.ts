@@ -1,25 +1,6 @@
-// The editor in a tab of Chromium or Firefox. Puppeteer drives it, because Playwright needs a Firefox of its own.
+// The editor in a tab of Chromium or Firefox.
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch, type Page } from "puppeteer-core";
-import { findChromium, findFirefox, QUIET } from "./browser.js";
-import { PATIENCE } from "./patience.js";
-
-export const BROWSERS = {
-  Chromium: () =>
-    launch({
-      executablePath: findChromium(),
-      args: [...QUIET, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
-      timeout: PATIENCE,
-    }),
-  Firefox: () =>
-    launch({
-      browser: "firefox",
-      executablePath: findFirefox(),
-      timeout: PATIENCE,
-      // The site is served by address, so only Firefox's own requests would look up a name.
-      extraPrefsFirefox: { "network.dns.disabled": true, "dom.w3c_touch_events.enabled": 1 },
-    }),
-};
+import type { Page } from "puppeteer-core";
 
 const named = (name: string) => `:is([aria-label="${name}"], [title="${name}"]):is(input, select, textarea, button, a)`;
 
@@ -48,10 +29,14 @@ export class EditorTab {
     for (const key of keys.toReversed()) await this.page.keyboard.up(key);
   }
 
-  /** Types over what a control holds, and leaves it. */
-  async fill(name: string, text: string) {
+  /** Types over what a control holds, and stays in it. */
+  async type(name: string, text: string) {
     await (await this.find(name)).evaluate((control) => (control.focus(), control.select()));
-    await this.page.keyboard.type(text);
+    await (text ? this.page.keyboard.type(text) : this.page.keyboard.press("Backspace"));
+  }
+
+  async fill(name: string, text: string) {
+    await this.type(name, text);
     await this.page.keyboard.press("Tab");
   }
 

@@ -5,6 +5,7 @@ import { same } from "../model/schema.js";
 import { labelOf, nameOf, plainly, rangeOf } from "../words.js";
 import type { Part } from "./parts.js";
 import type { Place } from "./place.js";
+import { looseTyping } from "./typing.js";
 
 type Typed = HTMLInputElement | HTMLTextAreaElement;
 
@@ -22,7 +23,7 @@ function labeled({ path, schema }: Place, control: HTMLElement, update: () => vo
 
 /**
  * `read` throws what is wrong with a text. The text then stays in the control, with that as its `validationMessage`,
- * until it is mended or the value changes by other means.
+ * until it is mended or undone, or the value changes by other means.
  */
 function typed(
   place: Place,
@@ -31,37 +32,66 @@ function typed(
   read: () => unknown,
   late = false,
 ): Part {
-  let shown: unknown = control;
+  const { desk } = place;
+  let shown: { id: string; value: unknown } | undefined;
+  /** What the value was before the present typing. */
+  let start: { value: unknown } | undefined;
+  let isSetting = false;
+
+  function show(): void {
+    control.value = write(place.get());
+    control.setCustomValidity("");
+    looseTyping.delete(control);
+    start = undefined;
+  }
+
+  function set(value: unknown): void {
+    isSetting = true;
+    if (same(value, start?.value)) desk.abandon(control);
+    if (!same(value, place.get())) place.set(value, control);
+    isSetting = false;
+  }
 
   function take(commit: boolean): void {
+    if (!start) desk.endGesture();
+    const { value: before } = (start ??= { value: place.get() });
     try {
       const value = read();
       control.setCustomValidity("");
-      if (!commit) return;
-      shown = control;
-      place.set(value, control);
+      if (commit) set(value);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      control.setCustomValidity(error.message);
+      // The 1 on the way from 12 to nothing was never meant.
+      if (control.type === "number") set(before);
+      const kept = place.get();
+      control.setCustomValidity(error.message + (typeof kept === "number" ? `. It is still ${kept}` : ""));
     }
+    const isSettled = !control.validity.customError && (desk.isAmid(control) || control.value === write(before));
+    if (isSettled) looseTyping.delete(control);
+    else looseTyping.set(control, { sheet: desk.sheet, takeBack });
+  }
+
+  function takeBack(): void {
+    if (start && !desk.isAmid(control)) set(start.value);
+    show();
+    control.scrollIntoView({ block: "nearest" });
   }
 
   function update(): void {
-    const value = place.get();
-    const isTyping = shown === control && control === document.activeElement;
-    if (!isTyping && !same(value, shown)) {
-      control.value = write(value);
-      control.setCustomValidity("");
-    }
-    shown = value;
+    const now = { id: desk.id, value: place.get() };
+    if (!isSetting && !same(now, shown)) show();
+    shown = now;
   }
 
   control.oninput = () => take(!late);
   control.onchange = () => {
     if (late) take(true);
-    shown = place.get();
     // An emptied field shows the value that the game then has.
-    if (control.value === "" && !control.validity.customError) control.value = write(shown);
+    if ((late || control.value === "") && !control.validity.customError) show();
+  };
+  control.onblur = () => {
+    start = undefined;
+    if (!control.validity.customError) looseTyping.delete(control);
   };
   return labeled(place, control, update);
 }
@@ -75,12 +105,8 @@ export function numberInput(place: Place, none = "none", late = false): Part {
   function read(): unknown {
     control.setCustomValidity("");
     const isEmpty = control.value === "";
-    if (control.validity.badInput || (isEmpty && place.required) || (place.strict && !control.validity.valid)) {
-      const kept = place.get();
-      throw new RangeError(
-        `must be ${rangeOf(place.schema)}${typeof kept === "number" ? `. It is still ${kept}` : ""}`,
-      );
-    }
+    if (control.validity.badInput || (isEmpty && place.required) || (place.strict && !control.validity.valid))
+      throw new RangeError(`must be ${rangeOf(place.schema)}`);
     return isEmpty ? (type.includes("null") ? null : undefined) : control.valueAsNumber;
   }
   return typed(place, control, (value) => (typeof value === "number" ? String(value) : ""), read, late);

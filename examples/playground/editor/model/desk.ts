@@ -1,17 +1,10 @@
 import type { Level } from "tilefall";
 import { remark } from "../../ui/notices.js";
+import { fieldNames } from "../words.js";
+import { History, restoreStep, type Direction, type Step } from "./history.js";
 import { same } from "./schema.js";
-import { restoreSheet, withLevel, type Sheet } from "./sheet.js";
+import { mergeSheets, textOf, withLevel, type Sheet } from "./sheet.js";
 import { adoptOldDraft, newId, shelf, tabSlot } from "./shelf.js";
-
-/** A level of the shelf, as it was at one time. */
-interface Step {
-  readonly id: string;
-  readonly sheet: Sheet;
-}
-
-const MOST_STEPS = 200;
-const MOST_STORED_CHARS = 300_000;
 
 export const NEW_LEVEL: Level = {
   name: "My level",
@@ -28,30 +21,22 @@ export const NEW_LEVEL: Level = {
   ],
 };
 
-const restoreStep = (saved: unknown): Step => ({ id: (saved as Step).id, sheet: restoreSheet((saved as Step).sheet) });
 const savedStep = tabSlot("editor:open", restoreStep);
-const savedHistory = tabSlot("editor:history", (saved) => (saved as unknown[][]).map((side) => side.map(restoreStep)));
-
-/** The last steps that there is room to store, and at least one. */
-function storable(steps: readonly Step[]): Step[] {
-  let room = MOST_STORED_CHARS;
-  const first = steps.findLastIndex((step) => (room -= JSON.stringify(step).length) < 0) + 1;
-  return steps.slice(Math.min(first, steps.length - 1));
-}
 
 const fresh = (): Step => shelf.list().at(-1) ?? { id: newId(), sheet: { level: NEW_LEVEL, isSample: true } };
 
-/** The level that this tab has open, with undo and redo. Each change is saved at once, with or without errors. */
+/**
+ * The level that this tab has open. Each change is saved at once, with or without errors. Undo and redo concern only
+ * this tab's own changes.
+ */
 export class Desk {
   onChange?: () => void;
   private step = savedStep.load() ?? fresh();
-  private readonly earlier: Step[];
-  private readonly later: Step[];
+  private readonly history = new History();
   private gesture: unknown;
 
   constructor() {
-    [this.earlier = [], this.later = []] = savedHistory.load() ?? [];
-    this.show({ id: this.id, sheet: shelf.read(this.id) ?? this.sheet });
+    savedStep.save(this.step);
   }
 
   get id(): string {
@@ -67,20 +52,43 @@ export class Desk {
   }
 
   get canUndo(): boolean {
-    return this.earlier.length > 0;
+    return this.history.peek("earlier") !== undefined;
   }
 
   get canRedo(): boolean {
-    return this.later.length > 0;
+    return this.history.peek("later") !== undefined;
   }
 
-  /** Changes in a row with one `gesture`, such as a brush stroke or typing in a field, are undone together. */
+  /**
+   * Changes in a row with one `gesture`, such as a brush stroke or typing in a field, are undone together. If they end
+   * where they began, there is nothing to undo, and what could be redone still can.
+   */
   change(edit: (sheet: Sheet) => Sheet, gesture?: unknown): void {
     this.follow();
     const sheet = edit(this.sheet);
     if (same(sheet, this.sheet)) return;
-    this.remember(gesture);
+    const start = this.isAmid(gesture) ? this.history.peek("earlier") : undefined;
+    if (start && textOf(sheet) === textOf(start.sheet) && same(sheet.level, start.sheet.level)) {
+      this.abandon(gesture);
+      return;
+    }
+    if (!start) this.history.add(this.step);
+    this.gesture = gesture;
     this.save({ id: this.id, sheet: { ...sheet, isSample: undefined } });
+  }
+
+  /** Takes back the changes of a gesture that is under way, as if they had never been made. */
+  abandon(gesture: unknown): void {
+    this.follow();
+    const start = this.isAmid(gesture) ? this.history.retract() : undefined;
+    if (!start) return;
+    this.endGesture();
+    this.save(start);
+  }
+
+  /** Whether the last change was made with this gesture. */
+  isAmid(gesture: unknown): boolean {
+    return gesture !== undefined && gesture === this.gesture;
   }
 
   paint(edit: (draft: Level) => Level, gesture?: unknown): void {
@@ -93,7 +101,8 @@ export class Desk {
 
   /** Opens a level of the shelf, or a new one. The level that was open stays on the shelf. */
   open(sheet: Sheet, id = newId()): void {
-    this.remember();
+    this.history.add(this.step);
+    this.endGesture();
     this.turnTo({ id, sheet });
   }
 
@@ -105,39 +114,40 @@ export class Desk {
   }
 
   undo(): void {
-    this.travel(this.earlier, this.later);
+    this.travel("earlier");
   }
 
   redo(): void {
-    this.travel(this.later, this.earlier);
+    this.travel("later");
   }
 
-  /** Takes up what another tab has made of this level, as a step that can be undone. */
+  /** Takes up what another tab has made of this level. */
   follow(): void {
     const sheet = shelf.read(this.id);
     if (!sheet || same(sheet, this.sheet)) return;
-    this.remember(shelf);
+    for (const direction of ["earlier", "later"] as const) this.history.diverge(direction, this.step);
+    this.endGesture();
     this.show({ id: this.id, sheet });
     remark("This level was changed in another tab.");
   }
 
-  private travel(from: Step[], to: Step[]): void {
+  private travel(direction: Direction): void {
     this.follow();
-    const step = from.pop();
+    const step = this.history.peek(direction);
     if (!step) return;
-    to.push(this.step);
+    this.history.go(direction, this.step);
     this.endGesture();
-    savedHistory.save([this.earlier, this.later].map(storable));
-    if (step.id === this.id) this.save(step);
+    if (step.id === this.id) this.save({ id: step.id, sheet: this.withOtherTabs(step) });
     else this.turnTo(step);
+    if (!same(this.sheet, step.sheet)) this.history.diverge(direction, step);
   }
 
-  private remember(gesture?: unknown): void {
-    if (gesture !== undefined && gesture === this.gesture) return;
-    this.gesture = gesture;
-    this.later.length = 0;
-    if (this.earlier.push(this.step) > MOST_STEPS) this.earlier.shift();
-    savedHistory.save([storable(this.earlier), []]);
+  /** A step's sheet, with what other tabs have done since. */
+  private withOtherTabs({ sheet, own }: Step): Sheet {
+    if (!own) return sheet;
+    const { sheet: merged, clashes } = mergeSheets({ base: own, lead: this.sheet, other: sheet });
+    if (clashes.length > 0) remark(`Another tab has changed this since, so it stays: ${fieldNames(clashes)}.`);
+    return merged;
   }
 
   /** Another tab may have changed that level since the step was taken, so the shelf's copy wins. */

@@ -25,6 +25,9 @@ export function defaultsOf({ preset, stage = 1 }: Level): FullLevel {
   }
 }
 
+/** Without the fields that are `undefined`. */
+export const tidy = (draft: Level): Level => JSON.parse(JSON.stringify(draft)) as Level;
+
 export const filled = (draft: Level): FullLevel => ({ ...defaultsOf(draft), ...draft }) as FullLevel;
 
 export const colorsOf = (draft: Level): number[] =>

@@ -1,7 +1,7 @@
-import { applyEdits, modify, parse, printParseErrorCode, stripComments, type ParseError } from "jsonc-parser";
+import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
 import type { Level } from "tilefall";
 import { words } from "../../art/names.js";
-import { isList, isRecord, same, valueAt } from "./schema.js";
+import { isList, isRecord } from "./schema.js";
 
 const MOST_BYTES = 1_000_000;
 const DEEPEST = 64;
@@ -38,21 +38,3 @@ export function readJson(text: string): { value?: unknown; slip?: string } {
 }
 
 export const formatLevel = (level: Level): string => `${JSON.stringify(level, null, 2)}\n`;
-
-/** The fields in which `to` differs from `from`. One that it lacks is `undefined`. */
-export const changes = (from: Level, to: Level): [string, unknown][] =>
-  Object.keys({ ...from, ...to })
-    .map((field): [string, unknown] => [field, valueAt(to, [field])])
-    .filter(([field, value]) => !same(value, valueAt(from, [field])));
-
-/** Carries an edit into a text, so that its comments stay. A text with none is not worth keeping. */
-export function patchText(text: string, from: Level, to: Level): string | undefined {
-  if (stripComments(text) === text) return undefined;
-  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  const patched = changes(from, to).reduce(
-    (old, [field, value]) => applyEdits(old, modify(old, [field], value, options)),
-    text,
-  );
-  const { value, slip } = readJson(patched);
-  return slip || changes(value as Level, to).length > 0 ? undefined : patched;
-}

@@ -1,23 +1,13 @@
 // A sheet is a level with all the work on it that its JSON has no place for.
-import type { Cell, Level } from "tilefall";
-import {
-  blankOf,
-  boardOf,
-  colorsOf,
-  defaultsOf,
-  drawRows,
-  filled,
-  isDraft,
-  isSized,
-  measure,
-  reader,
-  sizeOf,
-  type Size,
-} from "./draft.js";
-import { changes, formatLevel, patchText, readJson } from "./level-text.js";
-import { join, resize } from "./resize.js";
+import type { Level } from "tilefall";
+import { defaultsOf, filled, isDraft, sizeOf, tidy, type Size } from "./draft.js";
+import { fitted } from "./fit.js";
+import { formatLevel, readJson } from "./level-text.js";
+import { mergeLevels, pick, type Versions } from "./merge.js";
+import { commentsIn, patchText } from "./patch-text.js";
+import { resize } from "./resize.js";
 import { followGoals } from "./scenes.js";
-import { isList, isRecord, same, valueAt } from "./schema.js";
+import { isRecord, same, valueAt, type Path } from "./schema.js";
 
 export interface Sheet {
   readonly level: Level;
@@ -25,6 +15,8 @@ export interface Sheet {
   readonly text?: string;
   /** Set while `text` is not yet a level: what the level was when the text last agreed with it. */
   readonly base?: Level;
+  /** With `base`, the text of that time, for its comments. */
+  readonly baseText?: string;
   /** What a smaller board has no room for. */
   readonly offcut?: Level;
   /** The stage, board, weights and map of gravity that a change of another field has put aside. */
@@ -33,81 +25,64 @@ export interface Sheet {
   readonly isSample?: true;
 }
 
+/** Two edits as one sheet, and the places where one of them had to give way. */
+export interface Merged {
+  readonly sheet: Sheet;
+  readonly clashes: readonly Path[];
+}
+
 export function restoreSheet(saved: unknown): Sheet {
-  const { level, text = "", base = level, offcut = level, aside = level } = isRecord(saved) ? saved : {};
-  if (typeof text !== "string" || ![level, base, offcut, aside].every(isDraft)) throw new Error("it is not a level.");
+  const { level, text = "", base = level, baseText = "", offcut = level, aside = level } = isRecord(saved) ? saved : {};
+  const hasTexts = typeof text === "string" && typeof baseText === "string";
+  if (!hasTexts || ![level, base, offcut, aside].every(isDraft)) throw new Error("it is not a level.");
   return saved as Sheet;
 }
 
 export const textOf = ({ text, level }: Sheet): string => text ?? formatLevel(level);
 
-const tidy = (level: Level): Level => JSON.parse(JSON.stringify(level)) as Level;
+/** A text that says a level, with the comments of an earlier one. A text with none is not worth keeping. */
+const textFor = (level: Level, earlier = ""): string | undefined =>
+  commentsIn(earlier).length > 0 ? patchText(earlier, level) : undefined;
 
 export function withLevel(sheet: Sheet, edited: Level): Sheet {
-  const { text, base } = sheet;
   const level = tidy(edited);
   if (same(level, sheet.level)) return sheet;
-  return { ...sheet, level, text: base || text === undefined ? text : patchText(text, sheet.level, level) };
+  return { ...sheet, level, text: sheet.base ? sheet.text : textFor(level, sheet.text) };
 }
 
-/** Text takes effect as soon as it is a level. Fields that were edited elsewhere while it was not one are kept. */
-export function withText(sheet: Sheet, text: string): Sheet {
-  const { level, base = level } = sheet;
+/** Text takes effect as soon as it is a level. What was edited elsewhere while it was not one is merged in. */
+export function withText(sheet: Sheet, text: string): Merged {
+  const { level: other, base = other, aside } = sheet;
   const { value, slip } = readJson(text);
-  if (slip || !isDraft(value)) return { ...sheet, text, base };
-  const offcut = same(sizeOf(value), sizeOf(level)) ? sheet.offcut : undefined;
-  const meanwhile = changes(base, level).filter(([field]) => same(valueAt(value, [field]), valueAt(base, [field])));
-  return withLevel({ level: value, text, offcut, aside: sheet.aside }, { ...value, ...Object.fromEntries(meanwhile) });
+  if (slip || !isDraft(value))
+    return { sheet: { ...sheet, text, base, baseText: sheet.base ? sheet.baseText : sheet.text }, clashes: [] };
+  const { level, clashes } = mergeLevels({ base, lead: value, other });
+  const offcut = same(sizeOf(level), sizeOf(other)) ? sheet.offcut : undefined;
+  // The text keeps its layout even with no comments, since it is being typed in.
+  return { sheet: { level, text: patchText(text, level), offcut, aside }, clashes };
+}
+
+/** Drops a text that is not a level. */
+export const withoutTyping = ({ base, baseText, ...sheet }: Sheet): Sheet => ({
+  ...sheet,
+  text: textFor(sheet.level, baseText),
+});
+
+export function mergeSheets({ base, lead, other }: Versions<Sheet>): Merged {
+  const pickOf = <Value>(part: (sheet: Sheet) => Value): Value =>
+    pick({ base: part(base), lead: part(lead), other: part(other) });
+  const { level, clashes } = mergeLevels({ base: base.level, lead: lead.level, other: other.level });
+  const typing = pickOf(({ text, base, baseText }) => ({ text, base, baseText }));
+  const text = typing.base ? typing.text : textFor(level, typing.text);
+  const [offcut, aside] = [pickOf((sheet) => sheet.offcut), pickOf((sheet) => sheet.aside)];
+  return { sheet: { ...typing, level, text, offcut, aside }, clashes };
 }
 
 export function withSize(sheet: Sheet, size: Size): Sheet {
+  if (same(size, sizeOf(sheet.level))) return sheet;
   const { level, offcut } = resize(sheet.level, sheet.offcut, size);
   return withLevel({ ...sheet, offcut }, level);
 }
-
-/** Adapts one field to a change of another. What that would lose goes in `aside`, for when the change is reversed. */
-type Fit = (sheet: Sheet & { readonly aside: Level }, old: Level) => Partial<Sheet> | false;
-
-const fitStage: Fit = ({ level, aside }, { preset, stage }) =>
-  level.preset !== preset && {
-    level: { ...level, stage: level.preset === aside.preset ? aside.stage : undefined },
-    aside: stage ? { ...aside, preset, stage } : aside,
-  };
-
-/** In `aside`, unpainted cells have signs of their own, to tell them from cells that were painted empty or random. */
-const unpainted = (char: string): string => char.replace(".", "_").replace("?", "*");
-
-/** Unpainted cells become what the game has for them. */
-const fitBlanks: Fit = ({ level, aside, offcut }, old) => {
-  if (level.board === undefined || isSized(level.board)) return false;
-  const whole = boardOf(join(old, offcut));
-  // Which rows are dealt may depend on the height. For the game that the level began with, that is the whole board's.
-  const isFirst = ({ preset }: Level): boolean => preset === aside.preset && level.preset !== old.preset;
-  const blankIn = (draft: Level): ((at: Cell) => string) =>
-    blankOf(isFirst(draft) ? { ...draft, board: whole } : draft);
-  const [was, blank] = [blankIn(old), blankIn(level)];
-  const [size, charAt, earlier] = [measure(whole), reader(whole), reader(isList(aside.board) ? aside.board : [], "")];
-  const isComingBack = isFirst(level) && aside.board !== undefined;
-  if (!isComingBack && same(drawRows(size, was), drawRows(size, blank))) return false;
-  const isPainted = (at: Cell): boolean =>
-    charAt(at) === earlier(at) || (charAt(at) !== was(at) && unpainted(charAt(at)) !== earlier(at));
-  const fitted = (at: Cell): string => (isPainted(at) ? charAt(at) : blank(at));
-  return {
-    level: { ...level, board: drawRows(sizeOf(level), fitted) },
-    offcut: offcut && { ...offcut, board: drawRows(size, fitted) },
-    aside: { ...aside, board: drawRows(size, (at) => (isPainted(at) ? charAt(at) : unpainted(blank(at)))) },
-  };
-};
-
-const fitGravity: Fit = ({ level, aside }, { gravity }) =>
-  isList(gravity) && !isList(level.gravity) && { aside: { ...aside, gravity } };
-
-const fitWeights: Fit = ({ level, aside }, old) => {
-  const colors = colorsOf(level);
-  if (!old.weights || colors.length === 0 || same(colors, colorsOf(old))) return false;
-  const weights = [...old.weights, ...(aside.weights ?? []).slice(old.weights.length)];
-  return { level: { ...level, weights: colors.map((color) => weights[color] ?? 1) }, aside: { ...aside, weights } };
-};
 
 /** Sets a field. A value that the game has anyway is left out of the level. */
 export function withField(sheet: Sheet, field: string, value: unknown): Sheet {
@@ -116,8 +91,7 @@ export function withField(sheet: Sheet, field: string, value: unknown): Sheet {
   const isUsual = (usual === undefined ? [false, [], {}, null] : [usual]).some((one) => same(one, value));
   const level = tidy({ ...old, [field]: isUsual && !["preset", "meta"].includes(field) ? undefined : value });
   if (same(level, old)) return sheet;
-  const next = { ...sheet, level, aside: sheet.aside ?? { preset: old.preset } };
-  for (const fit of [fitStage, fitBlanks, fitGravity, fitWeights]) Object.assign(next, fit(next, old));
+  const next = fitted({ ...sheet, level }, old);
   return withLevel({ ...next, level: old }, next.level);
 }
 

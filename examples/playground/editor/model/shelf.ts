@@ -1,36 +1,17 @@
 // Each level has a key of its own in local storage, so that tabs on different levels never meet.
-import { slot, type Slot } from "../../storage.js";
+import { attempt, forget, savedNames, sessionSlot, slot, type Slot } from "../../storage.js";
 import { restoreSheet, type Sheet } from "./sheet.js";
 
-const slots = new Map<string, Slot<Sheet | null>>();
-
-function slotOf(id: string): Slot<Sheet | null> {
-  const known = slots.get(id) ?? slot<Sheet | null>(`level:${id}`, "level", null, restoreSheet);
-  slots.set(id, known);
-  return known;
-}
-
-/** Where storage is blocked, even looking at it throws. */
-function attempt<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
+const slotOf = (id: string): Slot<Sheet | null> => slot<Sheet | null>(`level:${id}`, "level", null, restoreSheet);
 
 export const shelf = {
   read: (id: string): Sheet | undefined => slotOf(id).load() ?? undefined,
   write: (id: string, sheet: Sheet): void => slotOf(id).save(sheet),
-  remove(id: string): void {
-    slots.delete(id);
-    attempt(() => localStorage.removeItem(`tilefall:level:${id}`));
-  },
+  remove: (id: string): void => forget(`level:${id}`),
   /** Oldest first. */
   list(): { id: string; sheet: Sheet }[] {
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    const ids = new Set([...slots.keys(), ...keys.flatMap((key) => /^tilefall:level:(\w+)$/.exec(key)?.[1] ?? [])]);
-    return [...ids].sort().flatMap((id) => {
+    const ids = savedNames().flatMap((name) => /^level:(\w+)$/.exec(name)?.[1] ?? []);
+    return ids.sort().flatMap((id) => {
       const sheet = shelf.read(id);
       return sheet ? { id, sheet } : [];
     });
@@ -51,12 +32,12 @@ export function adoptOldDraft(): { id: string; sheet: Sheet } | undefined {
 
 /** A value that each tab has for itself. A new tab starts with the one that was saved last. */
 export function tabSlot<Value>(name: string, restore: (saved: unknown) => Value): Slot<Value | undefined> {
-  const key = `tilefall:${name}`;
+  const [own, key] = [sessionSlot(name), `tilefall:${name}`];
   return {
-    load: () => attempt(() => restore(JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? ""))),
+    load: () => attempt(() => restore(own.load() ?? JSON.parse(localStorage.getItem(key) ?? ""))),
     save(value) {
-      const text = JSON.stringify(value);
-      for (const storage of [() => sessionStorage, () => localStorage]) attempt(() => storage().setItem(key, text));
+      own.save(value);
+      attempt(() => localStorage.setItem(key, JSON.stringify(value)));
     },
   };
 }
