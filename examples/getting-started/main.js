@@ -40,21 +40,32 @@ function draw({ view, sprites, hand, landing, selected, cursor, tally }) {
 attach(controller, canvas, { onFrame: draw });
 
 const replayText = () => JSON.stringify(record(game, seed, controller.moves));
+function save() {
+  try {
+    localStorage.setItem("replay", replayText());
+  } catch (error) {
+    console.warn("Storage is full or blocked, so the game is not saved.", error);
+  }
+}
 controller.configure({
   onTurn(move, { events }) {
     // There are 60 ticks a second, and in most of them nothing happens.
-    if (events.length > 0) localStorage.setItem("replay", replayText());
+    if (events.length > 0) save();
   },
 });
 
 document.querySelector("#again").onclick = () => {
-  localStorage.removeItem("replay");
   controller.reset(game.start(seed));
+  save();
 };
 
-const saved = JSON.parse(localStorage.getItem("replay"));
-const verdict = verify(game, seed, saved);
-if (verdict.ok) controller.reset(verdict.state, saved.moves);
+try {
+  const saved = JSON.parse(localStorage.getItem("replay"));
+  const verdict = verify(game, seed, saved);
+  if (verdict.ok) controller.reset(verdict.state, saved.moves);
+} catch (error) {
+  console.warn("The save cannot be read, so this is a new game.", error);
+}
 
 document.querySelector("#download").onclick = () => {
   const href = `data:application/json,${encodeURIComponent(replayText())}`;

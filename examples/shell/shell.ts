@@ -90,6 +90,9 @@ export function startGame(usual: Level): {
   }
   fitBoard(controller.view);
   menu.append(...presetNames.map((name) => new Option(name, name, false, name === preset)));
+  // After Back, a browser puts the last choice in the menu again, which is the game that was left.
+  menu.autocomplete = "off";
+  addEventListener("pageshow", () => (menu.value = preset));
   menu.onchange = () => (location.search = `preset=${menu.value}`);
   byId("restart").onclick = () => {
     controller.reset(game.start(Date.now()));
