@@ -12,6 +12,7 @@ import { replayScreen } from "./screens/replay.js";
 import { stagesScreen } from "./screens/stages.js";
 import { bar } from "./ui/bar.js";
 import { h, messageOf } from "./ui/dom.js";
+import { ignoreDoubleTaps } from "./ui/double-tap.js";
 import { clearRemark } from "./ui/notices.js";
 
 function openScreen(): Screen {
@@ -59,10 +60,13 @@ function show(): void {
   }
   document.title = `${screen.title} · tilefall`;
   document.querySelector("main")?.replaceChildren(...screen.content);
-  scrollTo(0, 0);
+  scrollTo(0, screen.scroll ?? 0);
   const start = document.querySelector<HTMLElement>("[autofocus]") ?? document.querySelector("h1");
   start?.focus({ preventScroll: true });
 }
 
+// The browser would scroll the screen that is being left.
+history.scrollRestoration = "manual";
+ignoreDoubleTaps();
 addEventListener("hashchange", show);
 show();

@@ -5,6 +5,8 @@ import type { Entry } from "./catalog.js";
 export interface Screen {
   readonly title: string;
   readonly content: readonly Node[];
+  /** How far down it opens. */
+  readonly scroll?: number;
   readonly close?: () => void;
 }
 
@@ -33,19 +35,14 @@ export function currentRoute(): { name: string; argument: string; query: URLSear
   return { name, argument, query: new URLSearchParams(query) };
 }
 
-/** Puts a value in the address without leaving the screen, so that a reload finds it. */
-export function keepInAddress(key: string, value: string): void {
+/** The present address with some fields set. One that is `undefined` is taken out. */
+export function addressWith(fields: Readonly<Record<string, string | undefined>>): string {
   const { query } = currentRoute();
-  query.set(key, value);
+  for (const [key, value] of Object.entries(fields)) {
+    if (value === undefined) query.delete(key);
+    else query.set(key, value);
+  }
+  const [path, text] = [withoutPunctuation(location.hash).replace(/\?.*/s, ""), query.toString()];
   // A last "&" protects a value that itself ends in punctuation.
-  const fields = withoutPunctuation(query.toString()) === query.toString() ? query.toString() : `${query.toString()}&`;
-  history.replaceState(history.state, "", `${withoutPunctuation(location.hash).replace(/\?.*/s, "")}?${fields}`);
+  return text ? `${path}?${text}${withoutPunctuation(text) === text ? "" : "&"}` : path;
 }
-
-/** Goes to a screen whose way back is to this very one, with its game as it stands. */
-export function visit(address: string): void {
-  location.hash = address;
-  history.replaceState("visit", "");
-}
-
-export const wayBack = (): string | (() => void) => (history.state === "visit" ? () => history.back() : routes.home);

@@ -27,7 +27,7 @@ export class BoardView {
     this.element.classList.toggle("with-tray", field.tray !== null);
     this.element.style.setProperty("--aspect", String((width + 2 * RIM) / (height + 2 * RIM)));
     this.element.style.setProperty("--widest", `${width * 6}rem`);
-    this.observer.observe(this.element);
+    this.observer.observe(this.canvas);
     this.fit();
   }
 

@@ -1,80 +1,65 @@
-import { createGame, type Level, type Move } from "tilefall";
+import { createGame, type Move } from "tilefall";
 import { duelMove } from "tilefall/bots";
 import { createDuelControllers, type DuelControllers } from "tilefall/controller";
-import { createDuel, recordDuel, type Duel, type DuelOptions, type DuelState } from "tilefall/duel";
+import { createDuel, recordDuel, type Duel, type DuelMove, type DuelState } from "tilefall/duel";
 import { encodeReplay } from "tilefall/replay";
 import { motion } from "../board/motion.js";
-import { findEntry } from "../catalog.js";
-import { isAgainstClock, TICKS_A_SECOND } from "../play/time.js";
+import { Keeper, type Snapshot } from "../keeper.js";
+import { randomSeed } from "../play/setup.js";
+import { isAgainstClock } from "../play/time.js";
+import { routes } from "../routes.js";
+import type { Bout } from "./bouts.js";
 
-/** A duel on the menu. */
-export interface Bout extends DuelOptions {
-  readonly id: string;
-  readonly title: string;
-  readonly blurb: string;
-  readonly level: Level;
+export const RIVALS = { Easy: 0.35, Fair: 0.6, Hard: 1 };
+
+interface Kept {
+  readonly seed: string;
+  readonly skill: number;
+  readonly state: DuelState;
+  readonly moves: readonly DuelMove[];
 }
 
-export const bouts: readonly Bout[] = [
-  {
-    id: "falling-pairs",
-    title: "Falling Pairs Duel",
-    blurb: "Two wells at once. The bot does not wait for you.",
-    boards: "own",
-    marginTicks: 96 * TICKS_A_SECOND,
-    level: findEntry("falling-pairs").level,
-  },
-  {
-    id: "pairs",
-    title: "Pairs Duel",
-    blurb: "Bury your rival with long chains.",
-    boards: "own",
-    level: { preset: "pairs" },
-  },
-  {
-    id: "capsules",
-    title: "Capsules Duel",
-    blurb: "Be the first to clear the bottle.",
-    boards: "own",
-    level: { preset: "capsules", stage: 3 },
-  },
-  {
-    id: "columns",
-    title: "Columns Duel",
-    blurb: "Outlast your rival's well.",
-    boards: "own",
-    level: { preset: "columns" },
-  },
-  {
-    id: "saga",
-    title: "Saga Duel",
-    blurb: "Take turns on one board.",
-    boards: "shared",
-    level: { preset: "saga", board: { width: 8, height: 8 }, moves: 20 },
-  },
-];
+const skillOf = (given: unknown): number =>
+  Object.values(RIVALS).find((skill) => String(skill) === String(given)) ?? RIVALS.Fair;
 
-/** A duel in progress between the player, who is 0, and a bot. */
+/** A duel between the player, who is 0, and a bot. It is kept as it goes, so a reload, Back or its card returns to it. */
 export class Match {
   readonly duel: Duel;
   /** Both wells run at once, and neither player waits for the other. */
   readonly isRealTime: boolean;
   readonly boards: DuelControllers;
+  skill = RIVALS.Fair;
+  private seed = "";
+  private readonly keeper: Keeper<Kept>;
 
   constructor(
-    bout: Bout,
-    private readonly seed: string,
-    public skill: number,
+    readonly bout: Bout,
+    query: URLSearchParams,
   ) {
     this.duel = createDuel(createGame(bout.level), bout);
     this.isRealTime = isAgainstClock(this.duel.game.level);
     const player = bout.boards === "shared" ? 0 : undefined;
     const options = { tileSize: 1, player, ...motion(this.duel.game.level) } as const;
-    this.boards = createDuelControllers(this.duel, this.duel.start(seed), options);
+    const seed = query.get("seed") || randomSeed();
+    const first = { seed, skill: skillOf(query.get("skill")), state: this.duel.start(seed), moves: [] };
+    this.boards = createDuelControllers(this.duel, first.state, options);
+    this.keeper = new Keeper(() => this.snapshot(), routes.duel(bout.id));
+    this.keeper.begin((kept) => this.open(kept ?? first));
+
+    let standing = this.standing;
+    this.boards.subscribe(() => {
+      if (this.isRealTime && standing === this.standing) this.keeper.keepSoon();
+      else this.keep();
+      standing = this.standing;
+    });
   }
 
   get state(): DuelState {
     return this.boards.state;
+  }
+
+  get isFresh(): boolean {
+    return this.boards.moves.length === 0;
   }
 
   /** Whether the player must wait for the bot, which answers each drop, and on one board has its turns. */
@@ -88,5 +73,28 @@ export class Match {
 
   botMove(): Move | undefined {
     return duelMove(this.duel, this.state, 1, { bot: "casual", skill: this.skill, seed: this.seed });
+  }
+
+  keep(): void {
+    this.keeper.keep();
+  }
+
+  /** It changes with each landing, and at the end. */
+  private get standing(): string {
+    return [this.state.status, ...this.state.games.map(({ movesPlayed }) => movesPlayed)].join();
+  }
+
+  private snapshot(): Snapshot<Kept> {
+    const { seed, skill, state } = this;
+    return {
+      game: { seed, skill, state, moves: this.boards.moves },
+      fields: { seed, skill: String(skill) },
+      isUnderWay: !this.isFresh && state.status === "playing",
+    };
+  }
+
+  private open({ seed, skill, state, moves }: Kept): void {
+    this.boards.reset(this.duel.restore(state), moves);
+    [this.seed, this.skill] = [seed, skillOf(skill)];
   }
 }

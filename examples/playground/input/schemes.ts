@@ -6,6 +6,7 @@ import { handMarks } from "../board/hand.js";
 import { loopIn } from "../board/loop.js";
 import type { Marks } from "../board/marks.js";
 import { landingMarks } from "../board/well.js";
+import { notesOf } from "../play/mechanic-notes.js";
 import { button } from "../ui/buttons.js";
 
 export interface Scheme {
@@ -22,7 +23,10 @@ export interface Scheme {
 
 type Play = (move: Move) => void;
 
-function rotate(): Scheme {
+const TURN_HELP = ["Tap where four tiles meet to turn them.", "Arrow keys move, and Enter turns."] as const;
+
+function rotate(_: Play, { level }: Game): Scheme {
+  if (notesOf(level).some(({ turnsOneWay }) => turnsOneWay)) return { help: TURN_HELP };
   const cw = button("clockwise", "Turn right", () => flip(false));
   const ccw = button("counterclockwise", "Turn left", () => flip(true));
 
@@ -33,8 +37,8 @@ function rotate(): Scheme {
   flip(false);
   return {
     help: [
-      "Tap where four tiles meet to turn them. The right mouse button turns the other way.",
-      "Arrow keys move. Enter turns, and Shift+Enter turns the other way.",
+      `${TURN_HELP[0]} The right mouse button turns the other way.`,
+      `${TURN_HELP[1]} Shift+Enter turns the other way.`,
     ],
     pad: [ccw, cw],
     isFlipped: () => ccw.ariaPressed === "true",
@@ -53,10 +57,10 @@ const drop = (play: Play, game: Game, controller: Controller): Scheme => ({
     `Left and right steer. Up, X and Z spin. ${game.level.clock ? "Down lowers, and" : "Down or"} Space drops.`,
   ],
   pad: [
-    button("left", "Steer left", () => play({ type: "steer", by: -1 }), "round"),
-    button("clockwise", "Spin", () => tapKey(controller, "KeyX"), "round"),
-    button("down", "Drop", () => tapKey(controller, "Space"), "round primary"),
-    button("right", "Steer right", () => play({ type: "steer", by: 1 }), "round"),
+    button("left", "Steer left", () => play({ type: "steer", by: -1 }), "round repeats"),
+    button("clockwise", "Spin", () => tapKey(controller, "KeyX"), "round repeats"),
+    button("down", "Drop", () => tapKey(controller, "Space"), "round primary repeats"),
+    button("right", "Steer right", () => play({ type: "steer", by: 1 }), "round repeats"),
   ],
   // Until the last drop has been shown, the state's piece is not yet on the screen.
   marks: (state, { tally }) => (tally.movesPlayed === state.movesPlayed ? landingMarks(game, state) : {}),
@@ -126,7 +130,7 @@ const SCHEMES: Partial<Record<FullLevel["input"], (play: Play, game: Game, contr
 };
 
 function withRaise({ help: [pointer, keys], ...scheme }: Scheme, play: Play): Scheme {
-  const raise = button("up", "Raise", () => play({ type: "raise" }), "primary rail");
+  const raise = button("up", "Raise", () => play({ type: "raise" }), "primary rail repeats");
   const help = [`${pointer} Chains, and clearings of four, stop the stack.`, `${keys} R raises the stack.`] as const;
   return { ...scheme, help, rail: raise };
 }

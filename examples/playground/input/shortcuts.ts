@@ -12,7 +12,8 @@ export function listenToShortcuts(
   signal: AbortSignal,
 ): void {
   function press(event: KeyboardEvent): void {
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isWithin(event.target, "input")) return;
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isWithin(event.target, "input, select"))
+      return;
     shortcuts.get(letterOf(event))?.click();
   }
 

@@ -1,6 +1,6 @@
 import { button, icon as iconOf, type IconName } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
-import { remark } from "../ui/notices.js";
+import { clearRemark, remark } from "../ui/notices.js";
 import type { Table } from "./table.js";
 
 interface Booster {
@@ -11,9 +11,6 @@ interface Booster {
   /** For one that can rescue a game: the button that offers it. */
   readonly offer?: string;
 }
-
-/** A second press as soon as this is the rest of a double click. */
-const DOUBLE_CLICK_MS = 500;
 
 export const BOOSTERS: Record<string, Booster> = {
   hammer: { icon: "hammer", title: "Hammer", prompt: "Pick a tile to hit." },
@@ -29,16 +26,11 @@ export function createBoosters(table: Table): { element: HTMLElement; update: ()
   const { controller } = table;
   const buttons = held.map(([name, { icon, title, prompt }]) => {
     const count = h("span", "count");
-    const element = button(icon, title, () => (prompt === undefined ? spend() : aim(prompt)));
+    const element = button(icon, title, () =>
+      prompt === undefined ? table.play({ type: "booster", name }) : aim(prompt),
+    );
     const hand = h("span", "hand", iconOf("hand"));
     element.append(count);
-
-    let pressedAt = -Infinity;
-    function spend(): void {
-      const isRepeat = performance.now() - pressedAt < DOUBLE_CLICK_MS;
-      if (!isRepeat) table.play({ type: "booster", name });
-      pressedAt = performance.now();
-    }
 
     function aim(prompt: string): void {
       controller.aim(controller.aiming === name ? null : name);
@@ -56,7 +48,9 @@ export function createBoosters(table: Table): { element: HTMLElement; update: ()
       else if (!hand.isConnected) element.append(hand);
       element.disabled = left === 0 || state.status !== "playing" || (state.script !== undefined && !isAsked);
       element.ariaLabel = `${title}, ${left} left`;
-      if (prompt !== undefined) element.ariaPressed = String(controller.aiming === name);
+      if (prompt === undefined) return;
+      element.ariaPressed = String(controller.aiming === name);
+      if (controller.aiming !== name) clearRemark(prompt);
     }
     return { element, update };
   });

@@ -8,7 +8,7 @@ import { icon } from "../ui/buttons.js";
 import { formatNumber, h, setChildren, write } from "../ui/dom.js";
 import { createChain, createQueue } from "./next.js";
 import { celebrate, starRow } from "./stars.js";
-import { stat } from "./stat.js";
+import { stat, writeFigure } from "./stat.js";
 import { isAgainstClock } from "./time.js";
 import { createTimers } from "./timers.js";
 
@@ -16,7 +16,8 @@ function goalItem(goal: GoalState, level: FullLevel, className: string): HTMLEle
   const { loops, name = loops ? "Loops" : undefined, kind = "plain", color, left } = goal;
   const look = { kind, color: color ?? null };
   const text = `${name ?? describe(look)}: ${left > 0 ? `${left} left` : "done"}`;
-  const figure = h("span", { ariaHidden: "true" }, left > 0 ? String(left) : icon("check"));
+  const figure = h("span", { className: "figure", ariaHidden: "true" }, left <= 0 && icon("check"));
+  if (left > 0) writeFigure(figure, String(left));
   return h(
     "li",
     { className, title: text, ariaLabel: className === "now" ? `${text}, in this scene` : text },
@@ -40,8 +41,8 @@ interface Hud {
 
 export function createHud(level: FullLevel): Hud {
   const { moves, target, scenes = [] } = level;
-  const [stars, scene] = [h("div"), h("strong", "scene")];
-  const [score, count, bar] = [h("strong", "score"), h("strong", "moves"), h("div")];
+  const [nextStar, stars, scene] = [h("span", "caption"), h("div"), h("strong", "scene")];
+  const [score, count, bar] = [h("strong", "score figure"), h("strong", "moves figure"), h("div")];
   const [goals, meter] = [h("ul", "row goals"), h("div", "meter", bar)];
   const [queue, chain] = [createQueue(level), createChain()];
   const streak = h("strong", "chain streak");
@@ -55,7 +56,7 @@ export function createHud(level: FullLevel): Hud {
     { className: "panel hud", ariaLabel: "Score" },
     stat("Score", score),
     Object.assign(stat(moves === null ? "Moves" : "Moves left", count), { hidden: moves === null && isHurried }),
-    Boolean(level.stars?.length) && stat("Stars", stars),
+    Boolean(level.stars?.length) && h("div", "next-star", nextStar, stars),
     scenes.length > 1 && stat("Scene", scene),
     ...timers.map((timer) => timer.element),
     level.goals.length > 0 && stat("Goals", goals),
@@ -64,11 +65,6 @@ export function createHud(level: FullLevel): Hud {
     level.input === "drop" && stat("Next", queue.element),
     target !== null && h("div", "target", meter, caption),
   );
-
-  // On a phone, a board with a tray takes the height that the figures leave.
-  const tellHeight = (): void =>
-    element.closest<HTMLElement>(".table")?.style.setProperty("--hud", `${element.offsetHeight}px`);
-  new ResizeObserver(tellHeight).observe(element);
 
   let shown: Tally | undefined;
   function show({ tally: timed, events }: ControllerFrame, { rise, streak: clearings = 0 }: State): void {
@@ -84,10 +80,12 @@ export function createHud(level: FullLevel): Hud {
   }
 
   function showTally(tally: Tally): void {
-    score.textContent = formatNumber(tally.score);
-    count.textContent = formatNumber(tally.movesLeft ?? tally.movesPlayed);
+    writeFigure(score, formatNumber(tally.score));
+    writeFigure(count, formatNumber(tally.movesLeft ?? tally.movesPlayed));
     count.classList.toggle("low", tally.movesLeft !== null && tally.movesLeft <= 3);
     if (tally.stars !== shown?.stars) setChildren(stars, starRow(level, tally.stars));
+    const needed = level.stars?.[tally.stars ?? 0];
+    write(nextStar, needed === undefined ? "Stars" : `★ at ${formatNumber(needed)}`);
     scene.textContent = `${(tally.scene ?? 0) + 1} of ${scenes.length}`;
     bar.style.width = `${Math.min(100, (100 * tally.score) / (target || 1))}%`;
     meter.classList.toggle("full", tally.score >= (target ?? 0));

@@ -2,8 +2,8 @@ import type { Game, Move, StartOptions, State, Turn } from "tilefall";
 import { createController, type Controller } from "tilefall/controller";
 import { createHistory, encodeReplay, record, seek, type History } from "tilefall/replay";
 import { motion } from "../board/motion.js";
+import { Keeper, type Snapshot } from "../keeper.js";
 import { recordResult } from "../progress.js";
-import { keepInAddress } from "../routes.js";
 import type { Setup } from "./setup.js";
 import { isSmall, takeBack } from "./take-back.js";
 import { isAgainstClock } from "./time.js";
@@ -19,18 +19,15 @@ interface Kept extends Round {
 }
 
 const MOST_EARLIER = 10;
-/** Browsers limit how often a history entry may change, so ticks and steering are kept only this often. */
-const KEEP_MS = 1000;
 
-/** One player's game, with undo. It is kept in the tab's history entry, so a reload or Back returns to it. */
+/** One player's game, with undo. It is kept as it goes, so a reload, Back or its card returns to it. */
 export class Session {
   readonly game: Game;
   readonly controller: Controller;
   onTurn?: (move: Move, turn: Turn, before: State) => void;
 
   private round: Omit<Kept, "moves">;
-  private address = location.hash;
-  private keptAt = 0;
+  private readonly keeper: Keeper<Kept>;
 
   constructor(private readonly setup: Setup) {
     this.game = setup.game;
@@ -39,12 +36,8 @@ export class Session {
     this.controller = createController(this.game, dealt, { tileSize: 1, onTurn, ...motion(this.game.level) });
     const first = { seed: setup.seed, luck: setup.start.luck, moves: setup.moves };
     this.round = first;
-    try {
-      this.open((window.history.state as Kept | null) ?? first);
-    } catch {
-      // The editor has changed the level since, so the moves no longer fit.
-      this.open(first);
-    }
+    this.keeper = new Keeper(() => this.snapshot(), setup.card);
+    this.keeper.begin((kept) => this.open(kept ?? first));
   }
 
   get state(): State {
@@ -97,10 +90,29 @@ export class Session {
   }
 
   keep(): void {
-    // The address changes a moment before the screen does, and the entry is then another's.
-    if (location.hash !== this.address) return;
-    this.keptAt = performance.now();
-    window.history.replaceState({ ...this.round, moves: this.controller.moves } satisfies Kept, "");
+    this.credit();
+    this.keeper.keep();
+  }
+
+  private snapshot(): Snapshot<Kept> {
+    const { status } = this.state;
+    const hasEnded = status === "won" || status === "lost" || status === "over";
+    return {
+      game: { ...this.round, moves: this.controller.moves },
+      fields: this.setup.isDealtByAddress ? { seed: this.seed, luck: this.luck ? String(this.luck) : undefined } : {},
+      isUnderWay: this.canUndo && !hasEnded,
+    };
+  }
+
+  /** Adds the game to the player's progress. One with nothing to reach counts as it goes, since it may never be ended. */
+  private credit(): void {
+    const { game, state, round, setup } = this;
+    if (!setup.entry) return;
+    const isEndless = game.level.goals.length === 0 && game.level.target === null;
+    const hasNewPoints = isEndless && state.status === "playing" && state.score > (round.credited ?? 0);
+    const result = hasNewPoints ? game.play(state, { type: "resign" }).state : state;
+    const credited = recordResult(setup.entry, setup.entry.staged ? game.level.stage : 1, result, round.credited);
+    this.round = { ...round, credited };
   }
 
   private get earlier(): readonly Round[] {
@@ -118,24 +130,17 @@ export class Session {
 
   private open({ seed, luck, moves, credited, earlier }: Kept): void {
     this.controller.reset(this.historyOf({ seed, luck, moves }).state, moves);
-    if (seed !== this.round.seed) keepInAddress("seed", String(seed));
-    if (luck !== this.round.luck) keepInAddress("luck", String(luck ?? 0));
     this.round = { seed, luck, credited, earlier };
-    this.address = location.hash;
   }
 
   private hear(move: Move, turn: Turn, before: State): void {
     const { state } = turn;
-    const { entry } = this.setup;
     if (move.type === "tick" && !before.isMoving && !isAgainstClock(this.game.level)) return;
-    if (entry && turn.ok) {
-      const credited = recordResult(entry, entry.staged ? this.game.level.stage : 1, state, this.round.credited);
-      this.round = { ...this.round, credited };
-    }
     // A cascade that is kept unfinished plays on by itself after a reload, so its waves need not each be kept.
     const hasSettled = !state.isMoving && (before.isMoving === true || state.score !== before.score);
     const matters = !isSmall(move) || hasSettled || state.status !== "playing";
-    if (turn.ok && (matters || performance.now() - this.keptAt > KEEP_MS)) this.keep();
+    if (turn.ok && matters) this.keep();
+    else if (turn.ok) this.keeper.keepSoon();
     this.onTurn?.(move, turn, before);
   }
 }

@@ -3,7 +3,7 @@ import { verify, type Replay } from "tilefall/replay";
 import { findEntry, gameOf, gameOfReplay, titleOf, type Entry } from "../catalog.js";
 import { theDesk } from "../editor/model/desk.js";
 import { progressOf } from "../progress.js";
-import { keepInAddress, routes } from "../routes.js";
+import { routes } from "../routes.js";
 
 /** A game as an address describes it. */
 export interface Setup {
@@ -15,6 +15,10 @@ export interface Setup {
   readonly moves: readonly Move[];
   /** Whose progress it counts toward. A game from a link or from the editor counts toward none. */
   readonly entry?: Entry;
+  /** The address of the card that opens it. */
+  readonly card?: string;
+  /** Its address names its seed and its luck. */
+  readonly isDealtByAddress?: true;
 }
 
 export const randomSeed = (): string => Math.random().toString(36).slice(2, 8);
@@ -37,19 +41,22 @@ function boostersFor({ name, meta, script, ...rules }: FullLevel): Record<string
 
 function freshDeal(game: Game, query: URLSearchParams): Omit<Setup, "title" | "back"> {
   const seed = query.get("seed") || randomSeed();
-  keepInAddress("seed", seed);
   const luck = Number(query.get("luck"));
-  return { game, seed, start: { boosters: boostersFor(game.level), ...(luck !== 0 && { luck }) }, moves: [] };
+  const start = { boosters: boostersFor(game.level), ...(luck !== 0 && { luck }) };
+  return { game, seed, start, moves: [], isDealtByAddress: true };
 }
 
 export function entrySetup(id: string, query: URLSearchParams): Setup {
   const entry = findEntry(id);
-  if (!entry.staged) return { ...freshDeal(gameOf(entry.level), query), entry, title: entry.title, back: routes.home };
+  const card = routes.open(entry);
+  if (!entry.staged)
+    return { ...freshDeal(gameOf(entry.level), query), entry, card, title: entry.title, back: routes.home };
   const stage = Number(query.get("stage") ?? 1);
   const game = createGame({ ...entry.level, stage });
   const { unlocked } = progressOf(entry).load();
   if (stage > unlocked) throw new Error(`Stage ${stage} of ${entry.title} is locked. Win stage ${unlocked} first.`);
-  return { ...freshDeal(game, query), entry, title: `${entry.title} · Stage ${stage}`, back: routes.open(entry) };
+  const title = `${entry.title} · Stage ${stage}`;
+  return { ...freshDeal(game, query), entry, card: routes.stage(entry, stage), title, back: card };
 }
 
 export function draftSetup(query: URLSearchParams): Setup {

@@ -102,6 +102,7 @@ export class Table {
   }
 
   close(): void {
+    this.session.keep();
     this.detach();
     this.view.close();
   }

@@ -1,6 +1,7 @@
 import type { Controller, ControllerFrame } from "tilefall/controller";
 import { createDuel, verifyDuel, type Duel, type DuelReplay } from "tilefall/duel";
 import { gameOfReplay, titleOf } from "../catalog.js";
+import { causeOf, type Names } from "../duel/outcome.js";
 import { Playback } from "../duel/playback.js";
 import { createScoreboard } from "../duel/scoreboard.js";
 import { Side } from "../duel/side.js";
@@ -11,26 +12,26 @@ import { button } from "../ui/buttons.js";
 import { h, prefersStillness } from "../ui/dom.js";
 import { frameLoop } from "../ui/loop.js";
 import { announce } from "../ui/notices.js";
+import { onOneScreen } from "../ui/one-screen.js";
 
-const NAMES = ["Player 1", "Player 2"] as const;
+const named = (name: string): Names => ({ label: name, who: name, whose: `${name}'s` });
+const NAMES = [named("Player 1"), named("Player 2")] as const;
 
-function duelOf(replay: DuelReplay): Duel {
-  const { seed, specials, luck, mechanics } = replay;
+/** The duel of a replay, and its result in words. */
+function openDuel(replay: DuelReplay): { duel: Duel; result: string } {
+  const { seed, specials, luck, mechanics, status, winner } = replay;
   const duel = createDuel(gameOfReplay(replay), replay);
   const verdict = verifyDuel(duel, seed, replay, { specials, luck, mechanics });
   if (!verdict.ok) throw new Error(`The moves in this link do not give the duel that it claims (${verdict.reason}).`);
-  return duel;
-}
-
-function resultOf({ status, winner }: DuelReplay): string {
-  if (status === "playing") return "The duel was not finished";
-  return winner === null ? "A draw" : `${NAMES[winner]} won`;
+  if (status === "playing") return { duel, result: "The duel was not finished" };
+  const title = winner === null ? "A draw" : `${NAMES[winner].who} won`;
+  return { duel, result: `${title}. ${causeOf(duel, verdict.state, NAMES)}` };
 }
 
 export function duelReplayScreen(replay: DuelReplay): Screen {
-  const duel = duelOf(replay);
+  const { duel, result } = openDuel(replay);
   const { game } = duel;
-  const scoreboards = NAMES.map((name) => createScoreboard(name, game.level, duel.boards === "own"));
+  const scoreboards = NAMES.map(({ label }) => createScoreboard(label, game.level, duel.boards === "own"));
   const status = h("p", "status");
   let playback = new Playback(duel, replay);
   const sides = playback.controllers.map((controller) => new Side(game, controller));
@@ -48,7 +49,7 @@ export function duelReplayScreen(replay: DuelReplay): Screen {
     }
     if (isPlaying && playback.isDone && frames.every(({ busy, bursts }) => !busy && bursts.length === 0)) {
       hasEnded = true;
-      announce((status.textContent = resultOf(replay)));
+      announce((status.textContent = result));
       setPlaying(false);
     }
     return isPlaying;
@@ -88,7 +89,7 @@ export function duelReplayScreen(replay: DuelReplay): Screen {
   );
   return {
     title,
-    content: [bar(title, routes.home), content],
+    content: [bar(title, routes.home), onOneScreen(content)],
     close() {
       loop.stop();
       for (const { view } of sides) view.close();

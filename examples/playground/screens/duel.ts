@@ -2,43 +2,39 @@ import type { Move } from "tilefall";
 import type { ControllerFrame } from "tilefall/controller";
 import { attach } from "tilefall/dom";
 import { createBot } from "../duel/bot.js";
-import { createCurtain } from "../duel/curtain.js";
-import { bouts, Match, type Bout } from "../duel/match.js";
+import { bouts, rulesOf } from "../duel/bouts.js";
+import { Match, RIVALS } from "../duel/match.js";
+import { resultCard } from "../duel/result.js";
 import { createScoreboard } from "../duel/scoreboard.js";
 import { Side } from "../duel/side.js";
 import { attachBoard } from "../input/board.js";
 import { pauseOnLeaving } from "../input/leaving.js";
 import { schemeOf } from "../input/schemes.js";
 import { listenToShortcuts } from "../input/shortcuts.js";
-import { randomSeed } from "../play/setup.js";
+import { legend } from "../play/legend.js";
 import { createSound } from "../play/sound.js";
-import { TICKS_A_SECOND } from "../play/time.js";
-import { keepInAddress, routes, type Screen } from "../routes.js";
+import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
+import { createCurtain, pauseCard, resignCard, type Card } from "../ui/curtain.js";
 import { field, h, plural } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-
-const RIVALS = { Easy: 0.35, Fair: 0.6, Hard: 1 };
-const RULES = {
-  own: "Every 70 points send garbage to the other well. Clear tiles to cancel what is incoming.",
-  shared: "A match of four or more gives another move. The higher score wins.",
-};
-
-const marginRule = ({ marginTicks }: Bout): string =>
-  marginTicks === undefined
-    ? ""
-    : ` After ${marginTicks / TICKS_A_SECOND} seconds, garbage costs fewer and fewer points.`;
+import { onOneScreen } from "../ui/one-screen.js";
 
 function rivalPicker(match: Match): HTMLElement {
   const options = Object.entries(RIVALS).map(([name, skill]) =>
     h("option", { value: String(skill), selected: skill === match.skill }, name),
   );
   const select = h("select", {}, ...options);
+  let isByPointer = false;
+  select.onpointerdown = select.onkeydown = ({ type }: Event) => {
+    isByPointer = type === "pointerdown";
+  };
   select.onchange = () => {
     match.skill = Number(select.value);
-    keepInAddress("skill", select.value);
-    select.blur();
+    match.keep();
+    // The keys go back to the board, unless they are stepping through the list.
+    if (isByPointer) select.blur();
   };
   return field("Rival", select);
 }
@@ -46,28 +42,27 @@ function rivalPicker(match: Match): HTMLElement {
 export function duelScreen(id: string, query: URLSearchParams): Screen {
   const bout = bouts.find((candidate) => candidate.id === id);
   if (!bout) throw new Error(`There is no duel called "${id}".`);
-  const seed = query.get("seed") || randomSeed();
-  keepInAddress("seed", seed);
-  const skill = Object.values(RIVALS).find((each) => String(each) === query.get("skill")) ?? RIVALS.Fair;
-  const match = new Match(bout, seed, skill);
+  const match = new Match(bout, query);
   const { level } = match.duel.game;
   const isShared = bout.boards === "shared";
   const [own, rival = own] = match.boards.controllers.map((each) => new Side(match.duel.game, each)) as [Side, Side?];
   const scoreboards = ["You", "Bot"].map((name) => createScoreboard(name, level, !isShared));
   const [sound, status] = [createSound(), h("p", "status")];
-  const curtain = createCurtain(match, id, () => setPaused(false));
+  const curtain = createCurtain(own.view.canvas);
   const giveBotTime = createBot(match, rival.controller);
 
   let { scores, turn } = match.state;
-  let pauseCard: "ready" | "paused" | undefined = match.isRealTime ? "ready" : undefined;
-  own.controller.paused = rival.controller.paused = match.isRealTime;
+  /** What has stopped the duel. */
+  let halt: "pause" | "question" | undefined;
+  let shownCard: typeof halt | "result";
+  setHalt(match.isRealTime ? "pause" : undefined);
 
   function show(frame: ControllerFrame, ms: number): void {
     // The frame knows nothing of a move that the bot makes now.
     const drawn = match.state;
     if (drawn.status === "playing") {
       giveBotTime(ms);
-      own.controller.paused = pauseCard !== undefined || match.isBotDue;
+      own.controller.paused = halt !== undefined || match.isBotDue;
     }
 
     const frames = [own.draw(frame, match.state.status === "playing"), rival.frame ?? frame] as const;
@@ -86,26 +81,39 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
     const words = isShared && standing === "playing" ? `${turn === 0 ? "Your turn" : "The bot's turn"} · ${left}` : "";
     if (status.textContent !== words) announce((status.textContent = words));
     resign.disabled = pause.disabled = standing === "over";
-    curtain.show(standing === "playing" ? pauseCard : isBusy ? undefined : "result");
+    const due = standing === "playing" ? halt : isBusy ? undefined : "result";
+    if (due !== shownCard) curtain.show(due && cardOf(due));
+    shownCard = due;
   }
 
-  function setPaused(paused: boolean): void {
-    if (!match.isRealTime || match.state.status === "over") return;
-    own.controller.paused = rival.controller.paused = paused;
-    pauseCard = paused ? (pauseCard ?? "paused") : undefined;
-    if (!paused) own.view.canvas.focus({ preventScroll: true });
+  function cardOf(name: NonNullable<typeof shownCard>): Card {
+    const goOn = (): void => setHalt(undefined);
+    if (name === "result") return resultCard(match);
+    return name === "pause" ? pauseCard(match.isFresh, goOn) : resignCard(giveUp, goOn);
+  }
+
+  function setHalt(next: typeof halt): void {
+    if (match.state.status === "over") return;
+    halt = next;
+    own.controller.paused = rival.controller.paused = halt !== undefined;
+    match.keep();
+  }
+
+  function giveUp(): void {
+    setHalt(undefined);
+    own.controller.play({ type: "resign" });
   }
 
   function play(move: Move): void {
-    if (!own.controller.paused || move.type === "resign") own.controller.play(move);
+    if (!own.controller.paused) own.controller.play(move);
   }
 
-  const resign = button("flag", "Resign", () => play({ type: "resign" }));
-  const pause = button("pause", "Pause", () => setPaused(!pauseCard), "round");
+  const resign = button("flag", "Resign", () => setHalt("question"));
+  const pause = button("pause", "Pause", () => setHalt(halt ? undefined : "pause"), "round");
   const scheme = schemeOf(match.duel.game, play, own.controller);
   const closing = new AbortController();
-  listenToShortcuts(own, new Map([["p", pause]]), closing.signal);
-  pauseOnLeaving(() => setPaused(true), closing.signal);
+  listenToShortcuts(own, new Map(match.isRealTime ? [["p", pause]] : []), closing.signal);
+  if (match.isRealTime) pauseOnLeaving(() => setHalt(halt ?? "pause"), closing.signal);
   // The rival's comes first, so that its frame is there for the scoreboard.
   const detachRival = isShared
     ? undefined
@@ -118,20 +126,23 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
     "div",
     `duel ${bout.boards}`,
     ...scoreboards.map(({ element }) => element),
-    h("div", "arena", status, own.view.element, !isShared && rival.view.element, curtain.element),
+    h("div", "arena", isShared && status, own.view.element, !isShared && rival.view.element, curtain.element),
     scheme.pad && h("div", "pad", ...scheme.pad),
     h(
       "section",
       { className: "panel about", ariaLabel: "This duel" },
-      h("p", "quiet", `${RULES[bout.boards]}${marginRule(bout)} ${scheme.help[0]}`),
+      h("p", "rules", rulesOf(bout)),
+      legend(match.duel.game, isShared || level.piece === "capsule" ? [] : [{ kind: "garbage" }]),
+      h("p", "quiet", scheme.help[0]),
       h("p", "quiet keys", `${scheme.help[1]}${match.isRealTime ? " P pauses." : ""}`),
       h("div", "row", rivalPicker(match), resign),
     ),
   );
   return {
     title: bout.title,
-    content: [bar(bout.title, routes.home, match.isRealTime && pause, sound.element), content],
+    content: [bar(bout.title, routes.home, match.isRealTime && pause, sound.element), onOneScreen(content)],
     close() {
+      match.keep();
       closing.abort();
       detach();
       detachRival?.();

@@ -1,17 +1,21 @@
+import { visit } from "../history-entry.js";
 import { pauseOnLeaving } from "../input/leaving.js";
 import { listenToShortcuts } from "../input/shortcuts.js";
 import { createBoosters } from "../play/boosters.js";
-import { createCurtain } from "../play/curtain.js";
+import { createGameCurtain } from "../play/curtain.js";
 import { createDealer } from "../play/dealer.js";
 import { legend } from "../play/legend.js";
+import { notesOf } from "../play/mechanic-notes.js";
 import { Session } from "../play/session.js";
 import { randomSeed, type Setup } from "../play/setup.js";
 import { createShare } from "../play/share.js";
+import { starScores } from "../play/stars.js";
 import { Table } from "../play/table.js";
-import { routes, visit, type Screen } from "../routes.js";
+import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
 import { h, panel } from "../ui/dom.js";
+import { onOneScreen } from "../ui/one-screen.js";
 
 export function playScreen(setup: Setup): Screen {
   const { title, game } = setup;
@@ -24,15 +28,20 @@ export function playScreen(setup: Setup): Screen {
   }
 
   const hint = button("hint", "Hint", () => table.hint());
-  const undo = button("undo", "Undo", () => {
-    session.undo();
-    table.reset();
-  });
+  const undo = button(
+    "undo",
+    "Undo",
+    () => {
+      session.undo();
+      table.reset();
+    },
+    "repeats",
+  );
   const resign = button("flag", "End", () => table.play({ type: "resign" }));
   const pause = button("pause", "Pause", () => table.pause(!table.controller.paused), "round");
   const dealer = createDealer(table);
   const boosters = createBoosters(table);
-  const curtain = createCurtain(table, setup, { again: () => dealer.deal(randomSeed()), watch });
+  const curtain = createGameCurtain(table, setup, { again: () => dealer.deal(randomSeed()), watch });
   const share = createShare(() => routes.game(session.link()));
 
   table.onChange = () => {
@@ -63,7 +72,9 @@ export function playScreen(setup: Setup): Screen {
       "side",
       panel(
         "This game",
-        legend(game, session.state),
+        ...notesOf(game.level).map(({ rules }) => h("p", "rules", rules)),
+        legend(game),
+        starScores(game.level),
         h("p", "quiet", help[0]),
         h("p", "quiet keys", `${help[1]} H hints, U undoes${table.isAgainstClock ? ", P pauses" : ""}.`),
         dealer.element,
@@ -82,7 +93,7 @@ export function playScreen(setup: Setup): Screen {
 
   return {
     title,
-    content: [bar(title, setup.back, table.isAgainstClock && pause, table.sound.element), content],
+    content: [bar(title, setup.back, table.isAgainstClock && pause, table.sound.element), onOneScreen(content)],
     close() {
       closing.abort();
       table.close();

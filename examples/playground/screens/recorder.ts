@@ -15,6 +15,7 @@ import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
 import { h, panel, setChildren } from "../ui/dom.js";
+import { onOneScreen } from "../ui/one-screen.js";
 
 const PLENTY = 99;
 
@@ -45,10 +46,15 @@ export function recorderScreen(): Screen {
     location.hash = routes.script;
   }
 
-  const takeBack = button("undo", "Take back", () => {
-    session.undo();
-    resume();
-  });
+  const takeBack = button(
+    "undo",
+    "Take back",
+    () => {
+      session.undo();
+      resume();
+    },
+    "repeats",
+  );
   const clear = button("close", "Clear", () => {
     session.restart();
     resume();
@@ -96,7 +102,7 @@ export function recorderScreen(): Screen {
 
   return {
     title: setup.title,
-    content: [bar(setup.title, setup.back, button("check", "Save", save, "primary")), content],
+    content: [bar(setup.title, setup.back, button("check", "Save", save, "primary")), onOneScreen(content)],
     close() {
       closing.abort();
       table.close();

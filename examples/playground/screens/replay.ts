@@ -5,6 +5,7 @@ import { createLoopMarks } from "../board/loop.js";
 import { stackMarks } from "../board/stack.js";
 import { stillOf } from "../board/still.js";
 import { BoardView } from "../board/view.js";
+import { wayBack } from "../history-entry.js";
 import { createEventLog } from "../play/event-log.js";
 import { createHud } from "../play/hud.js";
 import { createPacedReel } from "../play/paced-reel.js";
@@ -12,11 +13,12 @@ import { createReel, type Shot, type Take } from "../play/reel.js";
 import type { Setup } from "../play/setup.js";
 import { createShare } from "../play/share.js";
 import { sweepMarks } from "../play/sweep.js";
-import { routes, wayBack, type Screen } from "../routes.js";
+import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
 import { h, panel, prefersStillness } from "../ui/dom.js";
 import { frameLoop } from "../ui/loop.js";
+import { onOneScreen } from "../ui/one-screen.js";
 
 /** Just past a take's end is in the next one. */
 const NUDGE = 1e-9;
@@ -46,7 +48,8 @@ export function replayScreen(setup: Setup): Screen {
     const { before, after, from, to } = take;
     const share = (position - from) / (to - from);
     const { frame, state } = follow(take, share);
-    view.draw(frame, {
+    // With reduced motion, points outlast their move, and would stay on a board that stands still.
+    view.draw(share < 1 ? frame : { ...frame, bursts: [] }, {
       ...sweepMarks(game, share < 1 ? before : after, (share % 1) * take.ticks),
       ...loopMarks(frame),
       guide: share < 1 ? take.events.find((event) => event.type === "spawned")?.corners : undefined,
@@ -87,8 +90,8 @@ export function replayScreen(setup: Setup): Screen {
 
   const play = button("play", "Play", () => setPlaying(true), "round primary");
   const pause = button("pause", "Pause", () => setPlaying(false), "round primary");
-  const back = button("left", "Step back", () => goTo(Math.ceil(position) - 1), "round");
-  const forth = button("right", "Step forward", () => goTo(Math.floor(position) + 1), "round");
+  const back = button("left", "Step back", () => goTo(Math.ceil(position) - 1), "round repeats");
+  const forth = button("right", "Step forward", () => goTo(Math.floor(position) + 1), "round repeats");
   slider.oninput = () => goTo(slider.valueAsNumber);
   slider.onkeydown = (event) => {
     if (!event.key.startsWith("Arrow")) return;
@@ -111,7 +114,7 @@ export function replayScreen(setup: Setup): Screen {
     title,
     content: [
       bar(title, wayBack()),
-      h("div", "table", h("div", "side", hud.element, about), arena, h("div", "side", log.element)),
+      onOneScreen(h("div", "table", h("div", "side", hud.element, about), arena, h("div", "side", log.element))),
     ],
     close() {
       loop.stop();

@@ -10,8 +10,10 @@ export function announce(text: string): void {
   speaker.textContent = text;
 }
 
-export function clearRemark(): void {
-  tray.querySelector(".remark")?.remove();
+/** With a `text`, only a remark that says it. */
+export function clearRemark(text?: string): void {
+  const shown = tray.querySelector(".remark");
+  if (text === undefined || shown?.textContent === text) shown?.remove();
 }
 
 /** Shows a remark that goes away by itself. */

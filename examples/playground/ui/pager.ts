@@ -6,8 +6,8 @@ export function pager(pages: readonly HTMLElement[], first: number): HTMLElement
   const strip = h("div", "pages", ...pages);
   const shown = (): number => Math.round(strip.scrollLeft / strip.clientWidth) || 0;
   const turnTo = (page: number): void => strip.scrollTo({ left: page * strip.clientWidth });
-  const back = button("left", "Previous page", () => turnTo(shown() - 1), "round");
-  const forth = button("right", "Next page", () => turnTo(shown() + 1), "round");
+  const back = button("left", "Previous page", () => turnTo(shown() - 1), "round repeats");
+  const forth = button("right", "Next page", () => turnTo(shown() + 1), "round repeats");
   const position = h("span", { className: "quiet", role: "status" });
 
   function update(page: number): void {

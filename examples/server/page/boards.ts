@@ -9,13 +9,13 @@ import { Side } from "../../playground/duel/side.js";
 import { attachBoard } from "../../playground/input/board.js";
 import { schemeOf } from "../../playground/input/schemes.js";
 import { createHud } from "../../playground/play/hud.js";
+import { createCurtain, type Curtain } from "../../playground/ui/curtain.js";
 import { h, panel } from "../../playground/ui/dom.js";
 import { GAMES } from "../games.js";
 
 export interface Table {
   readonly element: HTMLElement;
-  /** Where a card can be laid over the boards. */
-  readonly arena: HTMLElement;
+  readonly curtain: Curtain;
   readonly detach: () => void;
 }
 
@@ -25,7 +25,7 @@ function ownBoard(
   controller: Controller,
   resign: HTMLElement,
   onFrame: (frame: ControllerFrame) => void,
-): { board: HTMLElement; pad: readonly HTMLElement[]; help: HTMLElement; detach: () => void } {
+): Omit<Table, "element"> & { board: HTMLElement; pad: readonly HTMLElement[]; help: HTMLElement } {
   const side = new Side(game, controller);
   const scheme = schemeOf(game, (move) => controller.paused || controller.play(move), controller);
   const detach = attachBoard({ view: side.view, controller, scheme }, (frame) => {
@@ -33,16 +33,16 @@ function ownBoard(
   });
   const [pointer, keys] = scheme.help;
   const help = panel("How to play", h("p", "quiet", pointer), h("p", "quiet keys", keys), resign);
-  return { board: side.view.element, pad: scheme.pad ?? [], help, detach };
+  return { board: side.view.element, pad: scheme.pad ?? [], help, curtain: createCurtain(side.view.canvas), detach };
 }
 
 export function levelTable(controller: Controller, resign: HTMLElement): Table {
   const hud = createHud(GAMES.level.level);
-  const { board, help, detach } = ownBoard(GAMES.level, controller, resign, (frame) =>
+  const { board, help, curtain, detach } = ownBoard(GAMES.level, controller, resign, (frame) =>
     hud.show(frame, controller.state),
   );
-  const arena = h("div", "arena", board);
-  return { element: h("div", "table", h("div", "side", hud.element), arena, h("div", "side", help)), arena, detach };
+  const arena = h("div", "arena", board, curtain.element);
+  return { element: h("div", "table", h("div", "side", hud.element), arena, h("div", "side", help)), curtain, detach };
 }
 
 export function duelTable(guest: Guest<Duel>, controller: Controller, rival: Controller, resign: HTMLElement): Table {
@@ -62,17 +62,17 @@ export function duelTable(guest: Guest<Duel>, controller: Controller, rival: Con
   }
 
   const [ownScore, rivalScore] = [scoreboard("You", own), scoreboard("Rival", other)];
-  const { board, pad, help, detach } = ownBoard(game, controller, resign, ownScore.show);
+  const { board, pad, help, curtain, detach } = ownBoard(game, controller, resign, ownScore.show);
   const rivalSide = new Side(game, rival);
   rivalSide.view.canvas.ariaLabel = "The rival's board";
   const detachRival = attach(rival, rivalSide.view.canvas, {
     onFrame: (frame) => rivalScore.show(rivalSide.draw(frame, false)),
     watchOnly: true,
   });
-  const arena = h("div", "arena", board, rivalSide.view.element);
+  const arena = h("div", "arena", board, rivalSide.view.element, curtain.element);
   return {
     element: h("div", "duel own", ownScore.element, rivalScore.element, arena, h("div", "pad", ...pad), help),
-    arena,
+    curtain,
     detach() {
       detach();
       detachRival();

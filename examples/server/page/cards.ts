@@ -1,54 +1,49 @@
 // What is laid over the boards, or shown in their place.
 import type { Guest } from "tilefall/host";
+import { causeOf, finalScores, YOU, type Names } from "../../playground/duel/outcome.js";
 import { createShare } from "../../playground/play/share.js";
 import { button } from "../../playground/ui/buttons.js";
+import type { Card } from "../../playground/ui/curtain.js";
 import { formatNumber, h, type Child } from "../../playground/ui/dom.js";
+import { GAMES } from "../games.js";
 
-const card = (title: string, ...content: Child[]): HTMLElement =>
-  h("div", "curtain", h("div", { role: "dialog", ariaLabel: title, tabIndex: -1 }, h("h2", {}, title), ...content));
+// The host resigns for a player who stays away.
+const OWN: Names = { ...YOU, gaveUp: "resigned, or were away for too long" };
+const RIVAL: Names = {
+  label: "Rival",
+  who: "Your rival",
+  whose: "Your rival's",
+  gaveUp: "resigned, or was away for too long",
+};
 
 const toMenu = (): HTMLElement => button("left", "Menu", "/", "primary");
 
 /** The address names the room, and holds no seat's token. */
-export function invitation(): HTMLElement {
+export function invitation(): Card {
   const share = createShare(() => location.href);
   share.shown.hidden = false;
   share.update();
-  return card(
-    "Invite a rival",
-    h("p", {}, "The duel starts when this link is opened in another tab."),
-    share.shown,
-    share.copy,
-  );
+  const content = [h("p", {}, "The duel starts when this link is opened in another tab."), share.shown];
+  return { title: "Invite a rival", content, buttons: [share.copy] };
 }
 
-/** Not `confirm()`, which would stop the page and with it the player's clock. */
-export function confirmation(resign: () => void, cancel: () => void): HTMLElement {
-  const buttons = [button("play", "Play on", cancel, "primary"), button("flag", "Yes, resign", resign)];
-  return card("Resign?", h("div", "row", ...buttons));
+function outcomeOf({ state, player }: Guest): [title: string, ...content: Child[]] {
+  if (!state || !("winner" in state))
+    return [state?.status === "won" ? "You won!" : "You lost", h("strong", {}, formatNumber(state?.score ?? 0))];
+  const [own, rival] = player === 1 ? ([1, 0] as const) : ([0, 1] as const);
+  return [
+    state.winner === null ? "A draw" : state.winner === own ? "You won!" : "You lost",
+    h("p", {}, causeOf(GAMES.duel, state, own === 0 ? [OWN, RIVAL] : [RIVAL, OWN])),
+    finalScores([
+      [OWN, state.scores[own]],
+      [RIVAL, state.scores[rival]],
+    ]),
+  ];
 }
 
-function outcomeOf({ state, player }: Guest): [title: string, scores: readonly number[]] {
-  if (!state || !("winner" in state)) return [state?.status === "won" ? "You won!" : "You lost", [state?.score ?? 0]];
-  const title = state.winner === null ? "A draw" : state.winner === player ? "You won!" : "You lost";
-  return [title, player === 1 ? state.scores.toReversed() : state.scores];
-}
-
-/** The scores do not decide a duel, so they cannot explain it. The host resigns for a player who stays away. */
-function causeOf({ state, player }: Guest): string | undefined {
-  if (!state || !("winner" in state) || state.winner === null) return undefined;
-  const hasResigned = state.games[1 - state.winner]?.reason === "resigned";
-  if (state.winner === player) {
-    return hasResigned ? "Your rival resigned, or was away for too long." : "Your rival's well filled up.";
-  }
-  return hasResigned ? "You resigned, or were away for too long." : "Your well filled up.";
-}
-
-export function result(guest: Guest, fairness: string): HTMLElement {
-  const [title, scores] = outcomeOf(guest);
-  const cause = causeOf(guest);
-  const figures = h("strong", {}, scores.map(formatNumber).join(" : "));
-  return card(title, cause && h("p", {}, cause), figures, h("p", {}, fairness), toMenu());
+export function result(guest: Guest, fairness: string): Card {
+  const [title, ...content] = outcomeOf(guest);
+  return { title, content: [...content, h("p", {}, fairness)], buttons: [toMenu()], isSudden: true };
 }
 
 /** `retry` names a button that loads the page again. */

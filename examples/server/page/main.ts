@@ -1,5 +1,6 @@
 import { button } from "../../playground/ui/buttons.js";
 import { h, messageOf, setChildren } from "../../playground/ui/dom.js";
+import { ignoreDoubleTaps } from "../../playground/ui/double-tap.js";
 import { warn } from "../../playground/ui/notices.js";
 import type { Kind } from "../games.js";
 import { problem } from "./cards.js";
@@ -36,4 +37,5 @@ function openScreen(): HTMLElement {
   }
 }
 
+ignoreDoubleTaps();
 setChildren(document.querySelector("main") as HTMLElement, openScreen());

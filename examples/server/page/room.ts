@@ -4,11 +4,13 @@ import { createGuest, type Guest } from "tilefall/host";
 import { motion } from "../../playground/board/motion.js";
 import { bar } from "../../playground/ui/bar.js";
 import { button } from "../../playground/ui/buttons.js";
+import { resignCard, type Card } from "../../playground/ui/curtain.js";
 import { h, messageOf, setChildren, write } from "../../playground/ui/dom.js";
+import { onOneScreen } from "../../playground/ui/one-screen.js";
 import { GAMES, kindOf } from "../games.js";
 import { REFUSED } from "../protocol.js";
 import { duelTable, levelTable, type Table } from "./boards.js";
-import { confirmation, invitation, problem, result } from "./cards.js";
+import { invitation, problem, result } from "./cards.js";
 import { tellFairness } from "./fairness.js";
 import { Line } from "./line.js";
 import { firstCommitment, tokenFor } from "./seat.js";
@@ -25,7 +27,7 @@ export function roomScreen(room: string): HTMLElement {
   const top = bar(level.name ?? "", "/", connection);
   const screen = h("div", {}, top);
   const giveUp = (): void => void guest.controller?.play({ type: "resign" });
-  const resign = button("flag", "Resign", () => lay(confirmation(giveUp, () => lay())));
+  const resign = button("flag", "Resign", () => lay(resignCard(giveUp, () => lay())));
   let table: Table | undefined;
   /** Whether the host has sent anything since the last beat. */
   let hasNews = true;
@@ -89,7 +91,7 @@ export function roomScreen(room: string): HTMLElement {
     const committed = firstCommitment(room, commitment);
     if (!table) {
       table = rival ? duelTable(guest, controller, rival, resign) : levelTable(controller, resign);
-      screen.append(table.element);
+      screen.append(onOneScreen(table.element));
     }
     resign.disabled = phase !== "playing";
     lay(phase === "waiting" ? invitation() : undefined);
@@ -98,11 +100,8 @@ export function roomScreen(room: string): HTMLElement {
     whenAtRest(controller, () => lay(result(guest, tellFairness(kind, committed, guest))));
   }
 
-  /** Lays a card over the boards, or takes it away and gives the keys back to the board. */
-  function lay(card?: HTMLElement): void {
-    table?.arena.querySelector(".curtain")?.remove();
-    if (card) table?.arena.append(card);
-    (card ?? screen).querySelector<HTMLElement>("[tabindex]:is(div, canvas)")?.focus({ preventScroll: true });
+  function lay(card?: Card): void {
+    table?.curtain.show(card);
   }
 
   function hangUp(): void {
