@@ -182,8 +182,8 @@ it("plays a duel by a link through a reload, a cut and a crash, and loses no mov
     score.toLocaleString("en-US"),
   );
   expect(results).toEqual([
-    ["You lost", "You resigned, or were away for too long.", scores.join(" : "), VERIFIED],
-    ["You won!", "Your rival resigned, or was away for too long.", scores.toReversed().join(" : "), VERIFIED],
+    ["You lost", "You resigned, or were away for too long.", ...scores, VERIFIED],
+    ["You won!", "Your rival resigned, or was away for too long.", ...scores.toReversed(), VERIFIED],
   ]);
   const hearing = await second.page.evaluateHandle(() => {
     const heard = { scrolls: undefined };

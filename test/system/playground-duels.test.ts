@@ -37,6 +37,7 @@ describe("a duel against the bot", () => {
     expect(await figures(page, ".incoming")).toEqual(state.pending);
     expect(Math.min(...(await figures(page, ".chain")))).toBeGreaterThan(0);
     await press(page, "Resign");
+    await press(page, "Yes, resign");
     await page.getByRole("dialog", { name: "The bot won" }).waitFor();
 
     await press(page, "Copy link");

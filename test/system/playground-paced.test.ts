@@ -190,6 +190,8 @@ describe("the duel in real time", () => {
     await start(page);
     await page.clock.runFor(740);
     await press(page, "Resign");
+    await page.clock.runFor(20);
+    await press(page, "Yes, resign");
     expect(await page.getByLabel("The bot's board").getAttribute("aria-busy")).toBe("true");
     await page.clock.runFor(1500);
     expect(await page.getByLabel("The bot's board").getAttribute("aria-busy")).toBe("false");

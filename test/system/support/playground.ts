@@ -26,6 +26,10 @@ export function watchCanvas() {
   };
 }
 
+function forgetGames() {
+  for (const key of Object.keys(localStorage)) if (key.startsWith("tilefall:games:")) localStorage.removeItem(key);
+}
+
 /** Serves the site for one test file. Each test fails if a page that it opened logged an error. */
 export function usePlayground() {
   let site: Awaited<ReturnType<typeof serveSite>>;
@@ -63,9 +67,13 @@ export function usePlayground() {
       kept.set(options, opened.pop());
       return page;
     }
-    const before = await known.locator("h1").elementHandle();
-    await known.goto(new URL(address, site.url).href);
-    await before.waitForElementState("hidden");
+    for (const to of ["#nowhere", address]) {
+      const before = await known.locator("h1").elementHandle();
+      await known.goto(new URL(to, site.url).href);
+      await before.waitForElementState("hidden");
+      // The game that was left is saved by now, and its seed would open it again.
+      if (to !== address) await known.evaluate(forgetGames);
+    }
     return known;
   }
 
