@@ -1,5 +1,5 @@
 // How to catch the playground in the middle of a blast.
-import { createGame } from "tilefall";
+import { createGame, tileAt } from "tilefall";
 import { playGame } from "tilefall/bots";
 import { encodeReplay, record } from "tilefall/replay";
 import { buildTimeline } from "tilefall/timeline";
@@ -25,7 +25,8 @@ export function findBlast(): { address: string; keys: string[]; ms: number } {
     const { cues } = buildTimeline(state.board, turn.events);
     const cue = cues.find(({ event }) => event.type === "triggered" && event.tile.kind.startsWith("rocket"));
     if (cue && move.type === "swap" && index > 1) {
-      const { from, to } = move;
+      // Enter would fire a special piece, so the swap begins at the plain one.
+      const [from, to] = tileAt(state.board, move.from)?.kind === "plain" ? [move.from, move.to] : [move.to, move.from];
       const toCorner = walk(-state.board.width, -state.board.height);
       return {
         address: routes.game(encodeReplay(record(game, SEED, moves.slice(0, index), start))),
