@@ -1,13 +1,19 @@
 // Keeps a game or a duel: in the history entry, and while it is under way also for the card that opens it.
 import { keepInEntry, keptInEntry } from "./history-entry.js";
 import { addressWith, currentRoute } from "./routes.js";
-import { slot, type Slot } from "./storage.js";
+import { attempt, setAside, slot, type Slot } from "./storage.js";
 import { remark } from "./ui/notices.js";
 
-interface Save<Game> {
-  readonly address: string;
-  readonly game: Game;
+interface Deal {
+  readonly seed: string | number;
+  readonly luck?: number;
 }
+
+/**
+ * `times` ends with when it was saved. Before that come the times of the saves that it went on from, which tell a later
+ * state of one game from another tab's game of the same deal.
+ */
+type Save<Game> = Game & { readonly times?: readonly number[] };
 
 export interface Snapshot<Game> {
   readonly game: Game;
@@ -19,11 +25,12 @@ export interface Snapshot<Game> {
 
 /** A link with a seed, or a second tab, begins a game beside the one that a card has. */
 const MOST_FOR_A_CARD = 3;
+const MOST_TIMES = 20;
 /** Moves that only pass time or steer are kept only this often. */
 const KEEP_MS = 1000;
 
 function restoreSaves<Game>(saved: unknown): Save<Game>[] {
-  const isSave = (save: Partial<Save<Game>> | null): boolean => typeof save?.address === "string" && Boolean(save.game);
+  const isSave = (save: Save<unknown> | null): boolean => Array.isArray(save?.times);
   if (!Array.isArray(saved) || !saved.every(isSave)) throw new Error("it is not a list of games.");
   return saved as Save<Game>[];
 }
@@ -33,71 +40,96 @@ const savesOf = <Game>(card: string): Slot<Save<Game>[]> => slot(`games:${card}`
 
 export const hasGameUnderWay = (card: string): boolean => savesOf(card).load().length > 0;
 
-export class Keeper<Game> {
-  private readonly saves: Slot<Save<Game>[]> | undefined;
-  /** The one that the card has this game under. */
-  private address = addressWith({});
-  /** The history entry's, which lags behind if a change is refused. */
+const timeOf = ({ times }: Save<unknown>): number => times?.at(-1) ?? NaN;
+
+export class Keeper<Game extends Deal> {
+  /** The address of this game's history entry. */
   private hash = location.hash;
-  private keptText = "";
-  private keptAt = 0;
+  /** The times of the save that was opened. */
+  private opened: readonly number[] = [];
+  /** The time of the card's save that the next one replaces. */
+  private listedAt = NaN;
+  private last = { text: "", times: [] as readonly number[] };
 
   /** With no `card`, as for a link, only the history entry has the game. */
   constructor(
     private readonly snapshot: () => Snapshot<Game>,
-    card?: string,
-  ) {
-    this.saves = card === undefined ? undefined : savesOf(card);
-  }
+    private readonly card?: string,
+  ) {}
 
-  /** Calls `open` with the game that this address is to go on with, or else with none. `open` throws if it is damaged. */
+  /** Calls `open` with the game that this address is to go on with, or else with none. `open` throws for a damaged one. */
   begin(open: (game?: Game) => void): void {
-    const own = keptInEntry() as Game | undefined;
-    const saves = this.saves?.load() ?? [];
-    const isFromCard = !own && !currentRoute().query.get("seed");
-    // The card's copy is the later one, if the game has been opened again since this entry was left.
-    const save = isFromCard ? saves.at(-1) : saves.find(({ address }) => address === this.address);
-    this.address = save?.address ?? this.address;
-    try {
-      open(save?.game ?? own);
-      if (save && !own) remark("This is the game that you left.");
-    } catch (error) {
-      if (!save && !own) throw error;
-      open();
-      this.list(this.address, undefined);
-      remark("The saved game does not fit this level any more, so this is a new one.");
+    const { query } = currentRoute();
+    const seed = query.get("seed");
+    const inEntry = this.card === undefined || seed ? (keptInEntry() as Save<Game> | undefined) : undefined;
+
+    function isWanted(save: Save<Game>): boolean {
+      if (inEntry) return save.times?.some((time) => time === timeOf(inEntry)) ?? false;
+      const hasLuck = (save.luck ?? 0) === Number(query.get("luck"));
+      return seed ? String(save.seed) === seed && hasLuck : hasLuck || !query.has("luck");
     }
-    this.address = this.enter(this.snapshot());
+
+    const forCard = this.saves?.load().findLast(isWanted);
+    const save = [forCard, inEntry].find((one) => one && this.tryToOpen(one, open));
+    if (!save) open();
+    else if (!inEntry) remark("This is the game that you left.");
+    this.opened = save?.times?.slice(-MOST_TIMES) ?? [];
+    this.listedAt = this.opened.at(-1) ?? NaN;
+    this.enter(this.snapshot(), this.opened);
   }
 
   keep(): void {
     const snapshot = this.snapshot();
-    this.keptAt = performance.now();
-    if (JSON.stringify(snapshot.game) === this.keptText) return;
+    if (JSON.stringify(snapshot.game) === this.last.text) return;
     // The address changes a moment before the screen does, and the entry is then another's.
-    const address = location.hash === this.hash ? this.enter(snapshot) : this.address;
-    this.list(address, snapshot.isUnderWay ? snapshot.game : undefined);
+    const hasEntry = location.hash === this.hash;
+    const times = [...(hasEntry ? this.opened : this.last.times), Date.now()];
+    if (hasEntry) this.enter(snapshot, times);
+    this.list(snapshot.isUnderWay ? { ...snapshot.game, times } : undefined);
   }
 
   /** For a move that is not worth a save of its own. */
   keepSoon(): void {
-    if (performance.now() - this.keptAt > KEEP_MS) this.keep();
+    if (Date.now() - (this.last.times.at(-1) ?? 0) > KEEP_MS) this.keep();
   }
 
-  /** Writes the history entry, and returns the address that it should have. */
-  private enter({ game, fields }: Snapshot<Game>): string {
-    const address = addressWith(fields);
-    keepInEntry(game, address);
-    [this.hash, this.keptText] = [location.hash, JSON.stringify(game)];
-    return address;
+  private get saves(): Slot<Save<Game>[]> | undefined {
+    return this.card === undefined ? undefined : savesOf(this.card);
   }
 
-  /** Makes a game the card's latest, or with none takes this one off its list. */
-  private list(address: string, game: Game | undefined): void {
+  private tryToOpen(save: Save<Game>, open: (game: Game) => void): boolean {
+    try {
+      open(save);
+      return true;
+    } catch (error) {
+      this.discard(save, error);
+      return false;
+    }
+  }
+
+  private discard(save: Save<Game>, error: unknown): void {
+    const { card } = this;
+    if (card === undefined) {
+      remark("The game that was here does not fit this level any more.");
+      return;
+    }
+    attempt(() => setAside(`games:${card}`, "game", JSON.stringify(save), error));
+    this.listedAt = timeOf(save);
+    this.list(undefined);
+  }
+
+  private enter({ game, fields }: Snapshot<Game>, times: readonly number[]): void {
+    keepInEntry({ ...game, times }, addressWith(fields));
+    this.hash = location.hash;
+    this.last = { text: JSON.stringify(game), times };
+  }
+
+  /** Makes a save the card's latest, in place of this game's last. With none, it only removes that. */
+  private list(save: Save<Game> | undefined): void {
     const saves = this.saves?.load() ?? [];
-    const others = saves.filter((save) => save.address !== this.address && save.address !== address);
-    this.address = address;
-    if (game) this.saves?.save([...others, { address, game }].slice(-MOST_FOR_A_CARD));
+    const others = saves.filter((other) => timeOf(other) !== this.listedAt);
+    this.listedAt = save ? timeOf(save) : NaN;
+    if (save) this.saves?.save([...others, save].slice(-MOST_FOR_A_CARD));
     else if (others.length < saves.length) this.saves?.save(others);
   }
 }

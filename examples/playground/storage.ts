@@ -21,13 +21,12 @@ export function attempt<Value>(use: () => Value): Value | undefined {
 /** By key. Where storage is blocked or full, a value still lasts until the page closes. */
 const unsaved = new Map<string, unknown>();
 
-/** Moves what cannot be read to a key that is free, so that no later save overwrites it. */
-function setAside(key: string, text: string): string {
-  let spare = `${key}:damaged`;
-  for (let copy = 2; localStorage.getItem(spare) !== null; copy++) spare = `${key}:damaged-${copy}`;
+/** Puts what cannot be read under a key that is free, so that no later save overwrites it, and says so. */
+export function setAside(name: string, what: string, text: string, error: unknown): void {
+  let spare = `${PREFIX}${name}:damaged`;
+  for (let copy = 2; localStorage.getItem(spare) !== null; copy++) spare = `${PREFIX}${name}:damaged-${copy}`;
   localStorage.setItem(spare, text);
-  localStorage.removeItem(key);
-  return spare;
+  warn(`The saved ${what} could not be read: ${messageOf(error)}\nIt is kept in local storage as "${spare}".`);
 }
 
 /** `restore` checks what was saved, and throws if it is damaged. `what` names the value in messages. */
@@ -40,8 +39,8 @@ export function slot<Value>(name: string, what: string, fresh: Value, restore: (
     try {
       return restore(JSON.parse(text));
     } catch (error) {
-      const spare = setAside(key, text);
-      warn(`The saved ${what} could not be read: ${messageOf(error)}\nIt is kept in local storage as "${spare}".`);
+      setAside(name, what, text, error);
+      localStorage.removeItem(key);
       return fresh;
     }
   }
@@ -55,8 +54,10 @@ export function slot<Value>(name: string, what: string, fresh: Value, restore: (
         localStorage.setItem(key, JSON.stringify(value));
         unsaved.delete(key);
       } catch {
+        // Once, or the warning would come back with every move.
+        if (!unsaved.has(key))
+          warn(`The ${what} cannot be saved, because storage is full or blocked. It lasts until this page closes.`);
         unsaved.set(key, value);
-        warn(`The ${what} cannot be saved, because storage is full or blocked. It lasts until this page closes.`);
       }
     },
   };

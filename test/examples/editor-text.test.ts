@@ -72,6 +72,16 @@ describe("comments", () => {
     expect(textOf(withoutTyping(paint(broken, paintCell, at(3, 0), "A")))).toBe(TEXT.replace("#???", "#??A"));
   });
 
+  it("come back with an undo, although another tab has painted since", () => {
+    const base = retype(COMMENTED, "// Easy.", "").sheet;
+    const { sheet, clashes } = sheets.mergeSheets({
+      base,
+      lead: paint(base, paintCell, at(3, 0), "A"),
+      other: COMMENTED,
+    });
+    expect([sheet.text, clashes]).toEqual([TEXT.replace("#???", "#??A"), []]);
+  });
+
   it("are all kept, wherever they are, in a text that is made to say any other value", () => {
     const { value } = fc.letrec((tie) => ({
       value: fc.oneof(

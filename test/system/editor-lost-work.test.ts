@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { withoutBot } from "./support/browser.js";
+import { hurryPresses, withoutBot } from "./support/browser.js";
 import { EditorTab } from "./support/editor-tab.js";
-import { BROWSERS, stopEventClock, useBrowser } from "./support/two-browsers.js";
+import { BROWSERS, useBrowser } from "./support/two-browsers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tilefall-levels-"));
 
@@ -180,7 +180,7 @@ describe.each(Object.keys(BROWSERS))("the editor in %s", (name) => {
   });
 
   it("deletes one level on a double click", async () => {
-    const tab = await open(undefined, [withoutBot, stopEventClock]);
+    const tab = await open(undefined, [withoutBot, hurryPresses]);
     for (const level of ["A", "B"]) {
       await tab.fill("Name", level);
       await tab.press("Copy");

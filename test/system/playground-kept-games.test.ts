@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createGame } from "tilefall";
 import { decodeReplay, encodeReplay, record } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
-import { BROWSERS, stopEventClock, useBrowser } from "./support/two-browsers.js";
+import { hurryPresses } from "./support/browser.js";
+import { BROWSERS, useBrowser } from "./support/two-browsers.js";
 
 /** Runs in the page, as does the next. */
 function reduceMotion() {
@@ -16,6 +17,8 @@ function refuseHistory() {
     throw new DOMException("Attempt to use history.replaceState() more than 100 times", "SecurityError");
   };
 }
+
+const DUELS = "tilefall:games:#duel/pairs";
 
 const texts = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
 const expectTexts = (page, selector, expected) => expect.poll(() => texts(page, selector)).toEqual(expected);
@@ -136,18 +139,49 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     await expectTexts(page, ".moves", ["2"]);
   });
 
-  it("a damaged game is set aside or passed over, with a word", async () => {
-    const page = await open("");
-    const misfit = [{ address: "#duel/pairs?seed=a", game: { seed: "a", state: {}, moves: [] } }];
-    await page.evaluate((text) => {
-      Object.assign(localStorage, { "tilefall:games:#play/saga": "[{", "tilefall:games:#duel/pairs": text });
-    }, JSON.stringify(misfit));
-    await openCard(page, "#play/saga");
-    await expectTexts(page, ".notice.problem p", [expect.stringContaining("tilefall:games:#play/saga:damaged")]);
-    await expectTexts(page, ".moves", ["0"]);
-    const duel = await open("#duel/pairs");
-    await expectTexts(duel, "body > [role=status]", [expect.stringContaining("so this is a new one")]);
-    expect(await duelOn(duel)).toEqual([0, 0]);
+  it("a reload keeps a tab's own game, although another tab has played the same deal", async () => {
+    const one = await open("#play/pairs");
+    await dropAlone(one, 1);
+    const two = await open("#play/pairs");
+    await expectTexts(two, ".moves", ["1"]);
+    await one.bringToFront();
+    await dropAlone(one, 2, 1);
+    await two.bringToFront();
+    await dropAlone(two, 1, 1);
+    await one.bringToFront();
+    await one.reload();
+    await expectTexts(one, ".moves", ["3"]);
+    await click(one, "End");
+    await one.waitForSelector("[role=dialog]");
+    await expectTexts(await open("#play/pairs"), ".moves", ["2"]);
+  });
+
+  it("a reload keeps the moves that storage had no room for, of which it warns once", async () => {
+    const page = await open("#play/pairs");
+    await dropAlone(page, 1);
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await dropAlone(page, 1, 1);
+    await click(page, "Dismiss");
+    await dropAlone(page, 1, 2);
+    expect(await texts(page, ".problem")).toEqual([]);
+    await page.reload();
+    await expectTexts(page, ".moves", ["3"]);
+  });
+
+  it("a duel goes on from its seed's link, and from its entry if the card's copy is damaged", async () => {
+    const first = await open("#duel/pairs?seed=a");
+    await drop(first, 2, (made) => expect.poll(() => duelOn(first)).toEqual([made, made]));
+    await first.close();
+    const page = await open("#duel/pairs?seed=a");
+    await expect.poll(() => duelOn(page)).toEqual([2, 2]);
+    await page.evaluate((key) => (localStorage[key] = localStorage[key].replace('"games":', '"lost":')), DUELS);
+    await page.reload();
+    await expectTexts(page, ".problem p", [expect.stringContaining(`${DUELS}:damaged`)]);
+    expect(await duelOn(page)).toEqual([2, 2]);
   });
 
   it("the first game's page opens over a damaged save", async () => {
@@ -158,7 +192,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
   });
 
   it("a double click on Resume or Hammer is one press", async () => {
-    const page = await open("#play/sweep?seed=a", stopEventClock);
+    const page = await open("#play/sweep?seed=a", hurryPresses);
     await page.evaluate(() => {
       window.presses = 0;
       document.querySelector(".board canvas").addEventListener("pointerdown", () => window.presses++);
@@ -170,7 +204,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     await page.mouse.click(x + width / 2, y - 60);
     expect(await page.evaluate(() => window.presses)).toBe(1);
 
-    const saga = await open("#play/saga", stopEventClock);
+    const saga = await open("#play/saga", hurryPresses);
     await saga.locator('[title="Hammer"]').click({ count: 2 });
     await expectTexts(saga, "[aria-pressed=true] span:not(.count)", ["Hammer"]);
   });

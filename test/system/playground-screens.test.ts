@@ -107,7 +107,7 @@ describe("a game's screen", () => {
     expect(await page.getByRole("dialog").textContent()).toContain("The well overflowed.");
   });
 
-  it("asks before a duel is resigned, and keeps its result up under hurried taps", async () => {
+  it("asks before a duel is resigned, and keeps its result up under hurried taps, but not for ever", async () => {
     const page = await open("#duel/pairs?seed=a", STILL, (page) => page.clock.install({ time: 0 }));
     for (const name of ["Resign", "Play on", "Resign"])
       await page.getByRole("button", { name, exact: true }).press("Enter");
@@ -116,10 +116,13 @@ describe("a game's screen", () => {
     await press(page, "Yes, resign");
     await page.clock.runFor(600);
     const { x, y } = await page.locator('[title="Play again"]').boundingBox();
-    for (let tap = 0; tap < 3; tap++) {
+    const results = [];
+    for (let tap = 0; tap < 5; tap++) {
+      results.push(page.url().includes("seed=a&"));
       await page.mouse.click(x + 20, y + 20);
       await page.clock.runFor(600);
     }
-    expect(await page.getByRole("dialog", { name: "The bot won" }).count()).toBe(1);
+    expect(results.slice(0, 3)).toEqual([true, true, true]);
+    await expect.poll(() => page.url()).not.toContain("seed=a&");
   });
 });

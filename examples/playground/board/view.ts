@@ -25,6 +25,7 @@ export class BoardView {
     [this.field, this.scenes] = [field, scenes];
     const { width, height } = withTray(roomFor(field, scenes), field);
     this.element.classList.toggle("with-tray", field.tray !== null);
+    this.element.classList.toggle("wide", width > 1.2 * height);
     this.element.style.setProperty("--aspect", String((width + 2 * RIM) / (height + 2 * RIM)));
     this.element.style.setProperty("--widest", `${width * 6}rem`);
     this.observer.observe(this.canvas);

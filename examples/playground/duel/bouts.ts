@@ -51,11 +51,11 @@ export const bouts: readonly Bout[] = [
 ];
 
 const SHARED_RULES =
-  "Take turns. A match of four or more gives another move. When the moves run out, the higher score wins.";
+  "Take turns. A match of four or more gives another turn. When the moves run out, the higher score wins.";
 const CAPSULE_RULES =
-  "Line up four of a color to clear them. The first to clear every virus wins, and a well that overflows loses. A move that makes two or more lines sends half a capsule for each to the other well, or cancels what is incoming.";
+  "Line up four of a color to clear them. The first to clear every virus wins, and a well that overflows loses. A move that makes two or more lines sends half a capsule for each, four at most, to the other well, or cancels what is incoming.";
 const WELL_RULES =
-  "The first well to overflow loses. Every 70 points send garbage to the other well, or cancel what is incoming.";
+  "The first well to overflow loses. Every 70 points send garbage to the other well, or cancel what is incoming. Emptying your well adds 30 to your next clearing's garbage.";
 
 /** How it is won, and what sends garbage. */
 export function rulesOf({ boards, level, marginTicks }: Bout): string {

@@ -38,8 +38,8 @@ export function causeOf(duel: Duel, state: VisibleDuelState, names: readonly [Na
     if (won.status === "won") return `${winner.who} ${goal} first.`;
     if (hasOverflowed(lost)) return `${loser.whose} well overflowed.`;
   }
-  const isLevel = duel.boards === "shared" || won.status !== "playing";
-  return [reasonInWords(level, lost.reason), isLevel && byScore].filter(Boolean).join(" ");
+  const isDecidedByScore = duel.boards === "shared" || won.status !== "playing";
+  return [reasonInWords(level, lost.reason), isDecidedByScore && byScore].filter(Boolean).join(" ");
 }
 
 /** Each score under its player's name, from the left. */

@@ -2,6 +2,7 @@ import { thumbnail } from "../board/thumbnail.js";
 import { gameOf, type Entry } from "../catalog.js";
 import { hasGameUnderWay } from "../keeper.js";
 import { progressOf } from "../progress.js";
+import { routes } from "../routes.js";
 import { icon } from "../ui/buttons.js";
 import { formatNumber, h, type Child } from "../ui/dom.js";
 import type { Group, Offer } from "./groups.js";
@@ -21,14 +22,22 @@ function thumbnailOf({ address, level }: Offer): HTMLElement {
   return picture;
 }
 
-const card = ({ title, blurb, address, entry }: Offer): HTMLElement =>
+/** The addresses that a card's games are kept under. */
+function addressesOf({ address, entry }: Offer): string[] {
+  if (!entry?.staged) return [address];
+  return Array.from({ length: progressOf(entry).load().unlocked }, (_, index) => routes.stage(entry, index + 1));
+}
+
+export const continueMark = (): HTMLElement => h("p", "best under-way", icon("play"), "Continue");
+
+const card = (offer: Offer): HTMLElement =>
   h(
     "a",
-    { className: "card", href: address },
-    h("h3", {}, title),
-    h("p", "quiet", blurb),
-    entry && record(entry),
-    hasGameUnderWay(address) && h("p", "best under-way", icon("play"), "Continue"),
+    { className: "card", href: offer.address },
+    h("h3", {}, offer.title),
+    h("p", "quiet", offer.blurb),
+    offer.entry && record(offer.entry),
+    addressesOf(offer).some(hasGameUnderWay) && continueMark(),
   );
 
 /** A picture takes a deal and some moves, so `illustrate` is left until the cards can be seen. */

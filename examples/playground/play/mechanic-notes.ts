@@ -14,7 +14,7 @@ const NOTES: Partial<Record<string, Notes>> = {
   },
   chains: {
     rules:
-      "Four of a color that touch are cleared. A tile pays 10 in the first wave of a chain, 40 in the second, and twice as much in each up to the sixth. Emptying the well adds 2,000.",
+      "Four of a color that touch are cleared. A tile pays 10 in the first wave of a chain, 40 in the second, and twice as much in each up to the sixth, with 10 more for each tile of its group past the fourth. Emptying the well adds 2,000.",
   },
   clockwise: { rules: "Four tiles turn only clockwise, and must then make a match.", turnsOneWay: true },
   hexic: {

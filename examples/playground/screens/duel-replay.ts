@@ -69,8 +69,8 @@ export function duelReplayScreen(replay: DuelReplay): Screen {
     loop.wake();
   }
 
-  const play = button("play", "Play", () => setPlaying(true), "primary");
-  const pause = button("pause", "Pause", () => setPlaying(false), "primary");
+  const play = button("play", "Play", () => setPlaying(true), "round primary");
+  const pause = button("pause", "Pause", () => setPlaying(false), "round primary");
   const share = createShare(() => location.hash);
   setPlaying(isPlaying);
 
@@ -80,16 +80,11 @@ export function duelReplayScreen(replay: DuelReplay): Screen {
     `duel ${duel.boards}`,
     ...scoreboards.map(({ element }) => element),
     h("div", "arena", ...sides.map(({ view }) => view.element), status),
-    h(
-      "section",
-      { className: "panel about", ariaLabel: "Replay" },
-      h("div", "row", play, pause, share.copy),
-      share.shown,
-    ),
+    h("section", { className: "panel about", ariaLabel: "Replay" }, share.copy, share.shown),
   );
   return {
     title,
-    content: [bar(title, routes.home), onOneScreen(content)],
+    content: [bar(title, routes.home, play, pause), onOneScreen(content)],
     close() {
       loop.stop();
       for (const { view } of sides) view.close();

@@ -15,6 +15,7 @@ import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
 import { h, panel, setChildren } from "../ui/dom.js";
+import { remark } from "../ui/notices.js";
 import { onOneScreen } from "../ui/one-screen.js";
 
 const PLENTY = 99;
@@ -74,7 +75,7 @@ export function recorderScreen(): Screen {
       h("p", "quiet", listed.length > 0 ? text : "Make the moves that the player is to make."),
     );
     list.scrollTop = list.scrollHeight;
-    takeBack.disabled = clear.disabled = listed.length === 0;
+    [takeBack.disabled, clear.disabled] = [!session.canUndo, listed.length === 0];
   };
   resume();
 
@@ -106,6 +107,11 @@ export function recorderScreen(): Screen {
     close() {
       closing.abort();
       table.close();
+      const isSaved =
+        same(script(), scriptOf(filled(desk.draft).script ?? [])) || same(script(), scriptOf(setup.moves));
+      // Once the next screen is there, which begins with no remark.
+      if (!isSaved)
+        queueMicrotask(() => remark("The recording was not saved. The browser's Back or Forward returns to it."));
     },
   };
 }

@@ -1,5 +1,7 @@
 import type { Progress } from "tilefall";
 import { findEntry, type Entry } from "../catalog.js";
+import { continueMark } from "../home/shelves.js";
+import { hasGameUnderWay } from "../keeper.js";
 import { progressOf } from "../progress.js";
 import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
@@ -21,7 +23,10 @@ function stageTile(entry: Entry, stage: number, { unlocked, best }: Progress): H
     stage === unlocked
       ? ["stage next", `Stage ${stage}`, icon("play")]
       : ["stage", `Stage ${stage}, best ${score}`, h("span", "best", icon("star"), score)];
-  return h("a", { className, ariaLabel, href: routes.stage(entry, stage) }, number, caption);
+  const href = routes.stage(entry, stage);
+  if (hasGameUnderWay(href))
+    return h("a", { className, ariaLabel: `${ariaLabel}, continue`, href }, number, continueMark());
+  return h("a", { className, ariaLabel, href }, number, caption);
 }
 
 export function stagesScreen(id: string): Screen {

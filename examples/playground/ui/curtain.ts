@@ -17,6 +17,8 @@ export interface Curtain {
 
 /** A player who is still tapping when the game ends has not seen the buttons. They wake after a lull this long. */
 const LULL_MS = 700;
+/** Whoever taps for longer than this is after a button. */
+const LONGEST_WAIT_MS = 2500;
 
 export const pauseCard = (isFresh: boolean, go: () => void): Card => ({
   title: isFresh ? "Ready?" : "Paused",
@@ -32,6 +34,7 @@ export const resignCard = (resign: () => void, cancel: () => void): Card => ({
 export function createCurtain(board: HTMLElement): Curtain {
   const element = h("div", { className: "curtain", hidden: true });
   let row = h("div");
+  let shownAt = 0;
   let waking: ReturnType<typeof setTimeout> | undefined;
 
   function awaitLull(): void {
@@ -40,7 +43,7 @@ export function createCurtain(board: HTMLElement): Curtain {
     waking = setTimeout(() => (row.inert = false), LULL_MS);
   }
   element.onpointerdown = () => {
-    if (row.inert) awaitLull();
+    if (row.inert && performance.now() - shownAt < LONGEST_WAIT_MS - LULL_MS) awaitLull();
   };
 
   function show(card?: Card): void {
@@ -55,11 +58,13 @@ export function createCurtain(board: HTMLElement): Curtain {
     row = h("div", "row", ...buttons);
     const dialog = h("div", { role: "dialog", ariaLabel: title, tabIndex: -1 }, h("h2", {}, title), ...content, row);
     setChildren(element, dialog);
+    shownAt = performance.now();
     if (isSudden) awaitLull();
     if (!mayFocus) return;
     // No button of a sudden card has the focus, or a player who is still pressing keys would never see it.
     ((!isSudden && row.querySelector("button")) || dialog).focus({ preventScroll: true });
-    dialog.scrollIntoView({ block: "nearest" });
+    // The board is on the first screen, and the button that has brought the card may be far below.
+    scrollTo(0, 0);
   }
 
   return { element, show };

@@ -13,16 +13,15 @@ const buttonOf = ({ target }: Event): Element | null =>
 const isRepeating = ({ target }: Event): boolean => isWithin(target, ".repeats");
 
 export function ignoreDoubleTaps(): void {
-  let first: { click: MouseEvent; button: Element } | undefined;
+  let first: { time: number; x: number; y: number; button: Element } | undefined;
   let isIgnoring = false;
 
   function isSecondTap(event: MouseEvent): boolean {
     if (!first) return false;
-    const { click, button } = first;
-    const isSoon = event.timeStamp - click.timeStamp < SOON_MS;
-    const isNear = Math.hypot(event.clientX - click.clientX, event.clientY - click.clientY) < NEAR_PX;
-    const hasGone = button.getClientRects().length === 0;
-    return isSoon && isNear && (hasGone || (buttonOf(event) === button && !isRepeating(event)));
+    const { time, x, y, button } = first;
+    const isSoon = event.timeStamp - time < SOON_MS;
+    const isNear = Math.hypot(event.clientX - x, event.clientY - y) < NEAR_PX;
+    return isSoon && isNear && !(isRepeating(event) && buttonOf(event) === button);
   }
 
   function hear(event: MouseEvent): void {
@@ -34,7 +33,7 @@ export function ignoreDoubleTaps(): void {
       event.stopPropagation();
     } else if (event.type === "click") {
       const button = buttonOf(event);
-      first = button ? { click: event, button } : undefined;
+      first = button ? { time: event.timeStamp, x: event.clientX, y: event.clientY, button } : undefined;
     }
   }
 

@@ -51,6 +51,7 @@ export async function openPage(
 ): Promise<{ page: Page; errors: string[] }> {
   const page = await browser.newPage(options);
   page.setDefaultTimeout(PATIENCE);
+  await page.addInitScript(timePresses);
   const errors: string[] = [];
   page.on("console", (message) => {
     if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
@@ -74,4 +75,18 @@ export async function untilHeard(page: Page, type: string, input: () => Promise<
 /** Runs in the page. Keeps the editor's bot from playing 300 games after each edit. */
 export function withoutBot(): void {
   Worker.prototype.postMessage = () => {};
+}
+
+/**
+ * Runs in the page, so that the speed of the machine does not decide what is a double click. Presses seem to come a
+ * second apart, or all at once after `hurryPresses`.
+ */
+export function timePresses(): void {
+  let now = 0;
+  addEventListener("pointerdown", () => void (now += window.isHurried ? 0 : 1000), { capture: true });
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now, configurable: true });
+}
+
+export function hurryPresses(): void {
+  window.isHurried = true;
 }

@@ -1,7 +1,7 @@
 // The built site in Chromium and in Firefox. Puppeteer drives them, because Playwright needs a Firefox of its own.
 import { launch, type Page, type Viewport } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { findChromium, findFirefox, QUIET, serveSite } from "./browser.js";
+import { findChromium, findFirefox, QUIET, serveSite, timePresses } from "./browser.js";
 import { PATIENCE } from "./patience.js";
 
 export const BROWSERS = {
@@ -45,14 +45,9 @@ export function useBrowser(name: keyof typeof BROWSERS) {
     const page: Page = await context.newPage();
     page.on("pageerror", (error) => errors.push(error.message));
     page.setDefaultTimeout(PATIENCE);
-    for (const script of scripts) await page.evaluateOnNewDocument(script);
+    for (const script of [timePresses, ...scripts]) await page.evaluateOnNewDocument(script);
     await page.setViewport(viewport);
     await page.goto(site.url + address);
     return page;
   };
-}
-
-/** Runs in the page, and has it take every press for one that is as hurried as a double click, however slow the machine. */
-export function stopEventClock(): void {
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => 0 });
 }

@@ -143,9 +143,9 @@ export class Desk {
   }
 
   /** A step's sheet, with what other tabs have done since. */
-  private withOtherTabs({ sheet, own }: Step): Sheet {
-    if (!own) return sheet;
-    const { sheet: merged, clashes } = mergeSheets({ base: own, lead: this.sheet, other: sheet });
+  private withOtherTabs({ sheet, leftAs }: Step): Sheet {
+    if (!leftAs) return sheet;
+    const { sheet: merged, clashes } = mergeSheets({ base: leftAs, lead: this.sheet, other: sheet });
     if (clashes.length > 0) remark(`Another tab has changed this since, so it stays: ${fieldNames(clashes)}.`);
     return merged;
   }

@@ -7,7 +7,7 @@ export interface Step {
   readonly id: string;
   readonly sheet: Sheet;
   /** If another tab has changed the level since: the sheet that this tab's own edit led to. */
-  readonly own?: Sheet;
+  readonly leftAs?: Sheet;
 }
 
 export type Direction = "earlier" | "later";
@@ -16,8 +16,8 @@ const MOST_STEPS = 200;
 const MOST_STORED_CHARS = 300_000;
 
 export function restoreStep(saved: unknown): Step {
-  const { id, sheet, own } = saved as Step;
-  return { id, sheet: restoreSheet(sheet), own: own && restoreSheet(own) };
+  const { id, sheet, leftAs } = saved as Step;
+  return { id, sheet: restoreSheet(sheet), leftAs: leftAs && restoreSheet(leftAs) };
 }
 
 const savedHistory = tabSlot("editor:history", (saved) => (saved as unknown[][]).map((side) => side.map(restoreStep)));
@@ -69,8 +69,8 @@ export class History {
   /** Notes that the level is no longer as this tab left it, which was `step`. */
   diverge(direction: Direction, { id, sheet }: Step): void {
     const next = this.peek(direction);
-    if (next?.id !== id || next.own) return;
-    this.steps[direction].splice(-1, 1, { ...next, own: sheet });
+    if (next?.id !== id || next.leftAs) return;
+    this.steps[direction].splice(-1, 1, { ...next, leftAs: sheet });
     this.save();
   }
 

@@ -13,7 +13,10 @@ export interface Versions<Value> {
   readonly other: Value;
 }
 
-const mapVersions = <From, To>({ base, lead, other }: Versions<From>, map: (value: From) => To): Versions<To> => ({
+export const mapVersions = <From, To>(
+  { base, lead, other }: Versions<From>,
+  map: (value: From) => To,
+): Versions<To> => ({
   base: map(base),
   lead: map(lead),
   other: map(other),
@@ -22,7 +25,7 @@ const mapVersions = <From, To>({ base, lead, other }: Versions<From>, map: (valu
 /** For a value that cannot be split. */
 export const pick = <Value>({ base, lead, other }: Versions<Value>): Value => (same(lead, base) ? other : lead);
 
-const bothChanged = ({ base, lead, other }: Versions<unknown>): boolean =>
+export const bothChanged = ({ base, lead, other }: Versions<unknown>): boolean =>
   !same(lead, base) && !same(other, base) && !same(lead, other);
 
 const pickSize = (sizes: Versions<Size>): Size => ({

@@ -3,7 +3,7 @@ import type { Level } from "tilefall";
 import { defaultsOf, filled, isDraft, sizeOf, tidy, type Size } from "./draft.js";
 import { fitted } from "./fit.js";
 import { formatLevel, readJson } from "./level-text.js";
-import { mergeLevels, pick, type Versions } from "./merge.js";
+import { bothChanged, mapVersions, mergeLevels, pick, type Versions } from "./merge.js";
 import { commentsIn, patchText } from "./patch-text.js";
 import { resize } from "./resize.js";
 import { followGoals } from "./scenes.js";
@@ -68,14 +68,19 @@ export const withoutTyping = ({ base, baseText, ...sheet }: Sheet): Sheet => ({
   text: textFor(sheet.level, baseText),
 });
 
-export function mergeSheets({ base, lead, other }: Versions<Sheet>): Merged {
-  const pickOf = <Value>(part: (sheet: Sheet) => Value): Value =>
-    pick({ base: part(base), lead: part(lead), other: part(other) });
-  const { level, clashes } = mergeLevels({ base: base.level, lead: lead.level, other: other.level });
-  const typing = pickOf(({ text, base, baseText }) => ({ text, base, baseText }));
-  const text = typing.base ? typing.text : textFor(level, typing.text);
-  const [offcut, aside] = [pickOf((sheet) => sheet.offcut), pickOf((sheet) => sheet.aside)];
-  return { sheet: { ...typing, level, text, offcut, aside }, clashes };
+/** What a sheet's text has that its level has not. */
+const wordingOf = ({ text = "", base }: Sheet): unknown => (base ? text : commentsIn(text));
+
+export function mergeSheets(sheets: Versions<Sheet>): Merged {
+  const { level, clashes } = mergeLevels(mapVersions(sheets, (sheet) => sheet.level));
+  const wordings = mapVersions(sheets, wordingOf);
+  const { text, base, baseText } = same(wordings.lead, wordings.base) ? sheets.other : sheets.lead;
+  const offcut = pick(mapVersions(sheets, (sheet) => sheet.offcut));
+  const aside = pick(mapVersions(sheets, (sheet) => sheet.aside));
+  return {
+    sheet: { level, text: base ? text : textFor(level, text), base, baseText, offcut, aside },
+    clashes: bothChanged(wordings) ? [...clashes, ["text"]] : clashes,
+  };
 }
 
 export function withSize(sheet: Sheet, size: Size): Sheet {
