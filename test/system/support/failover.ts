@@ -23,6 +23,14 @@ export async function startPair() {
   const isInStep = async () => (await next.client.info("replication")).includes("master_link_status:up");
   await vi.waitUntil(isInStep, { timeout: PATIENCE });
 
+  async function replicate() {
+    // WAIT covers only what came before this connection's last write.
+    await old.client.incr("writes");
+    await old.client.wait(1, PATIENCE);
+  }
+  // A new replica may take a second to answer for the first time, in which a run would end before its failover.
+  await replicate();
+
   let target = old;
   const sockets = [];
   const front = createServer((outer) => {
@@ -44,9 +52,7 @@ export async function startPair() {
     next,
     url: `redis://127.0.0.1:${front.address().port}`,
     async promote() {
-      // WAIT covers only what came before this connection's last write.
-      await old.client.incr("promotions");
-      await old.client.wait(1, PATIENCE);
+      await replicate();
       await next.client.replicaof("NO", "ONE");
     },
     demote: () => old.client.replicaof("127.0.0.1", next.port),
