@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { buildSync } from "esbuild";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { TWO_BOARDS } from "../support/scenes.js";
-import { BROWSERS } from "./support/editor-tab.js";
+import { BROWSERS } from "./support/two-browsers.js";
 
 const entryPoints = [join(import.meta.dirname, "support/dom-page.js")];
 const [{ text: script }] = buildSync({ entryPoints, bundle: true, write: false }).outputFiles;
