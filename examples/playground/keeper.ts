@@ -80,11 +80,12 @@ export class Keeper<Game extends Deal> {
 
   keep(): void {
     const snapshot = this.snapshot();
-    if (JSON.stringify(snapshot.game) === this.last.text) return;
+    const text = JSON.stringify(snapshot.game);
+    if (text === this.last.text) return;
     // The address changes a moment before the screen does, and the entry is then another's.
     const hasEntry = location.hash === this.hash;
     const times = [...(hasEntry ? this.opened : this.last.times), Date.now()];
-    if (hasEntry) this.enter(snapshot, times);
+    if (hasEntry) this.enter(snapshot, times, text);
     this.list(snapshot.isUnderWay ? { ...snapshot.game, times } : undefined);
   }
 
@@ -118,10 +119,10 @@ export class Keeper<Game extends Deal> {
     this.list(undefined);
   }
 
-  private enter({ game, fields }: Snapshot<Game>, times: readonly number[]): void {
+  private enter({ game, fields }: Snapshot<Game>, times: readonly number[], text = JSON.stringify(game)): void {
     keepInEntry({ ...game, times }, addressWith(fields));
     this.hash = location.hash;
-    this.last = { text: JSON.stringify(game), times };
+    this.last = { text, times };
   }
 
   /** Makes a save the card's latest, in place of this game's last. With none, it only removes that. */

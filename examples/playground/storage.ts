@@ -82,3 +82,15 @@ export const sessionSlot = (name: string): Slot<unknown> => ({
     if (value !== undefined) attempt(() => sessionStorage.setItem(PREFIX + name, JSON.stringify(value)));
   },
 });
+
+/** A value that each tab has for itself. A new tab starts with the one that was saved last. */
+export function tabSlot<Value>(name: string, restore: (saved: unknown) => Value): Slot<Value | undefined> {
+  const [own, key] = [sessionSlot(name), PREFIX + name];
+  return {
+    load: () => attempt(() => restore(own.load() ?? JSON.parse(localStorage.getItem(key) ?? ""))),
+    save(value) {
+      own.save(value);
+      attempt(() => localStorage.setItem(key, JSON.stringify(value)));
+    },
+  };
+}

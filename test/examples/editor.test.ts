@@ -142,6 +142,11 @@ describe("a sheet", () => {
     expect(renameKind(level("pie"), "pie", "tart")).toEqual(level("tart"));
   });
 
+  it("keeps the comments of its text through an edit", () => {
+    const { sheet } = withText({ level: SAGA }, '{\n  // Easy.\n  "preset": "saga",\n  "moves": 9,\n}');
+    expect(textOf(withField(sheet, "moves", 12))).toBe('{\n  // Easy.\n  "preset": "saga",\n  "moves": 12,\n}');
+  });
+
   it("shows or holds back any JSON, and never throws", () => {
     const key = fc.constantFrom("kind", "rows", "legend", "from", "to", "col", "row", "like", "size", "width", "x");
     const leaf = fc.constantFrom(null, true, -1, 0, 2.5, 1e10, "", "x", "jelly", "constructor", "AB/B");

@@ -64,7 +64,7 @@ it("finds the kinds that spawners and generators bring, and not those of an unus
   const kinds = { mill: { like: "generator", data: { makes: { kind: "icing" } } } };
   const layers = [{ rows: ["s....", ".....", ".....", ".....", "....m"], legend }];
   const game = createGame({ preset: "matchThree", board: { width: 5, height: 5 }, kinds, layers });
-  expect(new Set(tilesOf(game).map(({ kind }) => kind))).toEqual(
+  expect(new Set(tilesOf(game.level, game.start(0).board).map(({ kind }) => kind))).toEqual(
     new Set(["plain", "spawner", "countdown", "mill", "icing", "ingredient"]),
   );
 });

@@ -46,11 +46,12 @@ export class Match {
     this.keeper = new Keeper(() => this.snapshot(), routes.duel(bout.id));
     this.keeper.begin((kept) => this.open(kept ?? first));
 
-    let standing = this.standing;
+    let before = this.standing;
     this.boards.subscribe(() => {
-      if (this.isRealTime && standing === this.standing) this.keeper.keepSoon();
+      const { standing } = this;
+      if (this.isRealTime && standing === before) this.keeper.keepSoon();
       else this.keep();
-      standing = this.standing;
+      before = standing;
     });
   }
 

@@ -41,7 +41,7 @@ function restated(draft: Level, first: Problem): Problem[] | undefined {
 export function blameOddRows(draft: Level, problems: readonly Problem[]): Problem[] {
   const aboutWidths = problems.filter(({ message }) => UNEVEN.test(message) || MISFIT.test(message));
   return problems.flatMap((problem) => {
-    if (!aboutWidths.includes(problem) || !valueAt(draft, problem.path.slice(0, -1))) return problem;
+    if (!aboutWidths.includes(problem) || !rowsIn(draft, problem)) return problem;
     const first = aboutWidths.find(({ path }) => same(path.slice(0, -1), problem.path.slice(0, -1))) ?? problem;
     const others = restated(draft, first);
     return others ? (problem === first ? others : []) : problem;

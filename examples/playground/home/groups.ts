@@ -45,17 +45,22 @@ const FIRST = [
   "#duel/falling-pairs",
 ];
 
-const presetsWith = (test: (input: string) => boolean): Offer[] =>
-  presets.filter(({ level }) => test(gameOf(level).level.input)).map(gameOffer);
+const FAMILIES = { swap: "Swap and tap", drag: "Drag, turn and link", drop: "Falling pieces" };
 
-const isSwapOrTap = (input: string): boolean => input === "swap" || input === "tap";
+function familyOf({ level }: Entry): string {
+  const { input } = gameOf(level).level;
+  if (input === "swap" || input === "tap") return FAMILIES.swap;
+  return input === "drop" ? FAMILIES.drop : FAMILIES.drag;
+}
 
 /** The few to start with, and all the others. */
 export function groupGames(): { first: Group; others: Group[] } {
+  const families = presets.map(familyOf);
   const groups: Group[] = [
-    { title: "Swap and tap", offers: presetsWith(isSwapOrTap) },
-    { title: "Drag, turn and link", offers: presetsWith((input) => !isSwapOrTap(input) && input !== "drop") },
-    { title: "Falling pieces", offers: presetsWith((input) => input === "drop") },
+    ...Object.values(FAMILIES).map((title) => ({
+      title,
+      offers: presets.filter((_, index) => families[index] === title).map(gameOffer),
+    })),
     { title: "In real time", offers: paced.map(gameOffer) },
     { title: "Duels against a bot", offers: bouts.map(duelOffer) },
     { title: "Levels", offers: levels.map(gameOffer), hasSmallCards: true },

@@ -1,4 +1,4 @@
-import type { FullLevel, Game, TileSpec } from "tilefall";
+import type { FullLevel, Game, State, TileSpec } from "tilefall";
 import { KIND_NOTES } from "../art/kind-notes.js";
 import { likeOf, lookIn, skinOf } from "../art/level-looks.js";
 import { tileIcon } from "../art/sprites.js";
@@ -10,9 +10,8 @@ function iconOf(level: FullLevel, { kind, color, data }: TileSpec, showsData = f
 }
 
 /** A line about each kind of blocker that a game can have. `more` are those that come from outside its level. */
-export function legend(game: Game, more: readonly TileSpec[] = []): Child {
-  const { level } = game;
-  const tiles = [...tilesOf(game), ...more];
+export function legend({ level }: Game, { board }: State, more: readonly TileSpec[] = []): Child {
+  const tiles = [...tilesOf(level, board), ...more];
   const items = Array.from(KIND_NOTES).flatMap(([kind, { tip, showsData }]) => {
     const tile = tiles.find((tile) => likeOf(level, tile.kind) === kind);
     return tile && tip ? h("li", "quiet", iconOf(level, tile, showsData), tip) : [];

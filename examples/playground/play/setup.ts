@@ -48,15 +48,15 @@ function freshDeal(game: Game, query: URLSearchParams): Omit<Setup, "title" | "b
 
 export function entrySetup(id: string, query: URLSearchParams): Setup {
   const entry = findEntry(id);
-  const card = routes.open(entry);
+  const address = routes.open(entry);
   if (!entry.staged)
-    return { ...freshDeal(gameOf(entry.level), query), entry, card, title: entry.title, back: routes.home };
+    return { ...freshDeal(gameOf(entry.level), query), entry, card: address, title: entry.title, back: routes.home };
   const stage = Number(query.get("stage") ?? 1);
   const game = createGame({ ...entry.level, stage });
   const { unlocked } = progressOf(entry).load();
   if (stage > unlocked) throw new Error(`Stage ${stage} of ${entry.title} is locked. Win stage ${unlocked} first.`);
   const title = `${entry.title} · Stage ${stage}`;
-  return { ...freshDeal(game, query), entry, card: routes.stage(entry, stage), title, back: card };
+  return { ...freshDeal(game, query), entry, card: routes.stage(entry, stage), title, back: address };
 }
 
 export function draftSetup(query: URLSearchParams): Setup {

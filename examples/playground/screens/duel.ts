@@ -4,7 +4,8 @@ import { attach } from "tilefall/dom";
 import { createBot } from "../duel/bot.js";
 import { bouts, rulesOf } from "../duel/bouts.js";
 import { Match, RIVALS } from "../duel/match.js";
-import { resultCard } from "../duel/result.js";
+import { YOU } from "../duel/outcome.js";
+import { BOT, resultCard } from "../duel/result.js";
 import { createScoreboard } from "../duel/scoreboard.js";
 import { Side } from "../duel/side.js";
 import { attachBoard } from "../input/board.js";
@@ -46,7 +47,7 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
   const { level } = match.duel.game;
   const isShared = bout.boards === "shared";
   const [own, rival = own] = match.boards.controllers.map((each) => new Side(match.duel.game, each)) as [Side, Side?];
-  const scoreboards = ["You", "Bot"].map((name) => createScoreboard(name, level, !isShared));
+  const scoreboards = [YOU, BOT].map(({ label }) => createScoreboard(label, level, !isShared));
   const [sound, status] = [createSound(), h("p", "status")];
   const curtain = createCurtain(own.view.canvas);
   const giveBotTime = createBot(match, rival.controller);
@@ -132,7 +133,7 @@ export function duelScreen(id: string, query: URLSearchParams): Screen {
       "section",
       { className: "panel about", ariaLabel: "This duel" },
       h("p", "rules", rulesOf(bout)),
-      legend(match.duel.game, isShared || level.piece === "capsule" ? [] : [{ kind: "garbage" }]),
+      legend(match.duel.game, own.controller.state, isShared || level.piece === "capsule" ? [] : [{ kind: "garbage" }]),
       h("p", "quiet", scheme.help[0]),
       h("p", "quiet keys", `${scheme.help[1]}${match.isRealTime ? " P pauses." : ""}`),
       h("div", "row", rivalPicker(match), resign),

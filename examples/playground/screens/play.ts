@@ -73,7 +73,7 @@ export function playScreen(setup: Setup): Screen {
       panel(
         "This game",
         ...notesOf(game.level).map(({ rules }) => h("p", "rules", rules)),
-        legend(game),
+        legend(game, session.state),
         starScores(game.level),
         h("p", "quiet", help[0]),
         h("p", "quiet keys", `${help[1]} H hints, U undoes${table.isAgainstClock ? ", P pauses" : ""}.`),

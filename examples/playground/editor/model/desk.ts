@@ -1,10 +1,11 @@
 import type { Level } from "tilefall";
+import { tabSlot } from "../../storage.js";
 import { remark } from "../../ui/notices.js";
 import { fieldNames } from "../words.js";
-import { History, restoreStep, type Direction, type Step } from "./history.js";
+import { restoreStep, UndoHistory, type Direction, type Step } from "./history.js";
 import { same } from "./schema.js";
 import { mergeSheets, textOf, withLevel, type Sheet } from "./sheet.js";
-import { adoptOldDraft, newId, shelf, tabSlot } from "./shelf.js";
+import { adoptOldDraft, newId, shelf } from "./shelf.js";
 
 export const NEW_LEVEL: Level = {
   name: "My level",
@@ -32,7 +33,7 @@ const fresh = (): Step => shelf.list().at(-1) ?? { id: newId(), sheet: { level: 
 export class Desk {
   onChange?: () => void;
   private step = savedStep.load() ?? fresh();
-  private readonly history = new History();
+  private readonly history = new UndoHistory();
   private gesture: unknown;
 
   constructor() {

@@ -1,6 +1,6 @@
 // The steps that one tab's Undo and Redo go back and forth through.
+import { tabSlot } from "../../storage.js";
 import { restoreSheet, type Sheet } from "./sheet.js";
-import { tabSlot } from "./shelf.js";
 
 /** A level of the shelf, as it was at one time. */
 export interface Step {
@@ -29,7 +29,7 @@ function storable(steps: readonly Step[]): Step[] {
   return steps.slice(Math.min(first, steps.length - 1));
 }
 
-export class History {
+export class UndoHistory {
   private readonly steps: Record<Direction, Step[]>;
   /** What could be redone until the last step was added. */
   private cutOff: Step[] = [];

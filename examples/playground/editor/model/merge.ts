@@ -75,17 +75,15 @@ class Merger {
     const sources = new Set(
       (hasOwnOrder ? [...inOther, ...inLead] : [...inLead, ...inOther]).flatMap((at) => at ?? []),
     );
-    const merged = new Map(
-      [...sources].map((at) => {
-        const item: Versions<unknown> = {
+    const items: unknown[] = [...sources]
+      .map((at) =>
+        this.merge([...path, at], {
           base: base[at],
           lead: lead[inLead.indexOf(at)],
           other: other[inOther.indexOf(at)],
-        };
-        return [at, this.merge([...path, at], item)];
-      }),
-    );
-    const items: unknown[] = [...merged.values()].filter((item) => item !== undefined);
+        }),
+      )
+      .filter((item) => item !== undefined);
     for (const [at, item] of lead.entries()) if (inLead[at] === undefined) items.splice(at, 0, item);
     const isAdded = (item: unknown, at: number): boolean =>
       inOther[at] === undefined && !items.some((known) => same(known, item));

@@ -19,7 +19,10 @@ export interface Sheet {
   readonly baseText?: string;
   /** What a smaller board has no room for. */
   readonly offcut?: Level;
-  /** The stage, board, weights and map of gravity that a change of another field has put aside. */
+  /**
+   * The stage, board, weights and map of gravity that a change of another field has put aside. Its `meta` is the size
+   * that the whole board had when its first game was left.
+   */
   readonly aside?: Level;
   /** It is an example that has not been edited, and so is not saved. */
   readonly isSample?: true;

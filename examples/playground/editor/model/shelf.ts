@@ -1,5 +1,5 @@
 // Each level has a key of its own in local storage, so that tabs on different levels never meet.
-import { attempt, forget, savedNames, sessionSlot, slot, type Slot } from "../../storage.js";
+import { forget, savedNames, slot, type Slot } from "../../storage.js";
 import { restoreSheet, type Sheet } from "./sheet.js";
 
 const slotOf = (id: string): Slot<Sheet | null> => slot<Sheet | null>(`level:${id}`, "level", null, restoreSheet);
@@ -28,16 +28,4 @@ export function adoptOldDraft(): { id: string; sheet: Sheet } | undefined {
   shelf.write(id, sheet);
   if (localStorage.getItem(`tilefall:level:${id}`) !== null) localStorage.removeItem("tilefall:draft");
   return { id, sheet };
-}
-
-/** A value that each tab has for itself. A new tab starts with the one that was saved last. */
-export function tabSlot<Value>(name: string, restore: (saved: unknown) => Value): Slot<Value | undefined> {
-  const [own, key] = [sessionSlot(name), `tilefall:${name}`];
-  return {
-    load: () => attempt(() => restore(own.load() ?? JSON.parse(localStorage.getItem(key) ?? ""))),
-    save(value) {
-      own.save(value);
-      attempt(() => localStorage.setItem(key, JSON.stringify(value)));
-    },
-  };
 }
