@@ -5,7 +5,7 @@ import { checkInteger, TilefallError } from "../core/errors.js";
 import { checkFields } from "../core/options.js";
 import type { Rng } from "../core/rng.js";
 import type { Board, MatchRule } from "../core/types.js";
-import { dealColors } from "../kernel/deal/arrange.js";
+import { dealColors } from "../kernel/deal/deal-colors.js";
 import type { RandomReduction } from "../reducers/reduce-randomly.js";
 import { liveOn, reduceLive } from "./on-board.js";
 

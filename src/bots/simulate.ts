@@ -32,7 +32,7 @@ export function simulate(game: Game, options: SimulateOptions): Report {
  * ```
  */
 export function movesForWinRate(game: Game, winRate: number, options: SimulateOptions): number | undefined {
-  const { level, origin } = bareRules(game, DEALING_AND_MOVING);
+  const { level, factory } = bareRules(game, DEALING_AND_MOVING);
   checkWinRate(winRate);
   const asked = readRun(options);
   checkLoaded(game, options);
@@ -43,7 +43,7 @@ export function movesForWinRate(game: Game, winRate: number, options: SimulateOp
   let step = search.next();
   while (!step.done) {
     const moves = step.value;
-    const trial = origin.make({ ...level, moves });
+    const trial = factory.make({ ...level, moves });
     const tally = playRange(trial, { ...run, maxMoves: Math.max(run.maxMoves, moves) }, 0, run.games);
     step = search.next(winRates(tally, moves));
   }

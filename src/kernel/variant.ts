@@ -12,7 +12,7 @@ export function variantOf(game: Game, level: FullLevel, parts: readonly Part[]):
   const rules = rulesOf(game);
   const known = variants.get(rules) ?? new Map<string, Game>();
   const key = [level.rules, ...parts.map(({ name }) => name)].join("/");
-  if (!known.has(key)) variants.set(rules, known.set(key, rules.origin.make(level, parts)));
+  if (!known.has(key)) variants.set(rules, known.set(key, rules.factory.make(level, parts)));
   const variant = known.get(key)!;
   return findWrapped(game, ["start", "play"]) ? playedAs(game, variant) : variant;
 }

@@ -63,14 +63,14 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
   const { level } = catalog;
   const mechanics = catalog.usersParts.map(({ mechanic }) => mechanic);
   const input = kit.inputs.get(level.input)!;
-  const { whole, sure } = layoutOf(level, input.traits, parts, catalog, problems);
+  const { whole, beforePicks } = layoutOf(level, input.traits, parts, catalog, problems);
   const hooks = noHooks();
   const board = boardRulesOf(whole.grid, input, level, hooks);
   // A spread would give each level's rules a layout of their own, and slow the kernel down.
   return Object.assign(board, {
     level,
     rulings: rulingsFrom(board.rulings),
-    origin: {
+    factory: {
       fill: (other) => fillLevel(kit, other),
       make: (other, more = []) => assemble({ ...kit, parts: [...more, ...kit.parts] }, other, mechanics),
     },
@@ -78,7 +78,7 @@ function baseRules(kit: Kit, parts: readonly Part[], catalog: Catalog, problems:
     catalog,
     mechanics,
     toDeal: Array.from(whole.toDeal),
-    sure: { layout: sure.grid, toDeal: Array.from(sure.toDeal) },
+    beforePicks: { layout: beforePicks.grid, toDeal: Array.from(beforePicks.toDeal) },
     tiles: PLAIN_TILES,
     tilesToCome: parts.flatMap(({ brings }) => brings?.(level) ?? NONE),
     cascades: board.cascades || (!input.traits.picksMatches && mechanics.some(({ match }) => match)),

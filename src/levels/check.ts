@@ -42,7 +42,7 @@ export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
 /** In a game that cascades, a match may be written only under covers that break, where it waits for the first move. */
 export function* writtenMatchProblems(rules: Rules): Generator<Problem, void, void> {
   const { cascades, shapes, tiles } = rules;
-  const { layout } = rules.sure;
+  const { layout } = rules.beforePicks;
   const unplayed = { rules, grid: layout, saved: savedAtStart(null) };
   for (const { cells } of cascades ? withoutHidden(unplayed, () => allMatches(layout, shapes)) : []) {
     if (!cells.every((cell) => tiles.isCovered?.(rules, cell))) {

@@ -22,14 +22,14 @@ export function rowsOf(level: FullLevel, traits: Traits, parts: readonly Part[])
   );
 }
 
-/** `whole` has every mark of every map, and `sure` only those that do not depend on the seed. */
+/** `whole` has every mark of every map. `beforePicks` lacks the maps with `pick`, whose tiles depend on the seed. */
 export function layoutOf(
   level: FullLevel,
   traits: Traits,
   parts: readonly Part[],
   catalog: Catalog,
   problems: Problem[],
-): { whole: Layout; sure: Layout } {
+): { whole: Layout; beforePicks: Layout } {
   const rows = rowsOf(level, traits, parts);
   const grid = toPlainGrid(boardOfRows(rows));
   const layout = { grid, toDeal: new Set<number>() };
@@ -41,7 +41,7 @@ export function layoutOf(
     }
     keys.forEach((key, col) => key === Key.Deal && layout.toDeal.add(grid.index(col, row)));
   });
-  const sure = parts.reduce((laid, part) => part.addMaps?.(laid, catalog, problems) ?? laid, layout);
+  const beforePicks = parts.reduce((laid, part) => part.addMaps?.(laid, catalog, problems) ?? laid, layout);
   if (grid.cells().length === 0) problems.push(wrongValue(["board"], "board has only holes"));
-  return { whole: layout, sure };
+  return { whole: layout, beforePicks };
 }

@@ -96,7 +96,7 @@ function essenceIfOwn(rules: Rules, own: FullLevel, claimed: Level): string | un
     // A level that is far larger than the game's is refused uncopied.
     const most = 2 * countValues({ ...own, meta: null }, Infinity) + ROOM_FOR_SPELLING;
     if (countValues(given, most) > most) return undefined;
-    const level = rules.origin.fill(given);
+    const level = rules.factory.fill(given);
     const essence = essenceOf(rules, level);
     return essence === essenceOf(rules, { ...own, rules: Math.min(level.rules, own.rules) }) ? essence : undefined;
   } catch {

@@ -14,7 +14,7 @@ export function turnBasedOf(game: Game): Game | undefined {
   const { level, mechanics } = game;
   const isTimed = level.rise?.ticks !== undefined || mechanics.some(({ onTick }) => onTick);
   if (!level.pace || isTimed || findWrapped(game, ["start", "play"])) return undefined;
-  return findRules(game)?.origin.make({ ...level, pace: false, time: null });
+  return findRules(game)?.factory.make({ ...level, pace: false, time: null });
 }
 
 const withoutTime = ({ ticks, isMoving, ...rest }: State): object => rest;

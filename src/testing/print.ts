@@ -33,12 +33,12 @@ export function printGame(
 /** The level as a person would write it, without the fields that would be filled in anyway. */
 function shorten(game: Game): object {
   const { level } = game;
-  const origin = findRules(game)?.origin;
-  if (!origin) return level;
+  const factory = findRules(game)?.factory;
+  if (!factory) return level;
   const { preset, stage, input } = level;
   // The defaults of other fields depend on the stage and the input.
-  const fitting: Record<string, unknown> = { ...origin.fill({ preset, stage, input }) };
-  const defaults = { ...fitting, stage: 1, input: origin.fill({ preset }).input } as typeof fitting;
+  const fitting: Record<string, unknown> = { ...factory.fill({ preset, stage, input }) };
+  const defaults = { ...fitting, stage: 1, input: factory.fill({ preset }).input } as typeof fitting;
   return {
     preset,
     ...Object.fromEntries(Object.entries(level).filter(([name, value]) => !sameJson(value, defaults[name]))),

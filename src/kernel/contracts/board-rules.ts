@@ -64,9 +64,9 @@ export interface LayerHooks<Game> {
 export interface Firing<Game> {
   /** Whether swapping two pieces would fire either. */
   firesOnSwap(live: Game, first: number, second: number): boolean;
-  /** Lights what a swap has brought together. */
+  /** Sets off the special pieces that a swap has moved. */
   afterSwap(live: Game, from: number, to: number): void;
-  /** Lights a special piece that is tapped. */
+  /** Sets off a special piece that is tapped. */
   afterTap(live: Game, cell: number): void;
   fire(live: Game, fuse: Fuse): void;
 }

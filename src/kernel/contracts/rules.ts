@@ -68,8 +68,8 @@ export interface Hooks extends WaveHooks<Live> {
   readonly fitsSave: Question[];
 }
 
-/** The way back to the presets and parts that a game was made from, so that no caller need import them all. */
-interface Origin {
+/** Makes further games from the presets and parts that made this one, so that no caller need import them all. */
+interface Factory {
   /** Fills in a level, and checks each of its fields alone. */
   fill(level: unknown): FullLevel;
   /** Another game from the same parts and mechanics, and any further parts, which come before those. */
@@ -88,7 +88,7 @@ interface Guide {
 export interface Rules extends BoardRules {
   readonly level: FullLevel;
   readonly rulings: Rulings;
-  readonly origin: Origin;
+  readonly factory: Factory;
   /** The built-in parts that it is played with. */
   readonly parts: readonly Part[];
   readonly catalog: Catalog;
@@ -96,8 +96,8 @@ export interface Rules extends BoardRules {
 
   /** The cells of the layout whose pieces get their color in the deal. */
   readonly toDeal: readonly number[];
-  /** The layout and those cells without the maps of which the seed picks some cells. */
-  readonly sure: { readonly layout: Grid; readonly toDeal: readonly number[] };
+  /** `layout` and `toDeal` without the maps that have `pick`: what every seed's board starts from. */
+  readonly beforePicks: { readonly layout: Grid; readonly toDeal: readonly number[] };
   /** The tiles that play can bring, other than plain refills. */
   readonly tilesToCome: readonly Supplied[];
   /** Whether new pieces keep coming, so that the board is never cleared. */

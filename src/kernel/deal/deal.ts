@@ -7,7 +7,7 @@ import type { Live } from "../live/live.js";
 import { copySaved, savedAtStart } from "../live/saved.js";
 import { runHooks } from "../turn/hooks.js";
 import { playFrom } from "../turn/turn.js";
-import { dealColors } from "./arrange.js";
+import { dealColors } from "./deal-colors.js";
 
 /** Gives some pieces their colors, and returns whether it found a playable board. */
 export function dealCells(live: Live, toDeal: readonly number[], needsMove?: boolean): boolean {
@@ -19,9 +19,9 @@ export function dealCells(live: Live, toDeal: readonly number[], needsMove?: boo
 }
 
 function dealBoard(live: Live): void {
-  const { sure, hooks } = live.rules;
-  copyGrid(live.grid, sure.layout);
-  const toDeal = hooks.beforeDeal.reduce((cells, hook) => hook(live, cells), sure.toDeal);
+  const { beforePicks, hooks } = live.rules;
+  copyGrid(live.grid, beforePicks.layout);
+  const toDeal = hooks.beforeDeal.reduce((cells, hook) => hook(live, cells), beforePicks.toDeal);
   if (dealCells(live, toDeal)) return;
   throw new TilefallError("unplayable", "no deal has a legal move and no match. Change the board, colors or match");
 }

@@ -1,7 +1,7 @@
 // What follows a move: the game goes on, pauses or ends.
 import type { EndReason } from "../../core/types.js";
 import type { Result } from "../contracts/rulings.js";
-import { reshuffle } from "../deal/arrange.js";
+import { reshuffle } from "../deal/reshuffle.js";
 import type { Live } from "../live/live.js";
 import type { TurnPhase } from "../live/turn-state.js";
 import { hasMove } from "../moves/legal.js";

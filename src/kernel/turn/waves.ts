@@ -2,7 +2,7 @@
 import { touchGaps, touchNothing } from "../../board/touched.js";
 import { matchesIn, type GridMatch } from "../../reducers/shapes.js";
 import type { WaveLimits } from "../contracts/rulings.js";
-import { recolor } from "../deal/arrange.js";
+import { recolor } from "../deal/recolor.js";
 import type { LiveBoard } from "../live/live-board.js";
 import { withoutHidden } from "../live/masks.js";
 import type { WavePhase } from "../live/turn-state.js";

@@ -11,9 +11,9 @@ import { unfillableCells } from "./reach.js";
 import type { Warning } from "./warning.js";
 
 /** Whether every cell would fill if `slide` were turned on. */
-function wouldSlideHelp({ level, origin }: Rules): boolean {
+function wouldSlideHelp({ level, factory }: Rules): boolean {
   try {
-    return !level.slide && unfillableCells(rulesOf(origin.make({ ...level, slide: true }))).length === 0;
+    return !level.slide && unfillableCells(rulesOf(factory.make({ ...level, slide: true }))).length === 0;
   } catch (error) {
     if (error instanceof TilefallError && error.code === "bad-level") return false;
     throw error;

@@ -4,7 +4,8 @@ import { toBoard } from "../../board/transfer.js";
 import { rulesOf } from "../../kernel/game.js";
 import { canOutgrowSave } from "../../parts/layers/save-size.js";
 import { cascadeWarning, dealWarning, refillWarning, sweepWarning, targetWarning } from "./board.js";
-import { reachWarnings, supplyWarnings } from "./goals.js";
+import { goalCountWarnings } from "./goal-counts.js";
+import { goalPlaceWarnings } from "./goal-places.js";
 import { feederWarning, idleWarnings } from "./idle.js";
 import { deadCellsOf, unfillableCells } from "./reach.js";
 import { scriptWarning } from "./script.js";
@@ -37,10 +38,10 @@ export function warningDetails(game: Game): Warning[] {
     cascadeWarning(rules),
     feederWarning(rules, unfillable),
     timeWarning(level),
-    ...Array.from(supplyWarnings(rules, isDead)),
+    ...Array.from(goalCountWarnings(rules)),
+    ...Array.from(goalPlaceWarnings(rules, tiles, isDead)),
     canOutgrowSave(rules) ? { path: [], code: "save-too-large", message: OUTGROWS_SAVE } : undefined,
     ...Array.from(idleWarnings(rules, tiles, isDead)),
-    ...Array.from(reachWarnings(rules, tiles, isDead)),
     ...Array.from(sceneWarnings(rules)),
   ].filter((warning) => warning !== undefined);
 }

@@ -38,3 +38,12 @@ export interface Warning extends Problem {
   /** The bound that a number is past: the most that a goal or a target can be, or the fewest colors. */
   readonly limit?: number;
 }
+
+export function outOfReach(
+  index: number,
+  code: WarningCode,
+  why: string,
+  facts: Pick<Warning, "at" | "kind" | "limit">,
+): Warning {
+  return { path: ["goals", index], code, message: `goals[${index}] is out of reach: ${why}`, ...facts };
+}

@@ -5,7 +5,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { isBubble } from "./deal.js";
 import { heldCells } from "./hanging.js";
 
-export function* levelProblems({ level, layout, sure, cells, input }: Rules): Generator<Problem> {
+export function* levelProblems({ level, layout, beforePicks, cells, input }: Rules): Generator<Problem> {
   if (!input.traits.hangs) return;
   if (level.walls?.length) yield conflict(["walls"], 'walls have no meaning with input "shoot"');
   for (const [index, piece] of level.pieces.entries()) {
@@ -17,7 +17,7 @@ export function* levelProblems({ level, layout, sure, cells, input }: Rules): Ge
     return;
   }
   // A tile that the seed may leave out holds no other up.
-  const held = heldCells(sure.layout);
+  const held = heldCells(beforePicks.layout);
   const loose = cells.find((cell) => layout.hasPiece(cell) && !held.has(cell));
   if (loose === undefined) return;
   const at = layout.at(loose);

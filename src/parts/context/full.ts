@@ -9,7 +9,7 @@ import { removeTile, spawnTile } from "../../board/tiles.js";
 import { badArgument, checkInteger } from "../../core/errors.js";
 import { copyJson, readJson } from "../../core/json.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
-import { reshuffle } from "../../kernel/deal/arrange.js";
+import { reshuffle } from "../../kernel/deal/reshuffle.js";
 import { changeGoal } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";
 import { MAX_REASON } from "../../kernel/live/save-limits.js";

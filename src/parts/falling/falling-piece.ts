@@ -49,7 +49,7 @@ function install(rules: Assembly): void {
   hooks.beforeEndings.push((live) => live.saved.movesPlayed === 0 && freeLoneHalves(live));
   // With three in a line, a single half would finish the work.
   if (rules.shapes.line > 3)
-    rules.shapes = shapesWith(rules.shapes, { undealt: shapesWith(rules.shapes, { line: 3 }) });
+    rules.shapes = shapesWith(rules.shapes, { avoidedInDeal: shapesWith(rules.shapes, { line: 3 }) });
 }
 
 /** The falling piece of a drop game: the fields `piece`, `hiddenRows` and `pieceSpecial`. It comes with `dropInput`. */

@@ -51,7 +51,7 @@ export function* placeProblems(rules: Rules): Generator<Problem> {
     const found = rules.catalog.kinds.get(tile.kind);
     const hook = found?.item.checkPlace;
     if (!hook) continue;
-    if (!live) copyGrid((live = new Live(rules)).grid, rules.sure.layout);
+    if (!live) copyGrid((live = new Live(rules)).grid, rules.beforePicks.layout);
     const at = rules.layout.at(cell);
     const flaw = invoke(live, found.owner, (context) => hook(context, { tile: lend(tile), at, layer }));
     if (flaw) yield conflict(["layers"], `layers: the ${tile.kind} at ${formatCell(at)} ${flaw}`, at);

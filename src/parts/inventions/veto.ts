@@ -5,7 +5,7 @@ import { copyJson } from "../../core/json.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Live } from "../../kernel/live/live.js";
 import { ownerOf } from "../mechanics/lease.js";
-import { standInsFor } from "./stand-ins.js";
+import { alternativesTo } from "./alternative-moves.js";
 import { ask, checkReason } from "./view.js";
 
 /** Why an input refuses a move, with none of the events that show it. */
@@ -33,7 +33,7 @@ export function withVetoes(input: Input, mechanics: readonly Mechanic[]): Input 
   function allowedAt(live: Live, slot: number): Move | undefined {
     const move = input.moveAt(live, slot);
     if (objection(live, move) === undefined) return move;
-    return standInsFor(live, move).find(
+    return alternativesTo(live, move).find(
       (other) => (refuseQuietly(live, input, other) ?? objection(live, other)) === undefined,
     );
   }

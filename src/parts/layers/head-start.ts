@@ -6,7 +6,7 @@ import { TilefallError } from "../../core/errors.js";
 import { scramble } from "../../core/rng.js";
 import { anything, either, fields, flawOf, list, text } from "../../core/schema.js";
 import type { Json } from "../../core/types.js";
-import { isPlayable } from "../../kernel/deal/arrange.js";
+import { isPlayable } from "../../kernel/deal/playable.js";
 import { changeTile, pieceProblem } from "./make-tile.js";
 import { startGoals } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";

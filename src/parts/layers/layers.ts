@@ -35,8 +35,8 @@ function colorTiles(live: Live, dealt: readonly number[]): void {
   }
 }
 
-function isCovered({ catalog, sure }: Rules, cell: number): boolean {
-  const cover = sure.layout.layers.cover[cell];
+function isCovered({ catalog, beforePicks }: Rules, cell: number): boolean {
+  const cover = beforePicks.layout.layers.cover[cell];
   return cover !== undefined && !kindOf(catalog, cover).indestructible;
 }
 
@@ -60,8 +60,8 @@ function install(rules: Assembly): void {
   if (rules.mechanics.length > 0 || canOutgrowSave(rules)) hooks.fitsSave.push(fitsSave);
 }
 
-function* pickProblems({ parts, layout, sure, catalog }: Rules): Generator<Problem> {
-  if (layout !== sure.layout && !parts.some(({ name }) => name === "pick")) {
+function* pickProblems({ parts, layout, beforePicks, catalog }: Rules): Generator<Problem> {
+  if (layout !== beforePicks.layout && !parts.some(({ name }) => name === "pick")) {
     yield conflict(["layers"], `layers: a map has a pick, which needs its part${catalog.adviceFor("pick")}`);
   }
 }

@@ -118,7 +118,7 @@ function* addLayer(
   }
 }
 
-/** Returns the layout as it is without the maps of which the seed picks some cells. */
+/** Puts every map on `whole`, and returns the layout as it was before the maps with `pick`. */
 export function addMaps(whole: Layout, catalog: Catalog, problems: Problem[]): Layout {
   const { level } = catalog;
   const { grid } = whole;
@@ -130,12 +130,12 @@ export function addMaps(whole: Layout, catalog: Catalog, problems: Problem[]): L
     });
   addLayers(false);
   const hasPicks = level.layers.some(({ pick }) => pick !== undefined);
-  const sure = hasPicks ? { grid: toPlainGrid(toBoard(grid)), toDeal: new Set(layout.toDeal) } : whole;
+  const beforePicks = hasPicks ? { grid: toPlainGrid(toBoard(grid)), toDeal: new Set(layout.toDeal) } : whole;
   addLayers(true);
-  const bare = grid.cells().find((cell) => grid.layers.cover[cell] && !sure.grid.hasPiece(cell));
+  const bare = grid.cells().find((cell) => grid.layers.cover[cell] && !beforePicks.grid.hasPiece(cell));
   if (bare !== undefined) {
     const at = grid.at(bare);
     problems.push(conflict(["layers"], `layers: the cover at ${formatCell(at)} has no piece under it`, at));
   }
-  return sure;
+  return beforePicks;
 }

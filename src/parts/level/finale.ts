@@ -10,7 +10,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 import { changeTile, pieceProblem } from "../layers/make-tile.js";
 import { firing } from "../specials/firing.js";
-import { light } from "../specials/pairing.js";
+import { setOff } from "../specials/pairing.js";
 
 function spendMoves(live: Live, kinds: readonly string[]): void {
   const { grid, random, rules, saved } = live;
@@ -18,7 +18,7 @@ function spendMoves(live: Live, kinds: readonly string[]): void {
   for (const cell of cells) {
     const change = { kind: kinds[random.below(kinds.length)]! };
     updateTile(grid, cell, "piece", changeTile(rules.catalog, tileOn(grid, cell)!, change), "finale");
-    light(live, cell, NOWHERE, cell);
+    setOff(live, cell, NOWHERE, cell);
   }
 }
 

@@ -84,7 +84,7 @@ function tryMark(live: Live, { cell, layer, tile }: Mark): boolean {
 /** Returns the marks that it has placed, or nothing if they were too few. */
 function tryChoices(live: Live, choices: readonly Choice[]): Mark[] | undefined {
   const placed: Mark[] = [];
-  copyGrid(live.grid, live.rules.sure.layout);
+  copyGrid(live.grid, live.rules.beforePicks.layout);
   live.grid.nextId = live.rules.layout.nextId;
   for (const { marks, count } of choices) {
     const wanted = placed.length + count;
@@ -103,7 +103,7 @@ function placePicks(live: Live, choices: readonly Choice[]): number[] {
     if (!pieces) continue;
     const taken = new Set(pieces.map(({ tile }) => tile.id));
     const added = pieces.filter(({ isDealt }) => isDealt).map(({ cell }) => cell);
-    return [...rules.sure.toDeal.filter((cell) => !taken.has(grid.ids[cell]!)), ...added].sort((a, b) => a - b);
+    return [...rules.beforePicks.toDeal.filter((cell) => !taken.has(grid.ids[cell]!)), ...added].sort((a, b) => a - b);
   }
   throw new TilefallError("unplayable", "the picked tiles always make a match. Pick fewer, or change their colors");
 }

@@ -8,7 +8,7 @@ import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { either, fields, whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { paint } from "../../kernel/deal/arrange.js";
+import { paint } from "../../kernel/deal/paint.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
 import { joinReasons, tally } from "../../kernel/live/turn-state.js";

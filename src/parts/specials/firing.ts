@@ -1,7 +1,7 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { duePieces } from "../hooks/due.js";
 import { fire, ignite } from "./fire.js";
-import { firesOnSwap, lightSwapped, lightTapped } from "./pairing.js";
+import { firesOnSwap, setOffSwapped, setOffTapped } from "./pairing.js";
 
 /** Sets special pieces off. A kind that fires needs it. */
 export const firing: Part = {
@@ -10,7 +10,7 @@ export const firing: Part = {
   needs: [duePieces],
   order: 98,
   install(rules) {
-    rules.firing = { firesOnSwap, afterSwap: lightSwapped, afterTap: lightTapped, fire };
+    rules.firing = { firesOnSwap, afterSwap: setOffSwapped, afterTap: setOffTapped, fire };
     rules.layerHooks.takesHit.push(ignite);
   },
 };

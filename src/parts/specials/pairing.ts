@@ -29,7 +29,7 @@ function leaderOf(live: Live, first: number, second: number): number {
 }
 
 /** Sets the piece at `cell` to fire in the next wave. A pair of specials fires from `center`. */
-export function light(live: Live, cell: number, other: number, center: number): void {
+export function setOff(live: Live, cell: number, other: number, center: number): void {
   const { grid } = live;
   const isPair = other !== NOWHERE && isSpecial(live, other);
   const fuse: Fuse = {
@@ -46,15 +46,15 @@ export function light(live: Live, cell: number, other: number, center: number): 
 export const firesOnSwap = (live: Live, first: number, second: number): boolean =>
   leaderOf(live, first, second) !== NOWHERE;
 
-export function lightSwapped(live: Live, from: number, to: number): void {
+export function setOffSwapped(live: Live, from: number, to: number): void {
   const leader = leaderOf(live, to, from);
-  if (leader !== NOWHERE) light(live, leader, leader === to ? from : to, to);
+  if (leader !== NOWHERE) setOff(live, leader, leader === to ? from : to, to);
 }
 
 /** A special piece fires with the highest in rank of those that touch it. */
-export function lightTapped(live: Live, cell: number): void {
+export function setOffTapped(live: Live, cell: number): void {
   const touching = neighborsOf(live.grid, cell).filter((other) => isSpecial(live, other));
   const partner = touching.sort((a, b) => rankAt(live, b) - rankAt(live, a) || a - b)[0] ?? NOWHERE;
-  if (partner !== NOWHERE && leaderOf(live, cell, partner) === partner) light(live, partner, cell, cell);
-  else light(live, cell, partner, cell);
+  if (partner !== NOWHERE && leaderOf(live, cell, partner) === partner) setOff(live, partner, cell, cell);
+  else setOff(live, cell, partner, cell);
 }

@@ -10,7 +10,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { readTap } from "../inputs/tap.js";
 import { firing } from "./firing.js";
 import { isSpecial } from "./is-special.js";
-import { light } from "./pairing.js";
+import { setOff } from "./pairing.js";
 
 function refuseTap(live: Live, { at }: Move<"tap">): Rejection | undefined {
   const { grid } = live;
@@ -35,7 +35,7 @@ function withTaps(input: Input, first: number, cells: Int32Array): Input {
     refuse: (live, move) => (move.type === "tap" ? refuseTap(live, move) : input.refuse(live, move)),
     make(live, move) {
       if (move.type !== "tap") return input.make(live, move);
-      light(live, live.grid.find(move.at), NOWHERE, NOWHERE);
+      setOff(live, live.grid.find(move.at), NOWHERE, NOWHERE);
       return {};
     },
     slots: () => first + cells.length,

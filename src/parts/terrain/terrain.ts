@@ -48,7 +48,7 @@ function install(rules: Assembly, problems: Problem[]): void {
   const geometry = (layout.geometry = geometryOf(layout, freezeJson(stored)));
   const [direct, acrossHoles] = [streamsOf(layout), streamsOf(layout, true)];
   const { loop } = level.throughHoles ? acrossHoles : direct;
-  layout.geometry = rules.sure.layout.geometry = {
+  layout.geometry = rules.beforePicks.layout.geometry = {
     ...geometry,
     above: aboveIn(direct, acrossHoles),
     within: geometry.zigzag ? hexesWithin : undefined,

@@ -17,7 +17,7 @@ function tapsLike(live: Live, cell: number): number[] {
 }
 
 /** The other moves that a listed one stands for, best first. Some may not be legal. */
-export function standInsFor(live: Live, move: Move): Move[] {
+export function alternativesTo(live: Live, move: Move): Move[] {
   const { grid } = live;
   switch (move.type) {
     case "swap":
