@@ -153,9 +153,9 @@ export interface FullLevel {
   /** A size, or rows in the notation, where `?` is a tile to deal. */
   readonly board: { readonly width: number; readonly height: number } | readonly string[];
   /** The shape of the cells: `square` unless given. */
-  readonly tiling?: Terrain["tiling"];
+  readonly tiling?: NonNullable<Terrain["tiling"]>;
   /** The way that pieces fall, or `none`: `down` unless given. Rows of `v`, `^`, `<` and `>` give each cell its own. */
-  readonly gravity?: Terrain["gravity"];
+  readonly gravity?: NonNullable<Terrain["gravity"]>;
   /** Edges that no piece crosses. */
   readonly walls?: readonly Wall[];
   /** From 1 to 26. */

@@ -9,6 +9,7 @@ import { runWaves } from "../kernel/turn/waves.js";
 import type { GravityOptions } from "../reducers/flow.js";
 import { withLongFalls } from "../reducers/long-falls.js";
 import type { RandomReduction } from "../reducers/reduce-randomly.js";
+import { MOST_BEFORE, MOST_POINTS } from "../reducers/score.js";
 import { toMatch, type GridMatch } from "../reducers/shapes.js";
 import { liveOn, reduceLive } from "./on-board.js";
 
@@ -20,14 +21,21 @@ export interface CascadeOptions extends GravityOptions {
   readonly colors?: number;
   /** Empty columns close toward the left. */
   readonly compress?: boolean;
-  /** What a match in a wave, from 1, pays: an integer. Each match that pays gets a `scored` event, with totals from 0. */
+  /** Returns the integer that a match pays. Waves count from 1. Each match that pays gets a `scored` event. */
   readonly points?: (match: Match, wave: number) => number;
+  /** The score so far, from which the `total` of those events counts on: 0 unless given. */
+  readonly before?: number;
 }
 
 /** As in a game, a match that lies wholly under covers pays nothing, since its tiles stay. */
 function payMatch(live: LiveBoard, match: GridMatch, points: NonNullable<CascadeOptions["points"]>): void {
   if (live.wave.covered?.has(match)) return;
-  const paid = checkInteger("the result of points", points(toMatch(live.grid, match), live.turn.wave), -1e12, 1e12);
+  const paid = checkInteger(
+    "the result of points",
+    points(toMatch(live.grid, match), live.turn.wave),
+    -MOST_POINTS,
+    MOST_POINTS,
+  );
   addPoints(live, paid, anchorOf(match), "match");
 }
 
@@ -41,12 +49,13 @@ function payMatch(live: LiveBoard, match: GridMatch, points: NonNullable<Cascade
  * ```
  */
 export function cascade(board: Board, rng: Rng, options: CascadeOptions = {}): RandomReduction {
-  checkFields("options", options, ["match", "colors", "throughHoles", "slide", "compress", "points"]);
-  const { match = { line: 3 }, colors, points, ...falling } = options;
+  checkFields("options", options, ["match", "colors", "throughHoles", "slide", "compress", "points", "before"]);
+  const { match = { line: 3 }, colors, points, before = 0, ...falling } = options;
   if (points !== undefined && typeof points !== "function") badArgument("points", "a function", points);
   const refill = colors !== undefined;
   const live = liveOn(board, { ...falling, match, colors: refill ? colors : MAX_COLORS, refill, mustMatch: false });
   Object.assign(live.rules, { flow: withLongFalls(live.rules.flow) });
+  live.saved.score = checkInteger("before", before, -MOST_BEFORE, MOST_BEFORE);
   if (points) live.rules.hooks.afterMatch.push((_, cleared) => payMatch(live, cleared, points));
   return reduceLive(live, rng, runWaves);
 }

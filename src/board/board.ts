@@ -4,6 +4,8 @@ import { Key } from "./keys.js";
 
 export const MAX_SIDE = 128;
 export const MAX_COLORS = 26;
+/** Ids are 32-bit integers, and this leaves room for any one move. */
+export const MAX_ID = 0x40000000;
 export const LAYERS: readonly Layer[] = ["ground", "fixture", "floor", "piece", "cover"];
 
 /**
@@ -39,10 +41,10 @@ export function isPlain({ kind, hits, fixed, inert, wild, data }: Tile): boolean
   return kind === "plain" && hits === undefined && !fixed && !inert && !wild && data === undefined;
 }
 
-/** A quick test of an argument that should be a board. `restore` makes the thorough one. */
+/** A quick test of an argument that should be a board. `restoreBoard` and a game's `restore` make the thorough one. */
 export function dataOf(board: Board): BoardData {
   const { width = 0, height = 0, cells, tiles } = (board as Partial<BoardData> | null) ?? {};
-  if (!tiles || cells?.length !== width * height) badArgument("board", "a board", board);
+  if (!tiles || cells?.length !== width * height) badArgument("board", "a board, such as a reducer's .board", board);
   return board as BoardData;
 }
 

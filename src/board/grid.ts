@@ -1,5 +1,6 @@
 import type { Cause, EventLog } from "../core/events.js";
 import type { Cell, Layer, Tile } from "../core/types.js";
+import { contains } from "./board.js";
 import { topLeftOf } from "./footprint.js";
 import { squareGeometry, type Geometry } from "./geometry.js";
 import { Key } from "./keys.js";
@@ -103,8 +104,8 @@ export class Grid {
   }
 
   /** The index of a cell; for one off the board, one in the border. */
-  find({ col, row }: Cell): number {
-    return col >= 0 && col < this.width && row >= 0 && row < this.height ? this.index(col, row) : this.stride;
+  find(at: Cell): number {
+    return contains(this, at) ? this.index(at.col, at.row) : this.stride;
   }
 
   /** Every cell that is not a hole, in reading order. */

@@ -66,21 +66,23 @@ export function splitRows(text: RowText, code: ErrorCode, path: FieldPath): stri
 /** Reads the notation, and throws `code` with every row that is wrong. `signs` are what is allowed beside colors. */
 export function readRows(text: RowText, code: ErrorCode, path: FieldPath, signs = ".#*"): number[][] {
   const rows = [text].flat().every((row) => typeof row === "string") ? splitRows(text, code, path) : [];
-  const width = rows[0]?.length;
+  const widths = rows.map((row) => row.length);
+  // Measured against most rows, a slip in the first is not blamed on all the others.
+  const width = widths.find((own) => widths.filter((other) => other === own).length > rows.length / 2) ?? widths[0];
   if (!width)
     throw new TilefallError(code, [
       wrongValue(path, `${placeOf(path)} is empty, blank or not text. Write rows such as "AB/BA"`),
     ]);
   const lines = linesOf(text);
-  const top = lines.findIndex(cellsOf);
+  const model = lines.findIndex((line) => cellsOf(line).length === width);
   const hasLetters = /^\D*[a-z]/i.test(rows.join());
   refuseLines(code, path, lines, (line) => {
     const chars = cellsOf(line);
     const strange = new RegExp(`[^A-Za-z0-9${signs}]`, "u").exec(chars)?.[0];
     if (strange) return `has ${quote(strange)}. Use A-Z, 0-9 or one of ${signs}`;
     if (chars.length !== width) {
-      const shorter = chars.length < width ? line : lines[top]!;
-      return `has ${chars.length} cells, but row ${top} has ${width}${blankCellsNote(shorter)}`;
+      const shorter = chars.length < width ? line : lines[model]!;
+      return `has ${chars.length} cells, but row ${model} has ${width}${blankCellsNote(shorter)}`;
     }
     return (hasLetters ? /\d/ : /[a-z]/i).test(chars) ? "mixes letters and digits" : undefined;
   });

@@ -4,7 +4,7 @@ import { isList, placeOf } from "../core/json.js";
 import { conflict, wrongValue, type FieldPath, type Problem } from "../core/problems.js";
 import type { Board, Cell, Terrain } from "../core/types.js";
 import { bendFinder } from "./bends.js";
-import { contains, dataOf } from "./board.js";
+import { checkCell, contains, dataOf } from "./board.js";
 import { areNeighbors, slantOf, squareGeometry, type Geometry } from "./geometry.js";
 import type { Grid } from "./grid.js";
 import { cellsOf } from "./lines.js";
@@ -78,12 +78,11 @@ export function storedTerrain({
   gravity = "down",
   walls = [],
 }: Terrain): Required<Terrain> | undefined {
-  const copy = ({ col, row }: Cell): Cell => ({ col, row });
   if (tiling === "square" && gravity === "down" && walls.length === 0) return undefined;
   return {
     tiling,
     gravity: gravity.slice() as typeof gravity,
-    walls: walls.map(({ from, to }) => ({ from: copy(from), to: copy(to) })),
+    walls: walls.map(({ from, to }) => ({ from: checkCell("from", from), to: checkCell("to", to) })),
   };
 }
 

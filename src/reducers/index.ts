@@ -12,6 +12,7 @@ export { gravity } from "./gravity.js";
 export { neighbors } from "./neighbors.js";
 export { place } from "./place.js";
 export { refill } from "./refill.js";
+export { restoreBoard } from "./restore-board.js";
 export { rotateQuad } from "./rotate-quad.js";
 export { score } from "./score.js";
 export { shiftColumnWrap, shiftRowWrap } from "./shift.js";

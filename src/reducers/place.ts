@@ -28,19 +28,12 @@ function readSize({ size, fixed, color }: Omit<Tile, "id">, layer: Layer): Tile[
   return width * height > 1 ? { width, height } : undefined;
 }
 
-/**
- * Puts a new tile on one layer of a cell, in place of what is there. A big tile has its top left there.
- *
- * @example
- * ```ts
- * place(parseBoard("AB"), { col: 0, row: 0 }, { kind: "lock", color: null, hits: 1 }, "cover");
- * ```
- */
-export function place(board: Board, at: Cell, tile: Omit<Tile, "id">, layer: Layer = "piece"): Reduction {
+/** A clean copy of an argument that should be a tile for this layer, without its id. */
+export function readTile(tile: Omit<Tile, "id">, layer: Layer): Omit<Tile, "id"> {
   const { kind, color, hits, fixed, inert, wild, data } = checkSpelling(tile, TILE_FIELDS, "tile");
   const size = readSize(tile, checkLayer(layer));
   if (wild && color !== null) badArgument("tile.color", "null for a wild tile", color);
-  const fields = {
+  return {
     kind: typeof kind === "string" && kind ? kind : badArgument("tile.kind", 'a name such as "plain"', kind),
     color: color === null ? null : checkInteger("tile.color", color, 0, MAX_COLORS - 1),
     ...(hits !== undefined && { hits: checkInteger("tile.hits", hits, 1) }),
@@ -50,6 +43,19 @@ export function place(board: Board, at: Cell, tile: Omit<Tile, "id">, layer: Lay
     ...(size && { size }),
     ...(data !== undefined && { data: readJson(data, "bad-argument", "tile.data") }),
   };
+}
+
+/**
+ * Puts a new tile on one layer of a cell, in place of what is there. A big tile has its top left there.
+ *
+ * @example
+ * ```ts
+ * place(parseBoard("AB"), { col: 0, row: 0 }, { kind: "lock", color: null, hits: 1 }, "cover");
+ * ```
+ */
+export function place(board: Board, at: Cell, tile: Omit<Tile, "id">, layer: Layer = "piece"): Reduction {
+  const fields = readTile(tile, layer);
+  const { size } = fields;
   return reduce(board, (grid) => {
     const cell = openCell(grid, "at", at);
     if (size) needSquares(grid, "tile.size");

@@ -3,8 +3,8 @@ import type { Board, Cell } from "../core/types.js";
 import { cellOn, reduce, type Reduction } from "./reduce.js";
 
 // Within these, a total is exact.
-const MOST_POINTS = 1e12;
-const MOST_BEFORE = 1e15;
+export const MOST_POINTS = 1e12;
+export const MOST_BEFORE = 1e15;
 
 /**
  * Emits one `scored` event, which a timeline shows as a point burst. The board stays as it is.

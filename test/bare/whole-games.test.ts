@@ -134,6 +134,12 @@ describe("cascade", () => {
     );
   });
 
+  it("counts its totals on from the score before", () => {
+    const { events } = cascade(parseBoard("B../AAA/.BB"), rng, { points: () => 30, before: 100 });
+    expect(events.flatMap(({ type, total }) => (type === "scored" ? total : []))).toEqual([130, 160]);
+    expect(() => cascade(parseBoard("AAA"), rng, { before: 0.5 })).toThrow(thrown("bad-argument", /^before must be/));
+  });
+
   it("scores as a game does, and emits nothing for a match that pays 0", () => {
     const game = createGame({ preset: "matchThree", colors: 4, scoring: "waves" });
     const state = game.start(3);

@@ -32,6 +32,8 @@ describe("the notation", () => {
 
   it.each([
     ["ABC/ABC/AB", /row 2 has 2 cells, but row 0 has 3/],
+    ["AB/ABC/ABC", /^board row 0 has 2 cells, but row 1 has 3$/],
+    ["AB/ABC", /^board row 1 has 3 cells, but row 0 has 2$/],
     ["AB/A!", /row 1 has "!"/],
     ["AB/A?", /row 1 has "\?"/],
     ["AÄ", /row 0 has "Ä"/],

@@ -280,19 +280,19 @@ describe("a row of the wrong length", () => {
   const jelly = (rows) => [{ rows: rows.map((row) => row.replaceAll("?", "j")), legend: { j: { kind: "jelly" } } }];
 
   it.each([
-    [{ board: [odd, ...good] }, ["Board row 1 has 7 cells, but most rows have 8"]],
-    [{ board: [odd, ...good].join("\n") }, ["Board row 1 has 7 cells, but most rows have 8"]],
-    [{ board: ["", `${odd}??`, ...good] }, ["Board row 2 has 9 cells, but most rows have 8"]],
-    [{ board: [odd, ...good, odd] }, [1, 10].map((row) => `Board row ${row} has 7 cells, but most rows have 8`)],
+    [{ board: [odd, ...good] }, ["Board row 1 has 7 cells, but row 2 has 8"]],
+    [{ board: [odd, ...good].join("\n") }, ["Board row 1 has 7 cells, but row 2 has 8"]],
+    [{ board: ["", `${odd}??`, ...good] }, ["Board row 2 has 9 cells, but row 3 has 8"]],
+    [{ board: [odd, ...good, odd] }, [1, 10].map((row) => `Board row ${row} has 7 cells, but row 2 has 8`)],
     [{ board: [...good, odd] }, ["Board row 9 has 7 cells, but row 1 has 8"]],
-    [{ preset: "blocks", pieces: ["A/AA/AA"] }, ["First piece 1 row 1 has 1 cells, but most rows have 2"]],
+    [{ preset: "blocks", pieces: ["A/AA/AA"] }, ["First piece 1 row 1 has 1 cells, but row 2 has 2"]],
     [
       { board: good, layers: jelly(good.with(2, odd)) },
       ["Map 1 of the painted tiles, row 3, has 7 cells, but the board is 8 wide"],
     ],
     [
       { board: good, layers: jelly(Array(8).fill(odd)) },
-      ["Map 1 of the painted tiles is 7 wide, but the board is 8 wide"],
+      ["Map 1 of the painted tiles, row 1, has 7 cells, but the board is 8 wide"],
     ],
   ])("is the only one that is blamed in %j", (fields, expected) => {
     expect(said({ ...SAGA, ...fields }).map((text) => text.split(".")[0])).toEqual(expected);

@@ -18,6 +18,8 @@ const files = ["examples/levels", "examples/mechanics", "examples/paced"].flatMa
 const quickClock = { fallTicks: 4, sweepTicks: 0, lockTicks: 60, speeds: [{ after: 4, fallTicks: 1 }] };
 const levels = Object.fromEntries([
   ...presetNames.map((preset) => [preset, { preset }]),
+  // A sweep line does not go with pace.
+  ...presetNames.filter((preset) => preset !== "sweep").map((preset) => [`paced ${preset}`, { preset, pace: true }]),
   ["a lock delay and speeds", { preset: "pairs", colors: 2, clock: quickClock }],
   ...files.map((file) => [file, JSON.parse(readFileSync(join(root, file), "utf8"))]),
 ]);
@@ -83,7 +85,7 @@ it("plays real games of every level, each unlike the others", () => {
   const { "fans of shots": fans, ...others } = expected;
   const games = Object.values(others);
   expect(fans.shots).toBeGreaterThan(1000);
-  expect(games.length).toBeGreaterThan(3 * presetNames.length);
+  expect(games.length).toBeGreaterThan(6 * presetNames.length);
   expect(games.filter((game) => game.moves === 0 || !game.verified)).toEqual([]);
   expect(expected["a hosted duel in real time"].score).toBeGreaterThan(0);
   expect(new Set(games.map((game) => game.hash)).size).toBe(games.length);

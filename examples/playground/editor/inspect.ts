@@ -5,7 +5,6 @@ import { explain, type Finding } from "./explain.js";
 import { isDraft } from "./model/draft.js";
 import { readJson } from "./model/level-text.js";
 import type { Sheet } from "./model/sheet.js";
-import { blameOddRows } from "./odd-rows.js";
 import { explainWarning } from "./warnings.js";
 
 const detailsOf = (error: unknown): readonly Problem[] =>
@@ -17,7 +16,7 @@ function inspectLevel(draft: Level): Finding[] {
     game.start("editor");
     return warningDetails(game).map((warning) => explainWarning(draft, warning));
   } catch (error) {
-    return blameOddRows(draft, detailsOf(error)).map(({ path, ...rest }) =>
+    return detailsOf(error).map(({ path, ...rest }) =>
       explain(draft, { ...rest, path: path.length > 0 ? path : ["board"] }),
     );
   }

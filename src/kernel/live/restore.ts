@@ -3,37 +3,24 @@ import { FORMAT, hasEnded, type State } from "../../api/state.js";
 import { formatCell, type BoardData } from "../../board/board.js";
 import { Grid } from "../../board/grid.js";
 import { Key } from "../../board/keys.js";
+import { boardSchema } from "../../board/schemas.js";
 import { tilesIn } from "../../board/tiles.js";
 import { toBoard, toPlainGrid } from "../../board/transfer.js";
 import { TilefallError } from "../../core/errors.js";
-import { isRecord, MAX_SIZE, readStored, sameJson } from "../../core/json.js";
+import { isRecord, readStored, sameJson } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { isRng } from "../../core/rng.js";
 import { anything, fields, list, oneOf, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
 import type { Rules } from "../contracts/rules.js";
-import { MAX_ID, MAX_REASON } from "./save-limits.js";
+import { MAX_REASON } from "./save-limits.js";
 
 function schemaFor(rules: Rules): Schema {
   const { level, layout, keepers } = rules;
   const count = whole(0);
-  const id = whole(1, MAX_ID);
-  const tile = fields(
-    { id, kind: text(MAX_SIZE), color: anything },
-    { hits: anything, fixed: anything, inert: oneOf(true), wild: anything, size: anything, data: anything },
-  );
   const required: Record<string, Schema> = {
     format: whole(1, FORMAT),
-    board: fields(
-      {
-        width: oneOf(layout.width),
-        height: oneOf(layout.height),
-        nextId: id,
-        cells: list(count, 1e6),
-        tiles: record(tile),
-      },
-      { terrain: anything },
-    ),
+    board: boardSchema(oneOf(layout.width), oneOf(layout.height)),
     rng: anything,
     score: whole(-Number.MAX_SAFE_INTEGER),
     movesPlayed: count,

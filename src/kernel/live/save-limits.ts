@@ -1,9 +1,8 @@
 // Every state that a game returns must open again, so a move that would take one past the limits of a save does not stand.
 import type { Rejection } from "../../api/moves.js";
+import { MAX_ID } from "../../board/board.js";
 import type { Live } from "./live.js";
 
-/** Ids are 32-bit integers, and this leaves room for any one move. */
-export const MAX_ID = 0x40000000;
 export const MAX_REASON = 1_000_000;
 
 /** Why the game cannot be saved as it is. Throws `bad-mechanic` where that is no matter of size. */

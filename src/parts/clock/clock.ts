@@ -1,12 +1,12 @@
 import type { FullLevel } from "../../api/level.js";
 import { hasEnded } from "../../api/state.js";
+import { MAX_ID } from "../../board/board.js";
 import { withoutDefaults } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { either, fields, flag, list, whole, type Schema } from "../../core/schema.js";
 import type { Assembly, Keeper, Part, SideMove } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { MAX_ID } from "../../kernel/live/save-limits.js";
 import { PIECE_MOVES } from "../falling/moves.js";
 import { isDropGame } from "../falling/shapes.js";
 import { layers } from "../layers/layers.js";

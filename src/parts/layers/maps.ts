@@ -101,6 +101,8 @@ function* addLayer(
     const place = ["rows", row];
     if (chars.length !== width) {
       yield problemAt(place, ` has ${chars.length} cells, but the board is ${width} wide`);
+      // A map that was made for another board is one mistake, and not one in each row.
+      if (Array.from(rows).every(({ length }) => length === rows[0]!.length)) return;
       continue;
     }
     for (const [col, char] of chars.entries()) {

@@ -1,5 +1,6 @@
 // What can be wrong with the cascades of a saved game.
 import type { State } from "../../api/state.js";
+import { MAX_ID } from "../../board/board.js";
 import { MAX_SIZE } from "../../core/json.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import {
@@ -18,7 +19,7 @@ import {
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Fuse, Strike } from "../../kernel/contracts/work.js";
-import { MAX_ID, MAX_REASON } from "../../kernel/live/save-limits.js";
+import { MAX_REASON } from "../../kernel/live/save-limits.js";
 import { MOST_REASONS } from "../../kernel/live/turn-state.js";
 import { cascadesOf, isRunning, type Cascade, type SavedTurn } from "./cascade.js";
 import { LONGEST_PHASE } from "./durations.js";
