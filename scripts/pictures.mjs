@@ -1,5 +1,5 @@
-// Makes the pictures in docs/ and the tileset in examples/tiled/, or those that are named. It needs pngquant, and
-// Chromium on PATH or in $CHROMIUM.
+// Makes the pictures in docs/ and the tileset in examples/tiled/, or those that are named. It needs pngquant,
+// ffmpeg, and Chromium on PATH or in $CHROMIUM.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { chromium } from "playwright-core";
@@ -47,16 +47,37 @@ async function saveTileset(page) {
   writeFileSync("examples/tiled/tilefall.tsj", `${JSON.stringify(tileset, null, 1)}\n`);
 }
 
+const FILM = { frames: 175, ms: 40 };
+/** One palette for the whole film, and each frame stores only what has changed. */
+const TO_GIF =
+  "split[a][b];[a]palettegen=max_colors=128[palette];[b][palette]paletteuse=dither=none:diff_mode=rectangle";
+
+async function saveFilm(page) {
+  const boards = await sheet("motion", 860)(page);
+  const frames = [];
+  while (frames.length < FILM.frames) {
+    await page.evaluate(async (ms) => (await import("/pictures/motion.ts")).advance(ms), FILM.ms);
+    frames.push(await boards.screenshot());
+  }
+  const input = ["-f", "image2pipe", "-framerate", String(1000 / FILM.ms), "-i", "-"];
+  execFileSync("ffmpeg", ["-v", "error", "-y", ...input, "-vf", TO_GIF, "docs/motion.gif"], {
+    input: Buffer.concat(frames),
+  });
+}
+
 const server = await createServer({ configFile: "examples/vite.config.ts", server: { port: 0 } });
 const [site] = (await server.listen()).resolvedUrls.local;
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-gpu"] });
 
 try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(PICTURES), "tileset"]) {
+  for (const name of process.argv.length > 2
+    ? process.argv.slice(2)
+    : [...Object.keys(PICTURES), "motion", "tileset"]) {
     const page = await browser.newPage({ viewport: SCREEN });
     await page.goto(site);
     if (name === "tileset") await saveTileset(page);
+    else if (name === "motion") await saveFilm(page);
     else savePicture(`docs/${name}.png`, await (await PICTURES[name](page)).screenshot());
     await page.close();
   }

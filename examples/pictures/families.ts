@@ -1,17 +1,14 @@
 // A board of each preset, partway through a bot's game.
 import { createGame, type Game, type Level, type State } from "tilefall";
 import { playGame } from "tilefall/bots";
-import { RIM } from "../playground/board/backdrop.js";
-import { extentOf } from "../playground/board/geometry.js";
 import type { Marks } from "../playground/board/marks.js";
 import { createPainter } from "../playground/board/painter.js";
 import { stillOf } from "../playground/board/still.js";
 import { landingMarks } from "../playground/board/well.js";
-import { withTray } from "../playground/board/window.js";
 import { findEntry } from "../playground/catalog.js";
 import { hintOf } from "../playground/play/hint.js";
 import { sweepMarks } from "../playground/play/sweep.js";
-import { h } from "../playground/ui/dom.js";
+import { canvasFor } from "./canvas.js";
 import { figure, showSheet } from "./sheet.js";
 
 const SEED = "docs";
@@ -39,9 +36,7 @@ function marksOf(game: Game, state: State): Marks {
 function board(game: Game, maxMoves: number, height: number): HTMLElement {
   const { state } = playGame(game, { bot: "casual", skill: 0.3, seed: SEED, maxMoves });
   const { field, frame } = stillOf(game, state);
-  const extent = withTray(extentOf(field), field);
-  const width = Math.ceil((height * (extent.width + 2 * RIM)) / (extent.height + 2 * RIM));
-  const canvas = h("canvas", { width, height });
+  const canvas = canvasFor(field, height);
   createPainter(canvas, field).draw(frame, marksOf(game, state));
   return figure(canvas, game.level.preset);
 }
