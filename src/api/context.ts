@@ -63,15 +63,18 @@ export interface Context<State = Json> {
   change(at: Cell, change: TileChange, layer?: Layer): void;
   /** Takes a tile off the board, without a hit. It counts toward goals. */
   remove(at: Cell, layer?: Layer): void;
-  /** Hits cells as a blast does: in this wave, or between waves in the next. */
+  /** Hits cells as a blast does. During a wave they are hit in that wave; at any other time, in the next one. */
   hit(cells: readonly Cell[]): void;
-  /** Shuffles as a stuck game does. */
+  /** Shuffles the plain, uncovered pieces so that no match stands and a move exists. If it cannot, nothing changes. */
   shuffle(): void;
-  /** Adds whole points, which may be negative. `at` anchors their burst. */
+  /** Adds a whole number of points, which may be negative. `at` is the cell at which a front-end shows them. */
   score(points: number, at?: Cell): void;
   /** Adds to the moves left, in a game with a move limit. */
   addMoves(count: number): void;
-  /** Counts toward the goal at this index of `goals`: 1 unless given, and negative to take back. `tile` is for its event. */
+  /**
+   * Adds `amount`, which is 1 unless given, to the progress of `goals[goal]`. A negative amount takes progress back.
+   * The `goal` event gets the id of `tile`.
+   */
   count(goal: number, amount?: number, tile?: Tile): void;
   /** Wins the game when this move is over. The reason is the mechanic's name unless given. */
   win(reason?: EndReason): void;

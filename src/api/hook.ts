@@ -1,7 +1,10 @@
 // The types by which a mechanic with a state of its own is also a plain `Mechanic`.
 import type { Json } from "../core/types.js";
 
-/** A type as it is, but with its interfaces written out, since TypeScript takes no interface for `Json`. */
+/**
+ * `Value`, in a form that TypeScript accepts as `Json`, which an interface is not. It is the type of a mechanic's
+ * `state`, so that you may declare that state as an interface.
+ */
 export type AsJson<Value> = Value extends Json ? Value : { [Key in keyof Value]: AsJson<Value[Key]> };
 
 /**

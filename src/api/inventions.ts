@@ -14,7 +14,7 @@ export type View<State = Json> = Readonly<
 export interface Choice {
   /** The cells that it is about. Front-ends mark them, and find the move by them. */
   readonly cells: readonly Cell[];
-  /** Whatever else tells it from other moves. */
+  /** Anything else that the move needs, such as a direction. Two moves with the same cells differ by it. */
   readonly data?: Json;
 }
 
@@ -32,13 +32,16 @@ export interface Choice {
 export interface CustomInput<State = Json> {
   /** The moves on offer, each once. Those that `check`, `mustMatch` or a veto refuses are then left out. */
   readonly moves: Hook<[view: View<State>], readonly Choice[]>;
-  /** Says why a move cannot be made, whatever the player sent. Without it, only those of `moves` can. */
+  /**
+   * Returns why a move is refused, or `undefined` to allow it. `choice` is whatever the player sent, and need not be
+   * among `moves`. Without `check`, only the moves that `moves` lists are allowed.
+   */
   readonly check?: Hook<[view: View<State>, choice: Choice], Rejection | undefined>;
   /** Makes the move. What it changes then falls and cascades. */
   readonly make?: Hook<[context: Context<State>, choice: Choice]>;
   /** The cells that the move clears as one match, or none if it matches nothing. In such a game nothing cascades. */
   readonly match?: Hook<[view: View<State>, choice: Choice], readonly Cell[]>;
-  /** Its moves, or the hooks after them, bring new pieces. So an empty board does not win the game. */
+  /** Set it if its moves, or the hooks after them, add pieces. An empty board then does not end the game as cleared. */
   readonly addsPieces?: boolean;
 }
 
@@ -46,7 +49,7 @@ export interface CustomInput<State = Json> {
 export interface CustomMatch<State = Json> {
   /** Every set of cells that can match. It is asked once, before any deal. Sets that leave the board are passed over. */
   readonly patterns: Hook<[view: View<State>], readonly (readonly Cell[])[]>;
-  /** Whether the colors in a pattern match, with `null` for a wild tile. Unless given, they do if they are the same. */
+  /** Whether the colors in a pattern's cells make a match. A wild tile is `null`. By default all must be the same. */
   readonly fits?: (colors: readonly (number | null)[]) => boolean;
 }
 

@@ -70,13 +70,13 @@ export interface LevelMatchRule extends MatchRule {
   readonly box?: number;
 }
 
-/** Which figure makes which special piece. */
+/** Which shape of match earns which special piece. A figure is the shape that matched tiles form. */
 export interface SpecialRule {
   /** `line` is a row or a column, `cross` is both, and `group` is the whole figure, whatever its shape. */
   readonly figure: Open<"line" | "row" | "column" | "cross" | "square" | "group">;
   /** The least number of tiles: in the line for `line`, `row` and `column`, and otherwise in the whole figure. */
   readonly size?: number;
-  /** Of a list, one is taken by chance. */
+  /** The kind of the special piece. Given a list, one of its kinds is chosen at random each time. */
   readonly kind: KindName | readonly KindName[];
   /** The new piece's data, such as a bomb's `{ radius }`. */
   readonly data?: Json;
@@ -113,7 +113,7 @@ export interface Pace {
   readonly move?: number;
   /** A clearing: 13 unless given, or 22 in a bubble game. */
   readonly clear?: number;
-  /** What each generation of blasts adds to a clearing: 18 unless given. */
+  /** Added to a clearing for each link of its longest chain of blasts that set each other off: 18 unless given. */
   readonly blast?: number;
   /** The wait between a clearing and its fall: 2 unless given. */
   readonly hover?: number;
@@ -121,12 +121,18 @@ export interface Pace {
   readonly fall?: number;
 }
 
-/** When a new row enters from below, or two from the top in a bubble game: after `every` so many moves or, with `pace`, after so many `ticks`. */
+/**
+ * When new rows come: after a number of moves or, with `pace`, of ticks. Give either `every` or `ticks`. One row enters
+ * from below or, in a bubble game, two from the top.
+ */
 export interface Rise {
   readonly every?: number;
-  /** They do not count while a cascade that has cleared is running. */
+  /** The ticks from one row to the next. The count stands still while a cascade that has cleared something runs. */
   readonly ticks?: number;
-  /** The ticks of grace that a chain or a clearing of four or more earns. */
+  /**
+   * With `ticks`: how many ticks the next row is delayed by each wave of a cascade after its first, and again by each
+   * wave that removes four or more pieces.
+   */
   readonly stop?: number;
 }
 
@@ -148,7 +154,7 @@ export interface FullLevel {
   readonly name?: string;
   /** The version of the rules: 2 unless given. Stored games may name 1. */
   readonly rules: number;
-  /** From 1, for presets with a progression. */
+  /** For a preset that has stages, such as ever harder boards: which one to play, from 1. See `hasStages`. */
   readonly stage: number;
   /** A size, or rows in the notation, where `?` is a tile to deal. */
   readonly board: { readonly width: number; readonly height: number } | readonly string[];
@@ -170,7 +176,7 @@ export interface FullLevel {
   readonly clears: "all" | "one";
   /** The first rule that fits a figure makes its special piece. */
   readonly specials: readonly SpecialRule[];
-  /** Whether a move of pieces that matches nothing goes back. */
+  /** Whether a swap, or another move of pieces, must make a match. If it makes none, it is refused as `no-match`. */
   readonly mustMatch: boolean;
   /** Whether new tiles fall into empty cells. */
   readonly refill: boolean;
@@ -198,7 +204,7 @@ export interface FullLevel {
   readonly inlets?: readonly Cell[];
   /** Whether a tap, or a swap with any piece, fires a special piece. */
   readonly tapSpecials?: boolean;
-  /** Rising scores. The state's `stars` is how many of them it has reached. */
+  /** The score needed for each star, in rising order. The state's `stars` is how many have been reached. */
   readonly stars?: readonly number[];
   /** The special kinds that unused moves become on a win. */
   readonly finale?: readonly KindName[];
@@ -226,7 +232,7 @@ export interface FullLevel {
   readonly piece?: "quad" | "pair" | "capsule" | "column";
   /** How many rows under a drop game's entry join no match and take no hit. */
   readonly hiddenRows?: number;
-  /** The first tile of every so many falling pieces is of this kind. */
+  /** In a drop game, one falling piece in `every` has a tile of this `kind` as its first. */
   readonly pieceSpecial?: { readonly kind: KindName; readonly every: number };
   /** Makes a drop game real-time. Ticks are sixtieths of a second, and a `sweepTicks` of 0 is no sweep line. */
   readonly clock: {

@@ -107,9 +107,15 @@ export interface Kind<State = Json> {
   readonly spreads?: boolean;
   /** A goal counts the hits that it takes, even if it is indestructible. */
   readonly countsWhenHit?: boolean;
-  /** A kind that must be on the board for a goal of this one to be reached. */
+  /**
+   * Another kind without which a goal for this one cannot be met, as an `ingredient` needs an `exit`. A level that has
+   * such a goal and no way to get that kind is refused.
+   */
   readonly needs?: KindName;
-  /** Of two special pieces, the higher rank fires, with the other as its partner. Unless given, its family's, or 0. */
+  /**
+   * When two special pieces are combined, the one of higher rank fires, and gets the other as its `partner`. Unless
+   * given, it is that of the `family`: 0 for `line`, 1 for `area`, 2 for `fish`, 3 for `color`, and otherwise 0.
+   */
   readonly rank?: number;
   /**
    * A name that it shares with the kinds that combine as it does. With one of the built-in ones, `line`, `area`, `fish`
@@ -122,13 +128,16 @@ export interface Kind<State = Json> {
   readonly checkPlace?: Hook<[context: Context<State>, placed: PlacedTile], string | undefined>;
   /** The tiles that one of its own can bring onto the board, so that a level's goals can be checked. */
   readonly supplies?: (data: Json | undefined) => readonly TileSpec[];
-  /** How many more moves a tile can stay before it loses the game, so that bots hurry to clear it, and no player outruns it. */
+  /**
+   * For a tile that loses the game after some moves, as a countdown does: how many are left. It ends nothing itself.
+   * Bots use it to clear the tile in time, and `pace` to limit the moves that may be made before the board rests.
+   */
   readonly deadline?: (data: Json | undefined) => number;
   /** Makes it a special piece, which fires when it is hit. */
   readonly fire?: Hook<[context: Context<State>, shot: Shot], Blast>;
   /** Replaces what a hit does to it. */
   readonly onHit?: Hook<[context: Context<State>, placed: PlacedTile, hit: Hit]>;
-  /** For a floor: runs for each match that lies on the kind, with the first such tile. */
+  /** For a floor: runs once for each match that lies on tiles of this kind. `placed` is the first of those tiles. */
   readonly onMatch?: Hook<[context: Context<State>, placed: PlacedTile, match: Match]>;
   /** For a floor: runs for each special piece that fires from one of its tiles. */
   readonly onBlast?: Hook<[context: Context<State>, placed: PlacedTile, blast: FiredPiece]>;
@@ -142,16 +151,21 @@ export interface Kind<State = Json> {
   readonly afterMove?: Hook<[context: Context<State>, tiles: readonly PlacedTile[]]>;
 }
 
-/** What a fixture sends in. A color that it leaves open is drawn, and feels luck. */
+/**
+ * The tile that a kind's `feed` returns. If it has a colored kind and no `color`, one is drawn, and the start option
+ * `luck` affects that draw.
+ */
 export interface FedTile extends TileSpec {
-  /** One for each color, for that draw: the level's unless given. */
+  /** How often each color is drawn for this tile: one number for each color. The level's `weights` unless given. */
   readonly weights?: readonly number[];
 }
 
-/** What a tile's `data` is checked against. */
+/** The second argument of a kind's `checkData`. */
 export interface DataContext {
   readonly level: FullLevel;
-  /** Says what is wrong with a tile that the data asks for, which has no size. */
+  /**
+   * Checks a tile that the data describes, such as one that a spawner is to make. Returns what is wrong, if anything.
+   */
   readonly checkTile: (tile: TileSpec) => string | undefined;
 }
 
@@ -172,7 +186,7 @@ export interface FiredPiece {
 
 /** A new piece that is about to enter the board. */
 export interface Refill {
-  /** What it is so far. */
+  /** The tile that will enter unless the hook changes it. Spawners, luck and earlier hooks have had their say. */
   readonly tile: Tile;
   /** The empty cell that it falls to. */
   readonly at: Cell;
@@ -195,7 +209,7 @@ export interface Shot {
 export interface Blast {
   /** The cells to hit. Holes and cells off the board are passed over. */
   readonly cells: readonly Cell[];
-  /** The piece is not removed, and changes so instead. */
+  /** If given, the piece stays on the board after it fires, with these fields changed. */
   readonly stays?: TileChange;
   /** A special partner is removed without firing. Otherwise it fires in its turn. */
   readonly absorbs?: boolean;
@@ -216,7 +230,7 @@ export interface Clearing {
   readonly size: number;
   /** Plain, colored and special pieces that it removed, or all that drop. */
   readonly cleared: number;
-  /** Hits on everything else. */
+  /** How many of its hits fell on other tiles, such as blockers, covers and floors. */
   readonly hits: number;
   readonly wave: number;
   /** How many matches this move has cleared, this one included. */
@@ -233,7 +247,7 @@ export interface WaveClearing {
   readonly cleared: number;
   /** How many tiles of a kind other than `plain`, or `like` it, this wave removed. */
   readonly removed: (kind: KindName) => number;
-  /** The same for all of the move before this wave. */
+  /** As `removed`, but for all of this move before this wave. */
   readonly removedBefore: (kind: KindName) => number;
 }
 
@@ -243,9 +257,12 @@ export interface Scoring {
   readonly points: (clearing: Clearing) => number;
   /** Further points for a wave, once its matches and blasts have cleared. */
   readonly wave?: (wave: WaveClearing) => number;
-  /** The points go to each tile, in an event of its own, and a tile in two matches scores once. */
+  /** Pays the result of `points` for each tile, in an event of its own. A tile in two matches is paid for once. */
   readonly perTile?: boolean;
-  /** Bonuses for a pass of the sweep line that removed something. With no clock, each move is a pass. */
+  /**
+   * The bonuses, one `scored` event each, for a pass of the sweep line across the board that has removed something. In
+   * a game with no sweep line, each move counts as a pass.
+   */
   readonly pass?: (pass: {
     readonly squares: number;
     readonly piecesLeft: number;
@@ -259,7 +276,10 @@ export interface Scoring {
 export interface Booster<State = Json> {
   /** The cells that its move must name: none, `at`, or `at` and `to`. */
   readonly cells: 0 | 1 | 2;
-  /** Holding it pauses a game that would end for one of these reasons. `true` is for want of moves, and needs a move limit. */
+  /**
+   * While the player holds one, a game that would end for one of these reasons pauses instead, so that it can be used.
+   * `true` stands for `["out-of-moves"]`, and needs a level with a move limit.
+   */
   readonly rescues?: boolean | readonly EndReason[];
   /** Says why it cannot be used at those cells. It must change nothing. */
   readonly check?: Hook<[context: Context<State>, ...cells: Cell[]], Rejection | undefined>;

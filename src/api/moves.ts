@@ -17,9 +17,12 @@ export interface MoveFields {
   link: { cells: readonly Cell[] };
   /** The piece in the first cell is carried through the others. */
   path: { cells: readonly Cell[] };
-  /** Puts the piece in a slot of the hand on the board, with the top left of its box at `at`. */
+  /** Puts the piece `state.hand[slot]` on the board. `at` is the top-left cell of the rectangle around the piece. */
   place: { slot: number; at: Cell };
-  /** The way that the loaded bubble flies: whole numbers within ±10,000, with `dy` below 0 and `dx` within ±12 × `dy`. */
+  /**
+   * The direction in which the loaded bubble flies, as whole numbers within ±10,000. `dy` must be negative, which is
+   * up, and `dx` at most 12 times as large as `dy`, signs aside.
+   */
   shoot: { dx: number; dy: number };
   /** A move of an input that a mechanic brings. */
   input: { cells: readonly Cell[]; data?: Json };
@@ -38,7 +41,10 @@ export interface MoveFields {
   resign: object;
 }
 
-/** What a player does, narrowed by its `type`. Only the first ten types count as moves played. */
+/**
+ * What a player does, narrowed by its `type`. These are the board moves, which count as moves played: `swap`, `tap`,
+ * `shift`, `rotate`, `drop`, `link`, `path`, `place`, `shoot` and `input`.
+ */
 export type Move<Type extends keyof MoveFields = keyof MoveFields> = {
   [T in Type]: { readonly type: T } & Readonly<MoveFields[T]>;
 }[Type];

@@ -57,7 +57,7 @@ export interface ClockState {
 export interface RiseState {
   /** Ticks until the next row is due. */
   readonly dueIn: number;
-  /** Ticks that pass before `dueIn` counts down again. */
+  /** The delay earned under the level's `rise.stop`. These ticks pass first, and only then does `dueIn` count down. */
   readonly grace: number;
 }
 
@@ -92,7 +92,7 @@ export interface State {
   readonly boosters: Readonly<Record<string, number>>;
   /** In a drop game, the top-left cell of the piece in play. */
   readonly piece?: Cell;
-  /** How many turns clockwise a pair or a capsule lies from how it entered, and how often a spin has raised it. */
+  /** For a falling pair or capsule: its quarter turns clockwise since it entered, and how many spins pushed it up. */
   readonly spun?: { readonly turns: number; readonly lifts: number };
   /** In a drop game, the next three pieces in the notation, such as `"AB/BA"`. */
   readonly queue?: readonly string[];
@@ -101,7 +101,7 @@ export interface State {
    * when it is played until it is dealt again.
    */
   readonly hand?: readonly (string | null)[];
-  /** Under the scoring rule `blocks`, how many moves in a row have cleared, unless none has. */
+  /** Under the scoring rule `blocks`, how many moves in a row have cleared something. Left out while that is 0. */
   readonly streak?: number;
   /** The column of the sweep line, in a game that has one. */
   readonly sweep?: number;

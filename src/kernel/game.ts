@@ -47,6 +47,7 @@ function start(rules: Rules, seed: string | number, options: StartOptions = {}):
 function play(rules: Rules, state: State, value: unknown): Turn {
   checkState(rules, state);
   const move = readMove(rules, value);
+  // A tick on which nothing is due only changes counters, so the board is not loaded for it.
   const next = move && rules.sideMoves.get(move.type)?.shortcut?.(rules, state, move);
   if (next) return { ok: true, state: next, events: [] };
 

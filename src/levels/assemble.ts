@@ -128,7 +128,7 @@ export function assemble(kit: Kit, level: Level, mechanics: readonly Mechanic[])
     adopted[names.indexOf(name)] ??
     refuseLevel([
       ...problems,
-      conflict(["mechanics"], `mechanics: the level needs ${quote(name)}. Pass it to createGame, or to --mechanics`),
+      conflict(["mechanics"], `mechanics: the level needs ${quote(name)}. Pass it with the level, or to --mechanics`),
     ]);
   const rules = compile(kit, full, Array.from(new Set(full.mechanics), find), problems);
   if (problems.length > 0) refuseLevel(kit.explain?.(problems, level, full) ?? problems);

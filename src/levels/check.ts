@@ -34,7 +34,10 @@ export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
     !shapes.test &&
     (input.traits.picksMatches || level.mustMatch)
   ) {
-    yield conflict(["match"], "match is empty, which needs mustMatch false and an input other than tap");
+    yield conflict(
+      ["match"],
+      `match is empty, which ${input.traits.picksMatches ? level.input : "mustMatch"} does not allow`,
+    );
   }
   if (shapes.merge && !shapes.find) yield conflict(["match"], `match.merge needs a part${catalog.adviceFor("merge")}`);
 }

@@ -21,7 +21,7 @@ function joinsLeft(grid: Grid, col: number): boolean {
   return true;
 }
 
-/** `isClear` says that the grid has no holes, no walls and nothing pinned, which saves looking. */
+/** Closes the empty columns of a grid. `isClear` promises that it has no holes, walls, covers or fixed pieces. */
 export function closeColumns(grid: Grid, isClear?: boolean): void {
   const { touched, width, height } = grid;
   let gap = -1;

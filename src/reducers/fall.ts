@@ -17,7 +17,7 @@ export interface Fall {
   readonly canGive: (cell: number) => boolean;
 }
 
-/** Takes the steps of a fall in place of the search of the touched region, and to the same end. */
+/** Takes over a long fall, and looks only where the last step changed something. The result is the same. */
 export interface Tracker {
   compact(): void;
   /** Moves pieces by one of the flow's `donors`. */

@@ -6,7 +6,10 @@ import type { Fall, Tracker } from "./fall.js";
 /** A stretch of cells that pieces fall along in single file, from the bottom up. */
 export type Lane = readonly number[];
 
-/** Picks the cell of another lane that feeds a cell which its own lane cannot. `canGive` tests for a piece to spare. */
+/**
+ * For an empty cell that nothing above can fill: picks a cell of another lane to take a piece from, by a slide or a
+ * portal. `canGive` says whether a cell has a piece that may leave.
+ */
 export type Donors = (cell: number, canGive: (other: number) => boolean) => number | undefined;
 
 export interface Flow {

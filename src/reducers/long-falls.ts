@@ -66,7 +66,7 @@ class Unrest implements Tracker {
       lane.forEach((cell, place) => {
         this.laneOf[cell] = index;
         this.placeOf[cell] = place;
-        // A cell that is refused by each of its donors asks them all.
+        // `donors` stops at the first cell that can give, so refusing every one makes it name them all.
         const refuse = (donor: number): boolean => {
           (this.takers[donor] ??= []).push(cell);
           return false;

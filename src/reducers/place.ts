@@ -46,7 +46,8 @@ export function readTile(tile: Omit<Tile, "id">, layer: Layer): Omit<Tile, "id">
 }
 
 /**
- * Puts a new tile on one layer of a cell, in place of what is there. A big tile has its top left there.
+ * Puts a new tile on one layer of a cell, in place of what is there. For a tile with a `size`, `at` is its top-left
+ * cell.
  *
  * @example
  * ```ts

@@ -3,7 +3,7 @@ import { resumeStream, type Rng } from "../core/rng.js";
 import type { Board } from "../core/types.js";
 import { reduce, type Reduction } from "./reduce.js";
 
-/** What a reducer that draws returns, with the generator after its draws. */
+/** What a reducer that uses chance returns. Pass its `rng` to the next such call, or that draws the same numbers. */
 export interface RandomReduction extends Reduction {
   readonly rng: Rng;
 }

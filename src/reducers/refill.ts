@@ -34,7 +34,11 @@ function readPalette(options: RefillOptions): Palette {
   return paletteOf(colors, weights);
 }
 
-/** Fills every empty cell with a plain tile of a random color. Each stretch between holes or walls fills from its own top. */
+/**
+ * Fills every empty cell with a plain piece of a random color, even a cell under a cover or below another piece.
+ * Nothing falls, so call `gravity` first. In the events, new pieces enter at the top of their run of cells, which a
+ * hole or a wall ends.
+ */
 export function refill(board: Board, rng: Rng, options: RefillOptions): RandomReduction {
   const palette = readPalette(options);
   return reduceRandomly(board, rng, (grid, draw) => {

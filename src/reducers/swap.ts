@@ -3,7 +3,8 @@ import type { Board, Cell } from "../core/types.js";
 import { openCell, reduce, wholeRing, type Reduction } from "./reduce.js";
 
 /**
- * Exchanges the pieces of any two cells, near or far. Either may be empty.
+ * Exchanges the pieces of any two cells, near or far, even fixed or covered ones. Either cell may be empty. It does not
+ * ask whether that makes a match: `findSwaps` lists the swaps that do.
  *
  * @example
  * ```ts

@@ -25,7 +25,7 @@ export interface Traits {
   readonly pace?: Pace;
   /** A special piece fires when it is moved onto a partner. */
   readonly movesSpecials?: boolean;
-  /** It fires whatever piece that is. */
+  /** A special piece fires when it is swapped with any piece, even a plain one. */
   readonly firesOnAnySwap?: boolean;
   /** A move may close a loop, which a goal can count. */
   readonly closesLoops?: boolean;

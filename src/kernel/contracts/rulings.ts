@@ -35,7 +35,7 @@ export interface Rulings extends WaveRulings {
   readonly withholdsCovered: boolean;
   /** Whether the hooks of its kind are kept from a big tile that has a floor on it in a masked cell. */
   readonly hidesMaskedFloors: boolean;
-  /** Whether a special piece that the player starts with has the data of one that is earned. */
+  /** Whether a piece of the start option `specials` gets the `data` that it would have if a match had earned it. */
   readonly givesData: boolean;
   /** Whether a booster that would change nothing is refused. */
   readonly refusesWaste: boolean;

@@ -17,7 +17,7 @@ export interface Work {
 export interface Strike {
   readonly cells: readonly number[];
   readonly cause: Cause;
-  /** A blast does, whatever stands on the floor. */
+  /** Whether it also hits the floor under a piece or a blocker that takes the hit, as a blast does. */
   readonly reachesFloor: boolean;
 }
 

@@ -6,7 +6,7 @@ import type { Result } from "../contracts/rulings.js";
 export type Stage = "deal" | "move" | "hooks";
 
 /** The phases of a wave, which `turn/waves.ts` plays. */
-export type WavePhase = "begin" | "clear" | "fall" | "look";
+export type WavePhase = "firstLook" | "clear" | "fall" | "look";
 
 /** The phases in which hooks may change the board, which `turn/hook-phases.ts` plays. */
 export type HookPhase = "start" | "afterMove" | "rest" | "afterTurn" | "interlude" | "stuck" | "win";

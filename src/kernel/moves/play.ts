@@ -16,10 +16,10 @@ export const resign: SideMove<Move<"resign">> = {
 /** Plays a move from `readMove`, or returns why not. A rejected move leaves the game as it was. */
 export function playMove(live: Live, move: Move | undefined): Rejection | undefined {
   const { rules, saved } = live;
-  const isOpen =
+  const takesMove =
     saved.status === "playing" ||
     (isPaused(saved) && move && rules.sideMoves.get(move.type)?.isAllowedInPause?.(live, move));
-  if (!isOpen) return "game-over";
+  if (!takesMove) return "game-over";
   if (!move) return "bad-move";
   return (rules.guide?.play ?? playUnguided)(live, move);
 }
@@ -28,6 +28,7 @@ export function playMove(live: Live, move: Move | undefined): Rejection | undefi
 export function playUnguided(live: Live, move: Move): Rejection | undefined {
   const { rules } = live;
   const side = rules.sideMoves.get(move.type);
+  // A game from the pool still holds its last turn, which `refuse` and the side moves must not see.
   live.beginTurn();
   if (side) return side.play(live, move);
   const reason = rules.input.refuse(live, move);

@@ -7,7 +7,7 @@ import type { Live } from "../live/live.js";
 import { borrow, giveBack } from "../live/pool.js";
 import { copyLive } from "../live/save.js";
 import { REHEARSAL_RNG } from "../turn/foresight.js";
-import { takeUp } from "../turn/work.js";
+import { takeUp } from "../turn/take-up.js";
 
 /** Whether `make` would bring a match together, or set off a blast. `log` is given what it did. */
 export function wouldClear(live: Live, make: (copy: Live) => Work, log: EventLog | null = null): boolean {

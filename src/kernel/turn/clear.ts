@@ -17,16 +17,16 @@ function longestByChance(live: LiveBoard, matches: readonly GridMatch[]): GridMa
 export function hitMatch(live: LiveBoard, match: GridMatch): number[] {
   const { grid, rules, wave } = live;
   const { color, cells } = match;
-  const fresh: number[] = [];
+  const paidCells: number[] = [];
   wave.color = color;
   for (let place = 0; place < cells.length; place++) {
     const cell = cells[place]!;
     const isHit = grid.isLayered ? rules.hit(live, cell, "match") : hitPlain(live, cell, "match");
-    if (isHit && rules.scoring.perTile) fresh.push(cell);
+    if (isHit && rules.scoring.perTile) paidCells.push(cell);
   }
   if (grid.isLayered) runHooks(live, rules.layerHooks.afterHits, match);
   wave.color = null;
-  return fresh;
+  return paidCells;
 }
 
 /** Returns the index of its `matched` event. */
@@ -49,10 +49,11 @@ function clearMatch(live: LiveBoard, match: GridMatch): number {
   const isPaid = !live.wave.covered?.has(match);
   if (isPaid) turn.matches++;
 
-  const fresh = hitMatch(live, match);
+  const paidCells = hitMatch(live, match);
   const anchor = anchorOf(match);
-  if (isPaid) scoreClearing(live, { shape, color, size: cells.length }, anchor, fresh, "match");
-  // Its tiles stay, and are paid for when they go. Now it pays as a blast that clears no piece does.
+  if (isPaid) scoreClearing(live, { shape, color, size: cells.length }, anchor, paidCells, "match");
+  // A match wholly under covers only breaks those. Its pieces are paid for when they go, so now only the hits are
+  // scored, as for a blast that clears no piece.
   else scoreClearing(live, { shape: "blast", color: null, size: 0 }, anchor, NONE, "match");
   runHooks(live, rules.hooks.afterMatch, match);
   return log ? log.source : -1;

@@ -36,14 +36,17 @@ export function numberWave(live: LiveBoard): void {
   shiftWave(live, 1);
 }
 
-/** Has a log forget the turn that it has been told of, and go on in a wave of another. */
+/** Starts a new step in a log that goes on with another turn, whose events are numbered from `wave`. */
 export function switchTurn(log: EventLog, wave: number): void {
   log.nextStep();
   log.wave = wave;
   log.isUnforeseen = false;
 }
 
-/** A move draws from what the player sees up to its first clearing, and so does every clearing. */
+/**
+ * Whether a draw must now come from a hash of the visible state, and not from the generator, so that a preview gets the
+ * same number. That holds in every clearing, and in a move until its first clearing.
+ */
 export const isForeseen = ({ turn, wave }: LiveBoard): boolean =>
   wave.isClearing || (turn.wave === 0 && turn.stage === "move");
 

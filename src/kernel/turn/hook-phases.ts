@@ -9,7 +9,7 @@ import { runHooks } from "./hooks.js";
 import { hasRunAway } from "./waves.js";
 
 function playOut({ grid, turn, wave }: Live): void {
-  if (isTouched(grid) || wave.pending.length > 0) turn.wavePhase = "begin";
+  if (isTouched(grid) || wave.pending.length > 0) turn.wavePhase = "firstLook";
 }
 
 /** Whether no more hooks may change the board: the waves ran away, or a probe has seen enough. */

@@ -3,6 +3,7 @@
 //   a deal:       start → endings
 //   a board move: its waves → afterMove → rest → afterTurn → interlude → score → endings
 //   a side move:  its waves → rest, and on from there
+//   its waves:    firstLook → clear → fall → look → clear …, until a look finds nothing to clear (`waves.ts`)
 //   endings:      the game goes on; or stuck, which may lead back to endings; or win → end; or end
 import type { Live } from "../live/live.js";
 import { withoutHeld } from "../live/masks.js";

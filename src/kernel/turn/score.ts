@@ -29,12 +29,12 @@ export function addPoints(live: LiveBoard, points: number, cell: number | undefi
   runHooks(live, live.rules.hooks.afterScored, points);
 }
 
-/** Scores the hits made since the last call. `fresh` are the cells that score under a rule that pays each tile. */
+/** Scores the hits made since the last call. `paidCells` are the cells that score under a rule that pays each tile. */
 export function scoreClearing(
   live: LiveBoard,
   { shape, color, size }: Pick<Clearing, "shape" | "color" | "size">,
   anchor: number,
-  fresh: readonly number[],
+  paidCells: readonly number[],
   cause: Cause,
 ): void {
   const { cleared, hits } = live.wave;
@@ -43,7 +43,7 @@ export function scoreClearing(
   const points = scoring.points({ shape, color, size, cleared, hits, wave, matches });
   live.wave.cleared = live.wave.hits = 0;
   live.turn.removed += cleared;
-  if (scoring.perTile) for (const cell of fresh) addPoints(live, points, cell, cause);
+  if (scoring.perTile) for (const cell of paidCells) addPoints(live, points, cell, cause);
   else addPoints(live, points, anchor, cause);
 }
 

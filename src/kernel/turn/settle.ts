@@ -25,7 +25,7 @@ function canFillOldGaps({ grid, rules }: LiveBoard): boolean {
   return grid.isLayered || rules.slide || isRerouted || (!rules.refill && !rules.input.traits.picksMatches);
 }
 
-function closeGaps(live: LiveBoard, refills: boolean, cause: Cause): void {
+function closeGaps(live: LiveBoard, isRefillDue: boolean, cause: Cause): void {
   const { grid, rules } = live;
   const { compress, refill, slide, masks } = rules;
   if (rules.mechanics.length > 0 || (compress && canFillOldGaps(live))) grid.touchAll();
@@ -36,12 +36,13 @@ function closeGaps(live: LiveBoard, refills: boolean, cause: Cause): void {
     closeColumns(grid, isOpenField && !grid.isLayered && !(masks.held ?? masks.hidden ?? masks.still));
     if (!refill && !slide && !rules.flow.portals && !grid.geometry.canPass) return;
   }
-  letFall(live, cause, refills || !refill, refills && refill);
+  const waitsForRefills = refill && !isRefillDue;
+  letFall(live, cause, !waitsForRefills, refill && isRefillDue);
 }
 
-/** With `refills` off, a level that refills keeps its gaps for later, and so lets nothing slide into them. */
-export function settle(live: LiveBoard, refills: boolean, cause: Cause = "fall"): void {
+/** Unless `isRefillDue`, a level that refills keeps its gaps for later, and so lets nothing slide into them. */
+export function settle(live: LiveBoard, isRefillDue: boolean, cause: Cause = "fall"): void {
   const { still } = live.rules.masks;
-  if (still) still(live, () => closeGaps(live, refills, cause));
-  else closeGaps(live, refills, cause);
+  if (still) still(live, () => closeGaps(live, isRefillDue, cause));
+  else closeGaps(live, isRefillDue, cause);
 }

@@ -10,7 +10,7 @@ import type { TurnPhase, TurnState } from "../live/turn-state.js";
 import { addMoves, decideEnding } from "./endings.js";
 import { runHooks } from "./hooks.js";
 import { finishTurn, playPhase } from "./phases.js";
-import { takeUp } from "./work.js";
+import { takeUp } from "./take-up.js";
 
 function beginTurn(live: Live): void {
   live.beginTurn();
@@ -26,7 +26,7 @@ export function beginBoardMove(live: Live, move: Move): void {
   if (work.falls && input.afterFall) takeUp(live, input.afterFall(live));
   live.saved.movesPlayed++;
   addMoves(live, -1);
-  live.turn.wavePhase = "begin";
+  live.turn.wavePhase = "firstLook";
   live.turn.phase = "afterMove";
 }
 
@@ -37,11 +37,14 @@ export function beginSideMove(live: Live, make: () => void, work: Work = {}): vo
   live.grid.touchAll();
   withoutHeld(live, make);
   takeUp(live, work);
-  live.turn.wavePhase = "begin";
+  live.turn.wavePhase = "firstLook";
   live.turn.phase = "rest";
 }
 
-/** Leaves out the waves and the endings of a side move, for as long as they are known to find nothing. */
+/**
+ * A shortcut for a side move that has just begun: while `isIdle` says that the board has not changed, runs only its
+ * hooks `atRest`, and skips the search for matches and the test of the endings.
+ */
 export function skipSearches(live: Live, isIdle: () => boolean): void {
   const { grid, turn } = live;
   if (!isIdle()) return;
@@ -59,6 +62,7 @@ export function playAtOnce(live: Live, begin: () => void): void {
   finishTurn(live);
 }
 
+/** Plays a legal move. `playTurn` is `playAtOnce`, above, or with `pace` the `playPaced` of `parts/pace/schedule.ts`. */
 export function playBoardMove(live: Live, move: Move): void {
   live.rules.playTurn(live, () => beginBoardMove(live, move));
 }

@@ -12,35 +12,38 @@ import { runHooks } from "./hooks.js";
 import { settle } from "./settle.js";
 
 /** With few colors a cascade can feed itself for ever, so from this wave on refills wait until it has died down. */
-const STARVE_FROM = 50;
+const REFILLS_WAIT_FROM = 50;
 const LAST_REFILL = 1000;
 
 /** With no refills, built-in parts use the board up in a few waves for each cell. Only a mechanic can go on for ever. */
 export function waveLimitsOf(cells: number): WaveLimits {
-  return { calm: STARVE_FROM, lastRefill: LAST_REFILL, last: LAST_REFILL + 10 * cells };
+  return { calm: REFILLS_WAIT_FROM, lastRefill: LAST_REFILL, last: LAST_REFILL + 10 * cells };
 }
 
-/** Whether a turn that still has work is to be cut off. What may be a mechanic's doing gets no time to die down. */
+/**
+ * Whether a turn that still has something to clear must end as `runaway`. It normally gets until `last`, for the board
+ * to empty once refills stop. Where a mechanic may be what keeps it going, it is cut off at `lastRefill`.
+ */
 export function hasRunAway({ rules: { mechanics, rulings }, turn }: LiveBoard): boolean {
   const { lastRefill, last } = rulings.waveLimits;
-  const isMechanics = mechanics.some(({ match }) => match !== undefined || !turn.refillsMatch);
-  return turn.wave >= (isMechanics ? Math.min(lastRefill, last) : last);
+  const mayBeKeptUpByMechanic = mechanics.some(({ match }) => match !== undefined || !turn.refillsMatch);
+  return turn.wave >= (mayBeKeptUpByMechanic ? Math.min(lastRefill, last) : last);
 }
 
-const isStarved = ({ rules, turn }: LiveBoard): boolean => turn.wave >= STARVE_FROM && rules.refill;
+const doRefillsWait = ({ rules, turn }: LiveBoard): boolean => turn.wave >= REFILLS_WAIT_FROM && rules.refill;
 const mayRefill = ({ rules, turn }: LiveBoard): boolean =>
   rules.refill && turn.wave <= rules.rulings.waveLimits.lastRefill;
 
 /** Marks what the next wave would clear, and returns whether there is anything. */
-function findWork(live: LiveBoard): boolean {
+function findClearing(live: LiveBoard): boolean {
   const { wave } = live;
-  withoutHidden(live, markWork);
+  withoutHidden(live, markClearing);
   return wave.matches.length > 0 || wave.due.length > 0 || wave.pending.length > 0;
 }
 
 const newMatches = ({ grid, rules }: LiveBoard): GridMatch[] => matchesIn(grid, rules.shapes, grid.touched);
 
-function markWork(live: LiveBoard): void {
+function markClearing(live: LiveBoard): void {
   const { grid, rules, wave } = live;
   const { unmatched } = rules.masks;
   if (rules.cascades) wave.matches = unmatched ? unmatched(live, newMatches) : newMatches(live);
@@ -48,25 +51,25 @@ function markWork(live: LiveBoard): void {
 }
 
 /** Lets a board with nothing to clear yet fall and refill, and returns whether that gave it something. */
-function findWorkBySettling(live: LiveBoard): boolean {
+function settleAndFind(live: LiveBoard): boolean {
   settle(live, false);
-  if (findWork(live)) return true;
+  if (findClearing(live)) return true;
   if (!mayRefill(live)) return false;
   const { nextId } = live.grid;
   const hasSkipped = skipFirstWave(live);
   settle(live, true);
   if (hasSkipped && live.grid.nextId === nextId) unskipFirstWave(live);
-  return !hasSeenEnough(live) && findWork(live);
+  return !hasSeenEnough(live) && findClearing(live);
 }
 
-/** Gives a starved board the refills that it has waited for, and returns whether that gave it something to clear. */
-function findWorkByRefilling(live: LiveBoard): boolean {
-  if (!isStarved(live) || !mayRefill(live)) return false;
+/** Gives a long cascade the refills that it has waited for, and returns whether that gave it something to clear. */
+function refillAndFind(live: LiveBoard): boolean {
+  if (!doRefillsWait(live) || !mayRefill(live)) return false;
   settle(live, true);
   recolor(live);
-  const isBusy = findWork(live);
+  const hasClearing = findClearing(live);
   live.turn.refillsMatch = live.wave.matches.length > 0;
-  return isBusy;
+  return hasClearing;
 }
 
 /** Leaves the board at rest, so that no phase follows. */
@@ -77,20 +80,20 @@ export function comeToRest(live: LiveBoard): WavePhase | undefined {
   return undefined;
 }
 
-/** Plays one phase, and returns the next: none once the board is at rest, or the waves have run away. */
-function advance(live: LiveBoard, phase: WavePhase): WavePhase | undefined {
+/** Returns the next phase: none once the board is at rest, or the waves have run away. */
+function playOneWavePhase(live: LiveBoard, phase: WavePhase): WavePhase | undefined {
   switch (phase) {
-    case "begin":
-      return findWork(live) || findWorkBySettling(live) ? "clear" : comeToRest(live);
+    case "firstLook":
+      return findClearing(live) || settleAndFind(live) ? "clear" : comeToRest(live);
     case "clear":
       numberWave(live);
       withoutHidden(live, clear);
       return "fall";
     case "fall":
-      settle(live, !isStarved(live));
+      settle(live, !doRefillsWait(live));
       return "look";
     case "look":
-      if (!findWork(live) && !findWorkByRefilling(live)) return comeToRest(live);
+      if (!findClearing(live) && !refillAndFind(live)) return comeToRest(live);
       if (!hasRunAway(live)) return "clear";
       live.turn.isRunaway = true;
       return undefined;
@@ -100,13 +103,13 @@ function advance(live: LiveBoard, phase: WavePhase): WavePhase | undefined {
 /** Plays the next phase of a board that moves. */
 export function playWavePhase(live: LiveBoard): void {
   const { turn } = live;
-  turn.wavePhase = hasSeenEnough(live) ? undefined : advance(live, turn.wavePhase!);
+  turn.wavePhase = hasSeenEnough(live) ? undefined : playOneWavePhase(live, turn.wavePhase!);
 }
 
 /** Plays waves until the board is at rest. */
 export function runWaves(live: LiveBoard): void {
   const { turn } = live;
-  let phase: WavePhase | undefined = turn.wavePhase ?? "begin";
-  while (phase && !hasSeenEnough(live)) phase = advance(live, phase);
+  let phase: WavePhase | undefined = turn.wavePhase ?? "firstLook";
+  while (phase && !hasSeenEnough(live)) phase = playOneWavePhase(live, phase);
   turn.wavePhase = undefined;
 }

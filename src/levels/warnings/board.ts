@@ -4,7 +4,7 @@ import { formatCell } from "../../board/board.js";
 import { isSlanted } from "../../board/geometry.js";
 import { TilefallError } from "../../core/errors.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { rulesOf } from "../../kernel/game.js";
+import { rulesOf, unwrapped } from "../../kernel/game.js";
 import { allMatches } from "../../reducers/shapes.js";
 import { scoreCeiling } from "../score-ceiling.js";
 import { unfillableCells } from "./reach.js";
@@ -63,7 +63,7 @@ export function cascadeWarning({ level, layout, shapes, palette, cascades }: Rul
 
 export function dealWarning(game: Game): Warning | undefined {
   try {
-    const { status, reason = "" } = game.start(0);
+    const { status, reason = "" } = unwrapped(game).start(0);
     const message = `board: the game ends before the first move (${reason})`;
     return status === "playing" ? undefined : { path: ["board"], code: "ends-at-start", message };
   } catch (error) {

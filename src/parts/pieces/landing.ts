@@ -9,7 +9,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { borrowLoaded, giveBack } from "../../kernel/live/pool.js";
 import { checkState } from "../../kernel/live/save.js";
 import { readSafely } from "../../kernel/moves/read-move.js";
-import { takeUp } from "../../kernel/turn/work.js";
+import { takeUp } from "../../kernel/turn/take-up.js";
 import { pieceCells } from "../falling/piece.js";
 
 /** One tile that a move adds to the board or lets go of, and the cell in which it would land. */
