@@ -7,12 +7,17 @@ import { whole } from "./measure.mjs";
 const REDUCERS = "swap, findMatches, floodSelect, gravity, compressColumns, shiftRowWrap, rotateQuad, parseBoard";
 const BARE = "swap, parseBoard, createRng, dealBoard, findSwaps, cascade";
 
-function bytesOf(names, entry) {
-  const resolveDir = fileURLToPath(new URL("..", import.meta.url));
-  const stdin = { contents: `export ${names} from "${entry}";`, resolveDir };
+const PAGE = `export { defineGame, saga } from "tilefall/lean";
+export { createController } from "tilefall/controller";
+export { attach } from "tilefall/dom";`;
+
+function bytesOfModule(contents) {
+  const stdin = { contents, resolveDir: fileURLToPath(new URL("..", import.meta.url)) };
   const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
   return gzipSync(outputFiles[0].contents).length;
 }
+
+const bytesOf = (names, entry) => bytesOfModule(`export ${names} from "${entry}";`);
 
 /** What each import adds to a page: bundled, minified and gzipped. */
 export function sizes() {
@@ -31,6 +36,7 @@ export function sizes() {
     ["`matchThree` with `mechanics`", bytesOf("{ defineGame, matchThree, mechanics }", "tilefall/lean")],
     [`\`defineGame\` with the largest, \`${lean.at(-1).preset}\``, lean.at(-1).bytes],
     ["`createGame`, with every preset and kind", bytesOf("{ createGame }", "tilefall")],
+    ["A playable page: `saga`, `createController` and `attach`", bytesOfModule(PAGE)],
     ...["timeline", "gestures", "controller", "dom"].map((name) => [
       `All of \`tilefall/${name}\``,
       bytesOf("*", `tilefall/${name}`),
