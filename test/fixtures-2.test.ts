@@ -1,15 +1,11 @@
 // Files as 0.2.0 wrote them. They are never made again: if one fails, a change has broken players' saves.
-import { readdirSync, readFileSync } from "node:fs";
-import { createGame, formatBoard, listTiles, nextFloat, presetNames, terrainOf } from "tilefall";
+import { createGame, presetNames } from "tilefall";
 import { createDuel, verifyDuel } from "tilefall/duel";
 import { decodeReplay, record, redo, seek, undo, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
+import { duelResultOf, fixturesOf, NEWER, playOn, resultOf } from "./support/stored.js";
 
-const root = new URL("fixtures/format-2/", import.meta.url);
-const foldersIn = (group) => readdirSync(new URL(group, root));
-const readText = (path) => readFileSync(new URL(path, root), "utf8");
-const read = (path) => JSON.parse(readText(`${path}.json`));
-const NEWER = /newer|update|upgrade/i;
+const { foldersIn, readText, read } = fixturesOf(2);
 
 /** The mechanic of the fixture `own-input`, and so as unchanging as its files. */
 const chisel = {
@@ -31,33 +27,6 @@ const chisel = {
   },
 };
 const gameOf = (level) => createGame(level, level.mechanics.includes("chisel") ? [chisel] : []);
-
-/** Only what is public, so that the private fields of a state are free to change. */
-function resultOf({ board, rng, ...state }) {
-  const { score, status, reason, movesPlayed, movesLeft, goals, stars, boosters } = state;
-  const { piece, spun, queue, sweep, clock, ticks, mechanics } = state;
-  return {
-    ...{ score, status, reason, movesPlayed, movesLeft, goals, stars, boosters },
-    ...{ piece, spun, queue, sweep, clock, ticks, mechanics },
-    nextFloat: nextFloat(rng)[0],
-    terrain: terrainOf(board),
-    board: formatBoard(board).split("\n"),
-    tiles: listTiles(board).filter(({ tile }) => tile.kind !== "plain"),
-  };
-}
-
-function duelResultOf({ games, scores, pending, turn, status, winner }) {
-  return { scores, pending, turn, status, winner, games: games.map(resultOf) };
-}
-
-/** Plays moves that must all be accepted. */
-function playOn(play, start, moves) {
-  return moves.reduce((state, move) => {
-    const turn = play(state, move);
-    expect(turn.reason).toBeUndefined();
-    return turn.state;
-  }, start);
-}
 
 it("has fixtures of every preset that 0.2.0 added", () => {
   expect(foldersIn("games")).toEqual(expect.arrayContaining(presetNames.slice(10, 18)));
