@@ -1,4 +1,4 @@
-// The kinds of tile, as docs/specials.md and docs/tiles.md give them.
+// The kinds of tile, as docs/tiles.md gives them.
 import { isMovable } from "./board.js";
 
 export const SPECIALS = {
