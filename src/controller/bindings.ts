@@ -28,14 +28,17 @@ export const WAYS: Readonly<Partial<Record<Control, Cell>>> = {
   down: { col: 0, row: 1 },
 };
 
-/** The codes that browsers give. Control, Alt and Meta are left out, since a key that has one down is the browser's. */
+/** The key codes that browsers give. Control, Alt and Meta are left out: a press with one of them is the browser's. */
 const CODE = new RegExp(
   "^(Key[A-Z]|Digit\\d|F\\d\\d?|(Numpad|Intl)\\w+|Arrow(Up|Down)|(Arrow|Shift|Bracket)(Left|Right)|Page(Up|Down)|" +
     "Back(quote|slash|space)|CapsLock|Comma|Delete|End|Enter|Equal|Escape|Home|Insert|Minus|Period|Quote|Semicolon|" +
     "Slash|Space|Tab)$",
 );
 
-/** Reads the option `keys`. A code that it gives to one control is taken from the control that had it. */
+/**
+ * Reads the option `keys`. A code that the option gives to one control is taken from the control that had it by
+ * default.
+ */
 export function bindingsOf(keys: KeyMap = {}): Bindings {
   const own = new Map<string, Control>();
   for (const [control, codes] of checkFields("options.keys", keys, Object.keys(DEFAULT_KEYS))) {

@@ -21,23 +21,23 @@ import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH, TICK_MS } from "./t
 import { WayBack } from "./tray.js";
 import type { Controller, ControllerFrame, ControllerListener, ControllerOptions } from "./types.js";
 
-/** What a duel or a host has a say in. */
+/** How a duel or a hosted game steps into a controller's work. */
 export interface Referee {
   /** The most ticks that `advance` may bring now. The time for any more is lost. */
   readonly ticksAllowed?: () => number;
-  /** Plays those ticks. */
+  /** Plays the ticks that `advance` brings, in place of the game's `play`. */
   readonly playTicks: (state: State, move: Move<"tick">) => Turn;
   /** Hears that an `advance` has brought all of its ticks. */
   readonly afterTicks?: () => void;
   /** Whether a kept move would be played for the player who made it. */
   readonly isSamePlayer?: () => boolean;
-  /** Whether an answer has only the first events of a turn. The controller is then busy until it is given the whole. */
+  /** Whether a turn has only its first events. The controller then stays busy until it is given the whole turn. */
   readonly isUnfinished?: (turn: Turn) => boolean;
   /** Hears that the controller is done with a move. */
   readonly afterMove?: () => void;
 }
 
-/** How a move comes to be played. */
+/** How one move is to be played and shown. */
 interface Manner {
   readonly startFrom?: readonly Sprite[];
   readonly wasMadeEarlier?: boolean;
@@ -45,7 +45,7 @@ interface Manner {
   readonly answer?: (state: State) => Turn;
 }
 
-/** A controller, and the way to show a move that has to be answered in some other way than by `game.play`. */
+/** Makes a controller, together with a `play` for moves that are answered elsewhere than by `game.play`. */
 export function openController(
   game: Game,
   state: State,
@@ -56,7 +56,7 @@ export function openController(
   let settings = settingsOf({}, options);
   let stage = new Stage(game, state, []);
   let paused = false;
-  /** The time of the ticks that `play` has brought while it is paused, which the frames have yet to show. */
+  /** The time of the ticks that `play` was given during a pause, which the frames have yet to show. */
   let givenMs = 0;
   let isPointerDown = false;
   let lastFrame: ControllerFrame | undefined;
@@ -95,7 +95,7 @@ export function openController(
       keepsMoves(table) || isTooEarly(table, move) ? keep(move, startFrom) : play(move, { startFrom }).ok,
     putBack(sprites) {
       if (sprites.some(isFromHand)) stage.wayBack = new WayBack(sprites, lookFrom(undefined));
-      // Behind a turn, the glide would come long after the tiles have been let go.
+      // While a turn is still being shown, the glide would be queued behind it, long after the tiles were let go.
       else if (!keepsMoves(table)) stage.putBack(lookFrom(sprites));
     },
   };
@@ -145,7 +145,9 @@ export function openController(
 
   const isTicking = (): boolean => isRealTime(stage.state) && stage.state.status === "playing";
 
-  /** Gives the clock and the held keys as much of some time as they may have, and the frames all of it. */
+  /**
+   * Lets time pass, and returns the events that began. The clock and held keys get `catchUpMs` at most, the frames all.
+   */
   function pass(ms: number): GameEvent[] {
     const begun: GameEvent[][] = [];
     let left = Math.min(ms, settings.catchUpMs);

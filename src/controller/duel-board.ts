@@ -1,4 +1,4 @@
-// The controller of one board of a duel. To it the duel is an ordinary game, whose `play` leads here.
+// The controller of one board of a duel. The controller sees an ordinary game, whose `play` makes the move in the duel.
 import type { Game } from "../api/game.js";
 import { MAX_TICKS, type Move } from "../api/moves.js";
 import type { State, Turn } from "../api/state.js";
@@ -15,7 +15,7 @@ import type { Controller, ControllerOptions } from "./types.js";
 export interface SharedDuel {
   readonly duel: Duel;
   readonly state: DuelState;
-  /** Who a shared board's own input plays for, if not whoever has the turn. */
+  /** The player for whom a shared board's pointer and keys move. If unset, whoever has the turn. */
   readonly owner: Player | undefined;
   /** Makes a move in the duel, and keeps it. */
   play(player: Player, move: Move): DuelTurn;
@@ -50,9 +50,11 @@ export class DuelBoard {
   readonly controller: Controller;
   private readonly show: (move: Move, answer: (shown: State) => Turn) => void;
   private readonly resetController: Controller["reset"];
-  /** The ticks of the present `advance` that the other's clock has left no room for. */
+  /** The ticks of the present `advance` that could not be played, because the rival's clock is too far behind. */
   private heldUp = 0;
-  /** Those of the last `advance` that had any. Older ones are not made up, or a rival's stall would end in a rush of pieces. */
+  /**
+   * The delayed ticks of the last `advance` that had any. Older ones are lost, or a rival's stall would end in a rush.
+   */
   private owed = 0;
   /** Who last tried a move on this board. */
   private mover: Player | undefined;
@@ -87,7 +89,7 @@ export class DuelBoard {
     return turn;
   }
 
-  /** Plays as many of the ticks that it owes as there is room for, and returns whether there were any. */
+  /** Plays as many of the owed ticks as the rival's clock allows, and returns whether there were any. */
   catchUp(): boolean {
     const { duel, state } = this.shared;
     if (this.controller.paused || !duel.mayMove(state, this.seat)) return false;
@@ -96,7 +98,7 @@ export class DuelBoard {
     return count > 0 && this.playFor(this.seat, { type: "tick", count }).ok;
   }
 
-  /** The winner's own game goes on, so only this stops its clock and its input. */
+  /** The winner's own game is still `playing`, so only a pause stops its clock and its input. */
   pauseIfOver(): void {
     if (this.shared.state.status === "over" && !this.controller.state.isMoving) this.controller.paused = true;
   }
@@ -124,7 +126,7 @@ export class DuelBoard {
     if (state.turn !== null) {
       return tickByTick(shown, count, (now) => this.onBoard(now, shared.play(shared.state.turn!, ONE_TICK)));
     }
-    // Time that a delay holds up is played later. The time of a player who waits for the other's drop does not pass.
+    // Ticks that a delay refuses are played later. Those of a player who waits for the rival's drop are not.
     if (count > ticksAllowed(duel, state, seat)) this.heldUp += count;
     return this.onBoard(shown, shared.play(seat, move));
   }

@@ -13,7 +13,7 @@ import type { Controller, ControllerOptions } from "./types.js";
 
 /** The options of each board's controller. */
 export interface DuelControllersOptions extends ControllerOptions {
-  /** The only player that the controller of a shared board moves for. Without it, that is whoever has the turn. */
+  /** The one player for whom a shared board's controller moves. By default it moves for whoever has the turn. */
   readonly player?: Player;
 }
 
@@ -23,11 +23,11 @@ export interface DuelControllers {
   readonly controllers: readonly Controller[];
   /** The duel after the last move, although the frames may not show it yet. */
   readonly state: DuelState;
-  /** The moves that were accepted, for `recordDuel`, with ticks joined. It is the same list until one is added. */
+  /** The accepted moves, for `recordDuel`, with ticks joined. The list stays the same object until a move is added. */
   readonly moves: DuelMove[];
   /** Makes any move for a player, such as a bot's, and shows it on their board. */
   readonly play: (player: Player, move: Move) => DuelTurn;
-  /** Calls `listener` after each move that is accepted, and after a reset. Returns a function that ends that. */
+  /** Calls `listener` after each accepted move and each reset. Returns a function that unsubscribes. */
   readonly subscribe: (listener: () => void) => () => void;
   /** Shows another state of the same duel at once, as after a reload. `moves` are those that led to it. */
   readonly reset: (state: DuelState, moves?: readonly DuelMove[]) => void;

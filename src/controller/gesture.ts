@@ -42,7 +42,7 @@ export interface Keystroke {
   readonly way: Cell | undefined;
   /** Whether Shift is down. */
   readonly secondary: boolean;
-  /** Whether the key has been held since an earlier keystroke. */
+  /** Whether this is a repeat of a key that is being held. */
   readonly isRepeat: boolean;
   /** The cells under the cursor, in reading order. */
   readonly cursor: readonly Cell[];
@@ -65,7 +65,9 @@ export const CURSOR_REPEATS: NonNullable<Gesture["repeats"]> = {
 
 /** One way of turning the pointer and the keys into moves. */
 export interface Gesture {
-  /** What its keys do, in a word or two each, for the terminal to show. Unless given, the arrows move and space picks. */
+  /**
+   * What the gesture's keys do, in a word or two each, for the terminal. By default the arrows move and space picks.
+   */
   readonly help?: Readonly<Record<string, string>>;
   /** The size of the cursor: one cell unless given, and 0 by 0 for no cursor. */
   readonly span?: { readonly width: number; readonly height: number };
@@ -73,38 +75,43 @@ export interface Gesture {
   readonly repeats?: Readonly<Partial<Record<Control, Rate>>>;
   /** A click or a tap, or Enter at the cursor. `secondary` is the right button or Shift. */
   click?(at: Cell, secondary: boolean): void;
-  /** Hears where the pointer is, down or not, on the board or off it, in tiles. With no point, it has gone. */
+  /**
+   * Hears where the pointer is, in tiles, whether or not it is down or over the board. `undefined` means that it has
+   * gone.
+   */
   hover?(point: Point | undefined): void;
-  /** Offered a pointer that goes down anywhere. Returns whether that begins a drag, which `hover` then follows. */
+  /** Hears of a pointer that goes down anywhere. Returns whether a drag begins, which `hover` then follows. */
   grab?(point: Point): boolean;
-  /** Whether a click there would go on with a move that has been begun, rather than begin another. */
+  /** Whether a click on a cell would continue the move that has been begun, rather than begin another. */
   goesOnAt?(at: Cell): boolean;
-  /** Offered the cell of a plain click first. Returns whether it fired a special piece there. */
+  /** Is tried before `click`, unless the click is secondary. Returns whether a special piece in the cell was fired. */
   fire?(at: Cell): boolean;
-  /** Says whether the pull is not yet a drag, is one, or has done all that it can. */
+  /**
+   * Follows a pointer that is down. The answer is "waiting" until it is a drag, and "done" once it needs no release.
+   */
   pull?(pull: Pull): "waiting" | "dragging" | "done";
   /** The pointer lets go after a drag. */
   release?(): void;
-  /** Returns whether it took the key. Otherwise an arrow moves the cursor, and Enter clicks. */
+  /** Returns whether the gesture took the key. Otherwise an arrow moves the cursor, and Enter clicks. */
   key?(keystroke: Keystroke): boolean;
   /** Forgets a selection or a drag. */
   cancel?(): void;
   selected?(): Cell[];
-  /** The cells whose pieces it cannot go on without: the selected ones, unless given. */
+  /** The cells whose pieces must stay in place, or else the gesture is canceled. By default, the selected ones. */
   needed?(): Cell[];
-  /** New rows have pushed the pieces up. `lift` gives the cell that each is in now. */
+  /** New rows have pushed the pieces up. `lift` maps a piece's old cell to its new one. */
   rise?(lift: (at: Cell) => Cell, rows: number): void;
   /** The move to preview. `focus` is the cell under the pointer or the cursor. */
   intended?(focus: Cell | undefined): Move | undefined;
   /** The whole board, while tiles follow a drag. */
   sprites?(): Sprite[] | undefined;
-  /** The cells under a cursor that it moves itself. */
+  /** The cells under the cursor, for a gesture that moves the cursor itself. */
   cursor?(): Cell[];
   /** Where the tiles would land that the player is about to add or let go of. */
   landing?(): readonly Landing[];
   /** Gets ready to make a move, such as a hint, that the cursor cannot point out. */
   prepare?(move: Move): void;
-  /** The height of the tray that it needs below the board, in tiles. */
+  /** The height of the tray that the gesture needs below the board, in tiles. */
   readonly tray?: number;
   /** The sprites of the hand. `dealt` is the hand as far as its events have been shown. */
   hand?(dealt: Pieces): Sprite[];

@@ -58,7 +58,7 @@ export class Hand {
     return (this.table.state.piece ? this.ownGesture : this.gesture).landing?.() ?? [];
   }
 
-  /** Shows the cursor, as near to a cell as it can be. */
+  /** Shows the cursor at a cell, or as near to the cell as the scene allows. */
   pointAt(cell: Cell): void {
     [this.cursor, this.byKeys] = [this.inScene(cell), true];
   }
@@ -101,7 +101,7 @@ export class Hand {
     gesture.hover?.(undefined);
   }
 
-  /** The pointer has gone. What it had picked by a click stays picked. */
+  /** The pointer has gone. A drag ends, but what was picked by a click stays picked. */
   leave(): void {
     if (this.press?.dragged) this.letGo();
     this.press = this.pointer = undefined;
@@ -145,8 +145,8 @@ export class Hand {
   }
 
   /**
-   * Hears of each move, however it was made, and drops what was picked if that no longer holds. If it was made earlier,
-   * as a kept move was, what the player has picked since is for the next one.
+   * Hears of each move, however it was made, and drops a selection that the move has outdated. After a move that
+   * `wasMadeEarlier`, such as a kept one, the selection is for the next move, and stays.
    */
   notice(move: Move, before: State, { ok, state, events }: Turn, wasMadeEarlier = false): void {
     const goesOn = state.status === "playing";
@@ -190,7 +190,7 @@ export class Hand {
     const intended = isBehind(table) ? undefined : gesture.intended?.(focus);
     const showsCursor = this.byKeys || (aimsAtQuads(gesture) && !isBehind(table));
     const { landing } = this;
-    // A ghost would be of a board that is not yet shown, too.
+    // The same goes for the ghosts of a landing.
     const isAhead = isPieceUnseen(table) || Boolean(table.waiting?.length);
     const tiling = tilingOf(table.state.board);
     return {
@@ -209,7 +209,7 @@ export class Hand {
     this.gesture.cancel?.();
   }
 
-  /** The cursor keeps its place on the screen. Nothing that was picked in the old scene holds in the new one. */
+  /** Moves on to a new scene. The cursor keeps its place on the screen, and whatever was picked is dropped. */
   private followScene(before: State): void {
     const [old, { at }] = [sceneOf({ game: this.table.game, state: before }), sceneOf(this.table)];
     const { col, row } = fitInScene(old, this.cursor, this.span);
@@ -219,8 +219,8 @@ export class Hand {
   }
 
   /**
-   * Follows the pieces that are picked or pointed at as new rows push them. Whatever else the board does, the hand lets go
-   * only of a piece that has left its cell. A pointer that has dragged nothing yet can still swipe then.
+   * Moves the selection, the cursor and the press up with their pieces as new rows come in. A selection is dropped only
+   * if one of its pieces has left its cell. Even then, a pointer that has dragged nothing yet can still swipe.
    */
   private holdOn(before: Board, after: Board, rows: number): void {
     const { gesture, press } = this;

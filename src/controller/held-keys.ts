@@ -14,7 +14,10 @@ const isSideways = (control: Control): boolean => WAYS[control]?.row === 0;
 
 /** Repeats the arrows that are down. The system's own repeat starts late, and knows only the last key. */
 export class HeldKeys {
-  /** Whether the page says when keys go up. Until it has, a key that was taken for held would stay down for ever. */
+  /**
+   * Whether the page has ever reported a key going up. Until then no key counts as held, since it might never be
+   * released.
+   */
   private hearsReleases = false;
   private holds: Hold[] = [];
 
@@ -40,7 +43,7 @@ export class HeldKeys {
     this.holds = [];
   }
 
-  /** Lets no more than `dueIn` pass, and returns what repeats then. */
+  /** Lets time pass, `dueIn` at most, and returns the controls that repeat at the end of it. */
   pass(ms: number): Control[] {
     const due: Control[] = [];
     for (const hold of this.winning) {
@@ -53,7 +56,7 @@ export class HeldKeys {
     return due;
   }
 
-  /** Of two opposite arrows the later one counts, and the other carries on once that is up. */
+  /** The holds that repeat. Of two opposite arrows only the later one does, until it is released. */
   private get winning(): Hold[] {
     const { holds } = this;
     return holds.filter(

@@ -12,7 +12,7 @@ import { cellsNamed } from "./cells-named.js";
 
 interface Kept {
   readonly move: Move;
-  /** The board that it was made on. */
+  /** The board that the player saw when making the move. */
   readonly seen: Board;
   /** Where a drag has left its pieces. */
   readonly startFrom: readonly Sprite[] | undefined;
@@ -30,7 +30,10 @@ function cellsMeant(board: Board, move: Move): readonly Cell[] {
   return cellsNamed(move);
 }
 
-/** The sprites of a drag on `board` that are out of their cells. None if it has taken in a piece that is on its way. */
+/**
+ * The sprites that a drag has taken out of their cells. None if one of them is of a piece that the turn is still
+ * moving.
+ */
 function liftedBy(dragged: readonly Sprite[], seen: Board, board: Board): Sprite[] {
   const homes = new Map(listTiles(board).map(({ tile, at }) => [tile.id, at]));
   const lifted = dragged.filter(({ tile, x, y, scale }) => {
@@ -50,7 +53,7 @@ export class KeptMoves {
     return this.moves.map(({ move }) => move);
   }
 
-  /** Returns whether the move is kept. The frames show the way from `seen` to `board`. */
+  /** Keeps a move, unless the turn that leads from `seen` to `board` touches its pieces. Returns whether it did. */
   offer(move: Move, seen: Board, board: Board, dragged: readonly Sprite[] | undefined): boolean {
     const cells = cellsMeant(board, move);
     if (!cells.every((at) => isUntouched(seen, board, at))) return false;
@@ -63,7 +66,7 @@ export class KeptMoves {
     return true;
   }
 
-  /** Hears of the board after a move, and drops the kept moves whose pieces that has touched. */
+  /** Drops the kept moves whose pieces are no longer in place on `board`. */
   follow(board: Board): void {
     this.moves = this.moves.filter(({ move, seen }) =>
       cellsMeant(board, move).every((at) => isUntouched(seen, board, at)),
@@ -78,7 +81,10 @@ export class KeptMoves {
     this.moves = [];
   }
 
-  /** The sprites of the turn that is being shown, with those of kept drags and of the present one in the player's hand. */
+  /**
+   * The sprites of the turn that is being shown, with dragged tiles drawn where kept drags and the present one have
+   * them.
+   */
   overlay(sprites: Sprite[], seen: Board, board: Board, dragged?: readonly Sprite[]): Sprite[] {
     const lifted = this.moves.flatMap(({ startFrom = [] }) => startFrom);
     if (dragged) lifted.push(...liftedBy(dragged, seen, board));

@@ -4,7 +4,7 @@ import { codeOf, controlOf } from "./bindings.js";
 import type { Settings } from "./options.js";
 import type { KeyPress } from "./types.js";
 
-/** Passes a page's keys on to the hand, and repeats those that are held. */
+/** Passes a page's keys on to the router, and repeats those that are held. */
 export class Keyboard {
   readonly held = new HeldKeys();
 

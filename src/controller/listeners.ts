@@ -1,14 +1,14 @@
 import { checkFunction } from "../timeline/options.js";
 
-/** Those who have subscribed. Each hears all news in order, even if one of them makes more while it is being told. */
+/** A set of subscribers. Each hears all news in order, even if a listener causes more news while it is being called. */
 export class Listeners<News> {
   private readonly listeners = new Set<(news: News) => void>();
   private readonly untold: News[] = [];
 
-  /** Returns a function that ends it. */
+  /** Returns a function that unsubscribes. */
   subscribe(listener: (news: News) => void): () => void {
     checkFunction("listener", listener);
-    // A function of its own, so that one listener can be subscribed twice and ended once.
+    // Wrapped, so that a listener that was subscribed twice can be unsubscribed once.
     const entry = (news: News): void => listener(news);
     this.listeners.add(entry);
     return () => void this.listeners.delete(entry);

@@ -1,4 +1,4 @@
-// How one turn is animated, where that is not simply as the options say.
+// The cases in which a turn is not animated just as the options say.
 import type { Move } from "../api/moves.js";
 import type { State, Turn } from "../api/state.js";
 import { linear, type Easing } from "../timeline/easings.js";
@@ -27,7 +27,9 @@ export function withoutMotion(look: TimelineOptions, isRefused: boolean): Timeli
   };
 }
 
-/** A piece that falls row after row is shown a row down by the time of the next, or the frames would trail it. */
+/**
+ * Shortens the fall of a piece by one row so that it is over before the next begins. Otherwise the frames would lag.
+ */
 export function inStepWithPiece(look: TimelineOptions, move: Move, before: State, turn: Turn): TimelineOptions {
   const { piece, clock } = turn.state;
   const hasFallen = piece && before.piece && piece.row > before.piece.row && isIncidental(move, before, turn.state);

@@ -8,12 +8,12 @@ import type { ControllerOptions } from "./types.js";
 const OWN = ["tileSize", "onTurn", "waitForWaves", "catchUpMs", "keys", "keyRepeat", "reducedMotion"];
 const OF_TIMELINE = ["speed", "durations", "easings", "burstText"];
 
-/** Enough for a slow frame, and too little to lose a piece in. */
+/** Long enough for a slow frame, and too short for a falling piece to land unseen. */
 const CATCH_UP_MS = 250;
 
 /** Options that have been checked, in the form in which they are used. */
 export interface Settings extends Omit<ControllerOptions, keyof TimelineOptions | "keys"> {
-  /** As they were given. */
+  /** The options as they were given. */
   readonly options: ControllerOptions;
   readonly catchUpMs: number;
   readonly bindings: Bindings;

@@ -9,7 +9,7 @@ import type { Frame, ViewBox } from "../timeline/types.js";
 /** How many times as fast a projector plays when it is hurried. */
 export const HURRY = 4;
 
-/** What has followed the state that was added last. With no move, it only lets dragged tiles glide home. */
+/** A move, its events and the state after it. One with no move only lets dragged tiles glide home. */
 export interface Played extends Pick<Turn, "state" | "events"> {
   readonly move?: Move;
 }
@@ -23,10 +23,10 @@ export interface Projector {
   /** Whether the view has yet to reach the scene that is in play. */
   readonly isChangingScene: boolean;
   add(played: Played, options: TimelineOptions): void;
-  /** Shows the start of a turn, and waits there. The next move that is added takes its place, and goes on from there. */
+  /** Shows the first events of a turn, and waits. The next move that is added must be the whole of that turn. */
   begin?(events: readonly GameEvent[], options: TimelineOptions): void;
   hurry(): void;
-  /** Moves on, and returns the events that this reaches. */
+  /** Lets time pass, and returns the events that began. */
   pass(ms: number): GameEvent[];
   /** `dragged` is the whole board, while tiles follow a drag. */
   frame(dragged?: Sprite[]): Frame;

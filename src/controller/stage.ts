@@ -30,9 +30,9 @@ export class Stage {
   shown: State;
   /** Whether the tiles have yet to come to rest after something has cleared. */
   isShowingWaves = false;
-  /** The move whose first events are shown while its answer is awaited. */
+  /** In a hosted game, the move whose first events are shown while the host's answer is awaited. */
   private unanswered: Move | undefined;
-  /** Of the last piece that was let go of on its way from the tray. */
+  /** The glide back to the tray of the last piece that was let go without being placed. */
   wayBack: WayBack | undefined;
   private readonly played: Move[];
   private copy: Move[] = [];
@@ -53,7 +53,7 @@ export class Stage {
     this.counted = tallyOf((this.shown = state));
   }
 
-  /** A copy of the moves, and the same one for as long as it is right. */
+  /** A copy of the moves. It stays the same object until a move is added, or the caller changes the copy. */
   get moves(): Move[] {
     const { played, copy } = this;
     const isRight = copy.length === played.length && copy.every((move, place) => move === played[place]);
@@ -67,7 +67,7 @@ export class Stage {
   get tally(): Tally {
     const { counted, game, state } = this;
     const { stars, time, finale } = game.level;
-    // With `pace` alone, time is nothing to show, and would make every frame of a board at rest a new one.
+    // With `pace` alone the ticks mean nothing to a player, and would make every frame of a board at rest a new object.
     const isTimed = Boolean(time) || game.mechanics.some(({ onTick }) => onTick);
     return {
       ...counted,
@@ -94,7 +94,7 @@ export class Stage {
     else if (turn.ok) this.kept.clear();
   }
 
-  /** Shows the first events of a turn-based move. The next move that it takes is that one, with all its events. */
+  /** Shows the first events of a turn-based move. The next call of `take` must bring all the events of that move. */
   begin(move: Move, events: readonly GameEvent[], options: TimelineOptions): void {
     this.unanswered ??= move;
     if (!this.projector.busy) this.shown = this.state;
@@ -106,18 +106,20 @@ export class Stage {
     this.show({ state: this.state, events: [] }, options);
   }
 
-  /** Moves the show on, and returns the events that began. */
+  /** Lets time pass, and returns the events that began. */
   pass(ms: number): GameEvent[] {
     const events = this.projector.pass(ms);
     this.wayBack?.pass(ms);
     this.isShowingWaves &&= this.projector.busy;
     this.counted = this.projector.busy ? events.reduce(afterEvent, this.counted) : tallyOf(this.state);
-    // A player who hurries may never let the board rest.
+    // A quick player may never let a paced board rest, so the count of moves does not wait for that.
     if (isPaced(this.state)) this.counted = { ...this.counted, movesPlayed: this.state.movesPlayed };
     return events;
   }
 
-  /** `dragged` is the whole of the present board, while tiles follow a drag. Frames that are behind cannot show all that. */
+  /**
+   * `dragged` is the whole board of `state` during a drag. A frame that `isBehind` takes only the lifted tiles from it.
+   */
   frame(dragged: Sprite[] | undefined, isBehind: boolean): Frame {
     const frame = this.projector.frame(isBehind ? undefined : dragged);
     const lifted = isBehind ? dragged : undefined;

@@ -22,14 +22,16 @@ export interface Table extends Seat {
   readonly paused: boolean;
   /** Whether the clock and the player must wait for a clearing to be shown. */
   readonly isHeld: boolean;
-  /** Whether the view has yet to reach the scene that is in play. The clock and the player wait for that too. */
+  /** Whether the view is still gliding to the scene in play. The clock and the player wait meanwhile. */
   readonly isChangingScene: boolean;
 }
 
-/** Whether the frames have yet to show the board that a move would be made on. Those of a paced game never do. */
+/**
+ * Whether the frames have yet to show the board that a move would be made on. A paced game's frames are never behind.
+ */
 export const isBehind = ({ busy, state }: Table): boolean => busy && !isPaced(state);
 
-/** Whether a move that the player makes now has to wait for the frames. A falling piece does not. */
+/** Whether a move that the player makes now has to wait for the frames. The moves of a falling piece never wait. */
 export const keepsMoves = (table: Table): boolean => isBehind(table) && table.state.piece === undefined;
 
 /** Whether a paced game would refuse a move from the hand only for now. Such a move means the same once the board is at rest. */
@@ -42,19 +44,19 @@ export function isTooEarly({ game, state }: Table, move: Move): boolean {
 export const isPieceUnseen = (table: Table): boolean =>
   isBehind(table) && table.shown.movesPlayed !== table.state.movesPlayed;
 
-/** With no `cursor`, the player is not acting on any piece of the board. */
+/** Whether a key may act now. `cursor` is left out where the key acts on no piece of the board. */
 export function isOpenToKeys(table: Table, cursor?: Cell): boolean {
   if (table.isChangingScene) return false;
   return keepsMoves(table) ? !cursor || isUntouched(table.shown.board, table.state.board, cursor) : !table.isHeld;
 }
 
-/** A pointer is aimed at the falling piece, so that must be on the screen, unless a clock leaves no time to wait. */
+/** Whether a pointer may act at a cell now. It must wait for a new falling piece to show, unless a clock is running. */
 export function isOpenToPointer(table: Table, at: Cell): boolean {
   const { state } = table;
   return isOpenToKeys(table, at) && (state.piece === undefined || !isPieceUnseen(table) || hasClock(state));
 }
 
-/** Where a pointer would be if the stack had not crept up. */
+/** A pointer's `y` in the board's own pixels, which differ from the screen's while the stack creeps up. */
 export const onStack = ({ creep, tileSize }: Table, y: number): number => y + creep * tileSize;
 
 /** The cell of the scene under a pointer, or the top left of the quad there. */
@@ -68,7 +70,7 @@ export function cellPointedAt(table: Table, { x, y }: Point, isForQuad: boolean)
   return quad && fitInScene(scene, quad, { width: 2, height: 2 });
 }
 
-/** The cell whose middle is under a pointer. Nearer to a corner, a click is for the quad there. */
+/** The cell under a pointer that is near that cell's center. A click nearer to a corner is meant for the quad there. */
 export function cellAround(table: Table, point: Point): Cell | undefined {
   const isCentral = (pixels: number): boolean => Math.abs(((pixels / table.tileSize) % 1) - 0.5) < 0.25;
   return isCentral(point.x) && isCentral(onStack(table, point.y)) ? cellPointedAt(table, point, false) : undefined;

@@ -2,9 +2,11 @@ import type { FullLevel } from "../api/level.js";
 import type { Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
 
-/** A long wait is played in stretches of this many milliseconds, so that what happened in it is shown as it happened. */
+/**
+ * A long `advance` is played in stretches of this length, so that its events are shown at the times that they happened.
+ */
 export const STRETCH = 100;
-/** The most time that one call gives a clock: an hour. */
+/** The most time that one `advance` takes in: an hour. */
 export const LONGEST_WAIT = 3_600_000;
 
 export const ONE_TICK: Move = { type: "tick", count: 1 };

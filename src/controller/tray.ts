@@ -7,7 +7,7 @@ import { easingOf, readOptions, type TimelineOptions } from "../timeline/options
 
 export type Pieces = NonNullable<State["hand"]>;
 
-/** More than any hand has. */
+/** More slots than any hand has, which keeps the ids of their tiles apart. */
 const SLOTS = 10;
 
 /** The sprite of one tile of the piece in a slot. No board has given it an id yet, so it has one below 0. */

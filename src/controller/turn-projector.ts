@@ -24,7 +24,7 @@ export class TurnProjector implements Projector {
   private now = 0;
   private end = 0;
   private hurried = false;
-  /** While the last showing is only the start of a turn, how that is shown. */
+  /** The options of the last showing, while that is only the start of a turn. */
   private unfinished: TimelineOptions | undefined;
 
   constructor(
@@ -69,7 +69,7 @@ export class TurnProjector implements Projector {
 
   pass(ms: number): GameEvent[] {
     const rushed = this.hurried && this.busy ? Math.min(ms, (this.end - this.now) / HURRY) : 0;
-    // Time stops when there is nothing left to show, so that no wait is too long for the sums.
+    // Time stops when there is nothing left to show, so that a very long wait costs `now` no precision.
     const last = this.reel.reduce((most, { start, timeline }) => Math.max(most, start + timeline.duration), this.now);
     this.now = Math.min(this.unfinished ? this.end : last, this.now + ms + rushed * (HURRY - 1));
 
@@ -92,7 +92,10 @@ export class TurnProjector implements Projector {
     return { view, sprites: dragged ?? sprites, blasts, bursts: frames.flatMap(({ bursts }) => bursts) };
   }
 
-  /** Its ends are compared as `busy` compares them, so that rounding never leaves a tile just short of its cell. */
+  /**
+   * The time within a showing. It snaps to an end that has been reached, or rounding could leave a tile short of its
+   * cell.
+   */
   private timeIn({ timeline, start }: Showing): number {
     const reached = [timeline.settled, timeline.duration].filter((ms) => start + ms <= this.now);
     return Math.max(this.now - start, ...reached);
@@ -101,12 +104,12 @@ export class TurnProjector implements Projector {
   private queue(events: readonly GameEvent[], options: TimelineOptions): void {
     const start = Math.max(this.now, this.end);
     const timeline = this.filmAt(start, events, options);
-    // Someone who moves before the last move has settled would rather see the new one.
+    // A player who moves before the last move has settled wants to see the new move soon.
     this.hurried = this.busy && (this.hurried || timeline.settled > 0);
     this.append(timeline, start);
   }
 
-  /** Puts the whole turn in the place of its start, less the events that have been passed on. */
+  /** Replaces the start of a turn with the whole turn, less the cues that have been passed on already. */
   private finish(events: readonly GameEvent[], options: TimelineOptions): void {
     const { timeline, start, cued } = this.reel.pop()!;
     const passedOn = new Set(timeline.cues.slice(0, cued).map(({ event }) => sortedJson(event)));

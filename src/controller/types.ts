@@ -10,17 +10,25 @@ import type { Frame, ViewBox } from "../timeline/types.js";
 export interface ControllerOptions extends Omit<TimelineOptions, "startFrom" | "scenes" | "scene"> {
   /** The side of a cell, in the pixels that the pointer is given in. */
   readonly tileSize: number;
-  /** Hears of each move as it is made, before it is shown: accepted or not, and ticks too. */
+  /** Is called with each move as it is made, before it is shown. That includes refused moves and ticks. */
   readonly onTurn?: (move: Move, turn: Turn, before: State) => void;
-  /** While a clearing and its cascade are shown, no time passes in the game, and a falling piece takes no input. `pace` needs none of this. */
+  /**
+   * Stops the game's time, and input to a falling piece, while a cascade is shown. A level with `pace` does not need
+   * it.
+   */
   readonly waitForWaves?: boolean;
-  /** The most that one `advance` gives a game's clock, so that a stall loses no game. The default is 250. */
+  /**
+   * The most milliseconds that one `advance` gives a game's clock, so that a stall loses no game. The default is 250.
+   */
   readonly catchUpMs?: number;
-  /** Other keys for some controls. */
+  /** Keys that replace the usual ones, for the controls that are named. */
   readonly keys?: KeyMap;
   /** In milliseconds: how long an arrow is held before it repeats, and how long it takes between repeats. */
   readonly keyRepeat?: { readonly delay?: number; readonly interval?: number };
-  /** Tiles do not glide, but point bursts show, and so does a refused move. `attach` sets it as the system does. */
+  /**
+   * Tiles jump to their places, though point bursts and refused moves still show. `attach` follows the system's
+   * setting.
+   */
   readonly reducedMotion?: boolean;
 }
 
@@ -31,7 +39,7 @@ export type Control =
 /** For each control, the codes of the keys that take the place of its usual ones, such as `{ left: ["KeyA"] }`. */
 export type KeyMap = Readonly<Partial<Record<Control, readonly string[]>>>;
 
-/** Hears of a move, accepted or not. After a reset it gets nothing. */
+/** Is called with each move, accepted or not, and with no argument after a reset. */
 export type ControllerListener = (played?: {
   readonly move: Move;
   readonly turn: Turn;
@@ -40,15 +48,15 @@ export type ControllerListener = (played?: {
 
 /** A key that went down or up, with its `code`, its `key` or both. A browser's `KeyboardEvent` will do. */
 export interface KeyPress {
-  /** Where it is on the keyboard, such as `"KeyZ"` or `"Space"`. */
+  /** The key's place on the keyboard, such as `"KeyZ"` or `"Space"`. */
   readonly code?: string;
-  /** What it types, such as `"z"`, `" "` or `"ArrowLeft"`. It counts only where there is no `code`. */
+  /** What the key types, such as `"z"`, `" "` or `"ArrowLeft"`. It is used where there is no `code`. */
   readonly key?: string;
   readonly shiftKey?: boolean;
   readonly ctrlKey?: boolean;
   readonly altKey?: boolean;
   readonly metaKey?: boolean;
-  /** Whether the key is being held down. */
+  /** Whether this is the system's repeat of a key that is held down. */
   readonly repeat?: boolean;
 }
 
@@ -64,17 +72,19 @@ export interface Layout {
   readonly place: (cell: Cell) => { x: number; y: number };
 }
 
-/** The figures to show. They change when the tiles do, and `status` once the tiles are at rest. */
+/** The figures to show. They change in step with the tiles, and `status` only once the tiles are at rest. */
 export type Tally = Pick<
   State,
   "score" | "movesLeft" | "movesPlayed" | "goals" | "queue" | "hand" | "stars" | "scene" | "ticks" | "status"
 >;
 
-/** Everything to draw at one moment of a game. It and each of its fields stay the same object until they change. */
+/**
+ * Everything to draw at one moment of a game. A frame, and each of its fields, stays the same object until it changes.
+ */
 export interface ControllerFrame extends Frame {
   /** The cells that the player has picked for a move that is not yet made, in the order picked. */
   readonly selected: Cell[];
-  /** The cells under the keyboard's cursor, or those that a click would turn. */
+  /** The cells under the keyboard's cursor or, in a `rotate` game, the four that a click would turn. */
   readonly cursor: Cell[];
   /** The cells that the move under the pointer or the cursor would clear. */
   readonly preview: Cell[];
@@ -82,18 +92,18 @@ export interface ControllerFrame extends Frame {
   readonly hand: Sprite[];
   /** The slot of the hand that the player has chosen, if any. */
   readonly slot: number | null;
-  /** The tiles of a placing, a shot or a falling piece as they would lie, to draw as ghosts. */
+  /** Where the tiles of the piece to be placed, the shot or the falling piece would land. Draw them as ghosts. */
   readonly landing: Sprite[];
-  /** The corners of the way that a shot's center would take, in tiles from the board's top-left corner. */
+  /** The corners of the line that a shot's center would follow, in tiles from the board's top-left corner. */
   readonly guide: { readonly x: number; readonly y: number }[];
   /** The sweep line, in tiles from the left edge; `null` where there is none. */
   readonly sweepLine: number | null;
   /**
-   * Where rows rise with time, how far above their cells the pieces and covers are, in tiles; otherwise 0. Sprites and
-   * bursts have it in their `y` already. Lift by it what you draw at a cell, such as the cursor.
+   * How far the pieces and covers have crept above their cells, in tiles; 0 unless rows rise with time. The `y` of
+   * sprites and bursts includes it. Subtract it from the `y` of what you draw at a cell, such as the cursor.
    */
   readonly creep: number;
-  /** The move that the level's `script` asks for, to point at; `null` once it is over, and while `busy`. */
+  /** The move that the level's `script` asks for, to point at; `null` after the script's end, and while `busy`. */
   readonly scripted: Move | null;
   readonly tally: Tally;
   /** Whether tiles are still on their way. */
@@ -106,16 +116,20 @@ export interface ControllerFrame extends Frame {
 export interface Controller {
   /** The state after the last move, although the frames may not show it yet. */
   readonly state: State;
-  /** The moves that were accepted, for `record`. Consecutive ticks are joined. It is the same list until it changes. */
+  /**
+   * The accepted moves, for `record`, with consecutive ticks joined. The list stays the same object until it changes.
+   */
   readonly moves: Move[];
   readonly layout: Layout;
   /** The part of the board that is shown now, as a frame has it. */
   readonly view: ViewBox;
-  /** Whether tiles are still on their way. In a turn-based game, a move on other pieces is kept until they are at rest. */
+  /**
+   * Whether tiles are still moving. Meanwhile a turn-based game keeps a move on other pieces, and plays it afterward.
+   */
   readonly busy: boolean;
-  /** Set it to stop the clock, and to ignore the pointer and the keys. `play` still plays. */
+  /** Set it to stop the clock, and to ignore the pointer and the keys. `play` still makes moves. */
   paused: boolean;
-  /** Whether its clock must go on in a hidden tab, as that of a hosted game in real time must. `attach` sees to that. */
+  /** Whether the clock must go on in a hidden tab, as in a hosted real-time game. `attach` then keeps it going. */
   readonly runsUnseen?: boolean;
   /** The booster that the pointer and the keys are aiming, if any. */
   readonly aiming: BoosterName | null;
@@ -125,15 +139,15 @@ export interface Controller {
   readonly pointerMove: (x: number, y: number) => void;
   /** `secondary` is the right button, which turns the other way. */
   readonly pointerUp: (x: number, y: number, secondary?: boolean) => void;
-  /** The pointer has gone without a move. What it was dragging goes back. */
+  /** The pointer has gone without making a move. Dragged tiles glide back. */
   readonly pointerCancel: () => void;
   /** Returns whether the key is one of the game's, so that the page should not act on it too. */
   readonly keyDown: (press: KeyPress) => boolean;
-  /** Once this has been called, the controller repeats held keys itself. */
+  /** Reports that a key went up. From the first call on, the controller repeats held keys itself. */
   readonly keyUp: (press: KeyPress) => void;
-  /** Makes any move. It is shown after those before it, which speed up or, with `pace`, beside them. */
+  /** Makes any move. Earlier moves speed up and are shown first or, with `pace`, are shown at the same time. */
   readonly play: <Name extends AimedBooster>(move: MoveToPlay<Name>) => Turn;
-  /** Has the player pick the cells of a booster, in place of the next move. `null` takes it back. */
+  /** Has the player pick the cells of a booster, in place of the next move. `null` goes back to the level's input. */
   readonly aim: (booster: BoosterName | null) => void;
 
   /** Moves on by the milliseconds since the last call, ticks a game in which time passes, and returns what to draw. */

@@ -31,7 +31,9 @@ function checkArguments(controller: Controller, element: BoardElement, options: 
     throw new TilefallError("bad-argument", "controller is attached already. Detach it first");
 }
 
-/** Makes the element one that takes the focus and that a screen reader passes keys to, unless the page has seen to it. */
+/**
+ * Lets the element take the focus, and has a screen reader pass keys to it. Attributes that the page has set are kept.
+ */
 function makeFocusable(element: BoardElement, signal: AbortSignal): void {
   for (const [name, value] of Object.entries({ tabindex: "0", role: "application", "aria-label": "Board" })) {
     if (element.hasAttribute(name)) continue;
@@ -45,13 +47,14 @@ function followReducedMotion(controller: Controller, window: Window, signal: Abo
   const follow = (): void => controller.configure({ reducedMotion: stillness.matches });
   if (stillness.matches) follow();
   listen(stillness, "change", signal, follow);
-  // The setting may change while no one listens.
+  // Once detached, the controller would not hear of the setting being turned off.
   onAbort(signal, () => stillness.matches && controller.configure({ reducedMotion: false }));
 }
 
 /**
- * Plays a controller in an element that the frame's `view` fills, with `layout.tray` below it if there is one, at whatever
- * size the page shows it. Returns a function that detaches it, and leaves the page as it was.
+ * Gives a controller the pointer, keys and frames of an element, and tells a screen reader of the game. The frame's
+ * `view`, with any `layout.tray` below it, is taken to fill the element, at whatever size the page shows it. Returns a
+ * function that detaches the controller, and leaves the page as it was.
  *
  * @example
  * ```ts
@@ -61,7 +64,7 @@ function followReducedMotion(controller: Controller, window: Window, signal: Abo
 export function attach(controller: Controller, element: HTMLElement | SVGElement, options: AttachOptions): () => void {
   checkArguments(controller, element, options);
   const { onFrame, words, keysFrom = element, bounds, watchOnly } = options;
-  // The element's own, since it may be in a frame.
+  // The element's own window, since the element may be in an iframe.
   const window = element.ownerDocument.defaultView as Window;
   const attachment = new AbortController();
   const { signal } = attachment;

@@ -29,7 +29,7 @@ export const pictureOf = ({ view, layout: { tray } }: Controller): ViewBox =>
 export function boardBox(element: BoardElement, window: Window, view: ViewBox): Box {
   const style = window.getComputedStyle(element);
   const box = contentBox(element, style);
-  // An SVG keeps its shape and has bars beside it. So does a canvas with this fit, which full screen gives it.
+  // An SVG keeps its shape and has bars beside it. So does a canvas with `object-fit: contain`, as in full screen.
   const keepsShape = element.matches("canvas") ? style.objectFit === "contain" : element.matches(FITTED_SVG);
   if (!keepsShape) return box;
   const tile = Math.min(box.width / view.width, box.height / view.height);

@@ -6,7 +6,7 @@ export const BUTTONS = "button, a[href], summary, [role=button]";
 /** These need all keys. */
 export const FIELDS = `input, select, textarea, [contenteditable], [tabindex="0"]:not([role=application], ${BUTTONS})`;
 
-/** Whether an event has come through such a control, before it reached the board if it did. */
+/** Whether an event comes from a control that matches the selector `controls`. Those around the board do not count. */
 export function isFrom(controls: string, event: Event, board: BoardElement): boolean {
   // Outside a shadow root, the event's own target is only the host.
   const path = event.composedPath() as Partial<Element>[];

@@ -20,7 +20,7 @@ export function runFrames(
   const { document, performance } = window;
   const { runsUnseen } = controller;
   let last = performance.now();
-  /** What is on the screen, unless that has to be drawn again. */
+  /** The frame on the screen; `undefined` when the next has to be drawn in any case. */
   let drawn: ControllerFrame | undefined;
 
   function advance(): { frame: ControllerFrame; ms: number } {
@@ -40,13 +40,14 @@ export function runFrames(
   }
 
   let request = window.requestAnimationFrame(function loop() {
-    // Asked for first, so that one frame that throws does not stop the game.
+    // The next frame is requested first, so that one frame that throws does not stop the game.
     request = window.requestAnimationFrame(loop);
     step();
   });
   if (runsUnseen) {
     keepWaking(window, signal, () => (document.hidden || performance.now() - last > STOPPED_MS) && step());
-    // The first frame after it then has no events from the time out of sight, and keys are held up to this moment.
+    // Catches up as the tab is hidden or shown. So held keys count until then, and no frame has the events of hidden
+    // time.
     listen(document, "visibilitychange", signal, advance);
   } else {
     // A hidden tab gets no frames. The game carries on from where it was, with none of that time.

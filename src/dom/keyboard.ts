@@ -4,7 +4,7 @@ import { BUTTONS, FIELDS, isFrom } from "./controls.js";
 import { listen, onAbort } from "./listen.js";
 import type { BoardElement } from "./types.js";
 
-/** Whether the player has given the focus to something else, which that key works. */
+/** Whether the key is meant for a button or a field that has the focus. */
 function isForOther(event: KeyboardEvent, element: BoardElement): boolean {
   return isFrom(event.key === "Enter" || event.key === " " ? `${FIELDS}, ${BUTTONS}` : FIELDS, event, element);
 }
@@ -35,7 +35,7 @@ export function hearKeys(
   }
 
   listen(keysFrom, "keydown", signal, (event) => {
-    // A Mac tells of no key that goes up while Command is down.
+    // A Mac reports no key going up while Command is down.
     if (event.metaKey) releaseAll();
     if (!isOfKey(event) || event.defaultPrevented || event.isComposing || isForOther(event, element)) return;
     // Otherwise the next frame would count the time before the press as time that the key was held.
@@ -45,12 +45,13 @@ export function hearKeys(
     down.set(codeOf(event), event);
     if (!event.repeat) around.after();
   });
-  // Wherever the focus has gone since, and before anything can keep the event from rising.
+  // On the window and in the capture phase, so that a release is heard wherever the focus has gone, and cannot be
+  // stopped.
   window.addEventListener("keyup", hearRelease, { signal, capture: true });
   listen(element, "blur", signal, () => keysFrom === element && releaseAll());
   listen(window, "blur", signal, releaseAll);
   listen(window.document, "visibilitychange", signal, releaseAll);
   onAbort(signal, releaseAll);
-  // This tells the controller that it will hear of keys that go up, so that it repeats the very first one too.
+  // The controller repeats held keys only once it has heard of a release, so it is given one now.
   controller.keyUp({ key: "" });
 }

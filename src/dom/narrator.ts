@@ -10,7 +10,7 @@ import { listen, onAbort } from "./listen.js";
 import type { BoardElement, Words } from "./types.js";
 import { withEnglish } from "./words.js";
 
-/** Not `display: none`, which would hide it from a screen reader too. */
+/** Hides the live region from sight. `display: none` would hide it from a screen reader too. */
 const UNSEEN =
   "position:fixed;top:0;left:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap";
 
@@ -29,22 +29,23 @@ function createLiveRegion(element: BoardElement, signal: AbortSignal): (text: st
   return (text) => {
     if (!text) return;
     const old = region.textContent;
-    // One key may make a move and move the cursor. And only a change is read out, so the same words again get a space.
+    // Texts of the same task are joined, as one key may make a move and move the cursor. Only a change is read out, so
+    // a repeated text gets a trailing space.
     region.textContent = isFresh ? `${old} ${text}` : text === old ? `${text}\u00a0` : text;
     isFresh = true;
     queueMicrotask(() => (isFresh = false));
   };
 }
 
-/** What only frames can tell. */
+/** Announces what can be read only from a frame. */
 interface Narrator {
-  /** Where the keys have brought the cursor. */
+  /** Says where the keys have brought the cursor. */
   readonly tellCursor: (frame: ControllerFrame) => void;
-  /** The move that a script has come to. */
+  /** Says the move that a script asks for, once. */
   readonly tellScript: (frame: ControllerFrame) => void;
 }
 
-/** Tells of each turn and each refusal. */
+/** Has a screen reader say each turn and each refusal. */
 export function createNarrator(
   controller: Controller,
   element: BoardElement,
@@ -89,7 +90,7 @@ export function createNarrator(
     say(hand(pieces, null));
   }
 
-  /** The piece that the keys have chosen, and where they have brought it or aimed it. */
+  /** Says which piece of the hand the keys have chosen, and where they have brought it or aimed it. */
   function tellHeld({ slot, cursor, landing: ghosts, preview, busy }: ControllerFrame, state: State): void {
     if (!state.isMoving) tellHand(state);
     if (state.hand && slot !== null && slot !== held.slot) say(hand(state.hand, slot));
@@ -117,7 +118,7 @@ export function createNarrator(
   function tellCell({ cursor: [at], selected }: ControllerFrame): void {
     if (!at) return;
     const isSelected = selected.some((other) => sameJson(other, at));
-    // A cell is let go of by a move, which has just been told of.
+    // That a cell is no longer picked is no news: the move that did it has just been announced.
     const isNews = !sameJson(at, pointed?.at) || (isSelected && !pointed?.isSelected);
     pointed = { at, isSelected };
     const tiles = LAYERS.flatMap((layer) => tileAt(controller.state.board, at, layer) ?? []);

@@ -37,7 +37,9 @@ export function hearPointers(
   /** The pointer whose stroke the controller is following. */
   let stroke: number | undefined;
 
-  /** In pixels of the viewport, from the board's corner. A board that is stretched has its tiles as high as they are wide. */
+  /**
+   * A pointer's place in pixels from the board's corner. On a stretched board, `y` is scaled as if tiles were square.
+   */
   function pointOf({ clientX, clientY }: PointerEvent): [x: number, y: number] {
     const { left, top, width, height } = bounds();
     const view = pictureOf(controller);

@@ -2,11 +2,11 @@
 import type { Controller, ControllerFrame } from "../controller/types.js";
 import { onAbort } from "./listen.js";
 
-/** Well under any likely `catchUpMs`, beyond which one `advance` drops time. */
+/** The most that one `advance` is given. It is well under any likely `catchUpMs`, beyond which time is dropped. */
 const PIECE_MS = 50;
 /** A browser wakes a tab that has long been hidden once a minute. A longer gap is a sleep, which no host waits out. */
 const LONGEST_GAP_MS = 120_000;
-/** What is asked for. A hidden tab gets about one call a second. */
+/** The timer's interval. A hidden tab gets only about one call a second. */
 const TIMER_MS = 100;
 
 /** As `advance`, but the clock gets all of the time. The frame has the events of all of it. */

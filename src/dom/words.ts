@@ -72,7 +72,9 @@ function arrivalOf(events: readonly GameEvent[]): string | undefined {
   return event?.type === "spawned" ? `${event.corners ? "Landed" : "Placed"} at ${placeOf(event.at)}.` : undefined;
 }
 
-/** Its size and, in `detail`, the columns that each row fills, unless that is all of them. */
+/**
+ * A piece's size and, `inDetail`, its color and the columns that each row fills, unless the piece is a full rectangle.
+ */
 function pieceOf(name: Name, piece: string, inDetail: boolean): string {
   const { width, height, cells, color } = shapeOf(piece);
   if (cells.length === 1) return name({ id: -1, kind: "plain", color });

@@ -14,11 +14,14 @@ export function extendChoice(cells: readonly Cell[], cell: Cell): readonly Cell[
   return extendTrail(cells, cell, () => !has(cells, cell));
 }
 
-/** Whether no legal move has more cells, so that there is nothing to wait for. */
+/** Whether no legal move has more cells than these, so that there is no further cell to wait for. */
 export const isComplete = (legal: readonly Move[], cells: readonly Cell[]): boolean =>
   choicesIn(legal).every((move) => move.cells.length <= cells.length);
 
-/** The move with just these cells, if the game makes anything of them. Their order counts, unless it must not. */
+/**
+ * The move with just these cells, if the game knows one. Another order of the cells is tried only if this one is
+ * refused.
+ */
 function moveOn(game: Game, state: State, cells: readonly Cell[], variant: number): Move | undefined {
   const bare: Move = { type: "input", cells };
   const alike = choicesIn(game.legalMoves(state)).filter(

@@ -58,7 +58,7 @@ export function endDrag(drag: Drag): Move<"shift"> | undefined {
   return axis && by !== 0 ? { type: "shift", axis, index: axis === "row" ? at.row : at.col, by } : undefined;
 }
 
-/** The cells of the dragged line, within any scene and but for its holes. */
+/** The cells of the dragged line, less its holes and whatever lies outside `scene`. */
 export function draggedLine(board: Board, { at, axis }: Drag, scene?: Scene): Cell[] {
   const { col, row } = scene ? checkCell("scene.at", scene.at) : { col: 0, row: 0 };
   const { width, height } = scene ?? board;

@@ -5,7 +5,9 @@ import { cellUnder, hasHexes, pointOf, tilingOf } from "../board/plane.js";
 import type { Board, Cell } from "../core/types.js";
 import { inCells } from "./pixels.js";
 
-/** In cells. Far enough that a shaky click is no swipe, and near enough to answer before the finger leaves the tile. */
+/**
+ * The length of a swipe, in tiles. A shaky click is shorter, and a swipe is answered before the finger leaves the tile.
+ */
 const SWIPE = 1 / 3;
 
 /**

@@ -25,8 +25,9 @@ export function extendTrail(
 }
 
 /**
- * A link after the pointer has come to a cell: longer if it can go on there, shorter if that is where it came from, and
- * otherwise the same list. Begin with none. `match` is the level's, which says whether links take corners.
+ * Returns the link after the pointer has come to a cell: longer if the link can go on there, shorter if the pointer has
+ * gone back a step, and otherwise the same list. Begin with an empty list. `match` is the level's, which says whether
+ * links may go diagonally.
  *
  * @example
  * ```ts
@@ -40,7 +41,7 @@ export function extendLink(board: Board, cells: readonly Cell[], cell: Cell, mat
   return extendTrail(cells, cell, (longer) => !isLoop(longer.slice(0, -1)) && !refuseLink(grid, longer, 0, diagonal));
 }
 
-/** As {@link extendLink}, for a path. A step back undoes the last trade, so it is taken off. */
+/** As {@link extendLink}, for a path. A step back shortens the path, since it would only undo the last trade. */
 export function extendPath(board: Board, cells: readonly Cell[], cell: Cell): readonly Cell[] {
   const grid = toGrid(board);
   return extendTrail(cells, cell, (longer) => !refuseTrail(grid, longer, false, (each) => grid.canMove(each)));

@@ -15,18 +15,21 @@ const MOVEMENTS: readonly Motion[] = ["swap", "shift", "rotate", "path", "steer"
 /** Whether a sprite is of a piece in the hand, which no board has given an id. */
 export const isFromHand = ({ tile }: Sprite): boolean => tile.id < 0;
 
-/** How many times its motion's duration an action takes. Tiles that drop together then fall as one. */
+/**
+ * An action's length, as a multiple of its motion's duration. The square root makes tiles that drop together fall as
+ * one.
+ */
 export function timesOf(action: Action): number {
   if (action.type === "flight") return flightTime(action.stops);
   return action.type === "remove" ? Math.sqrt(action.fall ?? 1) : 1;
 }
 
-/** A rejected move goes back the way that it came. */
+/** The motion that shows a change. A refused move goes back with the motion by which it came. */
 export function motionOf({ event, track }: Change): Motion {
   // A new row moves as one with the tiles that it pushes up.
   if (event.type === "spawned" && event.from && event.cause === "rise") return "move";
   if (event.type === "spawned" && event.corners) return "shoot";
-  // What lies under a piece is only hit as that drops.
+  // Only a piece and its cover drop. The layers under them are merely hit.
   if (event.type === "removed" && event.cause === "drop" && ["piece", "cover"].includes(track.layer)) return "drop";
   if (event.type !== "moved")
     return event.type === "changed" ? "change" : event.type === "removed" ? "remove" : "spawn";
@@ -41,7 +44,7 @@ function centerOf(changes: readonly Change[]): Cell | undefined {
   const middle = (axis: keyof Cell): number =>
     cells.reduce((least, cell) => Math.min(least, cell[axis]), Infinity) + 0.5;
   const center = { col: middle("col"), row: middle("row") };
-  // The end of a pair goes from corner to corner, where an orbit could not tell which way around.
+  // The end of a spinning pair may go from corner to corner, and an orbit could not tell which way around.
   const cutsAcross = turning.some(
     ({ event }) => event.type === "moved" && event.from.col !== event.to.col && event.from.row !== event.to.row,
   );
@@ -51,7 +54,7 @@ function centerOf(changes: readonly Change[]): Cell | undefined {
     : undefined;
 }
 
-/** Whether a change takes its tile along the way of another, but backward, as in a pair that is turned over. */
+/** Whether a change moves its tile from `to` to `from`, as when the two tiles of a pair trade places. */
 const isReverse = ({ event }: Change, { from, to }: { from: Cell; to: Cell }): boolean =>
   event.type === "moved" && cellKey(event.from) === cellKey(to) && cellKey(event.to) === cellKey(from);
 
@@ -67,7 +70,8 @@ export function actionsOf(board: Board, changes: readonly Change[]): [Change, Pi
       return { type: "remove", ...(motion === "drop" && { fall: extentOf(board).height + 1 - placeOf(event.at).y }) };
     if (event.type === "spawned") {
       if (event.corners) return { type: "flight", stops: stopsOf(event.corners, placeOf(event.at)) };
-      // What has no way to fall in grows in place. What comes from the side, or does more in its step, flies in.
+      // A tile that has no way to fall in grows in place. One that comes from the side, or does more in its step, flies
+      // in.
       const { from = event.at, at } = event;
       const isInLine = fallStepAt(gravity, at).col === 0 ? from.col === at.col : from.row === at.row;
       if (motion === "spawn" && queued === undefined && (isInLine || typeof gravity !== "string"))

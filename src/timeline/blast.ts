@@ -9,11 +9,11 @@ import { farthestOf, spreadOf, type Target } from "./spread.js";
 import type { ActiveBlast, BlastClip, BlastHead, Course } from "./types.js";
 
 // These times are in units of the duration `blast`, so that one option tunes them all, or turns them off.
-/** For each tile of the way, and for the whole of it at most, so that a large board takes no longer. */
+/** The time for each tile of the way, and the most for the whole way, so that a large board takes no longer. */
 const ALONG_LANE = { perTile: 1 / 8, most: 1 };
 const AS_RING = { perTile: 1 / 5, most: 1 };
 const IN_FLIGHT = { perTile: 1 / 20, most: 0.4 };
-/** What a flight takes, however short it is. */
+/** The least time of a flight, however short its way is. */
 const TAKEOFF = 4 / 3;
 /** However long a chain is, a flight keeps this share of its time, and so can be followed. */
 const QUICKEST_FLIGHT = 0.55;
@@ -23,9 +23,9 @@ const GLOW = 1 / 2;
 /** A blast laid out in time. */
 export interface BlastPlan {
   readonly clip: BlastClip;
-  /** When it gets to each of its cells, and to its own, by their keys. */
+  /** When the blast gets to each of its cells and to the firing piece's own, by `cellKey`. */
   readonly arrivals: ReadonlyMap<number, number>;
-  /** The last of those. */
+  /** The latest of the arrivals. */
   readonly landing: number;
 }
 
@@ -33,7 +33,7 @@ function timePerTile(targets: readonly Target[], { perTile, most }: typeof AS_RI
   return Math.min(perTile, most / farthestOf(targets));
 }
 
-/** `unit` is the duration `blast`, and `haste` the share of its usual time that this one may take to travel. */
+/** `unit` is the duration `blast`, and `haste` the share of the usual time that the blast may take to travel. */
 export function planBlast(
   board: Board,
   { tile, partner, at, cells }: GameEvent<"triggered">,
@@ -61,7 +61,7 @@ export function planBlast(
     until: time / length,
   });
   const courses = [
-    // A head goes on for a tile, and so leaves the board.
+    // A head goes one tile past the end of its lane, and so leaves the board.
     ...lanes.map(({ from, heading: { x, y }, length: way }) =>
       courseOf("line", from, { x: x * (way + 1), y: y * (way + 1) }, (way + 1) * sweeping),
     ),

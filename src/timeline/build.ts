@@ -12,7 +12,7 @@ function onlyFalls({ changes }: Step): boolean {
   return changes.length > 0 && changes.every(isFall);
 }
 
-/** Steps play one after another, but for the falls of one wave, which would stutter if each waited for the last. */
+/** Groups the steps that play together: the falls of one wave, which would stutter if each waited for the last. */
 function streamsOf(steps: readonly Step[]): Step[][] {
   const streams: Step[][] = [];
   let falling: { wave?: number; stream: Step[] } | undefined;
@@ -31,7 +31,7 @@ function streamsOf(steps: readonly Step[]): Step[][] {
   return streams;
 }
 
-/** Plays steps one after another, and adds their clips to the tracks. Its bursts have yet to be kept apart. */
+/** Plays steps one after another, and adds their clips to the tracks. The caller has to keep the bursts apart. */
 export function layOut(board: Board, tracks: readonly Track[], steps: readonly Step[], settings: Settings): Film {
   const schedule = new Schedule(board, tracks, settings);
   const brought = settings.startFrom.length > 0 ? schedule.bringHome(steps) : 0;

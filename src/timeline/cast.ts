@@ -10,14 +10,16 @@ import type { Track } from "./types.js";
 
 export type BoardEvent = GameEvent<"moved" | "spawned" | "changed" | "removed">;
 
-/** An event that changes the board, with the track of its tile, that tile before it, and where it leaves which tile. */
+/**
+ * An event that changes the board. `before` is its tile as it was, and `tile` and `at` are as the event leaves them.
+ */
 export interface Change<Event extends BoardEvent = BoardEvent> {
   readonly event: Event;
   readonly track: Track;
   readonly before: Tile;
   readonly tile: Tile;
   readonly at: Cell;
-  /** That of the board. */
+  /** The board's gravity. */
   readonly gravity: Gravity;
   /** For a tile that falls in, how many cells before its entry it waits: 1 for the first of a stack. */
   queued?: number;
@@ -99,7 +101,7 @@ export function castTiles(board: Board, events: readonly GameEvent[]): { tracks:
   for (const [index, event] of events.entries()) {
     // An event that a front-end slipped in without a step stays with the one before it.
     const numbered = Number.isInteger(event.step);
-    // The view glides by itself: after all of the old scene, and before anything of the new one.
+    // The glide to a new scene is a step of its own: after all of the old scene, and before anything of the new one.
     const isGlide = event.type === "scene" || events[index - 1]?.type === "scene";
     if (!step || isGlide || isDeal(event) || (numbered && event.step !== number))
       steps.push((step = { events: [], changes: [] }));

@@ -5,7 +5,10 @@ import { isRecord } from "../core/json.js";
 import { checkNumber } from "../core/numbers.js";
 import type { Cell, Layer } from "../core/types.js";
 
-/** Room for a stack of refills as long as the longest way that a level may have. It bounds the work for one event. */
+/**
+ * The farthest column or row of an event. It leaves room for the longest stack of refills, and bounds the work for one
+ * event.
+ */
 const FARTHEST = 2047;
 
 function checkNear(name: string, value: unknown): void {

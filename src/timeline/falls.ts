@@ -27,7 +27,9 @@ export function isFall(change: Change): change is Fall {
   return path !== undefined || (to.col - from.col) * step.col + (to.row - from.row) * step.row > 0;
 }
 
-/** Nothing is ever in the way of such falls. A refill from mid-board may have to let tiles from above go by. */
+/**
+ * Whether a fall goes straight down, where nothing is in its way. A refill from mid-board may have to let others go by.
+ */
 function isSimple({ event: { from, path }, at, queued, gravity }: Fall): boolean {
   return gravity === "down" && from?.col === at.col && !path && (queued === undefined || from.row + queued === 0);
 }

@@ -5,9 +5,9 @@ import { clamp } from "./options.js";
 import type { Spot } from "./route.js";
 import type { Stop } from "./types.js";
 
-/** A shot takes as long to settle as to fly so many tiles. At its full speed it would seem to jump. */
+/** A shot takes as long to settle into its cell as to fly this many tiles. At its full speed it would seem to jump. */
 const SETTLING = 2;
-/** It fades in over so many, since a timeline begins with the board as it was. */
+/** A shot fades in over this many tiles, since a timeline has to begin with the board as it was. */
 const FADING = 0.3;
 
 /** `corners` are those of the shot's center, and `home` is the position of its sprite at rest. */

@@ -11,7 +11,7 @@ import type { Clip } from "./types.js";
 export interface LeadIn {
   /** What firing does to the piece. */
   readonly change: Change;
-  /** Where it is by then. */
+  /** Where the piece is when it fires. */
   readonly at: Cell;
   readonly look: Pick<Clip, "motion" | "action">;
   readonly ms: number;
@@ -42,7 +42,8 @@ export function leadIns(
     const { at, before, event, track } = change;
     const carrier = carriers.get(before.id);
     if (carrier && event.type === "removed" && cellKey(at) !== cellKey(shot.at)) return ride(change, carrier, shot.at);
-    // Cues keep to the order of steps, so it cannot fire until that step has made its last hit. It pulses meanwhile.
+    // Cues keep to the order of steps, so a struck piece cannot fire until the step before has made its last hit. It
+    // pulses meanwhile.
     const ms = struck.get(cellKey(at)) ?? start;
     if (ms >= start || ms < (lastOf(track.clips)?.end ?? 0)) return [];
     const look = { motion: "change", action: { type: "change", before } } as const;

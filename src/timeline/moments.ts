@@ -14,13 +14,13 @@ export interface Firing extends BlastPlan {
 }
 
 export interface Timing {
-  /** Empty if all happens at once. */
+  /** The time of each event. Empty if all happen as the step begins. */
   readonly moments: ReadonlyMap<GameEvent, number>;
   readonly blasts: readonly Firing[];
 }
 
 const isConversion = (event: GameEvent): boolean => event.type === "changed" && event.cause === "finale";
-/** No match or blast has set it off, so nothing says when it must fire. */
+/** Whether a piece fires although no match or blast has set it off, so that its moment can be chosen freely. */
 const firesByItself = ({ type, source }: GameEvent): boolean => type === "triggered" && source === undefined;
 
 /** The times of things that take turns, `gap` apart. More than 16 share the time of 16. */
@@ -29,14 +29,20 @@ function inTurns(start: number, gap: number, count: number): () => number {
   return () => start + turn++ * gap * Math.min(1, 16 / count);
 }
 
-/** When a blast gets to a tile in the cells with these keys, if it does. The pieces that it uses up go as it fires. */
+/**
+ * When a blast gets to a tile in the cells with these keys, if it does. The firing piece and its partner go at the
+ * start.
+ */
 function arrivalAt({ clip: { shot, start }, arrivals }: BlastPlan, { id }: Tile, keys: number[]): number | undefined {
   if (id === shot.tile.id || id === shot.partner?.id) return start;
   const first = keys.reduce((least, key) => Math.min(least, arrivals.get(key) ?? Infinity), Infinity);
   return first < Infinity ? first : undefined;
 }
 
-/** The events after a `triggered` are that blast's doing, until the next one. */
+/**
+ * Gives each event of a step its time. The events after a `triggered` are that blast's doing, until the next
+ * `triggered`.
+ */
 export function timeStep(
   board: Board,
   { events, changes }: Step,
@@ -83,7 +89,7 @@ export function timeStep(
   function score(at: Cell | null, place: number, blast: BlastPlan): number {
     if (!at) return latest;
     const key = cellKey(at);
-    // Where each tile pays, its points come in a run. Points that stand alone at the piece are for all that it hits.
+    // Where each tile scores, the `scored` events come in a run. A lone one at the firing piece is for the whole blast.
     const isAlone = !hasPointsBeside(place, -1) && !hasPointsBeside(place, 1);
     if (isAlone && key === cellKey(blast.clip.shot.at)) return blast.landing;
     return byCell.get(key) ?? blast.arrivals.get(key) ?? latest;
@@ -99,7 +105,7 @@ export function timeStep(
       case "removed":
         return hit(event, blast);
       case "moved":
-        // Its way must be clear.
+        // A tile moves only after all earlier events, so that its way is clear.
         return (moved = latest);
       case "scored":
         return blast ? score(event.at, place, blast) : ms;
@@ -124,7 +130,10 @@ function figureOf(event: GameEvent): string | undefined {
   return event.type === "scored" || event.type === "movesLeft" ? event.type : undefined;
 }
 
-/** An event with a running figure waits for those before it, so that one who shows each figure never goes back. */
+/**
+ * Sorts cues by time. One with a running figure, such as the score, waits for earlier ones, so the figure never goes
+ * back.
+ */
 export function inOrderOfTime(cues: readonly Cue[]): Cue[] {
   const counted = new Map<string, number>();
   const held = cues.map((cue) => {

@@ -8,7 +8,7 @@ import { checkNumber } from "../core/numbers.js";
 import { unknownName } from "../core/suggest.js";
 import { accelerate, brake, linear, overshoot, smooth, windUp, type Easing } from "./easings.js";
 
-/** What has a duration and an easing of its own. `move` is any movement that no other name covers. */
+/** The kinds of motion, each with its own duration and easing. `move` is any movement that no other name covers. */
 export type Motion =
   | "swap"
   | "shift"
@@ -33,18 +33,21 @@ export type Motion =
 export interface TimelineOptions {
   /** 2 plays twice as fast. 0 skips to the end. The default is 1. */
   readonly speed?: number;
-  /** In milliseconds. `fall` and `drop` are for one cell: n cells take √n times as long. `path` is for one step, and `shoot` for one tile of the way. */
+  /**
+   * In milliseconds. `fall` and `drop` are for one cell: n cells take √n times as long. `path` is for one step, and
+   * `shoot` for one tile of the way.
+   */
   readonly durations?: Readonly<Partial<Record<Motion, number>>>;
   /** Tiles that fall together share one `fall` curve and stop on landing, so no easing makes them collide. */
   readonly easings?: Readonly<Partial<Record<Motion, Easing>>>;
   /** The text of a point burst, or `undefined` for no burst. The default is the points, in digits. */
   readonly burstText?: (event: GameEvent<"scored">) => string | undefined;
   /**
-   * What is on screen now, such as a dragged row. Tiles glide from here to where the player's own move puts them. Those
-   * with ids below 0, as a hand has, stand for the tiles that the move adds, in order.
+   * The sprites on screen now, such as those of a dragged row. Tiles glide from there to where the player's own move
+   * puts them. Sprites with ids below 0, as those of a hand have, stand for the tiles that the move adds, in order.
    */
   readonly startFrom?: readonly Sprite[];
-  /** The level's `scenes`. With them, a frame's `view` is the present one, and glides at each `scene` event. */
+  /** The level's `scenes`. With them, a frame's `view` is the present scene, and glides on at each `scene` event. */
   readonly scenes?: readonly Scene[];
   /** The `scene` of the state before the events. It is needed with `scenes`. */
   readonly scene?: number;
@@ -78,7 +81,7 @@ export interface Settings extends Required<Omit<TimelineOptions, "speed" | "dura
   readonly hastensChains: boolean;
 }
 
-/** The fields that are set. A misspelled option would otherwise do nothing, and say nothing. */
+/** The entries of an object that are set. Throws at an unknown field, which would otherwise be ignored in silence. */
 export function checkFields(name: string, value: unknown, known: readonly string[]): [string, unknown][] {
   if (!isRecord(value)) badArgument(name, "an object", value);
   const stray = Object.keys(value).find((field) => !known.includes(field));

@@ -4,20 +4,20 @@ import type { Cell } from "../core/types.js";
 import type { Change } from "./cast.js";
 import { cellKey, walk } from "./route.js";
 
-/** The straight stretch by which a refill comes in. Depths count cells along it. */
+/** The straight stretch by which a refill comes in. A depth is a place along that stretch, in cells. */
 interface Approach {
   readonly change: Change;
-  /** The same for all that come along one row or column in one direction. */
+  /** A key shared by all refills that come along one row or column in one direction. */
   readonly line: string;
   readonly from: number;
-  /** Where it lands, or first turns. */
+  /** The depth at which the refill lands, or first turns. */
   readonly depth: number;
   readonly cellAt: (depth: number) => Cell;
   /** The waypoints from there on. */
   readonly onward: readonly Cell[];
 }
 
-/** Nothing for a tile that is pushed in, or does not come the way of gravity. On a map that may be along any row or column. */
+/** Empty for a tile that is pushed in, or that comes against gravity. With a gravity map, any row or column will do. */
 function approachOf(change: Change): Approach[] {
   const { event, gravity } = change;
   const [[from, ...onward] = []] = event.type === "spawned" && event.cause !== "rise" ? pathOf(event) : [];

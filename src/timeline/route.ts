@@ -71,8 +71,8 @@ export function isFalling({ cause }: GameEvent<"moved">): boolean {
 }
 
 /**
- * A wrap's legs already run a cell past their ends. A portal's stop on its cells, so each gains a cell to fade in or
- * out on, as does a leg that is only one cell.
+ * The route of a moved tile. The legs of a wrap already run a cell past their ends. Those of a portal stop on its
+ * cells, so each gains a cell to fade in or out on, as does a leg that is only one cell.
  */
 export function routeOf(event: GameEvent<"moved">, gravity: Gravity): Route {
   const path = pathOf(event);

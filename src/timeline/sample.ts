@@ -10,7 +10,10 @@ import { pose } from "./pose.js";
 import type { Film, Frame, Span, Timeline, ViewBox } from "./types.js";
 import { viewAlong } from "./view.js";
 
-/** What takes no time has not happened yet at 0, which is always the board before. */
+/**
+ * The index of the first span that is not over, or -1. At 0 even an empty span is to come, since 0 shows the board
+ * before.
+ */
 function indexOfNext(film: Film, spans: readonly Span[], now: number): number {
   const isOver = now >= film.settled && (now > 0 || film.duration === 0);
   return isOver ? -1 : spans.findIndex(({ end }) => now < end || now === 0);

@@ -36,9 +36,9 @@ export const lastEnd = (spans: readonly Span[], least: number): number =>
 /** The clearing that the last step was part of. */
 interface Chain {
   readonly wave: number;
-  /** How many of its steps have had blasts. */
+  /** How many of the clearing's steps have had blasts. */
   readonly links: number;
-  /** Those of the last step. */
+  /** The blasts of the last step. */
   readonly blasts: readonly BlastPlan[];
 }
 
@@ -61,7 +61,10 @@ export class Schedule {
     this.view = viewOf(board, settings.scenes[settings.scene]);
   }
 
-  /** Brings tiles from where `startFrom` has them. Returns how many steps that stood in for: the player's own move. */
+  /**
+   * Lets tiles glide from where `startFrom` has them. Returns how many steps, those of the player's own move, that
+   * replaces.
+   */
   bringHome(steps: readonly Step[]): number {
     if (this.putDown(steps[0])) return 1;
     const drawn = new Map<number, Sprite[]>();
@@ -136,7 +139,9 @@ export class Schedule {
     };
   }
 
-  /** Returns whether a step adds just the tiles that `startFrom` has from the hand, which then glide to their cells. */
+  /**
+   * Lets the hand's tiles in `startFrom` glide to their cells, if the step adds just those. Returns whether it does.
+   */
   private putDown(step: Step | undefined): boolean {
     const { startFrom, durations } = this.settings;
     const held = startFrom.filter(isFromHand);
@@ -167,7 +172,9 @@ export class Schedule {
     this.settled = Math.max(this.settled, start + duration);
   }
 
-  /** Blasts do not wait for the tiles that a clearing has hit to vanish. All else waits for rest. */
+  /**
+   * When steps begin. A blast does not wait for the tiles that its clearing has hit to vanish. All else waits for rest.
+   */
   private startOf([step]: readonly Step[]): number {
     const blast = step?.events.find(({ type }) => type === "triggered");
     if (!blast || blast.wave !== this.chain?.wave) this.chain = undefined;

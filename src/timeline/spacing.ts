@@ -8,7 +8,7 @@ const CHARACTER = 0.7;
 const MARGIN = 0.25;
 const LINE = 1.125;
 
-/** The places to try, nearest first, in full-grown widths and heights from its own. */
+/** The places to try, nearest first, as offsets in a full-grown burst's widths and heights. */
 const PLACES = [
   [0, 0],
   [0, -1],
@@ -31,7 +31,7 @@ const fontSizeOn = ({ width, height }: Board): number => clamp(Math.max(width, h
 
 const widthOf = ({ text }: BurstClip): number => CHARACTER * text.length + MARGIN;
 
-/** Both grow for as long as both show, so they are nearest when the first of them ends. */
+/** Whether two bursts ever touch. Both keep growing, so they are nearest when the first of them ends. */
 function collide(a: BurstClip, b: BurstClip, fontSize: number): boolean {
   const end = Math.min(a.end, b.end);
   if (end <= Math.max(a.start, b.start)) return false;
@@ -48,7 +48,7 @@ function collide(a: BurstClip, b: BurstClip, fontSize: number): boolean {
 export function keepApart<T extends BurstClip>(board: Board, bursts: readonly T[], shown: readonly BurstClip[]): T[] {
   const fontSize = fontSizeOn(board);
   const height = 2 * fontSize * LINE;
-  /** Those that have a place, by the line of text that they are in. Only lines that are neighbors can touch. */
+  /** The bursts that have a place, by the line of text that they are in. Only lines that are neighbors can touch. */
   const lines = new Map<number, BurstClip[]>();
   const lineOf = (y: number): number => Math.floor(y / height);
   const book = (burst: BurstClip): void => {
@@ -57,7 +57,9 @@ export function keepApart<T extends BurstClip>(board: Board, bursts: readonly T[
     else lines.set(lineOf(burst.y), [burst]);
   };
 
-  /** Those that a burst could touch from any of its places. Bursts come in order of time, so it forgets the past. */
+  /**
+   * The bursts that one could touch from any of its places. Bursts come in order of time, so ended ones are forgotten.
+   */
   function neighborsOf(burst: BurstClip): BurstClip[] {
     const neighbors: BurstClip[] = [];
     for (let line = lineOf(burst.y) - 3; line <= lineOf(burst.y) + 3; line++) {

@@ -1,4 +1,4 @@
-// How a blast gets to its cells, told from where they lie. No kind is named, so a user's own looks as its like does.
+// How a blast gets to its cells, judged only from where they lie. So a user's own kind looks like a similar built-in.
 import { contains, isHole } from "../board/board.js";
 import type { Tiling } from "../board/geometry.js";
 import { cellUnder, pointOf, tilingOf, type Point } from "../board/plane.js";
@@ -20,14 +20,14 @@ export interface Lane {
 }
 
 export interface Spread {
-  /** The cells that it gets to through its other cells: along `lanes` or, with none, as a widening ring. */
+  /** The cells that the blast reaches through its other cells: along `lanes` or, with none, as a widening ring. */
   readonly swept: readonly Target[];
   readonly lanes: readonly Lane[];
   /** The cells that something has to fly to. */
   readonly flown: readonly Target[];
 }
 
-/** So few targets may lie beside a piece by chance, as those of a school of fish may. */
+/** This many targets may lie beside a piece by chance, as those of a school of fish may. */
 const FEW = 3;
 const SLACK = 1e-6;
 
@@ -82,13 +82,13 @@ const isStraight = (lanes: readonly Lane[]): boolean =>
 function sweepOf(targets: readonly Target[], tiling: Tiling): Omit<Spread, "flown"> {
   const farthest = farthestOf(targets);
   const thin = inLanes(targets, axesOf(tiling, true), 0);
-  // Every neighbor lies on an axis, and every cell of a small area beside one, so lines have to be longer than those.
+  // In a small area every cell lies on an axis or beside one, so only a blast that reaches farther counts as lines.
   if (thin && (farthest > 1.5 || isStraight(thin.lanes))) return thin;
   const wide = farthest > 3 + SLACK ? inLanes(targets, axesOf(tiling, false), 1) : undefined;
   return wide ?? { swept: targets, lanes: [] };
 }
 
-/** The cell at which it fires is not among the targets. */
+/** Sorts a blast's cells into swept and flown ones. `at`, where it fires, is in neither. */
 export function spreadOf(board: Board, at: Cell, cells: readonly Cell[]): Spread {
   const tiling = tilingOf(board);
   const origin = pointOf(at, tiling);

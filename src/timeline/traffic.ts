@@ -7,7 +7,7 @@ export interface Place {
   readonly key: number;
   /** Where the latest trip went from here. Most go the same way, which saves looking it up. */
   next: Place | undefined;
-  /** When the latest tile to be sent through it begins to leave. */
+  /** When the last tile that was booked through this cell begins to leave. */
   vacated: number;
   /** The trips of the present step that start and end here. */
   starter: Trip | undefined;
@@ -17,9 +17,9 @@ export interface Place {
 /** One tile's way in one step, at one cell for each tick of the clock. */
 export interface Trip {
   readonly places: readonly Place[];
-  /** How long after setting off it reaches the first of its places: 0 unless it is a refill. */
+  /** How long after setting off the tile reaches the first of its places: 0 unless it is a refill. */
   readonly skipped: number;
-  /** The trips that must let this one go first, and how many this one must let go. */
+  /** The trips that have to wait for this one. `waits` counts those that this one has to wait for. */
   readonly followers: Trip[];
   waits: number;
 }

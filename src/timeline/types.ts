@@ -20,8 +20,8 @@ export interface Timeline {
   /** When the last tile comes to rest, which is when to take input again. At most `duration`. */
   readonly settled: number;
   /**
-   * One for each event, in order of time. Within a step that may not be the events' order, but those that carry one
-   * running figure, such as the score, keep theirs.
+   * One for each event, in order of time. Within a step that may differ from the events' order, but events that carry
+   * the same running figure, such as the score, stay in order.
    */
   readonly cues: readonly Cue[];
 }
@@ -47,9 +47,9 @@ export interface ActiveBlast {
   readonly cells: readonly Cell[];
   /** From 0 to 1. */
   readonly progress: number;
-  /** Those of `cells` that it has got to. Each has a `progress` of its own, from 0 at the hit to 1, for a flash. */
+  /** The cells that the blast has reached. Each has its own `progress`, from 0 at the hit to 1, to draw a flash by. */
   readonly reached: readonly { readonly at: Cell; readonly progress: number }[];
-  /** What is still on its way. A blast that fills an area has none. */
+  /** The heads that are still on their way. A blast that fills an area has none. */
   readonly heads: readonly BlastHead[];
 }
 
@@ -82,7 +82,7 @@ export interface Run {
   readonly route: Route;
 }
 
-/** A point on the way of a shot, and the time until it is there, in that of one tile's flight. */
+/** A point on the way of a shot. `time` is when the shot gets there, counted in tiles flown. */
 export interface Stop extends Point {
   readonly time: number;
 }
@@ -95,10 +95,10 @@ export type Action =
   | { readonly type: "change"; readonly before: Tile }
   | { readonly type: "flight"; readonly stops: readonly Stop[] }
   | { readonly type: "spawn" }
-  /** With `fall`, it falls so many tiles rather than shrink. */
+  /** With `fall`, the tile falls that many tiles instead of shrinking. */
   | { readonly type: "remove"; readonly fall?: number };
 
-/** One thing that a tile does. `tile` and `at` are as it leaves them. */
+/** One thing that a tile does. `tile` and `at` are as the clip leaves them. */
 export interface Clip extends Span {
   readonly motion: Motion;
   readonly action: Action;
@@ -109,7 +109,7 @@ export interface Clip extends Span {
 /** The life of one tile. Its clips are in order and do not overlap. */
 export interface Track {
   readonly layer: Layer;
-  /** How it starts; `null` if it has yet to spawn. */
+  /** The tile at the start; `null` if it has yet to spawn. */
   readonly first: { readonly tile: Tile; readonly at: Cell } | null;
   readonly clips: Clip[];
 }
@@ -122,10 +122,10 @@ export interface Course {
   readonly until: number;
 }
 
-/** Its inner times are shares of its span, so that a paced game can stretch it. */
+/** A blast in a timeline. Its inner times are shares of its span, so that a paced game can stretch it. */
 export interface BlastClip extends Span {
   readonly shot: Pick<ActiveBlast, "tile" | "partner" | "at" | "cells">;
-  /** When it gets to each of its cells. */
+  /** When the blast gets to each of its cells. */
   readonly arrivals: readonly number[];
   /** How long a cell shows its hit. */
   readonly glow: number;
@@ -133,7 +133,7 @@ export interface BlastClip extends Span {
 }
 
 export interface BurstClip extends Span, BurstAnchor {
-  /** What is shown as it begins. It makes way for other bursts only within that. */
+  /** The view as the burst begins. It makes way for other bursts only within that box. */
   readonly view: ViewBox;
 }
 
@@ -150,8 +150,8 @@ export interface Film extends Timeline {
   readonly blasts: readonly BlastClip[];
   readonly bursts: readonly BurstClip[];
   readonly glides: readonly Glide[];
-  /** The view after them. */
+  /** The view after the last glide. */
   readonly view: ViewBox;
-  /** Only the caller's own, so that a timeline with none is plain JSON. */
+  /** Only the caller's own easings, so that a timeline with none is plain JSON. */
   readonly easings: Settings["easings"];
 }

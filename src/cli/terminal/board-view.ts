@@ -12,7 +12,7 @@ import { sizeOf, type Viewport } from "./viewport.js";
 // In a tight cell the signs share one character, and the later one wins.
 const DRAWING_ORDER: readonly Layer[] = ["piece", "floor", "fixture", "ground", "cover"];
 
-/** The board in its frame, as lines of one width. */
+/** The board in its border, as lines of one width. */
 export function drawBoard(player: Player, view: Viewport, paint: Paint): string[] {
   const { session } = player;
   const hint = player.hint?.move;
@@ -43,13 +43,13 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
   return framed(painter.canvas.lines(paint), view, { sweep: state.sweep, launcher }, paint);
 }
 
-/** What stands in the frame: the ends of the sweep line, and below the board the bubble that is loaded. */
+/** What is drawn in the board's border: the ends of the sweep line, and below the board the bubble that is loaded. */
 interface Fittings {
   readonly sweep: number | undefined;
   readonly launcher: { readonly x: number; readonly look: Look } | undefined;
 }
 
-/** Adds a frame, with an arrow on each side that has more of the scene beyond it. */
+/** Adds a border, with an arrow on each side that has more of the scene beyond it. */
 function framed(lines: string[], view: Viewport, { sweep, launcher }: Fittings, paint: Paint): string[] {
   const { scale, scene } = view;
   const [col, row] = [view.col - scene.at.col, view.row - scene.at.row];

@@ -63,7 +63,8 @@ export class Campaign {
   private stageAfter({ level, mechanics }: Game): Game | undefined {
     const written = this.loaded.level;
     const stage = level.stage + 1;
-    // A file may override all that its preset's stages vary, or have fields that fit only its own stage.
+    // There is no next stage if the file sets every field that its preset's stages vary, or has fields that fit only
+    // one stage.
     if (
       Object.keys(fullKit().presets.get(level.preset)?.defaults.stage?.(stage) ?? {}).every((field) => field in written)
     )

@@ -94,7 +94,7 @@ export class DuelSession extends Session {
     return answers;
   }
 
-  /** The player's clock has stopped, but the bot may have a chain to finish, or time left. */
+  /** Plays the bot's game to its end once the player's has ended: the bot may have a chain to finish, or time left. */
   private playOut(): void {
     while (this.duel.mayMove(this.duelState, 1)) {
       this.answer();

@@ -20,7 +20,7 @@ const PLAYED: Shape = { width: 1, height: 1, cells: [], color: 0 };
 function slotsOf({ hand, session: { state } }: Player): Slot[] {
   const { slot: chosen } = hand.marks();
   const pieces = state.hand ?? [];
-  // The controller knows which pieces fit, even while lines clear, and draws the others faint.
+  // The gesture knows which pieces fit, even while lines clear, and gives the others faint sprites.
   const spritesOf = (slot: number): Sprite[] =>
     hand.pieces(pieces.map((piece, other) => (other === slot ? piece : null)));
   return pieces.map((piece, slot) => ({

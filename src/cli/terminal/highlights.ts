@@ -36,7 +36,9 @@ export function highlightsOf(player: Player): Highlight[] {
   ];
 }
 
-/** A hint takes the cursor to its move. A lesson leaves that to the player, so all its cells are marked, or a trail's first. */
+/**
+ * The cells to mark for a scripted move: all of them, or a trail's first. Unlike a hint, it does not move the cursor.
+ */
 function cellsOf(lesson: Hint | undefined): readonly Cell[] {
   if (!lesson) return [];
   const { move, marked = [], trail = [] } = lesson;
@@ -65,7 +67,7 @@ function rowsAround(cells: readonly Cell[], brackets: string, role?: "pointer"):
   });
 }
 
-/** The last cell comes first, since a loop also leaves by it. */
+/** The last cell's dot is drawn first, since in a loop that cell also has an arrow, which should show. */
 function trailHighlights(trail: readonly Cell[]): Highlight[] {
   const marks = arrowsOf(trail).flatMap((arrow, place) => singly(trail.slice(place, place + 1), arrow + arrow));
   return [...marks.slice(-1), ...marks.slice(0, -1)];

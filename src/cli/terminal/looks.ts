@@ -95,7 +95,7 @@ function tinted(color: number, text: string): Look {
   return { text, style: { fg: INK, bg, bold: false }, shade };
 }
 
-/** The kind that a level's own kind is like; for any other, itself. */
+/** The built-in kind that a level's own kind is `like`. Any other kind is returned as it is. */
 function likeOf({ kinds = {} }: Pick<FullLevel, "kinds">, kind: string): string {
   return (Object.hasOwn(kinds, kind) ? kinds[kind]?.like : undefined) ?? kind;
 }

@@ -94,7 +94,7 @@ async function interact(player: Player, output: WriteStream, maxMoves: number): 
       const suspend = (): void => {
         player.paused = player.session.isRealTime;
         screen.leave();
-        // Raw mode keeps the terminal from sending this itself. The call returns when the shell resumes the game.
+        // In raw mode the terminal does not send this signal itself. The call returns when the shell resumes the game.
         process.kill(0, "SIGTSTP");
         screen.enter();
       };
@@ -109,7 +109,7 @@ async function interact(player: Player, output: WriteStream, maxMoves: number): 
         else if (fits(screen.size)) player.press(SYNONYMS.get(name) ?? name);
       });
       listen(process.stdin, "end", () => finish(EXIT.fine));
-      // This one stays: on a terminal that has gone, leaving raw mode is an error too.
+      // This listener is never removed: on a terminal that has gone, leaving raw mode is an error too.
       process.stdin.on("error", () => finish(statusAfter("SIGHUP")));
       listen(output, "resize", () => screen.clear());
       removers.push(onStop((signal) => finish(statusAfter(signal))));

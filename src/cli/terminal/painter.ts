@@ -165,7 +165,7 @@ export class Painter {
 
   private sign(x: number, y: number, layer: Layer, { text, style }: Look): void {
     if (layer === "ground") {
-      // It shows through the floor that is always over it.
+      // A ground is always under a floor, so its sign is drawn over the floor's.
       if (this.roomy) this.canvas.put(x + 1, y + 1, text.charAt(0), style);
       else if (this.canvas.charAt(x + 2, y) === " ") this.canvas.put(x + 2, y, text.charAt(0), style);
     } else if (!this.roomy || layer === "cover") {

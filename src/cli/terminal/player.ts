@@ -19,7 +19,7 @@ import { hintFor, type Hint } from "./hints.js";
 import type { Session } from "./session.js";
 import { describeTurn } from "./words.js";
 
-/** The keys that a browser, and so the hand, knows by another name. */
+/** The keys that a browser, and so the controller's bindings, know by another name. */
 const BROWSER_KEYS = new Map(
   Object.entries({ left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown", space: " " }),
 );
@@ -40,7 +40,7 @@ export class Player {
   showsHelp = false;
   private lastKey = "";
   private readonly metronome = new Metronome();
-  /** In a paced game it takes the place of animations. */
+  /** Shows a paced game, in place of `animation`. */
   private projector: PacedProjector | undefined;
 
   constructor(campaign: Campaign) {
@@ -79,7 +79,7 @@ export class Player {
     return this.animation !== undefined || (this.projector?.busy === true && !this.session.state.isMoving);
   }
 
-  /** What to draw, unless that is the board at rest. */
+  /** The frame to draw; `undefined` for the board at rest. */
   get frame(): Frame | undefined {
     return this.moving || this.session.state.isMoving
       ? (this.projector?.frame(this.hand.gesture.sprites?.()) ?? this.animation?.frame)
@@ -126,7 +126,7 @@ export class Player {
       : undefined;
   }
 
-  /** A hand for the game in play, with its cursor in the middle. Any key ends an animation, so it never has to wait. */
+  /** A router for the game in play, with its cursor in the middle. Any key ends an animation, so it is never `busy`. */
   private newHand(): Hand {
     const { session } = this;
     const isChangingScene = (): boolean => this.projector?.isChangingScene === true;
@@ -233,7 +233,8 @@ export class Player {
       this.make(action);
       return;
     }
-    // If nothing is wrong with it but its cells, the player may pick some. Otherwise its refusal says why not.
+    // The booster is tried on a cell off the board. If only the cell is wrong, the player may pick one. Otherwise the
+    // refusal is shown.
     const trial: Move = { ...action, at: OFF_BOARD, ...(cells === 2 && { to: OFF_BOARD }) };
     const [turn, next] = [game.play(state, trial), scriptedMove(this.session)];
     const isAsked = next?.type === "booster" && next.name === action.name;

@@ -38,7 +38,7 @@ export function drawTerrain(canvas: Canvas, board: Board, cells: readonly Cell[]
       const [upper, lower] = from.row < to.row ? [from, to] : [to, from];
       const [x, y] = spotOf(upper);
       const side = Math.sign(spotOf(lower)[0] - x);
-      // It gives way to the sign of a floor or a fixture, and stands in the gap beside that.
+      // The wall gives way to the sign of a floor or a fixture, and stands in the gap beside that sign.
       const at = x + 1 + side * (isFree(x + 1 + side, y + 1) ? 1 : 2);
       canvas.put(at, y + 1, isFree(at, y + 1) ? (side > 0 ? "╱" : "╲") : "╳", WALL);
       continue;

@@ -64,7 +64,7 @@ export class View {
 
     const status = this.flow(statusItems(player, this.paint), room.columns).slice(0, Math.max(1, room.rows - 6));
     const underStatus = { ...room, rows: room.rows - status.length };
-    // The panel gives way only if that spares scrolling, or leaves the board too little room.
+    // A status line replaces the panel only if that spares scrolling, or if the panel leaves the board too little room.
     if (!whole(besidePanel) && (whole(underStatus) ?? besidePanel.columns < 2 * PANEL_COLUMNS)) {
       return [...status, ...drawBoard(player, this.viewport(player, whole(underStatus), underStatus), this.paint)];
     }
@@ -126,7 +126,7 @@ export class View {
     return [...lines.slice(0, size.rows - 1), this.paint(" Any key goes back.", STYLES.faint)];
   }
 
-  /** With a width, leaves out keys from the middle until the rest fit: the last two are the way to all others. */
+  /** Given a width, leaves out keys until the rest fit. The last two, help and quit, always stay. */
   private keyItems(help: Help, columns = Infinity): string[] {
     const items = help.map(
       ([keys, action]) => `${this.paint(keys, STYLES.accent)} ${this.paint(action, STYLES.faint)}`,

@@ -42,7 +42,7 @@ export const smallestScale = (board: Board): Scale => scalesFor(board).at(-1) ??
 /** The cells that are on the screen. */
 export interface Viewport extends Cell, Board {
   readonly scale: Scale;
-  /** Those that would be, with room enough. */
+  /** The cells that would be on a screen with room enough. */
   readonly scene: Scene;
 }
 

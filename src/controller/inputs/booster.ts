@@ -5,7 +5,7 @@ import { swapGesture } from "./swap.js";
 import { tapGesture } from "./tap.js";
 import { trailGesture } from "./trail.js";
 
-/** With no swipe to imitate, the two cells need not be neighbors. */
+/** Picks two cells with the keys alone. Unlike those of a swipe, they need not be neighbors. */
 function anyTwoCells(seat: Seat, name: string): Gesture {
   return trailGesture(seat, {
     extend: (trail, cell) => [...trail, cell],

@@ -18,7 +18,10 @@ export function choiceGesture(seat: Seat): Gesture {
     return isInScene(sceneOf(seat), cell) && !isHole(seat.state.board, cell) ? extendChoice(trail, cell) : trail;
   }
 
-  /** A click on a piece that would only make a move of which the game knows nothing picks that piece instead. */
+  /**
+   * Leaves the trail as it is if the clicked piece would complete a move that the game does not know. The click then
+   * begins a new trail.
+   */
   function extendByClick(trail: Trail, cell: Cell): Trail {
     const { game, state } = seat;
     const next = extend(trail, cell);

@@ -37,7 +37,7 @@ export function dropGesture(seat: Seat): Gesture {
     down: hasClock ? { type: "lower" } : DROP,
     confirm: DROP,
   };
-  /** The piece whose last spin was refused, by the moves played before it. */
+  /** The `movesPlayed` at which a spin was last refused, which tells one falling piece from the next. */
   let refusedPiece: number | undefined;
   /** Once a stroke has steered, the point from which it would count as a swipe down, in tiles from its start. */
   let swipeStart: { x: number; y: number } | undefined;
@@ -49,7 +49,7 @@ export function dropGesture(seat: Seat): Gesture {
     findRules(seat.game) ? findLanding(seat.game, seat.state, move) : [],
   );
 
-  /** A script that says where to drop the piece allows no steering, so a drop or a click takes it there. */
+  /** A script that says where to drop the piece allows no steering, so any drop or click makes the scripted drop. */
   function scriptedDrop(): Move<"drop"> | undefined {
     const move = scriptedMove(seat);
     return move?.type === "drop" ? move : undefined;
@@ -61,7 +61,7 @@ export function dropGesture(seat: Seat): Gesture {
     return isMade;
   }
 
-  /** In a shaft the piece cannot lie across, so a second try turns it over. */
+  /** In a shaft the piece has no room for a quarter turn, so a second refused try turns it over. */
   function spin(direction: Direction): void {
     const { movesPlayed, piece } = seat.state;
     if (play({ type: "spin", direction }) || !piece) return;
@@ -69,7 +69,7 @@ export function dropGesture(seat: Seat): Gesture {
     else refusedPiece = movesPlayed;
   }
 
-  /** How many columns the piece is from the one that puts it over `col`. */
+  /** How many columns the piece must be steered to be over `col`. Left is below 0. */
   function gapTo(col: number): number {
     const held = heldPiece();
     if (!held) return 0;

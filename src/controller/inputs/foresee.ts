@@ -19,8 +19,8 @@ function atRest(seat: Seat, state: State): State {
 }
 
 /**
- * Keeps an answer about the state at rest after the moves that are waiting, for as long as it holds. What chance brings
- * meanwhile is only a guess in that state.
+ * Caches an answer about the state in which the waiting moves will leave the board at rest. Whatever chance brings
+ * until then is only a guess in that state.
  */
 export function foreseeing<Answer>(seat: Seat, answer: (state: State) => Answer): () => Answer {
   let last: { state: State; waiting: readonly Move[]; answer: Answer } | undefined;

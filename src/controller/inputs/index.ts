@@ -25,7 +25,9 @@ const GESTURES = new Map<string, (seat: Seat) => Gesture>([
   ["shoot", shootGesture],
 ]);
 
-/** The gesture of the level's input. A mechanic's input has none of these, even if it has the name of one. */
+/**
+ * The gesture of the level's input. A mechanic's input is played by picking cells, even if it has a built-in's name.
+ */
 export function gestureOf(seat: Seat): Gesture {
   const { input, tapSpecials } = seat.game.level;
   const isOwn = seat.game.mechanics.some(({ inputs = {} }) => Object.keys(inputs).includes(input));

@@ -13,7 +13,7 @@ import { sceneOf } from "../scene.js";
 import { distance, trailGesture, type Trail } from "./trail.js";
 
 const LIFTED = 1.2;
-/** How far the pointer goes, in tiles, while a piece makes way for it. */
+/** How far the pointer goes, in tiles, while the piece that it has met slides into the cell behind. */
 const MAKING_WAY = 0.3;
 
 /** The piece follows the pointer, and those that it meets step into its place. */
@@ -31,7 +31,10 @@ export function pathGesture(seat: Seat): Gesture {
     return stepTo(trail, cell);
   }
 
-  /** A step toward a point, if one is open. So the piece goes around corners, and along the edge when the pointer is off it. */
+  /**
+   * The trail with one more step toward a point, if a step is open. So the piece goes around corners, and follows the
+   * edge when the pointer is off the board.
+   */
   function stepToward(trail: Trail, point: Point): Trail | undefined {
     const { board } = seat.state;
     const away = (cell: Cell): number => distance(placeOf(cell), point);

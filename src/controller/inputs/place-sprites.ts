@@ -7,7 +7,7 @@ import { clamp } from "../../timeline/options.js";
 import { heldSprite } from "../tray.js";
 
 export const TRAY = 3;
-/** How large a piece is in the tray, at most, and how much of its slot it may fill. */
+/** A piece's largest scale in the tray, and the share of its slot that it may fill. */
 const RESTING = { scale: 0.5, share: 0.85 };
 const CHOSEN = { scale: 1, share: 1.1 };
 const DIMMED = 0.35;

@@ -45,7 +45,7 @@ interface Outlook {
 function outlookOf(seat: Seat, state: State): Outlook {
   const { game, waiting = [] } = seat;
   const { hand = [] } = seat.state;
-  // Not those of `state`, where a new hand would be a guess.
+  // The present hand, since a new hand in the foreseen state would be only a guess.
   const pieces = hand.map((piece, slot) =>
     waiting.some((move) => "slot" in move && move.slot === slot) ? null : piece,
   );
@@ -139,7 +139,7 @@ export function placeGesture(seat: Seat): Gesture {
     return isPicked;
   }
 
-  /** After a tap the piece stays picked, unless that was its second. */
+  /** A tap on a piece leaves it picked, and a second tap puts it back. */
   function release(): void {
     const move = target();
     if (move) play(move);
@@ -147,7 +147,7 @@ export function placeGesture(seat: Seat): Gesture {
     else corner = drag = undefined;
   }
 
-  /** The piece comes down where it fits, as near as can be to where the last one was. */
+  /** Brings a piece onto the board where it fits, as near as can be to where the last one was. */
   function pickUp(own: number): void {
     [slot, isPicked] = [own, true];
     const { width, height } = pickedShape()!;
@@ -159,7 +159,7 @@ export function placeGesture(seat: Seat): Gesture {
   function carry(shape: Shape, { x, y }: Point, way: Cell | undefined): void {
     const at = fitInScene(sceneOf(seat), { col: x + (way?.col ?? 0), row: y + (way?.row ?? 0) }, shape);
     [corner, middle] = [pointOf(at, "square"), { x: at.col + shape.width / 2, y: at.row + shape.height / 2 }];
-    // Where it does not fit, the refusal says why.
+    // The move is made even where the piece does not fit, so that the refusal tells the player why.
     if (!way) play({ type: "place", slot, at });
   }
 

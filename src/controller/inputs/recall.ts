@@ -2,7 +2,9 @@ import type { State } from "../../api/state.js";
 import { sameJson } from "../../core/json.js";
 import type { Seat } from "../gesture.js";
 
-/** Keeps the last answer to a question that every frame asks, for as long as the game and the question stay the same. */
+/**
+ * Caches the last answer to a question that every frame asks, for as long as the state and the question stay the same.
+ */
 export function recalling<Asked, Answer>(
   seat: Pick<Seat, "state">,
   answer: (asked: Asked) => Answer,

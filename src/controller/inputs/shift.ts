@@ -3,7 +3,7 @@ import { type Drag, dragSprites, draggedLine, endDrag, moveDrag, startDrag } fro
 import type { Gesture, Seat } from "../gesture.js";
 import { sceneOf } from "../scene.js";
 
-/** Keys and clicks drag by whole cells, of any size that is past the drag's dead zone. */
+/** The tile size with which keys and clicks drag by whole cells. Any size beyond the drag's dead zone would do. */
 const CELL = 100;
 
 /** A line follows the pointer. Or one click picks a tile, and another says where it should go. */

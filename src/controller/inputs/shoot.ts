@@ -11,7 +11,7 @@ import { foreseeing, landingIn } from "./foresee.js";
 
 type Shot = Move<"shoot">;
 
-/** In tiles. The launcher reaches a little into the board, and below it there is room to let go without a shot. */
+/** The tray's height in tiles. Below the launcher there is room to let go without shooting. */
 const TRAY = 1.5;
 const NEXT = { beside: 1.25, scale: 0.65 };
 
@@ -48,7 +48,10 @@ export function shootGesture(seat: Seat): Gesture {
   const aimed = (): Shot => aim ?? scriptedShot() ?? STRAIGHT;
   const intended = (): Shot | undefined => (source ? aimed() : scriptedShot());
 
-  /** It stops at each listed shot on its way, so the keys miss no cell, however narrow the way to it. */
+  /**
+   * The aim after one turn by an arrow. It stops at each of `legalMoves`, so the keys miss no cell, however narrow the
+   * way.
+   */
   function turned(by: number, isToNextCell: boolean): Shot {
     const from = aimed();
     const angle = angleOf(from) + by * STEP;
@@ -60,7 +63,7 @@ export function shootGesture(seat: Seat): Gesture {
 
   function shoot(): void {
     const isLesson = scriptedShot() !== undefined;
-    // The guide then shows the script's next shot.
+    // Without an aim of the player's own, the guide shows the script's next shot.
     if (seat.play(aimed()) && isLesson) aim = undefined;
   }
 

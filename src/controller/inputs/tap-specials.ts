@@ -7,7 +7,8 @@ import { recalling } from "./recall.js";
 /** A click on a special piece fires it, unless the click goes on with a move that has been begun. */
 export function withTaps(seat: Seat, gesture: Gesture): Gesture {
   const firesAt = recalling(seat, (at: Cell) => tryOut(seat.game, seat.state, { type: "tap", at }).ok);
-  // Enter turns a quad, whatever is in it, and with no Shift it must pick a special piece up. There F fires instead.
+  // F fires where Enter cannot: Enter turns a quad whatever is in it, and without Shift it has to pick a special piece
+  // up.
   const firesByF = seat.keysOnly === true || aimsAtQuads(gesture);
 
   function tapAt(at: Cell | undefined): Move | undefined {

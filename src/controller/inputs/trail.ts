@@ -5,7 +5,7 @@ import { sameJson } from "../../core/json.js";
 import type { Board, Cell } from "../../core/types.js";
 import type { Gesture, Seat } from "../gesture.js";
 
-/** In tiles: how far the pointer goes before it drags, and how near a cell's center it must come where it may cut corners. */
+/** How far the pointer goes before it drags, in tiles. */
 const DEAD_ZONE = 0.25;
 const NEAR = 0.4;
 const MOST_SAMPLES = 1000;
@@ -14,20 +14,26 @@ export type Trail = readonly Cell[];
 
 /** How one input's trail grows and ends. Points are in tiles, and a cell's is its center. */
 interface Pen {
-  /** The trail once it has come to a cell: the same list if it cannot go there. */
+  /** The trail after a step to a cell, or the same list if the step is not allowed. */
   readonly extend: (trail: Trail, cell: Cell) => Trail;
   /** The trail once the pointer has gone from one point to another. */
   readonly follow: (trail: Trail, from: Point, to: Point) => Trail;
   readonly finish: (trail: Trail, secondary: boolean) => void;
   /** Whether a click has made the trail whole, so that it needs no further click on its last cell. */
   readonly isComplete?: (trail: Trail) => boolean;
-  /** Whether an arrow key is a step. Where four are too few, they move the cursor, and Enter picks its cell. */
+  /**
+   * Whether an arrow key is a step. Where a cell has more than four neighbors, the arrows move the cursor and Enter
+   * steps.
+   */
   readonly stepsByArrows: boolean;
 }
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** The cells that a pointer crosses, so that a quick one skips none. If it `cutsCorners`, only those that it comes well into. */
+/**
+ * The cells that a pointer crosses, so that a quick stroke skips none. If it `cutsCorners`, only those whose centers it
+ * passes.
+ */
 export function cellsCrossed(board: Board, from: Point, to: Point, cutsCorners: boolean): Cell[] {
   const tiling = tilingOf(board);
   const count = Math.min(Math.ceil(5 * distance(from, to)), MOST_SAMPLES);
@@ -91,7 +97,7 @@ export function trailGesture(seat: Seat, pen: Pen): Gesture & { selected(): Cell
       if (!last || !way || !pen.stepsByArrows) return false;
       const before = trail;
       trail = pen.extend(trail, { col: last.col + way.col, row: last.row + way.row });
-      // The cursor moves on with the trail, and stays where that cannot.
+      // Taking the key keeps the cursor still, which is right only when the trail has not moved.
       return trail === before;
     },
     rise(lift, rows) {

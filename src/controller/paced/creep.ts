@@ -13,9 +13,9 @@ export function rowsRisenIn(events: readonly GameEvent[], { width }: Board): num
   return ways.reduce((sum: number, way) => sum + way, 0) / width;
 }
 
-/** How far above its cells a stack is drawn that rises with time, in tiles. */
+/** How far above its cells a stack is drawn, in tiles, where rows rise with time. */
 export class Creep {
-  /** What the stack has yet to make up of rows that came early. */
+  /** The jumps of rows that came early, as by a raise. Each is drawn as a lag that eases out. */
   private lags: (Eased & { readonly tiles: number })[] = [];
 
   constructor(private readonly level: FullLevel) {}
@@ -25,7 +25,7 @@ export class Creep {
     return this.lags.reduce((creep, lag) => creep - lag.tiles * (1 - progressOf(lag, now)), this.shareOfRow(state));
   }
 
-  /** Hears of a call, whose rows move every piece up by a cell. */
+  /** Takes in the events of a move, in which each new row has pushed every piece up by a cell. */
   follow(
     before: State,
     after: State,
@@ -34,7 +34,7 @@ export class Creep {
     { durations, easings }: Settings,
   ): void {
     const rows = this.level.rise?.ticks ? rowsRisenIn(events, before.board) : 0;
-    // The row that tops the stack out gets no farther than being due.
+    // A row that ends the game never comes in, so the stack eases back to its cells.
     if (rows === 0 && after.status === "playing") return;
     const span = { start: now, end: now + durations.move, easing: easingOf(easings, "move") };
     this.lags.push({ ...span, tiles: rows + this.shareOfRow(after) - this.shareOfRow(before) });

@@ -9,20 +9,20 @@ import { castTiles, type Change, type Step } from "../../timeline/cast.js";
 import type { Settings } from "../../timeline/options.js";
 import type { Film } from "../../timeline/types.js";
 
-/** The events of one call. */
+/** One call of `play`: the board before it, and its events. */
 export interface Call {
   readonly board: Board;
   readonly events: readonly GameEvent[];
   readonly isBoardMove: boolean;
-  /** Whether it leaves the board at rest, so that the events of its last tick have taken no time. */
+  /** Whether the call leaves the board at rest, so that the events of its last tick have taken no time. */
   readonly endsAtRest: boolean;
 }
 
 /** A place in the game's time. */
 interface Slot {
-  /** When it begins: now, unless given. */
+  /** The tick at which the slot begins. By default, now. */
   readonly tick?: number;
-  /** How long it is until its tiles have settled: as long as in a timeline, unless given. */
+  /** The ticks until the slot's tiles have settled. By default, as long as they take in a timeline. */
   readonly ticks?: number;
 }
 
@@ -62,7 +62,9 @@ function phasesOf(steps: readonly Step[], { events, endsAtRest }: Call): Phase[]
   return phases.length > 0 ? phases : [{ type: "instant", steps: [] }];
 }
 
-/** A stack that creeps up is at the new row's place already, so only that row's own pieces have something to show. */
+/**
+ * Leaves out the push of a new row, since a creeping stack is drawn there already. The row's own pieces grow in place.
+ */
 function withoutRise({ events, changes }: Step): Step {
   return {
     events,
@@ -74,7 +76,7 @@ function withoutRise({ events, changes }: Step): Step {
   };
 }
 
-/** What the rules give a movement, and how long the clearing that follows on its tick has to wait for it. */
+/** The ticks that the rules give a movement, and those that a clearing on the same tick has to wait for it. */
 function timeMovement(durations: Durations, phase: Phase, isBoardMove: boolean): { ticks: number; wait: number } {
   const travels = changesOf(phase).filter(isTraveling);
   // Any clearing on the tick of a fall is another cascade's.
@@ -89,7 +91,8 @@ function slotsOf(durations: Durations, phases: readonly Phase[], call: Call): Sl
   return phases.map((phase, place) => {
     const { type, tick } = phase;
     const changes = changesOf(phase);
-    // The hooks of several moves run at once, and the player has their board to play on already.
+    // The end-of-move hooks of several moves may run at once, while the player already plays on, so their changes are
+    // brief.
     const onlyChanges = changes.length > 0 && changes.every(({ event }) => event.type === "changed");
     if (type === "instant") {
       wait = 0;

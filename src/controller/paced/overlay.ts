@@ -16,14 +16,14 @@ export interface EasedClip extends Clip, Eased {
   readonly layer: Layer;
 }
 
-/** 0 until it begins. */
+/** The eased progress through a span: 0 until the span begins. */
 export function progressOf({ start, end, easing }: Eased, now: number): number {
   return ease(easing, now <= start ? 0 : (now - start) / (end - start));
 }
 
 /** How a tile looks with some clips yet to finish. `base` is how it looks after them all. */
 export function overlay(base: Sprite, clips: readonly EasedClip[], now: number, tiling: Tiling): Sprite[] {
-  // From the last, so that a tile keeps its looks until its first change.
+  // From the last clip back, so that a tile keeps its old looks until its first change.
   const sprites = clips.reduceRight(
     (later, clip) => {
       const rest = restingSprite(clip.tile, base.layer, clip.at, tiling);

@@ -28,11 +28,13 @@ const LONGEST_SHOWN_PATH = 4;
 /** A fall that has less than this share of its time goes at an even speed, since one that sped up would end in leaps. */
 const SQUEEZED = 0.8;
 
-/** Shows a paced game. It draws the present board, less what its tiles have yet to do, so it never falls behind. */
+/**
+ * Shows a paced game. It draws the present board, offset by what its tiles have yet to do, so it never falls behind.
+ */
 export class PacedProjector implements Projector {
   private now = 0;
   private hurried = false;
-  /** By the tile's id, in the order of their events. */
+  /** Each tile's clips, by its id, in the order of their events. */
   private readonly clips = new Map<number, EasedClip[]>();
   private blasts: (Eased & BlastClip)[] = [];
   private bursts: (Eased & BurstClip)[] = [];
@@ -84,12 +86,13 @@ export class PacedProjector implements Projector {
       startFrom: options.startFrom ?? (isLongPath ? restingSprites(board) : []),
     });
     const isBoardMove = move?.type !== "tick" && state.movesPlayed > before.movesPlayed;
-    // A refused move goes there and back in no time of the game's.
+    // A refused move goes there and back, which takes none of the game's time.
     const endsAtRest = !state.isMoving || state === before;
-    // Ticks are played once they have passed. Only resigning plays some that are yet to come.
+    // The tick that is now. A tick move plays time that has passed. Of other moves, only resigning plays ticks, of the
+    // future.
     const present = (move?.type === "tick" ? state : before).ticks!;
-    // The rules give a glide no ticks. So all that follows one is shown later, and the clock waits as long. Ticks
-    // that come even so, as a rival's do, are shown on time.
+    // The rules give the glide to a new scene no ticks. So all that follows a glide is shown later, and the clock waits
+    // as long. Ticks that come during a glide even so, as a rival's do, are shown on time.
     let waited = move?.type === "tick" ? 0 : lastEnd(this.glides, this.now) - this.now;
     for (const take of takesOf(this.level, this.durations, { board, events, isBoardMove, endsAtRest }, settings)) {
       const delay = speed === 0 ? 0 : ((take.tick ?? present) - present) * TICK_MS;
@@ -101,7 +104,7 @@ export class PacedProjector implements Projector {
     this.forgetPast();
   }
 
-  /** The rules set the pace while the board moves. */
+  /** Does nothing while the board moves, since the rules set the pace then. */
   hurry(): void {
     this.hurried = !this.state.isMoving;
   }
@@ -141,7 +144,7 @@ export class PacedProjector implements Projector {
     };
   }
 
-  /** Adds a film from `start` on, stretched or squeezed into its ticks. */
+  /** Adds a timeline from `start` on, stretched or squeezed into its ticks. */
   private place({ film, ticks }: Take, start: number, speed: number): void {
     const scale = ticks !== undefined && film.settled > 0 ? (ticks * TICK_MS) / film.settled / speed : 1;
     const timeOf = (ms: number): number => start + ms * scale;
@@ -166,7 +169,7 @@ export class PacedProjector implements Projector {
       end: timeOf(burst.start) + burst.end - burst.start,
     }));
     this.bursts = this.bursts.concat(keepApart(this.state.board, bursts, this.bursts));
-    // Running figures keep their order, whichever cascade they are of.
+    // Running figures such as the score keep their order, even across cascades.
     this.cues = inOrderOfTime([...this.cues, ...film.cues.map(({ ms, event }) => ({ ms: timeOf(ms), event }))]);
   }
 

@@ -19,7 +19,7 @@ function offsetsIn({ board, dragged = [] }: Drawn): Map<number, { x: number; y: 
   );
 }
 
-/** Where such tiles have to glide home from, to make up for the change. */
+/** The tiles that would jump, each at the place from which it has to glide home instead. */
 export function slipsBetween(before: Drawn, after: Drawn): Sprite[] {
   const [old, present] = [offsetsIn(before), offsetsIn(after)];
   return restingSprites(after.board).flatMap((sprite) => {
