@@ -2,7 +2,7 @@
 import { badArgument, quote, TilefallError } from "../core/errors.js";
 import { isList } from "../core/json.js";
 import type { Cell } from "../core/types.js";
-import { checkFields } from "../timeline/options.js";
+import { readFields } from "../timeline/options.js";
 import type { Control, KeyMap, KeyPress } from "./types.js";
 
 /** What each key does, by its code. */
@@ -21,7 +21,7 @@ const DEFAULT_KEYS: Required<KeyMap> = {
   raise: ["KeyR"],
 };
 
-export const WAYS: Readonly<Partial<Record<Control, Cell>>> = {
+export const ARROW_STEPS: Readonly<Partial<Record<Control, Cell>>> = {
   left: { col: -1, row: 0 },
   right: { col: 1, row: 0 },
   up: { col: 0, row: -1 },
@@ -41,7 +41,7 @@ const CODE = new RegExp(
  */
 export function bindingsOf(keys: KeyMap = {}): Bindings {
   const own = new Map<string, Control>();
-  for (const [control, codes] of checkFields("options.keys", keys, Object.keys(DEFAULT_KEYS))) {
+  for (const [control, codes] of readFields("options.keys", keys, Object.keys(DEFAULT_KEYS))) {
     const name = `options.keys.${control}`;
     if (!isList(codes)) badArgument(name, 'a list of key codes, such as ["KeyA"]', codes);
     for (const [place, code] of codes.entries()) {

@@ -6,19 +6,19 @@ import type { GameEvent } from "../core/events.js";
 import { checkNumber } from "../core/numbers.js";
 import { isFromHand } from "../timeline/actions.js";
 import type { TimelineOptions } from "../timeline/options.js";
-import { Hand } from "./hand.js";
+import { GestureRouter } from "./gesture-router.js";
 import { Keyboard } from "./keyboard.js";
 import { layoutOf } from "./layout.js";
 import { Listeners } from "./listeners.js";
-import { inStepWithPiece, withoutMotion } from "./look.js";
+import { inStepWithPiece, withoutMotion } from "./animation.js";
 import { settingsOf } from "./options.js";
 import { slipsBetween } from "./paced/slips.js";
 import { keepUnchanged } from "./same-frames.js";
 import { isOffScript, scriptedMove } from "./script.js";
-import { Stage } from "./stage.js";
-import { isTooEarly, keepsMoves, type Table } from "./table.js";
-import { isPaced, isRealTime, lineOf, LONGEST_WAIT, STRETCH, TICK_MS } from "./time.js";
-import { WayBack } from "./tray.js";
+import { Playback } from "./playback.js";
+import { isTooEarly, keepsMoves, type Playfield } from "./playfield.js";
+import { isPaced, isRealTime, sweepLineOf, LONGEST_ADVANCE_MS, STRETCH_MS, TICK_MS } from "./time.js";
+import { TrayReturn } from "./tray.js";
 import type { Controller, ControllerFrame, ControllerListener, ControllerOptions } from "./types.js";
 
 /** How a duel or a hosted game steps into a controller's work. */
@@ -38,7 +38,7 @@ export interface Referee {
 }
 
 /** How one move is to be played and shown. */
-interface Manner {
+interface MoveHandling {
   readonly startFrom?: readonly Sprite[];
   readonly wasMadeEarlier?: boolean;
   /** In place of the game's `play`. */
@@ -51,91 +51,91 @@ export function openController(
   state: State,
   options: ControllerOptions,
   referee?: Referee,
-): { controller: Controller; play: (move: Move, manner: Manner) => Turn } {
+): { controller: Controller; play: (move: Move, manner: MoveHandling) => Turn } {
   checkGameArgument(game);
   let settings = settingsOf({}, options);
-  let stage = new Stage(game, state, []);
+  let playback = new Playback(game, state, []);
   let paused = false;
   /** The time of the ticks that `play` was given during a pause, which the frames have yet to show. */
-  let givenMs = 0;
+  let unshownMs = 0;
   let isPointerDown = false;
   let lastFrame: ControllerFrame | undefined;
   const listeners = new Listeners<Parameters<ControllerListener>[0]>();
 
-  const table: Table = {
+  const playfield: Playfield = {
     game,
     get state() {
-      return stage.state;
+      return playback.state;
     },
-    get shown() {
-      return stage.shown;
+    get lastAtRest() {
+      return playback.lastAtRest;
     },
     get waiting() {
-      return stage.waiting;
+      return playback.waiting;
     },
     get tileSize() {
       return settings.tileSize;
     },
     get busy() {
-      return stage.projector.busy;
+      return playback.projector.busy;
     },
     get creep() {
-      return stage.projector.creep;
+      return playback.projector.creep;
     },
     get paused() {
       return paused;
     },
     get isChangingScene() {
-      return stage.projector.isChangingScene;
+      return playback.projector.isChangingScene;
     },
-    get isHeld() {
-      return settings.waitForWaves === true && stage.isShowingWaves;
+    get isWaitingForWaves() {
+      return settings.waitForWaves === true && playback.isShowingWaves;
     },
     play: (move, startFrom) =>
-      keepsMoves(table) || isTooEarly(table, move) ? keep(move, startFrom) : play(move, { startFrom }).ok,
+      keepsMoves(playfield) || isTooEarly(playfield, move) ? keep(move, startFrom) : play(move, { startFrom }).ok,
     putBack(sprites) {
-      if (sprites.some(isFromHand)) stage.wayBack = new WayBack(sprites, lookFrom(undefined));
+      if (sprites.some(isFromHand)) playback.trayReturn = new TrayReturn(sprites, animationFrom(undefined));
       // While a turn is still being shown, the glide would be queued behind it, long after the tiles were let go.
-      else if (!keepsMoves(table)) stage.putBack(lookFrom(sprites));
+      else if (!keepsMoves(playfield)) playback.putBack(animationFrom(sprites));
     },
   };
-  const hand = new Hand(table);
-  const keyboard = new Keyboard(hand);
+  const router = new GestureRouter(playfield);
+  const keyboard = new Keyboard(router);
 
-  function lookFrom(startFrom: readonly Sprite[] | undefined, isRefused = false): TimelineOptions {
-    const look = { ...settings.look, startFrom };
-    return settings.reducedMotion ? withoutMotion(look, isRefused) : look;
+  function animationFrom(startFrom: readonly Sprite[] | undefined, isRefused = false): TimelineOptions {
+    const animation = { ...settings.animation, startFrom };
+    return settings.reducedMotion ? withoutMotion(animation, isRefused) : animation;
   }
 
   function keep(move: Move, startFrom?: readonly Sprite[]): boolean {
     // A move that the script will refuse is refused now, or its tiles would stand as if it had been made.
-    if (stage.kept.isEmpty && isOffScript(table, move)) return play(move).ok;
-    if (!stage.kept.offer(move, stage.shown.board, stage.state.board, startFrom)) return false;
-    hand.startAfresh();
-    stage.projector.hurry();
+    if (playback.kept.isEmpty && isOffScript(playfield, move)) return play(move).ok;
+    if (!playback.kept.offer(move, playback.lastAtRest.board, playback.state.board, startFrom)) return false;
+    router.startAfresh();
+    playback.projector.hurry();
     return true;
   }
 
-  function play(move: Move, { startFrom, wasMadeEarlier, answer }: Manner = {}): Turn {
-    const before = stage.state;
+  function play(move: Move, { startFrom, wasMadeEarlier, answer }: MoveHandling = {}): Turn {
+    const before = playback.state;
     const turn = answer ? answer(before) : game.play(before, move);
     if (referee?.isUnfinished?.(turn)) {
-      stage.begin(move, turn.events, lookFrom(startFrom));
-      if (!wasMadeEarlier) hand.startAfresh();
+      playback.begin(move, turn.events, animationFrom(startFrom));
+      if (!wasMadeEarlier) router.startAfresh();
     } else take(move, before, turn, { startFrom, wasMadeEarlier });
     referee?.afterMove?.();
     return turn;
   }
 
-  function take(move: Move, before: State, turn: Turn, { startFrom, wasMadeEarlier }: Manner): void {
-    const dragged = isPaced(before) && turn.state.board !== before.board ? hand.gesture.sprites?.() : undefined;
-    stage.take(move, turn, inStepWithPiece(lookFrom(startFrom, !turn.ok), move, before, turn));
-    if (paused) givenMs += ((turn.state.ticks ?? 0) - (before.ticks ?? 0)) * TICK_MS;
-    hand.notice(move, before, turn, wasMadeEarlier);
+  function take(move: Move, before: State, turn: Turn, { startFrom, wasMadeEarlier }: MoveHandling): void {
+    const dragged = isPaced(before) && turn.state.board !== before.board ? router.gesture.sprites?.() : undefined;
+    playback.take(move, turn, inStepWithPiece(animationFrom(startFrom, !turn.ok), move, before, turn));
+    if (paused) unshownMs += ((turn.state.ticks ?? 0) - (before.ticks ?? 0)) * TICK_MS;
+    router.notice(move, before, turn, wasMadeEarlier);
     if (dragged) {
-      const after = { board: turn.state.board, dragged: hand.gesture.sprites?.() };
+      const after = { board: turn.state.board, dragged: router.gesture.sprites?.() };
       const slips = slipsBetween({ board: before.board, dragged }, after);
-      if (slips.length > 0) table.putBack(slips);
+      if (slips.length > 0) playfield.putBack(slips);
     }
     settings.onTurn?.(move, turn, before);
     listeners.tell({ move, turn, before });
@@ -143,7 +143,7 @@ export function openController(
 
   const tick = (move: Move<"tick">): Turn => play(move, { answer: referee && ((now) => referee.playTicks(now, move)) });
 
-  const isTicking = (): boolean => isRealTime(stage.state) && stage.state.status === "playing";
+  const isTicking = (): boolean => isRealTime(playback.state) && playback.state.status === "playing";
 
   /**
    * Lets time pass, and returns the events that began. The clock and held keys get `catchUpMs` at most, the frames all.
@@ -153,57 +153,60 @@ export function openController(
     let left = Math.min(ms, settings.catchUpMs);
     const surplus = ms - left;
     while (left > 0 && !paused && (isTicking() || keyboard.held.dueIn < Infinity)) {
-      const stretch = Math.min(left, STRETCH, keyboard.held.dueIn);
+      const stretch = Math.min(left, STRETCH_MS, keyboard.held.dueIn);
       left -= stretch;
-      begun.push(stage.pass(stretch));
-      const due = isTicking() && !table.isHeld && !table.isChangingScene ? stage.metronome.ticksIn(stretch) : 0;
+      begun.push(playback.pass(stretch));
+      const due =
+        isTicking() && !playfield.isWaitingForWaves && !playfield.isChangingScene
+          ? playback.metronome.ticksIn(stretch)
+          : 0;
       const count = Math.min(due, referee?.ticksAllowed?.() ?? Infinity);
       if (count > 0) tick({ type: "tick", count });
       keyboard.pass(stretch);
     }
     referee?.afterTicks?.();
     // The tiles of a paced game stop with its clock.
-    const rest = Math.min(left + surplus, stage.state.isMoving ? givenMs : Infinity);
-    givenMs = paused ? Math.max(givenMs - rest, 0) : 0;
-    begun.push(stage.pass(rest));
+    const rest = Math.min(left + surplus, playback.state.isMoving ? unshownMs : Infinity);
+    unshownMs = paused ? Math.max(unshownMs - rest, 0) : 0;
+    begun.push(playback.pass(rest));
     return begun.flat();
   }
 
   function advance(ms: number): ControllerFrame {
-    const events = pass(Math.min(checkNumber("ms", ms, 0), LONGEST_WAIT));
-    if (referee?.isSamePlayer?.() === false) stage.kept.clear();
-    const next = table.busy ? undefined : stage.kept.next();
+    const events = pass(Math.min(checkNumber("ms", ms, 0), LONGEST_ADVANCE_MS));
+    if (referee?.isSamePlayer?.() === false) playback.kept.clear();
+    const next = playfield.busy ? undefined : playback.kept.next();
     if (next) play(next.move, { startFrom: next.startFrom, wasMadeEarlier: true });
-    const { tally, wayBack } = stage;
-    const held = hand.pieces(tally.hand);
+    const { tally, trayReturn } = playback;
+    const handSprites = router.handSprites(tally.hand);
     return (lastFrame = keepUnchanged(lastFrame, {
-      ...stage.frame(hand.gesture.sprites?.(), keepsMoves(table)),
-      ...hand.marks(),
-      hand: wayBack?.apply(held) ?? held,
-      creep: table.creep,
-      sweepLine: lineOf(game.level, stage.state),
-      scripted: table.busy ? null : (scriptedMove(table) ?? null),
+      ...playback.frame(router.gesture.sprites?.(), keepsMoves(playfield)),
+      ...router.marks(),
+      hand: trayReturn?.apply(handSprites) ?? handSprites,
+      creep: playfield.creep,
+      sweepLine: sweepLineOf(game.level, playback.state),
+      scripted: playfield.busy ? null : (scriptedMove(playfield) ?? null),
       tally,
-      busy: table.busy,
+      busy: playfield.busy,
       events,
     }));
   }
 
   const controller: Controller = {
     get state() {
-      return stage.state;
+      return playback.state;
     },
     get moves() {
-      return stage.moves;
+      return playback.moves;
     },
     get busy() {
-      return table.busy;
+      return playfield.busy;
     },
     get view() {
-      return stage.projector.view;
+      return playback.projector.view;
     },
     get aiming() {
-      return hand.aiming;
+      return router.aiming;
     },
     get paused() {
       return paused;
@@ -212,38 +215,38 @@ export function openController(
       paused = value;
       if (!paused) return;
       isPointerDown = false;
-      hand.letGo();
+      router.letGo();
       keyboard.held.releaseAll();
-      stage.kept.clear();
+      playback.kept.clear();
     },
-    layout: layoutOf(state.board, hand.gesture.tray),
+    layout: layoutOf(state.board, router.gesture.tray),
     pointerDown(x, y) {
       // With two fingers down there is no telling which of them the next call is about.
-      if (isPointerDown) hand.leave();
-      else hand.down(x, y);
+      if (isPointerDown) router.leave();
+      else router.down(x, y);
       isPointerDown = true;
     },
-    pointerMove: (x, y) => hand.move(x, y),
+    pointerMove: (x, y) => router.move(x, y),
     pointerUp(x, y, secondary = false) {
       isPointerDown = false;
-      hand.up(x, y, secondary);
+      router.up(x, y, secondary);
     },
     pointerCancel() {
       isPointerDown = false;
-      hand.leave();
+      router.leave();
     },
     keyDown: (press) => keyboard.down(press, settings),
     keyUp: (press) => keyboard.up(press),
     play: (move) => play(move),
-    aim: (booster) => hand.aim(booster),
+    aim: (booster) => router.aim(booster),
     advance,
-    hurry: () => stage.projector.hurry(),
+    hurry: () => playback.projector.hurry(),
     reset(next, moves = []) {
-      stage = new Stage(game, next, moves);
-      givenMs = 0;
+      playback = new Playback(game, next, moves);
+      unshownMs = 0;
       isPointerDown = false;
-      hand.startAfresh();
-      stage.wayBack = undefined;
+      router.startAfresh();
+      playback.trayReturn = undefined;
       listeners.tell(undefined);
     },
     configure(changes) {

@@ -51,11 +51,11 @@ export class DuelBoard {
   private readonly show: (move: Move, answer: (shown: State) => Turn) => void;
   private readonly resetController: Controller["reset"];
   /** The ticks of the present `advance` that could not be played, because the rival's clock is too far behind. */
-  private heldUp = 0;
+  private delayedTicks = 0;
   /**
    * The delayed ticks of the last `advance` that had any. Older ones are lost, or a rival's stall would end in a rush.
    */
-  private owed = 0;
+  private owedTicks = 0;
   /** Who last tried a move on this board. */
   private mover: Player | undefined;
 
@@ -64,18 +64,18 @@ export class DuelBoard {
     private readonly seat: Player,
     options: ControllerOptions,
   ) {
-    const own = (): Player => shared.owner ?? shared.state.turn ?? seat;
+    const localPlayer = (): Player => shared.owner ?? shared.state.turn ?? seat;
     const game = {
       ...shared.duel.game,
-      play: (shown: State, move: Move) => this.onBoard(shown, this.make(own(), move)),
+      play: (shown: State, move: Move) => this.asBoardTurn(shown, this.make(localPlayer(), move)),
     };
     const { controller, play } = openController(game, this.gameState, options, {
       playTicks: (shown, move) => this.passTime(shown, move),
       afterTicks: () => {
-        [this.owed, this.heldUp] = [this.heldUp || this.owed, 0];
+        [this.owedTicks, this.delayedTicks] = [this.delayedTicks || this.owedTicks, 0];
         shared.onAdvance();
       },
-      isSamePlayer: () => shared.owner !== undefined || own() === (this.mover ?? own()),
+      isSamePlayer: () => shared.owner !== undefined || localPlayer() === (this.mover ?? localPlayer()),
     });
     this.show = (move, answer) => play(move, { answer });
     this.resetController = controller.reset;
@@ -85,7 +85,7 @@ export class DuelBoard {
 
   playFor(player: Player, move: Move): DuelTurn {
     const turn = this.make(player, move);
-    this.show(move, (shown) => this.onBoard(shown, turn));
+    this.show(move, (shown) => this.asBoardTurn(shown, turn));
     return turn;
   }
 
@@ -93,8 +93,8 @@ export class DuelBoard {
   catchUp(): boolean {
     const { duel, state } = this.shared;
     if (this.controller.paused || !duel.mayMove(state, this.seat)) return false;
-    const count = Math.min(this.owed, ticksAllowed(duel, state, this.seat), MAX_TICKS);
-    this.owed -= count;
+    const count = Math.min(this.owedTicks, ticksAllowed(duel, state, this.seat), MAX_TICKS);
+    this.owedTicks -= count;
     return count > 0 && this.playFor(this.seat, { type: "tick", count }).ok;
   }
 
@@ -104,7 +104,7 @@ export class DuelBoard {
   }
 
   reset(): void {
-    this.owed = 0;
+    this.owedTicks = 0;
     this.resetController(this.gameState);
   }
 
@@ -124,14 +124,14 @@ export class DuelBoard {
     if (state.status === "over") return finishChain(duel.game, shown, move);
     // A tick stops when the turn passes, and the rest of the time is the next player's.
     if (state.turn !== null) {
-      return tickByTick(shown, count, (now) => this.onBoard(now, shared.play(shared.state.turn!, ONE_TICK)));
+      return tickByTick(shown, count, (now) => this.asBoardTurn(now, shared.play(shared.state.turn!, ONE_TICK)));
     }
     // Ticks that a delay refuses are played later. Those of a player who waits for the rival's drop are not.
-    if (count > ticksAllowed(duel, state, seat)) this.heldUp += count;
-    return this.onBoard(shown, shared.play(seat, move));
+    if (count > ticksAllowed(duel, state, seat)) this.delayedTicks += count;
+    return this.asBoardTurn(shown, shared.play(seat, move));
   }
 
-  private onBoard(shown: State, turn: DuelTurn): Turn {
+  private asBoardTurn(shown: State, turn: DuelTurn): Turn {
     return { ...turn, state: turn.ok ? this.gameState : shown };
   }
 }

@@ -1,28 +1,12 @@
 // What an input must bring to be played by pointer and keys, in a page or in the terminal. Each has a file in inputs/,
 // and a line in inputs/index.ts.
-import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
-import type { State } from "../api/state.js";
 import type { Point } from "../board/plane.js";
 import type { Sprite } from "../board/sprites.js";
 import type { Cell } from "../core/types.js";
 import type { Landing } from "../parts/pieces/landing.js";
 import type { Pieces } from "./tray.js";
 import type { Control } from "./types.js";
-
-/** The game as a gesture sees it. */
-export interface Seat {
-  readonly game: Game;
-  readonly state: State;
-  /** There is no pointer and no Shift, as in the terminal. A gesture may then use the keys in a way that suits them better. */
-  readonly keysOnly?: boolean;
-  /** The moves that have been made, but that `state` has yet to take in. */
-  readonly waiting?: readonly Move[];
-  /** Returns whether the move was accepted, or kept for later. `startFrom` is where the tiles are drawn now, if not at rest. */
-  play(move: Move, startFrom?: readonly Sprite[]): boolean;
-  /** Lets dragged tiles glide home, to their cells or to the tray. */
-  putBack(sprites: readonly Sprite[]): void;
-}
 
 /** A pointer that went down on `at`. It is now at `x` and `y`, having gone `dx` and `dy`, all in pixels. */
 interface Pull {
@@ -49,12 +33,12 @@ export interface Keystroke {
 }
 
 /** How a held key repeats, in milliseconds. With no `delay`, the first repeat comes as soon as any other. */
-export interface Rate {
+export interface RepeatRate {
   readonly delay?: number;
   readonly interval: number;
 }
 
-const CURSOR: Rate = { delay: 250, interval: 80 };
+const CURSOR: RepeatRate = { delay: 250, interval: 80 };
 
 export const CURSOR_REPEATS: NonNullable<Gesture["repeats"]> = {
   left: CURSOR,
@@ -72,7 +56,7 @@ export interface Gesture {
   /** The size of the cursor: one cell unless given, and 0 by 0 for no cursor. */
   readonly span?: { readonly width: number; readonly height: number };
   /** The arrows that repeat while they are held: all, unless given. */
-  readonly repeats?: Readonly<Partial<Record<Control, Rate>>>;
+  readonly repeats?: Readonly<Partial<Record<Control, RepeatRate>>>;
   /** A click or a tap, or Enter at the cursor. `secondary` is the right button or Shift. */
   click?(at: Cell, secondary: boolean): void;
   /**

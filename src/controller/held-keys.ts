@@ -1,6 +1,6 @@
 import { lastOf } from "../core/built-ins.js";
-import type { Rate } from "./gesture.js";
-import { WAYS } from "./bindings.js";
+import type { RepeatRate } from "./gesture.js";
+import { ARROW_STEPS } from "./bindings.js";
 import type { Control } from "./types.js";
 
 interface Hold {
@@ -10,7 +10,7 @@ interface Hold {
   dueIn: number;
 }
 
-const isSideways = (control: Control): boolean => WAYS[control]?.row === 0;
+const isSideways = (control: Control): boolean => ARROW_STEPS[control]?.row === 0;
 
 /** Repeats the arrows that are down. The system's own repeat starts late, and knows only the last key. */
 export class HeldKeys {
@@ -23,14 +23,14 @@ export class HeldKeys {
 
   /** The time until the next repeat: `Infinity` if no key is held. */
   get dueIn(): number {
-    return Math.min(...this.winning.map(({ dueIn }) => dueIn));
+    return Math.min(...this.repeating.map(({ dueIn }) => dueIn));
   }
 
   has(code: string): boolean {
     return this.holds.some((hold) => hold.code === code);
   }
 
-  press(code: string, control: Control, { interval, delay = interval }: Rate): void {
+  press(code: string, control: Control, { interval, delay = interval }: RepeatRate): void {
     if (this.hearsReleases) this.holds = [...this.without(code), { code, control, interval, dueIn: delay }];
   }
 
@@ -46,7 +46,7 @@ export class HeldKeys {
   /** Lets time pass, `dueIn` at most, and returns the controls that repeat at the end of it. */
   pass(ms: number): Control[] {
     const due: Control[] = [];
-    for (const hold of this.winning) {
+    for (const hold of this.repeating) {
       hold.dueIn -= ms;
       // The slack keeps fractions of a millisecond from putting a repeat off to the next frame.
       if (hold.dueIn > 1e-9) continue;
@@ -57,7 +57,7 @@ export class HeldKeys {
   }
 
   /** The holds that repeat. Of two opposite arrows only the later one does, until it is released. */
-  private get winning(): Hold[] {
+  private get repeating(): Hold[] {
     const { holds } = this;
     return holds.filter(
       (hold) => hold === lastOf(holds.filter(({ control }) => isSideways(control) === isSideways(hold.control))),

@@ -10,7 +10,7 @@ import { draggedLine } from "../gestures/drag.js";
 import { isFromHand } from "../timeline/actions.js";
 import { cellsNamed } from "./cells-named.js";
 
-interface Kept {
+interface KeptMove {
   readonly move: Move;
   /** The board that the player saw when making the move. */
   readonly seen: Board;
@@ -43,7 +43,7 @@ function liftedBy(dragged: readonly Sprite[], seen: Board, board: Board): Sprite
 }
 
 export class KeptMoves {
-  private moves: Kept[] = [];
+  private moves: KeptMove[] = [];
 
   get isEmpty(): boolean {
     return this.moves.length === 0;
@@ -73,7 +73,7 @@ export class KeptMoves {
     );
   }
 
-  next(): Kept | undefined {
+  next(): KeptMove | undefined {
     return this.moves.shift();
   }
 

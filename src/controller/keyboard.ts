@@ -1,24 +1,24 @@
-import type { Hand } from "./hand.js";
+import type { GestureRouter } from "./gesture-router.js";
 import { HeldKeys } from "./held-keys.js";
 import { codeOf, controlOf } from "./bindings.js";
-import type { Settings } from "./options.js";
+import type { ControllerSettings } from "./options.js";
 import type { KeyPress } from "./types.js";
 
 /** Passes a page's keys on to the router, and repeats those that are held. */
 export class Keyboard {
   readonly held = new HeldKeys();
 
-  constructor(private readonly hand: Hand) {}
+  constructor(private readonly router: GestureRouter) {}
 
   /** Returns whether the key is one of the game's. */
-  down(press: KeyPress, { bindings, keyRepeat }: Settings): boolean {
-    const { hand, held } = this;
+  down(press: KeyPress, { bindings, keyRepeat }: ControllerSettings): boolean {
+    const { router, held } = this;
     const [code, control] = [codeOf(press), controlOf(bindings, press)];
     if (!control || press.ctrlKey || press.altKey || press.metaKey) return false;
     const isRepeat = press.repeat === true;
     if (isRepeat && held.has(code)) return true;
-    const isTaken = hand.key(control, { secondary: press.shiftKey, isRepeat });
-    const rate = isTaken ? hand.rateOf(control) : undefined;
+    const isTaken = router.key(control, { secondary: press.shiftKey, isRepeat });
+    const rate = isTaken ? router.rateOf(control) : undefined;
     // A soft drop has no delay, and keeps its own speed.
     if (rate) held.press(code, control, rate.delay === undefined ? rate : { ...rate, ...keyRepeat });
     return isTaken;
@@ -29,6 +29,6 @@ export class Keyboard {
   }
 
   pass(ms: number): void {
-    for (const control of this.held.pass(ms)) this.hand.key(control, { isRepeat: true });
+    for (const control of this.held.pass(ms)) this.router.key(control, { isRepeat: true });
   }
 }

@@ -7,10 +7,10 @@ import type { TimelineOptions } from "../timeline/options.js";
 import type { Frame, ViewBox } from "../timeline/types.js";
 
 /** How many times as fast a projector plays when it is hurried. */
-export const HURRY = 4;
+export const HURRIED_SPEED = 4;
 
 /** A move, its events and the state after it. One with no move only lets dragged tiles glide home. */
-export interface Played extends Pick<Turn, "state" | "events"> {
+export interface TurnToShow extends Pick<Turn, "state" | "events"> {
   readonly move?: Move;
 }
 
@@ -22,7 +22,7 @@ export interface Projector {
   readonly view: ViewBox;
   /** Whether the view has yet to reach the scene that is in play. */
   readonly isChangingScene: boolean;
-  add(played: Played, options: TimelineOptions): void;
+  add(played: TurnToShow, options: TimelineOptions): void;
   /** Shows the first events of a turn, and waits. The next move that is added must be the whole of that turn. */
   begin?(events: readonly GameEvent[], options: TimelineOptions): void;
   hurry(): void;

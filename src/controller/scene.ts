@@ -2,10 +2,10 @@
 import type { Scene } from "../api/level.js";
 import type { Cell } from "../core/types.js";
 import { clamp } from "../timeline/options.js";
-import type { Seat } from "./gesture.js";
+import type { Playfield } from "./playfield.js";
 
 /** The scene in play. A level with none is one scene. */
-export function sceneOf({ game, state }: Pick<Seat, "game" | "state">): Scene {
+export function sceneOf({ game, state }: Pick<Playfield, "game" | "state">): Scene {
   const { width, height } = state.board;
   return game.level.scenes?.[state.scene ?? 0] ?? { at: { col: 0, row: 0 }, width, height };
 }

@@ -5,9 +5,9 @@ import type { State } from "../api/state.js";
 /**
  * A long `advance` is played in stretches of this length, so that its events are shown at the times that they happened.
  */
-export const STRETCH = 100;
+export const STRETCH_MS = 100;
 /** The most time that one `advance` takes in: an hour. */
-export const LONGEST_WAIT = 3_600_000;
+export const LONGEST_ADVANCE_MS = 3_600_000;
 
 export const ONE_TICK: Move = { type: "tick", count: 1 };
 export const TICK_MS = 1000 / 60;
@@ -40,7 +40,7 @@ export function isRealTime(state: State): boolean {
 }
 
 /** How far across the board the sweep line is. */
-export function lineOf(level: FullLevel, { sweep, clock }: State): number | null {
+export function sweepLineOf(level: FullLevel, { sweep, clock }: State): number | null {
   const ticks = level.clock?.sweepTicks;
   return ticks && clock && sweep !== undefined ? sweep + 1 - clock.sweepIn / ticks : null;
 }

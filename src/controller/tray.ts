@@ -11,13 +11,13 @@ export type Pieces = NonNullable<State["hand"]>;
 const SLOTS = 10;
 
 /** The sprite of one tile of the piece in a slot. No board has given it an id yet, so it has one below 0. */
-export function heldSprite(slot: number, index: number, color: number, look: Point & Partial<Sprite>): Sprite {
+export function handSprite(slot: number, index: number, color: number, pose: Point & Partial<Sprite>): Sprite {
   const tile = { id: -1 - slot - index * SLOTS, kind: "plain", color };
-  return { key: `hand:${slot}:${index}`, tile, layer: "piece", scale: 1, alpha: 1, ...look };
+  return { key: `hand:${slot}:${index}`, tile, layer: "piece", scale: 1, alpha: 1, ...pose };
 }
 
 /** A piece on its way back to the tray from where it was let go. */
-export class WayBack {
+export class TrayReturn {
   private elapsed = 0;
   private readonly duration: number;
   private readonly easing: Easing;

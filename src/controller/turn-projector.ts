@@ -4,14 +4,14 @@ import type { Sprite } from "../board/sprites.js";
 import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
 import { sortedJson } from "../core/hash-json.js";
-import { buildFilm } from "../timeline/build.js";
+import { buildFullTimeline } from "../timeline/build.js";
 import type { TimelineOptions } from "../timeline/options.js";
 import { sample, viewAt } from "../timeline/sample.js";
-import type { Film, Frame, ViewBox } from "../timeline/types.js";
-import { HURRY, type Played, type Projector } from "./projector.js";
+import type { FullTimeline, Frame, ViewBox } from "../timeline/types.js";
+import { HURRIED_SPEED, type TurnToShow, type Projector } from "./projector.js";
 
 interface Showing {
-  readonly timeline: Film;
+  readonly timeline: FullTimeline;
   readonly start: number;
   /** How many of its cues have been passed on. */
   cued: number;
@@ -20,7 +20,7 @@ interface Showing {
 /** Shows timelines one after another. Each starts when the last has settled, while its point bursts still fade. */
 export class TurnProjector implements Projector {
   readonly creep = 0;
-  private reel: Showing[] = [];
+  private showings: Showing[] = [];
   private now = 0;
   private end = 0;
   private hurried = false;
@@ -44,10 +44,10 @@ export class TurnProjector implements Projector {
   }
 
   get isChangingScene(): boolean {
-    return this.reel.some(({ timeline, start }) => timeline.glides.some(({ end }) => this.now < start + end));
+    return this.showings.some(({ timeline, start }) => timeline.glides.some(({ end }) => this.now < start + end));
   }
 
-  add({ move, state, events }: Played, options: TimelineOptions): void {
+  add({ move, state, events }: TurnToShow, options: TimelineOptions): void {
     if (this.unfinished) {
       if (move) this.finish(events, this.unfinished);
     } else if (events.length > 0 || options.startFrom) {
@@ -68,10 +68,13 @@ export class TurnProjector implements Projector {
   }
 
   pass(ms: number): GameEvent[] {
-    const rushed = this.hurried && this.busy ? Math.min(ms, (this.end - this.now) / HURRY) : 0;
+    const rushed = this.hurried && this.busy ? Math.min(ms, (this.end - this.now) / HURRIED_SPEED) : 0;
     // Time stops when there is nothing left to show, so that a very long wait costs `now` no precision.
-    const last = this.reel.reduce((most, { start, timeline }) => Math.max(most, start + timeline.duration), this.now);
-    this.now = Math.min(this.unfinished ? this.end : last, this.now + ms + rushed * (HURRY - 1));
+    const last = this.showings.reduce(
+      (most, { start, timeline }) => Math.max(most, start + timeline.duration),
+      this.now,
+    );
+    this.now = Math.min(this.unfinished ? this.end : last, this.now + ms + rushed * (HURRIED_SPEED - 1));
 
     const begun = this.begun();
     const events = begun.flatMap((showing) => {
@@ -80,7 +83,7 @@ export class TurnProjector implements Projector {
       showing.cued += due.length;
       return due.map(({ event }) => event);
     });
-    this.reel = this.reel.filter(
+    this.showings = this.showings.filter(
       ({ start, timeline }, index) => index >= begun.length - 1 || this.now < start + timeline.duration,
     );
     return events;
@@ -103,7 +106,7 @@ export class TurnProjector implements Projector {
 
   private queue(events: readonly GameEvent[], options: TimelineOptions): void {
     const start = Math.max(this.now, this.end);
-    const timeline = this.filmAt(start, events, options);
+    const timeline = this.timelineAt(start, events, options);
     // A player who moves before the last move has settled wants to see the new move soon.
     this.hurried = this.busy && (this.hurried || timeline.settled > 0);
     this.append(timeline, start);
@@ -111,28 +114,28 @@ export class TurnProjector implements Projector {
 
   /** Replaces the start of a turn with the whole turn, less the cues that have been passed on already. */
   private finish(events: readonly GameEvent[], options: TimelineOptions): void {
-    const { timeline, start, cued } = this.reel.pop()!;
+    const { timeline, start, cued } = this.showings.pop()!;
     const passedOn = new Set(timeline.cues.slice(0, cued).map(({ event }) => sortedJson(event)));
-    const whole = this.filmAt(start, events, options);
+    const whole = this.timelineAt(start, events, options);
     this.append({ ...whole, cues: whole.cues.filter(({ event }) => !passedOn.has(sortedJson(event))) }, start);
     this.unfinished = undefined;
   }
 
-  private filmAt(start: number, events: readonly GameEvent[], options: TimelineOptions): Film {
-    const shown = this.reel.flatMap((showing) => {
+  private timelineAt(start: number, events: readonly GameEvent[], options: TimelineOptions): FullTimeline {
+    const shown = this.showings.flatMap((showing) => {
       const lead = start - showing.start;
       return showing.timeline.bursts.map((burst) => ({ ...burst, start: burst.start - lead, end: burst.end - lead }));
     });
     const { board, scene } = this.state;
-    return buildFilm(board, events, { ...options, scenes: this.level.scenes, scene }, shown);
+    return buildFullTimeline(board, events, { ...options, scenes: this.level.scenes, scene }, shown);
   }
 
-  private append(timeline: Film, start: number): void {
-    this.reel.push({ timeline, start, cued: 0 });
+  private append(timeline: FullTimeline, start: number): void {
+    this.showings.push({ timeline, start, cued: 0 });
     this.end = start + timeline.settled;
   }
 
   private begun(): Showing[] {
-    return this.reel.filter(({ start }) => start <= this.now);
+    return this.showings.filter(({ start }) => start <= this.now);
   }
 }

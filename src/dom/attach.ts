@@ -1,6 +1,6 @@
 import type { Controller } from "../controller/types.js";
 import { badArgument, TilefallError } from "../core/errors.js";
-import { checkFields, checkFunction } from "../timeline/options.js";
+import { readFields, checkFunction } from "../timeline/options.js";
 import { runFrames } from "./frames.js";
 import { hearKeys } from "./keyboard.js";
 import { listen, onAbort } from "./listen.js";
@@ -15,10 +15,10 @@ const attached = /* @__PURE__ */ new WeakSet<Controller>();
 function checkArguments(controller: Controller, element: BoardElement, options: AttachOptions): void {
   const { advance, subscribe } = Object(controller) as Partial<Controller>;
   if (!advance || !subscribe) badArgument("controller", "a controller from createController", controller);
-  checkFields("options", options, ["onFrame", "words", "keysFrom", "bounds", "watchOnly"]);
+  readFields("options", options, ["onFrame", "words", "keysFrom", "bounds", "watchOnly"]);
   const { onFrame, words = {}, keysFrom, bounds, watchOnly = false } = options;
   checkFunction("options.onFrame", onFrame);
-  for (const [name, tell] of checkFields("options.words", words, Object.keys(withEnglish()))) {
+  for (const [name, tell] of readFields("options.words", words, Object.keys(withEnglish()))) {
     checkFunction(`options.words.${name}`, tell);
   }
   if (keysFrom !== undefined && !("addEventListener" in Object(keysFrom)))

@@ -22,7 +22,7 @@ function contentBox(element: BoardElement, style: CSSStyleDeclaration): Box {
 }
 
 /** All that an element shows of a game: the view, and the tray below it. */
-export const pictureOf = ({ view, layout: { tray } }: Controller): ViewBox =>
+export const viewWithTray = ({ view, layout: { tray } }: Controller): ViewBox =>
   tray ? { ...view, height: view.height + tray.height } : view;
 
 /** Where in the viewport an element shows the picture that fills it. */

@@ -5,7 +5,7 @@ import { listen, onAbort } from "./listen.js";
 import type { BoardElement } from "./types.js";
 
 /** Whether the key is meant for a button or a field that has the focus. */
-function isForOther(event: KeyboardEvent, element: BoardElement): boolean {
+function isForPageControl(event: KeyboardEvent, element: BoardElement): boolean {
   return isFrom(event.key === "Enter" || event.key === " " ? `${FIELDS}, ${BUTTONS}` : FIELDS, event, element);
 }
 
@@ -37,7 +37,7 @@ export function hearKeys(
   listen(keysFrom, "keydown", signal, (event) => {
     // A Mac reports no key going up while Command is down.
     if (event.metaKey) releaseAll();
-    if (!isOfKey(event) || event.defaultPrevented || event.isComposing || isForOther(event, element)) return;
+    if (!isOfKey(event) || event.defaultPrevented || event.isComposing || isForPageControl(event, element)) return;
     // Otherwise the next frame would count the time before the press as time that the key was held.
     if (!event.repeat) around.before();
     if (!controller.keyDown(event)) return;

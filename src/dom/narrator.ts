@@ -1,7 +1,7 @@
 import type { State } from "../api/state.js";
 import { LAYERS, tileAt } from "../board/board.js";
 import { cellUnder, tilingOf } from "../board/plane.js";
-import { isIncidental, placesPiece } from "../controller/incidental.js";
+import { isIncidental, positionsPiece } from "../controller/incidental.js";
 import type { Controller, ControllerFrame } from "../controller/types.js";
 import type { GameEvent } from "../core/events.js";
 import { isRecord, sameJson } from "../core/json.js";
@@ -60,17 +60,17 @@ export function createNarrator(
   /** The place in the script of the last move that was asked for. */
   let asked: number | undefined;
   /** What was last told of the hand, and of where its piece would go. */
-  let held: { pieces?: State["hand"]; slot?: number | null; cells?: Cell[] } = {};
+  let toldOfHand: { pieces?: State["hand"]; slot?: number | null; cells?: Cell[] } = {};
 
   const unsubscribe = controller.subscribe((played) => {
     if (!played) {
-      [untold, asked, held] = [undefined, undefined, {}];
+      [untold, asked, toldOfHand] = [undefined, undefined, {}];
       return;
     }
     const { move, turn: answer, before } = played;
     const { state, events } = answer;
     if (!answer.ok) {
-      if (isRecord(move) && move.type !== "tick" && !placesPiece(move)) say(refusal(answer.reason, move));
+      if (isRecord(move) && move.type !== "tick" && !positionsPiece(move)) say(refusal(answer.reason, move));
       return;
     }
     untold ??= { before, events: [], isTurn: false };
@@ -85,22 +85,23 @@ export function createNarrator(
   onAbort(signal, unsubscribe);
 
   function tellHand({ hand: pieces }: State): void {
-    if (!pieces || sameJson(pieces, held.pieces)) return;
-    held = { pieces };
+    if (!pieces || sameJson(pieces, toldOfHand.pieces)) return;
+    toldOfHand = { pieces };
     say(hand(pieces, null));
   }
 
   /** Says which piece of the hand the keys have chosen, and where they have brought it or aimed it. */
-  function tellHeld({ slot, cursor, landing: ghosts, preview, busy }: ControllerFrame, state: State): void {
+  function tellChosenPiece({ slot, cursor, landing: ghosts, preview, busy }: ControllerFrame, state: State): void {
     if (!state.isMoving) tellHand(state);
-    if (state.hand && slot !== null && slot !== held.slot) say(hand(state.hand, slot));
-    held.slot = slot;
+    if (state.hand && slot !== null && slot !== toldOfHand.slot) say(hand(state.hand, slot));
+    toldOfHand.slot = slot;
     // While tiles move, a frame has no landing to go by.
     if (busy) return;
     const landed = ghosts.map(({ x, y }) => cellUnder({ x: x + 0.5, y: y + 0.5 }, tilingOf(state.board)));
     const cells = cursor.length > 0 ? cursor : landed;
-    if (cells.length > 0 && !sameJson(cells, held.cells)) say(landing(cells, sameJson(cells, landed) ? preview : null));
-    held.cells = cells;
+    if (cells.length > 0 && !sameJson(cells, toldOfHand.cells))
+      say(landing(cells, sameJson(cells, landed) ? preview : null));
+    toldOfHand.cells = cells;
   }
 
   function tellScript({ scripted: move }: ControllerFrame): void {
@@ -111,7 +112,7 @@ export function createNarrator(
 
   function tellCursor(frame: ControllerFrame): void {
     const { state, aiming } = controller;
-    if (state.hand && aiming === null) tellHeld(frame, state);
+    if (state.hand && aiming === null) tellChosenPiece(frame, state);
     else tellCell(frame);
   }
 

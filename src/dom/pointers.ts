@@ -1,5 +1,5 @@
 import type { Controller } from "../controller/types.js";
-import { boardBox, pictureOf } from "./board-box.js";
+import { boardBox, viewWithTray } from "./board-box.js";
 import { BUTTONS, FIELDS, isFrom } from "./controls.js";
 import { listen, onAbort } from "./listen.js";
 import type { BoardElement, Box } from "./types.js";
@@ -31,7 +31,7 @@ export function hearPointers(
   element: BoardElement,
   window: Window,
   signal: AbortSignal,
-  bounds: () => Box = () => boardBox(element, window, pictureOf(controller)),
+  bounds: () => Box = () => boardBox(element, window, viewWithTray(controller)),
 ): void {
   const down = new Set<number>();
   /** The pointer whose stroke the controller is following. */
@@ -42,7 +42,7 @@ export function hearPointers(
    */
   function pointOf({ clientX, clientY }: PointerEvent): [x: number, y: number] {
     const { left, top, width, height } = bounds();
-    const view = pictureOf(controller);
+    const view = viewWithTray(controller);
     // An element that has been hidden in mid-stroke has no size.
     if (!(width > 0 && height > 0)) return [-1, -1];
     const tileSize = width / view.width;

@@ -3,7 +3,7 @@ import type { Controller, ControllerFrame } from "../controller/types.js";
 import { onAbort } from "./listen.js";
 
 /** The most that one `advance` is given. It is well under any likely `catchUpMs`, beyond which time is dropped. */
-const PIECE_MS = 50;
+const STEP_MS = 50;
 /** A browser wakes a tab that has long been hidden once a minute. A longer gap is a sleep, which no host waits out. */
 const LONGEST_GAP_MS = 120_000;
 /** The timer's interval. A hidden tab gets only about one call a second. */
@@ -13,7 +13,7 @@ const TIMER_MS = 100;
 export function advanceFully(controller: Controller, ms: number, signal: AbortSignal): ControllerFrame {
   const earlier: ControllerFrame["events"] = [];
   let left = Math.min(ms, LONGEST_GAP_MS);
-  for (; left > PIECE_MS && !signal.aborted; left -= PIECE_MS) earlier.push(...controller.advance(PIECE_MS).events);
+  for (; left > STEP_MS && !signal.aborted; left -= STEP_MS) earlier.push(...controller.advance(STEP_MS).events);
   const frame = controller.advance(signal.aborted ? 0 : left);
   return earlier.length === 0 ? frame : { ...frame, events: [...earlier, ...frame.events] };
 }

@@ -4,7 +4,7 @@ import { fallStepAt } from "../board/terrain.js";
 import { pathOf } from "../board/ways.js";
 import { lastOf } from "../core/built-ins.js";
 import type { Board, Cell } from "../core/types.js";
-import type { Change } from "./cast.js";
+import type { Change } from "./steps.js";
 import { flightTime, stopsOf } from "./flight.js";
 import type { Motion } from "./options.js";
 import { cellKey, routeOf, routeThrough } from "./route.js";
@@ -19,7 +19,7 @@ export const isFromHand = ({ tile }: Sprite): boolean => tile.id < 0;
  * An action's length, as a multiple of its motion's duration. The square root makes tiles that drop together fall as
  * one.
  */
-export function timesOf(action: Action): number {
+export function lengthOf(action: Action): number {
   if (action.type === "flight") return flightTime(action.stops);
   return action.type === "remove" ? Math.sqrt(action.fall ?? 1) : 1;
 }

@@ -1,12 +1,12 @@
 import type { GameEvent } from "../core/events.js";
 import type { Board } from "../core/types.js";
-import { castTiles, type Step } from "./cast.js";
+import { splitIntoSteps, type Step } from "./steps.js";
 import { checkEvents } from "./check.js";
 import { isFall } from "./falls.js";
-import { readOptions, type Settings, type TimelineOptions } from "./options.js";
+import { readOptions, type TimelineSettings, type TimelineOptions } from "./options.js";
 import { lastEnd, Schedule } from "./schedule.js";
 import { keepApart } from "./spacing.js";
-import type { BurstClip, Film, Timeline, Track } from "./types.js";
+import type { BurstClip, FullTimeline, Timeline, Track } from "./types.js";
 
 function onlyFalls({ changes }: Step): boolean {
   return changes.length > 0 && changes.every(isFall);
@@ -32,7 +32,12 @@ function streamsOf(steps: readonly Step[]): Step[][] {
 }
 
 /** Plays steps one after another, and adds their clips to the tracks. The caller has to keep the bursts apart. */
-export function layOut(board: Board, tracks: readonly Track[], steps: readonly Step[], settings: Settings): Film {
+export function layOut(
+  board: Board,
+  tracks: readonly Track[],
+  steps: readonly Step[],
+  settings: TimelineSettings,
+): FullTimeline {
   const schedule = new Schedule(board, tracks, settings);
   const brought = settings.startFrom.length > 0 ? schedule.bringHome(steps) : 0;
   for (const stream of streamsOf(steps.slice(brought))) schedule.play(stream);
@@ -40,18 +45,18 @@ export function layOut(board: Board, tracks: readonly Track[], steps: readonly S
 }
 
 /** A timeline whose bursts keep clear of those that are `shown` already. */
-export function buildFilm(
+export function buildFullTimeline(
   board: Board,
   events: readonly GameEvent[],
   options: TimelineOptions,
   shown: readonly BurstClip[],
-): Film {
+): FullTimeline {
   checkEvents(events);
   const settings = readOptions(options);
-  const { tracks, steps } = castTiles(board, events);
-  const film = layOut(board, tracks, steps, settings);
-  const bursts = keepApart(board, film.bursts, shown);
-  return { ...film, bursts, duration: lastEnd(bursts, film.settled) };
+  const { tracks, steps } = splitIntoSteps(board, events);
+  const timeline = layOut(board, tracks, steps, settings);
+  const bursts = keepApart(board, timeline.bursts, shown);
+  return { ...timeline, bursts, duration: lastEnd(bursts, timeline.settled) };
 }
 
 /**
@@ -69,5 +74,5 @@ export function buildTimeline(
   events: readonly GameEvent[],
   options: TimelineOptions = {},
 ): Timeline {
-  return buildFilm(boardBefore, events, options, []);
+  return buildFullTimeline(boardBefore, events, options, []);
 }

@@ -2,7 +2,7 @@ import { badArgument } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
 import { checkNumber } from "../core/numbers.js";
 import { ease, type Easing } from "./easings.js";
-import { checkFields, checkFunction, clamp, DEFAULTS } from "./options.js";
+import { readFields, checkFunction, clamp, MOTION_DEFAULTS } from "./options.js";
 
 /** Text that grows and fades. Its position is in cells, as a sprite's is. */
 export interface Burst {
@@ -52,8 +52,8 @@ export function pointBurst(
   checkNumber("burst.x", burst.x);
   checkNumber("burst.y", burst.y);
   checkTime("ageMs", ageMs);
-  checkFields("options", options, ["duration", "easing"]);
-  const { duration = DEFAULTS.burst.duration, easing = DEFAULTS.burst.easing } = options;
+  readFields("options", options, ["duration", "easing"]);
+  const { duration = MOTION_DEFAULTS.burst.duration, easing = MOTION_DEFAULTS.burst.easing } = options;
   checkNumber("options.duration", duration, 0);
   checkFunction("options.easing", easing);
   return ageMs >= 0 && ageMs < duration ? burstAt(burst, ease(easing, ageMs / duration)) : undefined;

@@ -2,9 +2,9 @@ import { fallStepAt } from "../board/terrain.js";
 import { pathOf } from "../board/ways.js";
 import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
-import type { Change } from "./cast.js";
+import type { Change } from "./steps.js";
 import { isFalling, routeOf, routeThrough, type Route } from "./route.js";
-import { book, inPassingOrder, placesOn, type Place, type Trip } from "./traffic.js";
+import { book, inPassingOrder, crossingsOn, type Crossing, type Trip } from "./traffic.js";
 import type { Run, Track } from "./types.js";
 
 export type Fall = Change<GameEvent<"moved" | "spawned">>;
@@ -35,11 +35,11 @@ function isSimple({ event: { from, path }, at, queued, gravity }: Fall): boolean
 }
 
 /** A refill waits in a stack that may lie over other tiles, so it is unseen, and in no cell, until it enters. */
-function tripOf(fall: Fall, known: Map<number, Place> | undefined): Trip & { fall: Fall; route: Route } {
+function tripOf(fall: Fall, known: Map<number, Crossing> | undefined): Trip & { fall: Fall; route: Route } {
   const { event, gravity, queued: skipped = 0 } = fall;
   const route = event.type === "moved" ? routeOf(event, gravity) : routeThrough(pathOf(event), skipped);
-  const places = known ? placesOn(pathOf(event), skipped, known) : [];
-  return { fall, route, places, skipped, followers: [], waits: 0 };
+  const crossings = known ? crossingsOn(pathOf(event), skipped, known) : [];
+  return { fall, route, crossings, skipped, followers: [], waits: 0 };
 }
 
 /**
@@ -47,7 +47,7 @@ function tripOf(fall: Fall, known: Map<number, Place> | undefined): Trip & { fal
  * it gets there, so slides follow each other closely, and no tile passes through another.
  */
 export function planFalls(steps: readonly (readonly Fall[])[]): FallPlan {
-  const known = steps.length === 1 && steps.flat().every(isSimple) ? undefined : new Map<number, Place>();
+  const known = steps.length === 1 && steps.flat().every(isSimple) ? undefined : new Map<number, Crossing>();
   const tiles: FallPlan["tiles"] = new Map();
   const landed = (track: Track): number => {
     const run = lastOf(tiles.get(track)?.runs ?? []);

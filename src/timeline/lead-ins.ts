@@ -2,9 +2,9 @@
 import { lastOf } from "../core/built-ins.js";
 import type { Cell } from "../core/types.js";
 import type { BlastPlan } from "./blast.js";
-import type { Change } from "./cast.js";
+import type { Change } from "./steps.js";
 import type { Firing } from "./moments.js";
-import type { Settings } from "./options.js";
+import type { TimelineSettings } from "./options.js";
 import { cellKey, routeThrough } from "./route.js";
 import type { Clip } from "./types.js";
 
@@ -30,7 +30,7 @@ function ride(change: Change, { clip, arrivals }: BlastPlan, to: Cell): LeadIn[]
 export function leadIns(
   earlier: readonly BlastPlan[],
   blasts: readonly Firing[],
-  durations: Settings["durations"],
+  durations: TimelineSettings["durations"],
 ): LeadIn[] {
   const carriers = new Map(earlier.map((blast) => [blast.clip.shot.partner?.id, blast]));
   const struck = new Map<number, number>();

@@ -3,8 +3,8 @@ import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
 import type { Board, Cell, Tile } from "../core/types.js";
 import { planBlast, type BlastPlan } from "./blast.js";
-import { keysOf, type BoardEvent, type Change, type Step } from "./cast.js";
-import type { Settings } from "./options.js";
+import { keysOf, type BoardEvent, type Change, type Step } from "./steps.js";
+import type { TimelineSettings } from "./options.js";
 import { cellKey } from "./route.js";
 import type { Cue } from "./types.js";
 
@@ -47,7 +47,7 @@ export function timeStep(
   board: Board,
   { events, changes }: Step,
   start: number,
-  durations: Settings["durations"],
+  durations: TimelineSettings["durations"],
   haste: number,
 ): Timing {
   const moments = new Map<GameEvent, number>();
@@ -136,12 +136,12 @@ function figureOf(event: GameEvent): string | undefined {
  */
 export function inOrderOfTime(cues: readonly Cue[]): Cue[] {
   const counted = new Map<string, number>();
-  const held = cues.map((cue) => {
+  const delayed = cues.map((cue) => {
     const figure = figureOf(cue.event);
     if (figure === undefined) return cue;
     const ms = Math.max(cue.ms, counted.get(figure) ?? cue.ms);
     counted.set(figure, ms);
     return { ...cue, ms };
   });
-  return held.sort((a, b) => a.ms - b.ms);
+  return delayed.sort((a, b) => a.ms - b.ms);
 }

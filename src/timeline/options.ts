@@ -53,7 +53,7 @@ export interface TimelineOptions {
   readonly scene?: number;
 }
 
-export const DEFAULTS: Readonly<Record<Motion, { duration: number; easing: Easing }>> = {
+export const MOTION_DEFAULTS: Readonly<Record<Motion, { duration: number; easing: Easing }>> = {
   swap: { duration: 160, easing: smooth },
   shift: { duration: 200, easing: smooth },
   rotate: { duration: 180, easing: smooth },
@@ -75,14 +75,14 @@ export const DEFAULTS: Readonly<Record<Motion, { duration: number; easing: Easin
 };
 
 /** Options with every gap filled, and with `speed` worked into the durations. */
-export interface Settings extends Required<Omit<TimelineOptions, "speed" | "durations">> {
+export interface TimelineSettings extends Required<Omit<TimelineOptions, "speed" | "durations">> {
   readonly durations: Readonly<Record<Motion, number>>;
   /** Whether each link of a chain of blasts is quicker than the last. */
   readonly hastensChains: boolean;
 }
 
 /** The entries of an object that are set. Throws at an unknown field, which would otherwise be ignored in silence. */
-export function checkFields(name: string, value: unknown, known: readonly string[]): [string, unknown][] {
+export function readFields(name: string, value: unknown, known: readonly string[]): [string, unknown][] {
   if (!isRecord(value)) badArgument(name, "an object", value);
   const stray = Object.keys(value).find((field) => !known.includes(field));
   if (stray === undefined) return Object.entries(value).filter(([, set]) => set !== undefined);
@@ -113,8 +113,8 @@ function checkScenes(scenes: readonly Scene[], present: number | undefined): voi
     badArgument("options.scene", "the scene of the state before the events", present);
 }
 
-export function readOptions(options: TimelineOptions): Settings {
-  checkFields("options", options, ["speed", "durations", "easings", "burstText", "startFrom", "scenes", "scene"]);
+export function readOptions(options: TimelineOptions): TimelineSettings {
+  readFields("options", options, ["speed", "durations", "easings", "burstText", "startFrom", "scenes", "scene"]);
   const {
     speed = 1,
     durations = {},
@@ -124,20 +124,23 @@ export function readOptions(options: TimelineOptions): Settings {
     scenes = [],
     scene,
   } = options;
-  const motions = Object.keys(DEFAULTS) as Motion[];
+  const motions = Object.keys(MOTION_DEFAULTS) as Motion[];
   checkNumber("options.speed", speed, 0);
   checkFunction("options.burstText", burstText);
   checkSprites("options.startFrom", startFrom);
   checkScenes(scenes, scene);
-  for (const [motion, ms] of checkFields("options.durations", durations, motions)) {
+  for (const [motion, ms] of readFields("options.durations", durations, motions)) {
     checkNumber(`options.durations.${motion}`, ms, 0);
   }
-  for (const [motion, easing] of checkFields("options.easings", easings, motions)) {
+  for (const [motion, easing] of readFields("options.easings", easings, motions)) {
     checkFunction(`options.easings.${motion}`, easing);
   }
-  const scaled = motions.map((motion) => [motion, speed && (durations[motion] ?? DEFAULTS[motion].duration) / speed]);
+  const scaled = motions.map((motion) => [
+    motion,
+    speed && (durations[motion] ?? MOTION_DEFAULTS[motion].duration) / speed,
+  ]);
   return {
-    durations: Object.fromEntries(scaled) as Settings["durations"],
+    durations: Object.fromEntries(scaled) as TimelineSettings["durations"],
     easings: { ...easings },
     burstText,
     startFrom,
@@ -147,8 +150,8 @@ export function readOptions(options: TimelineOptions): Settings {
   };
 }
 
-export function easingOf(easings: Settings["easings"], motion: Motion): Easing {
-  return easings[motion] ?? DEFAULTS[motion].easing;
+export function easingOf(easings: TimelineSettings["easings"], motion: Motion): Easing {
+  return easings[motion] ?? MOTION_DEFAULTS[motion].easing;
 }
 
 export function clamp(value: number, least = 0, most = 1): number {

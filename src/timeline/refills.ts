@@ -1,7 +1,7 @@
 import { fallStepAt } from "../board/terrain.js";
 import { pathOf } from "../board/ways.js";
 import type { Cell } from "../core/types.js";
-import type { Change } from "./cast.js";
+import type { Change } from "./steps.js";
 import { cellKey, walk } from "./route.js";
 
 /** The straight stretch by which a refill comes in. A depth is a place along that stretch, in cells. */

@@ -5,19 +5,19 @@ import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { checkNumber } from "../core/numbers.js";
 import type { Board, Cell } from "../core/types.js";
-import { actionsOf, isFromHand, motionOf, timesOf } from "./actions.js";
+import { actionsOf, isFromHand, motionOf, lengthOf } from "./actions.js";
 import type { BlastPlan } from "./blast.js";
-import type { Change, Step } from "./cast.js";
+import type { Change, Step } from "./steps.js";
 import { isFall, planFalls } from "./falls.js";
 import type { Easing } from "./easings.js";
 import { leadIns } from "./lead-ins.js";
 import { inOrderOfTime, timeStep } from "./moments.js";
-import { easingOf, type Motion, type Settings } from "./options.js";
-import type { BlastClip, BurstClip, Clip, Cue, Film, Glide, Span, Track, ViewBox } from "./types.js";
+import { easingOf, type Motion, type TimelineSettings } from "./options.js";
+import type { BlastClip, BurstClip, Clip, Cue, FullTimeline, SceneGlide, Span, Track, ViewBox } from "./types.js";
 import { viewOf } from "./view.js";
 
 /** A tile that a blast removes takes this share of the usual time, or it would stand long after a rocket has passed. */
-const BLASTED = 0.6;
+const BLASTED_SHARE = 0.6;
 
 /** The share of the time at which an easing reaches `progress`. */
 function timeAt(easing: Easing, progress: number): number {
@@ -49,14 +49,14 @@ export class Schedule {
   private readonly cues: Cue[] = [];
   private readonly blasts: BlastClip[] = [];
   private readonly bursts: BurstClip[] = [];
-  private readonly glides: Glide[] = [];
+  private readonly glides: SceneGlide[] = [];
   private view: ViewBox;
   private chain: Chain | undefined;
 
   constructor(
     private readonly board: Board,
     private readonly tracks: readonly Track[],
-    private readonly settings: Settings,
+    private readonly settings: TimelineSettings,
   ) {
     this.view = viewOf(board, settings.scenes[settings.scene]);
   }
@@ -121,7 +121,7 @@ export class Schedule {
     }
   }
 
-  finish(): Film {
+  finish(): FullTimeline {
     const { settled, cues, tracks, blasts, bursts, glides, view } = this;
     const duration = lastEnd(bursts, settled);
     checkNumber("the length that options.speed and options.durations give the timeline", duration);
@@ -144,14 +144,14 @@ export class Schedule {
    */
   private putDown(step: Step | undefined): boolean {
     const { startFrom, durations } = this.settings;
-    const held = startFrom.filter(isFromHand);
-    if (held.length === 0 || step?.changes.length !== held.length) return false;
+    const fromHand = startFrom.filter(isFromHand);
+    if (fromHand.length === 0 || step?.changes.length !== fromHand.length) return false;
     if (step.changes.some(({ event }) => event.type !== "spawned")) return false;
     for (const [n, change] of step.changes.entries()) {
       this.add(
         change.track,
         change,
-        { motion: "place", action: { type: "glide", sprites: held.slice(n, n + 1) } },
+        { motion: "place", action: { type: "glide", sprites: fromHand.slice(n, n + 1) } },
         0,
         durations.place,
       );
@@ -193,7 +193,7 @@ export class Schedule {
     }
     for (const [change, look] of actionsOf(board, changes)) {
       const rest = { tile: change.tile, at: places.get(change) ?? change.at };
-      const share = look.motion === "remove" && blasts.length > 0 ? BLASTED : timesOf(look.action);
+      const share = look.motion === "remove" && blasts.length > 0 ? BLASTED_SHARE : lengthOf(look.action);
       this.add(change.track, rest, look, moments.get(change.event) ?? start, share * settings.durations[look.motion]);
     }
     for (const { clip } of blasts) {

@@ -3,10 +3,10 @@ import type { Cell } from "../core/types.js";
 import { walk } from "./route.js";
 
 /** A cell that tiles pass through. */
-export interface Place {
+export interface Crossing {
   readonly key: number;
   /** Where the latest trip went from here. Most go the same way, which saves looking it up. */
-  next: Place | undefined;
+  next: Crossing | undefined;
   /** When the last tile that was booked through this cell begins to leave. */
   vacated: number;
   /** The trips of the present step that start and end here. */
@@ -16,8 +16,8 @@ export interface Place {
 
 /** One tile's way in one step, at one cell for each tick of the clock. */
 export interface Trip {
-  readonly places: readonly Place[];
-  /** How long after setting off the tile reaches the first of its places: 0 unless it is a refill. */
+  readonly crossings: readonly Crossing[];
+  /** How long after setting off the tile reaches the first of its crossings: 0 unless it is a refill. */
   readonly skipped: number;
   /** The trips that have to wait for this one. `waits` counts those that this one has to wait for. */
   readonly followers: Trip[];
@@ -37,14 +37,14 @@ function goesBefore(first: Trip | undefined, second: Trip | undefined): void {
 export function inPassingOrder<T extends Trip>(trips: readonly T[]): T[][] {
   const mark = (on: boolean): void => {
     for (const trip of trips) {
-      const [first, last] = [trip.places[0], lastOf(trip.places)];
+      const [first, last] = [trip.crossings[0], lastOf(trip.crossings)];
       if (first && trip.skipped === 0) first.starter = on ? trip : undefined;
       if (last) last.ender = on ? trip : undefined;
     }
   };
   mark(true);
   for (const trip of trips) {
-    for (const { starter, ender } of trip.places) {
+    for (const { starter, ender } of trip.crossings) {
       goesBefore(starter, trip);
       goesBefore(trip, ender);
     }
@@ -59,28 +59,33 @@ export function inPassingOrder<T extends Trip>(trips: readonly T[]): T[][] {
 /** The earliest start, from `ready` on, at which a convoy finds each of its cells free. Books them for that start. */
 export function book(convoy: readonly Trip[], ready: number): number {
   let delay = ready;
-  for (const { places, skipped } of convoy) {
+  for (const { crossings, skipped } of convoy) {
     // A tile may begin to enter a cell just as the one before begins to leave it.
-    places.forEach(({ vacated }, n) => {
+    crossings.forEach(({ vacated }, n) => {
       if (n + skipped > 0) delay = Math.max(delay, vacated - (n + skipped - 1));
     });
   }
-  for (const { places, skipped } of convoy) {
-    places.forEach((place, n) => (place.vacated = Math.max(place.vacated, delay + n + skipped)));
+  for (const { crossings, skipped } of convoy) {
+    crossings.forEach((crossing, n) => (crossing.vacated = Math.max(crossing.vacated, delay + n + skipped)));
   }
   return delay;
 }
 
-/** The places along a path, less the first `skipped`. `known` keeps one for each cell, for all trips to share. */
-export function placesOn(path: readonly (readonly Cell[])[], skipped: number, known: Map<number, Place>): Place[] {
-  const places: Place[] = [];
-  let last: Place | undefined;
+/** The crossings along a path, less the first `skipped`. `known` keeps one for each cell, for all trips to share. */
+export function crossingsOn(
+  path: readonly (readonly Cell[])[],
+  skipped: number,
+  known: Map<number, Crossing>,
+): Crossing[] {
+  const places: Crossing[] = [];
+  let last: Crossing | undefined;
   walk(path, (key) => {
     if (skipped-- > 0) return;
-    let place = last?.next?.key === key ? last.next : known.get(key);
-    if (!place) known.set(key, (place = { key, next: undefined, vacated: 0, starter: undefined, ender: undefined }));
-    if (last) last.next = place;
-    places.push((last = place));
+    let crossing = last?.next?.key === key ? last.next : known.get(key);
+    if (!crossing)
+      known.set(key, (crossing = { key, next: undefined, vacated: 0, starter: undefined, ender: undefined }));
+    if (last) last.next = crossing;
+    places.push((last = crossing));
   });
   return places;
 }

@@ -4,7 +4,7 @@ import type { Sprite } from "../board/sprites.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell, Layer, Tile } from "../core/types.js";
 import type { Burst, BurstAnchor } from "./burst.js";
-import type { Motion, Settings } from "./options.js";
+import type { Motion, TimelineSettings } from "./options.js";
 import type { Route } from "./route.js";
 
 /** When an event begins: the moment for its sound, or for a change to the score on show. */
@@ -138,20 +138,20 @@ export interface BurstClip extends Span, BurstAnchor {
 }
 
 /** The way of the view from one scene to the next. */
-export interface Glide extends Span {
+export interface SceneGlide extends Span {
   readonly from: ViewBox;
   readonly to: ViewBox;
 }
 
 /** A timeline with its private fields. */
-export interface Film extends Timeline {
+export interface FullTimeline extends Timeline {
   readonly tiling: Tiling;
   readonly tracks: readonly Track[];
   readonly blasts: readonly BlastClip[];
   readonly bursts: readonly BurstClip[];
-  readonly glides: readonly Glide[];
+  readonly glides: readonly SceneGlide[];
   /** The view after the last glide. */
   readonly view: ViewBox;
   /** Only the caller's own easings, so that a timeline with none is plain JSON. */
-  readonly easings: Settings["easings"];
+  readonly easings: TimelineSettings["easings"];
 }

@@ -36,11 +36,11 @@ it("draws walls and each cell's gravity in the terminal", () => {
 });
 
 it("swaps hexes in the terminal by picking each", () => {
-  const { player, press } = sit({ ...level, tiling: "hex" });
+  const { controller, press } = sit({ ...level, tiling: "hex" });
   press("space left down");
-  expect(player.session.state.movesPlayed).toBe(0);
+  expect(controller.session.state.movesPlayed).toBe(0);
   press("space");
-  expect(player.session.state.movesPlayed).toBe(1);
+  expect(controller.session.state.movesPlayed).toBe(1);
 });
 
 it("shapes the heat map as the board is, with its walls", () => {

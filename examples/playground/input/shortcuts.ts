@@ -1,4 +1,4 @@
-import type { Table } from "../play/table.js";
+import type { GameView } from "../play/game-view.js";
 import { isWithin } from "../ui/dom.js";
 
 /** A shortcut goes by its letter or, on a keyboard with another alphabet, by that letter's usual place. */
@@ -7,7 +7,7 @@ const letterOf = ({ key, code }: KeyboardEvent): string =>
 
 /** Lets letters press the page's buttons, until `signal` aborts. */
 export function listenToShortcuts(
-  { view, controller }: Pick<Table, "view" | "controller">,
+  { view, controller }: Pick<GameView, "view" | "controller">,
   shortcuts: ReadonlyMap<string, HTMLElement>,
   signal: AbortSignal,
 ): void {

@@ -1,7 +1,7 @@
 import { button, icon as iconOf, type IconName } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { clearRemark, remark } from "../ui/notices.js";
-import type { Table } from "./table.js";
+import type { GameView } from "./game-view.js";
 
 interface Booster {
   readonly icon: IconName;
@@ -21,28 +21,28 @@ export const BOOSTERS: Record<string, Booster> = {
 };
 
 /** A button for each booster that the player holds. */
-export function createBoosters(table: Table): { element: HTMLElement; update: () => void } {
-  const held = Object.entries(BOOSTERS).filter(([name]) => name in table.state.boosters);
-  const { controller } = table;
+export function createBoosters(gameView: GameView): { element: HTMLElement; update: () => void } {
+  const held = Object.entries(BOOSTERS).filter(([name]) => name in gameView.state.boosters);
+  const { controller } = gameView;
   const buttons = held.map(([name, { icon, title, prompt }]) => {
     const count = h("span", "count");
     const element = button(icon, title, () =>
-      prompt === undefined ? table.play({ type: "booster", name }) : aim(prompt),
+      prompt === undefined ? gameView.play({ type: "booster", name }) : aim(prompt),
     );
     const hand = h("span", "hand", iconOf("hand"));
     element.append(count);
 
     function aim(prompt: string): void {
       controller.aim(controller.aiming === name ? null : name);
-      if (controller.aiming && !table.scripted) remark(prompt);
-      table.view.canvas.focus({ preventScroll: true });
-      table.touch();
+      if (controller.aiming && !gameView.scripted) remark(prompt);
+      gameView.view.canvas.focus({ preventScroll: true });
+      gameView.touch();
     }
 
     function update(): void {
-      const left = table.state.boosters[name] ?? 0;
+      const left = gameView.state.boosters[name] ?? 0;
       count.textContent = String(left);
-      const { scripted, state } = table;
+      const { scripted, state } = gameView;
       const isAsked = scripted?.type === "booster" && scripted.name === name;
       if (!isAsked || controller.aiming === name) hand.remove();
       else if (!hand.isConnected) element.append(hand);

@@ -8,7 +8,7 @@ import { BOOSTERS } from "./boosters.js";
 import { reasonInWords } from "./reasons.js";
 import type { Setup } from "./setup.js";
 import { starRow, starScores } from "./stars.js";
-import type { Table } from "./table.js";
+import type { GameView } from "./game-view.js";
 
 const TITLES: Record<Exclude<State["status"], "playing">, string> = {
   outOfMoves: "Out of moves",
@@ -30,26 +30,26 @@ function nextAddress({ entry, game }: Setup): string | undefined {
 
 /** What covers the board when it is not in play: the pause, the offer of a rescue, and the end. */
 export function createGameCurtain(
-  table: Table,
+  gameView: GameView,
   setup: Setup,
   actions: { again: () => void; watch: () => void },
 ): { element: HTMLElement; update: () => void } {
   const { level } = setup.game;
-  const { element, show } = createCurtain(table.view.canvas);
+  const { element, show } = createCurtain(gameView.view.canvas);
 
   /** A button for each booster that the rules would take in this pause. */
   const rescues = (state: State): HTMLElement[] =>
     Object.entries(BOOSTERS).flatMap(([name, { icon, title, offer = title }]) => {
       const move = { type: "booster", name } as const;
-      return table.game.play(state, move).ok ? button(icon, offer, () => table.play(move), "primary") : [];
+      return gameView.game.play(state, move).ok ? button(icon, offer, () => gameView.play(move), "primary") : [];
     });
 
   function cardOf(state: State): Card {
     const { status, score, stars, reason, movesPlayed } = state;
-    if (status === "playing") return pauseCard(table.session.isFresh, () => table.pause(false));
+    if (status === "playing") return pauseCard(gameView.session.isFresh, () => gameView.pause(false));
     const title = TITLES[status];
     if (status === "outOfMoves" || status === "lastChance") {
-      const giveUp = button("flag", "Give up", () => table.play({ type: "resign" }));
+      const giveUp = button("flag", "Give up", () => gameView.play({ type: "resign" }));
       const content = [reason !== undefined && h("p", {}, inWords(level, reason))];
       return { title, content, buttons: [...rescues(state), giveUp], isSudden: true };
     }
@@ -71,7 +71,7 @@ export function createGameCurtain(
 
   let shown: State | undefined;
   function update(): void {
-    const { state, paused, busy } = table.controller;
+    const { state, paused, busy } = gameView.controller;
     const due = paused || (state.status !== "playing" && !busy) ? state : undefined;
     if (due !== shown) show(due && cardOf(due));
     shown = due;

@@ -2,7 +2,7 @@ import { button } from "../ui/buttons.js";
 import { field, h, messageOf, write } from "../ui/dom.js";
 import { remark, warn } from "../ui/notices.js";
 import { randomSeed } from "./setup.js";
-import type { Table } from "./table.js";
+import type { GameView } from "./game-view.js";
 
 interface Dealer {
   /** The seed's field, the button for a new deal, and the slider for luck. */
@@ -15,8 +15,8 @@ interface Dealer {
 const luckInWords = (luck: number): string =>
   luck === 0 ? "Luck: none" : `Luck: ${luck > 0 ? `+${luck}, more` : `${luck}, fewer`} matches`;
 
-export function createDealer(table: Table): Dealer {
-  const { session } = table;
+export function createDealer(gameView: GameView): Dealer {
+  const { session } = gameView;
   const seed = h("input", { value: session.seed, spellcheck: false, autocapitalize: "off", enterKeyHint: "go" });
   const luck = h("input", { type: "range", min: "-1", max: "1", step: "0.05", ariaLabel: "Luck" });
   const luckCaption = h("span");
@@ -25,7 +25,7 @@ export function createDealer(table: Table): Dealer {
     const wasUnderWay = !session.isFresh && session.state.status === "playing";
     try {
       session.restart(from, withLuck);
-      table.reset();
+      gameView.reset();
       if (wasUnderWay) remark("New game. Undo brings the last one back.");
     } catch (error) {
       warn(messageOf(error));
@@ -56,7 +56,7 @@ export function createDealer(table: Table): Dealer {
     event.preventDefault();
     const typed = seed.value.trim() || randomSeed();
     if (typed !== session.seed) deal(typed);
-    table.view.canvas.focus({ preventScroll: true });
+    gameView.view.canvas.focus({ preventScroll: true });
   };
   const element = h("div", "dealer", form, session.game.level.refill && h("label", "field", luckCaption, luck));
   return { element, deal, update };

@@ -10,7 +10,7 @@ import { Session } from "../play/session.js";
 import { randomSeed, type Setup } from "../play/setup.js";
 import { createShare } from "../play/share.js";
 import { starScores } from "../play/stars.js";
-import { Table } from "../play/table.js";
+import { GameView } from "../play/game-view.js";
 import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
@@ -20,53 +20,53 @@ import { onOneScreen } from "../ui/one-screen.js";
 export function playScreen(setup: Setup): Screen {
   const { title, game } = setup;
   const session = new Session(setup);
-  const table = new Table(session);
+  const gameView = new GameView(session);
 
   function watch(): void {
-    table.pause(true);
+    gameView.pause(true);
     visit(routes.replay(session.link()));
   }
 
-  const hint = button("hint", "Hint", () => table.hint());
+  const hint = button("hint", "Hint", () => gameView.hint());
   const undo = button(
     "undo",
     "Undo",
     () => {
       session.undo();
-      table.reset();
+      gameView.reset();
     },
     "repeats",
   );
-  const resign = button("flag", "End", () => table.play({ type: "resign" }));
-  const pause = button("pause", "Pause", () => table.pause(!table.controller.paused), "round");
-  const dealer = createDealer(table);
-  const boosters = createBoosters(table);
-  const curtain = createGameCurtain(table, setup, { again: () => dealer.deal(randomSeed()), watch });
+  const resign = button("flag", "End", () => gameView.play({ type: "resign" }));
+  const pause = button("pause", "Pause", () => gameView.pause(!gameView.controller.paused), "round");
+  const dealer = createDealer(gameView);
+  const boosters = createBoosters(gameView);
+  const curtain = createGameCurtain(gameView, setup, { again: () => dealer.deal(randomSeed()), watch });
   const share = createShare(() => routes.game(session.link()));
 
-  table.onChange = () => {
+  gameView.onChange = () => {
     const { state } = session;
     hint.disabled = resign.disabled = pause.disabled = state.status !== "playing";
     undo.disabled = !session.canUndo;
     // A time limit ends the game by itself, and until then there is more to score.
-    if (!table.controller.busy && !game.level.time) {
+    if (!gameView.controller.busy && !game.level.time) {
       const wouldWin = state.status === "playing" && game.play(state, { type: "resign" }).state.status === "won";
       resign.classList.toggle("primary", wouldWin);
-      table.hud.offerEnd(wouldWin);
+      gameView.hud.offerEnd(wouldWin);
     }
     for (const part of [boosters, curtain, dealer, share]) part.update();
   };
 
   const closing = new AbortController();
-  listenToShortcuts(table, new Map(Object.entries({ h: hint, u: undo, p: pause })), closing.signal);
-  pauseOnLeaving(() => table.pause(true), closing.signal);
+  listenToShortcuts(gameView, new Map(Object.entries({ h: hint, u: undo, p: pause })), closing.signal);
+  pauseOnLeaving(() => gameView.pause(true), closing.signal);
 
-  const { help, pad, rail } = table.scheme;
+  const { help, pad, rail } = gameView.scheme;
   const content = h(
     "div",
     "table",
-    h("div", "side", table.hud.element, boosters.element, h("div", "actions", hint, undo, resign)),
-    h("div", "arena", table.view.element, rail, pad && h("div", "pad", ...pad), curtain.element),
+    h("div", "side", gameView.hud.element, boosters.element, h("div", "actions", hint, undo, resign)),
+    h("div", "arena", gameView.view.element, rail, pad && h("div", "pad", ...pad), curtain.element),
     h(
       "div",
       "side",
@@ -76,7 +76,7 @@ export function playScreen(setup: Setup): Screen {
         legend(game, session.state),
         starScores(game.level),
         h("p", "quiet", help[0]),
-        h("p", "quiet keys", `${help[1]} H hints, U undoes${table.isAgainstClock ? ", P pauses" : ""}.`),
+        h("p", "quiet keys", `${help[1]} H hints, U undoes${gameView.isAgainstClock ? ", P pauses" : ""}.`),
         dealer.element,
         h(
           "div",
@@ -87,16 +87,16 @@ export function playScreen(setup: Setup): Screen {
         ),
         share.shown,
       ),
-      table.log.element,
+      gameView.log.element,
     ),
   );
 
   return {
     title,
-    content: [bar(title, setup.back, table.isAgainstClock && pause, table.sound.element), onOneScreen(content)],
+    content: [bar(title, setup.back, gameView.isAgainstClock && pause, gameView.sound.element), onOneScreen(content)],
     close() {
       closing.abort();
-      table.close();
+      gameView.close();
     },
   };
 }

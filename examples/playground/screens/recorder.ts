@@ -1,4 +1,4 @@
-// The editor's level on a table of its own, where every move that is made joins its script.
+// The editor's level in a game of its own, where every move that is made joins its script.
 import { createGame, type Level, type Move } from "tilefall";
 import { scriptList } from "../editor/form/script.js";
 import { theDesk } from "../editor/model/desk.js";
@@ -10,7 +10,7 @@ import { listenToShortcuts } from "../input/shortcuts.js";
 import { BOOSTERS, createBoosters } from "../play/boosters.js";
 import { Session } from "../play/session.js";
 import type { Setup } from "../play/setup.js";
-import { Table } from "../play/table.js";
+import { GameView } from "../play/game-view.js";
 import { routes, type Screen } from "../routes.js";
 import { bar } from "../ui/bar.js";
 import { button } from "../ui/buttons.js";
@@ -32,14 +32,14 @@ export function recorderScreen(): Screen {
   const desk = theDesk();
   const setup = setupOf(desk.draft);
   const session = new Session(setup);
-  const table = new Table(session);
-  const boosters = createBoosters(table);
-  const script = (): Move[] => scriptOf(table.controller.moves);
+  const gameView = new GameView(session);
+  const boosters = createBoosters(gameView);
+  const script = (): Move[] => scriptOf(gameView.controller.moves);
 
-  /** A table with a clock waits for its player after a reset, but this one's clock is stopped. */
+  /** A game with a clock waits for its player after a reset, but this one's clock is stopped. */
   function resume(): void {
-    table.reset();
-    table.pause(false);
+    gameView.reset();
+    gameView.pause(false);
   }
 
   function save(): void {
@@ -63,7 +63,7 @@ export function recorderScreen(): Screen {
   const listing = h("div", "stack");
   let listed: Move[] | undefined;
 
-  table.onChange = () => {
+  gameView.onChange = () => {
     boosters.update();
     if (same(script(), listed)) return;
     listed = script();
@@ -80,14 +80,14 @@ export function recorderScreen(): Screen {
   resume();
 
   const closing = new AbortController();
-  listenToShortcuts(table, new Map([["u", takeBack]]), closing.signal);
+  listenToShortcuts(gameView, new Map([["u", takeBack]]), closing.signal);
 
-  const { help, pad, rail } = table.scheme;
+  const { help, pad, rail } = gameView.scheme;
   const content = h(
     "div",
     "table",
-    h("div", "side", table.hud.element, boosters.element),
-    h("div", "arena", table.view.element, rail, pad && h("div", "pad", ...pad)),
+    h("div", "side", gameView.hud.element, boosters.element),
+    h("div", "arena", gameView.view.element, rail, pad && h("div", "pad", ...pad)),
     h(
       "div",
       "side",
@@ -106,7 +106,7 @@ export function recorderScreen(): Screen {
     content: [bar(setup.title, setup.back, button("check", "Save", save, "primary")), onOneScreen(content)],
     close() {
       closing.abort();
-      table.close();
+      gameView.close();
       const isSaved =
         same(script(), scriptOf(filled(desk.draft).script ?? [])) || same(script(), scriptOf(setup.moves));
       // Once the next screen is there, which begins with no remark.

@@ -1,4 +1,4 @@
-// The two tables. They are drawn with the playground's code, since a guest's controller is like any other.
+// The play areas of a level and a duel. They use the playground's code, since a guest's controller is like any other.
 import type { Game } from "tilefall";
 import type { Controller, ControllerFrame } from "tilefall/controller";
 import { attach } from "tilefall/dom";
@@ -13,7 +13,7 @@ import { createCurtain, type Curtain } from "../../playground/ui/curtain.js";
 import { h, panel } from "../../playground/ui/dom.js";
 import { GAMES } from "../games.js";
 
-export interface Table {
+export interface PlayArea {
   readonly element: HTMLElement;
   readonly curtain: Curtain;
   readonly detach: () => void;
@@ -25,7 +25,7 @@ function ownBoard(
   controller: Controller,
   resign: HTMLElement,
   onFrame: (frame: ControllerFrame) => void,
-): Omit<Table, "element"> & { board: HTMLElement; pad: readonly HTMLElement[]; help: HTMLElement } {
+): Omit<PlayArea, "element"> & { board: HTMLElement; pad: readonly HTMLElement[]; help: HTMLElement } {
   const side = new Side(game, controller);
   const scheme = schemeOf(game, (move) => controller.paused || controller.play(move), controller);
   const detach = attachBoard({ view: side.view, controller, scheme }, (frame) => {
@@ -36,7 +36,7 @@ function ownBoard(
   return { board: side.view.element, pad: scheme.pad ?? [], help, curtain: createCurtain(side.view.canvas), detach };
 }
 
-export function levelTable(controller: Controller, resign: HTMLElement): Table {
+export function levelPlayArea(controller: Controller, resign: HTMLElement): PlayArea {
   const hud = createHud(GAMES.level.level);
   const { board, help, curtain, detach } = ownBoard(GAMES.level, controller, resign, (frame) =>
     hud.show(frame, controller.state),
@@ -45,7 +45,12 @@ export function levelTable(controller: Controller, resign: HTMLElement): Table {
   return { element: h("div", "table", h("div", "side", hud.element), arena, h("div", "side", help)), curtain, detach };
 }
 
-export function duelTable(guest: Guest<Duel>, controller: Controller, rival: Controller, resign: HTMLElement): Table {
+export function duelPlayArea(
+  guest: Guest<Duel>,
+  controller: Controller,
+  rival: Controller,
+  resign: HTMLElement,
+): PlayArea {
   const { game } = GAMES.duel;
   const [own, other] = guest.player === 1 ? ([1, 0] as const) : ([0, 1] as const);
 

@@ -9,7 +9,7 @@ import { h, messageOf, setChildren, write } from "../../playground/ui/dom.js";
 import { onOneScreen } from "../../playground/ui/one-screen.js";
 import { GAMES, kindOf } from "../games.js";
 import { REFUSED } from "../protocol.js";
-import { duelTable, levelTable, type Table } from "./boards.js";
+import { duelPlayArea, levelPlayArea, type PlayArea } from "./boards.js";
 import { invitation, problem, result } from "./cards.js";
 import { tellFairness } from "./fairness.js";
 import { Line } from "./line.js";
@@ -28,7 +28,7 @@ export function roomScreen(room: string): HTMLElement {
   const screen = h("div", {}, top);
   const giveUp = (): void => void guest.controller?.play({ type: "resign" });
   const resign = button("flag", "Resign", () => lay(resignCard(giveUp, () => lay())));
-  let table: Table | undefined;
+  let playArea: PlayArea | undefined;
   /** Whether the host has sent anything since the last beat. */
   let hasNews = true;
   let shownPhase: Guest["phase"] = "connecting";
@@ -89,9 +89,9 @@ export function roomScreen(room: string): HTMLElement {
     if (phase === shownPhase || !controller || !commitment) return;
     shownPhase = phase;
     const committed = firstCommitment(room, commitment);
-    if (!table) {
-      table = rival ? duelTable(guest, controller, rival, resign) : levelTable(controller, resign);
-      screen.append(onOneScreen(table.element));
+    if (!playArea) {
+      playArea = rival ? duelPlayArea(guest, controller, rival, resign) : levelPlayArea(controller, resign);
+      screen.append(onOneScreen(playArea.element));
     }
     resign.disabled = phase !== "playing";
     lay(phase === "waiting" ? invitation() : undefined);
@@ -101,7 +101,7 @@ export function roomScreen(room: string): HTMLElement {
   }
 
   function lay(card?: Card): void {
-    table?.curtain.show(card);
+    playArea?.curtain.show(card);
   }
 
   function hangUp(): void {
@@ -111,7 +111,7 @@ export function roomScreen(room: string): HTMLElement {
 
   function stop(message: HTMLElement): void {
     hangUp();
-    table?.detach();
+    playArea?.detach();
     setChildren(screen, top, message);
   }
 

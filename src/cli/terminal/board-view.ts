@@ -6,23 +6,23 @@ import { Canvas, STYLES, type Paint } from "./canvas.js";
 import { highlightsOf } from "./highlights.js";
 import { INLET_LOOK, lookIn, lookOf, PORTAL_LOOKS, type Look } from "./looks.js";
 import { Painter } from "./painter.js";
-import type { Player } from "./player.js";
+import type { TerminalController } from "./terminal-controller.js";
 import { sizeOf, type Viewport } from "./viewport.js";
 
 // In a tight cell the signs share one character, and the later one wins.
 const DRAWING_ORDER: readonly Layer[] = ["piece", "floor", "fixture", "ground", "cover"];
 
 /** The board in its border, as lines of one width. */
-export function drawBoard(player: Player, view: Viewport, paint: Paint): string[] {
-  const { session } = player;
-  const hint = player.hint?.move;
+export function drawBoard(controller: TerminalController, view: Viewport, paint: Paint): string[] {
+  const { session } = controller;
+  const hint = controller.hint?.move;
   const { game, state } = session;
   const painter = new Painter(view, state.board);
-  const { frame } = player;
-  const sprites = frame?.sprites ?? player.hand.gesture.sprites?.() ?? restingSprites(state.board);
+  const { frame } = controller;
+  const sprites = frame?.sprites ?? controller.router.gesture.sprites?.() ?? restingSprites(state.board);
 
   const hinted = hint?.type === "drop" ? findLanding(game, state, hint) : undefined;
-  const landing = player.animation ? [] : (hinted ?? player.hand.landing);
+  const landing = controller.animation ? [] : (hinted ?? controller.router.landing);
   const [shot] = landing;
   painter.cells(isDropGame(game.level) ? firstVisibleRow(game.level) : 0, landing, state.sweep, game.level.match.box);
   for (const layer of DRAWING_ORDER) {
@@ -36,11 +36,11 @@ export function drawBoard(player: Player, view: Viewport, paint: Paint): string[
     painter.corner(to, PORTAL_LOOKS.to);
   }
   for (const cell of game.level.inlets ?? []) painter.corner(cell, INLET_LOOK);
-  for (const highlight of highlightsOf(player)) painter.highlight(highlight);
+  for (const highlight of highlightsOf(controller)) painter.highlight(highlight);
   for (const blast of frame?.blasts ?? []) painter.blast(blast);
   for (const burst of frame?.bursts ?? []) painter.burst(burst);
   const launcher = shot?.corners?.[0] && { x: painter.columnOf(shot.corners[0]), look: lookOf(shot.tile, "piece") };
-  return framed(painter.canvas.lines(paint), view, { sweep: state.sweep, launcher }, paint);
+  return withBorder(painter.canvas.lines(paint), view, { sweep: state.sweep, launcher }, paint);
 }
 
 /** What is drawn in the board's border: the ends of the sweep line, and below the board the bubble that is loaded. */
@@ -50,7 +50,7 @@ interface Fittings {
 }
 
 /** Adds a border, with an arrow on each side that has more of the scene beyond it. */
-function framed(lines: string[], view: Viewport, { sweep, launcher }: Fittings, paint: Paint): string[] {
+function withBorder(lines: string[], view: Viewport, { sweep, launcher }: Fittings, paint: Paint): string[] {
   const { scale, scene } = view;
   const [col, row] = [view.col - scene.at.col, view.row - scene.at.row];
   const inner = sizeOf(view, scale).columns - 2;

@@ -1,12 +1,12 @@
 import { cellUnder, tilingOf } from "../../board/plane.js";
 import { tileAt, type Cell } from "../../index.js";
-import type { Player } from "./player.js";
+import type { TerminalController } from "./terminal-controller.js";
 
 /** Where the grabbed piece has come to, in a drag that picks no cells and leaves the cursor behind. */
-export function draggedCell({ hand, session: { state } }: Player): Cell | undefined {
-  const sprites = hand.gesture.selected?.().length ? undefined : hand.gesture.sprites?.();
+export function draggedCell({ router, session: { state } }: TerminalController): Cell | undefined {
+  const sprites = router.gesture.selected?.().length ? undefined : router.gesture.sprites?.();
   if (!sprites) return undefined;
-  const id = tileAt(state.board, hand.at)?.id;
+  const id = tileAt(state.board, router.at)?.id;
   const sprite = sprites.find(({ tile }) => tile.id === id);
-  return sprite ? cellUnder({ x: sprite.x + 0.5, y: sprite.y + 0.5 }, tilingOf(state.board)) : hand.at;
+  return sprite ? cellUnder({ x: sprite.x + 0.5, y: sprite.y + 0.5 }, tilingOf(state.board)) : router.at;
 }

@@ -17,7 +17,7 @@ export class DuelSession extends Session {
   readonly bot: BotName;
   duelState: DuelState;
   private readonly duel: Duel;
-  private thought = 0;
+  private ticksThought = 0;
 
   constructor(game: Game, seed: string, bot: BotName, options: GarbageOptions = {}, start: DuelStartOptions = {}) {
     super(game, seed, {});
@@ -76,7 +76,7 @@ export class DuelSession extends Session {
     return { ok: true, state: this.state, events: joinEvents(turn.events, ...answers) };
   }
 
-  private answer(
+  private playBot(
     move = duelMove(this.duel, this.duelState, 1, { bot: this.bot, seed: this.seed }),
   ): readonly GameEvent[] {
     const turn = move && this.duel.play(this.duelState, 1, move);
@@ -89,27 +89,27 @@ export class DuelSession extends Session {
   }
 
   private takeTurns(tick: Move | undefined): (readonly GameEvent[])[] {
-    const answers = tick && this.isBotsBoardMoving ? [this.answer(tick)] : [];
-    while (this.duel.mayMove(this.duelState, 1) && !this.isBotsBoardMoving) answers.push(this.answer());
+    const answers = tick && this.isBotsBoardMoving ? [this.playBot(tick)] : [];
+    while (this.duel.mayMove(this.duelState, 1) && !this.isBotsBoardMoving) answers.push(this.playBot());
     return answers;
   }
 
   /** Plays the bot's game to its end once the player's has ended: the bot may have a chain to finish, or time left. */
   private playOut(): void {
     while (this.duel.mayMove(this.duelState, 1)) {
-      this.answer();
-      this.answer({ type: "tick", count: TICKS_A_DROP });
+      this.playBot();
+      this.playBot({ type: "tick", count: TICKS_A_DROP });
     }
   }
 
   private keepUp(move: Move): void {
     if (move.type === "tick") {
-      this.answer(move);
-      if (!this.isBotsBoardMoving) this.thought += move.count ?? 1;
+      this.playBot(move);
+      if (!this.isBotsBoardMoving) this.ticksThought += move.count ?? 1;
     }
-    if (this.game.level.clock ? this.thought >= TICKS_A_DROP : !this.duel.mayMove(this.duelState, 0)) {
-      this.thought = 0;
-      this.answer();
+    if (this.game.level.clock ? this.ticksThought >= TICKS_A_DROP : !this.duel.mayMove(this.duelState, 0)) {
+      this.ticksThought = 0;
+      this.playBot();
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Sprite } from "../../board/sprites.js";
 import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
 import { STYLES, type Paint } from "./canvas.js";
 import { lookOf } from "./looks.js";
-import type { Player } from "./player.js";
+import type { TerminalController } from "./terminal-controller.js";
 
 const COLUMNS = 22;
 const GAP = "  ";
@@ -17,12 +17,12 @@ interface Slot {
 /** A slot that has been played keeps a place, so that the others do not trade theirs. */
 const PLAYED: Shape = { width: 1, height: 1, cells: [], color: 0 };
 
-function slotsOf({ hand, session: { state } }: Player): Slot[] {
-  const { slot: chosen } = hand.marks();
+function slotsOf({ router, session: { state } }: TerminalController): Slot[] {
+  const { slot: chosen } = router.marks();
   const pieces = state.hand ?? [];
   // The gesture knows which pieces fit, even while lines clear, and gives the others faint sprites.
   const spritesOf = (slot: number): Sprite[] =>
-    hand.pieces(pieces.map((piece, other) => (other === slot ? piece : null)));
+    router.handSprites(pieces.map((piece, other) => (other === slot ? piece : null)));
   return pieces.map((piece, slot) => ({
     shape: piece ? shapeOf(piece) : PLAYED,
     isChosen: slot === chosen,
@@ -39,8 +39,8 @@ function rowOf({ shape, fits }: Slot, row: number, width: number, blank: string,
 }
 
 /** The pieces side by side, with a mark under the one that is chosen. */
-export function handRows(player: Player, paint: Paint): string[] {
-  const slots = slotsOf(player);
+export function handRows(controller: TerminalController, paint: Paint): string[] {
+  const slots = slotsOf(controller);
   const cells = slots.reduce((sum, { shape }) => sum + shape.width, 0);
   const width = 2 * cells + GAP.length * (slots.length - 1) <= COLUMNS ? 2 : 1;
   const rows = Array.from({ length: Math.max(0, ...slots.map(({ shape }) => shape.height)) }, (_, row) =>
@@ -51,8 +51,8 @@ export function handRows(player: Player, paint: Paint): string[] {
 }
 
 /** Each piece on one line, as in `[●●/●.]`. */
-export function handItems(player: Player, paint: Paint): string[] {
-  return slotsOf(player).map((slot) => {
+export function handItems(controller: TerminalController, paint: Paint): string[] {
+  return slotsOf(controller).map((slot) => {
     const text = Array.from({ length: slot.shape.height }, (_, row) => rowOf(slot, row, 1, ".", paint)).join("/");
     return slot.isChosen ? `[${text}]` : text;
   });

@@ -4,7 +4,7 @@ import { sameJson } from "../../core/json.js";
 import { findLanding, findMatches, listTiles, type Cell } from "../../index.js";
 import { draggedCell } from "./dragged.js";
 import type { Hint } from "./hints.js";
-import type { Player } from "./player.js";
+import type { TerminalController } from "./terminal-controller.js";
 import { arrowsOf } from "./trails.js";
 
 /** A run of cells in one row, with a character on each side. */
@@ -16,45 +16,45 @@ export interface Highlight {
   readonly role?: "pointer" | "member";
 }
 
-const BRACKETS = { cursor: "[]", held: "<>", hint: "()", doomed: "··", collected: "××" };
+const BRACKETS = { cursor: "[]", picked: "<>", hint: "()", willClear: "··", collected: "××" };
 
 /** Everything to point out on the board, the most important last. */
-export function highlightsOf(player: Player): Highlight[] {
-  const { session, hand, hint, lesson } = player;
-  if (session.ended || player.animation) return [];
-  const { selected, cursor, preview } = hand.marks();
-  const dragged = draggedCell(player);
-  const marked = hint ? (hint.marked ?? []) : cellsOf(lesson);
+export function highlightsOf(controller: TerminalController): Highlight[] {
+  const { session, router, hint, scriptHint } = controller;
+  if (session.ended || controller.animation) return [];
+  const { selected, cursor, preview } = router.marks();
+  const dragged = draggedCell(controller);
+  const marked = hint ? (hint.marked ?? []) : cellsOf(scriptHint);
   const isUnderCursor = (cell: Cell): boolean => cursor.some((under) => sameJson(under, cell));
   return [
-    ...singly([...preview, ...waitingCells(player)], BRACKETS.doomed),
-    ...singly(collectedCells(player), BRACKETS.collected),
+    ...singly([...preview, ...waitingCells(controller)], BRACKETS.willClear),
+    ...singly(collectedCells(controller), BRACKETS.collected),
     ...rowsAround(marked.every(isUnderCursor) ? [] : marked, BRACKETS.hint),
-    ...trailHighlights(hint?.trail ?? (selected.length > 1 ? selected : (lesson?.trail ?? []))),
+    ...trailHighlights(hint?.trail ?? (selected.length > 1 ? selected : (scriptHint?.trail ?? []))),
     ...rowsAround(dragged ? [] : cursor, hint ? BRACKETS.hint : BRACKETS.cursor, "pointer"),
-    ...rowsAround(dragged ? [dragged] : selected.slice(-1), BRACKETS.held, "pointer"),
+    ...rowsAround(dragged ? [dragged] : selected.slice(-1), BRACKETS.picked, "pointer"),
   ];
 }
 
 /**
  * The cells to mark for a scripted move: all of them, or a trail's first. Unlike a hint, it does not move the cursor.
  */
-function cellsOf(lesson: Hint | undefined): readonly Cell[] {
-  if (!lesson) return [];
-  const { move, marked = [], trail = [] } = lesson;
+function cellsOf(scriptHint: Hint | undefined): readonly Cell[] {
+  if (!scriptHint) return [];
+  const { move, marked = [], trail = [] } = scriptHint;
   if (move.type === "rotate") return rectangle(move.at, 2, 2);
   return trail.length > 0 ? trail.slice(0, 1) : [...cellsNamed(move), ...marked];
 }
 
 /** The matches that wait for the sweep line. */
-function waitingCells({ session: { game, state } }: Player): readonly Cell[] {
+function waitingCells({ session: { game, state } }: TerminalController): readonly Cell[] {
   if (state.sweep === undefined) return [];
-  const held = findLanding(game, state);
-  const falling = ({ col, row }: Cell): boolean => held.some(({ from }) => from.col === col && from.row === row);
-  return findMatches(state.board, game.level.match).flatMap(({ cells }) => (cells.some(falling) ? [] : cells));
+  const landing = findLanding(game, state);
+  const isFalling = ({ col, row }: Cell): boolean => landing.some(({ from }) => from.col === col && from.row === row);
+  return findMatches(state.board, game.level.match).flatMap(({ cells }) => (cells.some(isFalling) ? [] : cells));
 }
 
-function collectedCells({ session: { state } }: Player): Cell[] {
+function collectedCells({ session: { state } }: TerminalController): Cell[] {
   const ids = new Set(state.clock?.collected);
   return ids.size > 0 ? listTiles(state.board).flatMap(({ tile, at }) => (ids.has(tile.id) ? at : [])) : [];
 }

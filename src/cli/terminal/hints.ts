@@ -21,7 +21,7 @@ export interface Hint {
 type Explain<Type extends Move["type"]> = (move: Move<Type>, played: Played) => Omit<Hint, "move">;
 
 const WAYS = { row: ["left", "right"], column: ["up", "down"] };
-const SLOTS = ["first", "second", "third"];
+const ORDINALS = ["first", "second", "third"];
 
 const cellsLandedIn = (move: Move<"drop" | "place" | "shoot">, { game, state }: Played): Cell[] =>
   findLanding(game, state, move).map(({ to }) => to);
@@ -54,7 +54,7 @@ const HINTS: { readonly [Type in Move["type"]]?: Explain<Type> } = {
     marked: cellsLandedIn(move, played),
   }),
   place: (move, played) => ({
-    words: `place the ${SLOTS[move.slot]} piece where it is marked`,
+    words: `place the ${ORDINALS[move.slot]} piece where it is marked`,
     marked: cellsLandedIn(move, played),
   }),
   shoot: (move, played) => ({ words: "shoot into the marked cell", marked: cellsLandedIn(move, played) }),

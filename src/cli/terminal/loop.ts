@@ -9,9 +9,9 @@ import type { Played } from "../outcome.js";
 import { onStop, statusAfter } from "../signals.js";
 import { Campaign } from "./campaign.js";
 import { inColor, withoutColor } from "./canvas.js";
-import { Player } from "./player.js";
+import { TerminalController } from "./terminal-controller.js";
 import { Screen } from "./screen.js";
-import { fits, View } from "./view.js";
+import { fits, ScreenLayout } from "./screen-layout.js";
 
 const FRAME_MS = 33;
 // After a longer gap, such as a laptop's sleep, a game against the clock goes on from where it was.
@@ -37,7 +37,7 @@ export async function playInTerminal(
   const output = findTerminal(options.json ?? false);
   const campaign = new Campaign(loaded, options.seed, options);
   try {
-    const status = await interact(new Player(campaign), output, options.maxMoves ?? Infinity);
+    const status = await interact(new TerminalController(campaign), output, options.maxMoves ?? Infinity);
     return { played: campaign.lastPlayed, status };
   } finally {
     save(campaign.lastPlayed);
@@ -53,9 +53,9 @@ function findTerminal(json: boolean): WriteStream {
   throw new Failure(`play has no terminal that it can draw on. ${advice}`);
 }
 
-async function interact(player: Player, output: WriteStream, maxMoves: number): Promise<number> {
+async function interact(controller: TerminalController, output: WriteStream, maxMoves: number): Promise<number> {
   const screen = new Screen(output);
-  const view = new View(process.env.NO_COLOR ? withoutColor : inColor);
+  const layout = new ScreenLayout(process.env.NO_COLOR ? withoutColor : inColor);
   const removers: (() => void)[] = [];
   let timer: NodeJS.Timeout | undefined;
   let over = false;
@@ -74,9 +74,9 @@ async function interact(player: Player, output: WriteStream, maxMoves: number): 
           // Taken before drawing, or the clock would lose the time that each frame takes.
           const began = performance.now();
           action();
-          if (player.session.state.movesPlayed >= maxMoves) finish(EXIT.fine);
-          screen.show(view.draw(player, screen.size));
-          if (player.moving && fits(screen.size)) timer ??= setTimeout(frame, FRAME_MS, began);
+          if (controller.session.state.movesPlayed >= maxMoves) finish(EXIT.fine);
+          screen.show(layout.draw(controller, screen.size));
+          if (controller.needsFrames && fits(screen.size)) timer ??= setTimeout(frame, FRAME_MS, began);
         } catch (error) {
           over = true;
           reject(error instanceof Error ? error : new Error(String(error)));
@@ -84,7 +84,7 @@ async function interact(player: Player, output: WriteStream, maxMoves: number): 
       };
       const frame = (since: number): void => {
         timer = undefined;
-        step(() => player.wait(Math.min(performance.now() - since, LONGEST_GAP_MS)));
+        step(() => controller.wait(Math.min(performance.now() - since, LONGEST_GAP_MS)));
       };
       const listen = (emitter: NodeJS.EventEmitter, event: string, action: (...args: never[]) => void): void => {
         const listener = (...args: unknown[]): void => step(() => action(...(args as never[])));
@@ -92,7 +92,7 @@ async function interact(player: Player, output: WriteStream, maxMoves: number): 
         removers.push(() => emitter.off(event, listener));
       };
       const suspend = (): void => {
-        player.paused = player.session.isRealTime;
+        controller.paused = controller.session.isRealTime;
         screen.leave();
         // In raw mode the terminal does not send this signal itself. The call returns when the shell resumes the game.
         process.kill(0, "SIGTSTP");
@@ -106,7 +106,7 @@ async function interact(player: Player, output: WriteStream, maxMoves: number): 
         else if (name === "q" || (ctrl && name === "d")) finish(EXIT.fine);
         else if (ctrl && name === "z" && process.platform !== "win32") suspend();
         else if (ctrl) screen.clear();
-        else if (fits(screen.size)) player.press(SYNONYMS.get(name) ?? name);
+        else if (fits(screen.size)) controller.press(SYNONYMS.get(name) ?? name);
       });
       listen(process.stdin, "end", () => finish(EXIT.fine));
       // This listener is never removed: on a terminal that has gone, leaving raw mode is an error too.

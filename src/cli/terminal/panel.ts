@@ -10,24 +10,24 @@ import { duelCounters, withRival } from "./duel-panel.js";
 import { DuelSession } from "./duel-session.js";
 import { handItems, handRows } from "./hand-panel.js";
 import { INLET_LOOK, lookIn, lookOf, PORTAL_LOOKS, type Look } from "./looks.js";
-import type { Player } from "./player.js";
+import type { TerminalController } from "./terminal-controller.js";
 import { terrainLegend } from "./terrain-signs.js";
 
 const METER = 14;
 
 /** Everything beside the board, the most important first, since a short terminal cuts it off. */
-export function drawPanel(player: Player, paint: Paint): string[] {
-  const { game, state } = player.session;
+export function drawPanel(controller: TerminalController, paint: Paint): string[] {
+  const { game, state } = controller.session;
   const { target } = game.level;
   const filled = target ? Math.max(0, Math.min(METER, Math.floor((METER * state.score) / target))) : 0;
   const meter = paint("█".repeat(filled), STYLES.good) + paint("░".repeat(METER - filled), STYLES.faint);
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ["", paint(title, STYLES.faint), ...lines] : [];
-  const [goals, own] = [goalLines(player, paint, true), sceneOf(player.session).goals ?? []];
+  const [goals, own] = [goalLines(controller, paint, true), sceneOf(controller.session).goals ?? []];
   const panel = [
-    ...counters(player).map(([name, value]) => paint(name.padEnd(11), STYLES.faint) + paint(value, STYLES.strong)),
+    ...counters(controller).map(([name, value]) => paint(name.padEnd(11), STYLES.faint) + paint(value, STYLES.strong)),
     ...(target ? [meter] : []),
-    ...section("Hand", handRows(player, paint)),
+    ...section("Hand", handRows(controller, paint)),
     ...section(
       "Goals of this scene",
       goals.filter((_, index) => own.includes(index)),
@@ -38,30 +38,30 @@ export function drawPanel(player: Player, paint: Paint): string[] {
     ),
     ...section(
       "Next",
-      queueRows(player, paint, (look) => look.text),
+      queueRows(controller, paint, (look) => look.text),
     ),
-    ...section("Boosters", actionLines(player, paint)),
-    ...section("On the board", legendLines(player, paint)),
+    ...section("Boosters", digitMoveLines(controller, paint)),
+    ...section("On the board", legendLines(controller, paint)),
   ];
-  return player.session instanceof DuelSession ? withRival(panel, player.session, paint) : panel;
+  return controller.session instanceof DuelSession ? withRival(panel, controller.session, paint) : panel;
 }
 
 /** The panel in brief, for a terminal with no room beside the board. */
-export function statusItems(player: Player, paint: Paint): string[] {
-  const rows = queueRows(player, paint, (look) => look.text.charAt(1)).map((row) => row.split(" "));
+export function statusItems(controller: TerminalController, paint: Paint): string[] {
+  const rows = queueRows(controller, paint, (look) => look.text.charAt(1)).map((row) => row.split(" "));
   const queue = (rows[0] ?? []).map((_, index) => rows.map((row) => row[index]).join("/"));
-  const hand = handItems(player, paint);
+  const hand = handItems(controller, paint);
   return [
-    ...counters(player).map(([name, value]) => `${paint(name, STYLES.faint)} ${paint(value, STYLES.strong)}`),
+    ...counters(controller).map(([name, value]) => `${paint(name, STYLES.faint)} ${paint(value, STYLES.strong)}`),
     ...(hand.length > 0 ? [paint("Hand", STYLES.faint), ...hand] : []),
-    ...goalLines(player, paint, false),
+    ...goalLines(controller, paint, false),
     ...(queue.length > 0 ? [paint("Next", STYLES.faint), ...queue] : []),
-    ...actionLines(player, paint),
+    ...digitMoveLines(controller, paint),
   ];
 }
 
 /** What each kind in the scene looks like. */
-export function legendLines({ session: { game, state } }: Player, paint: Paint): string[] {
+export function legendLines({ session: { game, state } }: TerminalController, paint: Paint): string[] {
   const entries = new Map<string, Look>();
   const scene = sceneOf({ game, state });
   for (const { tile, layer } of listTiles(state.board).filter(({ at }) => isInScene(scene, at))) {
@@ -73,7 +73,7 @@ export function legendLines({ session: { game, state } }: Player, paint: Paint):
   return [...sorted, ...terrainLegend(state.board)].map(([kind, look]) => `${swatch(look, paint)} ${inWords(kind)}`);
 }
 
-function counters({ session, campaign }: Player): [name: string, value: string][] {
+function counters({ session, campaign }: TerminalController): [name: string, value: string][] {
   const { game, state } = session;
   const { target, rise, time } = game.level;
   const { ticks = 0 } = state;
@@ -92,7 +92,7 @@ function counters({ session, campaign }: Player): [name: string, value: string][
   return all.flatMap(([name, value]) => (value === null ? [] : [[name, figure(value)]]));
 }
 
-function goalLines({ session: { game, state } }: Player, paint: Paint, named: boolean): string[] {
+function goalLines({ session: { game, state } }: TerminalController, paint: Paint, named: boolean): string[] {
   return state.goals.map((goal) => {
     const tile = { kind: goal.kind ?? "plain", color: goal.color ?? null };
     const left = goal.left > 0 ? paint(figure(goal.left), STYLES.strong) : paint("done", STYLES.good);
@@ -104,7 +104,7 @@ function goalLines({ session: { game, state } }: Player, paint: Paint, named: bo
   });
 }
 
-function queueRows({ session: { state } }: Player, paint: Paint, text: (look: Look) => string): string[] {
+function queueRows({ session: { state } }: TerminalController, paint: Paint, text: (look: Look) => string): string[] {
   const pieces = (state.queue ?? []).map((piece) => parseBoard(piece));
   const face = (tile: Appearance | undefined): string => {
     const look = lookOf(tile ?? { kind: "plain", color: null }, "piece");
@@ -117,8 +117,8 @@ function queueRows({ session: { state } }: Player, paint: Paint, text: (look: Lo
   return Array.from({ length: pieces[0]?.height ?? 0 }, (_, row) => rowOf(row));
 }
 
-function actionLines({ actions, session: { state } }: Player, paint: Paint): string[] {
-  return actions.map(({ type, name }, index) => {
+function digitMoveLines({ digitMoves, session: { state } }: TerminalController, paint: Paint): string[] {
+  return digitMoves.map(({ type, name }, index) => {
     const count = type === "booster" ? ` ×${state.boosters[name] ?? 0}` : "";
     return `${paint(String(index + 1), STYLES.accent)} ${inWords(name)}${count}`;
   });

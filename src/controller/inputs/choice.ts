@@ -3,19 +3,22 @@ import { isHole, tileAt } from "../../board/board.js";
 import { lastOf } from "../../core/built-ins.js";
 import { sameJson } from "../../core/json.js";
 import type { Cell } from "../../core/types.js";
-import { extendChoice, isComplete, knownMoveThrough, moveThrough } from "../../gestures/choice.js";
+import { extendChoice, isComplete, knownMoveThrough, moveThrough } from "./choice-moves.js";
 import { isInScene } from "../../parts/scenes/areas.js";
-import type { Gesture, Seat } from "../gesture.js";
+import type { Gesture } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
 import { sceneOf } from "../scene.js";
-import { recalling } from "./recall.js";
+import { cacheLast } from "./cache-last.js";
 import { cellsCrossed, trailGesture, type Trail } from "./trail.js";
 
 /** For an input that a mechanic brings: the player picks the cells of a move. */
-export function choiceGesture(seat: Seat): Gesture {
-  const legal = (): Move[] => seat.game.legalMoves(seat.state);
+export function choiceGesture(playfield: Playfield): Gesture {
+  const legal = (): Move[] => playfield.game.legalMoves(playfield.state);
 
   function extend(trail: Trail, cell: Cell): Trail {
-    return isInScene(sceneOf(seat), cell) && !isHole(seat.state.board, cell) ? extendChoice(trail, cell) : trail;
+    return isInScene(sceneOf(playfield), cell) && !isHole(playfield.state.board, cell)
+      ? extendChoice(trail, cell)
+      : trail;
   }
 
   /**
@@ -23,21 +26,22 @@ export function choiceGesture(seat: Seat): Gesture {
    * begins a new trail.
    */
   function extendByClick(trail: Trail, cell: Cell): Trail {
-    const { game, state } = seat;
+    const { game, state } = playfield;
     const next = extend(trail, cell);
     const isLast = trail.length > 0 && isComplete(legal(), next);
     return isLast && tileAt(state.board, cell) && !knownMoveThrough(game, state, next) ? trail : next;
   }
 
-  const gesture = trailGesture(seat, {
+  const gesture = trailGesture(playfield, {
     extend: extendByClick,
-    follow: (trail, from, to) => cellsCrossed(seat.state.board, from, to, true).reduce(extend, trail),
-    finish: (cells, secondary) => seat.play(moveThrough(seat.game, seat.state, cells, Number(secondary))),
+    follow: (trail, from, to) => cellsCrossed(playfield.state.board, from, to, true).reduce(extend, trail),
+    finish: (cells, secondary) =>
+      playfield.play(moveThrough(playfield.game, playfield.state, cells, Number(secondary))),
     isComplete: (cells) => isComplete(legal(), cells),
     stepsByArrows: false,
   });
 
-  const meantBy = recalling(seat, (cells: Trail) => moveThrough(seat.game, seat.state, cells));
+  const meantBy = cacheLast(playfield, (cells: Trail) => moveThrough(playfield.game, playfield.state, cells));
 
   function intended(focus: Cell | undefined): Move | undefined {
     const picked = gesture.selected();

@@ -4,11 +4,12 @@ import { findRules, tryOut } from "../../kernel/game.js";
 import { shapeOf, stanceIn, type Stance } from "../../parts/falling/shapes.js";
 import { findLanding } from "../../parts/pieces/landing.js";
 import { clamp } from "../../timeline/options.js";
-import type { Gesture, Rate, Seat } from "../gesture.js";
+import type { Gesture, RepeatRate } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
 import { scriptedMove } from "../script.js";
 import { SOFT_DROP_MS } from "../time.js";
 import type { Control } from "../types.js";
-import { recalling } from "./recall.js";
+import { cacheLast } from "./cache-last.js";
 
 const LEFT: Move = { type: "steer", by: -1 };
 const RIGHT: Move = { type: "steer", by: 1 };
@@ -16,8 +17,8 @@ const DROP: Move = { type: "drop" };
 
 const SPINS: Partial<Record<Control, Direction>> = { up: "cw", clockwise: "cw", counterclockwise: "ccw" };
 
-const STEERING: Rate = { delay: 170, interval: 50 };
-const SOFT_DROP: Rate = { interval: SOFT_DROP_MS };
+const STEERING: RepeatRate = { delay: 170, interval: 50 };
+const SOFT_DROP: RepeatRate = { interval: SOFT_DROP_MS };
 
 /** In tiles: how far a pointer goes sideways to steer, and down to drop. */
 const [STEER_SWIPE, DROP_SWIPE] = [0.5, 1];
@@ -29,56 +30,56 @@ const steerSwipeAt = (down: number): number => clamp(2 * down, STEER_SWIPE, DROP
  * A click beside the piece steers it there, one on it spins it, and one below it drops it. A drag steers, and a swipe
  * down drops.
  */
-export function dropGesture(seat: Seat): Gesture {
-  const hasClock = Boolean(seat.game.level.clock);
+export function dropGesture(playfield: Playfield): Gesture {
+  const fallsByClock = Boolean(playfield.game.level.clock);
   const moves: Partial<Record<Control, Move>> = {
     left: LEFT,
     right: RIGHT,
-    down: hasClock ? { type: "lower" } : DROP,
+    down: fallsByClock ? { type: "lower" } : DROP,
     confirm: DROP,
   };
   /** The `movesPlayed` at which a spin was last refused, which tells one falling piece from the next. */
-  let refusedPiece: number | undefined;
+  let spinRefusedAt: number | undefined;
   /** Once a stroke has steered, the point from which it would count as a swipe down, in tiles from its start. */
   let swipeStart: { x: number; y: number } | undefined;
 
-  const heldPiece = (): Stance | undefined => stanceIn(shapeOf(seat.game.level), seat.state);
+  const fallingPiece = (): Stance | undefined => stanceIn(shapeOf(playfield.game.level), playfield.state);
 
   // A wrapped game may have no rules of its own to ask.
-  const landingOf = recalling(seat, (move: Move<"drop"> | undefined) =>
-    findRules(seat.game) ? findLanding(seat.game, seat.state, move) : [],
+  const landingOf = cacheLast(playfield, (move: Move<"drop"> | undefined) =>
+    findRules(playfield.game) ? findLanding(playfield.game, playfield.state, move) : [],
   );
 
   /** A script that says where to drop the piece allows no steering, so any drop or click makes the scripted drop. */
   function scriptedDrop(): Move<"drop"> | undefined {
-    const move = scriptedMove(seat);
+    const move = scriptedMove(playfield);
     return move?.type === "drop" ? move : undefined;
   }
 
   function play(move: Move): boolean {
-    const isMade = seat.play(move === DROP ? (scriptedDrop() ?? DROP) : move);
-    if (isMade && move.type !== "lower") refusedPiece = undefined;
+    const isMade = playfield.play(move === DROP ? (scriptedDrop() ?? DROP) : move);
+    if (isMade && move.type !== "lower") spinRefusedAt = undefined;
     return isMade;
   }
 
   /** In a shaft the piece has no room for a quarter turn, so a second refused try turns it over. */
   function spin(direction: Direction): void {
-    const { movesPlayed, piece } = seat.state;
+    const { movesPlayed, piece } = playfield.state;
     if (play({ type: "spin", direction }) || !piece) return;
-    if (refusedPiece === movesPlayed) play({ type: "spin", direction: "half" });
-    else refusedPiece = movesPlayed;
+    if (spinRefusedAt === movesPlayed) play({ type: "spin", direction: "half" });
+    else spinRefusedAt = movesPlayed;
   }
 
   /** How many columns the piece must be steered to be over `col`. Left is below 0. */
   function gapTo(col: number): number {
-    const held = heldPiece();
-    if (!held) return 0;
-    return col < held.col ? col - held.col : Math.max(0, col - held.col - held.pose.width + 1);
+    const piece = fallingPiece();
+    if (!piece) return 0;
+    return col < piece.col ? col - piece.col : Math.max(0, col - piece.col - piece.pose.width + 1);
   }
 
   function isBelowPiece(row: number): boolean {
-    const held = heldPiece();
-    return held !== undefined && row >= held.row + held.pose.height;
+    const piece = fallingPiece();
+    return piece !== undefined && row >= piece.row + piece.pose.height;
   }
 
   function steerTo(col: number): void {
@@ -87,9 +88,9 @@ export function dropGesture(seat: Seat): Gesture {
   }
 
   return {
-    help: { "← →": "steer", "↑ z": "spin", ...(hasClock && { "↓": "lower" }), space: "drop" },
+    help: { "← →": "steer", "↑ z": "spin", ...(fallsByClock && { "↓": "lower" }), space: "drop" },
     span: { width: 0, height: 0 },
-    repeats: { left: STEERING, right: STEERING, ...(hasClock && { down: SOFT_DROP }) },
+    repeats: { left: STEERING, right: STEERING, ...(fallsByClock && { down: SOFT_DROP }) },
     click({ col, row }, secondary) {
       if (!secondary && scriptedDrop()) play(DROP);
       else if (!secondary && gapTo(col) !== 0) steerTo(col);
@@ -107,7 +108,7 @@ export function dropGesture(seat: Seat): Gesture {
       // A thumb on its way down drifts to the side, which must not steer.
       const isSteering = across > down && (swipeStart !== undefined || across >= steerSwipeAt(down));
       if (isSteering) {
-        steerTo(clamp(Math.floor(x / tileSize), 0, seat.state.board.width - 1));
+        steerTo(clamp(Math.floor(x / tileSize), 0, playfield.state.board.width - 1));
         if (across >= STEER_SWIPE || down < 0) swipeStart = here;
       }
       return swipeStart ? "dragging" : "waiting";
@@ -117,10 +118,10 @@ export function dropGesture(seat: Seat): Gesture {
       const [move, direction] = [moves[control], SPINS[control]];
       if (direction) spin(direction);
       // A key that is held against a wall is not refused again and again.
-      else if (move && (!isRepeat || tryOut(seat.game, seat.state, move).ok)) play(move);
+      else if (move && (!isRepeat || tryOut(playfield.game, playfield.state, move).ok)) play(move);
       return (move ?? direction) !== undefined;
     },
-    cancel: () => (refusedPiece = swipeStart = undefined),
-    landing: () => (seat.state.piece ? landingOf(scriptedDrop()) : []),
+    cancel: () => (spinRefusedAt = swipeStart = undefined),
+    landing: () => (playfield.state.piece ? landingOf(scriptedDrop()) : []),
   };
 }

@@ -4,14 +4,14 @@ import type { State } from "../../api/state.js";
 import { sameJson } from "../../core/json.js";
 import { tryOut } from "../../kernel/game.js";
 import { findLanding, type Landing } from "../../parts/pieces/landing.js";
-import type { Seat } from "../gesture.js";
-import { recalling } from "./recall.js";
+import type { Playfield } from "../playfield.js";
+import { cacheLast } from "./cache-last.js";
 
 const SOME_TICKS: Move = { type: "tick", count: 10 };
 
-function atRest(seat: Seat, state: State): State {
+function atRest(playfield: Playfield, state: State): State {
   while (state.isMoving) {
-    const turn = tryOut(seat.game, state, SOME_TICKS);
+    const turn = tryOut(playfield.game, state, SOME_TICKS);
     if (!turn.ok) break;
     state = turn.state;
   }
@@ -22,15 +22,15 @@ function atRest(seat: Seat, state: State): State {
  * Caches an answer about the state in which the waiting moves will leave the board at rest. Whatever chance brings
  * until then is only a guess in that state.
  */
-export function foreseeing<Answer>(seat: Seat, answer: (state: State) => Answer): () => Answer {
+export function cacheForeseen<Answer>(playfield: Playfield, answer: (state: State) => Answer): () => Answer {
   let last: { state: State; waiting: readonly Move[]; answer: Answer } | undefined;
   return () => {
-    const { game, state, waiting = [] } = seat;
+    const { game, state, waiting } = playfield;
     // The ticks of one cascade all lead to the same rest.
     const isSameCascade = state.isMoving && last?.state.isMoving && last.state.movesPlayed === state.movesPlayed;
     if (!last || (last.state !== state && !isSameCascade) || !sameJson(last.waiting, waiting)) {
-      const after = (before: State, move: Move): State => atRest(seat, tryOut(game, before, move).state);
-      last = { state, waiting, answer: answer(waiting.reduce(after, atRest(seat, state))) };
+      const after = (before: State, move: Move): State => atRest(playfield, tryOut(game, before, move).state);
+      last = { state, waiting, answer: answer(waiting.reduce(after, atRest(playfield, state))) };
     }
     return last.answer;
   };
@@ -39,5 +39,5 @@ export function foreseeing<Answer>(seat: Seat, answer: (state: State) => Answer)
 /** Where a move would land in a state that was foreseen. */
 export type LandingOf = (move: Move<"place" | "shoot">) => Landing[];
 
-export const landingIn = ({ game }: Seat, state: State): LandingOf =>
-  recalling({ state }, (move) => findLanding(game, state, move));
+export const landingIn = ({ game }: Playfield, state: State): LandingOf =>
+  cacheLast({ state }, (move) => findLanding(game, state, move));

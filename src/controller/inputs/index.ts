@@ -1,4 +1,5 @@
-import type { Gesture, Seat } from "../gesture.js";
+import type { Gesture } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
 import { choiceGesture } from "./choice.js";
 import { dropGesture } from "./drop.js";
 import { linkGesture } from "./link.js";
@@ -12,7 +13,7 @@ import { swapGesture } from "./swap.js";
 import { withTaps } from "./tap-specials.js";
 import { tapGesture } from "./tap.js";
 
-const GESTURES = new Map<string, (seat: Seat) => Gesture>([
+const GESTURES = new Map<string, (playfield: Playfield) => Gesture>([
   ["swap", swapGesture],
   ["tap", tapGesture],
   ["shift", shiftGesture],
@@ -28,9 +29,9 @@ const GESTURES = new Map<string, (seat: Seat) => Gesture>([
 /**
  * The gesture of the level's input. A mechanic's input is played by picking cells, even if it has a built-in's name.
  */
-export function gestureOf(seat: Seat): Gesture {
-  const { input, tapSpecials } = seat.game.level;
-  const isOwn = seat.game.mechanics.some(({ inputs = {} }) => Object.keys(inputs).includes(input));
-  const gesture = ((isOwn ? undefined : GESTURES.get(input)) ?? choiceGesture)(seat);
-  return tapSpecials && input !== "tap" ? withTaps(seat, gesture) : gesture;
+export function gestureOf(playfield: Playfield): Gesture {
+  const { input, tapSpecials } = playfield.game.level;
+  const isOwn = playfield.game.mechanics.some(({ inputs = {} }) => Object.keys(inputs).includes(input));
+  const gesture = ((isOwn ? undefined : GESTURES.get(input)) ?? choiceGesture)(playfield);
+  return tapSpecials && input !== "tap" ? withTaps(playfield, gesture) : gesture;
 }

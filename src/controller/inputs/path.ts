@@ -8,23 +8,24 @@ import { isInScene } from "../../parts/scenes/areas.js";
 import { neighbors } from "../../reducers/neighbors.js";
 import { clamp } from "../../timeline/options.js";
 import { viewOf } from "../../timeline/view.js";
-import type { Gesture, Seat } from "../gesture.js";
+import type { Gesture } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
 import { sceneOf } from "../scene.js";
 import { distance, trailGesture, type Trail } from "./trail.js";
 
-const LIFTED = 1.2;
+const LIFTED_SCALE = 1.2;
 /** How far the pointer goes, in tiles, while the piece that it has met slides into the cell behind. */
 const MAKING_WAY = 0.3;
 
 /** The piece follows the pointer, and those that it meets step into its place. */
-export function pathGesture(seat: Seat): Gesture {
-  const tiling = tilingOf(seat.state.board);
+export function pathGesture(playfield: Playfield): Gesture {
+  const tiling = tilingOf(playfield.state.board);
   const placeOf = (cell: Cell): Point => pointOf(cell, tiling);
   /** Where the pointer holds the piece, and how far it has gone since the path last grew. */
   let grip: { at: Point; gone: number } | undefined;
 
   const stepTo = (trail: Trail, cell: Cell): Trail =>
-    isInScene(sceneOf(seat), cell) ? extendPath(seat.state.board, trail, cell) : trail;
+    isInScene(sceneOf(playfield), cell) ? extendPath(playfield.state.board, trail, cell) : trail;
 
   function extend(trail: Trail, cell: Cell): Trail {
     grip = undefined;
@@ -36,7 +37,7 @@ export function pathGesture(seat: Seat): Gesture {
    * edge when the pointer is off the board.
    */
   function stepToward(trail: Trail, point: Point): Trail | undefined {
-    const { board } = seat.state;
+    const { board } = playfield.state;
     const away = (cell: Cell): number => distance(placeOf(cell), point);
     const last = lastOf(trail)!;
     const nearer = neighbors(board, last).filter((cell) => away(cell) < away(last));
@@ -49,7 +50,7 @@ export function pathGesture(seat: Seat): Gesture {
   function follow(before: Trail, from: Point, to: Point): Trail {
     let trail = before;
     for (let next = stepToward(trail, to); next; next = stepToward(trail, to)) trail = next;
-    const { x, y, width, height } = viewOf(seat.state.board, sceneOf(seat));
+    const { x, y, width, height } = viewOf(playfield.state.board, sceneOf(playfield));
     const at = { x: clamp(to.x, x, x + width - 1), y: clamp(to.y, y, y + height - 1) };
     const gone = distance(from, to);
     const past =
@@ -61,7 +62,7 @@ export function pathGesture(seat: Seat): Gesture {
   }
 
   function spritesOf(trail: Trail): Sprite[] {
-    const { board } = seat.state;
+    const { board } = playfield.state;
     const keyOf = ({ col, row }: Cell): string => `${col},${row}`;
     const carried = tileAt(board, trail[0]!)!.id;
     // In a paced game a cell may have been emptied since the path went through it.
@@ -77,18 +78,18 @@ export function pathGesture(seat: Seat): Gesture {
     const sprites = restingSprites(board).map((sprite) => ({
       ...sprite,
       ...places.get(sprite.tile.id),
-      ...(sprite.tile.id === carried && { scale: LIFTED }),
+      ...(sprite.tile.id === carried && { scale: LIFTED_SCALE }),
     }));
     return inDrawingOrder(sprites);
   }
 
   function finish(cells: Trail): void {
     const sprites = spritesOf(cells);
-    if (cells.length > 1) seat.play({ type: "path", cells }, sprites);
-    else seat.putBack(sprites);
+    if (cells.length > 1) playfield.play({ type: "path", cells }, sprites);
+    else playfield.putBack(sprites);
   }
 
-  const gesture = trailGesture(seat, { extend, follow, finish, stepsByArrows: tiling === "square" });
+  const gesture = trailGesture(playfield, { extend, follow, finish, stepsByArrows: tiling === "square" });
   return {
     ...gesture,
     needed: () => gesture.selected().slice(0, 1),

@@ -5,12 +5,13 @@ import type { Sprite } from "../../board/sprites.js";
 import type { Cell } from "../../core/types.js";
 import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
 import { clamp } from "../../timeline/options.js";
-import type { Gesture, Keystroke, Seat } from "../gesture.js";
+import type { Gesture, Keystroke } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
 import { fitInScene, sceneOf } from "../scene.js";
 import { scriptedMove } from "../script.js";
 import type { Pieces } from "../tray.js";
-import { foreseeing, landingIn, type LandingOf } from "./foresee.js";
-import { spritesInTray, spritesOf, TRAY } from "./place-sprites.js";
+import { cacheForeseen, landingIn, type LandingOf } from "./foresee.js";
+import { spritesInTray, spritesOfShape, TRAY_HEIGHT } from "./place-sprites.js";
 import { distance } from "./trail.js";
 
 type Placing = Move<"place">;
@@ -42,25 +43,25 @@ interface Outlook {
   readonly landingOf: LandingOf;
 }
 
-function outlookOf(seat: Seat, state: State): Outlook {
-  const { game, waiting = [] } = seat;
-  const { hand = [] } = seat.state;
+function outlookOf(playfield: Playfield, state: State): Outlook {
+  const { game, waiting } = playfield;
+  const { hand = [] } = playfield.state;
   // The present hand, since a new hand in the foreseen state would be only a guess.
   const pieces = hand.map((piece, slot) =>
     waiting.some((move) => "slot" in move && move.slot === slot) ? null : piece,
   );
   const legal = game.legalMoves(state).filter((move) => move.type === "place");
   const placings = pieces.map((piece, slot) => (piece ? legal.filter((move) => move.slot === slot) : []));
-  return { state, pieces, placings, landingOf: landingIn(seat, state) };
+  return { state, pieces, placings, landingOf: landingIn(playfield, state) };
 }
 
 /** A piece is dragged from the tray, or picked there by a tap or the keys and then put down on the board. */
-export function placeGesture(seat: Seat): Gesture {
-  const { board } = seat.state;
-  const slotWidth = board.width / seat.state.hand!.length;
+export function placeGesture(playfield: Playfield): Gesture {
+  const { board } = playfield.state;
+  const slotWidth = board.width / playfield.state.hand!.length;
   let slot = 0;
   let isPicked = false;
-  let byKeys = seat.keysOnly === true;
+  let byKeys = playfield.keysOnly === true;
   /** Where the top left of the picked piece is, while it is out of the tray. */
   let corner: Point | undefined;
   /** A press that began in the tray. */
@@ -68,7 +69,7 @@ export function placeGesture(seat: Seat): Gesture {
   /** Where the keys last had the middle of a piece. */
   let middle: Point = { x: board.width / 2, y: board.height / 2 };
 
-  const outlook = foreseeing(seat, (state) => outlookOf(seat, state));
+  const outlook = cacheForeseen(playfield, (state) => outlookOf(playfield, state));
   const placingsOf = (own: number): readonly Placing[] => outlook().placings[own] ?? [];
   const usableSlots = (): number[] => outlook().placings.flatMap(({ length }, own) => (length > 0 ? own : []));
 
@@ -86,7 +87,7 @@ export function placeGesture(seat: Seat): Gesture {
 
   function carried(): Sprite[] {
     const shape = pickedShape();
-    return shape && corner ? spritesOf(slot, shape, corner) : [];
+    return shape && corner ? spritesOfShape(slot, shape, corner) : [];
   }
 
   /** Where the piece would go if it were let go now. The keys are exact, so only a pointer's piece snaps. */
@@ -97,20 +98,20 @@ export function placeGesture(seat: Seat): Gesture {
   }
 
   function intended(): Placing | undefined {
-    const scripted = scriptedMove({ game: seat.game, state: outlook().state });
+    const scripted = scriptedMove({ game: playfield.game, state: outlook().state });
     return target() ?? (scripted?.type === "place" ? scripted : undefined);
   }
 
   function cancel(): void {
     const sprites = carried();
     [isPicked, corner, drag] = [false, undefined, undefined];
-    if (sprites.length > 0) seat.putBack(sprites);
+    if (sprites.length > 0) playfield.putBack(sprites);
   }
 
   function play(move: Placing): void {
     const [sprites, from] = [carried(), corner];
     corner = drag = undefined;
-    if (seat.play(move, sprites)) [slot, isPicked] = [0, false];
+    if (playfield.play(move, sprites)) [slot, isPicked] = [0, false];
     else if (byKeys) corner = from;
   }
 
@@ -157,7 +158,7 @@ export function placeGesture(seat: Seat): Gesture {
   }
 
   function carry(shape: Shape, { x, y }: Point, way: Cell | undefined): void {
-    const at = fitInScene(sceneOf(seat), { col: x + (way?.col ?? 0), row: y + (way?.row ?? 0) }, shape);
+    const at = fitInScene(sceneOf(playfield), { col: x + (way?.col ?? 0), row: y + (way?.row ?? 0) }, shape);
     [corner, middle] = [pointOf(at, "square"), { x: at.col + shape.width / 2, y: at.row + shape.height / 2 }];
     // The move is made even where the piece does not fit, so that the refusal tells the player why.
     if (!way) play({ type: "place", slot, at });
@@ -183,7 +184,7 @@ export function placeGesture(seat: Seat): Gesture {
   return {
     help: { arrows: "choose, move", space: "pick, place", x: "next piece" },
     span: { width: 0, height: 0 },
-    tray: TRAY,
+    tray: TRAY_HEIGHT,
     hover,
     grab,
     release,
@@ -205,8 +206,8 @@ export function placeGesture(seat: Seat): Gesture {
         const isOut = own === slot && lifted.length > 0;
         // A new hand is in the state before its event has been shown.
         if (!piece || piece !== dealt[own] || isOut) return [];
-        const lying = { slot: own, isChosen: own === chosenSlot(), fits: placingsOf(own).length > 0 };
-        return spritesInTray(board, slotWidth, shapeOf(piece), lying);
+        const traySlot = { slot: own, isChosen: own === chosenSlot(), fits: placingsOf(own).length > 0 };
+        return spritesInTray(board, slotWidth, shapeOf(piece), traySlot);
       });
       return [...resting, ...lifted];
     },

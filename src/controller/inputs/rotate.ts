@@ -1,8 +1,10 @@
 import type { Cell } from "../../core/types.js";
-import type { Gesture, Seat } from "../gesture.js";
+import type { Gesture } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
 
-export function rotateGesture(seat: Seat): Gesture {
-  const turn = (at: Cell, back: boolean): boolean => seat.play({ type: "rotate", at, direction: back ? "ccw" : "cw" });
+export function rotateGesture(playfield: Playfield): Gesture {
+  const turn = (at: Cell, back: boolean): boolean =>
+    playfield.play({ type: "rotate", at, direction: back ? "ccw" : "cw" });
   return {
     help: { arrows: "move", space: "turn right", z: "turn left" },
     span: { width: 2, height: 2 },

@@ -1,24 +1,25 @@
 import type { Cell } from "../../core/types.js";
 import { type Drag, dragSprites, draggedLine, endDrag, moveDrag, startDrag } from "../../gestures/drag.js";
-import type { Gesture, Seat } from "../gesture.js";
+import type { Gesture } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
 import { sceneOf } from "../scene.js";
 
 /** The tile size with which keys and clicks drag by whole cells. Any size beyond the drag's dead zone would do. */
 const CELL = 100;
 
 /** A line follows the pointer. Or one click picks a tile, and another says where it should go. */
-export function shiftGesture(seat: Seat): Gesture {
+export function shiftGesture(playfield: Playfield): Gesture {
   let drag: Drag | undefined;
 
   function release(): void {
     if (!drag) return;
-    const [{ board }, scene] = [seat.state, sceneOf(seat)];
+    const [{ board }, scene] = [playfield.state, sceneOf(playfield)];
     const [move, sprites] = [endDrag(drag), dragSprites(board, drag, scene)];
     const lap = draggedLine(board, drag, scene).length;
     drag = undefined;
     // A line that has come full circle has been put back.
-    if (move && move.by % lap !== 0) seat.play(move, sprites);
-    else seat.putBack(sprites);
+    if (move && move.by % lap !== 0) playfield.play(move, sprites);
+    else playfield.putBack(sprites);
   }
 
   const isInLine = ({ col, row }: Cell): boolean => col === drag?.at.col || row === drag?.at.row;
@@ -49,6 +50,6 @@ export function shiftGesture(seat: Seat): Gesture {
     rise: (lift) => (drag &&= { ...drag, at: lift(drag.at) }),
     cancel: () => (drag = undefined),
     selected: () => (drag && !drag.axis ? [drag.at] : []),
-    sprites: () => drag && dragSprites(seat.state.board, drag, sceneOf(seat)),
+    sprites: () => drag && dragSprites(playfield.state.board, drag, sceneOf(playfield)),
   };
 }

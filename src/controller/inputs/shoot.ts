@@ -4,18 +4,19 @@ import { keyOfChar } from "../../board/rows.js";
 import { aimOf } from "../../parts/bubbles/aims.js";
 import { launcherOf, MAX_AIM, MAX_SLOPE } from "../../parts/bubbles/flight.js";
 import { clamp } from "../../timeline/options.js";
-import type { Gesture, Rate, Seat } from "../gesture.js";
+import type { Gesture, RepeatRate } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
 import { scriptedMove } from "../script.js";
-import { heldSprite } from "../tray.js";
-import { foreseeing, landingIn } from "./foresee.js";
+import { handSprite } from "../tray.js";
+import { cacheForeseen, landingIn } from "./foresee.js";
 
 type Shot = Move<"shoot">;
 
 /** The tray's height in tiles. Below the launcher there is room to let go without shooting. */
-const TRAY = 1.5;
+const TRAY_HEIGHT = 1.5;
 const NEXT = { beside: 1.25, scale: 0.65 };
 
-const TURNING: Rate = { delay: 200, interval: 35 };
+const TURNING: RepeatRate = { delay: 200, interval: 35 };
 /** The most that an arrow turns the aim, in radians. */
 const STEP = Math.PI / 60;
 
@@ -32,16 +33,16 @@ const STRAIGHT = /* @__PURE__ */ shotAlong({ x: 0, y: -1 });
 const angleOf = ({ dx, dy }: Shot): number => Math.atan2(dx, -dy);
 
 /** The pointer aims from the launcher, and shoots when it lets go above it. The arrows turn the aim. */
-export function shootGesture(seat: Seat): Gesture {
-  const launcher = launcherOf(seat.state.board);
+export function shootGesture(playfield: Playfield): Gesture {
+  const launcher = launcherOf(playfield.state.board);
   /** The player's own aim. It outlasts a shot, as a launcher stays where it was turned. */
   let aim: Shot | undefined;
-  let source: "keys" | "pointer" | undefined = seat.keysOnly ? "keys" : undefined;
+  let source: "keys" | "pointer" | undefined = playfield.keysOnly ? "keys" : undefined;
 
-  const outlook = foreseeing(seat, (state) => ({ state, landingOf: landingIn(seat, state) }));
+  const outlook = cacheForeseen(playfield, (state) => ({ state, landingOf: landingIn(playfield, state) }));
 
   function scriptedShot(): Shot | undefined {
-    const move = scriptedMove({ game: seat.game, state: outlook().state });
+    const move = scriptedMove({ game: playfield.game, state: outlook().state });
     return move?.type === "shoot" ? move : undefined;
   }
 
@@ -55,16 +56,16 @@ export function shootGesture(seat: Seat): Gesture {
   function turned(by: number, isToNextCell: boolean): Shot {
     const from = aimed();
     const angle = angleOf(from) + by * STEP;
-    const listed = seat.game.legalMoves(outlook().state).filter((move) => move.type === "shoot");
+    const listed = playfield.game.legalMoves(outlook().state).filter((move) => move.type === "shoot");
     const stops = listed.concat(isToNextCell ? [] : shotAlong({ x: Math.sin(angle), y: -Math.cos(angle) }));
     const ahead = (shot: Shot): number => by * (angleOf(shot) - angleOf(from));
     return stops.filter((shot) => ahead(shot) > 0).sort((a, b) => ahead(a) - ahead(b))[0] ?? from;
   }
 
   function shoot(): void {
-    const isLesson = scriptedShot() !== undefined;
+    const isScripted = scriptedShot() !== undefined;
     // Without an aim of the player's own, the guide shows the script's next shot.
-    if (seat.play(aimed()) && isLesson) aim = undefined;
+    if (playfield.play(aimed()) && isScripted) aim = undefined;
   }
 
   function hover(point: Point | undefined): void {
@@ -77,7 +78,7 @@ export function shootGesture(seat: Seat): Gesture {
     help: { "← →": "aim", "↑": "straight up", space: "shoot" },
     span: { width: 0, height: 0 },
     repeats: { left: TURNING, right: TURNING },
-    tray: TRAY,
+    tray: TRAY_HEIGHT,
     hover,
     grab(point) {
       source = undefined;
@@ -103,9 +104,9 @@ export function shootGesture(seat: Seat): Gesture {
     },
     hand: (dealt) =>
       dealt.flatMap((bubble, slot) => {
-        const x = clamp(launcher.x + slot * NEXT.beside, 0, seat.state.board.width) - 0.5;
-        const look = { x, y: launcher.y - 0.5, scale: slot === 0 ? 1 : NEXT.scale };
-        return bubble ? heldSprite(slot, 0, keyOfChar(bubble), look) : [];
+        const x = clamp(launcher.x + slot * NEXT.beside, 0, playfield.state.board.width) - 0.5;
+        const pose = { x, y: launcher.y - 0.5, scale: slot === 0 ? 1 : NEXT.scale };
+        return bubble ? handSprite(slot, 0, keyOfChar(bubble), pose) : [];
       }),
   };
 }

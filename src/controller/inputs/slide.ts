@@ -1,29 +1,30 @@
 import type { Move } from "../../api/moves.js";
 import type { Cell } from "../../core/types.js";
 import { swipeTile } from "../../gestures/swap.js";
-import type { Gesture, Seat } from "../gesture.js";
+import type { Gesture } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
 
 const slideOf = (from: Cell, by: number): Move => ({ type: "swap", from, to: { ...from, col: from.col + by } });
 
 /** A cursor of two cells, as on the consoles, makes each move with one key. */
-function pairGesture(seat: Seat): Gesture {
+function pairGesture(playfield: Playfield): Gesture {
   return {
     help: { arrows: "move", space: "swap the pair" },
     span: { width: 2, height: 1 },
-    click: (at) => seat.play(slideOf(at, 1)),
+    click: (at) => playfield.play(slideOf(at, 1)),
   };
 }
 
 /** As a swap, but only sideways: a click above or below picks anew, and a swipe that way does nothing. */
-export function slideGesture(seat: Seat): Gesture {
-  if (seat.keysOnly) return pairGesture(seat);
+export function slideGesture(playfield: Playfield): Gesture {
+  if (playfield.keysOnly) return pairGesture(playfield);
   let selected: Cell | undefined;
 
   const gapTo = ({ col, row }: Cell): number => (selected?.row === row ? col - selected.col : NaN);
 
   function slide(from: Cell, by: number): void {
     selected = undefined;
-    seat.play(slideOf(from, by));
+    playfield.play(slideOf(from, by));
   }
 
   return {

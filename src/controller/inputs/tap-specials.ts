@@ -1,15 +1,16 @@
 import type { Move } from "../../api/moves.js";
 import type { Cell } from "../../core/types.js";
 import { tryOut } from "../../kernel/game.js";
-import { aimsAtQuads, type Gesture, type Seat } from "../gesture.js";
-import { recalling } from "./recall.js";
+import { aimsAtQuads, type Gesture } from "../gesture.js";
+import type { Playfield } from "../playfield.js";
+import { cacheLast } from "./cache-last.js";
 
 /** A click on a special piece fires it, unless the click goes on with a move that has been begun. */
-export function withTaps(seat: Seat, gesture: Gesture): Gesture {
-  const firesAt = recalling(seat, (at: Cell) => tryOut(seat.game, seat.state, { type: "tap", at }).ok);
+export function withTaps(playfield: Playfield, gesture: Gesture): Gesture {
+  const firesAt = cacheLast(playfield, (at: Cell) => tryOut(playfield.game, playfield.state, { type: "tap", at }).ok);
   // F fires where Enter cannot: Enter turns a quad whatever is in it, and without Shift it has to pick a special piece
   // up.
-  const firesByF = seat.keysOnly === true || aimsAtQuads(gesture);
+  const firesByF = playfield.keysOnly === true || aimsAtQuads(gesture);
 
   function tapAt(at: Cell | undefined): Move | undefined {
     const fires = at && firesAt(at) && !gesture.goesOnAt?.(at);
@@ -18,7 +19,7 @@ export function withTaps(seat: Seat, gesture: Gesture): Gesture {
 
   function fire(at: Cell): boolean {
     const move = tapAt(at);
-    return move !== undefined && seat.play(move);
+    return move !== undefined && playfield.play(move);
   }
 
   return {
@@ -29,7 +30,7 @@ export function withTaps(seat: Seat, gesture: Gesture): Gesture {
       const { control, secondary, cursor } = keystroke;
       if (gesture.key?.(keystroke)) return true;
       if (!firesByF) return control === "confirm" && !secondary && cursor.some(fire);
-      return control === "fire" && cursor.some((at) => firesAt(at) && seat.play({ type: "tap", at }));
+      return control === "fire" && cursor.some((at) => firesAt(at) && playfield.play({ type: "tap", at }));
     },
     intended: (focus) => (firesByF ? undefined : tapAt(focus)) ?? gesture.intended?.(focus),
   };

@@ -2,7 +2,7 @@ import type { FullLevel } from "../../api/level.js";
 import type { State } from "../../api/state.js";
 import type { GameEvent } from "../../core/events.js";
 import type { Board } from "../../core/types.js";
-import { easingOf, type Settings } from "../../timeline/options.js";
+import { easingOf, type TimelineSettings } from "../../timeline/options.js";
 import { progressOf, type Eased } from "./overlay.js";
 
 /** How many rows new ones have pushed the pieces up: below 0 where they come from the top. */
@@ -31,7 +31,7 @@ export class Creep {
     after: State,
     events: readonly GameEvent[],
     now: number,
-    { durations, easings }: Settings,
+    { durations, easings }: TimelineSettings,
   ): void {
     const rows = this.level.rise?.ticks ? rowsRisenIn(events, before.board) : 0;
     // A row that ends the game never comes in, so the stack eases back to its cells.

@@ -5,9 +5,9 @@ import type { GameEvent } from "../../core/events.js";
 import type { Board } from "../../core/types.js";
 import { clearingTicks, flightTicks, movementTicks, waysIn, type Durations } from "../../parts/pace/durations.js";
 import { layOut } from "../../timeline/build.js";
-import { castTiles, type Change, type Step } from "../../timeline/cast.js";
-import type { Settings } from "../../timeline/options.js";
-import type { Film } from "../../timeline/types.js";
+import { splitIntoSteps, type Change, type Step } from "../../timeline/steps.js";
+import type { TimelineSettings } from "../../timeline/options.js";
+import type { FullTimeline } from "../../timeline/types.js";
 
 /** One call of `play`: the board before it, and its events. */
 export interface Call {
@@ -19,15 +19,15 @@ export interface Call {
 }
 
 /** A place in the game's time. */
-interface Slot {
+interface TimeSlot {
   /** The tick at which the slot begins. By default, now. */
   readonly tick?: number;
   /** The ticks until the slot's tiles have settled. By default, as long as they take in a timeline. */
   readonly ticks?: number;
 }
 
-export interface Take extends Slot {
-  readonly film: Film;
+export interface FittedTimeline extends TimeSlot {
+  readonly timeline: FullTimeline;
 }
 
 /** Steps that the rules time as one: a clearing, the movement before or after one, or all that took no time. */
@@ -86,7 +86,7 @@ function timeMovement(durations: Durations, phase: Phase, isBoardMove: boolean):
   return { ticks, wait: travels.length > 0 ? ticks : 0 };
 }
 
-function slotsOf(durations: Durations, phases: readonly Phase[], call: Call): Slot[] {
+function slotsOf(durations: Durations, phases: readonly Phase[], call: Call): TimeSlot[] {
   let wait = 0;
   return phases.map((phase, place) => {
     const { type, tick } = phase;
@@ -111,12 +111,17 @@ function slotsOf(durations: Durations, phases: readonly Phase[], call: Call): Sl
   });
 }
 
-export function takesOf(level: FullLevel, durations: Durations, call: Call, settings: Settings): Take[] {
-  const { tracks, steps } = castTiles(call.board, call.events);
+export function fitTimelines(
+  level: FullLevel,
+  durations: Durations,
+  call: Call,
+  settings: TimelineSettings,
+): FittedTimeline[] {
+  const { tracks, steps } = splitIntoSteps(call.board, call.events);
   const phases = phasesOf(level.rise?.ticks ? steps.map(withoutRise) : steps, call);
   let { scene } = settings;
   return slotsOf(durations, phases, call).map((slot, place) => {
-    const film = layOut(call.board, tracks, phases[place]!.steps, {
+    const timeline = layOut(call.board, tracks, phases[place]!.steps, {
       ...settings,
       scene,
       startFrom: place === 0 ? settings.startFrom : [],
@@ -125,6 +130,9 @@ export function takesOf(level: FullLevel, durations: Durations, call: Call, sett
     });
     for (const event of eventsOf(phases[place]!)) if (event.type === "scene") scene = event.index;
     // The next phase lays its clips out on the same tracks.
-    return { ...slot, film: { ...film, tracks: tracks.map((track) => ({ ...track, clips: track.clips.splice(0) })) } };
+    return {
+      ...slot,
+      timeline: { ...timeline, tracks: tracks.map((track) => ({ ...track, clips: track.clips.splice(0) })) },
+    };
   });
 }

@@ -14,12 +14,12 @@ import { inOrderOfTime } from "../../timeline/moments.js";
 import { easingOf, readOptions, type Motion, type TimelineOptions } from "../../timeline/options.js";
 import { lastEnd } from "../../timeline/schedule.js";
 import { keepApart } from "../../timeline/spacing.js";
-import type { BlastClip, BurstClip, Cue, Frame, Glide, Span, ViewBox } from "../../timeline/types.js";
+import type { BlastClip, BurstClip, Cue, Frame, SceneGlide, Span, ViewBox } from "../../timeline/types.js";
 import { viewAlong, viewOf } from "../../timeline/view.js";
-import { HURRY, type Played, type Projector } from "../projector.js";
+import { HURRIED_SPEED, type TurnToShow, type Projector } from "../projector.js";
 import { TICK_MS } from "../time.js";
 import { Creep } from "./creep.js";
-import { takesOf, type Take } from "./fit.js";
+import { fitTimelines, type FittedTimeline } from "./fit.js";
 import { overlay, progressOf, type Eased, type EasedClip } from "./overlay.js";
 
 /** A longer path could not be followed step by step in the time of a move, so its tiles go straight to their places. */
@@ -38,7 +38,7 @@ export class PacedProjector implements Projector {
   private readonly clips = new Map<number, EasedClip[]>();
   private blasts: (Eased & BlastClip)[] = [];
   private bursts: (Eased & BurstClip)[] = [];
-  private glides: (Eased & Glide)[] = [];
+  private glides: (Eased & SceneGlide)[] = [];
   private cues: Cue[] = [];
   private readonly level: FullLevel;
   private readonly durations: Durations;
@@ -72,7 +72,7 @@ export class PacedProjector implements Projector {
     return this.stack.at(this.state, this.now);
   }
 
-  add({ move, state, events }: Played, options: TimelineOptions): void {
+  add({ move, state, events }: TurnToShow, options: TimelineOptions): void {
     const before = this.state;
     this.state = state;
     if (events.length === 0 && !options.startFrom) return;
@@ -94,10 +94,15 @@ export class PacedProjector implements Projector {
     // The rules give the glide to a new scene no ticks. So all that follows a glide is shown later, and the clock waits
     // as long. Ticks that come during a glide even so, as a rival's do, are shown on time.
     let waited = move?.type === "tick" ? 0 : lastEnd(this.glides, this.now) - this.now;
-    for (const take of takesOf(this.level, this.durations, { board, events, isBoardMove, endsAtRest }, settings)) {
-      const delay = speed === 0 ? 0 : ((take.tick ?? present) - present) * TICK_MS;
-      this.place(take, this.now + delay + waited, Math.max(speed, 1));
-      waited += lastOf(take.film.glides)?.end ?? 0;
+    for (const fitted of fitTimelines(
+      this.level,
+      this.durations,
+      { board, events, isBoardMove, endsAtRest },
+      settings,
+    )) {
+      const delay = speed === 0 ? 0 : ((fitted.tick ?? present) - present) * TICK_MS;
+      this.place(fitted, this.now + delay + waited, Math.max(speed, 1));
+      waited += lastOf(fitted.timeline.glides)?.end ?? 0;
     }
     this.stack.follow(before, state, events, this.now, settings);
     this.hurried = false;
@@ -111,7 +116,7 @@ export class PacedProjector implements Projector {
 
   pass(ms: number): GameEvent[] {
     this.hurried &&= this.busy;
-    this.now += this.hurried ? ms * HURRY : ms;
+    this.now += this.hurried ? ms * HURRIED_SPEED : ms;
     this.forgetPast();
     const due = this.cues.filter((cue) => cue.ms <= this.now);
     this.cues = this.cues.filter((cue) => cue.ms > this.now);
@@ -145,32 +150,32 @@ export class PacedProjector implements Projector {
   }
 
   /** Adds a timeline from `start` on, stretched or squeezed into its ticks. */
-  private place({ film, ticks }: Take, start: number, speed: number): void {
-    const scale = ticks !== undefined && film.settled > 0 ? (ticks * TICK_MS) / film.settled / speed : 1;
+  private place({ timeline, ticks }: FittedTimeline, start: number, speed: number): void {
+    const scale = ticks !== undefined && timeline.settled > 0 ? (ticks * TICK_MS) / timeline.settled / speed : 1;
     const timeOf = (ms: number): number => start + ms * scale;
-    const easings = scale < SQUEEZED ? { fall: linear, ...film.easings } : film.easings;
+    const easings = scale < SQUEEZED ? { fall: linear, ...timeline.easings } : timeline.easings;
     const eased = (span: Span, motion: Motion): Eased => ({
       start: timeOf(span.start),
       end: timeOf(span.end),
       easing: easingOf(easings, motion),
     });
-    for (const { layer, clips } of film.tracks) {
+    for (const { layer, clips } of timeline.tracks) {
       for (const clip of clips) {
         const { id } = clip.tile;
         this.clips.set(id, [...(this.clips.get(id) ?? []), { ...clip, ...eased(clip, clip.motion), layer }]);
       }
     }
-    for (const blast of film.blasts) this.blasts.push({ ...blast, ...eased(blast, "blast") });
-    for (const glide of film.glides) this.glides.push({ ...glide, ...eased(glide, "scene") });
+    for (const blast of timeline.blasts) this.blasts.push({ ...blast, ...eased(blast, "blast") });
+    for (const glide of timeline.glides) this.glides.push({ ...glide, ...eased(glide, "scene") });
     // A burst holds nothing up, and keeps the time that it takes to read.
-    const bursts = film.bursts.map((burst) => ({
+    const bursts = timeline.bursts.map((burst) => ({
       ...burst,
       ...eased(burst, "burst"),
       end: timeOf(burst.start) + burst.end - burst.start,
     }));
     this.bursts = this.bursts.concat(keepApart(this.state.board, bursts, this.bursts));
     // Running figures such as the score keep their order, even across cascades.
-    this.cues = inOrderOfTime([...this.cues, ...film.cues.map(({ ms, event }) => ({ ms: timeOf(ms), event }))]);
+    this.cues = inOrderOfTime([...this.cues, ...timeline.cues.map(({ ms, event }) => ({ ms: timeOf(ms), event }))]);
   }
 
   private forgetPast(): void {

@@ -9,7 +9,7 @@ import { loadState } from "../../kernel/live/save.js";
 import { playMove } from "../../kernel/moves/play.js";
 import { readMove } from "../../kernel/moves/read-move.js";
 import { REHEARSAL_RNG } from "../../kernel/turn/foresight.js";
-import { isDeal } from "../../timeline/cast.js";
+import { isDeal } from "../../timeline/steps.js";
 
 /** The steps of a move that come before its first draw, and so are the same whatever the generator. Nothing if it makes no draw. */
 export function stepsBeforeChance(game: Game, state: VisibleState, move: Move): GameEvent[] | undefined {

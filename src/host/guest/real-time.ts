@@ -2,7 +2,7 @@
 // come. With `delayTicks` their order makes no difference, so it never has to take one back.
 import { ticksIn, type Move } from "../../api/moves.js";
 import type { State, Turn } from "../../api/state.js";
-import { placesPiece } from "../../controller/incidental.js";
+import { positionsPiece } from "../../controller/incidental.js";
 import { ONE_TICK, TICK_MS } from "../../controller/time.js";
 import { rivalOf } from "../../duel/form.js";
 import type { Outcome, Whole } from "../contest.js";
@@ -153,7 +153,7 @@ export class RealTimeSide implements Side {
     const { status, scene } = contest.boardOf(this.state, player);
     const isRunning = status === "playing" && scene === this.sceneSent && !contest.isOver(this.state);
     const willTick = isRunning && !this.board.controller.paused && this.ticksAllowed() > 0;
-    const canWait = unsent.every(({ move }) => move.type === "tick" || placesPiece(move));
+    const canWait = unsent.every(({ move }) => move.type === "tick" || positionsPiece(move));
     if (!willTick || !canWait || ticksOf(unsent) >= patience) this.send();
     this.line.onChange();
   }

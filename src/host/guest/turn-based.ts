@@ -1,7 +1,7 @@
 // In a turn-based game a guest has no generator. It shows as much of a move as needs none, and the host sends the rest.
 import type { Move, Rejection } from "../../api/moves.js";
 import { hasEnded, withoutRng, type State, type Turn } from "../../api/state.js";
-import { placesPiece } from "../../controller/incidental.js";
+import { positionsPiece } from "../../controller/incidental.js";
 import { mixJson } from "../../core/hash-json.js";
 import { sameJson } from "../../core/json.js";
 import { rivalOf } from "../../duel/form.js";
@@ -137,7 +137,7 @@ export class TurnBasedSide implements Side {
     const certain = stepsBeforeChance(game, shown, move);
     if (certain) return this.open(shown, certain);
     const turn = tryOut(game, shown, move);
-    if (turn.ok && placesPiece(move)) return { ...turn, state: withoutRng(turn.state) as State };
+    if (turn.ok && positionsPiece(move)) return { ...turn, state: withoutRng(turn.state) as State };
     if (turn.ok) return this.open(shown, turn.events);
     // A wrapper's `play` may know moves that the rules do not.
     return turn.reason === "bad-move" && findWrapped(game, ["play"]) ? this.open(shown, []) : { ...turn, state: shown };

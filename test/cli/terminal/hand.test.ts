@@ -18,11 +18,11 @@ describe("blocks", () => {
   });
 
   it("carries a ghost, marks the line that it fills, and places it", () => {
-    const { press, screen, player } = sit(level);
+    const { press, screen, controller } = sit(level);
     press("space down down right");
     expect(screen()).toMatch(/\[\.●\. \.●\.\].*\n│ ▀·▀ ▀·▀ {2}· {3}· /);
     press("space");
-    expect(player.session.state.score).toBe(12);
+    expect(controller.session.state.score).toBe(12);
   });
 });
 
@@ -43,10 +43,10 @@ describe("bubbles", () => {
 });
 
 it.each(["blocks", "bubbles"])("gets a hint in %s ready, so that space plays it", (preset) => {
-  const { press, screen, player } = sit({ preset });
+  const { press, screen, controller } = sit({ preset });
   press("h");
-  const { move } = player.hint;
+  const { move } = controller.hint;
   expect(screen()).toMatch(/\(.+\)[^]*Hint: (place the \w+ piece|shoot into)/);
   press("space");
-  expect(player.session.moves).toEqual([move]);
+  expect(controller.session.moves).toEqual([move]);
 });

@@ -24,14 +24,14 @@ it("scrolls within a scene that is too large", () => {
 });
 
 it.each([false, true])("glides to the next scene, with pace %s", (pace) => {
-  const { player, press, screen } = sit({ ...TWO_BOARDS, pace });
+  const { controller, press, screen } = sit({ ...TWO_BOARDS, pace });
   expect(countTiles(screen())).toBe(4 * 3);
   press("right up space");
-  player.press("down");
+  controller.press("down");
   const widths = new Set<number>();
   for (let ms = 0; ms < 20_000; ms += 30) {
     widths.add(/╭.*╮/.exec(screen())[0].length);
-    player.wait(30);
+    controller.wait(30);
   }
   expect([...widths]).toEqual([19, 23]);
   expect(countTiles(screen())).toBe(5 * 5);

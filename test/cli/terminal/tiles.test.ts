@@ -35,14 +35,14 @@ describe("the terminal", () => {
   });
 
   it("fires the special piece under the cursor with f, while space picks it up", () => {
-    const { press, player, screen } = sit(levelOf({ "22": "bomb" }));
+    const { press, controller, screen } = sit(levelOf({ "22": "bomb" }));
     expect(screen()).toContain("f fire");
     press("left f");
     expect(screen()).toContain("There is nothing to fire here.");
     press("right space");
-    expect(player.session.moves).toEqual([]);
+    expect(controller.session.moves).toEqual([]);
     press("f");
-    expect(player.session.state.movesPlayed).toBe(1);
+    expect(controller.session.state.movesPlayed).toBe(1);
   });
 });
 

@@ -63,7 +63,7 @@ function movePieces(pieces: Set<number>, changes: readonly Change[]): void {
 }
 
 /** Gives every tile an empty track, and splits the events into steps. Throws if they do not fit the board. */
-export function castTiles(board: Board, events: readonly GameEvent[]): { tracks: Track[]; steps: Step[] } {
+export function splitIntoSteps(board: Board, events: readonly GameEvent[]): { tracks: Track[]; steps: Step[] } {
   const { gravity } = terrainOf(board);
   const tracks: Track[] = [];
   const pieces = new Set<number>();

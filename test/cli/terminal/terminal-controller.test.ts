@@ -16,15 +16,15 @@ describe("the keys", () => {
     ["dragMatch", "space left right down space", { type: "shift", axis: "column", index: 2, by: 1 }],
     ["twist", "right right right z", { type: "rotate", at: at(3, 2), direction: "ccw" }],
   ])("in %s, %s make a move", (preset, keys, move) => {
-    const { player, press } = free(preset);
+    const { controller, press } = free(preset);
     press(keys);
-    expect(player.session.moves).toEqual([move]);
+    expect(controller.session.moves).toEqual([move]);
   });
 
   it("make no move from a drag that is let go or comes full circle", () => {
-    const { player, press } = free("dragMatch");
+    const { controller, press } = free("dragMatch");
     press("space left escape space up up up up up space");
-    expect([player.session.moves, player.message]).toEqual([[], undefined]);
+    expect([controller.session.moves, controller.message]).toEqual([[], undefined]);
   });
 
   it("mark the grabbed tile where it has been dragged to, past the edge too", () => {
@@ -34,49 +34,49 @@ describe("the keys", () => {
   });
 
   it("tap a group", () => {
-    const { player, press } = sit({ preset: "sameGame", board: "ABB/ACC" });
+    const { controller, press } = sit({ preset: "sameGame", board: "ABB/ACC" });
     press("space");
-    expect(formatBoard(player.session.state.board)).toBe("A..\nACC");
+    expect(formatBoard(controller.session.state.board)).toBe("A..\nACC");
   });
 
   it("steer, spin and drop a piece, which undo takes back as one", () => {
-    const { player, press } = sit({ preset: "quadDrop", board: { width: 6, height: 5 }, pieces: ["AB/CA"] });
-    const start = player.session.state;
+    const { controller, press } = sit({ preset: "quadDrop", board: { width: 6, height: 5 }, pieces: ["AB/CA"] });
+    const start = controller.session.state;
     press("left left up space");
-    expect(formatBoard(player.session.state.board).split("\n").slice(3)).toEqual([".CA...", ".AB..."]);
+    expect(formatBoard(controller.session.state.board).split("\n").slice(3)).toEqual([".CA...", ".AB..."]);
     press("u");
-    expect([player.session.state, player.session.moves]).toEqual([start, []]);
+    expect([controller.session.state, controller.session.moves]).toEqual([start, []]);
   });
 
   it("say why a move is refused", () => {
-    const { player, press } = sit({ preset: "sameGame", board: "ABC/ACC" });
+    const { controller, press } = sit({ preset: "sameGame", board: "ABC/ACC" });
     press("space");
-    expect(player.message).toBe("That makes no match.");
+    expect(controller.message).toBe("That makes no match.");
   });
 
   it("end a game only when asked twice", () => {
-    const { player, press } = sit({ preset: "shaped" });
+    const { controller, press } = sit({ preset: "shaped" });
     press("e left e");
-    expect(player.session.ended).toBe(false);
+    expect(controller.session.ended).toBe(false);
     press("e");
-    expect(player.session.state.reason).toBe("resigned");
+    expect(controller.session.state.reason).toBe("resigned");
   });
 });
 
 it.each(presetNames)("shows a hint in %s, and plays it when asked again", (preset) => {
-  const { player, press } = sit({ preset });
+  const { controller, press } = sit({ preset });
   press("h");
-  const { move } = player.hint;
-  expect(player.session.moves).toEqual([]);
+  const { move } = controller.hint;
+  expect(controller.session.moves).toEqual([]);
   press("h");
-  expect(player.session.moves).toEqual([move]);
+  expect(controller.session.moves).toEqual([move]);
 });
 
 it("hints at the goal, where another move would score more", () => {
-  const { player, press } = sit({ preset: "sameGame", board: "AAAABB", moves: 1, goals: [{ color: 1, count: 2 }] });
+  const { controller, press } = sit({ preset: "sameGame", board: "AAAABB", moves: 1, goals: [{ color: 1, count: 2 }] });
   press("h");
   press("h");
-  expect(player.session.state.status).toBe("won");
+  expect(controller.session.state.status).toBe("won");
 });
 
 it("hints at the booster that rescues a game", () => {
@@ -88,84 +88,84 @@ it("hints at the booster that rescues a game", () => {
 describe("boosters", () => {
   const level = { preset: "saga", moves: 1, target: 1e6 };
   const boosters = { hammer: 1, freeSwap: 1, shuffle: 1, extraMoves: 1 };
-  const keyOf = (player, name) => String(player.actions.findIndex((action) => action.name === name) + 1);
+  const keyOf = (controller, name) => String(controller.digitMoves.findIndex((action) => action.name === name) + 1);
 
   it.each([
     ["hammer", " left space", { at: at(3, 4) }],
     ["freeSwap", " space up space", { at: at(4, 4), to: at(4, 3) }],
     ["shuffle", "", {}],
   ])("asks for the cells that %s needs", (name, keys, cells) => {
-    const { player, press } = sit(level, { boosters });
-    press(keyOf(player, name) + keys);
-    expect(player.session.moves).toEqual([{ type: "booster", name, ...cells }]);
-    press(keyOf(player, name));
-    expect([player.hand.aiming, player.message]).toEqual([null, "You have none left."]);
+    const { controller, press } = sit(level, { boosters });
+    press(keyOf(controller, name) + keys);
+    expect(controller.session.moves).toEqual([{ type: "booster", name, ...cells }]);
+    press(keyOf(controller, name));
+    expect([controller.router.aiming, controller.message]).toEqual([null, "You have none left."]);
   });
 
   it("rescues a player who is out of moves", () => {
-    const { player, press, screen } = sit(level, { boosters });
+    const { controller, press, screen } = sit(level, { boosters });
     press("h h");
     expect(screen()).toContain("Out of moves");
-    press(keyOf(player, "extraMoves"));
-    expect(player.session.state.movesLeft).toBe(5);
+    press(keyOf(controller, "extraMoves"));
+    expect(controller.session.state.movesLeft).toBe(5);
   });
 
   it("takes two cells that are far apart", () => {
     const bridge = { name: "bridge", boosters: { bridge: { cells: 2, use: (context) => context.addMoves(1) } } };
-    const { player, press } = sit(level, { mechanics: [bridge], boosters: { bridge: 1 } });
+    const { controller, press } = sit(level, { mechanics: [bridge], boosters: { bridge: 1 } });
     press("1 space up up left space");
-    expect(player.session.moves).toEqual([{ type: "booster", name: "bridge", at: at(4, 4), to: at(3, 2) }]);
+    expect(controller.session.moves).toEqual([{ type: "booster", name: "bridge", at: at(4, 4), to: at(3, 2) }]);
   });
 
   it("asks for the cell of one that rescues", () => {
-    const { player, press, screen } = sit(level, { mechanics: [lifeline], boosters: { lifeline: 1 } });
+    const { controller, press, screen } = sit(level, { mechanics: [lifeline], boosters: { lifeline: 1 } });
     press("h h 1");
     expect(screen()).toContain("Pick a cell for the lifeline.");
     press("space");
-    expect(player.session.state).toMatchObject({ status: "playing", movesLeft: 1 });
+    expect(controller.session.state).toMatchObject({ status: "playing", movesLeft: 1 });
   });
 
   it("offers a shuffle to a player who is stuck", () => {
-    const { player, press, screen } = sit({ preset: "sameGame", board: "AABC/DECB" }, { boosters: { shuffle: 1 } });
+    const { controller, press, screen } = sit({ preset: "sameGame", board: "AABC/DECB" }, { boosters: { shuffle: 1 } });
     press("h h");
     expect(screen()).toContain("No move is left");
-    press(keyOf(player, "shuffle"));
-    expect(player.session.state.status).toBe("playing");
+    press(keyOf(controller, "shuffle"));
+    expect(controller.session.state.status).toBe("playing");
   });
 });
 
 describe("the clock", () => {
   it("runs at 60 ticks a second, whatever the frame rate", () => {
-    const { game, player } = sit({ preset: "sweep" });
-    for (let frame = 0; frame < 430; frame++) player.wait(7);
-    expect(player.session.state).toEqual(game.play(game.start("1"), { type: "tick", count: 180 }).state);
+    const { game, controller } = sit({ preset: "sweep" });
+    for (let frame = 0; frame < 430; frame++) controller.wait(7);
+    expect(controller.session.state).toEqual(game.play(game.start("1"), { type: "tick", count: 180 }).state);
   });
 
   it.each(["p", "?"])("stands still after %s, until the next key", (key) => {
-    const { player, press } = sit({ preset: "sweep" });
+    const { controller, press } = sit({ preset: "sweep" });
     press(key);
-    player.wait(1000);
-    expect(player.session.moves).toEqual([]);
+    controller.wait(1000);
+    expect(controller.session.moves).toEqual([]);
     press("space");
-    player.wait(1000);
-    expect(player.session.moves).toEqual([{ type: "tick", count: 60 }]);
+    controller.wait(1000);
+    expect(controller.session.moves).toEqual([{ type: "tick", count: 60 }]);
   });
 });
 
 describe("after a game", () => {
-  const finish = ({ player, press }) => {
-    while (!player.session.ended) press("h h");
+  const finish = ({ controller, press }) => {
+    while (!controller.session.ended) press("h h");
   };
 
   it("a win leads to the next stage, and its points count toward the total", () => {
     const seat = sit({ preset: "collapse", target: 10 });
     finish(seat);
-    const won = seat.player.session;
+    const won = seat.controller.session;
     expect(seat.screen()).toMatch(/You won[^]*next stage/);
     seat.press("n");
-    expect(seat.player.campaign.total).toBe(won.state.score);
-    expect(seat.player.session.game.level).toMatchObject({ stage: 2, target: 10 });
-    expect(seat.player.campaign.lastPlayed).toBe(won);
+    expect(seat.controller.campaign.total).toBe(won.state.score);
+    expect(seat.controller.session.game.level).toMatchObject({ stage: 2, target: 10 });
+    expect(seat.controller.campaign.lastPlayed).toBe(won);
   });
 
   it.each([
@@ -175,7 +175,7 @@ describe("after a game", () => {
     const seat = sit(level);
     finish(seat);
     seat.press("n");
-    expect([seat.player.session.game.level.stage, seat.player.session.seed]).toEqual([1, "1-2"]);
+    expect([seat.controller.session.game.level.stage, seat.controller.session.seed]).toEqual([1, "1-2"]);
   });
 });
 
@@ -183,13 +183,13 @@ it.each(presetNames)("any keys in %s leave a screen to draw and a game that repl
   const key = fc.constantFrom(..."left right up down space space h h u z x p e n ? escape 1 2 3 k".split(" "));
   const boosters = { hammer: 2, freeSwap: 2, shuffle: 1 };
   const property = fc.property(fc.array(fc.tuple(key, fc.nat(400)), { minLength: 40, maxLength: 60 }), (presses) => {
-    const { player, screen } = sit({ preset }, { boosters });
+    const { controller, screen } = sit({ preset }, { boosters });
     for (const [name, ms] of presses) {
-      player.press(name);
-      player.wait(ms);
+      controller.press(name);
+      controller.wait(ms);
       expect(screen()).not.toMatch(/undefined|NaN/);
     }
-    const { game, seed, moves, state } = player.session;
+    const { game, seed, moves, state } = controller.session;
     expect(record(game, seed, moves, { boosters })).toMatchObject({ score: state.score, status: state.status });
   });
   fc.assert(property, { seed: 1, numRuns: 4 });

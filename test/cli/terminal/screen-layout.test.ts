@@ -53,11 +53,11 @@ it("shows every layer of a cell, a user's kinds too, and names them", () => {
 });
 
 it("shows the queue, the sweep line, and the squares that wait for it", () => {
-  const { player, press, screen } = sit({ preset: "sweep", pieces: ["AA/AA", "AB/AB", "BB/AA"] });
+  const { controller, press, screen } = sit({ preset: "sweep", pieces: ["AA/AA", "AB/AB", "BB/AA"] });
   expect(screen()).toMatch(/Next\n.* ● {2}△ {3}△ {2}△ .*\n.* ● {2}△ {3}● {2}● /);
   press("space");
   expect(screen()).toContain("·●··●·");
-  player.wait(2000);
+  controller.wait(2000);
   expect(screen()).toContain("×●×·●·");
   expect(screen()).toContain(`╭${"─".repeat(8 * 3 + 1)}┰`);
 });

@@ -14,28 +14,28 @@ import type { TimelineOptions } from "../timeline/options.js";
 import type { Frame } from "../timeline/types.js";
 import { KeptMoves } from "./kept-moves.js";
 import { PacedProjector } from "./paced/projector.js";
-import type { Played, Projector } from "./projector.js";
+import type { TurnToShow, Projector } from "./projector.js";
 import { afterEvent, tallyOf } from "./tally.js";
 import { isPaced, Metronome } from "./time.js";
 import { TurnProjector } from "./turn-projector.js";
-import type { WayBack } from "./tray.js";
+import type { TrayReturn } from "./tray.js";
 import type { Tally } from "./types.js";
 
 /** A game from one state on: the moves made since, and how much of them has been shown. A reset makes a new one. */
-export class Stage {
+export class Playback {
   readonly projector: Projector;
   readonly metronome = new Metronome();
   readonly kept = new KeptMoves();
   /** The state at which the tiles were last at rest. */
-  shown: State;
+  lastAtRest: State;
   /** Whether the tiles have yet to come to rest after something has cleared. */
   isShowingWaves = false;
   /** In a hosted game, the move whose first events are shown while the host's answer is awaited. */
   private unanswered: Move | undefined;
   /** The glide back to the tray of the last piece that was let go without being placed. */
-  wayBack: WayBack | undefined;
+  trayReturn: TrayReturn | undefined;
   private readonly played: Move[];
-  private copy: Move[] = [];
+  private movesCopy: Move[] = [];
   /** The figures, as far as their events have been shown. */
   private counted: Tally;
 
@@ -50,14 +50,14 @@ export class Stage {
     if (!isList(moves)) badArgument("moves", "a list", moves);
     this.played = moves.slice();
     this.projector = isPaced(state) ? new PacedProjector(game, state) : new TurnProjector(game.level, state);
-    this.counted = tallyOf((this.shown = state));
+    this.counted = tallyOf((this.lastAtRest = state));
   }
 
   /** A copy of the moves. It stays the same object until a move is added, or the caller changes the copy. */
   get moves(): Move[] {
-    const { played, copy } = this;
-    const isRight = copy.length === played.length && copy.every((move, place) => move === played[place]);
-    return isRight ? copy : (this.copy = played.slice());
+    const { played, movesCopy } = this;
+    const isUpToDate = movesCopy.length === played.length && movesCopy.every((move, place) => move === played[place]);
+    return isUpToDate ? movesCopy : (this.movesCopy = played.slice());
   }
 
   get waiting(): Move[] {
@@ -97,7 +97,7 @@ export class Stage {
   /** Shows the first events of a turn-based move. The next call of `take` must bring all the events of that move. */
   begin(move: Move, events: readonly GameEvent[], options: TimelineOptions): void {
     this.unanswered ??= move;
-    if (!this.projector.busy) this.shown = this.state;
+    if (!this.projector.busy) this.lastAtRest = this.state;
     this.projector.begin?.(events, options);
   }
 
@@ -109,7 +109,7 @@ export class Stage {
   /** Lets time pass, and returns the events that began. */
   pass(ms: number): GameEvent[] {
     const events = this.projector.pass(ms);
-    this.wayBack?.pass(ms);
+    this.trayReturn?.pass(ms);
     this.isShowingWaves &&= this.projector.busy;
     this.counted = this.projector.busy ? events.reduce(afterEvent, this.counted) : tallyOf(this.state);
     // A quick player may never let a paced board rest, so the count of moves does not wait for that.
@@ -123,11 +123,11 @@ export class Stage {
   frame(dragged: Sprite[] | undefined, isBehind: boolean): Frame {
     const frame = this.projector.frame(isBehind ? undefined : dragged);
     const lifted = isBehind ? dragged : undefined;
-    return { ...frame, sprites: this.kept.overlay(frame.sprites, this.shown.board, this.state.board, lifted) };
+    return { ...frame, sprites: this.kept.overlay(frame.sprites, this.lastAtRest.board, this.state.board, lifted) };
   }
 
-  private show(played: Played, options: TimelineOptions): void {
-    if (!this.projector.busy) this.shown = this.state;
+  private show(played: TurnToShow, options: TimelineOptions): void {
+    if (!this.projector.busy) this.lastAtRest = this.state;
     this.projector.add(played, options);
   }
 }

@@ -6,7 +6,7 @@ import { drawBoard } from "./board-view.js";
 import { STYLES, type Paint } from "./canvas.js";
 import { draggedCell } from "./dragged.js";
 import { drawPanel, legendLines, statusItems } from "./panel.js";
-import type { Player } from "./player.js";
+import type { TerminalController } from "./terminal-controller.js";
 import { ALL_KEYS, inputKeys, keysNow, messageNow, type Help } from "./prompts.js";
 import {
   cellsIn,
@@ -20,17 +20,17 @@ import {
 } from "./viewport.js";
 
 const PANEL_COLUMNS = 24;
-const LEAST: Size = { columns: 20, rows: 9 };
+const SMALLEST_SCREEN: Size = { columns: 20, rows: 9 };
 // The title above the board, and the message and the keys below it.
 const OTHER_ROWS = 3;
 
 /** Whether a game can be shown at all. */
 export function fits({ columns, rows }: Size): boolean {
-  return columns >= LEAST.columns && rows >= LEAST.rows;
+  return columns >= SMALLEST_SCREEN.columns && rows >= SMALLEST_SCREEN.rows;
 }
 
 /** Lays out the whole screen. It remembers only what keeps the picture from jumping. */
-export class View {
+export class ScreenLayout {
   private scrolled: Cell | undefined;
   private tallestPanel = 0;
   private readonly paint: Paint;
@@ -40,17 +40,21 @@ export class View {
   }
 
   /** The lines of the screen: at most `size.rows`. The terminal cuts off what is too wide. */
-  draw(player: Player, size: Size): string[] {
-    if (!fits(size)) return ["Too small.", `Needs ${LEAST.columns}x${LEAST.rows}.`, "q quits."].slice(0, size.rows);
-    if (player.showsHelp) return this.help(player, size);
-    const [keys = ""] = this.flow(this.keyItems(keysNow(player), size.columns), size.columns);
-    const body = this.body(player, { columns: size.columns, rows: size.rows - OTHER_ROWS });
-    const message = this.message(player, size.columns, 1 + size.rows - OTHER_ROWS - body.length);
-    return [this.title(player), ...body, ...message, keys];
+  draw(controller: TerminalController, size: Size): string[] {
+    if (!fits(size))
+      return ["Too small.", `Needs ${SMALLEST_SCREEN.columns}x${SMALLEST_SCREEN.rows}.`, "q quits."].slice(
+        0,
+        size.rows,
+      );
+    if (controller.showsHelp) return this.help(controller, size);
+    const [keys = ""] = this.flow(this.keyItems(keysNow(controller), size.columns), size.columns);
+    const body = this.body(controller, { columns: size.columns, rows: size.rows - OTHER_ROWS });
+    const message = this.message(controller, size.columns, 1 + size.rows - OTHER_ROWS - body.length);
+    return [this.title(controller), ...body, ...message, keys];
   }
 
-  private body(player: Player, room: Size): string[] {
-    const { state, game } = player.session;
+  private body(controller: TerminalController, room: Size): string[] {
+    const { state, game } = controller.session;
     const { board } = state;
     // Tiles keep their size from scene to scene.
     const scenes = game.level.scenes?.length ? game.level.scenes : [board];
@@ -62,28 +66,31 @@ export class View {
           .every(({ columns, rows }) => columns <= space.columns && rows <= space.rows),
       );
 
-    const status = this.flow(statusItems(player, this.paint), room.columns).slice(0, Math.max(1, room.rows - 6));
+    const status = this.flow(statusItems(controller, this.paint), room.columns).slice(0, Math.max(1, room.rows - 6));
     const underStatus = { ...room, rows: room.rows - status.length };
     // A status line replaces the panel only if that spares scrolling, or if the panel leaves the board too little room.
     if (!whole(besidePanel) && (whole(underStatus) ?? besidePanel.columns < 2 * PANEL_COLUMNS)) {
-      return [...status, ...drawBoard(player, this.viewport(player, whole(underStatus), underStatus), this.paint)];
+      return [
+        ...status,
+        ...drawBoard(controller, this.viewport(controller, whole(underStatus), underStatus), this.paint),
+      ];
     }
 
-    const view = this.viewport(player, whole(besidePanel), besidePanel);
-    const lines = drawBoard(player, view, this.paint);
-    const panel = ["", ...drawPanel(player, this.paint)].slice(0, room.rows);
+    const view = this.viewport(controller, whole(besidePanel), besidePanel);
+    const lines = drawBoard(controller, view, this.paint);
+    const panel = ["", ...drawPanel(controller, this.paint)].slice(0, room.rows);
     const blank = " ".repeat(sizeOf(view, view.scale).columns);
     this.tallestPanel = Math.min(room.rows, Math.max(this.tallestPanel, panel.length));
     const length = Math.max(lines.length, this.tallestPanel);
     return Array.from({ length }, (_, y) => `${lines[y] ?? blank}  ${panel[y] ?? ""}`);
   }
 
-  private viewport(player: Player, fitting: Scale | undefined, room: Size): Viewport {
-    const { hand, session, frame } = player;
+  private viewport(controller: TerminalController, fitting: Scale | undefined, room: Size): Viewport {
+    const { router, session, frame } = controller;
     const { state } = session;
     const inPlay =
-      hand.aiming === null ? (state.piece ?? hand.gesture.cursor?.()[0] ?? hand.landing[0]?.to) : undefined;
-    const focus = inPlay ?? draggedCell(player) ?? hand.at;
+      router.aiming === null ? (state.piece ?? router.gesture.cursor?.()[0] ?? router.landing[0]?.to) : undefined;
+    const focus = inPlay ?? draggedCell(controller) ?? router.at;
     const scale = fitting ?? smallestScale(state.board);
     const scene = frame ? cellsIn(frame.view, state.board) : sceneOf(session);
     const view = viewportFor(scene, scale, room, focus, this.scrolled);
@@ -91,7 +98,7 @@ export class View {
     return view;
   }
 
-  private title({ session: { game, seed, state }, campaign }: Player): string {
+  private title({ session: { game, seed, state }, campaign }: TerminalController): string {
     const { name, preset, stage, scenes = [] } = game.level;
     const details = [
       ...(campaign.nextStage || stage > 1 ? [`stage ${stage}`] : []),
@@ -103,16 +110,16 @@ export class View {
   }
 
   /** Where the whole message does not fit, its first sentence is the one that matters. */
-  private message(player: Player, columns: number, rows: number): string[] {
-    const [text, style] = messageNow(player);
+  private message(controller: TerminalController, columns: number, rows: number): string[] {
+    const [text, style] = messageNow(controller);
     const wrapped = (words: string): string[] => this.flow(words.split(" "), columns, " ");
     const lines = wrapped(text).length <= rows ? wrapped(text) : wrapped(text.replace(/(?<=[.!]) .*/, ""));
     return lines.slice(0, rows).map((line) => this.paint(line, style));
   }
 
-  private help(player: Player, size: Size): string[] {
+  private help(controller: TerminalController, size: Size): string[] {
     const roomy = size.columns >= 80 && size.rows >= 20;
-    const keys: Help = [...inputKeys(player.hand), ...ALL_KEYS].map(([key, action]) =>
+    const keys: Help = [...inputKeys(controller.router), ...ALL_KEYS].map(([key, action]) =>
       roomy ? [key.padStart(12), action.padEnd(25)] : [key, action],
     );
     const lines = [
@@ -120,7 +127,7 @@ export class View {
       "",
       ...this.flow(["[ ] cursor", "< > held", "( ) hint", "· will clear", "× collected"], size.columns),
       "",
-      ...this.flow(legendLines(player, this.paint), size.columns),
+      ...this.flow(legendLines(controller, this.paint), size.columns),
       "",
     ];
     return [...lines.slice(0, size.rows - 1), this.paint(" Any key goes back.", STYLES.faint)];

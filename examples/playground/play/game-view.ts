@@ -21,7 +21,7 @@ import { isAgainstClock } from "./time.js";
 import { Tutor } from "./tutor.js";
 
 /** A game on the screen: it draws the controller's frames, and tells of its turns. */
-export class Table {
+export class GameView {
   readonly game: Game;
   readonly controller: Controller;
   readonly scheme: Scheme;

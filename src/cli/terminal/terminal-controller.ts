@@ -1,8 +1,8 @@
 import { MAX_TICKS } from "../../api/moves.js";
 import type { Sprite } from "../../board/sprites.js";
 import { botMove } from "../../bots/bot-move.js";
-import { Hand } from "../../controller/hand.js";
-import { placesPiece } from "../../controller/incidental.js";
+import { GestureRouter } from "../../controller/gesture-router.js";
+import { positionsPiece } from "../../controller/incidental.js";
 import { bindingsOf, controlOf } from "../../controller/bindings.js";
 import { rowsRisenIn } from "../../controller/paced/creep.js";
 import { PacedProjector } from "../../controller/paced/projector.js";
@@ -27,12 +27,12 @@ const BINDINGS = bindingsOf();
 const OFF_BOARD: Cell = { col: -1, row: -1 };
 
 /** A booster or a mechanic's own move, as a digit key offers it. */
-export type Action = Move<"booster" | "custom">;
+export type DigitMove = Move<"booster" | "custom">;
 
 /** Turns keys and the passing of time into moves. It does no input or output of its own. */
-export class Player {
+export class TerminalController {
   readonly campaign: Campaign;
-  hand: Hand;
+  router: GestureRouter;
   hint: Hint | undefined;
   animation: Animation | undefined;
   message: string | undefined;
@@ -45,8 +45,8 @@ export class Player {
 
   constructor(campaign: Campaign) {
     this.campaign = campaign;
-    this.hand = this.newHand();
-    this.showAfresh();
+    this.router = this.newRouter();
+    this.resetProjector();
   }
 
   get session(): Session {
@@ -54,7 +54,7 @@ export class Player {
   }
 
   /** What the keys 1 to 9 do. */
-  get actions(): Action[] {
+  get digitMoves(): DigitMove[] {
     const { game, state } = this.session;
     const customs = game.mechanics.flatMap(({ moves = {} }) => Object.keys(moves));
     return [
@@ -64,13 +64,13 @@ export class Player {
   }
 
   /** The script's next move, once the board is at rest. */
-  get lesson(): Hint | undefined {
+  get scriptHint(): Hint | undefined {
     const move = this.isAnimating || this.session.state.isMoving ? undefined : scriptedMove(this.session);
     return move && hintFor(move, this.session);
   }
 
   /** Whether the screen changes without a key being pressed. */
-  get moving(): boolean {
+  get needsFrames(): boolean {
     return this.isAnimating || this.clockRuns;
   }
 
@@ -81,8 +81,8 @@ export class Player {
 
   /** The frame to draw; `undefined` for the board at rest. */
   get frame(): Frame | undefined {
-    return this.moving || this.session.state.isMoving
-      ? (this.projector?.frame(this.hand.gesture.sprites?.()) ?? this.animation?.frame)
+    return this.needsFrames || this.session.state.isMoving
+      ? (this.projector?.frame(this.router.gesture.sprites?.()) ?? this.animation?.frame)
       : undefined;
   }
 
@@ -97,10 +97,10 @@ export class Player {
     else if (key === "n" || key === "e") this.leaveGame(key, lastKey === key);
     else if (this.session.ended) return;
     else if (key === "p" || this.paused) this.paused = !this.paused && this.session.isRealTime;
-    else if (key === "escape") this.hand.startAfresh();
-    else if (key === "h") this.offer(hint);
-    else if (/^[1-9]$/.test(key)) this.choose(this.actions[Number(key) - 1]);
-    else this.passOn(key);
+    else if (key === "escape") this.router.startAfresh();
+    else if (key === "h") this.offerHint(hint);
+    else if (/^[1-9]$/.test(key)) this.playOrAim(this.digitMoves[Number(key) - 1]);
+    else this.passToRouter(key);
   }
 
   /** Lets time pass, for an animation or the clock. */
@@ -109,17 +109,17 @@ export class Player {
     this.projector?.pass(ms);
     if (!this.clockRuns || this.projector?.isChangingScene) return;
     const count = Math.min(this.metronome.ticksIn(ms), MAX_TICKS);
-    if (count > 0) this.make({ type: "tick", count });
+    if (count > 0) this.play({ type: "tick", count });
   }
 
   private get clockRuns(): boolean {
     const { isRealTime, state } = this.session;
     const isInPlay = state.status === "playing" && !this.session.ended;
-    return isRealTime && isInPlay && !this.paused && !this.showsHelp && this.hand.aiming === null;
+    return isRealTime && isInPlay && !this.paused && !this.showsHelp && this.router.aiming === null;
   }
 
   /** A stack cannot creep by less than a line of text, so here its rows rise at once. */
-  private showAfresh(): void {
+  private resetProjector(): void {
     const { game, state } = this.session;
     this.projector = isPaced(state)
       ? new PacedProjector({ ...game, level: { ...game.level, rise: null } }, state)
@@ -127,59 +127,60 @@ export class Player {
   }
 
   /** A router for the game in play, with its cursor in the middle. Any key ends an animation, so it is never `busy`. */
-  private newHand(): Hand {
+  private newRouter(): GestureRouter {
     const { session } = this;
     const isChangingScene = (): boolean => this.projector?.isChangingScene === true;
-    const hand = new Hand({
+    const router = new GestureRouter({
       game: session.game,
       get state() {
         return session.state;
       },
       keysOnly: true,
+      waiting: [],
       tileSize: 1,
-      get shown() {
+      get lastAtRest() {
         return session.state;
       },
       busy: false,
       creep: 0,
       paused: false,
-      isHeld: false,
+      isWaitingForWaves: false,
       get isChangingScene() {
         return isChangingScene();
       },
-      play: (move, startFrom) => this.make(move, startFrom),
+      play: (move, startFrom) => this.play(move, startFrom),
       putBack: () => undefined,
     });
     const { at, width, height } = sceneOf(session);
-    hand.pointAt({ col: at.col + ((width - 1) >> 1), row: at.row + ((height - 1) >> 1) });
-    return hand;
+    router.pointAt({ col: at.col + ((width - 1) >> 1), row: at.row + ((height - 1) >> 1) });
+    return router;
   }
 
-  private passOn(key: string): void {
+  private passToRouter(key: string): void {
     const control = controlOf(BINDINGS, { key: BROWSER_KEYS.get(key) ?? key });
-    const isTaken = control !== undefined && this.hand.key(control);
-    if (!isTaken && key === "f" && this.hand.gesture.fire) this.message = "There is nothing to fire here.";
+    const isTaken = control !== undefined && this.router.key(control);
+    if (!isTaken && key === "f" && this.router.gesture.fire) this.message = "There is nothing to fire here.";
   }
 
-  private make(move: Move, startFrom?: readonly Sprite[]): boolean {
+  private play(move: Move, startFrom?: readonly Sprite[]): boolean {
     const { game, state: before } = this.session;
-    const { aiming } = this.hand;
+    const { aiming } = this.router;
     const turn = this.session.play(move);
-    this.hand.notice(move, before, turn);
+    this.router.notice(move, before, turn);
     this.message = describeTurn(before, turn) ?? (aiming === null ? this.message : `Used the ${inWords(aiming)}.`);
     const hasMoved = turn.state.movesPlayed !== before.movesPlayed;
     if (hasMoved || rowsRisenIn(turn.events, before.board) !== 0) this.hint = undefined;
-    this.projector?.add({ ...turn, move }, { startFrom, ...(placesPiece(move) && { speed: 0 }) });
+    this.projector?.add({ ...turn, move }, { startFrom, ...(positionsPiece(move) && { speed: 0 }) });
     // A game against the clock cannot wait for an animation, and steering must feel immediate.
-    const animates = !this.projector && game.level.clock === null && !placesPiece(move);
-    const look = { startFrom, scenes: game.level.scenes, scene: before.scene };
-    if (animates && turn.events.length > 0) this.animation = new Animation(before.board, turn.events, look);
+    const animates = !this.projector && game.level.clock === null && !positionsPiece(move);
+    const options = { startFrom, scenes: game.level.scenes, scene: before.scene };
+    if (animates && turn.events.length > 0) this.animation = new Animation(before.board, turn.events, options);
     return turn.ok;
   }
 
-  private offer(shown: Hint | undefined): void {
-    const { hand, session } = this;
-    hand.startAfresh();
+  private offerHint(shown: Hint | undefined): void {
+    const { router, session } = this;
+    router.startAfresh();
     if (session.state.isMoving) {
       this.message = "Ask for a hint once the board is at rest.";
       return;
@@ -188,20 +189,20 @@ export class Player {
     if (!move) {
       this.message = "There is no move to suggest.";
     } else if (shown) {
-      this.make(move);
+      this.play(move);
     } else {
       this.hint = hintFor(move, session);
-      hand.pointAt({ ...hand.at, ...this.hint.at });
-      hand.gesture.prepare?.(move);
+      router.pointAt({ ...router.at, ...this.hint.at });
+      router.gesture.prepare?.(move);
       this.message = `Hint: ${this.hint.words}. Press h to play it.`;
     }
   }
 
   private undo(): void {
-    this.hand.startAfresh();
+    this.router.startAfresh();
     if (!this.session.undo()) this.message = "There is nothing to undo.";
     else this.paused = this.session.isAgainstClock;
-    this.showAfresh();
+    this.resetProjector();
   }
 
   // Either key throws away a game in progress, so a slip of the finger must not be enough.
@@ -214,23 +215,23 @@ export class Player {
     }
     this.lastKey = "";
     this.paused = false;
-    this.hand.startAfresh();
+    this.router.startAfresh();
     if (key === "e") {
-      this.make({ type: "resign" });
+      this.play({ type: "resign" });
     } else {
       this.campaign.advance();
-      this.hand = this.newHand();
-      this.showAfresh();
+      this.router = this.newRouter();
+      this.resetProjector();
     }
   }
 
-  private choose(action: Action | undefined): void {
+  private playOrAim(action: DigitMove | undefined): void {
     if (!action) return;
-    this.hand.startAfresh();
+    this.router.startAfresh();
     const { game, state } = this.session;
     const cells = action.type === "booster" && rulesOf(game).catalog.boosters.get(action.name)?.item.cells;
     if (!cells) {
-      this.make(action);
+      this.play(action);
       return;
     }
     // The booster is tried on a cell off the board. If only the cell is wrong, the player may pick one. Otherwise the
@@ -238,7 +239,7 @@ export class Player {
     const trial: Move = { ...action, at: OFF_BOARD, ...(cells === 2 && { to: OFF_BOARD }) };
     const [turn, next] = [game.play(state, trial), scriptedMove(this.session)];
     const isAsked = next?.type === "booster" && next.name === action.name;
-    if (!state.isMoving && (isAsked || (!turn.ok && turn.reason === "off-board"))) this.hand.aim(action.name);
-    else this.make(trial);
+    if (!state.isMoving && (isAsked || (!turn.ok && turn.reason === "off-board"))) this.router.aim(action.name);
+    else this.play(trial);
   }
 }
