@@ -40,7 +40,9 @@ export interface Referee {
 /** How one move is to be played and shown. */
 interface MoveHandling {
   readonly startFrom?: readonly Sprite[];
+  /** Whether the player made the move a while ago, so that whatever they have picked since is for the next one. */
   readonly wasMadeEarlier?: boolean;
+  readonly hidesRefusal?: boolean;
   /** In place of the game's `play`. */
   readonly answer?: (state: State) => Turn;
 }
@@ -51,7 +53,7 @@ export function openController(
   state: State,
   options: ControllerOptions,
   referee?: Referee,
-): { controller: Controller; play: (move: Move, manner: MoveHandling) => Turn } {
+): { controller: Controller; play: (move: Move, handling: MoveHandling) => Turn } {
   checkGameArgument(game);
   let settings = settingsOf({}, options);
   let playback = new Playback(game, state, []);
@@ -93,6 +95,7 @@ export function openController(
     },
     play: (move, startFrom) =>
       keepsMoves(playfield) || isTooEarly(playfield, move) ? keep(move, startFrom) : play(move, { startFrom }).ok,
+    playIfAllowed: (move) => play(move, { hidesRefusal: true }).ok,
     putBack(sprites) {
       if (sprites.some(isFromHand)) playback.trayReturn = new TrayReturn(sprites, animationFrom(undefined));
       // While a turn is still being shown, the glide would be queued behind it, long after the tiles were let go.
@@ -116,9 +119,10 @@ export function openController(
     return true;
   }
 
-  function play(move: Move, { startFrom, wasMadeEarlier, answer }: MoveHandling = {}): Turn {
+  function play(move: Move, { startFrom, wasMadeEarlier, hidesRefusal, answer }: MoveHandling = {}): Turn {
     const before = playback.state;
     const turn = answer ? answer(before) : game.play(before, move);
+    if (hidesRefusal && !turn.ok) return turn;
     if (referee?.isUnfinished?.(turn)) {
       playback.begin(move, turn.events, animationFrom(startFrom));
       if (!wasMadeEarlier) router.startAfresh();

@@ -33,6 +33,8 @@ export interface Playfield {
   readonly isChangingScene: boolean;
   /** Returns whether the move was accepted, or kept for later. `startFrom` is where dragged tiles are drawn now. */
   play(move: Move, startFrom?: readonly Sprite[]): boolean;
+  /** As `play`, but no one hears of a refusal. It is for the repeats of a held key, which the terminal does not have. */
+  playIfAllowed?(move: Move): boolean;
   /** Lets dragged tiles glide home, to their cells or to the tray. */
   putBack(sprites: readonly Sprite[]): void;
 }

@@ -82,6 +82,20 @@ describe("two wells", () => {
     expect(match.state.games.map(({ ticks }) => ticks)).toEqual([6, 18]);
   });
 
+  it("do not refuse a held arrow while its player waits, and steer with it once the other has dropped", () => {
+    const refused = [];
+    const match = open(wells({ preset: "pairs" }), { onTurn: (_, turn) => turn.ok || refused.push(turn.reason) });
+    const [first] = match.controllers;
+    first.keyUp({ key: "ArrowLeft" });
+    first.play(drop(5));
+    first.keyDown({ key: "ArrowLeft" });
+    for (let frame = 0; frame < 10; frame++) advance(match, 200);
+    expect(refused).toEqual(["not-your-turn"]);
+    match.play(1, drop(0));
+    advance(match, 200);
+    expect(first.state.piece.col).toBe(0);
+  });
+
   it("show a chain to its end once the duel is over, and then stand still", () => {
     const duel = wells({ ...TWO_CHAIN, clock: clock(1), pace: true });
     const match = open(duel);

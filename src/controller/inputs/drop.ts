@@ -1,6 +1,6 @@
 import type { Move } from "../../api/moves.js";
 import type { Direction } from "../../core/types.js";
-import { findRules, tryOut } from "../../kernel/game.js";
+import { findRules } from "../../kernel/game.js";
 import { shapeOf, stanceIn, type Stance } from "../../parts/falling/shapes.js";
 import { findLanding } from "../../parts/pieces/landing.js";
 import { clamp } from "../../timeline/options.js";
@@ -56,8 +56,10 @@ export function dropGesture(playfield: Playfield): Gesture {
     return move?.type === "drop" ? move : undefined;
   }
 
-  function play(move: Move): boolean {
-    const isMade = playfield.play(move === DROP ? (scriptedDrop() ?? DROP) : move);
+  function play(move: Move, isRepeat = false): boolean {
+    const meant = move === DROP ? (scriptedDrop() ?? DROP) : move;
+    // A key that is held against a wall, or while the rival has yet to move, is not refused again and again.
+    const isMade = isRepeat ? playfield.playIfAllowed?.(meant) === true : playfield.play(meant);
     if (isMade && move.type !== "lower") spinRefusedAt = undefined;
     return isMade;
   }
@@ -117,8 +119,7 @@ export function dropGesture(playfield: Playfield): Gesture {
     key({ control, isRepeat }) {
       const [move, direction] = [moves[control], SPINS[control]];
       if (direction) spin(direction);
-      // A key that is held against a wall is not refused again and again.
-      else if (move && (!isRepeat || tryOut(playfield.game, playfield.state, move).ok)) play(move);
+      else if (move) play(move, isRepeat);
       return (move ?? direction) !== undefined;
     },
     cancel: () => (spinRefusedAt = swipeStart = undefined),
