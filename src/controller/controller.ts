@@ -38,7 +38,7 @@ export interface Referee {
 }
 
 /** How one move is to be played and shown. */
-interface MoveHandling {
+export interface MoveHandling {
   readonly startFrom?: readonly Sprite[];
   /** Whether the player made the move a while ago, so that whatever they have picked since is for the next one. */
   readonly wasMadeEarlier?: boolean;

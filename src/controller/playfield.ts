@@ -48,7 +48,7 @@ export const isBehind = ({ busy, state }: Playfield): boolean => busy && !isPace
 export const keepsMoves = (playfield: Playfield): boolean => isBehind(playfield) && playfield.state.piece === undefined;
 
 /** Whether a paced game would refuse a move from the hand only for now. Such a move means the same once the board is at rest. */
-export function isTooEarly({ game, state }: Playfield, move: Move): boolean {
+export function isTooEarly({ game, state }: Pick<Playfield, "game" | "state">, move: Move): boolean {
   const turn = state.hand && state.isMoving && move.type !== "booster" ? tryOut(game, state, move) : undefined;
   return turn?.ok === false && turn.reason === "busy";
 }

@@ -1,4 +1,5 @@
 // What the gestures share that play from `state.hand`, whose pieces lie in a tray below the board.
+import type { Move } from "../api/moves.js";
 import type { State } from "../api/state.js";
 import type { Point } from "../board/plane.js";
 import type { Sprite } from "../board/sprites.js";
@@ -6,6 +7,11 @@ import { ease, type Easing } from "../timeline/easings.js";
 import { easingOf, readOptions, type TimelineOptions } from "../timeline/options.js";
 
 export type Pieces = NonNullable<State["hand"]>;
+
+/** The hand, less the pieces that waiting moves will place. */
+export function piecesLeft({ hand = [] }: State, waiting: readonly Move[]): Pieces {
+  return hand.map((piece, slot) => (waiting.some((move) => "slot" in move && move.slot === slot) ? null : piece));
+}
 
 /** More slots than any hand has, which keeps the ids of their tiles apart. */
 const SLOTS = 10;

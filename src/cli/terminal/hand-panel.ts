@@ -1,5 +1,6 @@
 // The pieces of the hand, beside the board.
 import type { Sprite } from "../../board/sprites.js";
+import { piecesLeft } from "../../controller/tray.js";
 import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
 import { STYLES, type Paint } from "./canvas.js";
 import { lookOf } from "./looks.js";
@@ -17,9 +18,9 @@ interface Slot {
 /** A slot that has been played keeps a place, so that the others do not trade theirs. */
 const PLAYED: Shape = { width: 1, height: 1, cells: [], color: 0 };
 
-function slotsOf({ router, session: { state } }: TerminalController): Slot[] {
+function slotsOf({ router, keptMoves, session: { state } }: TerminalController): Slot[] {
   const { slot: chosen } = router.marks();
-  const pieces = state.hand ?? [];
+  const pieces = piecesLeft(state, keptMoves);
   // The gesture knows which pieces fit, even while lines clear, and gives the others faint sprites.
   const spritesOf = (slot: number): Sprite[] =>
     router.handSprites(pieces.map((piece, other) => (other === slot ? piece : null)));

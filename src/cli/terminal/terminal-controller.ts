@@ -1,11 +1,12 @@
 import { MAX_TICKS } from "../../api/moves.js";
-import type { Sprite } from "../../board/sprites.js";
 import { botMove } from "../../bots/bot-move.js";
+import type { MoveHandling } from "../../controller/controller.js";
 import { GestureRouter } from "../../controller/gesture-router.js";
 import { positionsPiece } from "../../controller/incidental.js";
 import { bindingsOf, controlOf } from "../../controller/bindings.js";
 import { rowsRisenIn } from "../../controller/paced/creep.js";
 import { PacedProjector } from "../../controller/paced/projector.js";
+import { isTooEarly } from "../../controller/playfield.js";
 import { sceneOf } from "../../controller/scene.js";
 import { scriptedMove } from "../../controller/script.js";
 import { isPaced, Metronome } from "../../controller/time.js";
@@ -15,6 +16,7 @@ import type { Frame } from "../../timeline/index.js";
 import { inWords } from "../tile-words.js";
 import { Animation } from "./animation.js";
 import type { Campaign } from "./campaign.js";
+import { DuelSession } from "./duel-session.js";
 import { hintFor, type Hint } from "./hints.js";
 import type { Session } from "./session.js";
 import { describeTurn } from "./words.js";
@@ -38,6 +40,8 @@ export class TerminalController {
   message: string | undefined;
   paused = false;
   showsHelp = false;
+  /** Moves from the hand that came too early for a paced board. They are played once it is at rest. */
+  readonly keptMoves: Move[] = [];
   private lastKey = "";
   private readonly metronome = new Metronome();
   /** Shows a paced game, in place of `animation`. */
@@ -46,7 +50,7 @@ export class TerminalController {
   constructor(campaign: Campaign) {
     this.campaign = campaign;
     this.router = this.newRouter();
-    this.resetProjector();
+    this.jumpToState();
   }
 
   get session(): Session {
@@ -110,6 +114,8 @@ export class TerminalController {
     if (!this.clockRuns || this.projector?.isChangingScene) return;
     const count = Math.min(this.metronome.ticksIn(ms), MAX_TICKS);
     if (count > 0) this.play({ type: "tick", count });
+    const kept = this.session.state.isMoving ? undefined : this.keptMoves.shift();
+    if (kept) this.play(kept, { wasMadeEarlier: true });
   }
 
   private get clockRuns(): boolean {
@@ -118,9 +124,11 @@ export class TerminalController {
     return isRealTime && isInPlay && !this.paused && !this.showsHelp && this.router.aiming === null;
   }
 
-  /** A stack cannot creep by less than a line of text, so here its rows rise at once. */
-  private resetProjector(): void {
+  /** Shows the session's state at once, as after an undo. */
+  private jumpToState(): void {
     const { game, state } = this.session;
+    this.keptMoves.length = 0;
+    // A stack cannot creep by less than a line of text, so here its rows rise at once.
     this.projector = isPaced(state)
       ? new PacedProjector({ ...game, level: { ...game.level, rise: null } }, state)
       : undefined;
@@ -128,7 +136,7 @@ export class TerminalController {
 
   /** A router for the game in play, with its cursor in the middle. Any key ends an animation, so it is never `busy`. */
   private newRouter(): GestureRouter {
-    const { session } = this;
+    const { session, keptMoves } = this;
     const isChangingScene = (): boolean => this.projector?.isChangingScene === true;
     const router = new GestureRouter({
       game: session.game,
@@ -136,7 +144,9 @@ export class TerminalController {
         return session.state;
       },
       keysOnly: true,
-      waiting: [],
+      get waiting() {
+        return keptMoves.slice();
+      },
       tileSize: 1,
       get lastAtRest() {
         return session.state;
@@ -148,7 +158,7 @@ export class TerminalController {
       get isChangingScene() {
         return isChangingScene();
       },
-      play: (move, startFrom) => this.play(move, startFrom),
+      play: (move, startFrom) => this.keepIfEarly(move) || this.play(move, { startFrom }),
       putBack: () => undefined,
     });
     const { at, width, height } = sceneOf(session);
@@ -162,11 +172,22 @@ export class TerminalController {
     if (!isTaken && key === "f" && this.router.gesture.fire) this.message = "There is nothing to fire here.";
   }
 
-  private play(move: Move, startFrom?: readonly Sprite[]): boolean {
+  /** Returns whether the move is kept. In a duel none is, since the bot would move first and change the board. */
+  private keepIfEarly(move: Move): boolean {
+    const isKept = !(this.session instanceof DuelSession) && isTooEarly(this.session, move);
+    if (isKept) this.keptMoves.push(move);
+    return isKept;
+  }
+
+  private play(
+    move: Move,
+    { startFrom, wasMadeEarlier }: Pick<MoveHandling, "startFrom" | "wasMadeEarlier"> = {},
+  ): boolean {
     const { game, state: before } = this.session;
     const { aiming } = this.router;
     const turn = this.session.play(move);
-    this.router.notice(move, before, turn);
+    this.router.notice(move, before, turn, wasMadeEarlier);
+    if (turn.state.status !== "playing" || turn.state.scene !== before.scene) this.keptMoves.length = 0;
     this.message = describeTurn(before, turn) ?? (aiming === null ? this.message : `Used the ${inWords(aiming)}.`);
     const hasMoved = turn.state.movesPlayed !== before.movesPlayed;
     if (hasMoved || rowsRisenIn(turn.events, before.board) !== 0) this.hint = undefined;
@@ -202,7 +223,7 @@ export class TerminalController {
     this.router.startAfresh();
     if (!this.session.undo()) this.message = "There is nothing to undo.";
     else this.paused = this.session.isAgainstClock;
-    this.resetProjector();
+    this.jumpToState();
   }
 
   // Either key throws away a game in progress, so a slip of the finger must not be enough.
@@ -221,7 +242,7 @@ export class TerminalController {
     } else {
       this.campaign.advance();
       this.router = this.newRouter();
-      this.resetProjector();
+      this.jumpToState();
     }
   }
 

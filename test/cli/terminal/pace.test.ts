@@ -33,6 +33,36 @@ describe("a paced game in the terminal", () => {
     expect([controller.paused, screen()]).toEqual([false, expect.stringContaining("h hint")]);
   });
 
+  const BUBBLES = { preset: "bubbles", pace: true };
+  const made = ({ session }) => session.moves.filter(({ type }) => type !== "tick");
+
+  it("keeps shots that are made while another flies, and plays them in order", () => {
+    const { controller, press, screen } = sit(BUBBLES);
+    press("space left space right right space");
+    expect([made(controller).length, screen()]).toEqual([1, expect.not.stringContaining("Wait")]);
+    wait(controller, 5);
+    expect(made(controller).map(({ dx }) => Math.sign(dx))).toEqual([0, -1, 1]);
+  });
+
+  it.each(["u", "n n"])("drops a kept shot at %j", (keys) => {
+    const { controller, press } = sit(BUBBLES);
+    press(`space space ${keys}`);
+    wait(controller, 3);
+    expect(made(controller)).toEqual([]);
+  });
+
+  it("keeps a piece that is placed on a clearing line, and takes it out of the hand at once", () => {
+    const blocks = { preset: "blocks", shapes: ["X"], board: "..../..../..../AA..", pieces: ["AA", "C", "D"] };
+    const { controller, press, screen } = sit({ ...blocks, pace: true });
+    press("space down down right space space down down space");
+    expect([made(controller).length, screen(34, 24)]).toEqual([1, expect.not.stringMatching(/Wait|■/)]);
+    wait(controller, 3);
+    expect(made(controller).map(({ slot, at }) => [slot, at.row])).toEqual([
+      [0, 3],
+      [1, 3],
+    ]);
+  });
+
   it("counts a time limit down, and a row that R brings at once", () => {
     const { controller, press, screen } = sit({ preset: "panels", pace: true, time: 600, rise: { ticks: 300 } });
     wait(controller, 2);
