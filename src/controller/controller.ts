@@ -250,6 +250,7 @@ export function openController(
       unshownMs = 0;
       isPointerDown = false;
       router.startAfresh();
+      // Dropping a dragged piece has just sent it back to the tray, which the new state must not show.
       playback.trayReturn = undefined;
       listeners.tell(undefined);
     },

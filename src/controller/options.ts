@@ -1,6 +1,6 @@
 import { badArgument } from "../core/errors.js";
 import { checkNumber } from "../core/numbers.js";
-import { inCells } from "../gestures/pixels.js";
+import { checkTileSize } from "../gestures/pixels.js";
 import { readFields, checkFunction, readOptions, type TimelineOptions } from "../timeline/options.js";
 import { bindingsOf, type Bindings } from "./bindings.js";
 import type { ControllerOptions } from "./types.js";
@@ -39,7 +39,7 @@ export function settingsOf(old: Partial<ControllerOptions>, changes: Partial<Con
     reducedMotion,
     ...animation
   } = options;
-  inCells("tileSize", 0, tileSize);
+  checkTileSize(tileSize);
   if (onTurn !== undefined) checkFunction("options.onTurn", onTurn);
   for (const [name, value = false] of Object.entries({ waitForWaves, reducedMotion })) {
     if (typeof value !== "boolean") badArgument(`options.${name}`, "true or false", value);

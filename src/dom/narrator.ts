@@ -1,11 +1,12 @@
 import type { State } from "../api/state.js";
 import { LAYERS, tileAt } from "../board/board.js";
-import { cellUnder, tilingOf } from "../board/plane.js";
+import { tilingOf } from "../board/plane.js";
 import { isIncidental, positionsPiece } from "../controller/incidental.js";
 import type { Controller, ControllerFrame } from "../controller/types.js";
 import type { GameEvent } from "../core/events.js";
 import { isRecord, sameJson } from "../core/json.js";
 import type { Cell } from "../core/types.js";
+import { nearestCell } from "../gestures/pixels.js";
 import { listen, onAbort } from "./listen.js";
 import type { BoardElement, Words } from "./types.js";
 import { withEnglish } from "./words.js";
@@ -97,7 +98,7 @@ export function createNarrator(
     toldOfHand.slot = slot;
     // While tiles move, a frame has no landing to go by.
     if (busy) return;
-    const landed = ghosts.map(({ x, y }) => cellUnder({ x: x + 0.5, y: y + 0.5 }, tilingOf(state.board)));
+    const landed = ghosts.map((ghost) => nearestCell(ghost, tilingOf(state.board)));
     const cells = cursor.length > 0 ? cursor : landed;
     if (cells.length > 0 && !sameJson(cells, toldOfHand.cells))
       say(landing(cells, sameJson(cells, landed) ? preview : null));

@@ -1,12 +1,20 @@
 import { contains, isHole } from "../board/board.js";
-import { cellUnder, hasHexes, tilingOf } from "../board/plane.js";
+import type { Tiling } from "../board/geometry.js";
+import { cellUnder, hasHexes, tilingOf, type Point } from "../board/plane.js";
 import { badArgument } from "../core/errors.js";
 import { checkNumber } from "../core/numbers.js";
 import type { Board, Cell } from "../core/types.js";
 
+export function checkTileSize(tileSize: number): void {
+  if (!Number.isFinite(tileSize) || tileSize <= 0) badArgument("tileSize", "a number of pixels above 0", tileSize);
+}
+
+/** The cell that is nearest to a sprite's position. It may be off the board. */
+export const nearestCell = ({ x, y }: Point, tiling: Tiling): Cell => cellUnder({ x: x + 0.5, y: y + 0.5 }, tiling);
+
 /** Converts a length in pixels to one in cells. */
 export function inCells(name: string, pixels: number, tileSize: number): number {
-  if (!Number.isFinite(tileSize) || tileSize <= 0) badArgument("tileSize", "a number of pixels above 0", tileSize);
+  checkTileSize(tileSize);
   return checkNumber(name, pixels) / tileSize + 0;
 }
 

@@ -1,4 +1,5 @@
-import { cellUnder, tilingOf } from "../../board/plane.js";
+import { tilingOf } from "../../board/plane.js";
+import { nearestCell } from "../../gestures/pixels.js";
 import { tileAt, type Cell } from "../../index.js";
 import type { TerminalController } from "./terminal-controller.js";
 
@@ -8,5 +9,5 @@ export function draggedCell({ router, session: { state } }: TerminalController):
   if (!sprites) return undefined;
   const id = tileAt(state.board, router.at)?.id;
   const sprite = sprites.find(({ tile }) => tile.id === id);
-  return sprite ? cellUnder({ x: sprite.x + 0.5, y: sprite.y + 0.5 }, tilingOf(state.board)) : router.at;
+  return sprite ? nearestCell(sprite, tilingOf(state.board)) : router.at;
 }

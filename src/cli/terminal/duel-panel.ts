@@ -4,8 +4,7 @@ import { tileAt, type State } from "../../index.js";
 import { STYLES, type Paint } from "./canvas.js";
 import type { DuelSession } from "./duel-session.js";
 import { lookOf } from "./looks.js";
-
-const PANEL_COLUMNS = 22;
+import { PANEL_COLUMNS } from "./viewport.js";
 
 export function duelCounters({ duelState: { scores, pending, turn } }: DuelSession): [string, number | null][] {
   return [

@@ -5,8 +5,8 @@ import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
 import { STYLES, type Paint } from "./canvas.js";
 import { lookOf } from "./looks.js";
 import type { TerminalController } from "./terminal-controller.js";
+import { PANEL_COLUMNS } from "./viewport.js";
 
-const COLUMNS = 22;
 const GAP = "  ";
 
 interface Slot {
@@ -43,7 +43,7 @@ function rowOf({ shape, fits }: Slot, row: number, width: number, blank: string,
 export function handRows(controller: TerminalController, paint: Paint): string[] {
   const slots = slotsOf(controller);
   const cells = slots.reduce((sum, { shape }) => sum + shape.width, 0);
-  const width = 2 * cells + GAP.length * (slots.length - 1) <= COLUMNS ? 2 : 1;
+  const width = 2 * cells + GAP.length * (slots.length - 1) <= PANEL_COLUMNS ? 2 : 1;
   const rows = Array.from({ length: Math.max(0, ...slots.map(({ shape }) => shape.height)) }, (_, row) =>
     slots.map((slot) => rowOf(slot, row, width, " ", paint)).join(GAP),
   );

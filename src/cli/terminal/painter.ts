@@ -1,6 +1,7 @@
 import { contains } from "../../board/board.js";
 import type { Tiling } from "../../board/geometry.js";
-import { cellUnder, pointOf, rectangle, tilingOf, type Point } from "../../board/plane.js";
+import { pointOf, rectangle, tilingOf, type Point } from "../../board/plane.js";
+import { nearestCell } from "../../gestures/pixels.js";
 import { isHole, type Board, type Cell, type Layer } from "../../index.js";
 import type { Landing } from "../../parts/pieces/landing.js";
 import { isInScene } from "../../parts/scenes/areas.js";
@@ -12,14 +13,15 @@ import { lookOf, type Look } from "./looks.js";
 import { drawTerrain } from "./terrain-signs.js";
 import { pitchOf, sizeOf, type Viewport } from "./viewport.js";
 
+/** The width of a tile's face, in characters. */
 const FACE = 3;
 /** A piece that has shrunk or faded below this is drawn as sparks. */
 const SOLID = 0.7;
-const WELL = 234;
+const BACKGROUND = 234;
 const EMPTY: Style = { fg: 239 };
 const GUIDE: Style = { fg: 248 };
 const LINE: Style = { fg: 214, bold: true };
-const BRIGHT: Style = { fg: 231, bg: WELL, bold: true };
+const BRIGHT: Style = { fg: 231, bg: BACKGROUND, bold: true };
 const FLASH: Style = { fg: 202, bg: 229, bold: true };
 const POINTER: Style = { fg: 16, bg: 231, bold: true };
 
@@ -37,7 +39,7 @@ export class Painter {
 
   constructor(view: Viewport, board: Board) {
     const { columns, rows } = sizeOf(view, view.scale);
-    this.canvas = new Canvas(columns - 2, rows - 2, { bg: WELL });
+    this.canvas = new Canvas(columns - 2, rows - 2, { bg: BACKGROUND });
     this.view = view;
     this.board = board;
     this.roomy = view.scale.gap > 0;
@@ -80,7 +82,7 @@ export class Painter {
       for (let step = 0; step <= steps; step++) {
         const x = 1 + Math.round(fromX + ((toX - fromX) * step) / steps);
         const y = Math.round(fromY + ((toY - fromY) * step) / steps);
-        const isBare = this.canvas.styleAt(x, y)?.bg === WELL && " ·".includes(this.canvas.charAt(x, y) ?? "");
+        const isBare = this.canvas.styleAt(x, y)?.bg === BACKGROUND && " ·".includes(this.canvas.charAt(x, y) ?? "");
         if (isBare) this.canvas.put(x, y, "•", LINE);
       }
     });
@@ -110,7 +112,7 @@ export class Painter {
     continuesBelow = false,
   ): void {
     const presence = Math.min(scale, alpha);
-    if (presence < 0.15 || this.hides(cellUnder({ x: point.x + 0.5, y: point.y + 0.5 }, this.tiling))) return;
+    if (presence < 0.15 || this.hides(nearestCell(point, this.tiling))) return;
     const [x, y] = this.spotOf(point);
     if (layer !== "piece") {
       this.sign(x, y, layer, { text, style });
@@ -119,7 +121,7 @@ export class Painter {
     } else {
       this.canvas.put(x, y, text, style);
       if (this.roomy && !continuesBelow)
-        this.canvas.put(x, y + 1, "▀".repeat(FACE), { fg: shade, bg: WELL, bold: false });
+        this.canvas.put(x, y + 1, "▀".repeat(FACE), { fg: shade, bg: BACKGROUND, bold: false });
     }
   }
 

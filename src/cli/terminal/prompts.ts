@@ -29,7 +29,7 @@ export const ALL_KEYS: Help = [
 
 /** The digit that plays a booster or a mechanic's move. */
 const keyFor = ({ digitMoves }: TerminalController, name: string): number =>
-  digitMoves.findIndex((action) => action.name === name) + 1;
+  digitMoves.findIndex((move) => move.name === name) + 1;
 
 function nextInScript(controller: TerminalController): string | undefined {
   const { scriptHint, router } = controller;

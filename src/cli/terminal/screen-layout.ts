@@ -10,6 +10,7 @@ import type { TerminalController } from "./terminal-controller.js";
 import { ALL_KEYS, inputKeys, keysNow, messageNow, type Help } from "./prompts.js";
 import {
   cellsIn,
+  PANEL_COLUMNS,
   scalesFor,
   sizeOf,
   smallestScale,
@@ -19,7 +20,8 @@ import {
   type Viewport,
 } from "./viewport.js";
 
-const PANEL_COLUMNS = 24;
+const GAP = "  ";
+const PANEL_WITH_GAP = GAP.length + PANEL_COLUMNS;
 const SMALLEST_SCREEN: Size = { columns: 20, rows: 9 };
 // The title above the board, and the message and the keys below it.
 const OTHER_ROWS = 3;
@@ -58,7 +60,7 @@ export class ScreenLayout {
     const { board } = state;
     // Tiles keep their size from scene to scene.
     const scenes = game.level.scenes?.length ? game.level.scenes : [board];
-    const besidePanel = { ...room, columns: room.columns - PANEL_COLUMNS };
+    const besidePanel = { ...room, columns: room.columns - PANEL_WITH_GAP };
     const whole = (space: Size): Scale | undefined =>
       scalesFor(board).find((scale) =>
         scenes
@@ -69,7 +71,7 @@ export class ScreenLayout {
     const status = this.flow(statusItems(controller, this.paint), room.columns).slice(0, Math.max(1, room.rows - 6));
     const underStatus = { ...room, rows: room.rows - status.length };
     // A status line replaces the panel only if that spares scrolling, or if the panel leaves the board too little room.
-    if (!whole(besidePanel) && (whole(underStatus) ?? besidePanel.columns < 2 * PANEL_COLUMNS)) {
+    if (!whole(besidePanel) && (whole(underStatus) ?? besidePanel.columns < 2 * PANEL_WITH_GAP)) {
       return [
         ...status,
         ...drawBoard(controller, this.viewport(controller, whole(underStatus), underStatus), this.paint),
@@ -82,7 +84,7 @@ export class ScreenLayout {
     const blank = " ".repeat(sizeOf(view, view.scale).columns);
     this.tallestPanel = Math.min(room.rows, Math.max(this.tallestPanel, panel.length));
     const length = Math.max(lines.length, this.tallestPanel);
-    return Array.from({ length }, (_, y) => `${lines[y] ?? blank}  ${panel[y] ?? ""}`);
+    return Array.from({ length }, (_, y) => `${lines[y] ?? blank}${GAP}${panel[y] ?? ""}`);
   }
 
   private viewport(controller: TerminalController, fitting: Scale | undefined, room: Size): Viewport {

@@ -4,6 +4,7 @@ import type { MoveHandling } from "../../controller/controller.js";
 import { GestureRouter } from "../../controller/gesture-router.js";
 import { positionsPiece } from "../../controller/incidental.js";
 import { bindingsOf, controlOf } from "../../controller/bindings.js";
+import { cellsOfBooster } from "../../controller/inputs/booster.js";
 import { rowsRisenIn } from "../../controller/paced/creep.js";
 import { PacedProjector } from "../../controller/paced/projector.js";
 import { isTooEarly } from "../../controller/playfield.js";
@@ -11,7 +12,6 @@ import { sceneOf } from "../../controller/scene.js";
 import { scriptedMove } from "../../controller/script.js";
 import { isPaced, Metronome } from "../../controller/time.js";
 import type { Cell, Move } from "../../index.js";
-import { rulesOf } from "../../kernel/game.js";
 import type { Frame } from "../../timeline/index.js";
 import { inWords } from "../tile-words.js";
 import { Animation } from "./animation.js";
@@ -246,21 +246,21 @@ export class TerminalController {
     }
   }
 
-  private playOrAim(action: DigitMove | undefined): void {
-    if (!action) return;
+  private playOrAim(move: DigitMove | undefined): void {
+    if (!move) return;
     this.router.startAfresh();
     const { game, state } = this.session;
-    const cells = action.type === "booster" && rulesOf(game).catalog.boosters.get(action.name)?.item.cells;
+    const cells = move.type === "booster" && cellsOfBooster(game, move.name);
     if (!cells) {
-      this.play(action);
+      this.play(move);
       return;
     }
     // The booster is tried on a cell off the board. If only the cell is wrong, the player may pick one. Otherwise the
     // refusal is shown.
-    const trial: Move = { ...action, at: OFF_BOARD, ...(cells === 2 && { to: OFF_BOARD }) };
+    const trial: Move = { ...move, at: OFF_BOARD, ...(cells === 2 && { to: OFF_BOARD }) };
     const [turn, next] = [game.play(state, trial), scriptedMove(this.session)];
-    const isAsked = next?.type === "booster" && next.name === action.name;
-    if (!state.isMoving && (isAsked || (!turn.ok && turn.reason === "off-board"))) this.router.aim(action.name);
+    const isAsked = next?.type === "booster" && next.name === move.name;
+    if (!state.isMoving && (isAsked || (!turn.ok && turn.reason === "off-board"))) this.router.aim(move.name);
     else this.play(trial);
   }
 }

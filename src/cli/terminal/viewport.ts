@@ -10,6 +10,9 @@ export interface Size {
   readonly rows: number;
 }
 
+/** The width of the panel beside the board. */
+export const PANEL_COLUMNS = 22;
+
 /** How many characters a cell takes. A roomy cell has a gap beside it and an edge below it; a tight one only a face. */
 export interface Scale extends Size {
   readonly gap: number;

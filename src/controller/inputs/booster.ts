@@ -1,3 +1,4 @@
+import type { Game } from "../../api/game.js";
 import { badArgument } from "../../core/errors.js";
 import { rulesOf } from "../../kernel/game.js";
 import type { Gesture } from "../gesture.js";
@@ -17,9 +18,13 @@ function anyTwoCells(playfield: Playfield, name: string): Gesture {
   });
 }
 
+/** How many cells the player picks for a booster; `undefined` if the game has no such booster. */
+export const cellsOfBooster = (game: Game, name: string): number | undefined =>
+  rulesOf(game).catalog.boosters.get(name)?.item.cells;
+
 /** One cell is picked as a tap is made, and two as a swap is. */
 export function boosterGesture(playfield: Playfield, name: string): Gesture {
-  const cells = rulesOf(playfield.game).catalog.boosters.get(name)?.item.cells;
+  const cells = cellsOfBooster(playfield.game, name);
   if (!cells) badArgument("booster", "null, or the name of a booster that needs a cell", name);
   if (cells === 1) return { ...tapGesture(playfield, (at) => ({ type: "booster", name, at })), help: undefined };
   if (playfield.keysOnly) return anyTwoCells(playfield, name);

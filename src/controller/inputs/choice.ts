@@ -4,10 +4,9 @@ import { lastOf } from "../../core/built-ins.js";
 import { sameJson } from "../../core/json.js";
 import type { Cell } from "../../core/types.js";
 import { extendChoice, isComplete, knownMoveThrough, moveThrough } from "./choice-moves.js";
-import { isInScene } from "../../parts/scenes/areas.js";
 import type { Gesture } from "../gesture.js";
 import type { Playfield } from "../playfield.js";
-import { sceneOf } from "../scene.js";
+import { isInPresentScene } from "../scene.js";
 import { cacheLast } from "./cache-last.js";
 import { cellsCrossed, trailGesture, type Trail } from "./trail.js";
 
@@ -16,7 +15,7 @@ export function choiceGesture(playfield: Playfield): Gesture {
   const legal = (): Move[] => playfield.game.legalMoves(playfield.state);
 
   function extend(trail: Trail, cell: Cell): Trail {
-    return isInScene(sceneOf(playfield), cell) && !isHole(playfield.state.board, cell)
+    return isInPresentScene(playfield, cell) && !isHole(playfield.state.board, cell)
       ? extendChoice(trail, cell)
       : trail;
   }

@@ -4,13 +4,12 @@ import { inDrawingOrder, restingSprites, type Sprite } from "../../board/sprites
 import { lastOf } from "../../core/built-ins.js";
 import type { Cell } from "../../core/types.js";
 import { extendPath } from "../../gestures/trail.js";
-import { isInScene } from "../../parts/scenes/areas.js";
 import { neighbors } from "../../reducers/neighbors.js";
 import { clamp } from "../../timeline/options.js";
 import { viewOf } from "../../timeline/view.js";
 import type { Gesture } from "../gesture.js";
 import type { Playfield } from "../playfield.js";
-import { sceneOf } from "../scene.js";
+import { isInPresentScene, sceneOf } from "../scene.js";
 import { distance, trailGesture, type Trail } from "./trail.js";
 
 const LIFTED_SCALE = 1.2;
@@ -25,7 +24,7 @@ export function pathGesture(playfield: Playfield): Gesture {
   let grip: { at: Point; gone: number } | undefined;
 
   const stepTo = (trail: Trail, cell: Cell): Trail =>
-    isInScene(sceneOf(playfield), cell) ? extendPath(playfield.state.board, trail, cell) : trail;
+    isInPresentScene(playfield, cell) ? extendPath(playfield.state.board, trail, cell) : trail;
 
   function extend(trail: Trail, cell: Cell): Trail {
     grip = undefined;

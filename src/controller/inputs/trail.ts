@@ -1,8 +1,9 @@
 // What links, paths and users' inputs share: cells are picked in order, by a drag, by clicks or by the keys.
-import { cellUnder, pointOf, tilingOf, type Point } from "../../board/plane.js";
+import { pointOf, tilingOf, type Point } from "../../board/plane.js";
 import { lastOf } from "../../core/built-ins.js";
 import { sameJson } from "../../core/json.js";
 import type { Board, Cell } from "../../core/types.js";
+import { nearestCell } from "../../gestures/pixels.js";
 import type { Gesture } from "../gesture.js";
 import type { Playfield } from "../playfield.js";
 
@@ -42,7 +43,7 @@ export function cellsCrossed(board: Board, from: Point, to: Point, cutsCorners: 
   const cells: Cell[] = [];
   for (let step = 1; step <= count; step++) {
     const point = { x: from.x + ((to.x - from.x) * step) / count, y: from.y + ((to.y - from.y) * step) / count };
-    const cell = cellUnder({ x: point.x + 0.5, y: point.y + 0.5 }, tiling);
+    const cell = nearestCell(point, tiling);
     const isIn = !cutsCorners || distance(point, pointOf(cell, tiling)) <= NEAR_CENTER;
     if (isIn && !sameJson(cell, lastOf(cells))) cells.push(cell);
   }
