@@ -33,7 +33,7 @@ export interface Playfield {
   readonly isChangingScene: boolean;
   /** Returns whether the move was accepted, or kept for later. `startFrom` is where dragged tiles are drawn now. */
   play(move: Move, startFrom?: readonly Sprite[]): boolean;
-  /** As `play`, but no one hears of a refusal. It is for the repeats of a held key, which the terminal does not have. */
+  /** As `play`, but no one hears of a refusal. It is for the repeats of a held key, which the terminal lacks. */
   playIfAllowed?(move: Move): boolean;
   /** Lets dragged tiles glide home, to their cells or to the tray. */
   putBack(sprites: readonly Sprite[]): void;
@@ -47,10 +47,16 @@ export const isBehind = ({ busy, state }: Playfield): boolean => busy && !isPace
 /** Whether a move that the player makes now has to wait for the frames. The moves of a falling piece never wait. */
 export const keepsMoves = (playfield: Playfield): boolean => isBehind(playfield) && playfield.state.piece === undefined;
 
-/** Whether a paced game would refuse a move from the hand only for now. Such a move means the same once the board is at rest. */
-export function isTooEarly({ game, state }: Pick<Playfield, "game" | "state">, move: Move): boolean {
-  const turn = state.hand && state.isMoving && move.type !== "booster" ? tryOut(game, state, move) : undefined;
-  return turn?.ok === false && turn.reason === "busy";
+/** Whether a move from the hand has to wait for a paced board. Such a move means the same once the board is at rest. */
+export function isTooEarly(
+  { game, state, waiting }: Pick<Playfield, "game" | "state" | "waiting">,
+  move: Move,
+): boolean {
+  if (!state.hand || !isPaced(state) || move.type === "booster") return false;
+  // The rules may be at rest before the frames are. A shot that overtook a kept one then would take its bubble.
+  if (!state.isMoving) return waiting.length > 0;
+  const turn = tryOut(game, state, move);
+  return !turn.ok && turn.reason === "busy";
 }
 
 /** Whether the frames have yet to show all of the last move, and so the piece that is now in play. */

@@ -147,3 +147,14 @@ it("shows where a falling piece lands, too", () => {
   const landing = findLanding(game, before).map(({ tile, to }) => ({ tile, x: to.col, y: to.row }));
   expect(controller.advance(0)).toMatchObject({ landing, guide: [] });
 });
+
+it("lets no shot overtake a kept one in a paced game, whenever it is made", () => {
+  for (let ms = 0; ms < 1500; ms += 10) {
+    const { controller } = open({ ...LEVEL, pace: true, rise: { every: 1 } });
+    for (const dx of [0, 1]) stroke(controller, from(dx, -3));
+    for (let passed = 0; passed < ms; passed += 10) controller.advance(10);
+    stroke(controller, from(-1, -3));
+    for (let frame = 0; frame < 80; frame++) controller.advance(50);
+    expect(shots(controller).map(({ dx }) => Math.sign(dx))).toEqual([0, 1, -1]);
+  }
+});

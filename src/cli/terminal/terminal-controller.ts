@@ -174,8 +174,10 @@ export class TerminalController {
 
   /** Returns whether the move is kept. In a duel none is, since the bot would move first and change the board. */
   private keepIfEarly(move: Move): boolean {
-    const isKept = !(this.session instanceof DuelSession) && isTooEarly(this.session, move);
-    if (isKept) this.keptMoves.push(move);
+    const { session, keptMoves: waiting } = this;
+    const { game, state } = session;
+    const isKept = !(session instanceof DuelSession) && isTooEarly({ game, state, waiting }, move);
+    if (isKept) waiting.push(move);
     return isKept;
   }
 
