@@ -1,6 +1,6 @@
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
-import type { State, Turn } from "../api/state.js";
+import { isPaused, type State, type Turn } from "../api/state.js";
 import type { Sprite } from "../board/sprites.js";
 import { badArgument } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
@@ -85,6 +85,8 @@ export class Playback {
     const clean = turn.ok ? ((rules && readMove(rules, move)) ?? { ...move }) : undefined;
     this.show({ ...turn, move: clean }, options);
     if (clean) this.unanswered = undefined;
+    // A page shows its offer while the tally is paused. Kept up during the rescue, it could sell a second one.
+    if (clean && isPaused(this.counted)) this.counted = { ...this.counted, status: "playing" };
     // The clock of a paced game waits by itself.
     this.isShowingWaves ||= !isPaced(turn.state) && this.projector.busy && turn.events.some(({ wave }) => wave > 0);
     const isSameScene = turn.state.scene === this.state.scene;

@@ -61,7 +61,7 @@ export function buildFullTimeline(
 
 /**
  * Lays out the events of a turn, or of a reducer, in time. With no events it is a board at rest. Throws `bad-argument`
- * if the events do not fit the board, as when it is the board from after them.
+ * if an event needs a tile that is not where it says, as when the board is the one from after the events.
  *
  * @example
  * ```ts

@@ -39,7 +39,7 @@ function changesBoard(event: GameEvent): event is BoardEvent {
 export const isDeal = (event: GameEvent): boolean => event.type === "hand" && !event.hand.includes(null);
 
 function mismatch(index: number, problem: string): never {
-  const advice = "Pass the board from before the events, not the one after them";
+  const advice = "Pass the board from before the events, and all of them in their order";
   throw new TilefallError("bad-argument", `events[${index}] ${problem}. ${advice}`);
 }
 

@@ -40,6 +40,12 @@ describe.each([false, true])("a last chance, with pace %s", (pace) => {
     expect([controller.state.status, controller.state.ticks - state.ticks]).toEqual(["playing", 6]);
   });
 
+  it("leaves the tally as soon as the rescue is played, so that no page sells a second", () => {
+    const controller = paused();
+    controller.play({ type: "booster", name: "defuse" });
+    expect(controller.advance(16)).toMatchObject({ busy: true, tally: { status: "playing" } });
+  });
+
   it("takes no swap, but the cell of a booster that rescues", () => {
     const controller = paused();
     const stroke = (from, to = from) => {
