@@ -10,10 +10,10 @@ import { rulesOf } from "../kernel/game.js";
 import { Live } from "../kernel/live/live.js";
 import { checkState, loadState } from "../kernel/live/save.js";
 import { listScripted, scriptedMove } from "../parts/script/follow.js";
-import { bareRules, MOVING } from "./bare-rules.js";
+import { bareRules, MOVING } from "./unwrapped-rules.js";
 import { askBot, playAnswer } from "./custom.js";
 import { readPlay, type Play } from "./options.js";
-import { playRescue, strategyOf, type Strategy } from "./players.js";
+import { playRescue, strategyOf, type Strategy } from "./turn-taker.js";
 import type { PlayOptions } from "./types.js";
 
 /** A game as a bot sees it. Whatever it draws comes from its own dice. */

@@ -33,8 +33,8 @@ const EARLY = 0.5;
 
 export function chainJudge(rules: Rules): Judge | undefined {
   const { level, layout, shapes } = rules;
-  const hasTime = level.moves === null && level.goals.length === 0;
-  if (level.piece !== "pair" || shapes.group === 0 || !rules.cascades || !hasTime) return undefined;
+  const isOpenEnded = level.moves === null && level.goals.length === 0;
+  if (level.piece !== "pair" || shapes.group === 0 || !rules.cascades || !isOpenEnded) return undefined;
   const scratch = new Live(rules);
   const top = firstVisibleRow(level);
   const entry = shapeOf(level).entryColumn(layout.width);

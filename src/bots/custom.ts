@@ -10,7 +10,7 @@ import { saveState } from "../kernel/live/save.js";
 import { playMove } from "../kernel/moves/play.js";
 import { readMove } from "../kernel/moves/read-move.js";
 import { appendMove } from "../replay/record.js";
-import type { Player } from "./players.js";
+import type { TurnTaker } from "./turn-taker.js";
 import type { BotFunction } from "./types.js";
 import { isAgainstClock } from "./waiting.js";
 
@@ -52,7 +52,7 @@ export function playAnswer(live: Live, answer: unknown): Move {
   throw new TilefallError("illegal-move", `${problem}. ${advice}`);
 }
 
-export function customPlayer(game: Game, bot: BotFunction): Player {
+export function customTurnTaker(game: Game, bot: BotFunction): TurnTaker {
   let freeMoves = 0;
   return (live, dice, moves) => {
     const { movesPlayed } = live.saved;

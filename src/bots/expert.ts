@@ -5,10 +5,10 @@ import type { Rules } from "../kernel/contracts/rules.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { bestMove } from "../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../kernel/turn/turn.js";
-import { drawFutures, Foresight, shortlist } from "./foresight.js";
+import { drawFutures, Sampler, shortlist } from "./search.js";
 import { hasHand } from "./hand/judge.js";
 import { expertWithHand } from "./hand/strategies.js";
-import type { Strategy } from "./players.js";
+import type { Strategy } from "./turn-taker.js";
 import { ENDING, withRefills } from "./rating.js";
 import { stacking, stackJudge } from "./stacking.js";
 
@@ -31,16 +31,16 @@ export function expert(rules: Rules): Strategy {
   if (hasHand(rules)) return expertWithHand(rules);
   const judge = stackJudge(rules);
   if (judge) return stacking(rules, judge, legalMoves, CANDIDATES);
-  const sight = new Foresight(rules);
-  const { after, scratch } = sight;
-  const rateProbe = withRefills(rules, sight.rate);
+  const sampler = new Sampler(rules);
+  const { after, scratch } = sampler;
+  const rateProbe = withRefills(rules, sampler.rate);
 
   function playOnGreedily(start: number): number {
-    let last = sight.judge();
+    let last = sampler.rateAfter();
     let total = gainOf(start, last);
     for (let depth = 0, weight = LATER; depth < DEPTH && after.saved.status === "playing"; depth++, weight *= LATER) {
       foreseeBoardMove(after, bestMove(scratch, after, rateProbe)!);
-      const now = sight.judge();
+      const now = sampler.rateAfter();
       total += weight * gainOf(last, now);
       last = now;
     }
@@ -48,15 +48,15 @@ export function expert(rules: Rules): Strategy {
   }
 
   return (live, dice) => {
-    const start = sight.rate(live);
-    const playOn = (): number => (sight.playsToEnd ? sight.playOnAtRandom(dice) : playOnGreedily(start));
+    const start = sampler.rate(live);
+    const playOn = (): number => (sampler.playsToEnd ? sampler.playOnAtRandom(dice) : playOnGreedily(start));
     const totals = new Map<Move, number>();
-    let moves = shortlist(legalMoves(live), CANDIDATES, (move) => sight.glance(live, move));
+    let moves = shortlist(legalMoves(live), CANDIDATES, (move) => sampler.rateFirstWave(live, move));
     while (moves.length > 1) {
-      const count = Math.ceil((sight.playsToEnd ? FUTURES.random : FUTURES.greedy) / moves.length);
+      const count = Math.ceil((sampler.playsToEnd ? FUTURES.random : FUTURES.greedy) / moves.length);
       const futures = drawFutures(dice, count);
       for (const move of moves)
-        totals.set(move, (totals.get(move) ?? 0) + count * sight.sample(live, move, futures, playOn));
+        totals.set(move, (totals.get(move) ?? 0) + count * sampler.sample(live, move, futures, playOn));
       moves = shortlist(moves, Math.ceil(moves.length / 2), (move) => totals.get(move)!);
     }
     return moves[0];

@@ -6,10 +6,10 @@ import { bestMove } from "../kernel/moves/probe.js";
 import { digJudge } from "./digging.js";
 import { hasHand } from "./hand/judge.js";
 import { greedyWithHand } from "./hand/strategies.js";
-import type { Strategy } from "./players.js";
+import type { Strategy } from "./turn-taker.js";
 import { raterOf, withRefills } from "./rating.js";
 import { stacking } from "./stacking.js";
-import { thrifty } from "./thrifty.js";
+import { greedyWithoutRefills } from "./greedy-without-refills.js";
 
 /** For a move in the bottom row. It is less than a tile, so it decides only between moves that are about equal. */
 const DEPTH_WORTH = 0.4;
@@ -36,7 +36,7 @@ function depthOf({ touched, width, height, geometry }: Grid): number {
  */
 export function greedy(rules: Rules): Strategy {
   if (hasHand(rules)) return greedyWithHand(rules);
-  if (!rules.isEndless) return thrifty(rules);
+  if (!rules.isEndless) return greedyWithoutRefills(rules);
   const digging = digJudge(rules);
   if (digging) return stacking(rules, digging, legalMoves, 1);
   const scratch = new Live(rules);

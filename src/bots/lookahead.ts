@@ -4,10 +4,10 @@ import type { Dice } from "../core/dice.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
-import { drawFutures, Foresight, shortlist } from "./foresight.js";
+import { drawFutures, Sampler, shortlist } from "./search.js";
 import { hasHand } from "./hand/judge.js";
 import { lookaheadWithHand } from "./hand/strategies.js";
-import type { Strategy } from "./players.js";
+import type { Strategy } from "./turn-taker.js";
 import { stacking, stackJudge } from "./stacking.js";
 
 /** How many moves are played to rest, and how many of those are followed a move further. */
@@ -23,24 +23,27 @@ export function lookahead(rules: Rules, choices: (live: Live, dice: Dice) => Mov
   const judge = stackJudge(rules);
   if (judge) return stacking(rules, judge, choices, KEEP.followed);
   const { refill } = rules.level;
-  const sight = new Foresight(rules);
-  const { after } = sight;
+  const sampler = new Sampler(rules);
+  const { after } = sampler;
 
   function withBestReply(): number {
-    const now = sight.judge();
+    const now = sampler.rateAfter();
     if (after.saved.status !== "playing") return now;
-    const best = legalMoves(after).reduce((most, reply) => Math.max(most, sight.glance(after, reply)), -Infinity);
+    const best = legalMoves(after).reduce(
+      (most, reply) => Math.max(most, sampler.rateFirstWave(after, reply)),
+      -Infinity,
+    );
     return now + NEXT_MOVE * (best - now);
   }
 
   return (live, dice) => {
     const round = (moves: Move[], keep: number, count: number, playOn: () => number): Move[] => {
       const futures = drawFutures(dice, count);
-      return shortlist(moves, keep, (move) => sight.sample(live, move, futures, playOn));
+      return shortlist(moves, keep, (move) => sampler.sample(live, move, futures, playOn));
     };
-    const promising = shortlist(choices(live, dice), KEEP.played, (move) => sight.glance(live, move));
-    if (sight.playsToEnd) return round(promising, 1, FUTURES.rolledOut, () => sight.playOnAtRandom(dice))[0];
-    const best = round(promising, KEEP.followed, refill ? FUTURES.played : 1, () => sight.judge());
+    const promising = shortlist(choices(live, dice), KEEP.played, (move) => sampler.rateFirstWave(live, move));
+    if (sampler.playsToEnd) return round(promising, 1, FUTURES.rolledOut, () => sampler.playOnAtRandom(dice))[0];
+    const best = round(promising, KEEP.followed, refill ? FUTURES.played : 1, () => sampler.rateAfter());
     return round(best, 1, refill ? FUTURES.followed : 1, withBestReply)[0];
   };
 }

@@ -17,7 +17,7 @@ import { loadVisible } from "./bot-move.js";
 import { MOST_FREE_MOVES } from "./custom.js";
 import { chooseMove } from "./duel-move.js";
 import { readPlay } from "./options.js";
-import { TICKS_A_DROP } from "./players.js";
+import { TICKS_A_DROP } from "./turn-taker.js";
 import { spareTicksIn } from "./spare-ticks.js";
 import type { PlayOptions } from "./types.js";
 import { isAgainstClock } from "./waiting.js";

@@ -1,9 +1,9 @@
 // Plays some of the games of a run, and counts what happens in them.
 import type { Game } from "../api/game.js";
 import { TilefallError } from "../core/errors.js";
-import { Counter } from "./counter.js";
+import { TallyKeeper } from "./tally-keeper.js";
 import { seedsOf, type Run } from "./options.js";
-import { Table } from "./playout.js";
+import { BotRunner } from "./play-game.js";
 import type { Tally } from "./tally.js";
 
 /** The kernel counts clears in 32 bits. They are emptied into floats this often, before even the longest games fill them. */
@@ -14,25 +14,25 @@ const FEW_GAMES = 50;
 
 /** Plays the games numbered from `from` up to but not including `to`. */
 export function playRange(game: Game, run: Run, from: number, to: number): Tally {
-  const table = new Table(game, run);
-  const { live } = table;
-  const counter = new Counter(Math.min(game.level.moves ?? Infinity, run.maxMoves));
+  const runner = new BotRunner(game, run);
+  const { live } = runner;
+  const keeper = new TallyKeeper(Math.min(game.level.moves ?? Infinity, run.maxMoves));
   const seedOf = seedsOf(run.seed);
   const recent = (live.driver.heat = new Int32Array(live.grid.keys.length));
   const heat = new Float64Array(recent.length);
   for (let index = from; index < to; index++) {
     const moves = typeof run.bot === "function" || run.games <= FEW_GAMES ? [] : undefined;
     try {
-      table.play(seedOf(index), moves, counter);
+      runner.play(seedOf(index), moves, keeper);
     } catch (error) {
       throw withSeed(error, seedOf(index));
     }
-    counter.ended(live, index, moves);
+    keeper.ended(live, index, moves);
     if (index % HEAT_BATCH !== 0 && index < to - 1) continue;
     recent.forEach((count, cell) => (heat[cell]! += count));
     recent.fill(0);
   }
-  return counter.close(heat);
+  return keeper.close(heat);
 }
 
 /** Names the game in which a bot or a mechanic failed, so that `playGame` can repeat it. */

@@ -6,7 +6,7 @@ import { rulesOf } from "../kernel/game.js";
 import { record } from "../replay/record.js";
 import type { Replay } from "../replay/replay.js";
 import { seedsOf, type Run } from "./options.js";
-import { playGame } from "./playout.js";
+import { playGame } from "./play-game.js";
 import { suggestStars } from "./stars.js";
 import { percentileOf, type Extreme, type Tally } from "./tally.js";
 import type { Report } from "./types.js";

@@ -1,6 +1,6 @@
 import type { Game } from "../api/game.js";
 import { withScriptBoosters } from "../parts/script/boosters.js";
-import { bareRules, DEALING_AND_MOVING } from "./bare-rules.js";
+import { bareRules, DEALING_AND_MOVING } from "./unwrapped-rules.js";
 import { LONGEST_LIMIT, searchLimit } from "./limit-search.js";
 import { checkLoaded, checkWinRate, readRun } from "./options.js";
 import { playRange } from "./play-range.js";

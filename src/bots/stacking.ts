@@ -7,8 +7,8 @@ import { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { chainJudge } from "./chains.js";
 import { digJudge } from "./digging.js";
-import { drawFutures, playInFuture, shortlist } from "./foresight.js";
-import type { Strategy } from "./players.js";
+import { drawFutures, playInFuture, shortlist } from "./search.js";
+import type { Strategy } from "./turn-taker.js";
 
 /** Rates the position after some drops, with the next piece hidden. `before` is where they began. */
 export type Judge = (after: Live, before: Live) => number;

@@ -1,7 +1,7 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { PlayOptions } from "../bots/index.js";
 import { readPlay } from "../bots/options.js";
-import { Table } from "../bots/playout.js";
+import { BotRunner } from "../bots/play-game.js";
 import type { Game, Move } from "../index.js";
 import { saveState } from "../kernel/live/save.js";
 import { EXIT } from "./failure.js";
@@ -9,7 +9,7 @@ import type { Played } from "./outcome.js";
 import { onStop, statusAfter } from "./signals.js";
 
 /** How long the bot plays between two looks for a signal, in milliseconds. */
-const STRETCH = 20;
+const SIGNAL_CHECK_MS = 20;
 
 /**
  * The game that `playGame` plays, or as much of it as comes before a signal. `save` is called before signals have their
@@ -20,18 +20,18 @@ export async function playWithBot(
   options: PlayOptions & { readonly seed: string },
   save?: (played: Played) => void,
 ): Promise<{ played: Played; status: number }> {
-  const table = new Table(game, readPlay(options));
+  const runner = new BotRunner(game, readPlay(options));
   const moves: Move[] = [];
   let status: number = EXIT.fine;
   const cancel = save && onStop((signal) => (status = statusAfter(signal)));
   try {
-    const dice = table.begin(options.seed);
-    for (let looked = performance.now(); status === EXIT.fine && table.takeTurn(dice, moves);) {
-      if (performance.now() - looked < STRETCH) continue;
-      await breathe();
-      looked = performance.now();
+    const dice = runner.begin(options.seed);
+    for (let checkedAt = performance.now(); status === EXIT.fine && runner.takeTurn(dice, moves);) {
+      if (performance.now() - checkedAt < SIGNAL_CHECK_MS) continue;
+      await yieldToEventLoop();
+      checkedAt = performance.now();
     }
-    const played = { game, seed: options.seed, moves, state: saveState(table.live) };
+    const played = { game, seed: options.seed, moves, state: saveState(runner.live) };
     save?.(played);
     return { played, status };
   } finally {

@@ -13,13 +13,13 @@ export function presetOf(source: string): string | undefined {
 }
 
 /** A level file or a preset, or else an argument that stands for none, with the reason. */
-export interface Found {
+export interface FoundLevel {
   readonly source: string;
   readonly failure?: Failure;
 }
 
 /** The levels that the arguments stand for, in order and each once. */
-export function findLevels(sources: readonly string[]): Found[] {
+export function findLevels(sources: readonly string[]): FoundLevel[] {
   const seen = new Set<string>();
   const isNew = (source: string): boolean => {
     const key = presetOf(source) ?? resolve(source);
@@ -27,7 +27,7 @@ export function findLevels(sources: readonly string[]): Found[] {
   };
   // Among other names, that of a baseline or a report is taken to come from a pattern that the shell has expanded.
   const wanted = sources.filter((source) => ownOutputAt(source) === undefined);
-  return (wanted.length > 0 ? wanted : sources).flatMap((source): Found[] => {
+  return (wanted.length > 0 ? wanted : sources).flatMap((source): FoundLevel[] => {
     try {
       return levelsOf(source)
         .filter(isNew)

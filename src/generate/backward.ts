@@ -14,7 +14,7 @@ import { Live } from "../kernel/live/live.js";
 import { savedAtStart } from "../kernel/live/saved.js";
 import { playMove } from "../kernel/moves/play.js";
 import type { Lane } from "../reducers/flow.js";
-import type { Whims } from "./whims.js";
+import type { Picker } from "./picker.js";
 
 /** For each lane, its colors from the bottom up. */
 type Stacks = readonly (readonly number[])[];
@@ -26,7 +26,7 @@ interface Step {
 }
 
 /** A full board, and the taps that clear it. */
-export interface Filled {
+export interface FilledBoard {
   readonly board: Board;
   readonly moves: Move[];
 }
@@ -37,9 +37,9 @@ const NEW = -1;
 const TRIES = 100;
 const DEEPEST_SETBACK = 10;
 /** The most groups to try in one search: `least`, and `aCell` more for each cell. */
-const EFFORT = { least: 4000, aCell: 4 };
+const EFFORT = { least: 4000, perCell: 4 };
 /** The same for a last, longer search. Past `mostCells` it would seldom help, and would make a refusal slow. */
-const PERSISTENCE = { aCell: 600, mostCells: 100 };
+const MORE_EFFORT = { perCell: 600, mostCells: 100 };
 /**
  * How far one lane may fill ahead of the emptiest, in each search. With few colors, none is left for a group in a lane
  * that lags between two full ones.
@@ -56,44 +56,44 @@ function leavesTooLittle(room: readonly number[], smallest: number): boolean {
   });
 }
 
-export class Backward {
+export class BackwardSearch {
   private readonly rules: Rules;
-  private readonly whims: Whims;
+  private readonly picker: Picker;
   private readonly live: Live;
   private readonly lanes: readonly Lane[];
   /** For each cell, its lane and its height in that. */
   private readonly places = new Map<number, readonly [lane: number, height: number]>();
   /** Whether an empty column may be anywhere. With uneven columns the rules accept one only on the right. */
-  private readonly packs: boolean;
+  private readonly closesColumns: boolean;
   private readonly smallest: number;
   private readonly moveLimit: number;
 
-  constructor(rules: Rules, whims: Whims, moveLimit: number | null) {
+  constructor(rules: Rules, picker: Picker, moveLimit: number | null) {
     const { line, group, square = Infinity } = rules.level.match;
     this.rules = rules;
-    this.whims = whims;
+    this.picker = picker;
     this.live = new Live(rules);
     this.lanes = rules.flow.lanes.flat();
     this.lanes.forEach((lane, index) => lane.forEach((cell, height) => this.places.set(cell, [index, height])));
-    this.packs = rules.level.compress && this.lanes.every(({ length }) => length === rules.layout.height);
+    this.closesColumns = rules.level.compress && this.lanes.every(({ length }) => length === rules.layout.height);
     this.smallest = Math.min(line ?? Infinity, group ?? Infinity, square * square);
     this.moveLimit = moveLimit ?? Infinity;
   }
 
-  fill(): Filled | undefined {
-    return this.searchAll(EFFORT.least + EFFORT.aCell * this.rules.cells.length);
+  fill(): FilledBoard | undefined {
+    return this.searchAll(EFFORT.least + EFFORT.perCell * this.rules.cells.length);
   }
 
-  persist(): Filled | undefined {
+  fillWithMoreEffort(): FilledBoard | undefined {
     const { length: cells } = this.rules.cells;
-    return cells > PERSISTENCE.mostCells ? undefined : this.searchAll(PERSISTENCE.aCell * cells);
+    return cells > MORE_EFFORT.mostCells ? undefined : this.searchAll(MORE_EFFORT.perCell * cells);
   }
 
-  private searchAll(effort: number): Filled | undefined {
-    return LEADS.reduce<Filled | undefined>((found, lead) => found ?? this.search(lead, effort), undefined);
+  private searchAll(effort: number): FilledBoard | undefined {
+    return LEADS.reduce<FilledBoard | undefined>((found, lead) => found ?? this.search(lead, effort), undefined);
   }
 
-  private search(lead: number, mostEffort: number): Filled | undefined {
+  private search(lead: number, mostEffort: number): FilledBoard | undefined {
     const { length: cells } = this.rules.cells;
     const steps: Step[] = [{ stacks: this.lanes.map(() => []), tiles: 0 }];
     let [failures, setbacks] = [0, 0];
@@ -102,12 +102,12 @@ export class Backward {
       const last = lastOf(steps)!;
       const needed = Math.ceil((cells - last.tiles) / Math.max(this.moveLimit - steps.length + 1, 1));
       // A small group has few neighbors, and so finds a color more easily.
-      const size = Math.max(this.smallest, needed) + this.whims.below(failures % 2 === 0 ? 3 : 1);
+      const size = Math.max(this.smallest, needed) + this.picker.below(failures % 2 === 0 ? 3 : 1);
       const step = this.stepBack(last, Math.min(size, cells - last.tiles), steps.length - 1, lead);
       if (step) steps.push(step);
       failures = step ? 0 : failures + 1;
       if (failures < TRIES) continue;
-      steps.length = Math.max(steps.length - 1 - this.whims.below(Math.min(++setbacks, DEEPEST_SETBACK)), 1);
+      steps.length = Math.max(steps.length - 1 - this.picker.below(Math.min(++setbacks, DEEPEST_SETBACK)), 1);
       failures = 0;
     }
     this.lay(lastOf(steps)!.stacks, 0);
@@ -137,7 +137,7 @@ export class Backward {
 
   /** Pushes in one tile anywhere, and each further one beside a new tile. */
   private pushIn(before: Stacks, size: number): Stacks | undefined {
-    const { whims, lanes, rules } = this;
+    const { picker, lanes, rules } = this;
     const stacks = [...before];
     const insert = (lane: number | undefined, height: number): boolean => {
       const stack = lane === undefined ? undefined : stacks[lane];
@@ -147,16 +147,16 @@ export class Backward {
     };
     // Lanes with more room are picked more often, so that they fill evenly.
     const room = this.roomIn(stacks);
-    let mark = whims.below(room.reduce((sum, each) => sum + each));
+    let mark = picker.below(room.reduce((sum, each) => sum + each));
     const first = room.findIndex((each) => (mark -= each) < 0);
-    insert(first, whims.below(stacks[first]!.length + 1));
+    insert(first, picker.below(stacks[first]!.length + 1));
 
     for (let count = 1, misses = 0; count < size;) {
       const inUse = this.lanesInUse(stacks);
-      const from = whims.oneOf(this.cellsOfNew(stacks));
+      const from = picker.oneOf(this.cellsOfNew(stacks));
       const [own] = this.places.get(from)!;
       const [place = own, height = Infinity] =
-        this.places.get(whims.oneOf(cellsAround(rules.layout, from, rules.shapes.diagonal))) ?? [];
+        this.places.get(picker.oneOf(cellsAround(rules.layout, from, rules.shapes.diagonal))) ?? [];
       // Where columns close, the group may open an empty one beside it.
       const next = inUse[own]! + place - own;
       if (insert(stacks[next]?.length === 0 && height === 0 ? next : inUse[place], height)) count++;
@@ -177,13 +177,13 @@ export class Backward {
       .flatMap((cell) => cellsAround(layout, cell, shapes.diagonal))
       .map((cell) => this.places.get(cell)!)
       .map(([place, height]) => stacks[inUse[place] ?? -1]?.[height]);
-    const draws = palette.colors.map(() => pickColor(palette, this.whims.float()));
+    const draws = palette.colors.map(() => pickColor(palette, this.picker.float()));
     return [palette.colors[count], ...draws].find((color) => color !== undefined && !beside.includes(color));
   }
 
   /** The lanes whose stacks stand on the board, from the left. Where columns close, an empty one takes no place. */
   private lanesInUse(stacks: Stacks): number[] {
-    return stacks.map((_, lane) => lane).filter((lane) => !this.packs || stacks[lane]!.length > 0);
+    return stacks.map((_, lane) => lane).filter((lane) => !this.closesColumns || stacks[lane]!.length > 0);
   }
 
   private forEachTile(stacks: Stacks, visit: (cell: number, color: number) => void): void {

@@ -16,8 +16,8 @@ import {
   type Figure,
   type Spot,
 } from "./figures.js";
-import { GIFT, RECIPES, type Recipe } from "./recipes.js";
-import type { Whims } from "./whims.js";
+import { DEFAULT_RECIPE, RECIPES, type Recipe } from "./recipes.js";
+import type { Picker } from "./picker.js";
 
 /** Under this strength the level has one color fewer, which helps more than thinner figures would. */
 const GENTLE = 0.6;
@@ -29,7 +29,7 @@ const CELLS = { few: 40, many: 120 };
 const COLOR_COUNT = 20;
 
 /** One kind as it is laid out. */
-interface Drawing {
+interface PlacedKind {
   readonly name: KindName;
   readonly kind: Kind;
   readonly recipe: Recipe;
@@ -39,21 +39,21 @@ interface Drawing {
 }
 
 class Sketch {
-  readonly drawings: Drawing[] = [];
+  readonly placed: PlacedKind[] = [];
   /** The cells that are not holes. */
   readonly open: readonly Spot[];
   private readonly all: readonly Spot[];
   private readonly brief: Brief;
-  private readonly whims: Whims;
+  private readonly picker: Picker;
   private readonly reach: number;
   private readonly tiling: Tiling;
 
-  constructor(brief: Brief, tiling: Tiling, whims: Whims) {
+  constructor(brief: Brief, tiling: Tiling, picker: Picker) {
     const { width, height } = brief;
-    const outline = whims.oneOf(Object.values(OUTLINES));
+    const outline = picker.oneOf(Object.values(OUTLINES));
     this.brief = brief;
     this.tiling = tiling;
-    this.whims = whims;
+    this.picker = picker;
     this.reach = Math.round(Math.min(width, height) / 4);
     const cut = Math.floor(Math.min(width, height) / 4);
     this.all = spotsOf(width, height);
@@ -61,14 +61,14 @@ class Sketch {
   }
 
   draw(name: KindName, kind: Kind, density: number): void {
-    const recipe = RECIPES.get(name) ?? GIFT;
+    const recipe = RECIPES.get(name) ?? DEFAULT_RECIPE;
     const free = this.open.filter((spot) => this.canTake(spot, kind, recipe));
     const count = Math.max(recipe.share * density * this.open.length, 2);
     const figure = this.figureFor(recipe, free, count);
     const spots = cutOut(figure, free, count);
     const heart = recipe.thickens && density > 0.7 ? cutOut(figure, spots, (density * spots.length) / 3) : [];
     // A figure of even depth, such as a frame, would be all heart, and twice as hard as was meant.
-    this.drawings.push({ name, kind, recipe, spots, heart: heart.length < spots.length || density > 1 ? heart : [] });
+    this.placed.push({ name, kind, recipe, spots, heart: heart.length < spots.length || density > 1 ? heart : [] });
   }
 
   /** A map of the board, with the sign that `signOf` gives each cell that is no hole. */
@@ -79,22 +79,22 @@ class Sketch {
   }
 
   private canTake(spot: Spot, { layer }: Kind, { place, under }: Recipe): boolean {
-    const here = this.drawings.filter(({ spots }) => spots.includes(spot));
+    const here = this.placed.filter(({ spots }) => spots.includes(spot));
     if (under !== undefined) return here.some(({ name }) => name === under);
     const isInPlay = (other: Kind["layer"]): boolean => other === "piece" || other === "cover";
-    const clashes = ({ kind, recipe }: Drawing): boolean =>
+    const clashes = ({ kind, recipe }: PlacedKind): boolean =>
       kind.layer === layer || (isInPlay(layer) && (isInPlay(kind.layer) || recipe.place === "row"));
     // Refills must get in, so nothing stands in the top rows unless it falls from there.
     return !here.some(clashes) && (!isInPlay(layer) || place === "top" || spot.top >= Math.min(this.reach, 2));
   }
 
   private figureFor({ place }: Recipe, free: readonly Spot[], count: number): Figure {
-    const { whims, reach } = this;
+    const { picker, reach } = this;
     const fitting = (figures: readonly Figure[]): Figure =>
-      fittingFigure(figures, { all: this.all, free, tiling: this.tiling }, count, whims);
+      fittingFigure(figures, { all: this.all, free, tiling: this.tiling }, count, picker);
     const dots = (isGood: (spot: Spot) => boolean): Figure => {
       const good = free.filter((spot) => spot.axis > 0 && spot.side > 0 && isGood(spot));
-      return good.length > 0 ? dotsFrom(whims.oneOf(good)) : () => Infinity;
+      return good.length > 0 ? dotsFrom(picker.oneOf(good)) : () => Infinity;
     };
     const figures: Record<Recipe["place"], () => Figure> = {
       spread: () => fitting([...centeredFigures(reach), ...lowFigures(reach).slice(0, 3)]),
@@ -114,7 +114,12 @@ function kindsOf({ kinds }: Brief): KindName[] {
   return Array.from(new Set([...Array.from(RECIPES.keys()).filter((name) => wanted.includes(name)), ...wanted]));
 }
 
-function layerOf(sketch: Sketch, { name, recipe, spots, heart }: Drawing, color: number, strength: number): LayerMap {
+function layerOf(
+  sketch: Sketch,
+  { name, recipe, spots, heart }: PlacedKind,
+  color: number,
+  strength: number,
+): LayerMap {
   const spec: TileSpec = { kind: name, ...(recipe.data && { data: recipe.data({ color, strength }) }) };
   const hits = strength >= DENSEST ? 3 : 2;
   const rows = sketch.rows((spot) => (heart.includes(spot) ? String(hits) : spots.includes(spot) ? "x" : "."));
@@ -134,8 +139,8 @@ function colorsFor({ width, height }: Brief, { level }: Rules, strength: number)
   return Math.max(usual - eased, onHexes ? 5 : 4);
 }
 
-function goalsOf({ drawings, open }: Sketch, { kinds }: Brief, colors: readonly number[], strength: number): Goal[] {
-  const goals = drawings.flatMap(({ name: kind, recipe: { goal } }): Goal[] => {
+function goalsOf({ placed, open }: Sketch, { kinds }: Brief, colors: readonly number[], strength: number): Goal[] {
+  const goals = placed.flatMap(({ name: kind, recipe: { goal } }): Goal[] => {
     if (goal === undefined || !kinds.includes(kind)) return [];
     return goal === "all"
       ? [{ kind }]
@@ -146,15 +151,15 @@ function goalsOf({ drawings, open }: Sketch, { kinds }: Brief, colors: readonly 
 }
 
 /** A higher `strength` makes a longer level, and 1 is usual. Nothing if a kind found no place. */
-export function design(brief: Brief, preset: Rules, whims: Whims, strength: number): Level | undefined {
+export function design(brief: Brief, preset: Rules, picker: Picker, strength: number): Level | undefined {
   const { level: base, catalog } = preset;
   const colors = colorsFor(brief, preset, strength);
-  const sketch = new Sketch(brief, base.tiling ?? "square", whims);
-  const someColors = whims.shuffled(Array.from({ length: colors }, (_, color) => color));
+  const sketch = new Sketch(brief, base.tiling ?? "square", picker);
+  const someColors = picker.shuffled(Array.from({ length: colors }, (_, color) => color));
   const crowding = Math.sqrt(Math.max(brief.kinds.length - 1, 1));
   const density = Math.min(strength < GENTLE ? strength / GENTLE : strength, DENSEST) / crowding;
   for (const name of kindsOf(brief)) sketch.draw(name, catalog.kinds.get(name)!.item, density);
-  if (sketch.drawings.some(({ spots }) => spots.length === 0)) return undefined;
+  if (sketch.placed.some(({ spots }) => spots.length === 0)) return undefined;
 
   return {
     preset: brief.preset,
@@ -166,6 +171,6 @@ export function design(brief: Brief, preset: Rules, whims: Whims, strength: numb
     ...(base.target !== null && { target: null }),
     goals: goalsOf(sketch, brief, someColors, strength),
     board: sketch.rows(() => "?"),
-    layers: sketch.drawings.map((drawing) => layerOf(sketch, drawing, someColors[0]!, strength)),
+    layers: sketch.placed.map((placedKind) => layerOf(sketch, placedKind, someColors[0]!, strength)),
   };
 }

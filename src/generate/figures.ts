@@ -3,7 +3,7 @@
 import type { Tiling } from "../board/geometry.js";
 import { pointOf } from "../board/plane.js";
 import type { Cell } from "../core/types.js";
-import type { Whims } from "./whims.js";
+import type { Picker } from "./picker.js";
 
 /** A cell, by how many cells it is from the middle column, the nearer side, the top, the bottom and the middle row. */
 export interface Spot extends Cell {
@@ -119,7 +119,7 @@ interface Room {
 }
 
 /** One of the figures that come out at about `count` spots, and that holes and other figures leave in one piece. */
-export function fittingFigure(figures: readonly Figure[], room: Room, count: number, whims: Whims): Figure {
+export function fittingFigure(figures: readonly Figure[], room: Room, count: number, picker: Picker): Figure {
   const { all, free, tiling = "square" } = room;
   const faultOf = (figure: Figure): number => {
     const cut = cutOut(figure, free, count);
@@ -129,6 +129,6 @@ export function fittingFigure(figures: readonly Figure[], room: Room, count: num
     // Small faults count as none, or the same figure would always win.
     return Math.max(Math.abs(cut.length / count - 1), 0.3) + Math.max(lost, 0.25) + inScraps(cut, tiling) / cut.length;
   };
-  const rated = whims.shuffled(figures).map((figure) => ({ figure, fault: faultOf(figure) }));
+  const rated = picker.shuffled(figures).map((figure) => ({ figure, fault: faultOf(figure) }));
   return rated.reduce((best, other) => (other.fault < best.fault ? other : best)).figure;
 }

@@ -7,8 +7,8 @@ import { createGame } from "../levels/create-game.js";
 import { levelWarnings } from "../levels/warnings/level-warnings.js";
 import { readBrief, readOptions, refuseBrief, type Brief, type GenerateOptions } from "./brief.js";
 import { design } from "./design.js";
-import { Tester, type Limit } from "./tester.js";
-import { Whims } from "./whims.js";
+import { DesignTester, type Limit } from "./design-tester.js";
+import { Picker } from "./picker.js";
 
 /** A level, and how its bot did on seeds that had no part in making it. */
 export interface GeneratedLevel {
@@ -59,14 +59,14 @@ function nextStrength(strength: number, needed: number | undefined): number {
  */
 export function generateLevel(brief: Brief, options: GenerateOptions): GeneratedLevel {
   const { brief: wanted, base } = readBrief(brief);
-  const { seed, winRate, bot, ...player } = readOptions(options, wanted);
+  const { seed, winRate, bot, ...botOptions } = readOptions(options, wanted);
   const seedOf = seedsOf(seed);
-  const tester = new Tester(wanted, base, { ...player, bot, seed: seedOf(0) });
+  const tester = new DesignTester(wanted, base, { ...botOptions, bot, seed: seedOf(0) });
 
   let flaw = "its kinds do not fit on the board";
   let best: { level: Level; miss: number } | undefined;
   for (let attempt = 0, strength = 1; attempt < ATTEMPTS && tester.spent < LAST_START; attempt++) {
-    const level = design(wanted, base, new Whims(seedOf(Math.floor(attempt / ATTEMPTS_A_DESIGN))), strength);
+    const level = design(wanted, base, new Picker(seedOf(Math.floor(attempt / ATTEMPTS_A_DESIGN))), strength);
     const mistake = level && flawOf(level);
     flaw = mistake ?? flaw;
     if (!level || mistake !== undefined) continue;
@@ -75,7 +75,7 @@ export function generateLevel(brief: Brief, options: GenerateOptions): Generated
     const [least, most] = isChoosy ? [MOVES.pleasant, MOVES.long] : [MOVES.least, MOVES.most];
     const isPoor = ({ moves, miss, step }: Limit): boolean =>
       moves < least || miss > 2 * TOLERANCE.worst || (isChoosy && step > FINE_STEP);
-    const needed = tester.glance(level, winRate, most);
+    const needed = tester.estimateMoves(level, winRate, most);
     if (needed === undefined || needed < least) {
       flaw = `the ${bot} bot wins it too ${needed === undefined ? "seldom" : "soon"} for a win rate of ${winRate}`;
       strength = nextStrength(strength, needed);

@@ -2,7 +2,7 @@ import type { Game } from "../api/game.js";
 import type { Level } from "../api/level.js";
 import type { Move } from "../api/moves.js";
 import { formatBoard } from "../board/notation.js";
-import { playGame } from "../bots/playout.js";
+import { playGame } from "../bots/play-game.js";
 import { playWaiting } from "../bots/waiting.js";
 import { TilefallError } from "../core/errors.js";
 import type { Rules } from "../kernel/contracts/rules.js";
@@ -10,8 +10,8 @@ import { deal } from "../kernel/deal/deal.js";
 import { rulesOf } from "../kernel/game.js";
 import { Live } from "../kernel/live/live.js";
 import { createGame } from "../levels/create-game.js";
-import { Backward, type Filled } from "./backward.js";
-import { Whims } from "./whims.js";
+import { BackwardSearch, type FilledBoard } from "./backward.js";
+import { Picker } from "./picker.js";
 
 /** A level with a written board, and moves that clear it. */
 export interface Puzzle {
@@ -23,7 +23,7 @@ function refuse(reason: string): never {
   throw new TilefallError("unplayable", `no puzzle can be made: ${reason}`);
 }
 
-function checkKind({ level, cells, toDeal }: Rules): void {
+function checkSuitable({ level, cells, toDeal }: Rules): void {
   if (level.input !== "tap") refuse(`input must be "tap", but is "${level.input}"`);
   if (level.refill) refuse("refill must be false, or the board is never clear");
   const extra = (["layers", "goals", "portals", "scenes", "script"] as const).find((field) => level[field]?.length);
@@ -35,10 +35,10 @@ function checkKind({ level, cells, toDeal }: Rules): void {
 const MOST_DEALT = 400_000;
 
 /** With two or three colors there may be no place left for a group of its own, but then many dealt boards are soluble. */
-function dealUntilCleared(game: Game, whims: Whims): Filled | undefined {
+function dealUntilCleared(game: Game, picker: Picker): FilledBoard | undefined {
   const { length: cells } = rulesOf(game).cells;
   for (let deals = Math.min(MOST_DEALT / cells, 2000); deals > 0; deals--) {
-    const seed = whims.below(1e9);
+    const seed = picker.below(1e9);
     const { moves, state } = playGame(game, { bot: "random", seed, maxMoves: cells });
     if (state.reason === "cleared") return { board: game.start(seed).board, moves };
   }
@@ -56,15 +56,15 @@ function dealUntilCleared(game: Game, whims: Whims): Filled | undefined {
  */
 export function generatePuzzle(level: Level, seed: string | number): Puzzle {
   const rules = rulesOf(createGame(level));
-  checkKind(rules);
+  checkSuitable(rules);
   // The moves are tried out with nothing that could end the game early.
   const open = createGame({ ...level, moves: null, target: null, whenStuck: "end", pace: false, time: null });
-  const whims = new Whims(seed);
-  const backward = new Backward(rulesOf(open), whims, rules.level.moves);
+  const picker = new Picker(seed);
+  const backward = new BackwardSearch(rulesOf(open), picker, rules.level.moves);
   const found =
     backward.fill() ??
-    dealUntilCleared(open, whims) ??
-    backward.persist() ??
+    dealUntilCleared(open, picker) ??
+    backward.fillWithMoreEffort() ??
     refuse("none was found for this board and match rule. Try more colors or smaller matches");
   const puzzle = { ...level, board: formatBoard(found.board).split("\n") };
   const live = new Live(rulesOf(createGame(puzzle)));

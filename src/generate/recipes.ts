@@ -23,7 +23,7 @@ export interface Recipe {
 const blocker: Recipe = { place: "low", share: 0.2, goal: "all" };
 
 /** For a kind with no recipe, such as a special piece: a gift at the start. */
-export const GIFT: Recipe = { place: "dots", share: 0.025 };
+export const DEFAULT_RECIPE: Recipe = { place: "dots", share: 0.025 };
 
 /** In the order in which they are laid out: those that are choosiest about their place come first. */
 export const RECIPES = new Map<KindName, Recipe>([

@@ -1,18 +1,18 @@
 import { generateLevel, type Brief, type GeneratedLevel, type GenerateOptions } from "../generate/index.js";
-import { refusalOf, type Refusal } from "./outcome.js";
+import { errorDataOf, type ErrorData } from "./outcome.js";
 
 /** A level for a thread to make. */
-export interface Commission {
+export interface GenerateTask {
   readonly brief: Brief;
   readonly options: GenerateOptions;
 }
 
-export type Delivery = GeneratedLevel | Refusal;
+export type GenerateOutcome = GeneratedLevel | ErrorData;
 
-export function generateTask({ brief, options }: Commission): Delivery {
+export function generateTask({ brief, options }: GenerateTask): GenerateOutcome {
   try {
     return generateLevel(brief, options);
   } catch (error) {
-    return refusalOf(error);
+    return errorDataOf(error);
   }
 }

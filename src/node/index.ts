@@ -4,5 +4,5 @@
  * @module tilefall/node
  */
 export { loadMechanics } from "./load-mechanics.js";
-export type { RemoteOptions } from "./plan.js";
+export type { RemoteOptions } from "./remote-run.js";
 export { simulateParallel, type ParallelOptions } from "./simulate-parallel.js";

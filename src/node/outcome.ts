@@ -2,22 +2,22 @@
 import type { Tally } from "../bots/tally.js";
 import { TilefallError } from "../core/errors.js";
 
-export interface Refusal {
+export interface ErrorData {
   readonly code: TilefallError["code"];
   readonly problems: readonly string[];
 }
 
-export type Outcome = { readonly tally: Tally } | Refusal;
+export type PlayOutcome = { readonly tally: Tally } | ErrorData;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** An error of ours, as data. Any other is a fault, and is thrown again. */
-export function refusalOf(error: unknown): Refusal {
+export function errorDataOf(error: unknown): ErrorData {
   if (error instanceof TilefallError) return { code: error.code, problems: error.problems };
   throw error;
 }
 
-export function tallyOf(outcome: Outcome, place = ""): Tally {
+export function tallyOf(outcome: PlayOutcome, place = ""): Tally {
   if ("tally" in outcome) return outcome.tally;
   throw new TilefallError(
     outcome.code,

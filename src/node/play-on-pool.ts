@@ -1,16 +1,16 @@
 import type { Report } from "../bots/types.js";
 import { TilefallError } from "../core/errors.js";
 import { messageOf, tallyOf } from "./outcome.js";
-import { split, type Plan } from "./plan.js";
+import { splitGames, type RemoteRun } from "./remote-run.js";
 import type { Pool } from "./pool.js";
 
 /** Enough that the threads finish together, and that a progress bar moves smoothly. */
 const RANGES_A_THREAD = 50;
 
 /** Leaves the pool open for another run, unless the signal comes: only ending a thread stops it in mid-game. */
-export async function playOnPool(pool: Pool, plan: Plan, signal: AbortSignal | undefined): Promise<Report> {
-  const { order, mechanics } = plan;
-  const ranges = split(order.run.games, pool.maxThreads * RANGES_A_THREAD);
+export async function playOnPool(pool: Pool, remote: RemoteRun, signal: AbortSignal | undefined): Promise<Report> {
+  const { order, mechanics } = remote;
+  const ranges = splitGames(order.run.games, pool.maxThreads * RANGES_A_THREAD);
   const stop = (): void => void pool.destroy();
   const fail = (cause: unknown): never => {
     signal?.throwIfAborted();
@@ -19,7 +19,7 @@ export async function playOnPool(pool: Pool, plan: Plan, signal: AbortSignal | u
   const work = async (): Promise<void> => {
     for (let range = ranges.shift(); range; range = ranges.shift()) {
       signal?.throwIfAborted();
-      plan.add(tallyOf(await pool.run({ order, range, mechanics }).catch(fail)));
+      remote.add(tallyOf(await pool.run({ order, range, mechanics }).catch(fail)));
     }
   };
   signal?.addEventListener("abort", stop);
@@ -29,5 +29,5 @@ export async function playOnPool(pool: Pool, plan: Plan, signal: AbortSignal | u
     ranges.length = 0;
     signal?.removeEventListener("abort", stop);
   }
-  return plan.report();
+  return remote.report();
 }

@@ -2,10 +2,10 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { checkInteger } from "../core/errors.js";
 import { builtFile } from "./installed.js";
-import type { Outcome } from "./outcome.js";
-import type { Task } from "./thread.js";
+import type { PlayOutcome } from "./outcome.js";
+import type { PlayTask } from "./thread.js";
 
-export type Pool = Piscina<Task, Outcome>;
+export type Pool = Piscina<PlayTask, PlayOutcome>;
 
 const MAX_THREADS = 256;
 
@@ -13,7 +13,7 @@ export function readThreads(threads = Math.min(availableParallelism(), MAX_THREA
   return checkInteger("threads", threads, 1, MAX_THREADS);
 }
 
-export function openPool<Work = Task, Result = Outcome>(threads: number): Piscina<Work, Result> {
+export function openPool<Work = PlayTask, Result = PlayOutcome>(threads: number): Piscina<Work, Result> {
   const pool = new Piscina<Work, Result>({
     filename: builtFile("thread-loader.cjs"),
     name: "playTask",

@@ -1,7 +1,7 @@
 import type { Level } from "../api/level.js";
 import type { Report } from "../bots/types.js";
 import type { OptionNames } from "../core/options.js";
-import { planRun, REMOTE_OPTIONS, type RemoteOptions } from "./plan.js";
+import { prepareRun, REMOTE_OPTIONS, type RemoteOptions } from "./remote-run.js";
 import { playOnPool } from "./play-on-pool.js";
 import { openPool, readThreads } from "./pool.js";
 
@@ -22,10 +22,10 @@ const PARALLEL_OPTIONS: OptionNames<ParallelOptions> = { ...REMOTE_OPTIONS, thre
  * ```
  */
 export async function simulateParallel(level: Level, options: ParallelOptions): Promise<Report> {
-  const plan = await planRun(level, options, PARALLEL_OPTIONS);
-  const pool = openPool(Math.min(readThreads(options.threads), plan.order.run.games));
+  const remote = await prepareRun(level, options, PARALLEL_OPTIONS);
+  const pool = openPool(Math.min(readThreads(options.threads), remote.order.run.games));
   try {
-    return await playOnPool(pool, plan, options.signal);
+    return await playOnPool(pool, remote, options.signal);
   } finally {
     await pool.destroy();
   }

@@ -4,8 +4,8 @@ import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { TilefallError } from "../core/errors.js";
 import { release } from "../node/installed.js";
-import type { Outcome } from "../node/outcome.js";
-import type { Order, Range } from "../node/plan.js";
+import type { PlayOutcome } from "../node/outcome.js";
+import type { Order, GameRange } from "../node/remote-run.js";
 import { LONGEST_RETRY_DELAY, LONGEST_SILENCE } from "./failover.js";
 import { answersKey, LEASE, orderKey, PULSE_KEY, type Answer, type JobData, type StoredOrder } from "./protocol.js";
 
@@ -18,14 +18,14 @@ export class Batch {
   private readonly redis: Redis;
   private readonly queue: Queue<JobData>;
   /** By job id. A job can run twice, and only its first answer counts. */
-  private readonly unanswered: Map<string, Range>;
+  private readonly unanswered: Map<string, GameRange>;
   /** How often each job has had to be sent again. */
   private readonly losses = new Map<string, number>();
   private answersRead = 0;
   private quietPolls = 0;
   private reconnectedAt = -Infinity;
 
-  constructor(redis: Redis, queue: Queue<JobData>, ranges: readonly Range[]) {
+  constructor(redis: Redis, queue: Queue<JobData>, ranges: readonly GameRange[]) {
     this.redis = redis;
     this.queue = queue;
     this.unanswered = new Map(ranges.map((range) => [this.jobId(range.from), range]));
@@ -43,7 +43,7 @@ export class Batch {
   }
 
   /** The answers that have come since the last call. Throws if one never will. */
-  async collect(): Promise<Outcome[]> {
+  async collect(): Promise<PlayOutcome[]> {
     const outcomes = await this.readAnswers();
     this.quietPolls = outcomes.length > 0 ? 0 : this.quietPolls + 1;
     if (this.quietPolls < QUIET_POLLS) return outcomes;
@@ -51,7 +51,7 @@ export class Batch {
     return this.recover();
   }
 
-  private async addJobs(jobs: readonly (readonly [id: string, range: Range])[]): Promise<void> {
+  private async addJobs(jobs: readonly (readonly [id: string, range: GameRange])[]): Promise<void> {
     const { run } = this;
     const opts = { attempts: ATTEMPTS, removeOnComplete: true };
     // Not `addBulk`: ioredis does not send the rest of a pipeline again when a failover has cut it short.
@@ -62,7 +62,7 @@ export class Batch {
    * Sees to the jobs that have gone with no answer read. If Redis has gone back to an older snapshot, the list of answers
    * has shrunk and grown again, and theirs may lie in the part that counts as read. If not, they are sent again.
    */
-  private async recover(): Promise<Outcome[]> {
+  private async recover(): Promise<PlayOutcome[]> {
     const jobs = Array.from(this.unanswered);
     const found = await Promise.all(jobs.map(([id]) => this.redis.exists(this.queue.toKey(id))));
     if (found.every(Boolean)) return [];
@@ -79,7 +79,7 @@ export class Batch {
     return outcomes;
   }
 
-  private async readAnswers(): Promise<Outcome[]> {
+  private async readAnswers(): Promise<PlayOutcome[]> {
     const { redis, run } = this;
     const [held, , answers, failed] = await Promise.all([
       redis.expire(orderKey(run), LEASE),

@@ -1,7 +1,7 @@
 // What a run keeps in Redis. Its order is stored once, under a key that lasts only while the sender renews it, so the
 // jobs of a sender that has gone are dropped unplayed. Jobs are data: nothing in one names code to load.
-import type { Outcome } from "../node/outcome.js";
-import type { Order, Range } from "../node/plan.js";
+import type { PlayOutcome } from "../node/outcome.js";
+import type { Order, GameRange } from "../node/remote-run.js";
 
 export const PREFIX = "tilefall";
 export const QUEUE = "playtest";
@@ -22,11 +22,11 @@ export interface StoredOrder extends Order {
   readonly release: string;
 }
 
-export interface JobData extends Range {
+export interface JobData extends GameRange {
   readonly run: string;
 }
 
 export interface Answer {
   readonly from: number;
-  readonly outcome: Outcome;
+  readonly outcome: PlayOutcome;
 }

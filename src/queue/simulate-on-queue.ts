@@ -4,7 +4,7 @@ import type { Report } from "../bots/types.js";
 import { checkInteger, TilefallError } from "../core/errors.js";
 import type { OptionNames } from "../core/options.js";
 import { tallyOf } from "../node/outcome.js";
-import { planRun, REMOTE_OPTIONS, split, type RemoteOptions } from "../node/plan.js";
+import { prepareRun, REMOTE_OPTIONS, splitGames, type RemoteOptions } from "../node/remote-run.js";
 import { Batch } from "./batch.js";
 import { connect, PATIENCE, readAddress } from "./connect.js";
 import { openQueue } from "./open.js";
@@ -36,8 +36,8 @@ const CLEANUP_MS = 2000;
  * ```
  */
 export async function simulateOnQueue(level: Level, options: QueueOptions): Promise<Report> {
-  const plan = await planRun(level, options, QUEUE_OPTIONS);
-  const { games } = plan.order.run;
+  const remote = await prepareRun(level, options, QUEUE_OPTIONS);
+  const { games } = remote.order.run;
   const address = readAddress(options.redis);
   const waitMs = checkInteger("waitMs", options.waitMs ?? 10_000, 0);
   const peers = await loadPeers();
@@ -48,14 +48,14 @@ export async function simulateOnQueue(level: Level, options: QueueOptions): Prom
       throw error instanceof TilefallError ? error : address.failure("lost", error);
     });
 
-  const batch = new Batch(redis, queue, split(games, Math.min(MOST_JOBS, Math.ceil(games / FEWEST_GAMES_A_JOB))));
+  const batch = new Batch(redis, queue, splitGames(games, Math.min(MOST_JOBS, Math.ceil(games / FEWEST_GAMES_A_JOB))));
   try {
-    await ask(batch.send(plan.order));
+    await ask(batch.send(remote.order));
     for (let seen = performance.now(); !batch.isDone;) {
       await sleep(POLL_MS);
       options.signal?.throwIfAborted();
       const outcomes = await ask(batch.collect());
-      for (const outcome of outcomes) plan.add(tallyOf(outcome, "on a worker: "));
+      for (const outcome of outcomes) remote.add(tallyOf(outcome, "on a worker: "));
       if (outcomes.length > 0 || (await ask(batch.hasWorkers()))) seen = performance.now();
       else if (performance.now() - seen >= waitMs) throw noWorkers(address.name, waitMs);
     }
@@ -64,7 +64,7 @@ export async function simulateOnQueue(level: Level, options: QueueOptions): Prom
     await within(CLEANUP_MS, Promise.allSettled([batch.remove().finally(() => queue.close())])).catch(() => undefined);
     redis.disconnect();
   }
-  return plan.report();
+  return remote.report();
 }
 
 function noWorkers(place: string, waitMs: number): TilefallError {

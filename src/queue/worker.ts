@@ -5,7 +5,7 @@ import { checkSpelling } from "../core/options.js";
 import { hashOfModule } from "../node/module-hash.js";
 import { release } from "../node/installed.js";
 import { modulePath } from "../node/load-mechanics.js";
-import type { Outcome } from "../node/outcome.js";
+import type { PlayOutcome } from "../node/outcome.js";
 import { openPool, readThreads } from "../node/pool.js";
 import { connect, PATIENCE, readAddress } from "./connect.js";
 import { retryDelay, watchDuplicates } from "./failover.js";
@@ -181,8 +181,8 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
 }
 
 /** Refuses an order that this worker might play differently from its sender. */
-function mismatch(order: StoredOrder, ownRelease: string, moduleHash: string | undefined): Outcome | undefined {
-  const refusal = (problem: string): Outcome => ({ code: "job-failed", problems: [problem] });
+function mismatch(order: StoredOrder, ownRelease: string, moduleHash: string | undefined): PlayOutcome | undefined {
+  const refusal = (problem: string): PlayOutcome => ({ code: "job-failed", problems: [problem] });
   if (order.release !== ownRelease) {
     const versions = `a worker runs tilefall ${quote(ownRelease)}, but the sender ${quote(order.release)}`;
     return refusal(`${versions}. Install one version on both`);

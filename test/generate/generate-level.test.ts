@@ -4,7 +4,7 @@ import { generateLevel } from "tilefall/generate";
 import { describe, expect, it } from "vitest";
 import { readBrief } from "../../src/generate/brief.js";
 import { design } from "../../src/generate/design.js";
-import { Whims } from "../../src/generate/whims.js";
+import { Picker } from "../../src/generate/picker.js";
 
 const brief = { preset: "saga", width: 7, height: 7, kinds: ["jelly", "crate"] };
 const options = { seed: 1, winRate: 0.4, bot: "random" };
@@ -49,13 +49,13 @@ describe("a design", () => {
   const { base } = readBrief(brief);
 
   it.each([...base.catalog.kinds.keys()])("can be made with %s", (kind) => {
-    const designs = [1, 2, 3].map((seed) => design({ ...brief, width: 8, kinds: [kind] }, base, new Whims(seed), 1));
+    const designs = [1, 2, 3].map((seed) => design({ ...brief, width: 8, kinds: [kind] }, base, new Picker(seed), 1));
     const sound = designs.filter((level) => level && levelWarnings(createGame(level)).length === 0);
     expectMirrored(sound[0], kind);
   });
 
   it("differs from seed to seed", () => {
-    const designs = Array.from({ length: 20 }, (_, seed) => design(brief, base, new Whims(seed), 1));
+    const designs = Array.from({ length: 20 }, (_, seed) => design(brief, base, new Picker(seed), 1));
     expect(new Set(designs.map((level) => JSON.stringify(level))).size).toBeGreaterThan(18);
   });
 });

@@ -6,27 +6,27 @@ import { Live } from "../../kernel/live/live.js";
 import { copyLive, loadState, saveState } from "../../kernel/live/save.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
 import { foreseeBoardMove } from "../../kernel/turn/turn.js";
-import { isWonOutright } from "../foresight.js";
+import { isWonOutright } from "../search.js";
 import { randomMove } from "../random-move.js";
 import { isWinning } from "../rating.js";
-import type { Outlook } from "./outlook.js";
+import type { Evaluator } from "./evaluator.js";
 
 /** Moves, from the last back to the first. */
-export interface Line {
+export interface LineOfPlay {
   readonly move: Move;
-  readonly before: Line | undefined;
+  readonly before: LineOfPlay | undefined;
 }
 
-export function movesOf(last: Line | undefined): Move[] {
+export function movesOf(last: LineOfPlay | undefined): Move[] {
   const moves: Move[] = [];
   for (let line = last; line; line = line.before) moves.push(line.move);
   return moves.reverse();
 }
 
 /** A finished game, and how good it is to build on. */
-export interface Ending {
-  readonly line: Line | undefined;
-  readonly promise: number;
+export interface FinishedGame {
+  readonly line: LineOfPlay | undefined;
+  readonly potential: number;
 }
 
 /** What the outlook says of a position, or how much a move adds to that. */
@@ -43,11 +43,11 @@ export type Meter = (tried: number) => number;
 interface Parent {
   readonly state: State;
   /** How many of its children have been expanded in turn. */
-  heirs: number;
+  childrenExpanded: number;
 }
 
 /** A position that may be expanded. Few are, and a move is cheap to make again, so it has no state of its own. */
-interface Candidate extends Line {
+interface Candidate extends LineOfPlay {
   readonly parent: Parent;
   readonly rating: number;
   readonly hash: number;
@@ -66,36 +66,36 @@ const MAX_WIDTH = 20_000;
 export class Beam {
   tried = 0;
   /** The best whole game of all passes. */
-  best = { won: false, score: -Infinity, line: undefined as Line | undefined };
+  best = { won: false, score: -Infinity, line: undefined as LineOfPlay | undefined };
   /** Whether the last pass left out any position. */
   wasNarrow = false;
   private readonly root: Live;
   private readonly here: Live;
   private readonly child: Live;
-  private readonly outlook: Outlook;
+  private readonly evaluator: Evaluator;
   private readonly meter: Meter;
   private readonly lastMove: number;
   private readonly dice = new Dice(1);
   private horizon: number;
   /** Whether this pass has found the win that it ends with. */
   private isPassWon = false;
-  private ending: Ending = { line: undefined, promise: -Infinity };
+  private mostPromising: FinishedGame = { line: undefined, potential: -Infinity };
   /** What the moves that this pass has tried did, by their signs. */
   private readonly effects = new Map<number, Judgment>();
   private buckets: (Bucket | undefined)[] = [];
   /** How many candidates a bucket keeps. It follows how many the last ones had time for. */
   private room = 2000;
 
-  constructor(root: Live, maxMoves: number, outlook: Outlook, meter: Meter) {
+  constructor(root: Live, maxMoves: number, evaluator: Evaluator, meter: Meter) {
     this.root = root;
     this.here = new Live(root.rules);
     this.child = new Live(root.rules);
-    this.outlook = outlook;
+    this.evaluator = evaluator;
     this.meter = meter;
     this.lastMove = root.saved.movesPlayed + maxMoves;
-    this.horizon = outlook.horizon;
+    this.horizon = evaluator.horizon;
     // Few children are ever expanded, and only then need it be known whether they are stuck.
-    this.child.driver.defersStuckTest = outlook.signsOf !== undefined && root.rules.level.whenStuck === "end";
+    this.child.driver.defersStuckTest = evaluator.effectKeysOf !== undefined && root.rules.level.whenStuck === "end";
   }
 
   /** The share of the budget that is spent. */
@@ -108,14 +108,14 @@ export class Beam {
   }
 
   /** Searches on from the `opening` moves, with at most about `nodes` of the budget. Returns its most promising game. */
-  pass(opening: readonly Move[], nodes: number): Ending {
-    const { here, outlook } = this;
-    let line: Line | undefined;
+  pass(opening: readonly Move[], nodes: number): FinishedGame {
+    const { here, evaluator } = this;
+    let line: LineOfPlay | undefined;
     copyLive(here, this.root);
     for (const move of opening) foreseeBoardMove(here, (line = { move, before: line }).move);
     this.tried += opening.length;
-    outlook.rate(here);
-    const first = outlook.progress;
+    evaluator.rate(here);
+    const first = evaluator.progress;
     const [triedBefore, usedBefore] = [this.tried, this.used];
     // The last 2% is for the steps that run over.
     const used = (): number =>
@@ -125,11 +125,11 @@ export class Beam {
     this.isPassWon = false;
     this.wasNarrow = false;
     this.effects.clear();
-    this.ending = { line: undefined, promise: -Infinity };
+    this.mostPromising = { line: undefined, potential: -Infinity };
     this.expand(line, first);
     for (let progress = first + 1; progress < this.buckets.length; progress++) this.search(progress, used);
     if (opening.length === 0 && nodes === Infinity) this.horizon = this.buckets.length;
-    return this.ending;
+    return this.mostPromising;
   }
 
   /** Expands the best of a bucket, for as long as its share of what is left to the pass lasts. */
@@ -147,13 +147,13 @@ export class Beam {
     for (const list of [queue, putOff]) {
       for (const candidate of list) {
         if (width > 0 && (width >= MAX_WIDTH || used() >= until)) break;
-        if (list === queue && candidate.parent.heirs >= this.outlook.heirs) {
+        if (list === queue && candidate.parent.childrenExpanded >= this.evaluator.childLimit) {
           putOff.push(candidate);
           continue;
         }
         const { parent, move } = candidate;
         const line = { move, before: candidate.before };
-        parent.heirs++;
+        parent.childrenExpanded++;
         loadState(here, parent.state);
         here.random.load(parent.state.rng);
         foreseeBoardMove(here, move);
@@ -169,22 +169,22 @@ export class Beam {
     this.room = Math.max(3 * width, Math.ceil(0.9 * this.room), 20);
   }
 
-  private expand(before: Line | undefined, progress: number): void {
-    const { here, outlook, effects } = this;
-    const parent = { state: saveState(here), heirs: 0 };
+  private expand(before: LineOfPlay | undefined, progress: number): void {
+    const { here, evaluator, effects } = this;
+    const parent = { state: saveState(here), childrenExpanded: 0 };
     const moves = legalMoves(here);
     const own = this.judge(here);
-    const signs = outlook.signsOf?.(here, moves);
+    const effectKeys = evaluator.effectKeysOf?.(here, moves);
     this.tried++;
     for (let index = 0; index < moves.length; index++) {
       const move = moves[index]!;
-      let effect = signs && effects.get(signs[index]!);
+      let effect = effectKeys && effects.get(effectKeys[index]!);
       if (!effect) {
         // On a large board a single position can use up the budget.
         if (this.tried++ % 64 === 63 && this.buckets.length > progress + 1 && this.used >= 1) return;
         effect = this.effectOf({ move, before }, own);
         if (!effect) continue;
-        if (signs) effects.set(signs[index]!, effect);
+        if (effectKeys) effects.set(effectKeys[index]!, effect);
       }
       const rating = own.rating + effect.rating;
       const further = Math.max(own.progress + effect.progress, progress + 1);
@@ -196,12 +196,12 @@ export class Beam {
   }
 
   private judge(live: Live): Judgment {
-    const { outlook } = this;
-    return { rating: outlook.rate(live), progress: outlook.progress, hash: outlook.hash };
+    const { evaluator } = this;
+    return { rating: evaluator.rate(live), progress: evaluator.progress, hash: evaluator.hash };
   }
 
   /** Tries a move, and returns what it adds to the judgment of its position. Nothing if it ends the game. */
-  private effectOf(line: Line, before: Judgment): Judgment | undefined {
+  private effectOf(line: LineOfPlay, before: Judgment): Judgment | undefined {
     const { child } = this;
     copyLive(child, this.here);
     foreseeBoardMove(child, line.move);
@@ -227,7 +227,7 @@ export class Beam {
   }
 
   /** With the budget spent, plays one line on at random, so that there is a whole game if time allows. */
-  private finish(line: Line): void {
+  private finish(line: LineOfPlay): void {
     const { here } = this;
     while (!this.isOver(here) && this.meter(0) < 1.1) {
       line = { move: randomMove(here, this.dice)!, before: line };
@@ -237,16 +237,16 @@ export class Beam {
     this.buckets = [];
   }
 
-  private record(live: Live, line: Line): void {
+  private record(live: Live, line: LineOfPlay): void {
     const { score, goals } = live.saved;
     // Where the level asks for nothing, only the score counts, with whatever bonus a win has brought. But a board that
     // the player adds to may be lost with any score.
     const { level, input } = live.rules;
-    const asks = goals.length > 0 || level.target !== null || input.traits.fillsBoard === true;
-    if (this.outlook.endsAtWin && isWonOutright(live)) this.isPassWon = true;
-    const won = asks && isWinning(live);
+    const hasAim = goals.length > 0 || level.target !== null || input.traits.fillsBoard === true;
+    if (this.evaluator.endsAtWin && isWonOutright(live)) this.isPassWon = true;
+    const won = hasAim && isWinning(live);
     if (won === this.best.won ? score > this.best.score : won) this.best = { won, score, line };
-    const promise = this.outlook.promiseOf?.(live) ?? score;
-    if (promise > this.ending.promise) this.ending = { line, promise };
+    const potential = this.evaluator.potentialOf?.(live) ?? score;
+    if (potential > this.mostPromising.potential) this.mostPromising = { line, potential };
   }
 }

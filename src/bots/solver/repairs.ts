@@ -4,8 +4,8 @@ import type { Move } from "../../api/moves.js";
 import { Dice } from "../../core/dice.js";
 import type { Live } from "../../kernel/live/live.js";
 import { movesOf, type Beam } from "./beam.js";
-import type { Joining } from "./joining.js";
-import { Salvage, type Tap } from "./salvage.js";
+import type { SameGameEvaluator } from "./same-game.js";
+import { TapReplayer, type Tap } from "./tap-replayer.js";
 
 // Tuned on dealt boards.
 /** The share of the budget in which new games are begun. The rest goes to the best of them. */
@@ -27,26 +27,26 @@ const MOST_GROWTH = 4;
 interface Draft {
   readonly hoard: number;
   readonly taps: readonly Tap[];
-  readonly promise: number;
+  readonly potential: number;
 }
 
 export class Repairs {
   private readonly beam: Beam;
-  private readonly outlook: Joining;
-  private readonly salvage: Salvage;
+  private readonly evaluator: SameGameEvaluator;
+  private readonly replayer: TapReplayer;
   private readonly width: number;
   private readonly dice = new Dice(0);
 
-  constructor(root: Live, beam: Beam, outlook: Joining) {
+  constructor(root: Live, beam: Beam, evaluator: SameGameEvaluator) {
     this.beam = beam;
-    this.outlook = outlook;
-    this.salvage = new Salvage(root, () => beam.tried++);
+    this.evaluator = evaluator;
+    this.replayer = new TapReplayer(root, () => beam.tried++);
     this.width = root.grid.width;
   }
 
   run(): void {
-    const { beam, outlook } = this;
-    const { hoards, horizon } = outlook;
+    const { beam, evaluator } = this;
+    const { hoards, horizon } = evaluator;
     const nodes = Math.max(FRESH_NODES * horizon * horizon, LEAST_NODES.fresh);
     let best: Draft | undefined;
     for (let round = 0; !best || beam.used < EXPLORING; round++) {
@@ -56,7 +56,7 @@ export class Repairs {
       // A pass that left nothing out has found the best game there is.
       if (!beam.wasNarrow) return;
       const draft = this.improve(first, PATIENCE, EXPLORING);
-      if (!best || draft.promise > best.promise) best = draft;
+      if (!best || draft.potential > best.potential) best = draft;
     }
     this.improve(best, Infinity, 0.97);
   }
@@ -66,14 +66,14 @@ export class Repairs {
     let [best, draft] = [first, first];
     for (let failures = 0; failures < patience && this.beam.used < until;) {
       const last = indexOfLargest(draft.taps);
-      const opening = this.salvage.movesOf(this.keepSome(draft.taps.slice(0, last)));
+      const opening = this.replayer.movesOf(this.keepSome(draft.taps.slice(0, last)));
       const rest = last - opening.length + 5;
       // The longer nothing helps, the wider it looks.
       const nodes = Math.min(1 + failures / PATIENCE, MOST_GROWTH) * rest * rest;
       const next = this.play(draft.hoard, opening, Math.max(nodes, LEAST_NODES.repair));
-      failures = next.promise > best.promise ? 0 : failures + 1;
+      failures = next.potential > best.potential ? 0 : failures + 1;
       if (failures === 0) best = next;
-      if (next.promise >= draft.promise - SETBACK * this.outlook.bonus * (1 - this.beam.used)) draft = next;
+      if (next.potential >= draft.potential - SETBACK * this.evaluator.bonus * (1 - this.beam.used)) draft = next;
     }
     return best;
   }
@@ -92,10 +92,10 @@ export class Repairs {
   /** One pass, with a judgment that varies a little. */
   private play(hoard: number, opening: readonly Move[], nodes: number): Draft {
     const spread = (): number => (50 + this.dice.below(110)) / 100;
-    const early = spread();
-    this.outlook.plan = { hoard, early, late: early * spread() };
-    const { line, promise } = this.beam.pass(opening, nodes);
-    return { hoard, promise, taps: this.salvage.tapsOf(movesOf(line)) };
+    const earlyCaution = spread();
+    this.evaluator.tactic = { hoard, earlyCaution, lateCaution: earlyCaution * spread() };
+    const { line, potential } = this.beam.pass(opening, nodes);
+    return { hoard, potential, taps: this.replayer.tapsOf(movesOf(line)) };
   }
 }
 

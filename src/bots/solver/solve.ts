@@ -7,12 +7,12 @@ import { checkSpelling } from "../../core/options.js";
 import { Live } from "../../kernel/live/live.js";
 import { checkState, copyLive, loadRng, loadState } from "../../kernel/live/save.js";
 import { MAX_MOVES } from "../../replay/replay.js";
-import { bareRules, MOVING } from "../bare-rules.js";
+import { bareRules, MOVING } from "../unwrapped-rules.js";
 import { followScript } from "../follow-script.js";
 import { isAgainstClock, playWaiting, waitForRest } from "../waiting.js";
 import { Beam, movesOf, type Meter } from "./beam.js";
-import { joiningOutlook } from "./joining.js";
-import { generalOutlook } from "./outlook.js";
+import { sameGameEvaluator } from "./same-game.js";
+import { generalEvaluator } from "./evaluator.js";
 import { Repairs } from "./repairs.js";
 
 /** How long to search: give `ms` or `nodes`. */
@@ -54,10 +54,10 @@ function widen(beam: Beam): void {
 }
 
 function search(root: Live, maxMoves: number, meter: Meter): Solution {
-  const joining = joiningOutlook(root);
-  const beam = new Beam(root, maxMoves, joining ?? generalOutlook(root, maxMoves), meter);
+  const sameGame = sameGameEvaluator(root);
+  const beam = new Beam(root, maxMoves, sameGame ?? generalEvaluator(root, maxMoves), meter);
   if (beam.isOver(root)) return { moves: [], score: root.saved.score };
-  if (joining) new Repairs(root, beam, joining).run();
+  if (sameGame) new Repairs(root, beam, sameGame).run();
   else widen(beam);
   return { moves: movesOf(beam.best.line), score: beam.best.score };
 }
@@ -81,7 +81,7 @@ export function solve(game: Game, state: State, options: SolveOptions): Solution
     const advice = "Set the level's clock and time to null, and have no rows or hooks that run on ticks";
     throw new TilefallError(
       "bad-argument",
-      `solve needs a turn-based game, or one that waits for the player. ${advice}`,
+      `solve needs a turn-based game, or one that waits for the afterOpening. ${advice}`,
     );
   }
   checkState(rules, state);
@@ -93,8 +93,8 @@ export function solve(game: Game, state: State, options: SolveOptions): Solution
   do waitForRest(root, opening);
   while (root.saved.movesPlayed < lastMove && followScript(root, opening));
 
-  const player = new Live(rules);
-  copyLive(player, root);
+  const afterOpening = new Live(rules);
+  copyLive(afterOpening, root);
   const { moves, score } = search(root, lastMove - root.saved.movesPlayed, meter);
-  return { moves: rules.level.pace ? playWaiting(player, moves, opening) : [...opening, ...moves], score };
+  return { moves: rules.level.pace ? playWaiting(afterOpening, moves, opening) : [...opening, ...moves], score };
 }

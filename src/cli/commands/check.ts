@@ -1,12 +1,12 @@
 import { warningDetails, type Mechanic, type Problem } from "../../index.js";
 import type { Subcommand } from "../command.js";
 import { EXIT, toFailure } from "../failure.js";
-import { findLevels, type Found } from "../find-levels.js";
+import { findLevels, type FoundLevel } from "../find-levels.js";
 import { loadLevel, userMechanics, type LoadedLevel } from "../load-level.js";
 import { shared, type SharedOptions } from "../options.js";
 import { counted, print, printJson } from "../output.js";
 
-interface Finding {
+interface CheckedLevel {
   readonly file: string;
   readonly status: number;
   /** Unless the level has an error. */
@@ -30,14 +30,14 @@ export const check: Subcommand<SharedOptions & { strict?: true }> = {
 
   async run(sources, options) {
     const mechanics = await userMechanics(options.mechanics);
-    const findings = findLevels(sources).map((found) => examine(found, mechanics, options.strict ?? false));
-    if (options.json) printJson(findings.map(({ status, ...finding }) => ({ ok: status === EXIT.fine, ...finding })));
-    else print([...findings.flatMap(lines), summary(findings)]);
-    return findings.reduce<number>((worst, { status }) => Math.max(worst, status), EXIT.fine);
+    const checked = findLevels(sources).map((found) => examine(found, mechanics, options.strict ?? false));
+    if (options.json) printJson(checked.map(({ status, ...level }) => ({ ok: status === EXIT.fine, ...level })));
+    else print([...checked.flatMap(lines), summary(checked)]);
+    return checked.reduce<number>((worst, { status }) => Math.max(worst, status), EXIT.fine);
   },
 };
 
-function examine({ source: file, failure }: Found, mechanics: readonly Mechanic[], strict: boolean): Finding {
+function examine({ source: file, failure }: FoundLevel, mechanics: readonly Mechanic[], strict: boolean): CheckedLevel {
   let loaded: LoadedLevel | undefined;
   try {
     if (failure) throw failure;
@@ -55,13 +55,13 @@ function examine({ source: file, failure }: Found, mechanics: readonly Mechanic[
   }
 }
 
-function lines({ file, problems, warnings }: Finding): string[] {
+function lines({ file, problems, warnings }: CheckedLevel): string[] {
   const found = [...problems.map((text) => `error    ${text}`), ...warnings.map((text) => `warning  ${text}`)];
   return found.length > 0 ? found : [`ok       ${file}`];
 }
 
-function summary(findings: readonly Finding[]): string {
-  const errors = counted(findings.flatMap(({ problems }) => problems).length, "error");
-  const warnings = counted(findings.flatMap((finding) => finding.warnings).length, "warning");
-  return `${counted(findings.length, "level")}: ${errors}, ${warnings}.`;
+function summary(checked: readonly CheckedLevel[]): string {
+  const errors = counted(checked.flatMap(({ problems }) => problems).length, "error");
+  const warnings = counted(checked.flatMap((level) => level.warnings).length, "warning");
+  return `${counted(checked.length, "level")}: ${errors}, ${warnings}.`;
 }

@@ -1,11 +1,11 @@
 import { InvalidArgumentError } from "commander";
 import type { Subcommand } from "../command.js";
-import type { GenerateCommand } from "../generate/plan.js";
+import type { GenerateCommandOptions } from "../generate/jobs.js";
 import { checkSkill, share, shared, wholeNumber } from "../options.js";
 
 const MOST_LEVELS = 1000;
 
-function size(text: string): GenerateCommand["size"] {
+function size(text: string): GenerateCommandOptions["size"] {
   const [, width, height = width] = /^(\d{1,4})(?:[x×](\d{1,4}))?$/i.exec(text.trim()) ?? [];
   if (width === undefined) throw new InvalidArgumentError("Write it as 9, or as 7x9 with the width first.");
   return { width: Number(width), height: Number(height) };
@@ -18,7 +18,7 @@ function kinds(text: string, earlier: readonly string[] = []): string[] {
 }
 
 /** `tilefall generate`: makes a level to order, or a campaign of them. */
-export const generate: Subcommand<GenerateCommand> = {
+export const generate: Subcommand<GenerateCommandOptions> = {
   name: "generate",
   define: (command) =>
     command

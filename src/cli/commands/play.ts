@@ -14,7 +14,7 @@ import { loadOne, userMechanics } from "../load-level.js";
 import { checkSkill, shared, wholeNumber, type SharedOptions } from "../options.js";
 import { printOutcome, saveReplay, type Played } from "../outcome.js";
 
-interface PlayOptions extends SharedOptions, GarbageOptions {
+interface PlayCommandOptions extends SharedOptions, GarbageOptions {
   readonly seed?: string;
   readonly bot?: BotName;
   readonly against?: BotName;
@@ -22,7 +22,7 @@ interface PlayOptions extends SharedOptions, GarbageOptions {
 }
 
 /** `tilefall play`: a game in the terminal, or a bot's. */
-export const play: Subcommand<PlayOptions> = {
+export const play: Subcommand<PlayCommandOptions> = {
   name: "play",
   define: (command) =>
     command

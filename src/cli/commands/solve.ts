@@ -9,14 +9,14 @@ import { seconds, shared, wholeNumber, type SharedOptions } from "../options.js"
 import { printOutcome, saveReplay } from "../outcome.js";
 import { print } from "../output.js";
 
-interface SolveOptions extends SharedOptions {
+interface SolveCommandOptions extends SharedOptions {
   readonly seed: string;
   readonly seconds: number;
   readonly nodes?: number;
 }
 
 /** `tilefall solve`: searches for the best game of one deal. */
-export const solve: Subcommand<SolveOptions> = {
+export const solve: Subcommand<SolveCommandOptions> = {
   name: "solve",
   define: (command) =>
     command
@@ -48,19 +48,19 @@ export const solve: Subcommand<SolveOptions> = {
     const unsaved = saveReplay(played, options);
     const boardMoves = moves.filter(({ type }) => type !== "tick");
     if (!options.json)
-      print([...boardMoves.map((move, index) => `${String(index + 1).padStart(4)}. ${inBrief(move)}`), ""]);
+      print([...boardMoves.map((move, index) => `${String(index + 1).padStart(4)}. ${describeMove(move)}`), ""]);
     printOutcome(played, options, unsaved, { moves });
     return EXIT.fine;
   },
 };
 
 /** Such as "swap from 3,2 to 3,3". It names no type of move, so it fits those that come later. */
-function inBrief({ type, ...fields }: Move): string {
-  return [type, ...Object.entries<unknown>(fields).map(([name, value]) => `${name} ${valueInBrief(value)}`)].join(" ");
+function describeMove({ type, ...fields }: Move): string {
+  return [type, ...Object.entries<unknown>(fields).map(([name, value]) => `${name} ${describeValue(value)}`)].join(" ");
 }
 
-function valueInBrief(value: unknown): string {
-  if (isList(value)) return value.map(valueInBrief).join(" ");
+function describeValue(value: unknown): string {
+  if (isList(value)) return value.map(describeValue).join(" ");
   if (isRecord(value) && typeof value.col === "number" && typeof value.row === "number")
     return `${value.col},${value.row}`;
   return typeof value === "string" ? value : JSON.stringify(value);

@@ -40,7 +40,7 @@ export function destinationOf(path: string): Destination {
 }
 
 /** The same for all names of one file, hard links included. A file that is not there yet is known by its place. */
-export function keyOf(path: string): string {
+export function fileKeyOf(path: string): string {
   const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
   return stats ? identityOf(stats) : follow(path);
 }

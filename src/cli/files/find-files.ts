@@ -14,11 +14,11 @@ export function statsAt(path: string): Stats | undefined {
   }
 }
 
-export const endingOf = (file: string): string => extname(file).toLowerCase();
+export const extensionOf = (file: string): string => extname(file).toLowerCase();
 
 const isFolder = (path: string): boolean => statsAt(path)?.isDirectory() ?? false;
 
-const within = (folder: string, name: string): string => (folder.endsWith("/") ? folder : `${folder}/`) + name;
+const pathIn = (folder: string, name: string): string => (folder.endsWith("/") ? folder : `${folder}/`) + name;
 
 /**
  * The files of a folder that have one of the `endings`, or the files that a pattern matches, in order. Any other path is
@@ -47,8 +47,8 @@ export function onlyOne(files: readonly string[], source: string, noun: string):
 /** Hidden files are left out, as by a pattern: editors and macOS put their own beside the user's. */
 function filesIn(folder: string, endings: readonly string[]): string[] {
   return explaining("read", folder, () => readdirSync(folder))
-    .filter((name) => !name.startsWith(".") && endings.includes(endingOf(name)))
-    .map((name) => within(folder, name))
+    .filter((name) => !name.startsWith(".") && endings.includes(extensionOf(name)))
+    .map((name) => pathIn(folder, name))
     .filter((path) => !isFolder(path));
 }
 

@@ -28,7 +28,7 @@ const SYNTAX_ERRORS: Readonly<Record<string, string>> = {
 };
 
 /** A mistake in the JSON, with its line and column. */
-export class Misread extends Failure {
+export class SyntaxFailure extends Failure {
   readonly offset: number;
 
   constructor(path: string, text: string, offset: number, cause: string) {
@@ -43,7 +43,7 @@ export class Misread extends Failure {
   }
 }
 
-interface Unfinished {
+interface OpenContainer {
   readonly container: unknown[] | Record<string, unknown>;
   key: string;
   keyOffset: number;
@@ -54,20 +54,20 @@ interface Unfinished {
  * The memory of the next value, in plain ones. V8 keeps the fields of a large object in a table, and for a name such as
  * "1000" it makes room for every lower number.
  */
-function weightOf({ key, fields }: Unfinished): number {
+function weightOf({ key, fields }: OpenContainer): number {
   return (fields > 16 ? 4 : 1) + (/^\d{1,4}$/.test(key) ? Number(key) >> 3 : 0);
 }
 
 /** JSON that may have comments and trailing commas, within limits of memory. `path` is only for messages. */
 export function parseJson(text: string, path: string): unknown {
   const results: unknown[] = [];
-  const outside: Unfinished[] = [];
-  let open: Unfinished = { container: results, key: "", keyOffset: 0, fields: 0 };
+  const outside: OpenContainer[] = [];
+  let open: OpenContainer = { container: results, key: "", keyOffset: 0, fields: 0 };
   const names = new Set<string>();
   let values = 0;
 
   const fail = (offset: number, cause: string): never => {
-    throw new Misread(path, text, offset, cause);
+    throw new SyntaxFailure(path, text, offset, cause);
   };
   const add = (value: unknown): void => {
     values += weightOf(open);
@@ -85,7 +85,7 @@ export function parseJson(text: string, path: string): unknown {
       Object.defineProperty(container, key, { value, enumerable: true, writable: true, configurable: true });
     }
   };
-  const begin = (container: Unfinished["container"], offset: number): void => {
+  const begin = (container: OpenContainer["container"], offset: number): void => {
     // The parser recurses, so this also keeps it within the stack.
     if (outside.push(open) > MAX_DEPTH) fail(offset, `nested too deeply. The limit is ${MAX_DEPTH} levels`);
     open = { container, key: "", keyOffset: offset, fields: 0 };

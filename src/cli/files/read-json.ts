@@ -1,5 +1,5 @@
 import { Failure } from "../failure.js";
-import { Misread, parseJson } from "./parse-json.js";
+import { SyntaxFailure, parseJson } from "./parse-json.js";
 import { readText } from "./read-text.js";
 
 /** No one edits a longer file in a word processor, and mending one takes many times its memory. */
@@ -26,9 +26,9 @@ export function parseMended(text: string, path: string): JsonFile {
     try {
       return { value: parseJson(attempt, path), text: attempt };
     } catch (error) {
-      if (!(error instanceof Misread)) throw error;
+      if (!(error instanceof SyntaxFailure)) throw error;
       // The later an attempt fails, the likelier it has found the real mistake.
-      if (!(failure instanceof Misread) || error.offset > failure.offset) failure = error;
+      if (!(failure instanceof SyntaxFailure) || error.offset > failure.offset) failure = error;
     }
   }
   throw failure;

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { Failure } from "../failure.js";
 import { isGivenForWriting, writeToDescriptor } from "./descriptors.js";
-import { destinationOf, keyOf, type Destination } from "./destination.js";
+import { destinationOf, fileKeyOf, type Destination } from "./destination.js";
 import { explaining } from "./file-error.js";
 import { checkReplaceable, replaceFile } from "./replace-file.js";
 
@@ -14,12 +14,12 @@ export function checkWritable(
   inputs: readonly (string | undefined)[] = [],
 ): void {
   const uses = new Map<string, "read" | "replaced" | "added to">();
-  for (const path of inputs) if (path !== undefined && fs.existsSync(path)) uses.set(keyOf(path), "read");
+  for (const path of inputs) if (path !== undefined && fs.existsSync(path)) uses.set(fileKeyOf(path), "read");
   for (const path of outputs.filter((output) => output !== undefined)) {
     explaining("write", path, () => {
       const destination = checkDestination(path);
       if (destination.stats?.isFile() === false) return;
-      const key = keyOf(path);
+      const key = fileKeyOf(path);
       const use = destination.kind === "file" ? "replaced" : "added to";
       const canShare = use === "added to" && uses.get(key) === use;
       if (uses.has(key) && !canShare) throw new Failure(`cannot write ${path}: this command already uses that file`);

@@ -1,9 +1,9 @@
 // `--expect`: whether a level's win rate lies in a band.
 import { warningDetails } from "../../index.js";
-import { isWinnable, type Band, type Measured, type Verdict } from "../report/result.js";
+import { isWinnable, type Band, type Measured, type BandVerdict } from "../report/result.js";
 
 /** A level is outside only if all of its 95% range is, so that a few unlucky games fail nothing. */
-export function verdictOf(level: Measured, [least, most]: Band): Verdict | null {
+export function verdictOf(level: Measured, [least, most]: Band): BandVerdict | null {
   if (!isWinnable(level)) return null;
   const [low, high] = level.summary.ci95;
   if (whyUnwinnable(level) !== undefined) return "unwinnable";

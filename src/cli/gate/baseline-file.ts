@@ -7,7 +7,7 @@ import { FIGURES } from "../model/model-file.js";
 import type { Figures } from "../model/figures.js";
 import type { Sample } from "../model/runs.js";
 import { percent } from "../output.js";
-import type { Stored } from "../report/result.js";
+import type { StoredSummary } from "../report/result.js";
 import type { Settings } from "./settings.js";
 
 const FORMAT = 1;
@@ -18,7 +18,7 @@ export interface Entry {
   readonly stage?: number;
   readonly fingerprint: string;
   readonly settings: Settings;
-  readonly results: Stored;
+  readonly results: StoredSummary;
   /** What `--model` measured, with the games and seed of that model. */
   readonly model?: Sample & { readonly figures: Figures | null };
 }

@@ -12,10 +12,10 @@ import { formatBaseline, readBaseline, type Entries, type Entry } from "./baseli
 import { hasMoved } from "./chance.js";
 import { isGone, keyOf } from "./keys.js";
 import { pairKeys } from "./pairing.js";
-import { differences, settingsOf, type Asked, type Settings } from "./settings.js";
+import { differences, settingsOf, type OptionsThatMatter, type Settings } from "./settings.js";
 
 /** The options of `tilefall playtest` that a baseline depends on. */
-export interface BaselineOptions extends Asked {
+export interface BaselineOptions extends OptionsThatMatter {
   readonly mechanics?: string;
   readonly update?: true;
   readonly tolerance?: number;

@@ -1,7 +1,7 @@
 // Whether two runs differ by more than their sampling errors explain.
 import type { Summary } from "../report/result.js";
 
-type Run = Pick<Summary, "wins" | "games">;
+type WinCount = Pick<Summary, "wins" | "games">;
 
 /** Without it, 55% less 50% would be more than 5 points. */
 const ROUNDING = 1e-9;
@@ -12,7 +12,7 @@ const FALSE_ALARMS = 0.05;
  * Whether a win rate has moved by more than `tolerance`, and more than chance. Among 200 levels chance alone gives ten a
  * difference that is rare for one, so the false alarms are shared among the levels `compared`, and between up and down.
  */
-export function hasMoved(before: Run, now: Run, tolerance: number, compared: number): boolean {
+export function hasMoved(before: WinCount, now: WinCount, tolerance: number, compared: number): boolean {
   const change = now.wins / now.games - before.wins / before.games;
   if (Math.abs(change) <= tolerance + ROUNDING) return false;
   const chance = change > 0 ? chanceOfLead(now, before) : chanceOfLead(before, now);
@@ -23,7 +23,7 @@ export function hasMoved(before: Run, now: Run, tolerance: number, compared: num
  * The chance that the leader would have at least its wins, if the wins of both runs were dealt among their games at
  * random. This is Fisher's exact test: the normal curve raises false alarms for a short run with a rate near 0% or 100%.
  */
-function chanceOfLead(leader: Run, other: Run): number {
+function chanceOfLead(leader: WinCount, other: WinCount): number {
   const total = leader.wins + other.wins;
   const oddsOfOneMore = (wins: number): number =>
     ((total - wins) * (leader.games - wins)) / ((wins + 1) * (other.games - (total - wins) + 1));

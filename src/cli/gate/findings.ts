@@ -1,8 +1,8 @@
 // What a playtest has to say of single levels, in the terminal and on the page alike.
 import { doubtsOf } from "../model/words.js";
 import { counted, percent } from "../output.js";
-import { isWinnable, type Request, type Result } from "../report/result.js";
-import { describeBand, describeChange, range } from "../report/words.js";
+import { isWinnable, type PlaytestRequest, type Result } from "../report/result.js";
+import { describeBand, describeChange, describeRange } from "../report/words.js";
 import { whyUnwinnable } from "./band.js";
 
 export interface Finding {
@@ -14,7 +14,7 @@ export interface Finding {
 const note = (text: string): Finding => ({ text, fails: false });
 
 /** Those that fail come last, where the reader of a log looks. */
-export function findingsOf(results: readonly Result[], gone: readonly string[], request: Request): Finding[] {
+export function findingsOf(results: readonly Result[], gone: readonly string[], request: PlaytestRequest): Finding[] {
   const ofLevels = results.flatMap((result) =>
     [...againstBand(result, request), ...againstBaseline(result, request), ...againstModel(result)].map(
       ({ text, fails }) => ({
@@ -35,10 +35,10 @@ function labelOf({ source, name, stage }: Result): string {
   return `${source}${source.endsWith(name) ? "" : ` (${name})`}${stage === undefined ? "" : `, stage ${stage}`}`;
 }
 
-function againstBand(result: Result, { expect }: Request): Finding[] {
+function againstBand(result: Result, { expect }: PlaytestRequest): Finding[] {
   const { verdict, summary } = result;
   if (!isWinnable(result)) return expect ? [note("it has nothing to win, so --expect does not apply")] : [];
-  const rate = `${percent(summary.winRate)} won (${range(summary.ci95)})`;
+  const rate = `${percent(summary.winRate)} won (${describeRange(summary.ci95)})`;
   if (expect && (verdict === "too-hard" || verdict === "too-easy")) {
     return [{ text: `${verdict.replace("-", " ")}: ${rate}, where ${describeBand(expect)} is expected`, fails: true }];
   }
@@ -53,7 +53,7 @@ function againstModel({ predicted }: Result): Finding[] {
     : [];
 }
 
-function againstBaseline({ source, comparison, summary }: Result, { update }: Request): Finding[] {
+function againstBaseline({ source, comparison, summary }: Result, { update }: PlaytestRequest): Finding[] {
   if (!comparison) return [];
   if (comparison.status === "new") return update ? [] : [note("not in the baseline. Add it with --update")];
   const { status, before, renamedFrom = source, otherSettings } = comparison;

@@ -4,21 +4,21 @@ import { sortedJson } from "../../core/hash-json.js";
 import type { Game } from "../../index.js";
 import { release } from "../../node/installed.js";
 import type { SharedOptions } from "../options.js";
-import type { Request } from "../report/result.js";
+import type { PlaytestRequest } from "../report/result.js";
 
 /** The options of a playtest that change its results. */
-export type Asked = Pick<Request, "bot" | "skill" | "games" | "seed" | "luck"> &
+export type OptionsThatMatter = Pick<PlaytestRequest, "bot" | "skill" | "games" | "seed" | "luck"> &
   Pick<SharedOptions, "boosters" | "maxMoves">;
 
 /** How a level was played. */
-export interface Settings extends Asked {
+export interface Settings extends OptionsThatMatter {
   /** Stands for the code of the user's mechanics. */
   readonly mechanics?: string;
   /** Of tilefall, whose bots may play better in the next. */
   readonly version: string;
 }
 
-export function settingsOf({ level }: Game, asked: Asked, moduleHash: string | undefined): Settings {
+export function settingsOf({ level }: Game, asked: OptionsThatMatter, moduleHash: string | undefined): Settings {
   const { bot, skill, games, seed, luck, boosters, maxMoves } = asked;
   // A mechanic can read the level's meta, which no built-in rule does.
   const mechanics =

@@ -6,7 +6,7 @@ import { destinationOf } from "../files/destination.js";
 import { explaining } from "../files/file-error.js";
 import { checkWritable, writeFile } from "../files/write-file.js";
 import { counted } from "../output.js";
-import type { GenerateCommand, Job } from "./plan.js";
+import type { GenerateCommandOptions, LevelJob } from "./jobs.js";
 
 export const formatLevel = (level: Level): string => JSON.stringify(level, null, 2);
 
@@ -27,7 +27,10 @@ function makeFolder(path: string): void {
 }
 
 /** The jobs that are left to do. Fails now if one of their files could not be written, or should not be. */
-export function prepareFiles(jobs: readonly Job[], { levels, out, force, resume, html }: GenerateCommand): Job[] {
+export function prepareFiles(
+  jobs: readonly LevelJob[],
+  { levels, out, force, resume, html }: GenerateCommandOptions,
+): LevelJob[] {
   if (force && resume) throw new Failure("--force replaces level files and --resume keeps them. Choose one");
   if (levels !== undefined && out !== undefined) makeFolder(out);
   const taken = force ? [] : jobs.filter(({ file }) => isTaken(file));
@@ -44,7 +47,7 @@ export function prepareFiles(jobs: readonly Job[], { levels, out, force, resume,
   return left;
 }
 
-export function saveLevel(file: string, level: Level, { force }: GenerateCommand): void {
+export function saveLevel(file: string, level: Level, { force }: GenerateCommandOptions): void {
   if (!force && isTaken(file)) throw new Failure(`${file} was written by something else meanwhile, and is kept`);
   writeFile(file, `${formatLevel(level)}\n`);
 }

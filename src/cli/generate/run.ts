@@ -1,5 +1,5 @@
 import { TilefallError } from "../../core/errors.js";
-import type { Commission, Delivery } from "../../node/generate-task.js";
+import type { GenerateTask, GenerateOutcome } from "../../node/generate-task.js";
 import { messageOf } from "../../node/outcome.js";
 import { openPool, readThreads } from "../../node/pool.js";
 import { EXIT, Failure, toFailure } from "../failure.js";
@@ -8,26 +8,26 @@ import { formatLevel, prepareFiles, saveLevel } from "./level-files.js";
 import { counted, percent, print, printJson, warn } from "../output.js";
 import { Progress } from "../progress.js";
 import { onStop, statusAfter } from "../signals.js";
-import { planJobs, type GenerateCommand, type Job } from "./plan.js";
-import { toSheet, type Made } from "./sheet.js";
+import { jobsFor, type GenerateCommandOptions, type LevelJob } from "./jobs.js";
+import { levelsPage, type MadeLevel } from "./page.js";
 
 /** Saves each level as soon as it is made, so that a signal or a refused level loses no other. */
-export async function runGenerate(preset: string, command: GenerateCommand): Promise<number> {
-  const all = planJobs(preset, command);
+export async function runGenerate(preset: string, command: GenerateCommandOptions): Promise<number> {
+  const all = jobsFor(preset, command);
   const jobs = prepareFiles(all, command);
-  const made: Made[] = [];
-  const failures = new Map<Job, Failure>();
+  const made: MadeLevel[] = [];
+  const failures = new Map<LevelJob, Failure>();
   const progress = new Progress(jobs.length, "levels");
   const advance = progress.follow("");
 
-  const signal = await onThreads(jobs, command.threads, (job, delivery) => {
+  const signal = await onThreads(jobs, command.threads, (job, outcome) => {
     // A single level may be written to the terminal that the bar is on.
     if (jobs.length === 1) progress.stop();
     try {
-      if ("problems" in delivery) throw new TilefallError(delivery.code, delivery.problems);
-      const level = command.levels === undefined ? delivery.level : { name: job.name, ...delivery.level };
+      if ("problems" in outcome) throw new TilefallError(outcome.code, outcome.problems);
+      const level = command.levels === undefined ? outcome.level : { name: job.name, ...outcome.level };
       if (job.file !== undefined) saveLevel(job.file, level, command);
-      made.push({ ...job, level, report: delivery.report });
+      made.push({ ...job, level, report: outcome.report });
     } catch (error) {
       const place = (problem: string): string => (all.length > 1 ? `${job.file ?? job.name}: ${problem}` : problem);
       failures.set(job, toFailure(error, place));
@@ -50,12 +50,12 @@ export async function runGenerate(preset: string, command: GenerateCommand): Pro
 
 /** Returns the signal that stopped it, if one did. */
 async function onThreads(
-  jobs: readonly Job[],
+  jobs: readonly LevelJob[],
   threads: number | undefined,
-  deliver: (job: Job, delivery: Delivery) => void,
+  onOutcome: (job: LevelJob, outcome: GenerateOutcome) => void,
 ): Promise<NodeJS.Signals | undefined> {
   if (jobs.length === 0) return undefined;
-  const pool = openPool<Commission, Delivery>(Math.min(readThreads(threads), jobs.length));
+  const pool = openPool<GenerateTask, GenerateOutcome>(Math.min(readThreads(threads), jobs.length));
   const waiting = [...jobs];
   let stoppedBy: NodeJS.Signals | undefined;
   const cancel = onStop((signal) => {
@@ -64,12 +64,12 @@ async function onThreads(
     // Only ending a thread stops it in the middle of a level.
     void pool.destroy();
   });
-  const fail = (cause: unknown): Delivery | undefined =>
+  const fail = (cause: unknown): GenerateOutcome | undefined =>
     stoppedBy ? undefined : { code: "thread-failed", problems: [`a thread stopped in mid-run: ${messageOf(cause)}`] };
   const work = async (): Promise<void> => {
     for (let job = waiting.shift(); job; job = waiting.shift()) {
-      const delivery = await pool.run(job, { name: "generateTask" }).catch(fail);
-      if (delivery) deliver(job, delivery);
+      const outcome = await pool.run(job, { name: "generateTask" }).catch(fail);
+      if (outcome) onOutcome(job, outcome);
     }
   };
   try {
@@ -81,17 +81,17 @@ async function onThreads(
   }
 }
 
-function lineOf({ name, file, level, report, brief, options }: Made): string {
+function lineOf({ name, file, level, report, brief, options }: MadeLevel): string {
   const rates = `${percent(report.winRate, 0).padStart(4)} won (wanted ${percent(options.winRate, 0)})`;
   return `${file ?? name}  ${String(level.moves).padStart(2)} moves  ${rates}  ${brief.kinds.join(", ")}`.trimEnd();
 }
 
-function publish(made: readonly Made[], command: GenerateCommand): void {
+function publish(made: readonly MadeLevel[], command: GenerateCommandOptions): void {
   const { json, out, html } = command;
   if (json)
     printJson(made.map(({ file, level, report, options }) => ({ file, wanted: options.winRate, level, report })));
   else print(made.flatMap((one) => (out === undefined ? formatLevel(one.level).split("\n") : lineOf(one))));
   if (html === undefined || made.length === 0) return;
-  writeFile(html, toSheet(made, command));
+  writeFile(html, levelsPage(made, command));
   if (!json && out !== undefined) print([`Saved ${html}`]);
 }

@@ -4,14 +4,14 @@ import { counted, figure, percent } from "../output.js";
 import { describeChange } from "../report/words.js";
 import { aligned } from "../text-width.js";
 import type { Model } from "./model-file.js";
-import type { Played } from "./players.js";
+import type { PlayedLevel } from "./players.js";
 import { rateOf, type Guess } from "./scatter.js";
 import { CAVEAT, inPoints } from "./words.js";
 
 export interface Calibration {
   readonly model: Model;
   /** Each level of the fit, as predicted by a fit without it. */
-  readonly tested: readonly (Played & Guess)[];
+  readonly tested: readonly (PlayedLevel & Guess)[];
   /** The levels that have no part in the fit. */
   readonly unused: readonly LoadedLevel[];
   readonly warnings: readonly string[];

@@ -1,11 +1,11 @@
 // A logistic curve from a level's figures to its players' win rate.
 import { clamp } from "../../timeline/options.js";
 import { eachFigure, FIGURE_NAMES, type Figures } from "./figures.js";
-import { rateOf, scatterOf, worthOf, type Counts } from "./scatter.js";
+import { rateOf, scatterOf, worthOf, type PlayerCounts } from "./scatter.js";
 import { logistic, mean, sum } from "./statistics.js";
 
 /** A level that both bots and people have played. */
-export interface Example extends Counts {
+export interface Example extends PlayerCounts {
   readonly figures: Figures;
 }
 

@@ -8,7 +8,7 @@ import { counted, figure, shorten } from "../output.js";
 import { mayHaveDecimals, parseCount } from "./counts.js";
 import { FEWEST_LEVELS } from "./fit.js";
 import { levelFinder } from "./level-names.js";
-import type { Counts } from "./scatter.js";
+import type { PlayerCounts } from "./scatter.js";
 import { readSheet, type Row } from "./sheet.js";
 import { sum } from "./statistics.js";
 
@@ -17,18 +17,18 @@ const MOST_PROBLEMS = 100;
 const TOTAL = /^((grand |sub-?)?totals?|sum|all( levels)?):?$/i;
 
 /** What players did on one level, over all its rows. */
-export interface Played extends Counts {
+export interface PlayedLevel extends PlayerCounts {
   readonly level: LoadedLevel;
 }
 
 /** The levels that players have attempted, in the order of `levels`. Fails with all the problems of the sheet. */
-export function readPlayers(path: string, levels: readonly LoadedLevel[]): Played[] {
+export function readPlayers(path: string, levels: readonly LoadedLevel[]): PlayedLevel[] {
   const find = levelFinder(levels);
   const rows = readSheet(path).filter(({ level, attempts, wins }) => {
     // A row of units, a heading between the rows or a note under them has neither counts nor a level.
     return /\d/.test(attempts + wins) || (attempts + wins !== "" && find(level).length > 0);
   });
-  const sums = new Map<LoadedLevel, Counts>();
+  const sums = new Map<LoadedLevel, PlayerCounts>();
   const problems = decimalsProblem(rows);
   const unfound = new Set<string>();
 
@@ -63,13 +63,13 @@ function failureOf(path: string, problems: readonly string[]): Failure {
   return new Failure(problems.map((problem) => `${path}: ${problem}`));
 }
 
-function add(...parts: (Counts | undefined)[]): Counts {
-  const total = (field: keyof Counts): number => sum(parts.map((part) => part?.[field] ?? 0));
+function add(...parts: (PlayerCounts | undefined)[]): PlayerCounts {
+  const total = (field: keyof PlayerCounts): number => sum(parts.map((part) => part?.[field] ?? 0));
   return { attempts: total("attempts"), wins: total("wins") };
 }
 
 /** The counts of a row, or else what is wrong with them. */
-function countsOf(row: Row): Counts | string[] {
+function countsOf(row: Row): PlayerCounts | string[] {
   const name = quote(row.level);
   if (row.surplus.some((cell) => /^\d/.test(cell))) {
     return [`${name} has more cells than there are headings. Put a name or a number that has a comma in quotes`];

@@ -4,14 +4,14 @@ import { EXIT, Failure } from "../failure.js";
 import { Saver } from "../files/saver.js";
 import type { LoadedLevel } from "../load-level.js";
 import { counted, print, printJson, shorten, warn } from "../output.js";
-import { playLevels, type Setup, type Task } from "../report/play-levels.js";
+import { playLevels, type Setup, type LevelTask } from "../report/play-levels.js";
 import { statusAfter } from "../signals.js";
 import { calibrationJson, calibrationLines, type Calibration } from "./calibration.js";
 import type { Example } from "./curve.js";
 import { FEWEST_LEVELS, fitModel } from "./fit.js";
 import { formatModel } from "./model-file.js";
 import { calibrationPage } from "./page.js";
-import { readPlayers, tooFew, type Played } from "./players.js";
+import { readPlayers, tooFew, type PlayedLevel } from "./players.js";
 import { gamesForFigures, playForFigures, type Sample } from "./runs.js";
 import { weaknessOf } from "./words.js";
 
@@ -32,8 +32,8 @@ export async function runCalibrate(
   const unplayed = notUsed(without(levels, played), `with no attempts in ${sheet}`);
   tell(unplayed);
 
-  const examples: (Played & Example)[] = [];
-  const tasks = played.map((each): Task => ({
+  const examples: (PlayedLevel & Example)[] = [];
+  const tasks = played.map((each): LevelTask => ({
     level: each.level,
     games: gamesForFigures(options),
     async play(simulate) {
@@ -87,7 +87,7 @@ function tell(warnings: readonly string[]): void {
   warn(warnings.map((warning) => `tilefall: ${warning}`));
 }
 
-function without(levels: readonly LoadedLevel[], used: readonly Played[]): LoadedLevel[] {
+function without(levels: readonly LoadedLevel[], used: readonly PlayedLevel[]): LoadedLevel[] {
   const known = new Set(used.map(({ level }) => level));
   return levels.filter((level) => !known.has(level));
 }

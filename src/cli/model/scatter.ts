@@ -4,13 +4,13 @@ import { clamp } from "../../timeline/options.js";
 import { sum } from "./statistics.js";
 
 /** Attempts at a level, and how many of them were won. */
-export interface Counts {
+export interface PlayerCounts {
   readonly attempts: number;
   readonly wins: number;
 }
 
 /** What players did, and the win rate that was predicted for them. */
-export interface Guess extends Counts {
+export interface Guess extends PlayerCounts {
   readonly predicted: number;
 }
 
@@ -18,7 +18,7 @@ const RIGHT_ANGLE = Math.PI / 2;
 /** The scatters that are tried: from a fifth of a point to a pure guess, each a tenth more than the last. */
 const SCATTERS = Array.from({ length: 62 }, (_, step) => 0.002 * 1.1 ** step);
 
-export const rateOf = ({ wins, attempts }: Counts): number => wins / attempts;
+export const rateOf = ({ wins, attempts }: PlayerCounts): number => wins / attempts;
 
 const angleOf = (rate: number): number => Math.asin(Math.sqrt(rate));
 
@@ -44,7 +44,7 @@ export function scatterOf(guesses: readonly Guess[]): number {
 }
 
 /** How many attempts a level counts for. However many it has, it is only one level, and lies off the curve as others do. */
-export function worthOf({ attempts }: Counts, scatter: number): number {
+export function worthOf({ attempts }: PlayerCounts, scatter: number): number {
   return 1 / (1 / attempts + 4 * scatter ** 2);
 }
 

@@ -1,7 +1,7 @@
 // What the commands say of a model.
 import { release } from "../../node/installed.js";
 import { counted, figure, percent } from "../output.js";
-import { range } from "../report/words.js";
+import { describeRange } from "../report/words.js";
 import { isOfUse, type Fit, type Prediction } from "./fit.js";
 import type { Model, Start } from "./model-file.js";
 
@@ -11,7 +11,7 @@ export const CAVEAT = "This method has been tested only on made-up players, and 
 export const inPoints = (share: number): string => `${figure(share * 100, 1)} points`;
 
 export function describePrediction({ winRate, ci95 }: Prediction): string {
-  return `${percent(winRate, 0)} (${range(ci95, 0)})`;
+  return `${percent(winRate, 0)} (${describeRange(ci95, 0)})`;
 }
 
 /** The sentences under a playtest, if it has a model. */

@@ -2,7 +2,7 @@ import { figure, percent } from "../output.js";
 import { html, type Markup } from "./markup.js";
 
 /** One value of a chart. */
-export interface Point {
+export interface ChartPoint {
   /** Written under the axis. */
   readonly label: string;
   readonly value: number;
@@ -20,7 +20,7 @@ export interface Point {
 export interface Chart {
   readonly title: string;
   readonly axis: string;
-  readonly points: readonly Point[];
+  readonly points: readonly ChartPoint[];
   /** The values are shares from 0 to 1, and not counts. */
   readonly shares?: boolean;
   /** A level to draw a dashed line at. */
@@ -48,7 +48,7 @@ interface Scales {
 export function lineChart(chart: Chart): Markup {
   const { points } = chart;
   return withAxes(chart, ({ x, y, slot }) => {
-    const along = (pick: (point: Point) => number): string[] =>
+    const along = (pick: (point: ChartPoint) => number): string[] =>
       points.map((point, index) => `${x(index).toFixed(1)},${y(pick(point)).toFixed(1)}`);
     const band = [
       ...along(({ range, value }) => range?.[1] ?? value),
@@ -97,7 +97,7 @@ function withAxes({ title, axis, points, shares, mark, zone, width }: Chart, dra
     (tick) =>
       html`<line x1="${PLOT.left}" x2="${right}" y1="${y(tick)}" y2="${y(tick)}" />
         <text x="${PLOT.left - 6}" y="${y(tick) + 4}" text-anchor="end"
-          >${shares ? percent(tick, 0) : brief(tick)}</text
+          >${shares ? percent(tick, 0) : compactFigure(tick)}</text
         >`,
   );
   const widest = Math.max(...points.map(({ label }) => label.length + 1)) * CHAR_WIDTH;
@@ -130,6 +130,6 @@ function roundUp(value: number): number {
   return ([1, 2, 5].find((digit) => digit * power >= value) ?? 10) * power;
 }
 
-function brief(value: number): string {
+function compactFigure(value: number): string {
   return Math.abs(value) < 100_000 ? figure(value) : value.toLocaleString("en-US", { notation: "compact" });
 }

@@ -1,11 +1,11 @@
 import { printable } from "../output.js";
-import { isWinnable, meanMoves, type Request, type Result } from "./result.js";
+import { isWinnable, meanMoves, type PlaytestRequest, type Result } from "./result.js";
 import { describeStars } from "./words.js";
 
 type Value = string | number | null | undefined;
 
 /** A row for each level, in UTF-8 with the mark that Excel needs to read it so. */
-export function toCsv(results: readonly Result[], { bot, skill, seed, luck, winRate }: Request): string {
+export function toCsv(results: readonly Result[], { bot, skill, seed, luck, winRate }: PlaytestRequest): string {
   const records = results.map((result): Record<string, Value> => {
     const { title, source, game, summary, report, wantedMoves, bySkill = [], predicted, verdict, comparison } = result;
     const ifWinnable = (share: number): Value => (isWinnable(result) ? share : null);

@@ -3,14 +3,14 @@ import { counted, figure, letterOf, percent } from "../output.js";
 import { barChart, lineChart } from "./charts.js";
 import { heatMap } from "./heat-map.js";
 import { fact, html, type Markup } from "./markup.js";
-import { beforeChange, isWinnable, meanMoves, type Request, type Result, type SkillResult } from "./result.js";
-import { describeChange, describeStars, range, wanted } from "./words.js";
+import { beforeChange, isWinnable, meanMoves, type PlaytestRequest, type Result, type SkillResult } from "./result.js";
+import { describeChange, describeStars, describeRange, exactPercent } from "./words.js";
 
 const LONGEST_CASCADE = 10;
 const WIDTH = 280;
 
 /** The figures and charts of one level. */
-export function levelSection(result: Result, number: number, request: Request): Markup {
+export function levelSection(result: Result, number: number, request: PlaytestRequest): Markup {
   const { title, source, summary, report } = result;
   return html`<section id="level-${number}">
     <h2><span>${number}</span> ${title}</h2>
@@ -28,7 +28,7 @@ export function levelSection(result: Result, number: number, request: Request): 
 }
 
 /** What only a level that was played has. */
-function details(result: Result, report: Report, request: Request): Markup {
+function details(result: Result, report: Report, request: PlaytestRequest): Markup {
   return html`<div class="charts">
       ${isWinnable(result) && result.bySkill !== undefined && skillChart(result.bySkill)}
       ${isWinnable(result) && report.winRateByMoves.length > 1 && winRateChart(report, request)} ${scoreChart(report)}
@@ -39,15 +39,17 @@ function details(result: Result, report: Report, request: Request): Markup {
     ${report.wins < report.games && report.goalsLeft.map((goal) => html`<p>${describeGoal(goal)}</p>`)}`;
 }
 
-function facts(result: Result, { winRate }: Request): Markup[] {
+function facts(result: Result, { winRate }: PlaytestRequest): Markup[] {
   const { summary, wantedMoves, predicted } = result;
   const { moves, target } = result.game.level;
   const { unluckyAttempts, bestMoves } = summary;
   const before = beforeChange(result);
   const stars = describeStars(summary.suggestedStars);
   return [
-    ...(isWinnable(result) ? [fact("Win rate", percent(summary.winRate), range(summary.ci95))] : []),
-    ...(predicted ? [fact("Predicted for players", percent(predicted.winRate, 0), range(predicted.ci95, 0))] : []),
+    ...(isWinnable(result) ? [fact("Win rate", percent(summary.winRate), describeRange(summary.ci95))] : []),
+    ...(predicted
+      ? [fact("Predicted for players", percent(predicted.winRate, 0), describeRange(predicted.ci95, 0))]
+      : []),
     ...(before
       ? [fact("In the baseline", percent(before.winRate), `${describeChange(before, summary)} points since`)]
       : []),
@@ -56,12 +58,12 @@ function facts(result: Result, { winRate }: Request): Markup[] {
     ...(unluckyAttempts === null ? [] : [fact("Attempts", figure(unluckyAttempts), "for the unluckiest 5%")]),
     ...(bestMoves === null ? [] : [fact("Moves to win", figure(bestMoves), "in the best 5%")]),
     fact("Games with a shuffle", percent(summary.shuffleRate)),
-    ...(winRate === undefined ? [] : [fact(`Move limit for ${wanted(winRate)}`, String(wantedMoves ?? "none"))]),
+    ...(winRate === undefined ? [] : [fact(`Move limit for ${exactPercent(winRate)}`, String(wantedMoves ?? "none"))]),
     ...(stars === undefined ? [] : [fact("Suggested stars", html`<code>${stars}</code>`)]),
   ];
 }
 
-function winRateChart({ winRateByMoves }: Report, { winRate }: Request): Markup {
+function winRateChart({ winRateByMoves }: Report, { winRate }: PlaytestRequest): Markup {
   const points = winRateByMoves.slice(1).map((value, index) => ({
     label: String(index + 1),
     value,
@@ -82,7 +84,7 @@ function skillChart(bySkill: readonly SkillResult[]): Markup {
     label: String(skill),
     value: winRate,
     range: ci95,
-    tip: `${percent(winRate)} (${range(ci95)}) at skill ${skill}`,
+    tip: `${percent(winRate)} (${describeRange(ci95)}) at skill ${skill}`,
   }));
   return lineChart({ title: "Win rate by skill", axis: "skill of the casual bot", points, shares: true, width: WIDTH });
 }

@@ -6,10 +6,10 @@ export interface Markup {
   readonly source: string;
 }
 
-type Part = Markup | string | number | false | undefined | readonly Part[];
+type Content = Markup | string | number | false | undefined | readonly Content[];
 
 /** A template tag that escapes every string put into it, so that no level's name can be forgotten. */
-export function html(pieces: TemplateStringsArray, ...parts: Part[]): Markup {
+export function html(pieces: TemplateStringsArray, ...parts: Content[]): Markup {
   return { source: pieces.map((piece, index) => piece.replace(/\n\s+/g, "\n") + sourceOf(parts[index])).join("") };
 }
 
@@ -66,7 +66,7 @@ export function numberedTable(
   </div>`;
 }
 
-function sourceOf(part: Part): string {
+function sourceOf(part: Content): string {
   if (part === undefined || part === false) return "";
   if (typeof part === "number") return String(Math.round(part * 100) / 100);
   if (typeof part === "string") return printable(part).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);

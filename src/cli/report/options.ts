@@ -1,9 +1,9 @@
 import type { BotName } from "../../bots/index.js";
 import type { SharedOptions } from "../options.js";
-import type { Request } from "./result.js";
+import type { PlaytestRequest } from "./result.js";
 
 /** The options of `tilefall playtest`. */
-export interface PlaytestOptions extends Omit<SharedOptions, "stage">, Request {
+export interface PlaytestOptions extends Omit<SharedOptions, "stage">, PlaytestRequest {
   readonly bot: BotName;
   readonly stage?: readonly number[];
   readonly tolerance?: number;

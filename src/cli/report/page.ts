@@ -5,12 +5,16 @@ import { barChart, PAGE_WIDTH } from "./charts.js";
 import { difficultyCurve } from "./curve.js";
 import { levelSection } from "./level-section.js";
 import { html, numberedTable, page, type Markup } from "./markup.js";
-import { isFlagged, isWinnable, type Request, type Result } from "./result.js";
+import { isFlagged, isWinnable, type PlaytestRequest, type Result } from "./result.js";
 import { summaryRows } from "./table.js";
 import { describeGate, describeRequest } from "./words.js";
 
 /** The whole report as one page. */
-export function toHtml(results: readonly Result[], request: Request, findings: readonly Finding[] = []): string {
+export function toHtml(
+  results: readonly Result[],
+  request: PlaytestRequest,
+  findings: readonly Finding[] = [],
+): string {
   return page(
     `Playtest of ${counted(results.length, "level")}`,
     html`<p>${describeRequest(request)}</p>
@@ -41,7 +45,7 @@ function verdicts(sentences: readonly string[], findings: readonly Finding[]): M
   );
 }
 
-function overview(results: readonly Result[], { winRate, expect }: Request): Markup {
+function overview(results: readonly Result[], { winRate, expect }: PlaytestRequest): Markup {
   const numbered = results.map((result, index) => ({
     ...result,
     label:
@@ -66,7 +70,7 @@ function overview(results: readonly Result[], { winRate, expect }: Request): Mar
   return html`<div class="scroll wide">${chart}</div>`;
 }
 
-function table(results: readonly Result[], request: Request): Markup {
+function table(results: readonly Result[], request: PlaytestRequest): Markup {
   return numberedTable(summaryRows(results, request), {
     link: (number) => `#level-${number}`,
     isFlagged: (number) => isFlagged(results[number - 1] ?? {}),

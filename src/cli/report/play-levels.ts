@@ -10,15 +10,15 @@ import type { PlaytestOptions } from "./options.js";
 import { onQueue, onThreads } from "./simulator.js";
 
 /** The options in which the runs of one command may differ. */
-export type Run = Pick<PlaytestOptions, "bot" | "skill" | "games" | "seed" | "maxMoves">;
+export type RunOptions = Pick<PlaytestOptions, "bot" | "skill" | "games" | "seed" | "maxMoves">;
 
 /** Those that all its runs share: where they are played, and how each game starts. */
 export type Setup = Pick<PlaytestOptions, "boosters" | "luck" | "mechanics" | "redis" | "threads">;
 
-export type Simulate = (level: Level, run: Run) => Promise<Report>;
+export type Simulate = (level: Level, run: RunOptions) => Promise<Report>;
 
 /** The work for one level. */
-export interface Task {
+export interface LevelTask {
   readonly level: LoadedLevel;
   /** As many as are sure to be played. */
   readonly games: number;
@@ -26,7 +26,7 @@ export interface Task {
 }
 
 /** Returns the signal that stopped it, if one did. */
-export async function playLevels(tasks: readonly Task[], setup: Setup): Promise<NodeJS.Signals | undefined> {
+export async function playLevels(tasks: readonly LevelTask[], setup: Setup): Promise<NodeJS.Signals | undefined> {
   const { boosters, luck, mechanics, threads } = setup;
   const redis = setup.redis ?? (threads === undefined ? redisFromEnvironment() : undefined);
   const mostGames = tasks.reduce((most, { games }) => Math.max(most, games), 1);

@@ -6,7 +6,7 @@ import type { Prediction } from "../model/fit.js";
 import type { Model } from "../model/model-file.js";
 
 /** What a baseline keeps of a report: enough for a row of the table and of the CSV. */
-export interface Stored extends Pick<
+export interface StoredSummary extends Pick<
   Report,
   | "wins"
   | "meanScore"
@@ -22,7 +22,7 @@ export interface Stored extends Pick<
 }
 
 /** The figures that every level has, whether it was played or recalled from a baseline. */
-export interface Summary extends Stored, Pick<Report, "games" | "winRate" | "ci95"> {}
+export interface Summary extends StoredSummary, Pick<Report, "games" | "winRate" | "ci95"> {}
 
 /** The playtest of one level. */
 export interface Measured extends Pick<LoadedLevel, "source" | "name" | "stage" | "title" | "game"> {
@@ -38,7 +38,7 @@ export interface Measured extends Pick<LoadedLevel, "source" | "name" | "stage" 
 /** A playtest, and how it was judged. */
 export interface Result extends Measured {
   /** With `--expect`; `null` for a level with nothing to win. */
-  readonly verdict?: Verdict | null;
+  readonly verdict?: BandVerdict | null;
   /** With `--model`; `null` for a level with nothing to win. */
   readonly figures?: Figures | null;
   readonly predicted?: Prediction | null;
@@ -49,7 +49,7 @@ export interface Result extends Measured {
 /** The least win rate and the most. */
 export type Band = readonly [number, number];
 
-export type Verdict = "ok" | "too-hard" | "too-easy" | "unwinnable";
+export type BandVerdict = "ok" | "too-hard" | "too-easy" | "unwinnable";
 
 /** A level is `steady` if it or its settings have changed, but its win rate has not moved. */
 export type Comparison =
@@ -70,7 +70,7 @@ export interface SkillResult extends Pick<Report, "winRate" | "ci95"> {
 }
 
 /** What was asked of all the levels. */
-export interface Request {
+export interface PlaytestRequest {
   readonly bot: string;
   readonly games: number;
   readonly seed: string;
@@ -86,13 +86,13 @@ export interface Request {
 }
 
 /** Leaves out all that a baseline does not keep. */
-export function store(figures: Stored): Stored {
+export function store(figures: StoredSummary): StoredSummary {
   const { wins, meanScore, scores, totalMoves, shuffleRate, unluckyAttempts, bestMoves, suggestedStars, winsByStars } =
     figures;
   return { wins, meanScore, scores, totalMoves, shuffleRate, unluckyAttempts, bestMoves, suggestedStars, winsByStars };
 }
 
-export function restore(stored: Stored, games: number): Summary {
+export function restore(stored: StoredSummary, games: number): Summary {
   return { games, winRate: stored.wins / games, ci95: wilson(stored.wins, games), ...store(stored) };
 }
 

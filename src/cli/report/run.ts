@@ -4,7 +4,7 @@ import type { LoadedLevel } from "../load-level.js";
 import { warn } from "../output.js";
 import { statusAfter } from "../signals.js";
 import type { PlaytestOptions } from "./options.js";
-import { planPlaytest } from "./plan.js";
+import { workFor } from "./work.js";
 import { playLevels } from "./play-levels.js";
 import { publish } from "./publish.js";
 
@@ -12,7 +12,7 @@ import { publish } from "./publish.js";
 export async function runPlaytest(levels: readonly LoadedLevel[], options: PlaytestOptions): Promise<number> {
   const baseline = options.baseline === undefined ? undefined : await Baseline.open(options.baseline, levels, options);
   if (baseline?.otherSettings) warn([`tilefall: ${baseline.otherSettings}`]);
-  const { tasks, results } = planPlaytest(levels, baseline, options);
+  const { tasks, results } = workFor(levels, baseline, options);
 
   let signal: NodeJS.Signals | undefined;
   let passed: boolean;

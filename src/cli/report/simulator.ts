@@ -1,6 +1,6 @@
 import type { Report } from "../../bots/index.js";
 import type { Level } from "../../index.js";
-import { planRun, type RemoteOptions } from "../../node/plan.js";
+import { prepareRun, type RemoteOptions } from "../../node/remote-run.js";
 import { playOnPool } from "../../node/play-on-pool.js";
 import { openPool, readThreads } from "../../node/pool.js";
 
@@ -14,7 +14,7 @@ export interface Simulator {
 export function onThreads(threads: number | undefined, games: number): Simulator {
   const pool = openPool(Math.min(readThreads(threads), games));
   return {
-    simulate: async (level, options) => playOnPool(pool, await planRun(level, options), options.signal),
+    simulate: async (level, options) => playOnPool(pool, await prepareRun(level, options), options.signal),
     close: () => pool.destroy(),
   };
 }

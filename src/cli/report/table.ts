@@ -1,8 +1,16 @@
 import { describeModel, describePrediction } from "../model/words.js";
 import { counted, figure, percent, shorten } from "../output.js";
 import { aligned, widthOf } from "../text-width.js";
-import { isWinnable, meanMoves, SKILLS, type Request, type Result } from "./result.js";
-import { describeBand, describeChange, describeGate, describeRequest, describeStars, range, wanted } from "./words.js";
+import { isWinnable, meanMoves, SKILLS, type PlaytestRequest, type Result } from "./result.js";
+import {
+  describeBand,
+  describeChange,
+  describeGate,
+  describeRequest,
+  describeStars,
+  describeRange,
+  exactPercent,
+} from "./words.js";
 
 type Column = readonly [heading: string, cell: (result: Result) => string];
 
@@ -14,7 +22,7 @@ const MANY_STARLESS = 0.25;
 const LEVEL: Column = ["Level", ({ title }) => title];
 const FIGURES: readonly Column[] = [
   ["Win rate", (result) => (isWinnable(result) ? percent(result.summary.winRate) : NONE)],
-  ["95% range", (result) => (isWinnable(result) ? range(result.summary.ci95) : NONE)],
+  ["95% range", (result) => (isWinnable(result) ? describeRange(result.summary.ci95) : NONE)],
   ["Mean score", ({ summary }) => figure(summary.meanScore)],
   ["Moves", ({ summary }) => figure(meanMoves(summary), 1)],
   ["Limit", ({ game }) => String(game.level.moves ?? NONE)],
@@ -23,9 +31,10 @@ const FIGURES: readonly Column[] = [
 const STARS: Column = ["Suggested stars", ({ summary }) => describeStars(summary.suggestedStars) ?? NONE];
 
 /** The columns that options add. */
-function askedColumns({ winRate, bySkill, model, expect, baseline }: Request): Column[] {
+function askedColumns({ winRate, bySkill, model, expect, baseline }: PlaytestRequest): Column[] {
   const columns: Column[] = [];
-  if (winRate !== undefined) columns.push([`For ${wanted(winRate)}`, ({ wantedMoves }) => String(wantedMoves ?? NONE)]);
+  if (winRate !== undefined)
+    columns.push([`For ${exactPercent(winRate)}`, ({ wantedMoves }) => String(wantedMoves ?? NONE)]);
   if (bySkill) {
     SKILLS.forEach((skill, index) => columns.push([`Skill ${skill}`, (result) => rateAt(result, index)]));
     columns.push(
@@ -59,12 +68,12 @@ function rowsOf(results: readonly Result[], columns: readonly Column[]): string[
 }
 
 /** A heading and a row of cells for each level. The terminal and the page show the same table. */
-export function summaryRows(results: readonly Result[], request: Request): string[][] {
+export function summaryRows(results: readonly Result[], request: PlaytestRequest): string[][] {
   return rowsOf(results, [LEVEL, ...FIGURES, ...askedColumns(request), STARS]);
 }
 
 /** The table as aligned text. Where the stars would make it too wide, they follow in a table of their own. */
-export function tableLines(results: readonly Result[], request: Request): string[] {
+export function tableLines(results: readonly Result[], request: PlaytestRequest): string[] {
   let lines = aligned(summaryRows(results, request));
   if (widthOf(lines[0] ?? "") > TERMINAL_WIDTH) {
     const starred = results.filter(({ summary }) => summary.suggestedStars);

@@ -1,29 +1,29 @@
 import { counted, figure, percent } from "../output.js";
-import type { Band, Request, Result, Summary } from "./result.js";
+import type { Band, PlaytestRequest, Result, Summary } from "./result.js";
 
 /** An interval of shares, such as "41.0-47.2%". */
-export function range([low, high]: readonly [number, number], decimals = 1): string {
+export function describeRange([low, high]: readonly [number, number], decimals = 1): string {
   return `${figure(low * 100, decimals)}-${percent(high, decimals)}`;
 }
 
 /** A share as it was asked for, with no decimals added or lost. */
-export function wanted(winRate: number): string {
+export function exactPercent(winRate: number): string {
   return `${Number((winRate * 100).toPrecision(10))}%`;
 }
 
-export function describeBot({ bot, skill }: Pick<Request, "bot" | "skill">): string {
+export function describeBot({ bot, skill }: Pick<PlaytestRequest, "bot" | "skill">): string {
   return `the ${bot} bot${skill === undefined ? "" : ` at skill ${skill}`}`;
 }
 
 /** What was played, in a sentence. */
-export function describeRequest({ bot, skill, games, seed, luck, bySkill }: Request): string {
+export function describeRequest({ bot, skill, games, seed, luck, bySkill }: PlaytestRequest): string {
   const caution = bySkill || bot === "casual" ? " Skill is a model, and is not calibrated on people." : "";
   const lucky = luck ? `, with a luck of ${luck}` : "";
   return `${counted(games, "game")} a level, played by ${describeBot({ bot, skill })} from seed ${seed}${lucky}.${caution}`;
 }
 
 export function describeBand([least, most]: Band): string {
-  return `${wanted(least)}-${wanted(most)}`;
+  return `${exactPercent(least)}-${exactPercent(most)}`;
 }
 
 /** In points, with its sign. */
@@ -39,7 +39,7 @@ export function describeStars(stars: readonly number[] | null): string | undefin
 }
 
 /** A sentence for `--expect` and one for `--baseline`, if they were given. */
-export function describeGate(results: readonly Result[], { expect, baseline }: Request): string[] {
+export function describeGate(results: readonly Result[], { expect, baseline }: PlaytestRequest): string[] {
   const count = (test: (result: Result) => unknown): number => results.filter(test).length;
   const sentences: string[] = [];
   if (expect) {

@@ -2,7 +2,7 @@
 import { isRecord } from "../../core/json.js";
 import { anything, fields, problemsOf, type Fields, type Schema } from "../../core/schema.js";
 import { Failure } from "../failure.js";
-import { endingOf } from "../files/find-files.js";
+import { extensionOf } from "../files/find-files.js";
 import { parseMended } from "../files/read-json.js";
 import { readText } from "../files/read-text.js";
 
@@ -29,7 +29,7 @@ const INSTEAD_OF_XML = {
 export function readDocument(path: string, what: "map" | "tileset"): unknown {
   const inXml = new Failure(`${path}: this ${what} is XML, and only JSON is read. In Tiled, ${INSTEAD_OF_XML[what]}`);
   // A map is often copied without its tileset, and to fetch one in XML would be no help.
-  if (what === "tileset" && endingOf(path) === ".tsx") throw inXml;
+  if (what === "tileset" && extensionOf(path) === ".tsx") throw inXml;
   const text = readText(path);
   if (text.trimStart().startsWith("<")) throw inXml;
   return parseMended(text, path).value;

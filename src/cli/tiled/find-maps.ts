@@ -1,6 +1,6 @@
 // From what was typed to the maps that it stands for.
 import { parse, resolve } from "node:path";
-import { endingOf, findFiles, statsAt } from "../files/find-files.js";
+import { extensionOf, findFiles, statsAt } from "../files/find-files.js";
 import { readJson } from "../files/read-json.js";
 import { counted, warn } from "../output.js";
 import { typeOf } from "./document.js";
@@ -12,9 +12,9 @@ const withoutEnding = (file: string): string => resolve(parse(file).dir, parse(f
 
 /** A file that cannot be read may be one, and its reader will say what is wrong. */
 function mayBeMap(file: string): boolean {
-  if ([".tmj", ".tmx"].includes(endingOf(file)) || !statsAt(file)?.isFile()) return true;
+  if ([".tmj", ".tmx"].includes(extensionOf(file)) || !statsAt(file)?.isFile()) return true;
   try {
-    return endingOf(file) === ".json" && typeOf(readJson(file).value) === "map";
+    return extensionOf(file) === ".json" && typeOf(readJson(file).value) === "map";
   } catch {
     return true;
   }
@@ -26,8 +26,8 @@ export function findMaps(sources: readonly string[]): string[] {
   const files = [...new Map(found.map((file) => [resolve(file), file])).values()];
   if (files.length === 1) return files;
   const candidates = files.filter(mayBeMap);
-  const exported = new Set(candidates.filter((file) => endingOf(file) !== ".tmx").map(withoutEnding));
-  const maps = candidates.filter((file) => endingOf(file) !== ".tmx" || !exported.has(withoutEnding(file)));
+  const exported = new Set(candidates.filter((file) => extensionOf(file) !== ".tmx").map(withoutEnding));
+  const maps = candidates.filter((file) => extensionOf(file) !== ".tmx" || !exported.has(withoutEnding(file)));
   if (maps.length === 0) return files;
   const others = files.filter((file) => !maps.includes(file));
   if (others.length > 0) {

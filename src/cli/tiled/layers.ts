@@ -17,7 +17,7 @@ export interface TileLayer {
   readonly pick?: number;
 }
 
-interface Layer {
+interface TiledLayer {
   readonly type: "tilelayer" | "group" | "objectgroup" | "imagelayer";
   readonly name?: string;
   readonly visible?: boolean;
@@ -34,7 +34,7 @@ interface Layer {
 }
 
 /** What a layer has from itself and from the groups around it. */
-interface Setting {
+interface Placement {
   readonly names: readonly string[];
   readonly isHidden: boolean;
   /** How far from the grid it is drawn, in cells. */
@@ -68,7 +68,11 @@ const TILE_LAYER_PROPERTIES = fields({}, { ignore: flag, pick: whole(0, 1e9) });
 
 const TO_IGNORE = 'To leave it out, give it the bool property "ignore"';
 
-function settingOf(layer: Layer, outer: Setting, { tilewidth = Infinity, tileheight = Infinity }: TiledMap): Setting {
+function placementOf(
+  layer: TiledLayer,
+  outer: Placement,
+  { tilewidth = Infinity, tileheight = Infinity }: TiledMap,
+): Placement {
   const { name = "", visible, x = 0, y = 0, offsetx = 0, offsety = 0 } = layer;
   return {
     names: [...outer.names, name],
@@ -78,16 +82,16 @@ function settingOf(layer: Layer, outer: Setting, { tilewidth = Infinity, tilehei
   };
 }
 
-function gidsOf(layer: Layer, map: TiledMap, where: string): number[] {
+function gidsOf(layer: TiledLayer, map: TiledMap, where: string): number[] {
   checkShape(DATA, layer, where);
   const { width = map.width, height = map.height } = layer;
   if (width !== map.width || height !== map.height) {
     throw new Failure(`${where} is ${width}×${height}, but the map is ${map.width}×${map.height}`);
   }
-  return readGids(layer as Layer & LayerData, width * height, where);
+  return readGids(layer as TiledLayer & LayerData, width * height, where);
 }
 
-function noteLooks(title: string, { isHidden, across, down }: Setting, { problems, warnings }: Findings): void {
+function noteLooks(title: string, { isHidden, across, down }: Placement, { problems, warnings }: Findings): void {
   // People hide a layer to work on the one under it.
   if (isHidden) warnings.add(`${title} is hidden, and is imported all the same. ${TO_IGNORE}`);
   // A smaller offset only gives the picture depth.
@@ -96,7 +100,7 @@ function noteLooks(title: string, { isHidden, across, down }: Setting, { problem
   }
 }
 
-function noteLeftOut(title: string, { type, objects = [] }: Layer, { problems, warnings }: Findings): void {
+function noteLeftOut(title: string, { type, objects = [] }: TiledLayer, { problems, warnings }: Findings): void {
   if (type === "imagelayer") warnings.add(`${title} is left out: a level has no images`);
   else if (objects.some(({ gid }) => gid !== undefined)) {
     problems.add(`${title} has tiles that are placed as objects. Paint them on a tile layer. ${TO_IGNORE}`);
@@ -108,24 +112,24 @@ function noteLeftOut(title: string, { type, objects = [] }: Layer, { problems, w
 /** From the bottom up. */
 export function readLayers(map: TiledMap, path: string, findings: Findings): TileLayer[] {
   const found: TileLayer[] = [];
-  const add = (layer: Layer, title: string, setting: Setting, pick: number | undefined): void => {
+  const add = (layer: TiledLayer, title: string, placement: Placement, pick: number | undefined): void => {
     if (found.length === MAX_LAYERS)
       throw new Failure(`${path}: the map is too large. The limit is ${MAX_LAYERS} tile layers`);
     const gids = gidsOf(layer, map, `${path}: ${title}`);
-    if (gids.some(Boolean)) noteLooks(title, setting, findings);
+    if (gids.some(Boolean)) noteLooks(title, placement, findings);
     found.push({ title, gids, pick });
   };
-  const visit = (value: unknown, index: number, outer: Setting): void => {
+  const visit = (value: unknown, index: number, outer: Placement): void => {
     const group = outer.names.length > 0 ? ` of ${quote(outer.names.join("/"))}` : "";
     checkShape(LAYER, value, `${path}: layers[${index}]${group}`);
-    const layer = value as Layer;
-    const setting = settingOf(layer, outer, map);
-    const title = `layer ${JSON.stringify(setting.names.join("/"))}`;
+    const layer = value as TiledLayer;
+    const placement = placementOf(layer, outer, map);
+    const title = `layer ${JSON.stringify(placement.names.join("/"))}`;
     const known = layer.type === "tilelayer" ? TILE_LAYER_PROPERTIES : PROPERTIES;
     const { ignore, pick } = knownProperties(layer.properties, known, `${title}: `, findings);
     if (ignore) return;
-    if (layer.type === "group") layer.layers?.forEach((inner, place) => visit(inner, place, setting));
-    else if (layer.type === "tilelayer") add(layer, title, setting, pick as number | undefined);
+    if (layer.type === "group") layer.layers?.forEach((inner, place) => visit(inner, place, placement));
+    else if (layer.type === "tilelayer") add(layer, title, placement, pick as number | undefined);
     else noteLeftOut(title, layer, findings);
   };
   map.layers.forEach((layer, index) => visit(layer, index, { names: [], isHidden: false, across: 0, down: 0 }));

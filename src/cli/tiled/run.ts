@@ -12,7 +12,7 @@ import { levelFiles, saveLevels } from "./level-files.js";
 import { readMap } from "./map.js";
 import { tilesetFiles } from "./tilesets.js";
 
-interface Outcome {
+interface ImportedMap {
   readonly file: string;
   readonly status: number;
   /** Unless the map has a problem. */
@@ -35,18 +35,18 @@ export async function runImport(
   }
   const files = out === undefined ? undefined : levelFiles(maps, sources, out);
   const mechanics = await userMechanics(module);
-  const outcomes = maps.map((file) => examine(file, mechanics));
-  const status = outcomes.reduce<number>((worst, outcome) => Math.max(worst, outcome.status), EXIT.fine);
-  const levels = outcomes.flatMap(({ level }) => level ?? []);
-  if (!json) warn(outcomes.flatMap(lines).map((line) => `tilefall: ${line}`));
+  const imported = maps.map((file) => examine(file, mechanics));
+  const status = imported.reduce<number>((worst, map) => Math.max(worst, map.status), EXIT.fine);
+  const levels = imported.flatMap(({ level }) => level ?? []);
+  if (!json) warn(imported.flatMap(lines).map((line) => `tilefall: ${line}`));
 
-  const saved = outcomes.flatMap(({ file, level }, index) => {
+  const saved = imported.flatMap(({ file, level }, index) => {
     const out = files?.[index];
     return status === EXIT.fine && level && out !== undefined ? { file, out, level } : [];
   });
-  saveLevels(saved, [module, ...outcomes.flatMap(({ file, tilesets }) => [file, ...tilesets])]);
+  saveLevels(saved, [module, ...imported.flatMap(({ file, tilesets }) => [file, ...tilesets])]);
 
-  if (json) printJson(outcomes.map((outcome, index) => rowOf(outcome, saved[index]?.out)));
+  if (json) printJson(imported.map((map, index) => rowOf(map, saved[index]?.out)));
   else if (status !== EXIT.fine) warn(failedLines(maps.length - levels.length, maps.length));
   else if (files) print(saved.flatMap(({ file, out }) => (isStream(out) ? [] : `${file} → ${out}`)));
   else print(levels.flatMap((level) => formatLevel(level).split("\n")));
@@ -59,11 +59,11 @@ const failedLines = (failed: number, all: number): string[] =>
 /** With `--out /dev/stdout`, a word more would spoil the level. */
 const isStream = (file: string): boolean => destinationOf(file).kind !== "file";
 
-function rowOf({ file, status, level, problems, warnings }: Outcome, out: string | undefined): object {
+function rowOf({ file, status, level, problems, warnings }: ImportedMap, out: string | undefined): object {
   return { ok: status === EXIT.fine, file, out, level, problems, warnings };
 }
 
-function examine(file: string, mechanics: readonly Mechanic[]): Outcome {
+function examine(file: string, mechanics: readonly Mechanic[]): ImportedMap {
   const findings = { problems: new Set<string>(), warnings: new Set<string>() };
   const inFile = (found: Set<string>): string[] => Array.from(found, (text) => `${file}: ${text}`);
   try {
@@ -84,7 +84,7 @@ function examine(file: string, mechanics: readonly Mechanic[]): Outcome {
   }
 }
 
-function lines({ file, problems, warnings }: Outcome): string[] {
+function lines({ file, problems, warnings }: ImportedMap): string[] {
   const firstOf = (found: readonly string[], noun: string): string[] => [
     ...found.slice(0, MOST_SHOWN),
     ...(found.length > MOST_SHOWN ? [`${file}: and ${counted(found.length - MOST_SHOWN, `more ${noun}`)}`] : []),

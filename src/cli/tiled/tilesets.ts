@@ -18,7 +18,7 @@ export interface TiledTile {
   readonly rowsAbove: number;
 }
 
-interface Entry {
+interface TileEntry {
   readonly id?: number;
   /** Tiled 1.9 writes `class`, and the releases before and after it `type`. */
   readonly type?: string;
@@ -36,7 +36,7 @@ interface Tileset {
   readonly tileoffset?: { readonly y: number };
   readonly tilerendersize?: string;
   /** Before Tiled 1.2 they are keyed by their ids, and their properties are kept apart. */
-  readonly tiles?: readonly Entry[] | Readonly<Record<string, Entry>>;
+  readonly tiles?: readonly TileEntry[] | Readonly<Record<string, TileEntry>>;
   readonly tileproperties?: Readonly<Record<string, Properties>>;
 }
 

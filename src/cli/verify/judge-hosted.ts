@@ -4,10 +4,10 @@ import { isSeed } from "../../core/rng.js";
 import { asHosted } from "../../host/as-hosted.js";
 import { commitmentTo } from "../../host/cipher.js";
 import { wasHosted } from "../../replay/hosted.js";
-import { refuse, type Judge, type Judgment, type Terms } from "./judgment.js";
+import { refuse, type ReplayJudge, type Judgment, type Terms } from "./judgment.js";
 
 /** Has `judge` play a replay by the cipher, and holds its secret to the commitment. */
-export function judgeHosted(judge: Judge, value: unknown, terms: Terms): Judgment {
+export function judgeHosted(judge: ReplayJudge, value: unknown, terms: Terms): Judgment {
   // It is no replay, and `judge` says why.
   if (!isRecord(value) || !isSeed(value.seed)) return judge(value, terms);
   if (!wasHosted(value)) return refuse("wrong-level", "it was not hosted, so it has no commitment");

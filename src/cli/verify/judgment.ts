@@ -35,7 +35,7 @@ export interface Refusal extends Refused {
 /** An accepted replay has its result twice: in a sentence, and as the fields for `--json`. */
 export type Judgment = Refusal | { readonly ok: true; readonly summary: string; readonly fields: object };
 
-export type Judge = (value: unknown, terms: Terms) => Judgment;
+export type ReplayJudge = (value: unknown, terms: Terms) => Judgment;
 
 export const refuse = (reason: Refused["reason"], ...why: string[]): Refusal => ({ ok: false, reason, why });
 

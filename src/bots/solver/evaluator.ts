@@ -1,15 +1,15 @@
 // How the solver judges a position.
 import type { Move } from "../../api/moves.js";
 import type { Live } from "../../kernel/live/live.js";
-import { hashOfBoard } from "../foresight.js";
+import { hashOfBoard } from "../search.js";
 import { handJudge, hasHand } from "../hand/judge.js";
 import { raterOf, type Rater } from "../rating.js";
 
-export interface Outlook {
+export interface Evaluator {
   /** How far a game is likely to go, in the unit of `progress`. */
   readonly horizon: number;
   /** How many children of one position are expanded ahead of other positions' worse ones. */
-  readonly heirs: number;
+  readonly childLimit: number;
   /** Whether a pass ends with its first win, since a longer game could always score more. */
   readonly endsAtWin?: boolean;
   /** Rates a position, and sets `progress` and `hash` for it. */
@@ -21,9 +21,9 @@ export interface Outlook {
    * For each move of the position that was rated last, a number that is the same wherever a move changes the rating,
    * `progress` and `hash` by the same amounts. Such a move is tried only once.
    */
-  signsOf?(live: Live, moves: readonly Move[]): number[];
+  effectKeysOf?(live: Live, moves: readonly Move[]): number[];
   /** How good a finished game is to build on, if that is not just its score. */
-  promiseOf?(live: Live): number;
+  potentialOf?(live: Live): number;
 }
 
 function raterFrom(root: Live): Rater {
@@ -37,13 +37,13 @@ function raterFrom(root: Live): Rater {
 }
 
 /** For any game: progress is moves, and a position is worth what it is to the bots. */
-export function generalOutlook(root: Live, maxMoves: number): Outlook {
+export function generalEvaluator(root: Live, maxMoves: number): Evaluator {
   const { rules } = root;
   const { movesLeft, movesPlayed } = root.saved;
   const rate = raterFrom(root);
   return {
     horizon: Math.min(movesLeft ?? maxMoves, maxMoves),
-    heirs: 4,
+    childLimit: 4,
     endsAtWin: hasHand(rules) && movesLeft === null,
     progress: 0,
     hash: 0,

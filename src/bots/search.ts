@@ -50,7 +50,7 @@ export function playInFuture(after: Live, live: Live, move: Move, future: Rng): 
   foreseeBoardMove(after, move);
 }
 
-export class Foresight {
+export class Sampler {
   /** The game as it would be after the move that is being sampled. */
   readonly after: Live;
   /** For looks at one clearing. */
@@ -70,13 +70,13 @@ export class Foresight {
   }
 
   /** The rating after a move's first clearing. */
-  glance(live: Live, move: Move): number {
+  rateFirstWave(live: Live, move: Move): number {
     probe(this.scratch, live, move);
     return this.rate(this.scratch);
   }
 
   /** The rating of `after` as it stands. */
-  judge(): number {
+  rateAfter(): number {
     const { after } = this;
     return this.rate(after) - (after.rules.isEndless && isDeadEnd(after) ? DEAD_END : 0);
   }
@@ -96,6 +96,6 @@ export class Foresight {
     for (let left = LONGEST_ROLLOUT; left > 0 && after.saved.status === "playing"; left--) {
       foreseeBoardMove(after, randomMove(after, dice)!);
     }
-    return this.judge();
+    return this.rateAfter();
   }
 }

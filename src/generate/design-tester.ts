@@ -16,13 +16,13 @@ export interface Limit {
   readonly step: number;
 }
 
-interface Search {
+interface TuningOptions {
   readonly guess: number;
   readonly most: number;
   readonly isPoor: (limit: Limit) => boolean;
 }
 
-interface Bot extends StartOptions {
+interface BotOptions extends StartOptions {
   readonly bot: BotName;
   readonly skill?: number;
   readonly seed: string;
@@ -54,26 +54,26 @@ function nearestLimit(rates: readonly number[], winRate: number): Limit {
   return { moves, miss, step: (rates[to]! - rates[from]!) / (to - from) };
 }
 
-export class Tester {
+export class DesignTester {
   /** The share of the budget that has been used. */
   spent = 0;
-  private readonly player: Bot;
+  private readonly botOptions: BotOptions;
   private readonly games: number;
   private readonly budgetShareOfMove: number;
 
-  constructor({ width, height }: Brief, { level }: Rules, player: Bot) {
-    const most = GAMES[player.bot];
+  constructor({ width, height }: Brief, { level }: Rules, botOptions: BotOptions) {
+    const most = GAMES[botOptions.bot];
     const kindCost =
       INPUT_COSTS[level.input] ?? ((level.tiling ?? "square") !== "square" || level.tapSpecials ? BUSY_COST : 1);
     const cost = (kindCost * width * height) / USUAL_CELLS;
     const load = Math.min(Math.max(cost, 1), 1 / LEAST_SHARE);
-    this.player = player;
+    this.botOptions = botOptions;
     this.games = most / load;
     this.budgetShareOfMove = Math.min(cost, load) / (most * MOVES_A_GAME);
   }
 
   /** Roughly the moves that a win rate takes, or `undefined` if it takes more than `most`. */
-  glance(level: Level, winRate: number, most: number): number | undefined {
+  estimateMoves(level: Level, winRate: number, most: number): number | undefined {
     // A few games cannot show a rate near 0 or 1, so they look for a milder one.
     const mild = Math.min(Math.max(winRate, 0.15), 0.9);
     const games = Math.max(this.games / 50, 8);
@@ -82,7 +82,7 @@ export class Tester {
   }
 
   /** The limit up to `most` that comes nearest to a win rate, or a rough one if `isPoor` ends the trial. */
-  tune(level: Level, winRate: number, { guess, most, isPoor }: Search): Limit & { readonly isRough: boolean } {
+  tune(level: Level, winRate: number, { guess, most, isPoor }: TuningOptions): Limit & { readonly isRough: boolean } {
     const rounds: (readonly number[])[] = [];
     const games = this.gamesOf(guess) / ROUNDS;
     for (let reach = guess + 3 * MARGIN; ;) {
@@ -114,17 +114,17 @@ export class Tester {
    * they are played as part of the limit.
    */
   private winRates(level: Level, moves: number, games: number, name: string): readonly number[] {
-    const { extraMoves = 0, ...boosters } = this.player.boosters ?? {};
+    const { extraMoves = 0, ...boosters } = this.botOptions.boosters ?? {};
     const bought = extraMoves * EXTRA_MOVES;
     return this.play(level, moves + bought, games, name, boosters).winRateByMoves.slice(bought);
   }
 
-  private play(level: Level, moves: number, games: number, name: string, boosters = this.player.boosters): Report {
+  private play(level: Level, moves: number, games: number, name: string, boosters = this.botOptions.boosters): Report {
     const report = simulate(createGame({ ...level, moves }), {
-      ...this.player,
+      ...this.botOptions,
       boosters,
       games: Math.ceil(games),
-      seed: `${name}/${this.player.seed}`,
+      seed: `${name}/${this.botOptions.seed}`,
     });
     this.spent += report.totalMoves * this.budgetShareOfMove;
     return report;

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { planJobs } from "../../../src/cli/generate/plan.js";
+import { jobsFor } from "../../../src/cli/generate/jobs.js";
 
-const plan = (options) => planJobs("saga", { bot: "greedy", seed: "1", out: "levels", ...options });
+const plan = (options) => jobsFor("saga", { bot: "greedy", seed: "1", out: "levels", ...options });
 
 it("joins the points of the curve by straight lines", () => {
   const jobs = plan({ levels: 5, winRate: [0.9, 0.5, 0.7] });

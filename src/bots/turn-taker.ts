@@ -9,7 +9,7 @@ import { playMove } from "../kernel/moves/play.js";
 import { playBoardMove } from "../kernel/turn/turn.js";
 import { findRescue } from "../parts/boosters/rescue.js";
 import { casual } from "./casual.js";
-import { customPlayer } from "./custom.js";
+import { customTurnTaker } from "./custom.js";
 import { expert } from "./expert.js";
 import { followScript } from "./follow-script.js";
 import { greedy } from "./greedy.js";
@@ -23,7 +23,7 @@ import { isAgainstClock, waitForRest } from "./waiting.js";
 export type Strategy = (live: Live, dice: Dice) => Move | undefined;
 
 /** Takes a turn in a game that has not ended, and adds what it played to `moves`. */
-export type Player = (live: Live, dice: Dice, moves: Move[] | undefined) => void;
+export type TurnTaker = (live: Live, dice: Dice, moves: Move[] | undefined) => void;
 
 function random(rules: Rules): Strategy {
   // With a clock, the board changes between one turn's end and the next choice.
@@ -72,29 +72,29 @@ export function playRescue(live: Live): Move | undefined {
   return (found ? [found, ...offers] : offers).find((move) => playMove(live, move) === undefined);
 }
 
-function playOn(live: Live, moves: Move[] | undefined): void {
+function rescueOrResign(live: Live, moves: Move[] | undefined): void {
   const rescue = playRescue(live);
   if (!rescue) playMove(live, { type: "resign" });
   moves?.push(rescue ?? { type: "resign" });
 }
 
-export function playerOf(game: Game, bot: BotName | BotFunction, skill?: number): Player {
-  if (typeof bot === "function") return customPlayer(game, bot);
+export function turnTakerOf(game: Game, bot: BotName | BotFunction, skill?: number): TurnTaker {
+  if (typeof bot === "function") return customTurnTaker(game, bot);
   const rules = rulesOf(game);
   const choose = strategyOf(rules, bot, skill);
-  const player: Player = (live, dice, moves) => {
+  const takeTurn: TurnTaker = (live, dice, moves) => {
     if (followScript(live, moves)) return;
     if (live.saved.status === "playing") {
       const move = choose(live, dice)!;
       moves?.push(move);
       playBoardMove(live, move);
-    } else playOn(live, moves);
+    } else rescueOrResign(live, moves);
   };
-  if (!isAgainstClock(rules)) return player;
+  if (!isAgainstClock(rules)) return takeTurn;
   return (live, dice, moves) => {
     const { movesPlayed, status } = live.saved;
     if (status === "playing") pause(live, spareTicksIn(live), moves);
     // The wait may have ended the game, or a mechanic may have put something under the piece, on which it has landed.
-    if (live.saved.status === status && live.saved.movesPlayed === movesPlayed) player(live, dice, moves);
+    if (live.saved.status === status && live.saved.movesPlayed === movesPlayed) takeTurn(live, dice, moves);
   };
 }

@@ -7,22 +7,22 @@ import { predict } from "../model/fit.js";
 import { gamesForFigures, playForFigures } from "../model/runs.js";
 import { measure } from "./measure.js";
 import type { PlaytestOptions } from "./options.js";
-import type { Simulate, Task } from "./play-levels.js";
+import type { Simulate, LevelTask } from "./play-levels.js";
 import type { Measured, Result } from "./result.js";
 
-interface Plan {
-  readonly tasks: readonly Task[];
+interface PlaytestWork {
+  readonly tasks: readonly LevelTask[];
   /** At first, those of the levels that need no game. Each task adds its own as it finishes. */
   readonly results: ReadonlyMap<LoadedLevel, Result>;
 }
 
-export function planPlaytest(
+export function workFor(
   levels: readonly LoadedLevel[],
   baseline: Baseline | undefined,
   options: PlaytestOptions,
-): Plan {
+): PlaytestWork {
   const { expect, winRate, bySkill, model } = options;
-  const tasks: Task[] = [];
+  const tasks: LevelTask[] = [];
   const results = new Map<LoadedLevel, Result>();
   const judge = (measured: Measured, figures: Figures | null = null): Result => ({
     ...measured,

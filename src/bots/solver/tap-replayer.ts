@@ -17,18 +17,18 @@ export interface Tap {
   readonly right: number;
 }
 
-export class Salvage {
+export class TapReplayer {
   private readonly root: Live;
   private readonly live: Live;
-  private readonly count: () => void;
+  private readonly onMove: () => void;
   /** By a tile's id. */
   private readonly firstColumns = new Map<number, number>();
 
   /** `count` is called for each move that is played, since each is a node of the search. */
-  constructor(root: Live, count: () => void) {
+  constructor(root: Live, onMove: () => void) {
     this.root = root;
     this.live = new Live(root.rules);
-    this.count = count;
+    this.onMove = onMove;
     const { grid } = root;
     for (const cell of Array.from(root.rules.cells))
       if (grid.hasPiece(cell)) this.firstColumns.set(grid.ids[cell]!, grid.col(cell));
@@ -39,7 +39,7 @@ export class Salvage {
     copyLive(live, this.root);
     return moves.map((move) => {
       const tap = this.tapAt(live.grid.find((move as Move<"tap">).at));
-      this.count();
+      this.onMove();
       playMove(live, move);
       return tap;
     });
@@ -55,7 +55,7 @@ export class Salvage {
       const cell = live.rules.cells.find((each) => grid.ids[each] === id && grid.keys[each]! >= 0);
       if (cell === undefined || this.tapAt(cell).hash !== hash) continue;
       const move: Move = { type: "tap", at: grid.at(cell) };
-      this.count();
+      this.onMove();
       if (playMove(live, move) !== undefined) continue;
       // The search goes on from here, so the game must not be over.
       if (live.saved.status !== "playing") break;

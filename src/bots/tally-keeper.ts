@@ -2,11 +2,11 @@
 import type { Move } from "../api/moves.js";
 import type { Live } from "../kernel/live/live.js";
 import { starsReached } from "../parts/level/stars.js";
-import type { Observer } from "./playout.js";
+import type { Observer } from "./play-game.js";
 import { isWinning } from "./rating.js";
 import { addAt, addCount, addExtreme, emptyTally, scoreBucket, type Tally } from "./tally.js";
 
-export class Counter implements Observer {
+export class TallyKeeper implements Observer {
   readonly tally = emptyTally();
   private readonly lastLimit: number;
   private scoreSum = 0n;

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import type { BotName } from "../../bots/index.js";
 import { seedsOf } from "../../bots/options.js";
 import { mostKinds, readBrief } from "../../generate/brief.js";
-import { Whims } from "../../generate/whims.js";
-import type { Commission } from "../../node/generate-task.js";
+import { Picker } from "../../generate/picker.js";
+import type { GenerateTask } from "../../node/generate-task.js";
 import { Failure } from "../failure.js";
 import type { SharedOptions } from "../options.js";
 import { counted } from "../output.js";
 
 /** The options of `tilefall generate`. */
-export interface GenerateCommand extends Pick<SharedOptions, "skill" | "threads" | "out" | "json"> {
+export interface GenerateCommandOptions extends Pick<SharedOptions, "skill" | "threads" | "out" | "json"> {
   readonly levels?: number;
   readonly size?: { readonly width: number; readonly height: number };
   readonly kinds?: readonly string[];
@@ -23,7 +23,7 @@ export interface GenerateCommand extends Pick<SharedOptions, "skill" | "threads"
 }
 
 /** One level to make. */
-export interface Job extends Commission {
+export interface LevelJob extends GenerateTask {
   /** From 1. */
   readonly number: number;
   readonly name: string;
@@ -44,16 +44,16 @@ function rateAt(curve: readonly number[], index: number, count: number): number 
 }
 
 /** Each kind has a chapter. It is alone in the first level of that, and then meets those of earlier chapters. */
-function kindsAt(kinds: readonly string[], index: number, count: number, room: number, whims: Whims): string[] {
+function kindsAt(kinds: readonly string[], index: number, count: number, room: number, picker: Picker): string[] {
   const knownAfter = (levels: number): number => Math.ceil((levels * kinds.length) / count);
   const [before, known] = [knownAfter(index), knownAfter(index + 1)];
   if (known > before || known === 0) return kinds.slice(before, known);
-  const companions = Math.min(1 + whims.below(MOST_COMPANIONS), room - 1);
-  return [...whims.shuffled(kinds.slice(0, known - 1)).slice(0, companions), ...kinds.slice(known - 1, known)];
+  const companions = Math.min(1 + picker.below(MOST_COMPANIONS), room - 1);
+  return [...picker.shuffled(kinds.slice(0, known - 1)).slice(0, companions), ...kinds.slice(known - 1, known)];
 }
 
 /** Throws for a brief that is sure to be refused, before any level is made. */
-export function planJobs(preset: string, command: GenerateCommand): Job[] {
+export function jobsFor(preset: string, command: GenerateCommandOptions): LevelJob[] {
   const { levels, size = SIZE, out, seed, bot, skill } = command;
   const usual = levels === undefined ? ONE_LEVEL : CAMPAIGN;
   const [count, curve] = [levels ?? 1, command.winRate ?? usual.curve];
@@ -64,7 +64,7 @@ export function planJobs(preset: string, command: GenerateCommand): Job[] {
   if (levels !== undefined && out === undefined) throw new Failure("a campaign needs a folder. Add --out levels");
 
   const seedOf = seedsOf(seed);
-  const jobs = Array.from({ length: count }, (_, index): Job => {
+  const jobs = Array.from({ length: count }, (_, index): LevelJob => {
     const number = index + 1;
     const own = levels === undefined ? seed : seedOf(number);
     const stem = String(number).padStart(Math.max(String(count).length, 2), "0");
@@ -72,7 +72,7 @@ export function planJobs(preset: string, command: GenerateCommand): Job[] {
       number,
       name: `Level ${number}`,
       file: levels === undefined || out === undefined ? out : join(out, `${stem}.json`),
-      brief: { preset, ...size, kinds: kindsAt(kinds, index, count, mostKinds(size), new Whims(own)) },
+      brief: { preset, ...size, kinds: kindsAt(kinds, index, count, mostKinds(size), new Picker(own)) },
       options: { seed: own, winRate: rateAt(curve, index, count), bot, skill },
     };
   });

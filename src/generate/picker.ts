@@ -2,7 +2,7 @@ import { scramble } from "../core/rng.js";
 import { RandomSource } from "../kernel/live/random-source.js";
 
 /** A seeded generator that also picks from lists. */
-export class Whims extends RandomSource {
+export class Picker extends RandomSource {
   constructor(seed: string | number) {
     super();
     this.seed(seed);

@@ -7,10 +7,10 @@ import { Live } from "../../kernel/live/live.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
 import { probe } from "../../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../../kernel/turn/turn.js";
-import { drawFutures, hashOfBoard, isWonOutright, playInFuture } from "../foresight.js";
+import { drawFutures, hashOfBoard, isWonOutright, playInFuture } from "../search.js";
 import type { Judge } from "../stacking.js";
 
-export interface Plan {
+export interface MoveSequence {
   readonly moves: readonly Move[];
   readonly rating: number;
 }
@@ -18,9 +18,9 @@ export interface Plan {
 /** Of two plans that end alike, this prefers the one that is better on the way. Else a gain could be put off for ever. */
 const ON_THE_WAY = 0.1;
 
-const bestFirst = (plans: Plan[]): Plan[] => plans.sort((a, b) => b.rating - a.rating);
+const bestFirst = (sequences: MoveSequence[]): MoveSequence[] => sequences.sort((a, b) => b.rating - a.rating);
 
-export class Planner {
+export class HandSearch {
   private readonly judge: Judge;
   private readonly width: number;
   private readonly after: Live;
@@ -38,35 +38,38 @@ export class Planner {
    * The best plans of `depth` moves that begin with one of the `choices`, best first. Where one wins, or all end the
    * game, it gives a single plan, which may be shorter.
    */
-  search(live: Live, dice: Dice, choices: readonly Move[], depth: number): Plan[] {
+  search(live: Live, dice: Dice, choices: readonly Move[], depth: number): MoveSequence[] {
     const future = drawFutures(dice, 1)[0]!;
-    let plans: Plan[] = [{ moves: [], rating: 0 }];
+    let sequences: MoveSequence[] = [{ moves: [], rating: 0 }];
     for (let made = 0; made < depth; made++) {
-      const longer = plans.flatMap((plan) => {
-        const from = made === 0 ? live : this.play(live, plan, future);
+      const longer = sequences.flatMap((sequence) => {
+        const from = made === 0 ? live : this.play(live, sequence, future);
         return (made === 0 ? choices : legalMoves(from)).map((move) => {
           probe(this.scratch, from, move);
-          return { moves: [...plan.moves, move], rating: ON_THE_WAY * plan.rating + this.judge(this.scratch, live) };
+          return {
+            moves: [...sequence.moves, move],
+            rating: ON_THE_WAY * sequence.rating + this.judge(this.scratch, live),
+          };
         });
       });
 
       // A probe does not tell how a turn ends, so the best are played to rest until enough of them have survived.
-      const survivors = new Map<number, Plan>();
-      for (const plan of bestFirst(longer)) {
-        const after = this.play(live, plan, future);
-        if (isWonOutright(after)) return [plan];
+      const survivors = new Map<number, MoveSequence>();
+      for (const sequence of bestFirst(longer)) {
+        const after = this.play(live, sequence, future);
+        if (isWonOutright(after)) return [sequence];
         const hash = hashOfBoard(after);
-        if (after.saved.status === "playing" && !survivors.has(hash)) survivors.set(hash, plan);
+        if (after.saved.status === "playing" && !survivors.has(hash)) survivors.set(hash, sequence);
         if (survivors.size === this.width) break;
       }
       if (survivors.size === 0) return longer.slice(0, 1);
-      plans = Array.from(survivors.values());
+      sequences = Array.from(survivors.values());
     }
-    return plans;
+    return sequences;
   }
 
   /** The game after as much of a plan as a future allows. It lasts until the planner is next used. */
-  play(live: Live, { moves: [first, ...others] }: Plan, future: Rng): Live {
+  play(live: Live, { moves: [first, ...others] }: MoveSequence, future: Rng): Live {
     const { after } = this;
     playInFuture(after, live, first!, future);
     for (const move of others) {

@@ -4,8 +4,8 @@ import { neighborsOf } from "../board/geometry.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
-import { drawFutures, Foresight, shortlist } from "./foresight.js";
-import type { Strategy } from "./players.js";
+import { drawFutures, Sampler, shortlist } from "./search.js";
+import type { Strategy } from "./turn-taker.js";
 
 /**
  * What a piece with no neighbor of its color costs on an empty board. That falls with the cube of how empty the board
@@ -28,15 +28,15 @@ function emptyShare({ grid, rules: { cells } }: Live): number {
   return cells.reduce((count, cell) => count + Number(grid.isFree(cell)), 0) / cells.length;
 }
 
-export function thrifty(rules: Rules): Strategy {
-  const sight = new Foresight(rules);
+export function greedyWithoutRefills(rules: Rules): Strategy {
+  const sampler = new Sampler(rules);
   const countLone = loneCounter(rules);
   const played = Math.ceil(CELLS_PLAYED / rules.cells.length);
   return (live, dice) => {
     const futures = drawFutures(dice, 1);
     const empty = emptyShare(live);
-    const judge = (): number => sight.judge() - LONE_COST * empty * empty * empty * countLone(sight.after);
-    const promising = shortlist(legalMoves(live), played, (move) => sight.glance(live, move));
-    return shortlist(promising, 1, (move) => sight.sample(live, move, futures, judge))[0];
+    const judge = (): number => sampler.rateAfter() - LONE_COST * empty * empty * empty * countLone(sampler.after);
+    const promising = shortlist(legalMoves(live), played, (move) => sampler.rateFirstWave(live, move));
+    return shortlist(promising, 1, (move) => sampler.sample(live, move, futures, judge))[0];
   };
 }

@@ -9,9 +9,9 @@ import { Live } from "../kernel/live/live.js";
 import { saveState } from "../kernel/live/save.js";
 import { playMove } from "../kernel/moves/play.js";
 import { resultSoFar } from "../kernel/turn/endings.js";
-import { bareRules, DEALING_AND_MOVING } from "./bare-rules.js";
+import { bareRules, DEALING_AND_MOVING } from "./unwrapped-rules.js";
 import { checkLoaded, readPlay, type Play } from "./options.js";
-import { playerOf, type Player } from "./players.js";
+import { turnTakerOf, type TurnTaker } from "./turn-taker.js";
 import type { PlayOptions } from "./types.js";
 import { waitForRest } from "./waiting.js";
 
@@ -22,14 +22,14 @@ export interface Observer {
 }
 
 /** A bot at a board, ready to play any number of games. */
-export class Table {
+export class BotRunner {
   readonly live: Live;
-  private readonly player: Player;
+  private readonly turnTaker: TurnTaker;
   private readonly options: Play;
 
   constructor(game: Game, options: Play) {
     this.live = new Live(bareRules(game, DEALING_AND_MOVING));
-    this.player = playerOf(game, options.bot, options.skill);
+    this.turnTaker = turnTakerOf(game, options.bot, options.skill);
     this.options = options;
   }
 
@@ -50,10 +50,10 @@ export class Table {
 
   /** Takes a turn, or else winds the game up and returns false. */
   takeTurn(dice: Dice, moves: Move[] | undefined): boolean {
-    const { live, player, options } = this;
+    const { live, turnTaker, options } = this;
     if (hasEnded(live.saved)) return false;
     if (live.saved.movesPlayed < options.maxMoves) {
-      player(live, dice, moves);
+      turnTaker(live, dice, moves);
       waitForRest(live, moves);
       return true;
     }
@@ -75,10 +75,10 @@ export class Table {
  * ```
  */
 export function playGame(game: Game, options: PlayOptions): { moves: Move[]; state: State } {
-  const table = new Table(game, readPlay(options));
+  const runner = new BotRunner(game, readPlay(options));
   checkLoaded(game, options);
   const moves: Move[] = [];
-  table.play(options.seed, moves);
+  runner.play(options.seed, moves);
   // Its special tiles may be the layout's own, which later games need unspoiled.
-  return { moves, state: copyJson(saveState(table.live)) as unknown as State };
+  return { moves, state: copyJson(saveState(runner.live)) as unknown as State };
 }

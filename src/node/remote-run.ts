@@ -36,12 +36,12 @@ export interface Order {
 }
 
 /** The games numbered from `from` up to but not including `to`. */
-export interface Range {
+export interface GameRange {
   readonly from: number;
   readonly to: number;
 }
 
-export interface Plan {
+export interface RemoteRun {
   readonly order: Order;
   readonly mechanics: string | undefined;
   /** Counts the games of one range. */
@@ -50,7 +50,7 @@ export interface Plan {
 }
 
 /** Finds here, and at once, whatever would be wrong in every thread. `known` names the options of its caller. */
-export async function planRun(level: Level, options: RemoteOptions, known = REMOTE_OPTIONS): Promise<Plan> {
+export async function prepareRun(level: Level, options: RemoteOptions, known = REMOTE_OPTIONS): Promise<RemoteRun> {
   const asked = readRun(options as SimulateOptions, known);
   const { onProgress, signal } = options;
   if (typeof asked.bot === "function")
@@ -77,7 +77,7 @@ export async function planRun(level: Level, options: RemoteOptions, known = REMO
 }
 
 /** At most `parts` ranges, as even as can be. */
-export function split(games: number, parts: number): Range[] {
+export function splitGames(games: number, parts: number): GameRange[] {
   const count = Math.min(games, parts);
   const edge = (part: number): number => Math.floor((part * games) / count);
   return Array.from({ length: count }, (_, part) => ({ from: edge(part), to: edge(part + 1) }));

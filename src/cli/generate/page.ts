@@ -6,13 +6,13 @@ import { html, page, type Markup } from "../report/markup.js";
 import { describeBot } from "../report/words.js";
 import { describeTile } from "../tile-words.js";
 import { boardPicture, kindKey } from "./picture.js";
-import type { GenerateCommand, Job } from "./plan.js";
+import type { GenerateCommandOptions, LevelJob } from "./jobs.js";
 
 /** A job that is done. */
-export interface Made extends Job, GeneratedLevel {}
+export interface MadeLevel extends LevelJob, GeneratedLevel {}
 
 /** A page that pictures each level, under the curve of their win rates. */
-export function toSheet(made: readonly Made[], { bot, skill, seed }: GenerateCommand): string {
+export function levelsPage(made: readonly MadeLevel[], { bot, skill, seed }: GenerateCommandOptions): string {
   const levels = made.map(({ number, name, report }) => ({ label: String(number), title: name, summary: report }));
   return page(
     counted(made.length, "generated level"),
@@ -25,7 +25,7 @@ export function toSheet(made: readonly Made[], { bot, skill, seed }: GenerateCom
   );
 }
 
-function card({ name, file, level, report, options }: Made): Markup {
+function card({ name, file, level, report, options }: MadeLevel): Markup {
   const game = createGame(level);
   const { board, goals } = game.start(0);
   const asked = goals.map(({ count, kind = "plain", color = null }) => `${count} ${describeTile({ kind, color })}`);

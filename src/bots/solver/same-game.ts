@@ -6,7 +6,7 @@ import { mix } from "../../core/dice.js";
 import type { Live } from "../../kernel/live/live.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
 import { flood } from "../../reducers/flood-select.js";
-import type { Outlook } from "./outlook.js";
+import type { Evaluator } from "./evaluator.js";
 import { Stranding } from "./stranding.js";
 import { MAX_HEIGHT } from "./traits.js";
 import { WEIGHTS } from "./weights.js";
@@ -19,22 +19,22 @@ const LEFT_OVER = 0.04;
 /** How much of the price of all its tiles in one group to expect from a color that is not hoarded. */
 const UNHOARDED = 0.03;
 
-export const NO_HOARD = MAX_COLORS;
+const NO_HOARD = MAX_COLORS;
 
 /** One way to play for points. */
-export interface Plan {
+export interface Tactic {
   readonly hoard: number;
   /** How much it fears to strand a tile, on a full board and on an empty one. 1 is usual. */
-  readonly early: number;
-  readonly late: number;
+  readonly earlyCaution: number;
+  readonly lateCaution: number;
 }
 
-export class Joining implements Outlook {
+export class SameGameEvaluator implements Evaluator {
   readonly horizon: number;
-  readonly heirs = 2;
+  readonly childLimit = 2;
   /** The colors that may be worth hoarding, best first, and then `NO_HOARD`. */
   readonly hoards: readonly number[];
-  plan: Plan = { hoard: NO_HOARD, early: 1, late: 1 };
+  tactic: Tactic = { hoard: NO_HOARD, earlyCaution: 1, lateCaution: 1 };
   progress = 0;
   hash = 0;
   /** For clearing the board. */
@@ -63,12 +63,14 @@ export class Joining implements Outlook {
 
   rate(live: Live): number {
     const { prices, stranding, bonus } = this;
-    const { hoard, early, late } = this.plan;
+    const { hoard, earlyCaution, lateCaution } = this.tactic;
     const risk = stranding.judge(live.grid, hoard);
     this.progress = this.horizon - stranding.tiles;
     this.hash = stranding.hash;
 
-    let rating = live.saved.score - risk * AT_RISK * bonus * (early + ((late - early) * this.progress) / this.horizon);
+    let rating =
+      live.saved.score -
+      risk * AT_RISK * bonus * (earlyCaution + ((lateCaution - earlyCaution) * this.progress) / this.horizon);
     for (let color = 0; color < live.rules.level.colors; color++) {
       const count = stranding.counts[color]!;
       rating += count === 1 ? -bonus : prices[count]! * (color === hoard ? 1 : UNHOARDED);
@@ -77,7 +79,7 @@ export class Joining implements Outlook {
   }
 
   /** What a tap does depends on the columns near its group, and for a color that is hoarded or scarce on its count. */
-  signsOf({ grid }: Live, moves: readonly Move[]): number[] {
+  effectKeysOf({ grid }: Live, moves: readonly Move[]): number[] {
     return moves.map((move) => {
       const cell = grid.find((move as Move<"tap">).at);
       const color = grid.keys[cell]!;
@@ -92,12 +94,12 @@ export class Joining implements Outlook {
       const count = this.stranding.counts[color]!;
       const place = mix(this.stranding.hashAround(left, right), cell - left);
       // Small integers make quicker keys.
-      return mix(place, color === this.plan.hoard || count - size < 2 ? count : 0) >> 1;
+      return mix(place, color === this.tactic.hoard || count - size < 2 ? count : 0) >> 1;
     });
   }
 
   /** The bonus is all or nothing, so a game that nearly earned it must count for more than its score. */
-  promiseOf({ grid, saved }: Live): number {
+  potentialOf({ grid, saved }: Live): number {
     this.stranding.survey(grid);
     return saved.score - LEFT_OVER * this.bonus * this.stranding.tiles;
   }
@@ -114,11 +116,13 @@ function isSolid({ grid, rules: { cells } }: Live): boolean {
 }
 
 /** Nothing where the game is not of this kind. */
-export function joiningOutlook(root: Live): Joining | undefined {
+export function sameGameEvaluator(root: Live): SameGameEvaluator | undefined {
   const { level, scoring } = root.rules;
   const { refill, compress, goals, moves, specials, match, rise } = level;
   const bonusFor = (piecesLeft: number): number => scoring.win?.({ piecesLeft, movesLeft: 0 }) ?? 0;
   const runsOut = compress && !refill && !rise && moves === null && goals.length + specials.length === 0;
   const isOfKind = runsOut && match.group !== undefined && !match.diagonal && bonusFor(0) > bonusFor(10);
-  return isOfKind && isSolid(root) && legalMoves(root)[0]?.type === "tap" ? new Joining(root, bonusFor(0)) : undefined;
+  return isOfKind && isSolid(root) && legalMoves(root)[0]?.type === "tap"
+    ? new SameGameEvaluator(root, bonusFor(0))
+    : undefined;
 }
