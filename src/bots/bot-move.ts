@@ -4,16 +4,17 @@ import type { Move } from "../api/moves.js";
 import { hasEnded, isPaused, withoutRng, type VisibleState } from "../api/state.js";
 import { Dice, mix, mixText } from "../core/dice.js";
 import { copyJson, freezeJson } from "../core/json.js";
-import { createRng } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
 import { Live } from "../kernel/live/live.js";
 import { checkState, loadState } from "../kernel/live/save.js";
 import { listScripted, scriptedMove } from "../parts/script/follow.js";
-import { bareRules, MOVING } from "./unwrapped-rules.js";
+import { rulesForSearch } from "./unwrapped-rules.js";
 import { askBot, playAnswer } from "./custom.js";
 import { readPlay, type Play } from "./options.js";
-import { playRescue, strategyOf, type Strategy } from "./turn-taker.js";
+import { drawFuture } from "./search.js";
+import { strategyOf, type Strategy } from "./strategies.js";
+import { playRescue } from "./turn-taker.js";
 import type { PlayOptions } from "./types.js";
 
 /** A game as a bot sees it. Whatever it draws comes from its own dice. */
@@ -21,7 +22,7 @@ export function loadVisible(rules: Rules, state: VisibleState, dice: Dice): Live
   checkState(rules, state);
   const live = new Live(rules);
   loadState(live, state);
-  live.random.load(createRng(dice.below(2 ** 30)));
+  live.random.load(drawFuture(dice));
   return live;
 }
 
@@ -40,7 +41,7 @@ export function answerOf(
     const visible = withoutRng(state);
     return askBot(game, bot, freezeJson(copyJson(visible)) as unknown as VisibleState, dice) as Move | undefined;
   }
-  const rules = bareRules(game, MOVING);
+  const rules = rulesForSearch(game);
   const live = loadVisible(rules, state, dice);
   if (scriptedMove(live)) return listScripted(live)![0];
   if (isPaused(state)) return playRescue(live);

@@ -6,7 +6,7 @@ import { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { probe } from "../kernel/moves/probe.js";
 import { lookahead } from "./lookahead.js";
-import type { Strategy } from "./turn-taker.js";
+import type { Strategy } from "./strategies.js";
 
 /** A move that clears fewer tiles, or none, is as easy to see as one that clears this many. */
 const PLAINEST = 3;

@@ -5,10 +5,11 @@ import type { Rules } from "../kernel/contracts/rules.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { bestMove } from "../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../kernel/turn/turn.js";
-import { drawFutures, Sampler, shortlist } from "./search.js";
+import { Sampler } from "./sampler.js";
+import { drawFutures, shortlist } from "./search.js";
 import { hasHand } from "./hand/judge.js";
 import { expertWithHand } from "./hand/strategies.js";
-import type { Strategy } from "./turn-taker.js";
+import type { Strategy } from "./strategies.js";
 import { ENDING, withRefills } from "./rating.js";
 import { stacking, stackJudge } from "./stacking.js";
 

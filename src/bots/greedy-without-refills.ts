@@ -4,8 +4,9 @@ import { neighborsOf } from "../board/geometry.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
-import { drawFutures, Sampler, shortlist } from "./search.js";
-import type { Strategy } from "./turn-taker.js";
+import { Sampler } from "./sampler.js";
+import { drawFutures, shortlist } from "./search.js";
+import type { Strategy } from "./strategies.js";
 
 /**
  * What a piece with no neighbor of its color costs on an empty board. That falls with the cube of how empty the board

@@ -6,7 +6,7 @@ import { bestMove } from "../kernel/moves/probe.js";
 import { digJudge } from "./digging.js";
 import { hasHand } from "./hand/judge.js";
 import { greedyWithHand } from "./hand/strategies.js";
-import type { Strategy } from "./turn-taker.js";
+import type { Strategy } from "./strategies.js";
 import { raterOf, withRefills } from "./rating.js";
 import { stacking } from "./stacking.js";
 import { greedyWithoutRefills } from "./greedy-without-refills.js";

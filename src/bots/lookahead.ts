@@ -4,10 +4,11 @@ import type { Dice } from "../core/dice.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
-import { drawFutures, Sampler, shortlist } from "./search.js";
+import { Sampler } from "./sampler.js";
+import { drawFutures, shortlist } from "./search.js";
 import { hasHand } from "./hand/judge.js";
 import { lookaheadWithHand } from "./hand/strategies.js";
-import type { Strategy } from "./turn-taker.js";
+import type { Strategy } from "./strategies.js";
 import { stacking, stackJudge } from "./stacking.js";
 
 /** How many moves are played to rest, and how many of those are followed a move further. */

@@ -12,6 +12,7 @@ import type { BotName, PlayOptions, SimulateOptions } from "./types.js";
 export const botNames: readonly BotName[] = Object.freeze(["random", "greedy", "lookahead", "expert", "casual"]);
 
 export const MAX_GAMES = 100_000_000;
+export const DEFAULT_MAX_MOVES = 1000;
 const LONGEST_READABLE_SEED = 32;
 
 export type Play = PlayOptions & { readonly maxMoves: number };
@@ -54,7 +55,7 @@ export function checkLoaded(game: Game, options: RemoteStart): void {
 /** `known` names the options of the function that was called, which may have more. */
 export function readPlay(options: PlayOptions, known = PLAY_OPTIONS): Play {
   if (!isRecord(options)) badArgument("options", 'an object such as { bot: "greedy", seed: 1 }', options);
-  const { bot, seed, skill, maxMoves = 1000 } = checkSpelling(options, known);
+  const { bot, seed, skill, maxMoves = DEFAULT_MAX_MOVES } = checkSpelling(options, known);
   if (typeof bot !== "function" && !botNames.includes(bot)) {
     throw new TilefallError("bad-argument", unknownName("bot", bot, botNames));
   }

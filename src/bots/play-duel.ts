@@ -17,8 +17,7 @@ import { loadVisible } from "./bot-move.js";
 import { MOST_FREE_MOVES } from "./custom.js";
 import { chooseMove } from "./duel-move.js";
 import { readPlay } from "./options.js";
-import { TICKS_A_DROP } from "./turn-taker.js";
-import { spareTicksIn } from "./spare-ticks.js";
+import { thinkingTick } from "./thinking-tick.js";
 import type { PlayOptions } from "./types.js";
 import { isAgainstClock } from "./waiting.js";
 
@@ -90,7 +89,7 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
   }
 
   /** A bot waits for rest. */
-  function* make(player: Player, move: Move | undefined): Generator<void> {
+  function* makeAndWait(player: Player, move: Move | undefined): Generator<void> {
     yield* makeInParts(player, move);
     while (state.status === "playing" && gameOf(player).isMoving) yield* makeInParts(player, nextWait(gameOf(player)));
   }
@@ -101,8 +100,8 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
     const side = sides[player]!;
     // A function keeps its own time, unless a clock that stood still would hold up the other's.
     if (isAgainstClock(rules) && (typeof side.bot !== "function" || duel.delayTicks !== undefined)) {
-      const spare = spareTicksIn(loadVisible(rules, gameOf(player), new Dice(0)));
-      if (spare > 0) yield* make(player, { type: "tick", count: Math.min(spare, TICKS_A_DROP) });
+      const tick = thinkingTick(loadVisible(rules, gameOf(player), new Dice(0)));
+      if (tick) yield* makeAndWait(player, tick);
     }
     for (let asked = 0; gameOf(player).movesPlayed === before && duel.mayMove(state, player); asked++) {
       if (asked > MOST_FREE_MOVES) {
@@ -111,7 +110,7 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
           `player ${player}'s bot made ${MOST_FREE_MOVES} moves in a row, none a board move`,
         );
       }
-      yield* make(player, chooseMove(duel, state, player, side, asked));
+      yield* makeAndWait(player, chooseMove(duel, state, player, side, asked));
     }
   }
 

@@ -3,7 +3,7 @@ import type { Game } from "../api/game.js";
 import { TilefallError } from "../core/errors.js";
 import { TallyKeeper } from "./tally-keeper.js";
 import { seedsOf, type Run } from "./options.js";
-import { BotRunner } from "./play-game.js";
+import { BotRunner } from "./bot-runner.js";
 import type { Tally } from "./tally.js";
 
 /** The kernel counts clears in 32 bits. They are emptied into floats this often, before even the longest games fill them. */

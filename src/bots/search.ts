@@ -2,22 +2,13 @@
 import type { Move } from "../api/moves.js";
 import { mix, type Dice } from "../core/dice.js";
 import { createRng, type Rng } from "../core/rng.js";
-import type { Rules } from "../kernel/contracts/rules.js";
-import { Live } from "../kernel/live/live.js";
+import type { Live } from "../kernel/live/live.js";
 import { copyLive } from "../kernel/live/save.js";
-import { probe } from "../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../kernel/turn/turn.js";
-import { randomMove } from "./random-move.js";
-import { raterOf, type Rater } from "./rating.js";
 
-/** What the input's own view of a board, such as the height of a stack, adds to a rating. */
-const MERIT = 0.2;
-const LONGEST_ROLLOUT = 100;
-/** The cost of getting stuck, in a game that could have gone on. */
-const DEAD_END = 50;
 const DEAD_ENDS: readonly unknown[] = ["stuck", "topped-out"];
 
-const isDeadEnd = ({ saved }: Live): boolean => DEAD_ENDS.includes(saved.reason);
+export const isDeadEnd = ({ saved }: Live): boolean => DEAD_ENDS.includes(saved.reason);
 
 /** A game that gets stuck with its target reached is won too, but could have scored more. */
 export const isWonOutright = (live: Live): boolean => live.saved.status === "won" && !isDeadEnd(live);
@@ -29,73 +20,24 @@ export function hashOfBoard({ grid, rules }: Live): number {
   return hash;
 }
 
-/** The `count` moves, or plans, that rate highest. */
-export function shortlist<Choice>(moves: Choice[], count: number, rate: (move: Choice) => number): Choice[] {
-  if (moves.length <= count) return moves;
-  const rated = moves.map((move) => ({ move, rating: rate(move) }));
-  return rated
+/** The `count` choices that rate highest. If there are no more than that, none is rated. */
+export function shortlist<Choice>(choices: Choice[], count: number, rate: (choice: Choice) => number): Choice[] {
+  if (choices.length <= count) return choices;
+  return choices
+    .map((choice) => ({ choice, rating: rate(choice) }))
     .sort((a, b) => b.rating - a.rating)
     .slice(0, count)
-    .map(({ move }) => move);
+    .map(({ choice }) => choice);
 }
 
-export function drawFutures(dice: Dice, count: number): Rng[] {
-  return Array.from({ length: count }, () => createRng(dice.below(2 ** 30)));
-}
+/** A future is a generator that stands in for the game's own, which a bot may not see. */
+export const drawFuture = (dice: Dice): Rng => createRng(dice.below(2 ** 30));
+
+export const drawFutures = (dice: Dice, count: number): Rng[] => Array.from({ length: count }, () => drawFuture(dice));
 
 /** Makes `after` the game after a move in one future. As the rating does, it plays alike under every move limit. */
 export function playInFuture(after: Live, live: Live, move: Move, future: Rng): void {
   copyLive(after, live, future);
   after.saved.movesLeft = null;
   foreseeBoardMove(after, move);
-}
-
-export class Sampler {
-  /** The game as it would be after the move that is being sampled. */
-  readonly after: Live;
-  /** For looks at one clearing. */
-  readonly scratch: Live;
-  readonly rate: Rater;
-  /** Where the tiles run out, what a move leaves for the end matters more than what it scores. */
-  readonly playsToEnd: boolean;
-
-  constructor(rules: Rules) {
-    const { input } = rules;
-    const rateGoals = raterOf(rules);
-    this.after = new Live(rules);
-    this.scratch = new Live(rules);
-    // Were a plan's last clearing to count for more than its first, a bot would put it off for ever.
-    this.rate = (live) => rateGoals(live) + MERIT * (input.boardMerit?.(live) ?? input.merit?.(live) ?? 0);
-    this.playsToEnd = !rules.isEndless && rules.level.moves === null;
-  }
-
-  /** The rating after a move's first clearing. */
-  rateFirstWave(live: Live, move: Move): number {
-    probe(this.scratch, live, move);
-    return this.rate(this.scratch);
-  }
-
-  /** The rating of `after` as it stands. */
-  rateAfter(): number {
-    const { after } = this;
-    return this.rate(after) - (after.rules.isEndless && isDeadEnd(after) ? DEAD_END : 0);
-  }
-
-  /** The mean of what `playOn` makes of a move, over some futures. Give every move the same ones, so luck favors none. */
-  sample(live: Live, move: Move, futures: readonly Rng[], playOn: () => number): number {
-    let total = 0;
-    for (const rng of futures) {
-      playInFuture(this.after, live, move, rng);
-      total += playOn();
-    }
-    return total / futures.length;
-  }
-
-  playOnAtRandom(dice: Dice): number {
-    const { after } = this;
-    for (let left = LONGEST_ROLLOUT; left > 0 && after.saved.status === "playing"; left--) {
-      foreseeBoardMove(after, randomMove(after, dice)!);
-    }
-    return this.rateAfter();
-  }
 }

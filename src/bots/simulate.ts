@@ -1,6 +1,6 @@
 import type { Game } from "../api/game.js";
 import { withScriptBoosters } from "../parts/script/boosters.js";
-import { bareRules, DEALING_AND_MOVING } from "./unwrapped-rules.js";
+import { rulesForWholeGames } from "./unwrapped-rules.js";
 import { LONGEST_LIMIT, searchLimit } from "./limit-search.js";
 import { checkLoaded, checkWinRate, readRun } from "./options.js";
 import { playRange } from "./play-range.js";
@@ -32,7 +32,7 @@ export function simulate(game: Game, options: SimulateOptions): Report {
  * ```
  */
 export function movesForWinRate(game: Game, winRate: number, options: SimulateOptions): number | undefined {
-  const { level, factory } = bareRules(game, DEALING_AND_MOVING);
+  const { level, factory } = rulesForWholeGames(game);
   checkWinRate(winRate);
   const asked = readRun(options);
   checkLoaded(game, options);

@@ -7,8 +7,8 @@ import { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { chainJudge } from "./chains.js";
 import { digJudge } from "./digging.js";
-import { drawFutures, playInFuture, shortlist } from "./search.js";
-import type { Strategy } from "./turn-taker.js";
+import { drawFuture, playInFuture, shortlist } from "./search.js";
+import type { Strategy } from "./strategies.js";
 
 /** Rates the position after some drops, with the next piece hidden. `before` is where they began. */
 export type Judge = (after: Live, before: Live) => number;
@@ -31,15 +31,12 @@ export function stacking(
   const second = new Live(rules);
 
   return (live, dice) => {
-    const rng = drawFutures(dice, 1)[0]!;
+    const future = drawFuture(dice);
     const rateAfter = (after: Live, from: Live, move: Move): number => {
-      playInFuture(after, from, move, rng);
+      playInFuture(after, from, move, future);
       const { status } = after.saved;
-      return status === "playing"
-        ? withoutHeld(after, () => judge(after, live))
-        : status === "won"
-          ? DECIDED
-          : -DECIDED;
+      if (status === "playing") return withoutHeld(after, () => judge(after, live));
+      return status === "won" ? DECIDED : -DECIDED;
     };
     const rateFurther = (move: Move): number => {
       const now = rateAfter(first, live, move);

@@ -2,7 +2,7 @@
 import type { Move } from "../api/moves.js";
 import type { Live } from "../kernel/live/live.js";
 import { starsReached } from "../parts/level/stars.js";
-import type { Observer } from "./play-game.js";
+import type { Observer } from "./bot-runner.js";
 import { isWinning } from "./rating.js";
 import { addAt, addCount, addExtreme, emptyTally, scoreBucket, type Tally } from "./tally.js";
 

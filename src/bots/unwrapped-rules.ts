@@ -1,17 +1,13 @@
+// Bots and the solver play on a game's rules, and never call its functions. They refuse a wrapper that has replaced a
+// function which they bypass, since their results would not be those of the wrapped game.
 import { checkGameArgument, type Game, type GameFunction } from "../api/game.js";
 import { TilefallError } from "../core/errors.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { findWrapped, rulesOf } from "../kernel/game.js";
 
-/** The functions of a game that a search from a given state does without. */
-export const MOVING: readonly GameFunction[] = ["play", "legalMoves"];
-/** Those that a bot does without in a whole game. */
-export const DEALING_AND_MOVING: readonly GameFunction[] = ["start", ...MOVING];
-
-/** The rules to play by in place of a game's `functions`. Throws `bad-argument` if a wrapper has replaced one of those. */
-export function bareRules(game: Game, functions: readonly GameFunction[]): Rules {
+function unwrappedRules(game: Game, bypassed: readonly GameFunction[]): Rules {
   checkGameArgument(game);
-  const name = findWrapped(game, functions);
+  const name = findWrapped(game, bypassed);
   if (name === undefined) return rulesOf(game);
   const advice = name === "start" ? "give the start options" : "forbid moves with a mechanic's veto";
   throw new TilefallError(
@@ -19,3 +15,9 @@ export function bareRules(game: Game, functions: readonly GameFunction[]): Rules
     `game has a ${name} of its own, which bots and the solver do not call. Pass the game from createGame, and ${advice}`,
   );
 }
+
+/** For a search from a given state. */
+export const rulesForSearch = (game: Game): Rules => unwrappedRules(game, ["play", "legalMoves"]);
+
+/** For games that the bot also deals. */
+export const rulesForWholeGames = (game: Game): Rules => unwrappedRules(game, ["start", "play", "legalMoves"]);

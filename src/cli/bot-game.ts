@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { PlayOptions } from "../bots/index.js";
 import { readPlay } from "../bots/options.js";
-import { BotRunner } from "../bots/play-game.js";
+import { BotRunner } from "../bots/bot-runner.js";
 import type { Game, Move } from "../index.js";
 import { saveState } from "../kernel/live/save.js";
 import { EXIT } from "./failure.js";

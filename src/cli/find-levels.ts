@@ -4,7 +4,7 @@ import { presetNames } from "../index.js";
 import { Failure, toFailure } from "./failure.js";
 import { findFiles, onlyOne, statsAt } from "./files/find-files.js";
 import { ownOutputAt } from "./files/own-output.js";
-import { warn } from "./output.js";
+import { tell } from "./output.js";
 
 /** A preset's name means the preset, unless a file has that name. */
 export function presetOf(source: string): string | undefined {
@@ -18,6 +18,15 @@ export interface FoundLevel {
   readonly failure?: Failure;
 }
 
+/** A path, and what it is if the command line wrote it: see `ownOutputAt`. */
+interface Identified {
+  readonly path: string;
+  readonly ownOutput: string | undefined;
+}
+
+const identify = (path: string): Identified => ({ path, ownOutput: ownOutputAt(path) });
+const mayBeLevel = ({ ownOutput }: Identified): boolean => ownOutput === undefined;
+
 /** The levels that the arguments stand for, in order and each once. */
 export function findLevels(sources: readonly string[]): FoundLevel[] {
   const seen = new Set<string>();
@@ -25,29 +34,31 @@ export function findLevels(sources: readonly string[]): FoundLevel[] {
     const key = presetOf(source) ?? resolve(source);
     return !seen.has(key) && Boolean(seen.add(key));
   };
+  const named = sources.map(identify);
   // Among other names, that of a baseline or a report is taken to come from a pattern that the shell has expanded.
-  const wanted = sources.filter((source) => ownOutputAt(source) === undefined);
-  return (wanted.length > 0 ? wanted : sources).flatMap((source): FoundLevel[] => {
+  const wanted = named.filter(mayBeLevel);
+  return (wanted.length > 0 ? wanted : named).flatMap((argument): FoundLevel[] => {
     try {
-      return levelsOf(source)
+      return levelsOf(argument)
         .filter(isNew)
         .map((level) => ({ source: level }));
     } catch (error) {
-      return [{ source, failure: toFailure(error) }];
+      return [{ source: argument.path, failure: toFailure(error) }];
     }
   });
 }
 
 /** For a command that takes one level. */
-export const findLevel = (source: string): string => onlyOne(levelsOf(source), source, "level");
+export const findLevel = (source: string): string => onlyOne(levelsOf(identify(source)), source, "level");
 
-function levelsOf(source: string): string[] {
+function levelsOf(argument: Identified): string[] {
+  const source = argument.path;
   if (presetOf(source) !== undefined) {
-    if (statsAt(source)) warn([`tilefall: ${source} is taken as the preset. For the folder, write ./${source}`]);
+    if (statsAt(source)) tell([`${source} is taken as the preset. For the folder, write ./${source}`]);
     return [source];
   }
-  const files = findFiles(source);
-  const levels = files.filter((file) => ownOutputAt(file) === undefined);
+  const files = findFiles(source).map((file) => (file === source ? argument : identify(file)));
+  const levels = files.filter(mayBeLevel).map(({ path }) => path);
   if (levels.length > 0) return levels;
-  throw new Failure(files.map((file) => `${file}: this is ${ownOutputAt(file)}, not a level`));
+  throw new Failure(files.map(({ path, ownOutput }) => `${path}: this is ${ownOutput}, not a level`));
 }

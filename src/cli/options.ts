@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
-import { botNames, MAX_GAMES } from "../bots/options.js";
-import { TilefallError } from "../core/errors.js";
+import { botNames, DEFAULT_MAX_MOVES, MAX_GAMES } from "../bots/options.js";
 import { MAX_MOVES } from "../replay/replay.js";
+import { Failure } from "./failure.js";
 import { REDIS_VARIABLE } from "./redis-url.js";
 
 /** A parser for whole numbers in a range. People write large ones as `10,000`, `10_000` or `1e4`. */
@@ -79,8 +79,7 @@ function luck(text: string): number {
 
 /** Refuses a skill for a bot that has none, which would otherwise be passed over in silence. */
 export function checkSkill({ bot, skill }: { readonly bot?: string; readonly skill?: number }): void {
-  if (skill !== undefined && bot !== "casual")
-    throw new TilefallError("bad-argument", `--skill is for --bot casual, and not ${bot}`);
+  if (skill !== undefined && bot !== "casual") throw new Failure(`--skill is for --bot casual, and not ${bot}`);
 }
 
 function boosters(text: string, earlier: Record<string, number> = {}): Record<string, number> {
@@ -119,7 +118,7 @@ export const shared = {
       .argParser(skill)
       .implies({ bot: "casual" }),
   maxMoves: () =>
-    new Option("--max-moves <n>", "stop a game after this many moves (default: 1000)").argParser(
+    new Option("--max-moves <n>", `stop a game after this many moves (default: ${DEFAULT_MAX_MOVES})`).argParser(
       wholeNumber(1, MAX_MOVES),
     ),
   threads: () =>

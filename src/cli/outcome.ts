@@ -5,7 +5,7 @@ import { MAX_MOVES } from "../replay/replay.js";
 import { toFailure, type Failure } from "./failure.js";
 import { writeFile } from "./files/write-file.js";
 import type { SharedOptions } from "./options.js";
-import { counted, figure, print, printJson, warn } from "./output.js";
+import { counted, figure, print, printJson, tell } from "./output.js";
 
 /** A game as far as it was played. */
 export interface Played {
@@ -53,7 +53,7 @@ export function saveReplay({ game, seed, moves }: Played, { out, boosters, luck 
     return toFailure(error);
   }
   const { length } = replay.moves;
-  if (length > MAX_MOVES) warn([`tilefall: ${out} is very long. Verify it with --max-moves ${length}`]);
+  if (length > MAX_MOVES) tell([`${out} is very long. Verify it with --max-moves ${length}`]);
   return undefined;
 }
 

@@ -24,6 +24,11 @@ export function warn(lines: readonly string[]): void {
   process.stderr.write(joined(lines.map(withoutPasswords)));
 }
 
+/** Prints messages on standard error, each after the command's name. */
+export function tell(messages: readonly string[]): void {
+  warn(messages.map((message) => `tilefall: ${message}`));
+}
+
 /** Prints the one value that `--json` promises. `printable` writes valid JSON escapes, so no string changes. */
 export function printJson(value: unknown): void {
   print([JSON.stringify(value)]);
@@ -42,11 +47,6 @@ export function percent(share: number, decimals = 1): string {
 /** "1 move", "2 moves". */
 export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** A color as the notation of boards writes it. */
-export function letterOf(color: number): string {
-  return String.fromCharCode(65 + color);
 }
 
 function joined(lines: readonly string[]): string {

@@ -11,7 +11,7 @@ import { solve } from "./commands/solve.js";
 import { verify } from "./commands/verify.js";
 import { worker } from "./commands/worker.js";
 import { EXIT, toFailure } from "./failure.js";
-import { warn } from "./output.js";
+import { tell, warn } from "./output.js";
 
 const SUBCOMMANDS: readonly Subcommand<never>[] = [
   play,
@@ -57,7 +57,7 @@ export async function run(args: readonly string[]): Promise<number> {
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.badInput;
     const failure = toFailure(error);
-    warn(failure.problems.map((problem) => `tilefall: ${problem}`));
+    tell(failure.problems);
     return failure.status;
   }
 }

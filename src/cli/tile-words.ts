@@ -1,9 +1,10 @@
 // What the terminal and the pages call a tile.
 import { MAX_COLORS } from "../board/board.js";
+import { charOf } from "../board/rows.js";
 import { isRecord } from "../core/json.js";
 import { spacedOut } from "../core/words.js";
 import type { Tile } from "../index.js";
-import { letterOf, shorten } from "./output.js";
+import { shorten } from "./output.js";
 
 /** The parts of a tile that show. A goal has them too. */
 export type Appearance = Pick<Tile, "kind" | "color" | "hits" | "data">;
@@ -19,7 +20,7 @@ export function describeTile(tile: Appearance): string {
   const color = tile.color ?? boxColorOf(tile) ?? null;
   const moves = movesOf(tile);
   const words = [
-    color !== null && (COLOR_NAMES[color] ?? `color ${letterOf(color)}`),
+    color !== null && (COLOR_NAMES[color] ?? `color ${charOf(color)}`),
     (kind !== "plain" || color === null) && inWords(kind),
     hits > 1 && `(${hits} hits)`,
     moves !== undefined && `(${moves} left)`,

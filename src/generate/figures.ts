@@ -115,12 +115,12 @@ function inScraps(spots: readonly Spot[], tiling: Tiling): number {
 interface Room {
   readonly all: readonly Spot[];
   readonly free: readonly Spot[];
-  readonly tiling?: Tiling;
+  readonly tiling: Tiling;
 }
 
 /** One of the figures that come out at about `count` spots, and that holes and other figures leave in one piece. */
 export function fittingFigure(figures: readonly Figure[], room: Room, count: number, picker: Picker): Figure {
-  const { all, free, tiling = "square" } = room;
+  const { all, free, tiling } = room;
   const faultOf = (figure: Figure): number => {
     const cut = cutOut(figure, free, count);
     if (cut.length === 0) return Infinity;

@@ -1,8 +1,7 @@
 import type { Report } from "../bots/types.js";
-import { TilefallError } from "../core/errors.js";
-import { messageOf, tallyOf } from "./outcome.js";
+import { tallyOf } from "./outcome.js";
 import { splitGames, type RemoteRun } from "./remote-run.js";
-import type { Pool } from "./pool.js";
+import { threadFailure, workThrough, type Pool } from "./pool.js";
 
 /** Enough that the threads finish together, and that a progress bar moves smoothly. */
 const RANGES_A_THREAD = 50;
@@ -14,17 +13,14 @@ export async function playOnPool(pool: Pool, remote: RemoteRun, signal: AbortSig
   const stop = (): void => void pool.destroy();
   const fail = (cause: unknown): never => {
     signal?.throwIfAborted();
-    throw new TilefallError("thread-failed", `a thread stopped in mid-run: ${messageOf(cause)}`, { cause });
-  };
-  const work = async (): Promise<void> => {
-    for (let range = ranges.shift(); range; range = ranges.shift()) {
-      signal?.throwIfAborted();
-      remote.add(tallyOf(await pool.run({ order, range, mechanics }).catch(fail)));
-    }
+    throw threadFailure(cause);
   };
   signal?.addEventListener("abort", stop);
   try {
-    await Promise.all(Array.from({ length: pool.maxThreads }, work));
+    await workThrough(pool, ranges, async (range) => {
+      signal?.throwIfAborted();
+      remote.add(tallyOf(await pool.run({ order, range, mechanics }).catch(fail)));
+    });
   } finally {
     ranges.length = 0;
     signal?.removeEventListener("abort", stop);

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import { checkInteger } from "../core/errors.js";
+import { checkInteger, TilefallError } from "../core/errors.js";
 import { builtFile } from "./installed.js";
-import type { PlayOutcome } from "./outcome.js";
+import { messageOf, type PlayOutcome } from "./outcome.js";
 import type { PlayTask } from "./thread.js";
 
 export type Pool = Piscina<PlayTask, PlayOutcome>;
@@ -23,4 +23,21 @@ export function openPool<Work = PlayTask, Result = PlayOutcome>(threads: number)
   // A thread that dies rejects its task, which is where it is reported. With no listener it would end the process.
   pool.on("error", () => undefined);
   return pool;
+}
+
+/** Keeps every thread busy until `waiting` is empty. The caller may empty that list to stop early. */
+export async function workThrough<Item extends object>(
+  { maxThreads }: Pick<Piscina, "maxThreads">,
+  waiting: Item[],
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
+  const takeItems = async (): Promise<void> => {
+    for (let item = waiting.shift(); item; item = waiting.shift()) await work(item);
+  };
+  await Promise.all(Array.from({ length: maxThreads }, takeItems));
+}
+
+/** The error for a task that the pool has rejected. */
+export function threadFailure(cause: unknown): TilefallError {
+  return new TilefallError("thread-failed", `a thread stopped in mid-run: ${messageOf(cause)}`, { cause });
 }

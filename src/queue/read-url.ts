@@ -3,7 +3,7 @@ import type { RedisOptions } from "ioredis";
 import { TilefallError } from "../core/errors.js";
 import { checkNames, readSettings, type Setting, type UrlOptions } from "./url-options.js";
 
-export interface RedisUrl {
+interface RedisUrl {
   readonly options: RedisOptions;
   /** The host and port, or the path of a socket. */
   readonly name: string;

@@ -7,5 +7,5 @@ it("passes over a figure of which the outline leaves only scraps", () => {
   const free = all.filter(({ axis, bottom }) => axis > 2 || bottom > 2);
   const [floor, band] = [({ bottom }) => bottom, ({ waist }) => waist];
   for (let seed = 0; seed < 8; seed++)
-    expect(fittingFigure([floor, band], { all, free }, 5, new Picker(seed))).toBe(band);
+    expect(fittingFigure([floor, band], { all, free, tiling: "square" }, 5, new Picker(seed))).toBe(band);
 });

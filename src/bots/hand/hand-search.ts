@@ -7,7 +7,7 @@ import { Live } from "../../kernel/live/live.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
 import { probe } from "../../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../../kernel/turn/turn.js";
-import { drawFutures, hashOfBoard, isWonOutright, playInFuture } from "../search.js";
+import { drawFuture, hashOfBoard, isWonOutright, playInFuture } from "../search.js";
 import type { Judge } from "../stacking.js";
 
 export interface MoveSequence {
@@ -39,7 +39,7 @@ export class HandSearch {
    * game, it gives a single plan, which may be shorter.
    */
   search(live: Live, dice: Dice, choices: readonly Move[], depth: number): MoveSequence[] {
-    const future = drawFutures(dice, 1)[0]!;
+    const future = drawFuture(dice);
     let sequences: MoveSequence[] = [{ moves: [], rating: 0 }];
     for (let made = 0; made < depth; made++) {
       const longer = sequences.flatMap((sequence) => {

@@ -8,7 +8,7 @@ import { legalMoves } from "../../kernel/moves/legal.js";
 import { bestMove } from "../../kernel/moves/probe.js";
 import { foreseeBoardMove } from "../../kernel/turn/turn.js";
 import { drawFutures, isWonOutright, shortlist } from "../search.js";
-import type { Strategy } from "../turn-taker.js";
+import type { Strategy } from "../strategies.js";
 import { handJudge } from "./judge.js";
 import { HandSearch, type MoveSequence } from "./hand-search.js";
 

@@ -7,8 +7,9 @@ import { checkSpelling } from "../../core/options.js";
 import { Live } from "../../kernel/live/live.js";
 import { checkState, copyLive, loadRng, loadState } from "../../kernel/live/save.js";
 import { MAX_MOVES } from "../../replay/replay.js";
-import { bareRules, MOVING } from "../unwrapped-rules.js";
+import { rulesForSearch } from "../unwrapped-rules.js";
 import { followScript } from "../follow-script.js";
+import { DEFAULT_MAX_MOVES } from "../options.js";
 import { isAgainstClock, playWaiting, waitForRest } from "../waiting.js";
 import { Beam, movesOf, type Meter } from "./beam.js";
 import { sameGameEvaluator } from "./same-game.js";
@@ -73,10 +74,10 @@ function search(root: Live, maxMoves: number, meter: Meter): Solution {
  * ```
  */
 export function solve(game: Game, state: State, options: SolveOptions): Solution {
-  const rules = bareRules(game, MOVING);
+  const rules = rulesForSearch(game);
   if (!isRecord(options)) badArgument("options", "an object such as { ms: 2000 }", options);
   const meter = meterOf(checkSpelling(options, { ms: true, nodes: true, maxMoves: true }));
-  const maxMoves = checkInteger("maxMoves", options.maxMoves ?? 1000, 0, MAX_MOVES);
+  const maxMoves = checkInteger("maxMoves", options.maxMoves ?? DEFAULT_MAX_MOVES, 0, MAX_MOVES);
   if (isAgainstClock(rules)) {
     const advice = "Set the level's clock and time to null, and have no rows or hooks that run on ticks";
     throw new TilefallError(

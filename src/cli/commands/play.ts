@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { Option } from "commander";
 import type { BotName } from "../../bots/index.js";
-import { botNames } from "../../bots/options.js";
+import { botNames, DEFAULT_MAX_MOVES } from "../../bots/options.js";
 import type { GarbageOptions } from "../../duel/options.js";
 import { presetNames } from "../../index.js";
 import { withScriptBoosters } from "../../parts/script/boosters.js";
@@ -39,7 +39,11 @@ export const play: Subcommand<PlayCommandOptions> = {
       .addOption(garbageFlag("minChain"))
       .addOption(garbageFlag("marginTicks"))
       .addOption(garbageFlag("delayTicks"))
-      .option("--moves <n>", "stop after this many moves (default for a bot: 1000)", wholeNumber(0, MAX_MOVES))
+      .option(
+        "--moves <n>",
+        `stop after this many moves (default for a bot: ${DEFAULT_MAX_MOVES})`,
+        wholeNumber(0, MAX_MOVES),
+      )
       .addOption(shared.stage())
       .addOption(shared.boosters())
       .addOption(shared.luck())

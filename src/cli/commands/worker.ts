@@ -1,7 +1,7 @@
 import type { Subcommand } from "../command.js";
 import { EXIT, Failure } from "../failure.js";
 import { shared, type SharedOptions } from "../options.js";
-import { counted, print, warn } from "../output.js";
+import { counted, print, tell } from "../output.js";
 import { REDIS_VARIABLE, redisFromEnvironment } from "../redis-url.js";
 import { onStop } from "../signals.js";
 
@@ -24,7 +24,7 @@ export const worker: Subcommand<SharedOptions & { readonly redis?: string }> = {
       mechanics,
       threads,
       onJob: (games) => (played += games),
-      onError: ({ message }) => warn([`tilefall: ${message}`]),
+      onError: ({ message }) => tell([message]),
     });
     const stopped = new Promise(onStop);
     print(["Ready, and waiting for games. Ctrl-C stops this worker."]);

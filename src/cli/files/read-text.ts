@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { decode } from "whatwg-encoding";
 import { Failure } from "../failure.js";
-import { warn } from "../output.js";
+import { tell } from "../output.js";
 import { explaining } from "./file-error.js";
 
 const MAX_BYTES = 16 * 1024 * 1024;
@@ -15,7 +15,7 @@ export function readText(path: string): string {
     throw new Failure(`${path}: this is not a text file, or is UTF-16 with no byte order mark. Save it in UTF-8`);
   }
   if (text.includes("\uFFFD")) {
-    warn([`tilefall: ${path}: some characters are not UTF-8, and are read as \uFFFD. Save the file in UTF-8`]);
+    tell([`${path}: some characters are not UTF-8, and are read as \uFFFD. Save the file in UTF-8`]);
   }
   return text;
 }

@@ -15,7 +15,7 @@ import { pairKeys } from "./pairing.js";
 import { differences, settingsOf, type OptionsThatMatter, type Settings } from "./settings.js";
 
 /** The options of `tilefall playtest` that a baseline depends on. */
-export interface BaselineOptions extends OptionsThatMatter {
+interface BaselineOptions extends OptionsThatMatter {
   readonly mechanics?: string;
   readonly update?: true;
   readonly tolerance?: number;

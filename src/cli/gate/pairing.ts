@@ -2,7 +2,7 @@
 import type { Entry } from "./baseline-file.js";
 
 /** What a level and an entry are both known by. */
-export interface Identity extends Pick<Entry, "name" | "stage" | "fingerprint"> {
+interface Identity extends Pick<Entry, "name" | "stage" | "fingerprint"> {
   readonly key: string;
 }
 

@@ -4,11 +4,10 @@ import type { Level } from "../../index.js";
 import { Failure } from "../failure.js";
 import { destinationOf } from "../files/destination.js";
 import { explaining } from "../files/file-error.js";
-import { checkWritable, writeFile } from "../files/write-file.js";
+import { checkWritable } from "../files/write-file.js";
+import { writeLevel } from "../files/write-level.js";
 import { counted } from "../output.js";
 import type { GenerateCommandOptions, LevelJob } from "./jobs.js";
-
-export const formatLevel = (level: Level): string => JSON.stringify(level, null, 2);
 
 /** Writing to a pipe, a device or an open descriptor replaces no work. */
 function isTaken(file: string | undefined): boolean {
@@ -49,5 +48,5 @@ export function prepareFiles(
 
 export function saveLevel(file: string, level: Level, { force }: GenerateCommandOptions): void {
   if (!force && isTaken(file)) throw new Failure(`${file} was written by something else meanwhile, and is kept`);
-  writeFile(file, `${formatLevel(level)}\n`);
+  writeLevel(file, level);
 }

@@ -1,11 +1,12 @@
 import { TilefallError } from "../../core/errors.js";
 import type { GenerateTask, GenerateOutcome } from "../../node/generate-task.js";
-import { messageOf } from "../../node/outcome.js";
-import { openPool, readThreads } from "../../node/pool.js";
+import { errorDataOf } from "../../node/outcome.js";
+import { openPool, readThreads, threadFailure, workThrough } from "../../node/pool.js";
 import { EXIT, Failure, toFailure } from "../failure.js";
 import { writeFile } from "../files/write-file.js";
-import { formatLevel, prepareFiles, saveLevel } from "./level-files.js";
-import { counted, percent, print, printJson, warn } from "../output.js";
+import { formatLevel } from "../files/write-level.js";
+import { prepareFiles, saveLevel } from "./level-files.js";
+import { counted, percent, print, printJson, tell } from "../output.js";
 import { Progress } from "../progress.js";
 import { onStop, statusAfter } from "../signals.js";
 import { jobsFor, type GenerateCommandOptions, type LevelJob } from "./jobs.js";
@@ -43,7 +44,7 @@ export async function runGenerate(preset: string, command: GenerateCommandOption
     const again = signal ? "--resume" : "--resume and another --seed";
     notes.push(`made ${made.length} of ${counted(jobs.length, "level")}. Run it with ${again} to make the rest`);
   }
-  warn(notes.map((note) => `tilefall: ${note}`));
+  tell(notes);
   publish(made, command);
   return signal ? statusAfter(signal) : Math.max(EXIT.fine, ...failed.map(({ status }) => status));
 }
@@ -65,15 +66,12 @@ async function onThreads(
     void pool.destroy();
   });
   const fail = (cause: unknown): GenerateOutcome | undefined =>
-    stoppedBy ? undefined : { code: "thread-failed", problems: [`a thread stopped in mid-run: ${messageOf(cause)}`] };
-  const work = async (): Promise<void> => {
-    for (let job = waiting.shift(); job; job = waiting.shift()) {
+    stoppedBy ? undefined : errorDataOf(threadFailure(cause));
+  try {
+    await workThrough(pool, waiting, async (job) => {
       const outcome = await pool.run(job, { name: "generateTask" }).catch(fail);
       if (outcome) onOutcome(job, outcome);
-    }
-  };
-  try {
-    await Promise.all(Array.from({ length: pool.maxThreads }, work));
+    });
     return stoppedBy;
   } finally {
     cancel();

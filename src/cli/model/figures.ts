@@ -8,7 +8,7 @@ export const MODEL_BOTS = ["random", "greedy"] as const;
 export const FIGURE_NAMES = ["randomOdds", "randomMargin", "greedyOdds", "greedyMargin"] as const;
 
 export type ModelBot = (typeof MODEL_BOTS)[number];
-export type FigureName = (typeof FIGURE_NAMES)[number];
+type FigureName = (typeof FIGURE_NAMES)[number];
 
 /** Each is higher for an easier level. */
 export type Figures = Readonly<Record<FigureName, number>>;

@@ -3,7 +3,7 @@ import { release } from "../../node/installed.js";
 import { EXIT, Failure } from "../failure.js";
 import { Saver } from "../files/saver.js";
 import type { LoadedLevel } from "../load-level.js";
-import { counted, print, printJson, shorten, warn } from "../output.js";
+import { counted, print, printJson, shorten, tell } from "../output.js";
 import { playLevels, type Setup, type LevelTask } from "../report/play-levels.js";
 import { statusAfter } from "../signals.js";
 import { calibrationJson, calibrationLines, type Calibration } from "./calibration.js";
@@ -81,10 +81,6 @@ function publish(calibration: Calibration, { out, html, json }: CalibrateOptions
   if (html !== undefined) saver.save(html, calibrationPage(calibration));
   if (!json) print(saver.saved);
   return saver;
-}
-
-function tell(warnings: readonly string[]): void {
-  warn(warnings.map((warning) => `tilefall: ${warning}`));
 }
 
 function without(levels: readonly LoadedLevel[], used: readonly PlayedLevel[]): LoadedLevel[] {

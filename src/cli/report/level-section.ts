@@ -1,5 +1,6 @@
+import { charOf } from "../../board/rows.js";
 import type { GoalReport, Report } from "../../bots/index.js";
-import { counted, figure, letterOf, percent } from "../output.js";
+import { counted, figure, percent } from "../output.js";
 import { barChart, lineChart } from "./charts.js";
 import { heatMap } from "./heat-map.js";
 import { fact, html, type Markup } from "./markup.js";
@@ -124,7 +125,7 @@ function endings(report: Report): string {
 }
 
 function describeGoal({ name: own, loops, kind, color, unmetRate, meanLeft }: GoalReport): string {
-  const name = [own, loops && "loops", kind, color !== undefined && `color ${letterOf(color)}`]
+  const name = [own, loops && "loops", kind, color !== undefined && `color ${charOf(color)}`]
     .filter(Boolean)
     .join(", ");
   return `Goal (${name || "any tile"}): unmet in ${percent(unmetRate)} of lost games, which left ${figure(meanLeft, 1)} on average.`;

@@ -2,7 +2,7 @@
 import { Saver } from "../files/saver.js";
 import type { Baseline } from "../gate/baseline.js";
 import { findingsOf } from "../gate/findings.js";
-import { print, printJson, warn } from "../output.js";
+import { print, printJson, tell } from "../output.js";
 import { toCsv } from "./csv.js";
 import { toJson } from "./json.js";
 import type { PlaytestOptions } from "./options.js";
@@ -24,7 +24,7 @@ export function publish(results: readonly Result[], baseline: Baseline | undefin
   if (csv !== undefined) saver.save(csv, toCsv(results, options));
   if (html !== undefined) saver.save(html, toHtml(results, options, findings));
   if (!json) print(saver.saved);
-  warn(findings.map(({ text }) => `tilefall: ${text}`));
+  tell(findings.map(({ text }) => text));
   saver.throwIfFailed();
   return !findings.some(({ fails }) => fails);
 }

@@ -1,7 +1,7 @@
 import { EXIT } from "../failure.js";
 import { Baseline } from "../gate/baseline.js";
 import type { LoadedLevel } from "../load-level.js";
-import { warn } from "../output.js";
+import { tell } from "../output.js";
 import { statusAfter } from "../signals.js";
 import type { PlaytestOptions } from "./options.js";
 import { workFor } from "./work.js";
@@ -11,7 +11,7 @@ import { publish } from "./publish.js";
 /** Plays, judges and reports. If a level fails or a signal comes, those that were finished are still reported. */
 export async function runPlaytest(levels: readonly LoadedLevel[], options: PlaytestOptions): Promise<number> {
   const baseline = options.baseline === undefined ? undefined : await Baseline.open(options.baseline, levels, options);
-  if (baseline?.otherSettings) warn([`tilefall: ${baseline.otherSettings}`]);
+  if (baseline?.otherSettings) tell([baseline.otherSettings]);
   const { tasks, results } = workFor(levels, baseline, options);
 
   let signal: NodeJS.Signals | undefined;
@@ -25,9 +25,9 @@ export async function runPlaytest(levels: readonly LoadedLevel[], options: Playt
     passed =
       finished.length > 0 && publish(finished, baseline, { ...options, update: isWhole ? options.update : undefined });
     if (finished.length > 0 && !isWhole) {
-      warn([`tilefall: the report has only ${finished.length} of the ${levels.length} levels`]);
+      tell([`the report has only ${finished.length} of the ${levels.length} levels`]);
     }
-    if (options.update && !isWhole) warn([`tilefall: ${options.baseline} was not updated`]);
+    if (options.update && !isWhole) tell([`${options.baseline} was not updated`]);
   }
   if (signal) return statusAfter(signal);
   return passed ? EXIT.fine : EXIT.notPassed;

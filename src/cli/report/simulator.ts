@@ -5,7 +5,7 @@ import { playOnPool } from "../../node/play-on-pool.js";
 import { openPool, readThreads } from "../../node/pool.js";
 
 /** Where the games of a playtest are played. */
-export interface Simulator {
+interface Simulator {
   simulate(level: Level, options: RemoteOptions): Promise<Report>;
   close?(): Promise<void>;
 }

@@ -1,7 +1,7 @@
 import { isRecord } from "../../core/json.js";
 import type { FullLevel, Layer } from "../../index.js";
 import { INK, kindLookOf, NEUTRAL, type Tint } from "../kind-looks.js";
-import { letterOf } from "../output.js";
+import { charOf } from "../../board/rows.js";
 import { boxColorOf, COLOR_NAMES, movesOf, type Appearance, type ColorName } from "../tile-words.js";
 import type { Style } from "./canvas.js";
 
@@ -47,7 +47,7 @@ export const INLET_LOOK: Look = { text: "▽", style: { fg: 16, bg: 220, bold: t
 
 /** The character that stands for a color: a shape, or past the eighth its letter in the notation. */
 function shapeOf(color: number): string {
-  return COLORS[color]?.[0] ?? letterOf(color);
+  return COLORS[color]?.[0] ?? charOf(color);
 }
 
 /** How to draw any tile. A kind that is not known here is drawn with its first letters. */

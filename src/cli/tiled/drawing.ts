@@ -1,7 +1,7 @@
 // Writes the painted tiles as a level's board and layers.
+import { charOf } from "../../board/rows.js";
 import type { LayerMap, TileSpec } from "../../index.js";
 import { kindLookOf } from "../kind-looks.js";
-import { letterOf } from "../output.js";
 import type { Findings } from "./findings.js";
 import type { TileLayer } from "./layers.js";
 import type { TiledMap } from "./map.js";
@@ -48,7 +48,7 @@ function signOfCell(stack: readonly Mark[], { problems, warnings }: Findings): s
     if (isOnBoard(over)) problems.add(clash(over, piece));
     else warnings.add(`${placeOfMark(over)}: ${over.brush.title} replaces ${piece.brush.title} under it`);
   }
-  return letterOf(color);
+  return charOf(color);
 }
 
 function boardOf(marks: readonly Mark[], map: TiledMap, findings: Findings): string[] {

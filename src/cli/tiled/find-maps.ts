@@ -2,7 +2,7 @@
 import { parse, resolve } from "node:path";
 import { extensionOf, findFiles, statsAt } from "../files/find-files.js";
 import { readJson } from "../files/read-json.js";
-import { counted, warn } from "../output.js";
+import { counted, tell } from "../output.js";
 import { typeOf } from "./document.js";
 
 /** A map in XML is found too, so that it is refused and not missed. */
@@ -32,7 +32,7 @@ export function findMaps(sources: readonly string[]): string[] {
   const others = files.filter((file) => !maps.includes(file));
   if (others.length > 0) {
     const names = others.slice(0, 3).join(", ") + (others.length > 3 ? ", …" : "");
-    warn([`tilefall: passed over ${counted(others.length, "file")} with no map in JSON: ${names}`]);
+    tell([`passed over ${counted(others.length, "file")} with no map in JSON: ${names}`]);
   }
   return maps;
 }

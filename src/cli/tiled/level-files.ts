@@ -5,8 +5,8 @@ import type { Level } from "../../index.js";
 import { Failure } from "../failure.js";
 import { explaining } from "../files/file-error.js";
 import { statsAt } from "../files/find-files.js";
-import { checkWritable, writeFile } from "../files/write-file.js";
-import { formatLevel } from "../generate/level-files.js";
+import { checkWritable } from "../files/write-file.js";
+import { writeLevel } from "../files/write-level.js";
 
 /** Whether `out` names one level's file. A folder of one map gives a folder, so that a script still works with two. */
 function namesFile(out: string, sources: readonly string[]): boolean {
@@ -46,5 +46,5 @@ export function saveLevels(
     explaining("write", folder, () => mkdirSync(folder, { recursive: true }));
   }
   checkWritable(files, inputs);
-  for (const { out, level } of levels) writeFile(out, `${formatLevel(level)}\n`);
+  for (const { out, level } of levels) writeLevel(out, level);
 }

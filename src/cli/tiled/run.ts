@@ -2,10 +2,10 @@
 import type { Level, Mechanic } from "../../index.js";
 import { EXIT, Failure, toFailure } from "../failure.js";
 import { destinationOf } from "../files/destination.js";
-import { formatLevel } from "../generate/level-files.js";
+import { formatLevel } from "../files/write-level.js";
 import { userMechanics } from "../load-level.js";
 import type { SharedOptions } from "../options.js";
-import { counted, figure, print, printJson, warn } from "../output.js";
+import { counted, figure, print, printJson, tell } from "../output.js";
 import { findMaps } from "./find-maps.js";
 import { importMap } from "./import-map.js";
 import { levelFiles, saveLevels } from "./level-files.js";
@@ -38,7 +38,7 @@ export async function runImport(
   const imported = maps.map((file) => examine(file, mechanics));
   const status = imported.reduce<number>((worst, map) => Math.max(worst, map.status), EXIT.fine);
   const levels = imported.flatMap(({ level }) => level ?? []);
-  if (!json) warn(imported.flatMap(lines).map((line) => `tilefall: ${line}`));
+  if (!json) tell(imported.flatMap(lines));
 
   const saved = imported.flatMap(({ file, level }, index) => {
     const out = files?.[index];
@@ -47,14 +47,14 @@ export async function runImport(
   saveLevels(saved, [module, ...imported.flatMap(({ file, tilesets }) => [file, ...tilesets])]);
 
   if (json) printJson(imported.map((map, index) => rowOf(map, saved[index]?.out)));
-  else if (status !== EXIT.fine) warn(failedLines(maps.length - levels.length, maps.length));
+  else if (status !== EXIT.fine) tell(failedLines(maps.length - levels.length, maps.length));
   else if (files) print(saved.flatMap(({ file, out }) => (isStream(out) ? [] : `${file} → ${out}`)));
   else print(levels.flatMap((level) => formatLevel(level).split("\n")));
   return status;
 }
 
 const failedLines = (failed: number, all: number): string[] =>
-  all > 1 ? [`tilefall: ${figure(failed)} of ${counted(all, "map")} failed, so no level is written`] : [];
+  all > 1 ? [`${figure(failed)} of ${counted(all, "map")} failed, so no level is written`] : [];
 
 /** With `--out /dev/stdout`, a word more would spoil the level. */
 const isStream = (file: string): boolean => destinationOf(file).kind !== "file";

@@ -1,7 +1,11 @@
 // How long a bot may think, where a piece falls by the clock.
+import type { Move } from "../api/moves.js";
 import type { Live } from "../kernel/live/live.js";
 import { fallTicksOf } from "../parts/clock/speeds.js";
 import { canFall, stanceOf } from "../parts/falling/piece.js";
+
+/** A piece a second, which is about a practiced person's pace. */
+const TICKS_A_DROP = 60;
 
 /** How far the piece can fall and still be above the stack. A hole or a wall may hold it up sooner. */
 function freeRowsOf(live: Live): number {
@@ -25,11 +29,17 @@ function quickestFall(live: Live): number {
 }
 
 /** How many ticks can pass before waiting costs the player a choice of where to steer the piece. */
-export function spareTicksIn(live: Live): number {
+function spareTicksIn(live: Live): number {
   const { clock } = live.rules.level;
   if (!clock) return Infinity;
   const [rows, fallTicks] = [freeRowsOf(live), quickestFall(live)];
   // On the last of those rows it may be grounded.
   const afterNextFall = rows > 0 ? (rows - 1) * fallTicks + Math.min(fallTicks, clock.lockTicks ?? Infinity) : 0;
   return live.saved.clock!.fallIn - 1 + afterNextFall;
+}
+
+/** The tick that a bot plays before its move. There is none if any wait would cost it a choice. */
+export function thinkingTick(live: Live): Move | undefined {
+  const count = Math.min(spareTicksIn(live), TICKS_A_DROP);
+  return count > 0 ? { type: "tick", count } : undefined;
 }
