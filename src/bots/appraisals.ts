@@ -1,9 +1,10 @@
-// A bot rates dozens of positions for each move, and nearly all their tiles are the same.
+// A cache of what tiles are worth. A bot rates dozens of positions for each move, and they share nearly all their
+// tiles.
 import type { GoalState } from "../api/state.js";
 import type { Tile } from "../core/types.js";
 import type { Live } from "../kernel/live/live.js";
 
-/** What a tile is worth, or how to work that out from where it lies. */
+/** What a tile is worth: a number, or a function if the worth depends on where the tile lies. */
 export type Appraisal = number | ((live: Live, cell: number) => number);
 
 /** Remembers the appraisal of the tile that was last in each cell of one layer. */

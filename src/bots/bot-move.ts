@@ -1,4 +1,4 @@
-// The move that a bot makes from a state that it has not played its way to.
+// A bot's move in a given state, as opposed to a game that the bot plays from the deal.
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import { hasEnded, isPaused, withoutRng, type VisibleState } from "../api/state.js";
@@ -17,7 +17,7 @@ import { strategyOf, type Strategy } from "./strategies.js";
 import { playRescue } from "./turn-taker.js";
 import type { PlayOptions } from "./types.js";
 
-/** A game as a bot sees it. Whatever it draws comes from its own dice. */
+/** Loads a state with a generator seeded from the bot's dice, so that the bot cannot know the real refills. */
 export function loadVisible(rules: Rules, state: VisibleState, dice: Dice): Live {
   checkState(rules, state);
   const live = new Live(rules);
@@ -27,8 +27,8 @@ export function loadVisible(rules: Rules, state: VisibleState, dice: Dice): Live
 }
 
 /**
- * What a bot answers in a game that has not ended. A function's answer is not checked. A built-in bot takes the move of
- * `urgent`, if there is one, before it thinks for itself.
+ * A bot's move in a game that has not ended. The answer of a user's bot is not checked. A built-in bot asks `urgent`
+ * for a move before it asks its own strategy.
  */
 export function answerOf(
   game: Game,
@@ -51,9 +51,9 @@ export function answerOf(
 }
 
 /**
- * The move that a bot would make: a hint that knows the goals. It needs only what the player can see, and gives the same
- * answer for the same state and seed. In a pause it gives a booster that rescues the game. It gives nothing when there
- * is no such move, or the game has ended.
+ * The move that a bot would make: a hint that knows the goals. It needs only what the player can see, and is the same
+ * for the same state and seed. In a paused game the move is a booster that rescues the game. Returns `undefined` if the
+ * player holds no such booster, or the game has ended.
  *
  * @example
  * ```ts

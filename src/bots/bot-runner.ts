@@ -18,7 +18,7 @@ export interface Observer {
   turned(live: Live): void;
 }
 
-/** A bot at a board, ready to play any number of games. */
+/** Plays any number of games with one bot, on one reused `Live`. */
 export class BotRunner {
   readonly live: Live;
   private readonly turnTaker: TurnTaker;
@@ -37,15 +37,15 @@ export class BotRunner {
     while (this.takeTurn(dice, moves)) observer?.turned(this.live);
   }
 
-  /** Deals, and returns the bot's chance for this game. */
+  /** Deals, and returns the dice that the bot draws from in this game. */
   begin(seed: string | number): Dice {
     this.live.driver.findMove = undefined;
     deal(this.live, seed, this.options);
-    // Another algorithm than the game's, so that the bot's draws say nothing of the refills.
+    // The dice use another algorithm than the game's generator, so that the bot's draws say nothing of the refills.
     return new Dice(mixText(1, String(seed)));
   }
 
-  /** Takes a turn, or else winds the game up and returns false. */
+  /** Takes a turn. Returns false instead if the game has ended or has reached `maxMoves`. */
   takeTurn(dice: Dice, moves: Move[] | undefined): boolean {
     const { live, turnTaker, options } = this;
     if (hasEnded(live.saved)) return false;
@@ -54,7 +54,7 @@ export class BotRunner {
       waitForRest(live, moves);
       return true;
     }
-    // Play goes on past a target, so an endless game has to be claimed.
+    // Reaching a target does not end a game, so the bot resigns to claim its win.
     if (resultSoFar(live) === "won") {
       moves?.push({ type: "resign" });
       playMove(live, { type: "resign" });

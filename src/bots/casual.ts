@@ -10,13 +10,17 @@ import type { Strategy } from "./strategies.js";
 
 /** A move that clears fewer tiles, or none, is as easy to see as one that clears this many. */
 const PLAINEST = 3;
-/** The odds against noticing one tile at a skill of 0.5. They put its win rate about half-way between those of 0 and 1. */
+/**
+ * The odds against noticing one tile at a skill of 0.5. Chosen so that this skill wins about half-way between the win
+ * rates of skills 0 and 1.
+ */
 const ODDS_AGAINST = 15;
 const STEPS = 1_000_000;
 
 /**
- * Chooses as `lookahead` does, but only among the moves that it notices. It always sees one, picked at random. Each tile
- * that another would clear is a chance to catch its eye, so large matches are missed less often than small ones.
+ * Chooses as `lookahead` does, but only among the moves that the bot notices. One move, picked at random, is always
+ * noticed. Any other move has a chance to be noticed for each tile that it clears, so large matches are missed less
+ * often than small ones.
  */
 export function casual(rules: Rules, skill: number): Strategy {
   const scratch = new Live(rules);

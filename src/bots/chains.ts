@@ -12,7 +12,7 @@ import type { Judge } from "./stacking.js";
 
 // The unit is the square root of a point, in which each further wave of a chain adds about the same.
 const WORTH = {
-  /** A second tile that a chain needs before it goes off. */
+  /** The cost of a chain that needs two more tiles, and not one, to go off. */
   secondTile: 6,
   /** Two tiles of one color side by side. */
   bond: 2,
@@ -22,12 +22,16 @@ const WORTH = {
   junk: 3,
   /** The square of the step from one column to the next. */
   step: 0.5,
-  /** The square of how far a column is into the top rows; more for the one in which pieces enter. */
+  /**
+   * For the square of how far a column reaches into the top rows. `entryHeight` is for the column where pieces enter.
+   */
   height: 1,
   entryHeight: 6,
 };
 const TOP_ROWS = 4;
-/** Points in hand count for less than a chain that can still grow, until the well is this full. */
+/**
+ * Until the well is this full, points already scored count only for the share `EARLY`, so that a chain is left to grow.
+ */
 const FULL = 0.62;
 const EARLY = 0.5;
 

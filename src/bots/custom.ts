@@ -14,11 +14,14 @@ import type { TurnTaker } from "./turn-taker.js";
 import type { BotFunction } from "./types.js";
 import { isAgainstClock } from "./waiting.js";
 
-/** Spins, steers and custom moves are free, so a bot could make them for ever. Against a clock, ticks lead somewhere. */
+/**
+ * Spins, steers and custom moves use up no move, so a bot could make them forever. Ticks are not counted against this
+ * limit where a clock runs, since they bring the end of the game nearer.
+ */
 export const MOST_FREE_MOVES = 10_000;
 const FLOAT_STEPS = 2 ** 32;
 
-/** Frozen, because its goals and special tiles are shared with the game in progress. */
+/** The state is frozen, because it shares its goals and special tiles with the game in progress. */
 function visibleState(live: Live): VisibleState {
   return freezeJson(withoutRng(saveState(live)));
 }
@@ -28,7 +31,7 @@ function describe(value: unknown): string {
   return typeof value === "object" ? JSON.stringify(copyJson(value) ?? null).slice(0, 200) : quote(value);
 }
 
-/** Whatever a bot returns. */
+/** Calls a user's bot, and returns its answer unchecked. Throws `bad-bot` if the bot throws. */
 export function askBot(game: Game, bot: BotFunction, state: VisibleState, dice: Dice): unknown {
   try {
     return bot(state, () => dice.below(FLOAT_STEPS) / FLOAT_STEPS, game);
@@ -38,7 +41,7 @@ export function askBot(game: Game, bot: BotFunction, state: VisibleState, dice: 
   }
 }
 
-/** Plays what a bot has returned, and gives it as a move. Throws `illegal-move` if it is rejected. */
+/** Plays a bot's answer, and returns the answer as a move. Throws `illegal-move` if the game rejects it. */
 export function playAnswer(live: Live, answer: unknown): Move {
   const move = readMove(live.rules, answer);
   const reason = playMove(live, move);

@@ -7,7 +7,7 @@ import type { Judge } from "./stacking.js";
 
 // The unit is one tile that has yet to be dropped.
 const COST = {
-  /** A target that is still there, beside the tiles that it needs. */
+  /** A target that is still on the board, on top of the cost of the tiles that would match it. */
   target: 4,
   /** A tile of another color in the line, which must be cleared first. */
   wrongTile: 4,
@@ -15,7 +15,7 @@ const COST = {
   roof: 2,
   /** An empty cell under a cell of a row, which must be filled to hold a tile up. */
   prop: 0.8,
-  /** A loose tile, and one that lies on another color or hangs over it. */
+  /** Any loose tile. `clash` is added if the tile lies on another color or hangs over one. */
   tile: 0.15,
   clash: 1.2,
   /** The square of how far a tile is into the top rows. */
@@ -23,7 +23,7 @@ const COST = {
 };
 const TOP_ROWS = 4;
 
-/** What it takes to get a color into a cell. Cells of an upright line hold one another up, and share one roof. */
+/** The cost of getting a color into a cell. Cells of an upright line hold one another up, and share one roof. */
 function costOfCell(grid: Grid, cell: number, color: number, isUpright: boolean): number {
   const { inColumn } = grid.geometry;
   if (grid.keys[cell] === color) return 0;
@@ -35,7 +35,9 @@ function costOfCell(grid: Grid, cell: number, color: number, isUpright: boolean)
   return cost;
 }
 
-/** A run of one color is cleared at one go, so what counts is each change of color on the way up. */
+/**
+ * The cost of clearing the tiles above a cell. A run of one color is cleared at once, so each change of color counts.
+ */
 function costOfRoof(grid: Grid, cell: number, color: number): number {
   const { inColumn } = grid.geometry;
   let cost = 0;
@@ -47,7 +49,7 @@ function costOfRoof(grid: Grid, cell: number, color: number): number {
   return cost;
 }
 
-/** The cheapest line through a target. */
+/** The cost of the cheapest line through a target. */
 function costOfTarget(grid: Grid, target: number, length: number): number {
   const { inRow, inColumn } = grid.geometry;
   const color = grid.keys[target]!;

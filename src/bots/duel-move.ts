@@ -13,7 +13,10 @@ import { answerOf } from "./bot-move.js";
 import { readPlay, type Play } from "./options.js";
 import type { PlayOptions } from "./types.js";
 
-/** The move that scores most, if that cancels a good part of the garbage that would otherwise bury its chain. */
+/**
+ * When much garbage is pending, the move that scores most, if it cancels at least a third of that garbage. Waiting for
+ * a longer chain would let the garbage bury the chain.
+ */
 function counterattack(live: Live, duel: Duel, state: VisibleDuelState, player: Player): Move | undefined {
   const pending = state.pending[player];
   if (pending < live.grid.width || hasBottle(live.rules)) return undefined;
@@ -46,8 +49,8 @@ export function chooseMove(
 }
 
 /**
- * The move that a bot would make for a player, or nothing if that player may not move now, or their board `isMoving`.
- * It needs only what the player can see, and gives the same answer for the same state and seed.
+ * The move that a bot would make for a player, or `undefined` if that player may not move now, or their board
+ * `isMoving`. The move needs only what the player can see, and is the same for the same state and seed.
  *
  * @example
  * ```ts

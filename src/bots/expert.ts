@@ -1,5 +1,5 @@
-// The strongest bot: a Monte Carlo search. It plays each promising move on into many futures of its own drawing, and
-// after each round gives up the worse half of them.
+// The strongest bot: a Monte Carlo search. It plays each promising move on into many futures that it draws itself, and
+// after each round drops the worse half of the moves.
 import type { Move } from "../api/moves.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { legalMoves } from "../kernel/moves/legal.js";
@@ -14,15 +14,18 @@ import { ENDING, withRefills } from "./rating.js";
 import { stacking, stackJudge } from "./stacking.js";
 
 const CANDIDATES = 16;
-/** How many futures one round plays in all. Playing at random is cheaper, and says less. */
+/**
+ * How many futures one round plays in all. A future that is played at random is cheaper but tells less, so there are
+ * more.
+ */
 const FUTURES = { greedy: 24, random: 96 };
-/** How many moves a future goes on, and what each counts for beside the one before. */
+/** How many further moves are played in a future. Each counts `LATER` times as much as the move before it. */
 const DEPTH = 2;
 const LATER = 0.85;
-/** In a mean over futures, one lucky win must not outweigh all else. A loss counts for more, since it is for good. */
+/** In a mean over futures, one lucky win must not outweigh all else. A loss counts for more, since it is final. */
 const WORTH = { win: 100, loss: -300 };
 
-/** What a move gained. A won game's rating leaves out the board, so it is not compared with the one before. */
+/** What a move gained. The rating of an ended game is on another scale, so an ending has a fixed worth. */
 function gainOf(before: number, now: number): number {
   if (Math.abs(now) < ENDING / 2) return now - before;
   return now > 0 ? WORTH.win : WORTH.loss;

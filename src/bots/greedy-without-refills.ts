@@ -1,5 +1,5 @@
-// How greedy plays a board that gets no new pieces. The largest group now is seldom the best move there, since what it
-// strands is never cleared.
+// How `greedy` plays a board that gets no new pieces. The largest group is seldom the best move there, since the pieces
+// that it strands are never cleared.
 import { neighborsOf } from "../board/geometry.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Live } from "../kernel/live/live.js";
@@ -9,11 +9,13 @@ import { drawFutures, shortlist } from "./search.js";
 import type { Strategy } from "./strategies.js";
 
 /**
- * What a piece with no neighbor of its color costs on an empty board. That falls with the cube of how empty the board
- * is: early on much will yet fall past it, and a move limit may end the game before it matters.
+ * The cost of a piece with no neighbor of its color, on a nearly empty board. It is scaled by the cube of the share of
+ * empty cells: early on, such a piece will still get new neighbors, or the moves will run out first.
  */
 const LONE_COST = 12;
-/** On a large board each move takes long, so fewer are played to rest: only as many as cover this many cells. */
+/**
+ * A move takes long on a large board, so the number of moves that are played to rest is this over the number of cells.
+ */
 const CELLS_PLAYED = 20_000;
 
 function loneCounter({ cells, layout }: Rules): (live: Live) => number {

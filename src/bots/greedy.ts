@@ -11,10 +11,12 @@ import { raterOf, withRefills } from "./rating.js";
 import { stacking } from "./stacking.js";
 import { greedyWithoutRefills } from "./greedy-without-refills.js";
 
-/** For a move in the bottom row. It is less than a tile, so it decides only between moves that are about equal. */
+/**
+ * The worth of a move in the bottom row. It is less than a tile, so it decides only between moves that are about equal.
+ */
 const DEPTH_WORTH = 0.4;
 
-/** How near the floor a move reached, from 0 to 1. A map of gravity has no one floor. */
+/** How near the floor a move reached, from 0 to 1. It is 0 where gravity differs from cell to cell. */
 function depthOf({ touched, width, height, geometry }: Grid): number {
   switch (geometry.terrain?.gravity ?? "down") {
     case "down":
@@ -31,8 +33,8 @@ function depthOf({ touched, width, height, geometry }: Grid): number {
 }
 
 /**
- * Looks one move ahead. As a rule it takes the move whose first clearing leaves the best position, and leans to low
- * moves, after which most can fall. Where that clearing says too little, it judges the board at rest.
+ * Looks one move ahead. In most games it takes the move whose first wave leaves the best position, and prefers low
+ * moves, after which more pieces fall. Games in which the first wave tells too little have strategies of their own.
  */
 export function greedy(rules: Rules): Strategy {
   if (hasHand(rules)) return greedyWithHand(rules);

@@ -1,15 +1,15 @@
-// Searches for the lowest move limit that gives a win rate, and leaves the playing to its caller, who may have to wait
-// for threads.
+// Searches for the lowest move limit that gives a win rate. The caller plays the games, so that the search serves
+// threads and queues too.
 import { lastOf } from "../core/built-ins.js";
 import type { PlayOptions } from "./types.js";
 
 /** How far the search goes, unless told otherwise. */
 export const LONGEST_LIMIT = 200;
 
-/** It yields each limit to try, and takes that run's `winRateByMoves` in return. */
+/** A search yields each limit to try, and is given that run's `winRateByMoves` in return. */
 type Search = Generator<number, number | undefined, readonly number[]>;
 
-/** Where one run answers for every limit below its own. */
+/** For a bot that plays alike under every limit, so that one run also gives the win rate of each lower limit. */
 function* readOffRuns(winRate: number, first: number, most: number): Search {
   for (let moves = first; moves > 0; moves = Math.min(most, 3 * moves)) {
     const rates = yield moves;
@@ -20,7 +20,7 @@ function* readOffRuns(winRate: number, first: number, most: number): Search {
   return undefined;
 }
 
-/** Where a run answers only for its own limit. */
+/** For a bot whose play depends on the limit, so that each limit takes a run of its own. */
 function* bisect(winRate: number, first: number, most: number): Search {
   let tooFew = 0;
   let enough: number | undefined;

@@ -13,9 +13,9 @@ import { stacking, stackJudge } from "./stacking.js";
 
 /** How many moves are played to rest, and how many of those are followed a move further. */
 const KEEP = { played: 16, followed: 4 };
-/** How many futures each of them is tried in. */
+/** How many futures a move is tried in, at each of those steps and where futures are played to the end. */
 const FUTURES = { played: 2, followed: 3, rolledOut: 3 };
-/** A gain that is a move away counts for a little less, so that it is not put off for ever. */
+/** A gain that is a move away counts for a little less, so that the bot does not put it off forever. */
 const NEXT_MOVE = 0.9;
 
 /** `choices` gives the moves to choose among. */

@@ -15,10 +15,15 @@ export const MAX_GAMES = 100_000_000;
 export const DEFAULT_MAX_MOVES = 1000;
 const LONGEST_READABLE_SEED = 32;
 
+/** The options of one game, checked and with their defaults. */
 export type Play = PlayOptions & { readonly maxMoves: number };
+/** The same for a run of many games. */
 export type Run = Play & SimulateOptions;
 
-/** Threads and queues have a module as `mechanics`, and one object of options serves both them and `simulate`. */
+/**
+ * On threads and queues, `mechanics` names a module and the start option is called `mechanicStates`. `simulate` accepts
+ * that form too, so that one object of options serves all three.
+ */
 interface RemoteStart {
   readonly mechanics?: unknown;
   readonly mechanicStates?: StartOptions["mechanics"];
@@ -45,14 +50,17 @@ function readStart(options: StartOptions & RemoteStart): StartOptions {
   };
 }
 
-/** Only threads load a module. Whoever passes a game must have made it with the mechanics. */
+/**
+ * Throws if the options name a module of mechanics but the game has none. A function that is given a game loads no
+ * module.
+ */
 export function checkLoaded(game: Game, options: RemoteStart): void {
   checkGameArgument(game);
   if (!namesModule(options) || game.mechanics.length > 0) return;
   badArgument("mechanics", "first states by name (give the mechanics themselves to createGame)", options.mechanics);
 }
 
-/** `known` names the options of the function that was called, which may have more. */
+/** `known` lists all the options of the public function that was called, for the check of their spelling. */
 export function readPlay(options: PlayOptions, known = PLAY_OPTIONS): Play {
   if (!isRecord(options)) badArgument("options", 'an object such as { bot: "greedy", seed: 1 }', options);
   const { bot, seed, skill, maxMoves = DEFAULT_MAX_MOVES } = checkSpelling(options, known);

@@ -21,10 +21,10 @@ import { thinkingTick } from "./thinking-tick.js";
 import type { PlayOptions } from "./types.js";
 import { isAgainstClock } from "./waiting.js";
 
-/** One side of a duel: a name, a function, or `{ bot, skill }`. */
+/** One side of a duel: a built-in bot's name, a `BotFunction`, or `{ bot, skill }`. */
 export type DuelBot = PlayOptions["bot"] | Pick<PlayOptions, "bot" | "skill">;
 
-/** Who plays a duel, and from what. */
+/** The options of `playDuel`. */
 export interface PlayDuelOptions extends DuelStartOptions {
   /** One for each player. */
   readonly bots: readonly [DuelBot, DuelBot];
@@ -41,8 +41,8 @@ const DUEL_OPTIONS: OptionNames<PlayDuelOptions & StartOptions> = {
 };
 
 /**
- * Has two bots play the duel that `duel.start(seed, options)` deals, and returns their moves and its last state.
- * With a clock they take turns, at a piece a second.
+ * Has two bots play the duel that `duel.start(seed, options)` deals, and returns their moves and the last state.
+ * In a game with a clock the bots take turns, and each drops a piece a second.
  *
  * @example
  * ```ts
@@ -88,17 +88,18 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
     }
   }
 
-  /** A bot waits for rest. */
+  /** Makes a move, and then ticks until the player's board is at rest. */
   function* makeAndWait(player: Player, move: Move | undefined): Generator<void> {
     yield* makeInParts(player, move);
     while (state.status === "playing" && gameOf(player).isMoving) yield* makeInParts(player, nextWait(gameOf(player)));
   }
 
-  /** One board move, with whatever comes before it. */
+  /** Plays one board move, with the ticks and free moves that come before it. */
   function* takeTurn(player: Player): Generator<void> {
     const before = gameOf(player).movesPlayed;
     const side = sides[player]!;
-    // A function keeps its own time, unless a clock that stood still would hold up the other's.
+    // A user's bot plays its own ticks. With a delay it is given ticks too, or its stopped clock would hold up the
+    // rival's.
     if (isAgainstClock(rules) && (typeof side.bot !== "function" || duel.delayTicks !== undefined)) {
       const tick = thinkingTick(loadVisible(rules, gameOf(player), new Dice(0)));
       if (tick) yield* makeAndWait(player, tick);

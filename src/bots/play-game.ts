@@ -8,7 +8,7 @@ import { checkLoaded, readPlay } from "./options.js";
 import type { PlayOptions } from "./types.js";
 
 /**
- * Has a bot play the one game that `game.start(seed, options)` deals, and returns its moves and its last state.
+ * Has a bot play the one game that `game.start(seed, options)` deals, and returns the moves and the last state.
  *
  * @example
  * ```ts
@@ -20,6 +20,6 @@ export function playGame(game: Game, options: PlayOptions): { moves: Move[]; sta
   checkLoaded(game, options);
   const moves: Move[] = [];
   runner.play(options.seed, moves);
-  // Its special tiles may be the layout's own, which later games need unspoiled.
+  // The state is copied, since it may share special tiles with the level's layout, which the caller must not change.
   return { moves, state: copyJson(saveState(runner.live)) as unknown as State };
 }

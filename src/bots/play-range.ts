@@ -6,10 +6,13 @@ import { seedsOf, type Run } from "./options.js";
 import { BotRunner } from "./bot-runner.js";
 import type { Tally } from "./tally.js";
 
-/** The kernel counts clears in 32 bits. They are emptied into floats this often, before even the longest games fill them. */
+/**
+ * The kernel counts cleared cells in 32 bits. The counts move into floats after this many games, before they can
+ * overflow.
+ */
 const HEAT_BATCH = 256;
 
-/** In a run of so few games, to keep the moves of each costs less than to play two of them again for the report. */
+/** Up to this many games, keeping the moves of each costs less than playing the report's two samples again. */
 const FEW_GAMES = 50;
 
 /** Plays the games numbered from `from` up to but not including `to`. */

@@ -5,7 +5,10 @@ import type { Live } from "../kernel/live/live.js";
 import { legalMoves, sift } from "../kernel/moves/legal.js";
 import { guessGroup } from "../parts/inputs/sieves.js";
 
-/** One of the legal moves, each as likely as any other. Only the slots that it draws are put to the full test. */
+/**
+ * One of the legal moves, each as likely as any other. For speed, only the candidates that are drawn are tested in
+ * full.
+ */
 export function randomMove(live: Live, dice: Dice): Move | undefined {
   const { input } = live.rules;
   const guess = input.listsGroups?.(live) ? guessGroup(live, dice) : NOWHERE;

@@ -23,15 +23,15 @@ const WORTH = {
   loop: 15,
   /** A hit on any other blocker. */
   blockerHit: 0.7,
-  /** A cell of an ingredient's way. */
+  /** One cell of an ingredient's way to its exit. */
   step: 2,
-  /** A special piece in hand. Much more, and it would never be fired. */
+  /** A special piece on the board. If it were worth much more, a bot would never fire it. */
   special: 1.6,
-  /** The same, where only points count and so every piece that it clears is of use. */
+  /** A special piece in a level with no goals, where every piece that it clears is of use. */
   specialForPoints: 3,
   /** A special piece that a goal asks for. Making it earns half of that, and firing it the rest. */
   goalSpecial: 12,
-  /** A tile that loses the game after one more move. It is less with more. */
+  /** A tile that loses the game after one more move. A later deadline costs less. */
   alarm: 100,
   /** The points for one piece, in a level with goals. */
   points: 0.15,
@@ -40,7 +40,7 @@ const WORTH = {
   /** A gap that a refill will close. Any new piece may start a cascade, so a large clearing helps every goal. */
   gap: 0.3,
 };
-/** Meeting every goal, or losing. */
+/** The worth of meeting every goal, and the cost of losing. */
 export const ENDING = 1e6;
 
 /** What one piece scores in a modest match, so that points can be weighed against tiles under any scoring rule. */
@@ -57,7 +57,7 @@ function pointsForPiece({ scoring }: Rules): number {
   return Math.max((scoring.perTile ? points : points / size) + byWave / size, 1);
 }
 
-/** The place of the first unmet goal that names a tile by its kind, or -1. */
+/** The index of the first unmet goal that names a tile by its kind, or -1. */
 export function goalNaming(goals: readonly GoalState[], tile: Tile): number {
   for (let index = 0; index < goals.length; index++) {
     const goal = goals[index]!;
@@ -67,7 +67,7 @@ export function goalNaming(goals: readonly GoalState[], tile: Tile): number {
 }
 
 /**
- * It never looks at the moves left. So a bot plays alike under every limit, and one run can answer for them all.
+ * A rating ignores the moves left. So a bot plays alike under every move limit, and one run gives the win rate of each.
  * `unit` is how many points are worth a tile.
  */
 export function raterOf(rules: Rules, unit = pointsForPiece(rules)): Rater {
@@ -86,20 +86,20 @@ export function raterOf(rules: Rules, unit = pointsForPiece(rules)): Rater {
 
   const spreading = level.goals.findIndex(({ kind = "plain" }) => kindOf(catalog, { kind }).spreads);
 
-  /** A floor that no goal names may still hide a tile that one does, or keep one from spreading. */
+  /** The worth of a hit on a floor that no goal names. It may still hide a goal's tile, or keep one from spreading. */
   function floorHit({ grid, saved: { goals } }: Live, cell: number): number {
     const hidden = grid.layers.ground[cell];
     if (hidden && goalNaming(goals, hidden) >= 0) return WORTH.goalHit;
     return spreading >= 0 && goals[spreading]!.left > 0 ? WORTH.blockerHit : 0;
   }
 
-  /** A number where that depends only on the tile and on which goals are unmet. */
+  /** Returns a number if the worth depends only on the tile and on which goals are unmet, and otherwise a function. */
   function appraise(goals: readonly GoalState[], tile: Tile): Appraisal {
     const { layer, fire, family, indestructible, needs, countsWhenPlaced, deadline } = kindOf(catalog, tile);
     const hits = tile.hits ?? 1;
     const goal = goalNaming(goals, tile);
     if (fire && goal >= 0) return WORTH.goalSpecial / 2;
-    // One that clears a whole color reaches about twice as far as the others.
+    // A special piece that clears a whole color reaches about twice as far as the others.
     if (fire) return family === "color" ? 2 * special : special;
     if (tile.wild) return special;
     if (indestructible === true || countsWhenPlaced === true) return 0;
@@ -146,7 +146,7 @@ export function raterOf(rules: Rules, unit = pointsForPiece(rules)): Rater {
   };
 }
 
-/** For a probe, which stops before anything falls: `rate`, and what the refills that are due may bring. */
+/** Adds to `rate` the worth of the refills that are due. It is for probes, which stop before anything falls. */
 export function withRefills({ level }: Rules, rate: Rater): Rater {
   return level.refill ? (after) => rate(after) + WORTH.gap * after.turn.removed : rate;
 }

@@ -13,6 +13,7 @@ import type { Report } from "./types.js";
 
 const Z_95 = 1.959963984540054;
 
+/** The 95% Wilson interval of a win rate. */
 export function wilson(wins: number, games: number): [number, number] {
   const squared = Z_95 * Z_95;
   const center = (wins + squared / 2) / (games + squared);
@@ -21,7 +22,9 @@ export function wilson(wins: number, games: number): [number, number] {
   return [wins === 0 ? 0 : center - reach, wins === games ? 1 : center + reach];
 }
 
-/** The two ends are exact. Cutting a score to its bucket may have taken it past one of them. */
+/**
+ * The lowest and highest scores are exact. A score that was cut to its bucket may lie outside them, and so is clamped.
+ */
 function percentiles({ scores, lowest, highest }: Tally): number[] {
   const scoreAt = percentileOf(scores);
   const between = Array.from({ length: 99 }, (_, index) => Math.min(Math.max(scoreAt(index + 1), lowest), highest));
@@ -39,7 +42,7 @@ const TWENTIETH = 0.05;
 /** The fewest attempts after which at most a twentieth of players have lost them all. */
 function unluckyAttempts(winRate: number): number | null {
   if (winRate === 0) return null;
-  // By squaring and then halving the step: it may be millions, and engines round logarithms differently.
+  // Found by repeated squaring, since the answer may be millions, and JavaScript engines round logarithms differently.
   const steps = [{ attempts: 1, losing: 1 - winRate }];
   while (steps[0]!.losing > TWENTIETH)
     steps.unshift({ attempts: 2 * steps[0]!.attempts, losing: steps[0]!.losing * steps[0]!.losing });
@@ -62,7 +65,7 @@ function heatMap(game: Game, { heat, games }: Tally): (number | null)[][] {
 
 function recordIfLegal(game: Game, seed: string, moves: readonly Move[], run: Run): Replay | undefined {
   try {
-    // The run's limit counts only board moves, and a long sample must not cost the whole report.
+    // `run.maxMoves` counts only board moves, but `record` counts ticks too, and would refuse a long sample.
     return record(game, seed, moves, { ...run, maxMoves: moves.length });
   } catch (error) {
     if ((error as TilefallError).code === "illegal-move") return undefined;
@@ -70,7 +73,7 @@ function recordIfLegal(game: Game, seed: string, moves: readonly Move[], run: Ru
   }
 }
 
-/** Recording every game of a long run would slow them all, so the two that matter are played again. */
+/** Recording every game would slow a long run, so the best and the worst game are played again. */
 function replayOf(game: Game, run: Run, { index, score, moves }: Extreme): Replay {
   const seed = seedsOf(run.seed)(index);
   const played = moves ?? playGame(game, { ...run, seed }).moves;

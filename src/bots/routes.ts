@@ -4,14 +4,16 @@ import type { Grid } from "../board/grid.js";
 import { isLike, kindOf } from "../kernel/contracts/catalog.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 
-/** A step aside takes a swap that matches, which is much harder to come by than a fall. */
+/**
+ * The distance that a step aside counts for. It takes a swap that matches, which is much harder to come by than a fall.
+ */
 const SIDESTEP = 4;
 
 export class Routes {
   /** No cell is further than this. */
   readonly longest: number;
   private readonly distances: Float64Array;
-  /** The cell that a piece falls to from each, or 0. */
+  /** By cell, the cell that a piece falls to from there, or 0. */
   private readonly fallsTo: Int32Array;
 
   /** `exit` is the kind of tile that the routes lead to. */
@@ -25,7 +27,7 @@ export class Routes {
     };
     for (const lane of flow.lanes.flat()) lane.slice(1).forEach((cell, place) => link(lane[place]!, cell));
     flow.portals?.forEach(link);
-    // On a map, a lane may end by running into another.
+    // Where gravity differs from cell to cell, a lane may end by running into another.
     for (const cell of typeof level.gravity === "object" ? cells : []) {
       const below = fallsTo[cell] ? undefined : cellBelow(layout, cell, level.throughHoles);
       if (below !== undefined) link(below, cell);

@@ -10,7 +10,7 @@ import { randomMove } from "./random-move.js";
 import { raterOf, type Rater } from "./rating.js";
 import { isDeadEnd, playInFuture } from "./search.js";
 
-/** What the input's own view of a board, such as the height of a stack, adds to a rating. */
+/** The weight of the input's own rating of a board, such as the height of a stack. */
 const MERIT = 0.2;
 const LONGEST_ROLLOUT = 100;
 /** The cost of getting stuck, in a game that could have gone on. */
@@ -19,10 +19,13 @@ const DEAD_END = 50;
 export class Sampler {
   /** The game as it would be after the move that is being sampled. */
   readonly after: Live;
-  /** For looks at one clearing. */
+  /** For probes, which play only a move's first wave. */
   readonly scratch: Live;
   readonly rate: Rater;
-  /** Where the tiles run out, what a move leaves for the end matters more than what it scores. */
+  /**
+   * Whether futures are played to the end of the game. Where the tiles run out, what a move leaves matters more than
+   * what it scores.
+   */
   readonly playsToEnd: boolean;
 
   constructor(rules: Rules) {
@@ -30,24 +33,26 @@ export class Sampler {
     const rateGoals = raterOf(rules);
     this.after = new Live(rules);
     this.scratch = new Live(rules);
-    // Were a plan's last clearing to count for more than its first, a bot would put it off for ever.
+    // `boardMerit` comes first, since `merit` also rewards the latest clearing, which a bot would then put off forever.
     this.rate = (live) => rateGoals(live) + MERIT * (input.boardMerit?.(live) ?? input.merit?.(live) ?? 0);
     this.playsToEnd = !rules.isEndless && rules.level.moves === null;
   }
 
-  /** The rating after a move's first clearing. */
   rateFirstWave(live: Live, move: Move): number {
     probe(this.scratch, live, move);
     return this.rate(this.scratch);
   }
 
-  /** The rating of `after` as it stands. */
+  /** The rating of `after`, with the cost of a dead end. */
   rateAfter(): number {
     const { after } = this;
     return this.rate(after) - (after.rules.isEndless && isDeadEnd(after) ? DEAD_END : 0);
   }
 
-  /** The mean of what `playOn` makes of a move, over some futures. Give every move the same ones, so luck favors none. */
+  /**
+   * Plays a move in each future, and returns the mean of what `playOn` then returns. Give every move the same futures,
+   * so that luck favors none.
+   */
   sample(live: Live, move: Move, futures: readonly Rng[], playOn: () => number): number {
     let total = 0;
     for (const rng of futures) {

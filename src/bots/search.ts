@@ -1,4 +1,4 @@
-// What the searching bots share: they try moves out on a copy of the game, with refills of their own drawing.
+// What the searching bots and the solver share.
 import type { Move } from "../api/moves.js";
 import { mix, type Dice } from "../core/dice.js";
 import { createRng, type Rng } from "../core/rng.js";
@@ -10,7 +10,7 @@ const DEAD_ENDS: readonly unknown[] = ["stuck", "topped-out"];
 
 export const isDeadEnd = ({ saved }: Live): boolean => DEAD_ENDS.includes(saved.reason);
 
-/** A game that gets stuck with its target reached is won too, but could have scored more. */
+/** Whether a game is won, other than by getting stuck past its target. Such a game could have scored more. */
 export const isWonOutright = (live: Live): boolean => live.saved.status === "won" && !isDeadEnd(live);
 
 /** Tells apart the positions that a search has reached. */
@@ -35,7 +35,10 @@ export const drawFuture = (dice: Dice): Rng => createRng(dice.below(2 ** 30));
 
 export const drawFutures = (dice: Dice, count: number): Rng[] => Array.from({ length: count }, () => drawFuture(dice));
 
-/** Makes `after` the game after a move in one future. As the rating does, it plays alike under every move limit. */
+/**
+ * Makes `after` the game after a move in one future. The move limit is lifted, so that a bot plays alike under every
+ * limit: see `raterOf`.
+ */
 export function playInFuture(after: Live, live: Live, move: Move, future: Rng): void {
   copyLive(after, live, future);
   after.saved.movesLeft = null;

@@ -24,7 +24,7 @@ export function simulate(game: Game, options: SimulateOptions): Report {
 
 /**
  * The lowest move limit at which the bot wins at least `winRate` of its games, whatever limit the level has now.
- * `undefined` if none up to `maxMoves` (here 200 unless given) does.
+ * Returns `undefined` if no limit up to `maxMoves` is enough. For this function `maxMoves` is 200 unless given.
  *
  * @example
  * ```ts

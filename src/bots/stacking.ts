@@ -10,14 +10,14 @@ import { digJudge } from "./digging.js";
 import { drawFuture, playInFuture, shortlist } from "./search.js";
 import type { Strategy } from "./strategies.js";
 
-/** Rates the position after some drops, with the next piece hidden. `before` is where they began. */
+/** Rates the position after some moves. `before` is the position before the first of them. */
 export type Judge = (after: Live, before: Live) => number;
 
 const DECIDED = 1e9;
-/** Of two orders that end alike, this prefers the one that is better half-way. */
+/** The weight of the position after the first drop, which decides between two orders of drops that end alike. */
 const HALF_WAY = 0.05;
 
-/** The judge that knows a level, if one does. */
+/** The judge that suits a level, if there is one. */
 export const stackJudge = (rules: Rules): Judge | undefined => chainJudge(rules) ?? digJudge(rules);
 
 /** `followed` is how many first drops are followed by every drop of the next piece, which the queue shows. */

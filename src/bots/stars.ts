@@ -8,7 +8,7 @@ const FEWEST_WINS = 20;
 
 const rises = (scores: readonly number[]): boolean => scores.slice(1).every((score, index) => score > scores[index]!);
 
-/** The roundest scores that still rise. `null` if the wins are too few, or too much alike. */
+/** The roundest three scores that still rise from star to star. `null` if the wins are too few, or too much alike. */
 export function suggestStars(winScores: Counts, wins: number): number[] | null {
   if (wins < FEWEST_WINS) return null;
   const scores = PERCENTILES.map(percentileOf(winScores)).map((score) => Math.max(score, 0));

@@ -15,11 +15,12 @@ import { isAgainstClock } from "./waiting.js";
 export type Strategy = (live: Live, dice: Dice) => Move | undefined;
 
 function random(rules: Rules): Strategy {
-  // With a clock, the board changes between one turn's end and the next choice.
+  // With a clock the board changes after a turn has ended, so a move that was found then cannot be reused.
   if (isAgainstClock(rules)) return randomMove;
   let next: Move | undefined;
   return (live, dice) => {
-    // The test for being stuck looks for a move after every turn, so the one that it finds is played next.
+    // After every turn the kernel looks for a legal move, to see whether the game is stuck. Making that a random move
+    // saves a second search.
     if (!live.driver.findMove) {
       live.driver.findMove = () => (next = randomMove(live, dice));
       live.driver.findMove();

@@ -11,7 +11,9 @@ export class TallyKeeper implements Observer {
   private readonly lastLimit: number;
   private scoreSum = 0n;
   private movesPlayed = 0;
-  /** The highest move limit that would have stopped this game by now. Extra moves put that off. */
+  /**
+   * The highest move limit that this game would have reached by now. Extra moves that it gains hold this number back.
+   */
   private limit = 0;
   /** Whether the game would have been won under that limit. */
   private wonAtLimit = false;
@@ -30,7 +32,7 @@ export class TallyKeeper implements Observer {
     const { movesPlayed, movesLeft } = live.saved;
     const { moves, target } = live.rules.level;
     if (movesPlayed === this.movesPlayed) return;
-    // Where there is a sweep line it is the line that clears, and never the move.
+    // With a sweep line it is the line that clears, so the move itself counts as having no waves.
     addAt(this.tally.cascades, live.saved.sweep === undefined ? live.turn.wave : 0, movesPlayed - this.movesPlayed);
     this.movesPlayed = movesPlayed;
     const spent = movesLeft === null ? movesPlayed : moves! - movesLeft;

@@ -14,7 +14,7 @@ export interface Extreme {
   readonly moves?: readonly Move[];
 }
 
-/** JSON, so that it can cross threads and machines. Its size is bounded, however many games it covers. */
+/** A tally is JSON, so that it can cross threads and machines. Its size is bounded, however many games it covers. */
 export interface Tally {
   games: number;
   wins: number;
@@ -24,7 +24,7 @@ export interface Tally {
   scoreSum: string;
   lowest: number;
   highest: number;
-  /** By `scoreBucket`. */
+  /** How many games had each score, as cut by `scoreBucket`. */
   readonly scores: Counts;
   /** The same, for the games that were won. */
   readonly winScores: Counts;
@@ -36,7 +36,7 @@ export interface Tally {
   readonly goalsLeft: number[];
   readonly goalsUnmet: number[];
   readonly cascades: number[];
-  /** By the grid's index of a cell. */
+  /** The pieces cleared in each cell, by the grid's index of the cell. */
   readonly heat: number[];
   best?: Extreme;
   worst?: Extreme;
@@ -63,17 +63,17 @@ export function emptyTally(): Tally {
   };
 }
 
-/** A score with zeros for all but its first digits: two of them with a `limit` of 100. */
+/** Keeps a score's leading digits and sets the others to zero. A `limit` of 100 keeps two digits, and 1000 three. */
 export function keepDigits(score: number, limit: number): number {
   let unit = 1;
   while (Math.abs(score) >= unit * limit) unit *= 10;
   return score - (score % unit);
 }
 
-/** Cutting scores to four digits bounds how many there can be. */
+/** Cuts a score to four digits, which bounds how many different scores a tally holds. */
 export const scoreBucket = (score: number): number => keepDigits(score, 10_000);
 
-/** By nearest rank: the lowest score that at least a percentage of the games did not pass. */
+/** Gives percentiles by nearest rank: the lowest score that at least `percent` of the games did not exceed. */
 export function percentileOf(scores: Counts): (percent: number) => number {
   const buckets = Object.keys(scores).map(Number);
   let games = 0;

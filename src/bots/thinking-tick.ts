@@ -19,7 +19,10 @@ function freeRowsOf(live: Live): number {
   return rows;
 }
 
-/** The fewest ticks that a row may take while the piece is in the air, since a sweep line clears meanwhile. */
+/**
+ * The fewest ticks that a row of the fall may take. A sweep line clears while the piece falls, which may raise the
+ * speed.
+ */
 function quickestFall(live: Live): number {
   const { sweepTicks, speeds = [] } = live.rules.level.clock!;
   const { cleared = 0 } = live.saved.clock!;
@@ -33,7 +36,7 @@ function spareTicksIn(live: Live): number {
   const { clock } = live.rules.level;
   if (!clock) return Infinity;
   const [rows, fallTicks] = [freeRowsOf(live), quickestFall(live)];
-  // On the last of those rows it may be grounded.
+  // On the last free row the piece may be grounded, and then locks after `lockTicks`.
   const afterNextFall = rows > 0 ? (rows - 1) * fallTicks + Math.min(fallTicks, clock.lockTicks ?? Infinity) : 0;
   return live.saved.clock!.fallIn - 1 + afterNextFall;
 }

@@ -1,4 +1,4 @@
-// Turns a bot into something that takes turns on a live game.
+// A bot's whole turn: a script's move, a rescue, or a wait and the move of its strategy.
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { Dice } from "../core/dice.js";
@@ -25,7 +25,10 @@ function letClockRun(live: Live, moves: Move[] | undefined): void {
   waitForRest(live, moves);
 }
 
-/** In a pause, plays a booster that rescues the game and returns it, if the player holds one. A bot uses no others. */
+/**
+ * In a paused game, plays and returns a booster that rescues the game, if the player holds one. A built-in bot uses no
+ * other boosters.
+ */
 export function playRescue(live: Live): Move | undefined {
   // Not every booster that may be played lets the game go on, and one may need cells.
   const found = findRescue(live);

@@ -4,7 +4,10 @@ import type { VisibleState } from "../api/state.js";
 import type { KindName } from "../core/types.js";
 import type { Replay } from "../replay/replay.js";
 
-/** The bots that come with the library, from the weakest and fastest to the strongest, and one whose skill you set. */
+/**
+ * The built-in bots. The first four go from the weakest and fastest to the strongest. `casual` plays at a given
+ * `skill`.
+ */
 export type BotName = "random" | "greedy" | "lookahead" | "expert" | "casual";
 
 /**
@@ -18,11 +21,11 @@ export type BotName = "random" | "greedy" | "lookahead" | "expert" | "casual";
  */
 export type BotFunction = (state: VisibleState, random: () => number, game: Game) => Move | undefined;
 
-/** Who plays, and from what. */
+/** Which bot plays a game, with what seed and start options. */
 export interface PlayOptions extends StartOptions {
   readonly bot: BotName | BotFunction;
   readonly seed: string | number;
-  /** How well `casual` plays: from 0, as `random`, to 1, as `lookahead`. 0.5 unless given. Other bots pass over it. */
+  /** How well `casual` plays, from 0 (as `random`) to 1 (as `lookahead`). 0.5 unless given. Other bots ignore it. */
   readonly skill?: number;
   /** Stops a game after this many board moves: 1,000 unless given, and at most 100,000. */
   readonly maxMoves?: number;
@@ -30,7 +33,7 @@ export interface PlayOptions extends StartOptions {
 
 /** A run of many games. Each has a seed of its own, made from `seed` and its number. */
 export interface SimulateOptions extends PlayOptions {
-  /** From 1 to 100,000,000. */
+  /** How many games to play, from 1 to 100,000,000. */
   readonly games: number;
 }
 
@@ -40,9 +43,9 @@ export interface GoalReport {
   readonly loops?: boolean;
   readonly kind?: KindName;
   readonly color?: number;
-  /** The share of those games that left it unmet. */
+  /** The share of those games in which the goal was unmet. */
   readonly unmetRate: number;
-  /** How much of it those games left, on average. */
+  /** How much of the goal's count was left in those games, on average. */
   readonly meanLeft: number;
 }
 
@@ -55,9 +58,11 @@ export interface Report {
   readonly ci95: readonly [number, number];
   /** At index `n`, the win rate had the move limit been `n`. It runs to the level's limit, or the longest game. */
   readonly winRateByMoves: readonly number[];
-  /** How many attempts the unluckiest twentieth of players need, if each wins at `winRate`. `null` with no win. */
+  /**
+   * How many attempts it takes until 95% of players have won, if each attempt wins at `winRate`. `null` with no win.
+   */
   readonly unluckyAttempts: number | null;
-  /** The moves within which the best twentieth of games were won. `null` if fewer than that were won. */
+  /** The lowest move limit at which 5% of the games are won. `null` if fewer than 5% were won. */
   readonly bestMoves: number | null;
   /** Board moves, over all games. */
   readonly totalMoves: number;
@@ -68,8 +73,8 @@ export interface Report {
    */
   readonly scorePercentiles: readonly number[];
   /**
-   * Scores for the level's `stars`: every win earned the first, half of them the second, and a fifth the third. `null`
-   * with under 20 wins, or where their scores are too much alike.
+   * Scores for the level's `stars`: every win reached the first score, half of the wins the second, and a fifth the
+   * third. `null` with fewer than 20 wins, or if their scores are too much alike.
    */
   readonly suggestedStars: readonly number[] | null;
   /** At index `n`, how many wins earned `n` of the stars that the level has now. Empty if it has none. */

@@ -18,7 +18,10 @@ export function waitForRest(live: Live, moves: Move[] | undefined): void {
   }
 }
 
-/** Plays the board moves of a turn-based game, and returns them with the ticks that their pace needs after each. */
+/**
+ * Plays board moves that were found with no regard to pace, and returns them with the ticks that wait for rest after
+ * each.
+ */
 export function playWaiting(live: Live, boardMoves: readonly Move[], moves: Move[] = []): Move[] {
   for (const move of boardMoves) {
     moves.push(move);

@@ -12,8 +12,8 @@ import { onStop, statusAfter } from "./signals.js";
 const SIGNAL_CHECK_MS = 20;
 
 /**
- * The game that `playGame` plays, or as much of it as comes before a signal. `save` is called before signals have their
- * usual effect again. With none they always do, and so also end a mechanic that never returns.
+ * Plays the game that `playGame` would, but stops early at a signal, and calls `save` before signals are let through
+ * again. Without `save`, signals are not caught at all, so they can also end a mechanic that never returns.
  */
 export async function playWithBot(
   game: Game,

@@ -15,7 +15,7 @@ export const flagOf = (name: keyof GarbageOptions): string => FLAGS[name][0];
 export const garbageFlag = (name: keyof GarbageOptions): Option =>
   new Option(`${flagOf(name)} <n>`, FLAGS[name][1]).argParser(wholeNumber(LOWEST_VALUES[name], HIGHEST_VALUE));
 
-/** Throws if one of them is given, which only makes sense beside `needed`. */
+/** Throws if any garbage flag is given. `needed` is the option without which those flags mean nothing. */
 export function refuseGarbageFlags(options: GarbageOptions, needed: string): void {
   const given = GARBAGE_OPTIONS.find((name) => options[name] !== undefined);
   if (given) throw new Failure(`${flagOf(given)} needs ${needed}`);

@@ -20,12 +20,13 @@ export class Failure extends Error {
   }
 }
 
-/** Goes by name, because a user's mechanics may bring a second copy of the class. */
+/** Tests the error's name and not its class, because a user's mechanics may bring a second copy of the library. */
 export function isTilefallError(error: unknown): error is TilefallError {
   return error instanceof Error && error.name === "TilefallError";
 }
 
-const VERDICTS = ["bad-level", "too-large", "unplayable", "illegal-move", "bad-mechanic"];
+/** The codes which mean that a level or a replay did not pass, and not that the command was misused. */
+const NOT_PASSED_CODES = ["bad-level", "too-large", "unplayable", "illegal-move", "bad-mechanic"];
 
 /** Turns an error of the library into a failure, with `place` put before each problem. Rethrows anything else. */
 export function toFailure(
@@ -37,5 +38,5 @@ export function toFailure(
   // An error that crossed from another thread may have only its message.
   const { problems = error.message.split("\n"), details = [] } = error as Partial<TilefallError>;
   const placed = problems.map((problem, index) => place(problem, details[index]?.path));
-  return new Failure(placed, VERDICTS.includes(error.code) ? EXIT.notPassed : EXIT.badInput, details);
+  return new Failure(placed, NOT_PASSED_CODES.includes(error.code) ? EXIT.notPassed : EXIT.badInput, details);
 }

@@ -35,7 +35,8 @@ export function findLevels(sources: readonly string[]): FoundLevel[] {
     return !seen.has(key) && Boolean(seen.add(key));
   };
   const named = sources.map(identify);
-  // Among other names, that of a baseline or a report is taken to come from a pattern that the shell has expanded.
+  // A baseline or a report among other arguments is skipped, since it probably comes from a pattern that the shell
+  // expanded.
   const wanted = named.filter(mayBeLevel);
   return (wanted.length > 0 ? wanted : named).flatMap((argument): FoundLevel[] => {
     try {

@@ -14,9 +14,9 @@ export interface KindLook {
   readonly face?: readonly [text: string, ink: number, ...Tint];
   /** In the terminal, for a tile of another layer. */
   readonly sign?: string;
-  /** Signs that take its place, by the tile's `data`. */
+  /** Signs that replace `sign`, by the tile's `data`. */
   readonly signs?: Readonly<Record<string, string>>;
-  /** On the page of generated levels. Without it, the terminal's text is shown there. */
+  /** How the page of generated levels draws the kind. Without `paint`, the page shows the terminal's text. */
   readonly paint?: { readonly fill: string; readonly ink?: string; readonly sign?: string };
 }
 

@@ -14,11 +14,11 @@ export interface LoadedLevel {
   readonly source: string;
   /** The stage that was asked for, if one was. */
   readonly stage?: number;
-  /** Its own name, or else that of its file or preset. */
+  /** The level's own name, or else that of its file or preset. */
   readonly name: string;
-  /** What to call it: its name, with its stage, and with its file if another level has that name. */
+  /** What reports call the level: its name, with its stage, and with its file if another level has that name. */
   readonly title: string;
-  /** As it was written, with no defaults filled in. */
+  /** The level as it was written, with no defaults filled in. */
   readonly level: Level;
   readonly game: Game;
   /** Puts the file, and the line if it can be found, before a problem. */
@@ -61,7 +61,7 @@ export function loadAll(
   );
 }
 
-/** Two drafts of one level have one name, and then only their paths tell their rows apart. */
+/** Puts the file before the title where two levels share one, as two drafts of a level do. */
 function toldApart(level: LoadedLevel, all: readonly LoadedLevel[]): LoadedLevel {
   const twin = all.some(({ title, source }) => title === level.title && source !== level.source);
   return twin ? { ...level, title: `${level.source}: ${level.title}` } : level;

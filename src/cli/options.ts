@@ -44,7 +44,7 @@ export function share(text: string): number {
 export function band(text: string): [number, number] {
   const [, from = "", to = ""] =
     /^([\d.]+%?)[-\u2010-\u2015\u2212]([\d.]+%?)$/.exec(text.replace(/\s*([^\d.\s])\s*/g, "$1").trim()) ?? [];
-  // In 30-70% the sign is for both ends. In 0.3-70% it may not be, and 30%-1 may end at either 1% or 100%.
+  // In 30-70% the percent sign is for both ends. 0.3-70% may start at 0.3% or 30%, and 30%-1 may end at 1% or 100%.
   const sharesSign = to.endsWith("%") && !from.endsWith("%");
   const isAmbiguous = sharesSign ? isBareFraction(from) : from.endsWith("%") && !to.endsWith("%");
   const [least, most] = [fractionOf(sharesSign ? `${from}%` : from), fractionOf(to)];
@@ -77,7 +77,7 @@ function luck(text: string): number {
   throw new InvalidArgumentError("It must be from -1 to 1, such as 0.5 or -0.25.");
 }
 
-/** Refuses a skill for a bot that has none, which would otherwise be passed over in silence. */
+/** Refuses a skill for a bot that has none, which would otherwise be silently ignored. */
 export function checkSkill({ bot, skill }: { readonly bot?: string; readonly skill?: number }): void {
   if (skill !== undefined && bot !== "casual") throw new Failure(`--skill is for --bot casual, and not ${bot}`);
 }

@@ -13,7 +13,7 @@ export interface Played {
   readonly seed: string;
   readonly moves: readonly Move[];
   readonly state: State;
-  /** Where it was one side of a duel: how that stands, and the same in a sentence. */
+  /** If the game was one side of a duel: the duel's state. `verdict` is its result in a sentence. */
   readonly duelState?: VisibleDuelState;
   readonly verdict?: string;
 }

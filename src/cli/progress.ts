@@ -5,8 +5,8 @@ import { cutToWidth } from "./text-width.js";
 const LONGEST_BAR = 20;
 
 /**
- * A terminal may draw an emoji wider than it should, so wrapping is turned off as well. It is turned on again in the
- * same write, which leaves nothing to restore if the command is killed.
+ * A terminal may draw an emoji wider than it should, so cutting the line is not enough, and wrapping is turned off. It
+ * is turned on again in the same write, which leaves nothing to restore if the command is killed.
  */
 const unwrapped = (line: string): string => `\x1b[?7l${line}\x1b[?7h`;
 

@@ -10,8 +10,8 @@ export function redisFromEnvironment(): string | undefined {
 export function withoutPasswords(text: string): string {
   const start = text.search(/rediss?:\//i);
   if (start < 0) return text;
-  // A password that is not percent-encoded may hold anything. So the rest of the query goes with one that is in it,
-  // under any spelling, and all goes up to the last "@".
+  // A password that is not percent-encoded may hold any character. So a password in the query is hidden with the rest
+  // of the query, and one before the host is hidden up to the last "@".
   const url = text.slice(start).replace(/([?&]\w*(?:pas|pwd|auth)\w*=)\S*?(?=['":.]*(\s|$))/gi, "$1***");
   return text.slice(0, start) + url.replace(/^(\w+:\/+).*@/s, "$1***@");
 }

@@ -36,13 +36,15 @@ const NEW = -1;
 /** How many groups are tried in a position before the last few steps are taken back. */
 const TRIES = 100;
 const DEEPEST_SETBACK = 10;
-/** The most groups to try in one search: `least`, and `aCell` more for each cell. */
+/** The most groups to try in one search: `least`, and `perCell` more for each cell. */
 const EFFORT = { least: 4000, perCell: 4 };
-/** The same for a last, longer search. Past `mostCells` it would seldom help, and would make a refusal slow. */
+/**
+ * The effort of a last, longer search. On more than `mostCells` it would seldom help, and would make a refusal slow.
+ */
 const MORE_EFFORT = { perCell: 600, mostCells: 100 };
 /**
- * How far one lane may fill ahead of the emptiest, in each search. With few colors, none is left for a group in a lane
- * that lags between two full ones.
+ * How far one lane may fill ahead of the emptiest. Each value gets a search. The first is low because, with few colors,
+ * no color is left for a group in a lane that lags between two full ones.
  */
 const LEADS = [4, Infinity];
 
@@ -61,9 +63,11 @@ export class BackwardSearch {
   private readonly picker: Picker;
   private readonly live: Live;
   private readonly lanes: readonly Lane[];
-  /** For each cell, its lane and its height in that. */
+  /** For each cell, its lane and its height in that lane. */
   private readonly places = new Map<number, readonly [lane: number, height: number]>();
-  /** Whether an empty column may be anywhere. With uneven columns the rules accept one only on the right. */
+  /**
+   * Whether the rules close an empty column anywhere. If columns differ in height, one may be empty only on the right.
+   */
   private readonly closesColumns: boolean;
   private readonly smallest: number;
   private readonly moveLimit: number;
@@ -169,7 +173,9 @@ export class BackwardSearch {
     return stacks.map((stack, lane) => this.lanes[lane]!.length - stack.length);
   }
 
-  /** One that no tile beside the group has. The first groups take each color in turn, so that all are used. */
+  /**
+   * A color that no tile beside the group has. The first groups take each color in turn, so that all colors are used.
+   */
   private colorFor(stacks: Stacks, group: readonly number[], count: number): number | undefined {
     const { layout, shapes, palette } = this.rules;
     const inUse = this.lanesInUse(stacks);

@@ -13,26 +13,26 @@ import { rulesOf } from "../kernel/game.js";
 import { createGame } from "../levels/create-game.js";
 import { presetNames } from "../presets/names.js";
 
-/** What a level is to be. */
+/** The level that `generateLevel` is to make. */
 export interface Brief {
-  /** One that refills, such as `saga`, `blast` or `hexSwap`. */
+  /** A preset that refills, such as `saga`, `blast` or `hexSwap`. */
   readonly preset: Open<PresetName>;
   /** From 5 to 16. */
   readonly width: number;
   /** From 5 to 16. */
   readonly height: number;
-  /** Built-in kinds, each of which the level uses. With none, its goals are colors. */
+  /** Built-in kinds, each of which the level will use. With none, the level's goals are colors. */
   readonly kinds: readonly KindName[];
 }
 
-/** How hard a level is to be, and for whom. The bot starts every game with the start options. */
+/** How hard a level is to be, and for which bot. The bot starts every game with the start options. */
 export interface GenerateOptions extends StartOptions {
   readonly seed: string | number;
-  /** Above 0 and at most 1. */
+  /** The share of its games that the bot is to win: above 0 and at most 1. */
   readonly winRate: number;
-  /** `greedy` unless given. */
+  /** The bot whose win rate is meant: `greedy` unless given. */
   readonly bot?: BotName;
-  /** For the bot `casual`. */
+  /** How well `casual` plays, from 0 to 1. Other bots ignore it. */
   readonly skill?: number;
 }
 
@@ -45,7 +45,7 @@ const GENERATE_OPTIONS: OptionNames<GenerateOptions> = {
   skill: true,
 };
 
-/** More would buy more moves than the longest level has. */
+/** More boosters of this name would buy more moves than the longest generated level has. */
 const MOST_EXTRA_MOVES = 10;
 const SIDE = { least: 5, most: 16 };
 /** A kind needs about this many cells to make a figure that can be seen. */

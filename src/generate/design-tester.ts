@@ -1,4 +1,5 @@
-// Plays designs for the generator, and counts the work. A clock would make the level depend on the machine.
+// Plays designs for the generator, within a budget of moves. A budget of time would make the level depend on the
+// machine.
 import type { StartOptions } from "../api/game.js";
 import type { Level } from "../api/level.js";
 import { simulate } from "../bots/simulate.js";
@@ -30,14 +31,14 @@ interface BotOptions extends StartOptions {
 
 /** The most games that set a move limit. The slow bots get fewer, and so their rates are less exact. */
 const GAMES: Readonly<Record<BotName, number>> = { random: 800, greedy: 800, casual: 240, lookahead: 160, expert: 80 };
-/** However costly the moves, at least this share of them is played. */
+/** However costly a move is, at least this share of `GAMES` is played. */
 const LEAST_SHARE = 1 / 5;
-/** The budget, in moves on a usual board for each of those games. */
+/** The budget, in moves on a usual board for each of `GAMES`. */
 const MOVES_A_GAME = 30;
 const USUAL_CELLS = 81;
-/** What a bot's move costs beside a swap. To find a path it searches thousands. */
+/** What a bot's move costs, by input, compared with a swap. A move of `path` searches thousands of paths. */
 const INPUT_COSTS: Readonly<Record<string, number>> = { path: 20, shift: 1.5, tap: 0.6 };
-/** For swaps of hexes, or of special pieces that need no match: there are more moves to weigh. */
+/** The cost of a swap on hexes, or where special pieces need no match, since there are more moves to weigh. */
 const BUSY_COST = 1.5;
 /** A tuning is played in so many rounds. Each after the first stops its games a few moves past the likely limit. */
 const ROUNDS = 8;
@@ -45,7 +46,7 @@ const MARGIN = 3;
 /** After so many rounds it is clear whether a design will do. */
 const TRIAL = 2;
 
-/** Of equals, the lowest. */
+/** The limit whose win rate is nearest to `winRate`, and of equals the lowest. */
 function nearestLimit(rates: readonly number[], winRate: number): Limit {
   const misses = rates.map((rate) => (rate > 0 ? Math.abs(rate - winRate) : Infinity));
   const miss = Math.min(...misses);
@@ -81,7 +82,10 @@ export class DesignTester {
     return needed < 0 ? undefined : needed;
   }
 
-  /** The limit up to `most` that comes nearest to a win rate, or a rough one if `isPoor` ends the trial. */
+  /**
+   * The limit up to `most` that comes nearest to a win rate. It `isRough` if `isPoor` ended the tuning in its trial
+   * rounds.
+   */
   tune(level: Level, winRate: number, { guess, most, isPoor }: TuningOptions): Limit & { readonly isRough: boolean } {
     const rounds: (readonly number[])[] = [];
     const games = this.gamesOf(guess) / ROUNDS;
@@ -99,19 +103,19 @@ export class DesignTester {
     }
   }
 
-  /** On seeds that had no part in making the level. */
+  /** Plays the finished level on seeds that were not used to tune it. */
   report(level: Level): Report {
     return this.play(level, level.moves!, this.gamesOf(level.moves!) / 3, "report");
   }
 
-  /** Long games are played less often. Their limits are finer, which makes up for it. */
+  /** Long games are played less often. One move changes their win rate less, which makes up for the smaller sample. */
   private gamesOf(moves: number): number {
     return this.games * Math.min(MOVES_A_GAME / moves, 1);
   }
 
   /**
-   * The win rate under each limit up to `moves`. One run does not show what bought moves would do under a lower limit, so
-   * they are played as part of the limit.
+   * The win rate under each limit up to `moves`. Extra moves are added to the limit and not bought, since one run
+   * cannot show what buying them would do under a lower limit.
    */
   private winRates(level: Level, moves: number, games: number, name: string): readonly number[] {
     const { extraMoves = 0, ...boosters } = this.botOptions.boosters ?? {};

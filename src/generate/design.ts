@@ -1,4 +1,4 @@
-// Lays a level out: an outline, a figure for each kind, and goals. It has no move limit yet.
+// Lays a level out: an outline, a figure for each kind, and goals. The move limit is set later, by playing the level.
 import type { Goal, LayerMap, Level, TileSpec } from "../api/level.js";
 import type { Kind } from "../api/mechanic.js";
 import type { Tiling } from "../board/geometry.js";
@@ -67,7 +67,7 @@ class Sketch {
     const figure = this.figureFor(recipe, free, count);
     const spots = cutOut(figure, free, count);
     const heart = recipe.thickens && density > 0.7 ? cutOut(figure, spots, (density * spots.length) / 3) : [];
-    // A figure of even depth, such as a frame, would be all heart, and twice as hard as was meant.
+    // In a figure of even depth, such as a frame, every spot would take more hits, which is twice as hard as was meant.
     this.placed.push({ name, kind, recipe, spots, heart: heart.length < spots.length || density > 1 ? heart : [] });
   }
 
@@ -150,7 +150,7 @@ function goalsOf({ placed, open }: Sketch, { kinds }: Brief, colors: readonly nu
   return [...goals, ...colors.slice(0, wanted).map((color) => ({ color, count: roundToFive(COLOR_COUNT * strength) }))];
 }
 
-/** A higher `strength` makes a longer level, and 1 is usual. Nothing if a kind found no place. */
+/** A higher `strength` makes a longer level, and 1 is usual. Returns `undefined` if a kind found no place. */
 export function design(brief: Brief, preset: Rules, picker: Picker, strength: number): Level | undefined {
   const { level: base, catalog } = preset;
   const colors = colorsFor(brief, preset, strength);

@@ -1,11 +1,14 @@
-// The shapes that a level is drawn with. Each sees only how far a cell is from the middle column, and not on which side,
-// so whatever is drawn with them is its own mirror image.
+// The shapes that a level is drawn with. A shape sees how far a cell is from the middle column, but not on which side,
+// so every level is mirror-symmetric.
 import type { Tiling } from "../board/geometry.js";
 import { pointOf } from "../board/plane.js";
 import type { Cell } from "../core/types.js";
 import type { Picker } from "./picker.js";
 
-/** A cell, by how many cells it is from the middle column, the nearer side, the top, the bottom and the middle row. */
+/**
+ * A cell with its distances, in cells: `axis` from the middle column, `side` from the nearer side, `top` and `bottom`
+ * from those edges, and `waist` from the middle row.
+ */
 export interface Spot extends Cell {
   readonly axis: number;
   readonly side: number;
@@ -41,7 +44,10 @@ export const OUTLINES: Readonly<Record<string, Outline>> = {
   butterfly: ({ axis, top, bottom }, cut) => axis + Math.min(top, bottom) < cut,
 };
 
-/** How deep a cell lies outside a figure's heart. The figure of any size is the cells up to some depth. */
+/**
+ * A cell's depth, which is lowest at the figure's heart. The figure is drawn at any size by taking the cells up to a
+ * depth.
+ */
 export type Figure = (spot: Spot) => number;
 
 /** `reach` is about a quarter of the board. */

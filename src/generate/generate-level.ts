@@ -10,7 +10,7 @@ import { design } from "./design.js";
 import { DesignTester, type Limit } from "./design-tester.js";
 import { Picker } from "./picker.js";
 
-/** A level, and how its bot did on seeds that had no part in making it. */
+/** A generated level, with the bot's report on games whose seeds were not used to tune the level. */
 export interface GeneratedLevel {
   readonly level: Level;
   readonly report: Report;
@@ -23,9 +23,12 @@ const ATTEMPTS = 60;
 const ATTEMPTS_A_DESIGN = 3;
 /** Until this share of the budget is spent, only a design of a pleasant length and with fine steps is tuned. */
 const CHOOSY = 0.4;
-/** No design is begun after this share. */
+/** No design is begun once this share of the budget is spent. */
 const LAST_START = 0.9;
-/** While the search is choosy, one move may change a design's win rate by this much. A limit misses by up to half of it. */
+/**
+ * While the search is choosy, the most that one move may change a design's win rate. A limit misses by up to half a
+ * step.
+ */
 const FINE_STEP = 0.085;
 /** How near to the wanted rate a limit should come, and the most that it may miss by once the budget is spent. */
 const TOLERANCE = { good: 0.03, worst: 0.055 };
@@ -40,7 +43,7 @@ function flawOf(level: Level): string | undefined {
   }
 }
 
-/** The strength to try after one at which a level took `needed` moves, or too many. */
+/** The strength to try next, after a design took `needed` moves. `undefined` stands for too many. */
 function nextStrength(strength: number, needed: number | undefined): number {
   // Past a strength of 1 it is mostly counts that grow, and the moves grow only as fast as those.
   const ratio = needed === undefined ? 0.3 : MOVES.usual / Math.max(needed, 1);
@@ -50,7 +53,7 @@ function nextStrength(strength: number, needed: number | undefined): number {
 
 /**
  * Lays out a mirror-symmetric level with goals, and gives it the move limit at which a bot wins about `winRate` of its
- * games. The same brief and options give the same level. Throws `unplayable` for a brief that it cannot meet.
+ * games. The same brief and options give the same level. Throws `unplayable` if the brief cannot be met.
  *
  * @example
  * ```ts

@@ -34,7 +34,10 @@ function checkSuitable({ level, cells, toDeal }: Rules): void {
 /** The most tiles to deal in the search for a board that chance clears. */
 const MOST_DEALT = 400_000;
 
-/** With two or three colors there may be no place left for a group of its own, but then many dealt boards are soluble. */
+/**
+ * The fallback for two or three colors. Playing backward may then find no color for a group, but many dealt boards can
+ * be cleared by chance.
+ */
 function dealUntilCleared(game: Game, picker: Picker): FilledBoard | undefined {
   const { length: cells } = rulesOf(game).cells;
   for (let deals = Math.min(MOST_DEALT / cells, 2000); deals > 0; deals--) {

@@ -7,22 +7,24 @@ export interface Recipe {
    * the top row, `row` one whole row, and `ends` the lowest cell of each column.
    */
   readonly place: "spread" | "low" | "dots" | "top" | "row" | "ends";
-  /** The share of the board that it takes, at a strength of 1. */
+  /** The share of the board that the kind takes, at a strength of 1. */
   readonly share: number;
   /** Whether the heart of its figure takes more hits. */
   readonly thickens?: true;
-  /** A goal to leave none, or one with a count: this share of the number of cells, at a strength of 1. */
+  /**
+   * `all` is a goal to leave none of the kind. A number is a goal's count, as a share of the cells at a strength of 1.
+   */
   readonly goal?: "all" | number;
   /** A kind that must be laid out with it. */
   readonly brings?: KindName;
-  /** It lies only under this kind. */
+  /** It is placed only under tiles of this kind. */
   readonly under?: KindName;
   readonly data?: (setting: { readonly color: number; readonly strength: number }) => Json;
 }
 
 const blocker: Recipe = { place: "low", share: 0.2, goal: "all" };
 
-/** For a kind with no recipe, such as a special piece: a gift at the start. */
+/** For a kind with no recipe, such as a special piece: a few tiles as a gift at the start. */
 export const DEFAULT_RECIPE: Recipe = { place: "dots", share: 0.025 };
 
 /** In the order in which they are laid out: those that are choosiest about their place come first. */

@@ -1,4 +1,4 @@
-// The package as it is installed. It is found by its own name, which holds even after a bundler has moved this code.
+// The installed package. It is looked up by name, which works even after a bundler has moved this code.
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 

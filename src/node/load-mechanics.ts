@@ -37,8 +37,8 @@ function isFile(path: string): boolean {
 }
 
 /**
- * Imports a module, which runs its code, and returns its mechanics: its default export, one or a list, or else all its
- * named exports that are mechanics. A relative path starts from the working directory.
+ * Imports a module, which runs its code, and returns its mechanics. They are its default export (one mechanic or a
+ * list), or else all its named exports that are mechanics. A relative path starts from the working directory.
  *
  * @example
  * ```ts

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { loadMechanics } from "./load-mechanics.js";
 
 /**
- * Tells apart two versions of a module of mechanics. Its text has the constants that its functions use, and the mechanics
- * themselves have what it only passes on from other files.
+ * Tells apart two versions of a module of mechanics. The file's text covers the constants that its functions use, and
+ * the loaded mechanics cover what the file only re-exports.
  */
 export async function hashOfModule(file: string): Promise<string> {
   // Git may check the same file out with either line ending.

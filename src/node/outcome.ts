@@ -11,7 +11,7 @@ export type PlayOutcome = { readonly tally: Tally } | ErrorData;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** An error of ours, as data. Any other is a fault, and is thrown again. */
+/** A `TilefallError` as data. Any other error is a bug, and is thrown again. */
 export function errorDataOf(error: unknown): ErrorData {
   if (error instanceof TilefallError) return { code: error.code, problems: error.problems };
   throw error;

@@ -3,10 +3,12 @@ import { tallyOf } from "./outcome.js";
 import { splitGames, type RemoteRun } from "./remote-run.js";
 import { threadFailure, workThrough, type Pool } from "./pool.js";
 
-/** Enough that the threads finish together, and that a progress bar moves smoothly. */
+/** Enough ranges that the threads finish together, and that a progress bar moves smoothly. */
 const RANGES_A_THREAD = 50;
 
-/** Leaves the pool open for another run, unless the signal comes: only ending a thread stops it in mid-game. */
+/**
+ * Leaves the pool open for another run. An abort destroys the pool, since only ending a thread stops it in mid-game.
+ */
 export async function playOnPool(pool: Pool, remote: RemoteRun, signal: AbortSignal | undefined): Promise<Report> {
   const { order, mechanics } = remote;
   const ranges = splitGames(order.run.games, pool.maxThreads * RANGES_A_THREAD);

@@ -20,7 +20,8 @@ export function openPool<Work = PlayTask, Result = PlayOutcome>(threads: number)
     minThreads: threads,
     maxThreads: threads,
   });
-  // A thread that dies rejects its task, which is where it is reported. With no listener it would end the process.
+  // A thread that dies also rejects its task, and is reported there. With no listener, this event would end the
+  // process.
   pool.on("error", () => undefined);
   return pool;
 }

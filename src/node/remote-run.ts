@@ -12,10 +12,13 @@ import { withScriptBoosters } from "../parts/script/boosters.js";
 import { hashOfModule } from "./module-hash.js";
 import { loadMechanics, modulePath } from "./load-mechanics.js";
 
-/** A run that is played elsewhere. Functions cannot travel, so its bot is a built-in one, and its mechanics a module. */
+/**
+ * The options of a run on threads or a queue. Functions cannot be sent there, so the bot is a built-in one, and the
+ * mechanics are given as a module.
+ */
 export interface RemoteOptions extends Omit<SimulateOptions, "mechanics"> {
   readonly bot: BotName;
-  /** A module for `loadMechanics`. */
+  /** The path or file URL of a module of mechanics, as `loadMechanics` takes it. */
   readonly mechanics?: string | URL;
   /** The start option that `simulate` calls `mechanics`: the first state of each, by name. */
   readonly mechanicStates?: SimulateOptions["mechanics"];
@@ -31,7 +34,7 @@ export const REMOTE_OPTIONS: OptionNames<RemoteOptions> = { ...RUN_OPTIONS, onPr
 export interface Order {
   readonly level: Level;
   readonly run: Run;
-  /** That of the module of mechanics, if there is one. */
+  /** The hash of the module of mechanics, if there is one. */
   readonly moduleHash?: string;
 }
 
@@ -41,6 +44,7 @@ export interface GameRange {
   readonly to: number;
 }
 
+/** The sender's side of a run: what to send, and the sum of the tallies that have come back. */
 export interface RemoteRun {
   readonly order: Order;
   readonly mechanics: string | undefined;
@@ -49,7 +53,10 @@ export interface RemoteRun {
   report(): Report;
 }
 
-/** Finds here, and at once, whatever would be wrong in every thread. `known` names the options of its caller. */
+/**
+ * Checks a run before it is sent, so that a mistake fails once and not in every thread. `known` lists all the options
+ * of the public function that was called.
+ */
 export async function prepareRun(level: Level, options: RemoteOptions, known = REMOTE_OPTIONS): Promise<RemoteRun> {
   const asked = readRun(options as SimulateOptions, known);
   const { onProgress, signal } = options;

@@ -7,14 +7,14 @@ import { openPool, readThreads } from "./pool.js";
 
 /** A run on the threads of this machine. */
 export interface ParallelOptions extends RemoteOptions {
-  /** From 1 to 256. One for each core unless given. */
+  /** How many threads play, from 1 to 256. One for each core unless given. */
   readonly threads?: number;
 }
 
 const PARALLEL_OPTIONS: OptionNames<ParallelOptions> = { ...REMOTE_OPTIONS, threads: true };
 
 /**
- * As `simulate`, on several threads, and with the very same report.
+ * Has a bot play a level many times on several threads. The report is the same as that of `simulate`.
  *
  * @example
  * ```ts

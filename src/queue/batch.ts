@@ -17,7 +17,7 @@ export class Batch {
   private readonly run = randomUUID();
   private readonly redis: Redis;
   private readonly queue: Queue<JobData>;
-  /** By job id. A job can run twice, and only its first answer counts. */
+  /** The ranges that have no answer yet, by job id. A job can run twice, and only its first answer counts. */
   private readonly unanswered: Map<string, GameRange>;
   /** How often each job has had to be sent again. */
   private readonly losses = new Map<string, number>();
@@ -59,8 +59,9 @@ export class Batch {
   }
 
   /**
-   * Sees to the jobs that have gone with no answer read. If Redis has gone back to an older snapshot, the list of answers
-   * has shrunk and grown again, and theirs may lie in the part that counts as read. If not, they are sent again.
+   * Recovers the jobs that have left the queue with no answer read. After Redis has gone back to an older snapshot,
+   * their answers may lie in the part of the list that counts as read, so the whole list is read again. Jobs that still
+   * have no answer are sent again.
    */
   private async recover(): Promise<PlayOutcome[]> {
     const jobs = Array.from(this.unanswered);
@@ -103,7 +104,10 @@ export class Batch {
     return hasPulse || performance.now() - this.reconnectedAt < LONGEST_SILENCE + LONGEST_RETRY_DELAY;
   }
 
-  /** A job that a worker holds cannot be removed. It finds its order gone, and goes when it ends. */
+  /**
+   * Removes the run from Redis. A job that a worker holds cannot be removed, but it stores no answer once the order is
+   * gone.
+   */
   async remove(): Promise<void> {
     await this.redis.del(orderKey(this.run), answersKey(this.run));
     await Promise.all(Array.from(this.unanswered.keys(), (id) => this.queue.remove(id)));

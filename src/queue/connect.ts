@@ -21,9 +21,11 @@ export interface Address {
   readonly options: RedisOptions;
   /** The host and port. */
   readonly name: string;
-  /** Keeps a refusal whose command is sent again. If that leads nowhere, the failure names it. */
+  /** Remembers a refusal whose command is being sent again, so that `failure` can name it if the retry fails too. */
   noteRefusal(error: Error): void;
-  /** The cause is left out, because the errors of ioredis list a command's arguments. */
+  /**
+   * The error has no `cause`, because the errors of ioredis list a command's arguments, which may hold the password.
+   */
   failure(what: string, error: unknown): TilefallError;
 }
 
@@ -48,8 +50,8 @@ export function readAddress(url: unknown): Address {
 }
 
 /**
- * Fails at the first refusal. Once it is connected, it reconnects by itself, and follows its address to a new primary.
- * It emits `refused` with each answer that makes it do so.
+ * Fails at the first refusal. Once connected, the client reconnects by itself and follows the address to a new primary.
+ * It emits `refused` for each answer of Redis that makes it reconnect.
  */
 export async function connect(Client: typeof Redis, address: Address, options: RedisOptions): Promise<Redis> {
   let redis: Redis | undefined;
@@ -65,8 +67,8 @@ export async function connect(Client: typeof Redis, address: Address, options: R
     const client = new Client({ ...defaults, ...address.options, ...options, reconnectOnError, lazyConnect: true });
     redis = client;
     const refused = new Promise<never>((_, reject) => client.on("error", reject));
-    // Any command tests the password. A write finds out a replica, and two keys a cluster, which has them in different
-    // slots. No run has these keys.
+    // This `del` tests the server: any command tests the password, a write fails on a replica, and two keys of
+    // different slots fail on a cluster. No run has these keys.
     const tested = client.connect().then(() => client.del(orderKey(""), answersKey("")));
     await within(Math.max(PATIENCE, address.options.connectTimeout ?? 0), Promise.race([refused, tested]));
     isStarted = true;

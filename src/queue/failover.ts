@@ -8,13 +8,13 @@ export const FAILED_OVER = /(^|[ -])(READONLY|MASTERDOWN|NOREPLICAS|UNBLOCKED|LO
 /** What `reconnectOnError` returns to reconnect and send the refused command again. */
 export const SEND_AGAIN = 2;
 
-/** In milliseconds. It leaves a sender the time to reconnect before its patience ends. */
+/** In milliseconds. It is short enough for a sender to reconnect within `PATIENCE`. */
 export const LONGEST_SILENCE = 6000;
 export const LONGEST_RETRY_DELAY = 2000;
 
 export const retryDelay = (tries: number): number => Math.min(250 * tries, LONGEST_RETRY_DELAY);
 
-/** Drops a connection on which a command waits and nothing moves. TCP would take a quarter of an hour, or for ever. */
+/** Drops a connection on which a command waits and nothing moves. TCP would take a quarter of an hour, or forever. */
 export function dropWhenSilent(redis: Redis): void {
   const watch = (): void => {
     const { stream } = redis;
@@ -28,7 +28,10 @@ export function dropWhenSilent(redis: Redis): void {
   redis.on("connect", watch);
 }
 
-/** Looks after the duplicate of a connection on which a BullMQ worker waits for jobs. Returns a way to end it for good. */
+/**
+ * Applies `dropWhenSilent` to the duplicate connections on which a BullMQ worker waits for jobs. Returns a function
+ * that closes them for good.
+ */
 export function watchDuplicates(redis: Redis): () => void {
   const duplicate = redis.duplicate.bind(redis);
   const copies: Redis[] = [];
@@ -40,7 +43,7 @@ export function watchDuplicates(redis: Redis): () => void {
     return copy;
   };
   return () => {
-    // If BullMQ is closed while it waits for the duplicate to come back, it opens it once more.
+    // If BullMQ is closed while it waits for a duplicate to reconnect, it opens that duplicate once more.
     for (const copy of copies)
       copy
         .on("connect", () => copy.disconnect())

@@ -17,7 +17,7 @@ export async function openQueue(peers: Peers, redis: Redis, address: Address): P
   try {
     const streams = { events: { maxLen: 100 } };
     const queue = new peers.Queue<JobData>(QUEUE, { connection: redis, prefix: PREFIX, streams });
-    // The command that an error breaks reports it.
+    // The command that an error breaks also rejects, and the error is reported there.
     queue.on("error", () => undefined);
     await within(PATIENCE, sweepFailed(queue));
     return queue;

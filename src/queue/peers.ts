@@ -29,7 +29,7 @@ function checkInstalled(name: "bullmq" | "ioredis"): void {
   try {
     ({ version } = createRequire(import.meta.url)(`${name}/package.json`) as { version: string });
   } catch {
-    // Either it is missing, which importing it reports, or it hides its manifest, which no release that is too old does.
+    // Either the package is missing, which the import reports, or it hides its manifest, which only new releases do.
     return;
   }
   checkPeerVersion(name, version);

@@ -27,8 +27,8 @@ const POLL_MS = 100;
 const CLEANUP_MS = 2000;
 
 /**
- * As `simulate`, on every worker that `startWorker` has started on this Redis, and with the very same report. If a
- * worker dies, others take over its games.
+ * Has a bot play a level many times, on every worker that `startWorker` has started on this Redis. The report is the
+ * same as that of `simulate`. If a worker dies, others take over its games.
  *
  * @example
  * ```ts

@@ -9,7 +9,7 @@ interface ValueType {
   read(text: string): unknown;
 }
 
-/** Node's timers take no more. */
+/** The longest delay that Node's timers take. */
 const MOST = 2 ** 31 - 1;
 
 const integer = (what: string, least: number, most: number): ValueType => ({
@@ -65,8 +65,11 @@ const PASSED_ON = {
   maintRelaxedSocketTimeout: MILLISECONDS,
 } satisfies Partial<Record<keyof RedisOptions, ValueType>>;
 
-/** These say how a program drives its own client. A URL that is shared with one may have them, and a queue keeps its way. */
-const PASSED_OVER = {
+/**
+ * These are accepted and ignored. A URL may be shared with a program that needs them, but a queue sets up its own
+ * client.
+ */
+const IGNORED = {
   lazyConnect: FLAG,
   enableOfflineQueue: FLAG,
   offlineQueue: FLAG,
@@ -89,7 +92,7 @@ const PASSED_OVER = {
   failoverDetector: FLAG,
 } satisfies Partial<Record<keyof RedisOptions, ValueType>>;
 
-const TYPES = new Map<string, ValueType>(Object.entries({ ...PASSED_ON, ...PASSED_OVER }));
+const TYPES = new Map<string, ValueType>(Object.entries({ ...PASSED_ON, ...IGNORED }));
 
 /** Options of ioredis that a queue does not work with, and why. */
 const REFUSED: readonly (readonly [RegExp, string])[] = [

@@ -28,13 +28,13 @@ import { within } from "./within.js";
 export interface WorkerOptions {
   /** A URL such as `redis://localhost:6379`. Add a database, as in `/3`, for a queue apart from others. */
   readonly redis: string;
-  /** A module for `loadMechanics`. It is the only code that the worker loads, whatever a job says. */
+  /** The path or file URL of a module of mechanics. It is the only code that the worker loads, whatever a job says. */
   readonly mechanics?: string | URL;
-  /** From 1 to 256. One for each core unless given. */
+  /** How many threads play, from 1 to 256. One for each core unless given. */
   readonly threads?: number;
-  /** Hears of each job done, with the number of its games. */
+  /** Called after each job, with the number of its games. */
   readonly onJob?: (games: number) => void;
-  /** Hears of trouble that the worker outlasts, such as a failed job or a lost connection. */
+  /** Called for trouble that does not stop the worker, such as a failed job or a lost connection. */
   readonly onError?: (error: Error) => void;
 }
 
@@ -89,7 +89,7 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
     retryStrategy: (tries) => (closing ? null : retryDelay(tries)),
   });
   const queue = await openQueue(peers, redis, address);
-  // Games run on threads, so that this one is free to renew its locks.
+  // Games run on threads, so that the main thread is free to renew its locks.
   const pool = openPool(threads);
 
   const play = async ({ data: { run, from, to } }: Job<JobData>): Promise<void> => {
@@ -117,7 +117,8 @@ export async function startWorker(options: WorkerOptions): Promise<QueueWorker> 
   };
   const endDuplicates = watchDuplicates(redis);
   const worker = new peers.Worker<JobData>(QUEUE, take, {
-    // One that runs with a connection that has failed to start tries again at once, for ever, and starves all else.
+    // A worker that runs on a connection which failed to start retries in a busy loop, so it is run only once it is
+    // ready.
     autorun: false,
     connection: redis,
     prefix: PREFIX,
@@ -187,7 +188,7 @@ function mismatch(order: StoredOrder, ownRelease: string, moduleHash: string | u
     const versions = `a worker runs tilefall ${quote(ownRelease)}, but the sender ${quote(order.release)}`;
     return refusal(`${versions}. Install one version on both`);
   }
-  // A worker with no module needs no check: the level names the mechanics that it lacks.
+  // A worker with no module needs no check, since `createGame` refuses a level whose mechanics are missing.
   if (moduleHash && order.moduleHash && moduleHash !== order.moduleHash) {
     return refusal("a worker's module of mechanics differs from the sender's. Start it again with the same one");
   }

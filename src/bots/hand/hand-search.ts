@@ -15,7 +15,7 @@ export interface MoveSequence {
   readonly rating: number;
 }
 
-/** Of two plans that end alike, this prefers the one that is better on the way. Else a gain could be put off for ever. */
+/** The weight of a sequence's earlier positions. Without it, a bot could put a gain off forever. */
 const ON_THE_WAY = 0.1;
 
 const bestFirst = (sequences: MoveSequence[]): MoveSequence[] => sequences.sort((a, b) => b.rating - a.rating);
@@ -26,7 +26,7 @@ export class HandSearch {
   private readonly after: Live;
   private readonly scratch: Live;
 
-  /** `width` is how many plans are followed further at each move. */
+  /** `width` is how many sequences are followed further at each move. */
   constructor(rules: Rules, judge: Judge, width: number) {
     this.judge = judge;
     this.width = width;
@@ -35,8 +35,8 @@ export class HandSearch {
   }
 
   /**
-   * The best plans of `depth` moves that begin with one of the `choices`, best first. Where one wins, or all end the
-   * game, it gives a single plan, which may be shorter.
+   * The best sequences of `depth` moves that begin with one of the `choices`, best first. If one wins, or all end the
+   * game, it returns a single sequence, which may be shorter.
    */
   search(live: Live, dice: Dice, choices: readonly Move[], depth: number): MoveSequence[] {
     const future = drawFuture(dice);
@@ -53,7 +53,7 @@ export class HandSearch {
         });
       });
 
-      // A probe does not tell how a turn ends, so the best are played to rest until enough of them have survived.
+      // A probe does not tell how a turn ends, so the best sequences are played to rest until enough have survived.
       const survivors = new Map<number, MoveSequence>();
       for (const sequence of bestFirst(longer)) {
         const after = this.play(live, sequence, future);
@@ -68,7 +68,7 @@ export class HandSearch {
     return sequences;
   }
 
-  /** The game after as much of a plan as a future allows. It lasts until the planner is next used. */
+  /** The game after as much of a sequence as is legal in this future. The next call overwrites the returned game. */
   play(live: Live, { moves: [first, ...others] }: MoveSequence, future: Rng): Live {
     const { after } = this;
     playInFuture(after, live, first!, future);

@@ -9,7 +9,10 @@ import { goalLinesRater, savedLinesRater } from "./lines.js";
 const WORTH = {
   /** One tile toward a color goal. The other goals are weighed against that as in every game. */
   goal: 3,
-  /** A goal's tile in a line that is as good as full. It must be less than a hit, or the line would never be finished. */
+  /**
+   * A goal's tile in a line that is nearly full. It must be worth less than a hit, or a bot would never finish the
+   * line.
+   */
   goalLine: 4.5,
   /** A color that a goal still needs, and that will not be dealt again. */
   lostColor: 100,
@@ -17,26 +20,34 @@ const WORTH = {
   point: 1,
   /** A line that is saved up for points. */
   savedLine: 15,
-  /** The root of the points, where it is not. One great drop would otherwise outweigh every goal. */
+  /** The square root of the points, in any other game. One large clearing would otherwise outweigh every goal. */
   rootOfPoints: 0.2,
 };
 
 /** Whether a game's state has a `hand`. */
 export const hasHand = ({ keepers }: Rules): boolean => keepers.some(({ required }) => required?.hand);
 
-/** Where a board can be cleared, the hand is dealt only the colors that are left on it. New rows bring all back. */
+/**
+ * Counts the goals whose color is gone for good. Where a board can be cleared, the hand is dealt only the colors that
+ * are left on the board, unless rising rows bring the others back.
+ */
 function lostColors({ grid, rules, saved: { goals, hand } }: Live): number {
   if (rules.isEndless || rules.level.rise) return 0;
   const isLost = (color: number): boolean => !grid.keys.includes(color) && !hand!.includes(charOf(color));
   return goals.filter(({ color, left }) => color !== undefined && left > 0 && isLost(color)).length;
 }
 
-/** A bot that played a board for points when it could clear it would keep adding pieces to clear, and never finish. */
+/**
+ * Points are not the aim where the board can be cleared, or a bot would keep adding pieces to score with and never
+ * finish.
+ */
 function isForPoints({ rules: { level, isEndless }, saved }: Live): boolean {
   return (isEndless && level.goals.length === 0) || saved.score < (level.target ?? 0);
 }
 
-/** The last few tiles of the goals count for as much as this many, or a tidy board would matter more than they do. */
+/**
+ * When the goals have fewer tiles left, those count for as much as this many. Otherwise a tidy board would matter more.
+ */
 const FEW_LEFT = 20;
 
 function urgencyOf({ saved: { goals } }: Live): number {
@@ -44,7 +55,10 @@ function urgencyOf({ saved: { goals } }: Live): number {
   return left > 0 ? Math.max(FEW_LEFT / left, 1) : 1;
 }
 
-/** `savesLines` is for a bot that plans its whole hand. Any other would soon be stuck on so full a board. */
+/**
+ * `savesLines` rewards nearly full lines. It is only for a bot that plans its whole hand: any other would soon be
+ * stuck.
+ */
 export function handJudge(rules: Rules, savesLines: boolean): Judge {
   const rateGoals = raterOf(rules, Infinity);
   const rateGoalLines = goalLinesRater(rules);

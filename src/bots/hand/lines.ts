@@ -1,5 +1,5 @@
-// Filling a line takes several moves, and pays only with the last. These rate the earlier ones. A line here is any row,
-// column or box that clears when it is full, and in a game with none both ratings are 0.
+// Filling a line takes several moves, and only the last of them scores. These raters reward the earlier moves. A line
+// here is any row, column or box that clears when it is full. In a game with no such line both ratings are 0.
 import type { Grid } from "../../board/grid.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Live } from "../../kernel/live/live.js";
@@ -9,7 +9,9 @@ import { goalNaming, type Rater } from "../rating.js";
 /** The mean progress of the lines, beyond which a board is too crowded to save up any more. */
 const CROWDED = 0.3;
 
-/** From 0 to 1. It is a square, so that one line that is nearly full counts for more than several that are begun. */
+/**
+ * How full a line is, from 0 to 1. It is squared, so that one nearly full line counts for more than several begun ones.
+ */
 function progressOf(grid: Grid, { cells }: Area): number {
   let filled = 0;
   for (const cell of cells) if (grid.hasPiece(cell)) filled++;

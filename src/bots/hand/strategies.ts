@@ -12,14 +12,14 @@ import type { Strategy } from "../strategies.js";
 import { handJudge } from "./judge.js";
 import { HandSearch, type MoveSequence } from "./hand-search.js";
 
-/** How many plans are followed further at each move. */
+/** How many sequences are followed further at each move. */
 const WIDTH = { lookahead: 6, expert: 24 };
-/** How many of its best plans `expert` plays on, in how many futures, and for how many moves past the hand. */
+/** How many of its best sequences `expert` plays on, in how many futures, and for how many moves past the hand. */
 const BEYOND = { sequences: 4, futures: 4, moves: 2 };
-/** In a mean over futures, one lucky win must not outweigh all else. A loss counts for more, since it is for good. */
+/** In a mean over futures, one lucky win must not outweigh all else. A loss counts for more, since it is final. */
 const WORTH = { win: 30, loss: -300 };
 
-/** A board with more cells has more moves and each takes longer, so fewer plans are followed there. */
+/** A board with more cells has more moves and each takes longer, so fewer sequences are followed there. */
 const USUAL_CELLS = 150;
 const scaledToBoard = ({ cells }: Rules, sequences: number): number =>
   Math.ceil(sequences * Math.min(USUAL_CELLS / cells.length, 1));
@@ -42,7 +42,7 @@ export function expertWithHand(rules: Rules): Strategy {
   const searcher = new HandSearch(rules, judge, scaledToBoard(rules, WIDTH.expert));
   const scratch = new Live(rules);
 
-  /** The sum of the ratings after a plan and after each greedy move that follows it. */
+  /** The sum of the ratings after a sequence and after each greedy move that follows it. */
   function playOn(live: Live, sequence: MoveSequence, future: Rng): number {
     const after = searcher.play(live, sequence, future);
     let total = 0;

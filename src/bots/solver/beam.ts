@@ -1,4 +1,4 @@
-// One pass of a beam search that fits its width to its budget. Positions are compared only with those that have come as far.
+// A beam search that fits its width to its budget. A position is compared only with others of equal progress.
 import type { Move } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
 import { Dice } from "../../core/dice.js";
@@ -11,7 +11,7 @@ import { randomMove } from "../random-move.js";
 import { isWinning } from "../rating.js";
 import type { Evaluator } from "./evaluator.js";
 
-/** Moves, from the last back to the first. */
+/** Moves as a linked list, from the last back to the first. */
 export interface LineOfPlay {
   readonly move: Move;
   readonly before: LineOfPlay | undefined;
@@ -23,13 +23,13 @@ export function movesOf(last: LineOfPlay | undefined): Move[] {
   return moves.reverse();
 }
 
-/** A finished game, and how good it is to build on. */
+/** A finished game. `potential` is how good a start it is for repairs. */
 export interface FinishedGame {
   readonly line: LineOfPlay | undefined;
   readonly potential: number;
 }
 
-/** What the outlook says of a position, or how much a move adds to that. */
+/** What the evaluator says of a position, or how much a move changes each of those numbers. */
 interface Judgment {
   readonly rating: number;
   readonly progress: number;
@@ -42,11 +42,10 @@ export type Meter = (tried: number) => number;
 /** A position that has been expanded. */
 interface Parent {
   readonly state: State;
-  /** How many of its children have been expanded in turn. */
   childrenExpanded: number;
 }
 
-/** A position that may be expanded. Few are, and a move is cheap to make again, so it has no state of its own. */
+/** A position that may be expanded. It keeps no state, since few are expanded and a move is cheap to play again. */
 interface Candidate extends LineOfPlay {
   readonly parent: Parent;
   readonly rating: number;
@@ -56,7 +55,7 @@ interface Candidate extends LineOfPlay {
 /** The candidates that have come equally far. */
 interface Bucket {
   candidates: Candidate[];
-  /** A rating that is not above this has no chance. */
+  /** A candidate must rate above this to be kept. */
   floor: number;
 }
 
@@ -77,13 +76,13 @@ export class Beam {
   private readonly lastMove: number;
   private readonly dice = new Dice(1);
   private horizon: number;
-  /** Whether this pass has found the win that it ends with. */
+  /** Whether this pass has found a win, where the evaluator ends a pass at its first. */
   private isPassWon = false;
   private mostPromising: FinishedGame = { line: undefined, potential: -Infinity };
-  /** What the moves that this pass has tried did, by their signs. */
+  /** The effects of the moves that this pass has tried, by the keys of `effectKeysOf`. */
   private readonly effects = new Map<number, Judgment>();
   private buckets: (Bucket | undefined)[] = [];
-  /** How many candidates a bucket keeps. It follows how many the last ones had time for. */
+  /** How many candidates a bucket keeps. It follows how many candidates the last buckets had time to expand. */
   private room = 2000;
 
   constructor(root: Live, maxMoves: number, evaluator: Evaluator, meter: Meter) {
@@ -94,7 +93,7 @@ export class Beam {
     this.meter = meter;
     this.lastMove = root.saved.movesPlayed + maxMoves;
     this.horizon = evaluator.horizon;
-    // Few children are ever expanded, and only then need it be known whether they are stuck.
+    // Whether a child is stuck matters only if it is expanded, which few are.
     this.child.driver.defersStuckTest = evaluator.effectKeysOf !== undefined && root.rules.level.whenStuck === "end";
   }
 
@@ -140,7 +139,7 @@ export class Beam {
     this.buckets[progress] = undefined;
     const before = used();
     const until = before + (1 - before) / Math.max(this.horizon - progress, Math.min(this.horizon / 20, 10), 1);
-    // Where one position has many good children, the beam fills with its family and loses every other idea.
+    // A parent's children past `childLimit` wait their turn, or one good position would fill the beam with its own.
     const putOff: Candidate[] = [];
     const queue = this.prune(bucket);
     let width = 0;
@@ -239,8 +238,8 @@ export class Beam {
 
   private record(live: Live, line: LineOfPlay): void {
     const { score, goals } = live.saved;
-    // Where the level asks for nothing, only the score counts, with whatever bonus a win has brought. But a board that
-    // the player adds to may be lost with any score.
+    // In a level with no goals and no target only the score counts, which includes any bonus for a win. The exception
+    // is a board that the player fills, which may be lost with any score.
     const { level, input } = live.rules;
     const hasAim = goals.length > 0 || level.target !== null || input.traits.fillsBoard === true;
     if (this.evaluator.endsAtWin && isWonOutright(live)) this.isPassWon = true;

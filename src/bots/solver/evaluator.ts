@@ -8,7 +8,7 @@ import { raterOf, type Rater } from "../rating.js";
 export interface Evaluator {
   /** How far a game is likely to go, in the unit of `progress`. */
   readonly horizon: number;
-  /** How many children of one position are expanded ahead of other positions' worse ones. */
+  /** How many children of one position are expanded before the worse children of other positions get their turn. */
   readonly childLimit: number;
   /** Whether a pass ends with its first win, since a longer game could always score more. */
   readonly endsAtWin?: boolean;
@@ -18,11 +18,11 @@ export interface Evaluator {
   progress: number;
   hash: number;
   /**
-   * For each move of the position that was rated last, a number that is the same wherever a move changes the rating,
-   * `progress` and `hash` by the same amounts. Such a move is tried only once.
+   * A key for each move of the position that was rated last. Moves with equal keys change the rating, `progress` and
+   * `hash` by the same amounts, so only one of them is tried.
    */
   effectKeysOf?(live: Live, moves: readonly Move[]): number[];
-  /** How good a finished game is to build on, if that is not just its score. */
+  /** How good a start for repairs a finished game is. Without this function, the score decides. */
   potentialOf?(live: Live): number;
 }
 

@@ -12,7 +12,10 @@ import { TapReplayer, type Tap } from "./tap-replayer.js";
 const EXPLORING = 0.5;
 /** After so many repairs in a row that gain nothing, a game is given up for a new one. */
 const PATIENCE = 25;
-/** The most columns in a repair, and the most of a game's first and last moves that it keeps and drops whole. */
+/**
+ * A repair replays at most `WIDEST` columns. It keeps up to the share `OPENING` of the first moves whole, and drops up
+ * to the share `ENDING` of the last.
+ */
 const WIDEST = 4;
 const OPENING = 0.4;
 const ENDING = 0.3;
@@ -50,7 +53,7 @@ export class Repairs {
     const nodes = Math.max(FRESH_NODES * horizon * horizon, LEAST_NODES.fresh);
     let best: Draft | undefined;
     for (let round = 0; !best || beam.used < EXPLORING; round++) {
-      // Every other game follows the plan that has done best, and the rest try each plan in turn.
+      // Every other game hoards the color that has done best, and the rest try each choice in turn.
       const hoard = best && round % 2 === 0 ? best.hoard : hoards[((round + 1) >> 1) % hoards.length]!;
       const first = this.play(hoard, [], nodes);
       // A pass that left nothing out has found the best game there is.
@@ -68,7 +71,7 @@ export class Repairs {
       const last = indexOfLargest(draft.taps);
       const opening = this.replayer.movesOf(this.keepSome(draft.taps.slice(0, last)));
       const rest = last - opening.length + 5;
-      // The longer nothing helps, the wider it looks.
+      // The more repairs have failed in a row, the wider the next pass is.
       const nodes = Math.min(1 + failures / PATIENCE, MOST_GROWTH) * rest * rest;
       const next = this.play(draft.hoard, opening, Math.max(nodes, LEAST_NODES.repair));
       failures = next.potential > best.potential ? 0 : failures + 1;
@@ -78,7 +81,7 @@ export class Repairs {
     return best;
   }
 
-  /** An opening, and the later taps that touch none of a few columns. */
+  /** The taps to keep: an opening, and the later taps that touch none of a few random columns. */
   private keepSome(taps: readonly Tap[]): Tap[] {
     const { dice } = this;
     const span = 1 + dice.below(WIDEST);
@@ -89,7 +92,7 @@ export class Repairs {
       .filter((tap, index) => index < opening || tap.right < left || tap.left >= left + span);
   }
 
-  /** One pass, with a judgment that varies a little. */
+  /** One pass, with a tactic that varies a little at random. */
   private play(hoard: number, opening: readonly Move[], nodes: number): Draft {
     const spread = (): number => (50 + this.dice.below(110)) / 100;
     const earlyCaution = spread();
@@ -99,7 +102,7 @@ export class Repairs {
   }
 }
 
-/** The hoard, if there is one. What follows it is only tidying up. */
+/** The largest tap clears the hoard, if there is one. The taps after it only tidy up. */
 function indexOfLargest(taps: readonly Tap[]): number {
   return taps.reduce((largest, { size }, index) => (size > taps[largest]!.size ? index : largest), 0);
 }

@@ -1,5 +1,5 @@
-// The solver's outlook for games like SameGame: taps on a board that gets no new tiles and pays for being cleared.
-// It tries to strand no tile, and where large groups pay best it may hoard one color for the last move.
+// The solver's evaluator for games like SameGame: taps on a board that gets no new tiles and pays a bonus for being
+// cleared. It tries to strand no tile. Where large groups pay best, it may hoard one color for the last move.
 import type { Move } from "../../api/moves.js";
 import { MAX_COLORS } from "../../board/board.js";
 import { mix } from "../../core/dice.js";
@@ -14,7 +14,7 @@ import { WEIGHTS } from "./weights.js";
 // Tuned on dealt boards. These two are shares of the bonus for clearing the board.
 /** What a tile costs that is likely to be stranded. */
 const AT_RISK = 0.07;
-/** What a tile that was stranded takes off the promise of a game. */
+/** What each stranded tile takes off the potential of a finished game. */
 const LEFT_OVER = 0.04;
 /** How much of the price of all its tiles in one group to expect from a color that is not hoarded. */
 const UNHOARDED = 0.03;
@@ -23,8 +23,9 @@ const NO_HOARD = MAX_COLORS;
 
 /** One way to play for points. */
 export interface Tactic {
+  /** The color that is saved for one last large group, or `NO_HOARD`. */
   readonly hoard: number;
-  /** How much it fears to strand a tile, on a full board and on an empty one. 1 is usual. */
+  /** The weights of the risk of stranding a tile, on a full board and on an empty one. 1 is usual. */
   readonly earlyCaution: number;
   readonly lateCaution: number;
 }
@@ -37,7 +38,7 @@ export class SameGameEvaluator implements Evaluator {
   tactic: Tactic = { hoard: NO_HOARD, earlyCaution: 1, lateCaution: 1 };
   progress = 0;
   hash = 0;
-  /** For clearing the board. */
+  /** The points for clearing the board. */
   readonly bonus: number;
   /** The points for a group of each size. */
   private readonly prices: Float64Array;
@@ -78,7 +79,10 @@ export class SameGameEvaluator implements Evaluator {
     return rating;
   }
 
-  /** What a tap does depends on the columns near its group, and for a color that is hoarded or scarce on its count. */
+  /**
+   * A tap's effect depends on the columns near its group. For a hoarded or scarce color it also depends on the color's
+   * count.
+   */
   effectKeysOf({ grid }: Live, moves: readonly Move[]): number[] {
     return moves.map((move) => {
       const cell = grid.find((move as Move<"tap">).at);
@@ -115,7 +119,7 @@ function isSolid({ grid, rules: { cells } }: Live): boolean {
   return isPlain && grid.height <= MAX_HEIGHT && cells.every(isAtRest);
 }
 
-/** Nothing where the game is not of this kind. */
+/** `undefined` for a game that is not like SameGame. */
 export function sameGameEvaluator(root: Live): SameGameEvaluator | undefined {
   const { level, scoring } = root.rules;
   const { refill, compress, goals, moves, specials, match, rise } = level;

@@ -16,13 +16,13 @@ import { sameGameEvaluator } from "./same-game.js";
 import { generalEvaluator } from "./evaluator.js";
 import { Repairs } from "./repairs.js";
 
-/** How long to search: give `ms` or `nodes`. */
+/** How long to search: give either `ms` or `nodes`. */
 export interface SolveOptions {
-  /** Milliseconds. The answer then depends on the speed of the machine. */
+  /** How many milliseconds to search. The answer then depends on the speed of the machine. */
   readonly ms?: number;
-  /** Moves to try. The answer is then the same everywhere. */
+  /** How many moves to try. The answer is then the same on every machine. */
   readonly nodes?: number;
-  /** The most moves in the answer, which ends an endless game: 1,000 unless given. */
+  /** The most board moves in the answer, so that an endless game has an end: 1,000 unless given. */
   readonly maxMoves?: number;
 }
 
@@ -65,8 +65,8 @@ function search(root: Live, maxMoves: number, meter: Meter): Solution {
 
 /**
  * Searches a turn-based game for the board moves that win it, and among those for the highest score. Unlike a bot it
- * sees the generator, so it knows every refill. With `pace`, its moves have the ticks that wait for rest between them.
- * They begin with what is left of a `script`.
+ * sees the generator, so it knows every refill. The answer begins with what is left of the level's `script`. With
+ * `pace`, it has the ticks that wait for rest between the board moves.
  *
  * @example
  * ```ts
@@ -82,7 +82,7 @@ export function solve(game: Game, state: State, options: SolveOptions): Solution
     const advice = "Set the level's clock and time to null, and have no rows or hooks that run on ticks";
     throw new TilefallError(
       "bad-argument",
-      `solve needs a turn-based game, or one that waits for the afterOpening. ${advice}`,
+      `solve needs a turn-based game, or one that waits for the player. ${advice}`,
     );
   }
   checkState(rules, state);

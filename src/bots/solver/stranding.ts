@@ -26,7 +26,7 @@ export class Stranding {
     this.weights = weights;
   }
 
-  /** `hoard` is `MAX_COLORS` if no color is hoarded. */
+  /** Surveys a board, and returns how many tiles to expect stranded. `hoard` is `MAX_COLORS` if no color is hoarded. */
   judge(grid: Grid, hoard: number): number {
     const { columns, knownHashes, knownRisks } = this;
     this.survey(grid);

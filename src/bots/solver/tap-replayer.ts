@@ -21,10 +21,10 @@ export class TapReplayer {
   private readonly root: Live;
   private readonly live: Live;
   private readonly onMove: () => void;
-  /** By a tile's id. */
+  /** The column in which each tile began, by the tile's id. */
   private readonly firstColumns = new Map<number, number>();
 
-  /** `count` is called for each move that is played, since each is a node of the search. */
+  /** `onMove` is called for each move that is played, since each counts against the search's budget. */
   constructor(root: Live, onMove: () => void) {
     this.root = root;
     this.live = new Live(root.rules);
@@ -45,7 +45,7 @@ export class TapReplayer {
     });
   }
 
-  /** The moves that make those of the taps that still clear the same tiles, without the ones that were left out. */
+  /** Plays the taps that still clear the same tiles now that others are left out, and returns their moves. */
   movesOf(taps: readonly Tap[]): Move[] {
     const { live } = this;
     const { grid } = live;

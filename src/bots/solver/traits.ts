@@ -3,15 +3,15 @@
 import { MAX_COLORS } from "../../board/board.js";
 import type { Grid } from "../../board/grid.js";
 
-/** Heights are the bits of one integer. */
+/** A column's heights are kept as the bits of one integer. */
 export const MAX_HEIGHT = 30;
 
 // Each trait has a range of numbers, one for each of its values. The game is the same in a mirror, so the two sides share theirs.
-/** How far the nearest partner in its own stretch is, above and below. */
+/** How far above and below the tile its nearest partner, a tile of the same color, is in its own stretch. */
 const IN_COLUMN = 0;
-/** How far it can still fall. */
+/** How far the tile can still fall. */
 const ROOM = IN_COLUMN + 25;
-/** How many tiles under it could be cleared now. */
+/** How many tiles under the tile could be cleared now. */
 const LOOSE = ROOM + 8;
 /** Whether its stretch ends right above it or right below it. */
 const ENDS = LOOSE + 5;
@@ -19,9 +19,9 @@ const ENDS = LOOSE + 5;
 const FLOOR = ENDS + 6;
 /** How far the nearest partner in a column beside it is, above and below. */
 const BESIDE = FLOOR + 7;
-/** At how many heights it could meet one of those, and whether its own is among them. */
+/** At how many heights the tile could meet such a partner, and whether its own height is among them. */
 const MEETINGS = BESIDE + 30;
-/** How tall that column is, from here, and whether it may close; or that there is none. */
+/** How much taller the neighboring column is, and whether it may close; or that there is no such column. */
 const NEIGHBOR = MEETINGS + 8;
 export const TRAIT_VALUES = NEIGHBOR + 15;
 export const TRAITS_A_TILE = 11;

@@ -9,7 +9,7 @@ import { counted, print, printJson } from "../output.js";
 interface CheckedLevel {
   readonly file: string;
   readonly status: number;
-  /** Unless the level has an error. */
+  /** Absent if the level has an error. */
   readonly fingerprint?: string;
   readonly problems: readonly string[];
   readonly warnings: readonly string[];

@@ -54,7 +54,7 @@ export const solve: Subcommand<SolveCommandOptions> = {
   },
 };
 
-/** Such as "swap from 3,2 to 3,3". It names no type of move, so it fits those that come later. */
+/** Such as "swap from 3,2 to 3,3". It knows no type of move, so a new type needs no code here. */
 function describeMove({ type, ...fields }: Move): string {
   return [type, ...Object.entries<unknown>(fields).map(([name, value]) => `${name} ${describeValue(value)}`)].join(" ");
 }

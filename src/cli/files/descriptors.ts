@@ -1,4 +1,4 @@
-// Writing to what the command was given open, such as standard output or the 3 of `3>> log`.
+// Writes to a descriptor that the command inherited, such as standard output or the 3 of `3>> log`.
 import * as fs from "node:fs";
 
 const PAUSE_MS = 5;
@@ -12,12 +12,15 @@ export function standardOutputOn(stats: fs.BigIntStats): number | undefined {
   return [1, 2].find((descriptor) => identityOf(statsOf(descriptor)) === identityOf(stats));
 }
 
-/** Whether the caller has opened it for writing. A number that it has left free may be one that Node itself uses. */
+/**
+ * Whether the command inherited a descriptor that is open for writing. A number that the shell left free may be in use
+ * by Node itself.
+ */
 export function isGivenForWriting(descriptor: number): boolean {
   if (!isWritable(descriptor)) return false;
   const stats = statsOf(descriptor);
   if (standardOutputOn(stats) !== undefined) return true;
-  // Node's own are event queues, which have no type, and pipes of which it holds both ends.
+  // Node's own descriptors are event queues, which have no file type, and pipes of which it holds both ends.
   if (!stats.isFIFO()) return stats.isFile() || stats.isCharacterDevice() || stats.isSocket();
   return !fs.readdirSync("/dev/fd").some((other) => isReadingEnd(Number(other), stats));
 }

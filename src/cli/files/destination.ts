@@ -13,11 +13,11 @@ export type Destination = (
   | { readonly kind: "stream" }
   | { readonly kind: "file"; readonly place: string }
 ) & {
-  /** Of what is there already. */
+  /** Absent if nothing is at the path yet. */
   readonly stats: fs.BigIntStats | undefined;
 };
 
-/** As many as Linux follows. */
+/** As many links as Linux follows. */
 const MOST_LINKS = 40;
 
 /** `/dev/fd` is a folder on macOS and the BSDs, and on Linux a link into `/proc`. */
@@ -39,7 +39,10 @@ export function destinationOf(path: string): Destination {
   return number !== undefined || stats?.isFile() === false ? { kind: "stream", stats } : { kind: "file", place, stats };
 }
 
-/** The same for all names of one file, hard links included. A file that is not there yet is known by its place. */
+/**
+ * A key that is the same for all names of one file, hard links included. A file that is not there yet is known by its
+ * path.
+ */
 export function fileKeyOf(path: string): string {
   const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
   return stats ? identityOf(stats) : follow(path);

@@ -5,7 +5,10 @@ import { globSync, isDynamicPattern } from "tinyglobby";
 import { Failure } from "../failure.js";
 import { explaining } from "./file-error.js";
 
-/** Nothing for a path that leads nowhere. Windows refuses even to look for a name with a `*` in it. */
+/**
+ * `undefined` for a path that leads nowhere. Any error counts, since Windows refuses even to look for a name with a
+ * `*`.
+ */
 export function statsAt(path: string): Stats | undefined {
   try {
     return statSync(path);
@@ -37,7 +40,7 @@ export function findFiles(source: string, endings: readonly string[] = [".json"]
   throw new Failure(`${source} is a folder with no ${endings.join(" or ")} file in it`);
 }
 
-/** The one file of several that a command has room for. */
+/** For a command that takes one file: fails if `source` stands for several. */
 export function onlyOne(files: readonly string[], source: string, noun: string): string {
   const [first = source, second] = files;
   if (second === undefined) return first;

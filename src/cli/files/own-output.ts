@@ -1,11 +1,11 @@
-// A studio keeps its baseline, model and reports beside its levels. They are known by their content, since a shell
-// hands over what a pattern matches as if each name had been typed.
+// Recognizes the files that the command line writes, since a studio keeps its baseline, model and reports beside its
+// levels. They are known by their content: a shell passes on what a pattern matches as if each name had been typed.
 import { statSync } from "node:fs";
 import { standardOutputOn } from "./descriptors.js";
 import { statsAt } from "./find-files.js";
 import { peekText } from "./read-text.js";
 
-/** How each begins. No level can begin so. */
+/** How each such file begins. No level can begin in one of these ways. */
 const OPENINGS: readonly (readonly [what: string, opening: RegExp])[] = [
   ["a baseline", /^\s*\{\s*"tilefall"\s*:\s*"baseline"/],
   ["a model", /^\s*\{\s*"tilefall"\s*:\s*"model"/],
@@ -15,7 +15,7 @@ const OPENINGS: readonly (readonly [what: string, opening: RegExp])[] = [
   ["a report", /^<!doctype html>/],
 ];
 
-/** What a file is, such as "a baseline", if the command line wrote it and it is no level. */
+/** Such as "a baseline", for a file that the command line wrote and that is no level. Otherwise `undefined`. */
 export function ownOutputAt(path: string): string | undefined {
   // A pipe can be read only once.
   if (!statsAt(path)?.isFile()) return undefined;

@@ -7,7 +7,7 @@ import { figure } from "../output.js";
 const MAX_DEPTH = 100;
 /** A value takes many times more memory than its text. This is more than any level has, or a replay of 100,000 swaps. */
 const MAX_VALUES = 1_200_000;
-/** Each new name of a field takes more again. */
+/** Each distinct field name takes further memory. */
 const MAX_NAMES = 100_000;
 
 const SYNTAX_ERRORS: Readonly<Record<string, string>> = {
@@ -51,8 +51,8 @@ interface OpenContainer {
 }
 
 /**
- * The memory of the next value, in plain ones. V8 keeps the fields of a large object in a table, and for a name such as
- * "1000" it makes room for every lower number.
+ * The memory that the next value takes, counted in plain values. V8 keeps the fields of a large object in a table, and
+ * for a name such as "1000" it makes room for every lower number.
  */
 function weightOf({ key, fields }: OpenContainer): number {
   return (fields > 16 ? 4 : 1) + (/^\d{1,4}$/.test(key) ? Number(key) >> 3 : 0);

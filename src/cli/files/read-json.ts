@@ -2,7 +2,9 @@ import { Failure } from "../failure.js";
 import { SyntaxFailure, parseJson } from "./parse-json.js";
 import { readText } from "./read-text.js";
 
-/** No one edits a longer file in a word processor, and mending one takes many times its memory. */
+/**
+ * A longer file is not mended. No one edits one in a word processor, and mending takes many times the file's memory.
+ */
 const MAX_MENDED = 1_000_000;
 
 /** A parsed file, and the text that it was parsed from. */
@@ -18,8 +20,8 @@ export const readJson = (path: string): JsonFile => parseMended(readText(path), 
 export function parseMended(text: string, path: string): JsonFile {
   if (text.trim() === "") throw new Failure(`${path}: the file is empty`);
   if (text.length > MAX_MENDED) return { value: parseJson(text, path), text };
-  // Word processors and web pages put in their own spaces and quotes. They are touched only where the file makes no
-  // sense with them, since a name may hold them too.
+  // Word processors and web pages put in their own spaces and quotes. Those are replaced only if the file does not
+  // parse with them, since a level's name may hold them on purpose.
   const spaced = text.replace(/[\p{Zs}\u200b\uFEFF]/gu, " ");
   let failure: unknown;
   for (const attempt of new Set([text, spaced, spaced.replace(/[“”„]/g, '"')])) {

@@ -7,7 +7,7 @@ import { readJson } from "./read-json.js";
 export interface OwnFormat {
   readonly kind: string;
   readonly format: number;
-  /** Those that follow `tilefall` and `format`. */
+  /** The fields that follow `tilefall` and `format`. */
   readonly fields: Fields;
   /** Advice for a file of another kind, and for a damaged one. */
   readonly toMake: string;

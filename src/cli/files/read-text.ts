@@ -20,7 +20,7 @@ export function readText(path: string): string {
   return text;
 }
 
-/** The first lines of a file. What is wrong with it is left for `readText` to tell. */
+/** The first kilobyte of a file. Errors are ignored, and left for `readText` to report. */
 export function peekText(path: string): string {
   try {
     return decode(readBytes(path, 1024), "UTF-8");

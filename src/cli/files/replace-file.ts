@@ -3,7 +3,10 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 
-/** With these the system refuses a new file in the folder, the old one's owner for it, or the rename. */
+/**
+ * The errors with which a system refuses to make a file in the folder, to give it the old file's owner, or to rename
+ * it.
+ */
 const REFUSALS: readonly unknown[] = ["EACCES", "EPERM", "EROFS", "EBUSY", "EXDEV", "EINVAL", "ENOTSUP", "ENOSYS"];
 
 /** Throws if `replaceFile` would be refused. `old` is the file that is there, if one is. */
@@ -34,7 +37,7 @@ export function replaceFile(place: string, old: fs.BigIntStats | undefined, byte
 
 function renameOver(place: string, old: fs.BigIntStats | undefined, bytes: Buffer): void {
   const temporary = temporaryBeside(place);
-  // The old file may be private, so until this one has its mode no one else may open it.
+  // The old file may be private, so no one else may open the new file until it has the old one's mode.
   const file = fs.openSync(temporary, "wx", old ? 0o600 : 0o666);
   try {
     try {

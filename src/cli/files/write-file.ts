@@ -39,7 +39,7 @@ function checkDestination(path: string): Destination {
     if (!isGivenForWriting(destination.descriptor))
       throw new Failure(`cannot write ${path}: it is not open for writing`);
   } else if (stats?.isFIFO()) {
-    // To open a pipe and close it again would tell its reader that all is written.
+    // The pipe is not opened, since closing it again would tell its reader that all is written.
     fs.accessSync(path, fs.constants.W_OK);
   } else {
     fs.closeSync(fs.openSync(path, fs.constants.O_WRONLY));

@@ -11,7 +11,9 @@ export function verdictOf(level: Measured, [least, most]: Band): BandVerdict | n
   return low > most ? "too-easy" : "ok";
 }
 
-/** No number of lost games shows that a level cannot be won, but a goal that is out of reach does. */
+/**
+ * The warning that a goal is out of reach, for a level with no win. Lost games alone never prove a level unwinnable.
+ */
 export function whyUnwinnable({ game, summary }: Measured): string | undefined {
   return summary.wins > 0 ? undefined : warningDetails(game).find(({ code }) => code.startsWith("goal-"))?.message;
 }

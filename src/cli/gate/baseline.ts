@@ -1,4 +1,4 @@
-// `--baseline`: sets the levels of a run beside what a file recorded of them.
+// `--baseline`: compares the levels of a run with what a file recorded of them.
 import type { Game } from "../../index.js";
 import { hashOfModule } from "../../node/module-hash.js";
 import { Failure } from "../failure.js";
@@ -63,7 +63,7 @@ export class Baseline {
   ) {
     const keyed = levels.map((level) => ({ ...level, key: keyOf(level, path), fingerprint: level.game.fingerprint }));
     const keys = new Set(keyed.map(({ key }) => key));
-    // The entry of a file that is there, but not in this run, is no other level's to take.
+    // An entry whose file still exists outside this run must not be paired with another level.
     const free = [...entries]
       .map(([key, entry]) => ({ ...entry, key }))
       .filter(({ key, stage }) => keys.has(key) || isGone(key, stage, path));
@@ -113,7 +113,7 @@ export class Baseline {
   /** The text of the file with these results in it. Levels that this run did not name stay, unless they are gone. */
   updated(results: readonly Result[], sample?: Sample): string {
     const entries = new Map(this.entries);
-    // Before any is set, since one level may now have the key that another had.
+    // Old keys are deleted before any entry is set, since one level may now have the key that another had.
     const vacated = [...this.pairs.values()].flatMap(({ renamedFrom }) => renamedFrom ?? []);
     for (const key of [...this.gone, ...vacated]) entries.delete(key);
     for (const { game, name, stage, summary, figures = null } of results) {

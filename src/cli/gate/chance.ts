@@ -3,7 +3,7 @@ import type { Summary } from "../report/result.js";
 
 type WinCount = Pick<Summary, "wins" | "games">;
 
-/** Without it, 55% less 50% would be more than 5 points. */
+/** Allows for floating point, in which 55% less 50% is more than 5 points. */
 const ROUNDING = 1e-9;
 /** How often chance alone may fail a whole run. */
 const FALSE_ALARMS = 0.05;
@@ -27,7 +27,7 @@ function chanceOfLead(leader: WinCount, other: WinCount): number {
   const total = leader.wins + other.wins;
   const oddsOfOneMore = (wins: number): number =>
     ((total - wins) * (leader.games - wins)) / ((wins + 1) * (other.games - (total - wins) + 1));
-  // Each share of the wins is weighed against the one that the leader has.
+  // Each way to divide the wins between the runs is weighed relative to the actual division.
   let [atLeast, fewer] = [1, 0];
   for (let wins = leader.wins, weight = 1; wins < Math.min(total, leader.games); wins++) {
     weight *= oddsOfOneMore(wins);

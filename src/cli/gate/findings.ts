@@ -13,7 +13,7 @@ export interface Finding {
 
 const note = (text: string): Finding => ({ text, fails: false });
 
-/** Those that fail come last, where the reader of a log looks. */
+/** Findings that fail come last, where the reader of a log looks. */
 export function findingsOf(results: readonly Result[], gone: readonly string[], request: PlaytestRequest): Finding[] {
   const ofLevels = results.flatMap((result) =>
     [...againstBand(result, request), ...againstBaseline(result, request), ...againstModel(result)].map(
@@ -57,7 +57,7 @@ function againstBaseline({ source, comparison, summary }: Result, { update }: Pl
   if (!comparison) return [];
   if (comparison.status === "new") return update ? [] : [note("not in the baseline. Add it with --update")];
   const { status, before, renamedFrom = source, otherSettings } = comparison;
-  // Where it is the baseline that has been put in another folder, the level has the path that it had.
+  // If only the baseline has moved to another folder, the key is new but the level's path is not, and needs no note.
   const renamed = renamedFrom === source ? [] : [note(`was ${renamedFrom} in the baseline`)];
   if (status !== "moved") return renamed;
   const cause = otherSettings.length > 0 ? `, with other settings (${otherSettings.join(", ")})` : "";

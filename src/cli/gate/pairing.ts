@@ -6,7 +6,10 @@ interface Identity extends Pick<Entry, "name" | "stage" | "fingerprint"> {
   readonly key: string;
 }
 
-/** The surest first. A name comes before the rules, since an edit may give a level just the rules of another. */
+/**
+ * The fields on which a level and an entry may agree, the surest first. A name comes before the fingerprint, since an
+ * edit may give a level just the rules of another.
+ */
 const LIKENESSES: readonly (readonly (keyof Identity)[])[] = [
   ["key", "name"],
   ["key", "fingerprint"],

@@ -12,9 +12,9 @@ export type OptionsThatMatter = Pick<PlaytestRequest, "bot" | "skill" | "games" 
 
 /** How a level was played. */
 export interface Settings extends OptionsThatMatter {
-  /** Stands for the code of the user's mechanics. */
+  /** A hash of the user's mechanics. */
   readonly mechanics?: string;
-  /** Of tilefall, whose bots may play better in the next. */
+  /** The version of tilefall, since bots may play better in a later one. */
   readonly version: string;
 }
 

@@ -1,4 +1,4 @@
-// Turns the command's options into a brief for each level. Each has a seed of its own, so any thread may make it.
+// Turns the command's options into a job for each level. Each job has a seed of its own, so any thread may take it.
 import { join } from "node:path";
 import type { BotName } from "../../bots/index.js";
 import { seedsOf } from "../../bots/options.js";
@@ -43,7 +43,9 @@ function rateAt(curve: readonly number[], index: number, count: number): number 
   return Number((from + (to - from) * (place % 1)).toPrecision(3));
 }
 
-/** Each kind has a chapter. It is alone in the first level of that, and then meets those of earlier chapters. */
+/**
+ * Each kind has a chapter of the campaign. The kind is alone in its first level, and is then mixed with earlier kinds.
+ */
 function kindsAt(kinds: readonly string[], index: number, count: number, room: number, picker: Picker): string[] {
   const knownAfter = (levels: number): number => Math.ceil((levels * kinds.length) / count);
   const [before, known] = [knownAfter(index), knownAfter(index + 1)];

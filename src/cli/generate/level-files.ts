@@ -1,4 +1,4 @@
-// A designer may have worked on a level since it was made, so no file of one is replaced without `--force`.
+// Where generated levels go. A designer may have edited a level since it was made, so only `--force` replaces its file.
 import { mkdirSync, statSync } from "node:fs";
 import type { Level } from "../../index.js";
 import { Failure } from "../failure.js";

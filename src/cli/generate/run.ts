@@ -49,7 +49,7 @@ export async function runGenerate(preset: string, command: GenerateCommandOption
   return signal ? statusAfter(signal) : Math.max(EXIT.fine, ...failed.map(({ status }) => status));
 }
 
-/** Returns the signal that stopped it, if one did. */
+/** Makes the levels, and returns the signal that stopped the work, if one did. */
 async function onThreads(
   jobs: readonly LevelJob[],
   threads: number | undefined,

@@ -1,6 +1,6 @@
-// Counts as spreadsheets write them. A count is whole, so in 1.234 as in 1,234 the mark can only part thousands.
+// Counts as spreadsheets write them. A count is whole, so in both 1.234 and 1,234 the mark can only separate thousands.
 
-/** Groups of two are the Indian way. The decimals, if any, follow another mark than the groups do. */
+/** Groups of two digits are the Indian way. Decimals, if any, follow a different mark than the groups do. */
 const GROUPED = /^[1-9]\d{0,2}([,.'’_\s])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,]0+)?$/;
 const PLAIN = /^\d+(?:[.,]0+)?$/;
 const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+?\d+$/i;

@@ -19,7 +19,7 @@ export interface Curve {
 const RIDGE = 0.5;
 /** Only keeps the base finite where every attempt was won, or none. */
 const BASE_RIDGE = 0.01;
-/** About 10 points, at a win rate of a half. */
+/** The scatter that the first of the two fits assumes: about 10 points, at a win rate of a half. */
 const FIRST_SCATTER = 0.1;
 /** Where the curve is flat, a whole step of Newton's would overshoot. */
 const LONGEST_STEP = 0.5;
@@ -30,7 +30,7 @@ export function rateAt({ base, weights }: Curve, figures: Figures): number {
   return logistic(base + sum(FIGURE_NAMES.map((name) => weights[name] * figures[name])));
 }
 
-/** What a level counts for depends on the scatter, which only a fit can tell. So it fits twice. */
+/** A level's weight depends on the scatter, which only a fit can tell. So the curve is fitted twice. */
 export function fitCurve(examples: readonly Example[]): Curve {
   const rough = fitWith(examples, FIRST_SCATTER);
   return fitWith(examples, scatterOf(examples.map((each) => ({ ...each, predicted: rateAt(rough, each.figures) }))));

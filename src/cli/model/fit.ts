@@ -20,7 +20,7 @@ export interface Fit extends Curve {
   /** The least and the most of each figure, over the levels that were fitted. */
   readonly least: Figures;
   readonly most: Figures;
-  /** Of the levels left out: see `scatterOf`. */
+  /** The scatter of the levels left out: see `scatterOf`. */
   readonly scatter: number;
   /** The mean absolute error on the levels left out. */
   readonly error: number;
@@ -36,7 +36,7 @@ export interface Prediction {
   readonly outside?: true;
 }
 
-/** Also gives each example with the win rate that a fit without it predicts. */
+/** Returns the fit, and each example with the win rate that a fit without that example predicts. */
 export function fitModel<Each extends Example>(examples: readonly Each[]): { fit: Fit; tested: (Each & Guess)[] } {
   const folds = Math.min(examples.length, MOST_FOLDS);
   const tested: (Each & Guess)[] = [];
@@ -72,7 +72,7 @@ export function predict(fit: Fit, figures: Figures): Prediction {
   return { winRate, ci95, ...(beyond > SLACK && { outside: true }) };
 }
 
-/** Whether it beats guessing the mean by enough to be of use. */
+/** Whether a fit beats guessing the mean by enough to be of use. */
 export function isOfUse({ error, errorOfMean }: Fit): boolean {
   return error < 0.9 * errorOfMean;
 }

@@ -11,12 +11,12 @@ import type { Sample } from "./runs.js";
 export type Start = Pick<Setup, "luck" | "boosters">;
 
 export interface Model {
-  /** Its file. */
+  /** The path of the model's file. */
   readonly path: string;
-  /** Of tilefall, whose bots may play better in the next. */
+  /** The version of tilefall, since bots may play better in a later one. */
   readonly version: string;
   readonly settings: Sample & Start;
-  /** How many it was fitted to. */
+  /** How many levels the model was fitted to. */
   readonly levels: number;
   readonly fit: Fit;
 }

@@ -12,7 +12,7 @@ import type { PlayerCounts } from "./scatter.js";
 import { readSheet, type Row } from "./sheet.js";
 import { sum } from "./statistics.js";
 
-/** No one reads more, and the wrong sheet has a problem in every row. */
+/** No one reads more problems than this, and a wrong sheet has one in every row. */
 const MOST_PROBLEMS = 100;
 const TOTAL = /^((grand |sub-?)?totals?|sum|all( levels)?):?$/i;
 
@@ -38,7 +38,7 @@ export function readPlayers(path: string, levels: readonly LoadedLevel[]): Playe
     const counts = countsOf(row);
     if (Array.isArray(counts)) problems.push(...counts.map((problem) => `line ${row.line}: ${problem}`));
     if (level && twins.length === 0) {
-      // A row that is wrong is not also a reason to say that there are too few.
+      // A wrong row still counts as an attempt, or it would also be reported as a level too few.
       sums.set(level, add(sums.get(level), Array.isArray(counts) ? { attempts: 1, wins: 0 } : counts));
     } else if (!unfound.has(row.level)) {
       unfound.add(row.level);

@@ -33,7 +33,7 @@ export function weaknessOf(fit: Fit): string[] {
   ];
 }
 
-/** Reasons to trust a model less in a playtest whose games start so. */
+/** Reasons to trust a model less in a playtest with these start options. */
 export function doubtsOf({ path, version, settings, fit }: Model, start: Start): string[] {
   const doubts = weaknessOf(fit);
   if (version !== release()) {

@@ -23,7 +23,7 @@ export interface Chart {
   readonly points: readonly ChartPoint[];
   /** The values are shares from 0 to 1, and not counts. */
   readonly shares?: boolean;
-  /** A level to draw a dashed line at. */
+  /** A value to draw a dashed line at. */
   readonly mark?: number;
   /** A range of values to shade. */
   readonly zone?: readonly [number, number];

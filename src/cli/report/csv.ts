@@ -52,7 +52,8 @@ export function toCsv(results: readonly Result[], { bot, skill, seed, luck, winR
 
 function field(value: Value): string {
   if (typeof value !== "string") return value === null || value === undefined ? "" : String(Number(value.toFixed(6)));
-  // A spreadsheet runs a cell that begins with one of these. Where ";" is its separator, one may begin after that too.
+  // A spreadsheet takes a cell that begins with =, +, - or @ for a formula. Where ";" is its separator, a cell may also
+  // begin after a ";".
   const text = printable(value).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -28,7 +28,7 @@ export function levelSection(result: Result, number: number, request: PlaytestRe
   </section>`;
 }
 
-/** What only a level that was played has. */
+/** The charts and sentences that need a whole report, which a level recalled from a baseline lacks. */
 function details(result: Result, report: Report, request: PlaytestRequest): Markup {
   return html`<div class="charts">
       ${isWinnable(result) && result.bySkill !== undefined && skillChart(result.bySkill)}

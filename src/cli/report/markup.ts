@@ -8,7 +8,7 @@ export interface Markup {
 
 type Content = Markup | string | number | false | undefined | readonly Content[];
 
-/** A template tag that escapes every string put into it, so that no level's name can be forgotten. */
+/** A template tag that escapes every string put into it, so that escaping a level's name cannot be forgotten. */
 export function html(pieces: TemplateStringsArray, ...parts: Content[]): Markup {
   return { source: pieces.map((piece, index) => piece.replace(/\n\s+/g, "\n") + sourceOf(parts[index])).join("") };
 }

@@ -12,7 +12,7 @@ import { onQueue, onThreads } from "./simulator.js";
 /** The options in which the runs of one command may differ. */
 export type RunOptions = Pick<PlaytestOptions, "bot" | "skill" | "games" | "seed" | "maxMoves">;
 
-/** Those that all its runs share: where they are played, and how each game starts. */
+/** The options that all the runs of one command share: where they are played, and how each game starts. */
 export type Setup = Pick<PlaytestOptions, "boosters" | "luck" | "mechanics" | "redis" | "threads">;
 
 export type Simulate = (level: Level, run: RunOptions) => Promise<Report>;
@@ -20,12 +20,12 @@ export type Simulate = (level: Level, run: RunOptions) => Promise<Report>;
 /** The work for one level. */
 export interface LevelTask {
   readonly level: LoadedLevel;
-  /** As many as are sure to be played. */
+  /** How many games are sure to be played, for the progress bar. */
   readonly games: number;
   readonly play: (simulate: Simulate) => Promise<void>;
 }
 
-/** Returns the signal that stopped it, if one did. */
+/** Returns the signal that stopped the play, if one did. */
 export async function playLevels(tasks: readonly LevelTask[], setup: Setup): Promise<NodeJS.Signals | undefined> {
   const { boosters, luck, mechanics, threads } = setup;
   const redis = setup.redis ?? (threads === undefined ? redisFromEnvironment() : undefined);

@@ -27,7 +27,7 @@ export interface Summary extends StoredSummary, Pick<Report, "games" | "winRate"
 /** The playtest of one level. */
 export interface Measured extends Pick<LoadedLevel, "source" | "name" | "stage" | "title" | "game"> {
   readonly summary: Summary;
-  /** Unless the level was recalled from a baseline. */
+  /** Absent if the level was recalled from a baseline. */
   readonly report?: Report;
   /** The move limit that gives the wanted win rate, if one was wanted; `null` where no limit does. */
   readonly wantedMoves?: number | null;
@@ -103,7 +103,7 @@ export function summarize(report: Report): Summary {
 
 export const hasAim = ({ level }: Measured["game"]): boolean => level.target !== null || level.goals.length > 0;
 
-/** Whether a win rate means anything. A game with nothing to reach is only ever over. */
+/** Whether a win rate means anything. A game with nothing to reach ends as over, and never as won. */
 export function isWinnable({ game, summary }: Measured): boolean {
   return hasAim(game) || summary.wins > 0;
 }

@@ -21,7 +21,7 @@ export async function runPlaytest(levels: readonly LoadedLevel[], options: Playt
   } finally {
     const finished = levels.flatMap((level) => results.get(level) ?? []);
     const isWhole = finished.length === levels.length;
-    // Half an update would pass for a whole one.
+    // The baseline is updated only by a whole run, since a partial update could not be told from a whole one.
     passed =
       finished.length > 0 && publish(finished, baseline, { ...options, update: isWhole ? options.update : undefined });
     if (finished.length > 0 && !isWhole) {

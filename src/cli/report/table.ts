@@ -91,7 +91,10 @@ export function tableLines(results: readonly Result[], request: PlaytestRequest)
   ];
 }
 
-/** Their moves and scores are in the table's means, which would pass for those of whole games. */
+/**
+ * A note on games that `--max-moves` stopped. They count in the table's means, which would pass for those of whole
+ * games.
+ */
 function cutOff({ title, report }: Result): string[] {
   const count = report?.endings.unfinished;
   if (!count) return [];

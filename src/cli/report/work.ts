@@ -12,7 +12,7 @@ import type { Measured, Result } from "./result.js";
 
 interface PlaytestWork {
   readonly tasks: readonly LevelTask[];
-  /** At first, those of the levels that need no game. Each task adds its own as it finishes. */
+  /** At first, the results of the levels that need no game. Each task adds its level's result as it finishes. */
   readonly results: ReadonlyMap<LoadedLevel, Result>;
 }
 

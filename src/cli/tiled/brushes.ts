@@ -9,7 +9,7 @@ import type { Findings } from "./findings.js";
 import { knownProperties } from "./properties.js";
 import type { TiledTile } from "./tilesets.js";
 
-/** One with no `spec` only says what its cell holds when no other tile is in it. */
+/** A brush with no `spec` only gives the board's sign for its cell, which applies when no other tile is there. */
 export type Brush = { readonly title: string } & (
   | { readonly spec?: undefined; readonly sign: string }
   | { readonly spec: TileSpec; readonly kind: Kind; readonly rowsAbove: number }
@@ -34,7 +34,7 @@ export function kindsOf(own: Level["kinds"] = {}, mechanics: readonly Mechanic[]
   return new Map([["plain", PLAIN], ...given, ...derived]);
 }
 
-/** Nothing for a tile that has a problem. `place` is where it is first used. */
+/** `undefined` for a tile that has a problem. `place` is where the tile is first used. */
 export function brushOf(tile: TiledTile, kinds: Kinds, place: string, findings: Findings): Brush | undefined {
   const { className, rowsAbove } = tile;
   const { problems } = findings;

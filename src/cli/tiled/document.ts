@@ -28,7 +28,7 @@ const INSTEAD_OF_XML = {
 
 export function readDocument(path: string, what: "map" | "tileset"): unknown {
   const inXml = new Failure(`${path}: this ${what} is XML, and only JSON is read. In Tiled, ${INSTEAD_OF_XML[what]}`);
-  // A map is often copied without its tileset, and to fetch one in XML would be no help.
+  // The name is tested before the file is read: if the tileset is missing, fetching it as XML would not help.
   if (what === "tileset" && extensionOf(path) === ".tsx") throw inXml;
   const text = readText(path);
   if (text.trimStart().startsWith("<")) throw inXml;

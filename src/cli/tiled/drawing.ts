@@ -14,7 +14,7 @@ export interface Drawing {
   readonly sources: readonly TileLayer[];
 }
 
-/** A person writes a plain piece into the board, unless the seed is to pick it. */
+/** A plain piece goes into the level's `board`, as a person would write it, unless its layer has `pick`. */
 const isOnBoard = ({ brush, layer }: Mark): boolean =>
   !brush.spec || (brush.spec.kind === "plain" && layer.pick === undefined);
 
@@ -24,7 +24,10 @@ const rowsOf = (signs: readonly string[], { width, height }: TiledMap): string[]
 const clash = (mark: Mark, other: Mark): string =>
   `${placeOfMark(mark)}: ${mark.brush.title} shares a cell with ${other.brush.title} on ${other.layer.title}. Erase one`;
 
-/** A level lets a piece of its layers replace that of its board, so `createGame` would not miss a color that is lost. */
+/**
+ * Whether a mark leaves its cell's color in play. `createGame` cannot report a lost color, since a level lets a piece
+ * of its layers replace that of its board.
+ */
 function keepsColor({ brush, layer }: Mark, color: number): boolean {
   if (!brush.spec) return brush.sign === "?";
   const { kind, spec } = brush;

@@ -10,7 +10,7 @@ const ENDINGS = [".tmj", ".tmx", ".json"];
 
 const withoutEnding = (file: string): string => resolve(parse(file).dir, parse(file).name);
 
-/** A file that cannot be read may be one, and its reader will say what is wrong. */
+/** A file that cannot be read counts as a map, so that `readMap` says what is wrong with it. */
 function mayBeMap(file: string): boolean {
   if ([".tmj", ".tmx"].includes(extensionOf(file)) || !statsAt(file)?.isFile()) return true;
   try {
@@ -20,7 +20,10 @@ function mayBeMap(file: string): boolean {
   }
 }
 
-/** In order and each once. Tilesets, pictures and levels lie beside maps, and so does the XML that one is exported from. */
+/**
+ * The maps, in order and each once. It skips the tilesets, pictures and levels that lie beside them, and a map in XML
+ * that has an export in JSON.
+ */
 export function findMaps(sources: readonly string[]): string[] {
   const found = sources.flatMap((source) => findFiles(source, ENDINGS));
   const files = [...new Map(found.map((file) => [resolve(file), file])).values()];

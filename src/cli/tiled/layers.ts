@@ -33,7 +33,7 @@ interface TiledLayer {
   readonly objects?: readonly { readonly gid?: unknown }[];
 }
 
-/** What a layer has from itself and from the groups around it. */
+/** A layer's name, visibility and offset, combined with those of the groups around it. */
 interface Placement {
   readonly names: readonly string[];
   readonly isHidden: boolean;
@@ -109,7 +109,7 @@ function noteLeftOut(title: string, { type, objects = [] }: TiledLayer, { proble
   }
 }
 
-/** From the bottom up. */
+/** The tile layers, from the bottom up. */
 export function readLayers(map: TiledMap, path: string, findings: Findings): TileLayer[] {
   const found: TileLayer[] = [];
   const add = (layer: TiledLayer, title: string, placement: Placement, pick: number | undefined): void => {

@@ -8,7 +8,10 @@ import { statsAt } from "../files/find-files.js";
 import { checkWritable } from "../files/write-file.js";
 import { writeLevel } from "../files/write-level.js";
 
-/** Whether `out` names one level's file. A folder of one map gives a folder, so that a script still works with two. */
+/**
+ * Whether `out` names one level's file. If the source is a folder, `out` is a folder too, even for a single map, so
+ * that a script still works once there are two.
+ */
 function namesFile(out: string, sources: readonly string[]): boolean {
   const stats = statsAt(out);
   if (stats) return !stats.isDirectory();

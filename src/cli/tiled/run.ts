@@ -15,14 +15,14 @@ import { tilesetFiles } from "./tilesets.js";
 interface ImportedMap {
   readonly file: string;
   readonly status: number;
-  /** Unless the map has a problem. */
+  /** Absent if the map has a problem. */
   readonly level?: Level;
   readonly tilesets: readonly string[];
   readonly problems: readonly string[];
   readonly warnings: readonly string[];
 }
 
-/** One wrong stroke of the fill tool is a problem in every cell. */
+/** The most problems or warnings shown for a map. One wrong stroke of the fill tool is a problem in every cell. */
 const MOST_SHOWN = 20;
 
 export async function runImport(
@@ -56,7 +56,7 @@ export async function runImport(
 const failedLines = (failed: number, all: number): string[] =>
   all > 1 ? [`${figure(failed)} of ${counted(all, "map")} failed, so no level is written`] : [];
 
-/** With `--out /dev/stdout`, a word more would spoil the level. */
+/** With `--out /dev/stdout`, a printed line would spoil the level's JSON. */
 const isStream = (file: string): boolean => destinationOf(file).kind !== "file";
 
 function rowOf({ file, status, level, problems, warnings }: ImportedMap, out: string | undefined): object {

@@ -5,9 +5,9 @@ import type { Drawing } from "./drawing.js";
 import { placeOfMark, type Mark } from "./marks.js";
 import type { Values } from "./properties.js";
 
-/** How such problems begin: `board row 2: `, `layers[0].rows[3]: `. */
+/** How a problem of the drawing begins: `board row 2: `, `layers[0].rows[3]: `. */
 const PLACE_IN_LEVEL = /^(board|layers)[^:]*: |^layers\[\d+\]\./;
-/** Such advice is for those who type a level's rows. */
+/** Advice for those who type a level's rows, which is of no use in Tiled. */
 const ADVICE_ON_ROWS = /\. (Write \? for|Write one on|Mark its top-left).*/;
 
 /** Returns a function that names a problem's property, or its layer, cell and tile. */

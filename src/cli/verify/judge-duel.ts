@@ -29,7 +29,7 @@ export function judgeDuel(value: unknown, terms: Terms): Judgment {
     return refuse("bad-replay", OUTLINE);
   }
   const replay = value as unknown as DuelReplay;
-  // Whoever names the level also says what is played on it.
+  // With --level, a duel passes only if --duel asks for one, or a player could hand in a duel in place of a game.
   if (terms.game && !terms.duel) {
     return refuse("wrong-level", `it is the replay of a duel. Accept one with --duel ${replay.boards}`);
   }
@@ -46,7 +46,7 @@ export function judgeDuel(value: unknown, terms: Terms): Judgment {
       ? refuse("bad-replay", error.message)
       : refuseLevel(error);
   }
-  // As with one player's game, whoever names the level says what it starts with.
+  // With --level, the start options come from the command line, and not from the replay.
   const start = { ...(!terms.game && startOf(replay)), ...startOf({ luck: terms.luck }) };
   const verdict = verifyDuel(duel, terms.seed ?? replay.seed, replay, { ...start, requireEnded, maxMoves });
   if (!verdict.ok) return { ...verdict, why: explain(verdict, replay, duel, start, terms) };

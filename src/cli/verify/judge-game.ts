@@ -18,7 +18,7 @@ export function judgeGame(value: unknown, terms: Terms): Judgment {
   const game = gameFor(replay.level, terms);
   if ("why" in game) return game;
 
-  // Whoever names the level is the judge of the game, and the player does not get to hand out boosters.
+  // With --level, the start options come from the command line, or a player could grant themselves boosters.
   const claimed = terms.game ? {} : startOf(replay);
   const start = {
     ...claimed,

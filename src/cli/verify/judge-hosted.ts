@@ -6,9 +6,9 @@ import { commitmentTo } from "../../host/cipher.js";
 import { wasHosted } from "../../replay/hosted.js";
 import { refuse, type ReplayJudge, type Judgment, type Terms } from "./judgment.js";
 
-/** Has `judge` play a replay by the cipher, and holds its secret to the commitment. */
+/** Checks a replay's secret against the commitment, and has `judge` play the replay with a hosted game's generator. */
 export function judgeHosted(judge: ReplayJudge, value: unknown, terms: Terms): Judgment {
-  // It is no replay, and `judge` says why.
+  // The value is no replay, and `judge` says why.
   if (!isRecord(value) || !isSeed(value.seed)) return judge(value, terms);
   if (!wasHosted(value)) return refuse("wrong-level", "it was not hosted, so it has no commitment");
   // Otherwise a player who was given a seed could choose between two deals, by saying that the game was hosted.

@@ -6,10 +6,12 @@ import { parseMended } from "../files/read-json.js";
 import { readText } from "../files/read-text.js";
 import { refuse, type Refusal } from "./judgment.js";
 
-/** A link, alone or at the end of an address. It is longer than the name of a file such as tf3.json. */
+/**
+ * A link, alone or at the end of an address. The 16 characters tell a link from the name of a file such as tf3.json.
+ */
 const LINK = /^\s*(?:\w+:\/\/\S*?[#/=])?(tf\d+\.[\w-]{16}.*)$/s;
 
-/** `name` is what messages call it. */
+/** A replay that was read, or why it could not be. `name` is what messages call it. */
 type Read = { readonly name: string } & ({ readonly value: unknown } | Refusal);
 
 function readLink(name: string, link: string): Read {
