@@ -2,6 +2,7 @@
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import { quote, TilefallError } from "../core/errors.js";
+import { clamp } from "../core/numbers.js";
 import { rulesOf } from "../kernel/game.js";
 import { record } from "../replay/record.js";
 import type { Replay } from "../replay/replay.js";
@@ -27,7 +28,7 @@ export function wilson(wins: number, games: number): [number, number] {
  */
 function percentiles({ scores, lowest, highest }: Tally): number[] {
   const scoreAt = percentileOf(scores);
-  const between = Array.from({ length: 99 }, (_, index) => Math.min(Math.max(scoreAt(index + 1), lowest), highest));
+  const between = Array.from({ length: 99 }, (_, index) => clamp(scoreAt(index + 1), lowest, highest));
   return [lowest, ...between, highest];
 }
 

@@ -5,3 +5,7 @@ export function checkNumber(name: string, value: unknown, least = -Infinity): nu
   if (Number.isFinite(value) && (value as number) >= least) return value as number;
   return badArgument(name, least > -Infinity ? `a finite number of ${least} or more` : "a finite number", value);
 }
+
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.max(least, Math.min(most, value));
+}

@@ -4,6 +4,7 @@ import type { StartOptions } from "../api/game.js";
 import type { Level } from "../api/level.js";
 import { simulate } from "../bots/simulate.js";
 import type { BotName, Report } from "../bots/types.js";
+import { clamp } from "../core/numbers.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { createGame } from "../levels/create-game.js";
 import { EXTRA_MOVES } from "../parts/boosters/boosters.js";
@@ -67,7 +68,7 @@ export class DesignTester {
     const kindCost =
       INPUT_COSTS[level.input] ?? ((level.tiling ?? "square") !== "square" || level.tapSpecials ? BUSY_COST : 1);
     const cost = (kindCost * width * height) / USUAL_CELLS;
-    const load = Math.min(Math.max(cost, 1), 1 / LEAST_SHARE);
+    const load = clamp(cost, 1, 1 / LEAST_SHARE);
     this.botOptions = botOptions;
     this.games = most / load;
     this.budgetShareOfMove = Math.min(cost, load) / (most * MOVES_A_GAME);
@@ -76,7 +77,7 @@ export class DesignTester {
   /** Roughly the moves that a win rate takes, or `undefined` if it takes more than `most`. */
   estimateMoves(level: Level, winRate: number, most: number): number | undefined {
     // A few games cannot show a rate near 0 or 1, so they look for a milder one.
-    const mild = Math.min(Math.max(winRate, 0.15), 0.9);
+    const mild = clamp(winRate, 0.15, 0.9);
     const games = Math.max(this.games / 50, 8);
     const needed = this.winRates(level, most, games, "glance").findIndex((rate) => rate >= mild);
     return needed < 0 ? undefined : needed;

@@ -3,6 +3,7 @@ import type { Level } from "../api/level.js";
 import type { Report } from "../bots/types.js";
 import { seedsOf } from "../bots/options.js";
 import { TilefallError } from "../core/errors.js";
+import { clamp } from "../core/numbers.js";
 import { createGame } from "../levels/create-game.js";
 import { levelWarnings } from "../levels/warnings/level-warnings.js";
 import { readBrief, readOptions, refuseBrief, type Brief, type GenerateOptions } from "./brief.js";
@@ -48,7 +49,7 @@ function nextStrength(strength: number, needed: number | undefined): number {
   // Past a strength of 1 it is mostly counts that grow, and the moves grow only as fast as those.
   const ratio = needed === undefined ? 0.3 : MOVES.usual / Math.max(needed, 1);
   const factor = ratio > 1 && strength > 1 ? ratio : Math.sqrt(ratio);
-  return Math.min(Math.max(strength * Math.min(factor, 3), STRENGTH.least), STRENGTH.most);
+  return clamp(strength * Math.min(factor, 3), STRENGTH.least, STRENGTH.most);
 }
 
 /**

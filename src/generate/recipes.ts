@@ -1,4 +1,5 @@
 // How a designer uses each kind: where it goes, how much of it, and what the level then asks.
+import { clamp } from "../core/numbers.js";
 import type { Json, KindName } from "../core/types.js";
 
 export interface Recipe {
@@ -48,10 +49,6 @@ export const RECIPES = new Map<KindName, Recipe>([
   ["generator", { place: "dots", share: 0.025, data: () => ({ makes: { kind: "crate" }, every: 3 }) }],
   [
     "countdown",
-    {
-      place: "dots",
-      share: 0.025,
-      data: ({ strength }) => ({ moves: Math.round(18 / Math.min(Math.max(strength, 0.6), 1)) }),
-    },
+    { place: "dots", share: 0.025, data: ({ strength }) => ({ moves: Math.round(18 / clamp(strength, 0.6, 1)) }) },
   ],
 ]);

@@ -1,5 +1,5 @@
 // A logistic curve from a level's figures to its players' win rate.
-import { clamp } from "../../timeline/options.js";
+import { clamp } from "../../core/numbers.js";
 import { eachFigure, FIGURE_NAMES, type Figures } from "./figures.js";
 import { rateOf, scatterOf, worthOf, type PlayerCounts } from "./scatter.js";
 import { logistic, mean, sum } from "./statistics.js";

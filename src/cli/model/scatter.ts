@@ -1,6 +1,6 @@
 // How far true win rates lie from predicted ones. It is measured as an angle, the arcsine of a rate's square root, since
 // on that scale a miss is about as large near 0% or 100% as in the middle, and chance depends on the attempts alone.
-import { clamp } from "../../timeline/options.js";
+import { clamp } from "../../core/numbers.js";
 import { sum } from "./statistics.js";
 
 /** Attempts at a level, and how many of them were won. */
