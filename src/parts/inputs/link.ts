@@ -10,7 +10,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { cellsInside, loopGoalProblems, tellOfLoop } from "./link-loops.js";
 import { colorOf, isLoop, refuseLink } from "./link-rule.js";
 import { linkFrom, loopOf } from "./link-search.js";
-import { readCells } from "./trail.js";
+import { cellsOfTrail, readCells } from "./trail.js";
 
 /** Telling whether a board has a link takes time that grows exponentially with its length. */
 const LONGEST_MINIMUM = 10;
@@ -32,9 +32,10 @@ const link: Input<Move<"link">> = {
 
   refuse: ({ grid, rules: { shapes } }, { cells }) => refuseLink(grid, cells, shapes.group, shapes.diagonal),
 
+  cellsTaken: cellsOfTrail,
   make(live, move) {
     const { grid, rules } = live;
-    const linked = move.cells.map((at) => grid.find(at));
+    const linked = cellsOfTrail(live, move);
     const color = colorOf(grid, linked)!;
     const landed = [lastOf(linked)!];
     if (!isLoop(move.cells))

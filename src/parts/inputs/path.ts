@@ -6,7 +6,7 @@ import { buildMatchingPath } from "./path-build.js";
 import { anyMatchingPath, hasEnoughAlike } from "./path-gather.js";
 import { canLift, makePath, wouldMatch } from "./path-rule.js";
 import { pathFrom } from "./path-search.js";
-import { readCells, refuseTrail } from "./trail.js";
+import { cellsOfTrail, readCells, refuseTrail } from "./trail.js";
 
 export function readPath({ type, cells }: Unread): Move<"path"> | undefined {
   const copy = type === "path" ? readCells(cells, 2) : undefined;
@@ -27,20 +27,14 @@ const pathWith = (search: Search): Input<Move<"path">> => ({
   traits: { listsSome: true },
   read: readPath,
 
-  refuse(live, { cells }) {
+  refuse(live, move) {
     const { grid, rules } = live;
-    const reason = refuseTrail(grid, cells, false, (cell) => grid.canMove(cell));
+    const reason = refuseTrail(grid, move.cells, false, (cell) => grid.canMove(cell));
     if (reason !== undefined || !rules.level.mustMatch) return reason;
-    const trail = cells.map((at) => grid.find(at));
-    return wouldMatch(live, trail) ? undefined : "no-match";
+    return wouldMatch(live, cellsOfTrail(live, move)) ? undefined : "no-match";
   },
-
-  make: (live, { cells }) =>
-    makePath(
-      live,
-      cells.map((at) => live.grid.find(at)),
-    ),
-
+  cellsTaken: cellsOfTrail,
+  make: (live, move) => makePath(live, cellsOfTrail(live, move)),
   slots: ({ cells }) => cells.length + 1,
   isListed(live, slot) {
     const { cells, level } = live.rules;

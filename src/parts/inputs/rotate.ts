@@ -1,4 +1,5 @@
 import type { Move, Rejection } from "../../api/moves.js";
+import { contains } from "../../board/board.js";
 import { isOnBoard } from "../../board/mask.js";
 import { canPass } from "../../board/geometry.js";
 import { turnRing, type Ring } from "../../board/ring.js";
@@ -44,6 +45,8 @@ const rotate: Input<Move<"rotate">> = {
     return reason;
   },
 
+  cellsTaken: ({ rules: { layout } }, { at, direction }) =>
+    contains(layout, at) ? quadRing(layout, layout.find(at), direction).cells : [],
   make({ grid }, { at, direction }) {
     const ring = quadRing(grid, grid.find(at), direction);
     turnRing(grid, ring, "rotate");

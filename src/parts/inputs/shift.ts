@@ -16,6 +16,11 @@ export function readShift({ type, axis, index, by }: Unread): Move<"shift"> | un
   return isShift ? { type, axis, index: index + 0, by: by + 0 } : undefined;
 }
 
+/** The open cells of a move's row or column. None if the board has no such line. */
+export function cellsShifted(grid: Grid, { axis, index }: Move<"shift">): readonly number[] {
+  return index >= 0 && index < (axis === "row" ? grid.height : grid.width) ? lineRing(grid, axis, index, 0).cells : [];
+}
+
 /** A line moves if it holds a piece, nothing in it is pinned and no wall divides it. */
 function canShift({ grid }: Live, { cells }: Ring): boolean {
   if (grid.isLayered && cells.some((cell) => grid.isPinned(cell))) return false;
@@ -78,6 +83,7 @@ const shift: Input<Move<"shift">> = {
     return reason;
   },
 
+  cellsTaken: ({ rules }, move) => cellsShifted(rules.layout, move),
   make({ grid }, { axis, index, by }) {
     const ring = lineRing(grid, axis, index, by);
     shiftLine(grid, axis, ring, "shift");

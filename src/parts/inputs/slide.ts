@@ -9,7 +9,7 @@ import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
 import { wouldClear } from "../../kernel/moves/rehearse.js";
 import { stackMerit } from "./stack-merit.js";
-import { readSwap } from "./swap.js";
+import { cellsSwapped, readSwap } from "./swap.js";
 import { swapPieces } from "./swap-pieces.js";
 import { bounce } from "./trial.js";
 
@@ -55,7 +55,8 @@ const slide: Input<Move<"swap">> = {
     return reason;
   },
 
-  make: (live, { from, to }) => slidePieces(live, live.grid.find(from), live.grid.find(to)),
+  cellsTaken: cellsSwapped,
+  make: (live, move) => slidePieces(live, ...cellsSwapped(live, move)),
 
   slots: ({ cells }) => cells.length,
   isListed: (live, slot) => judge(live, ...pairAt(live, slot)) === undefined,

@@ -19,6 +19,11 @@ export function readSwap(value: Unread): Move<"swap"> | undefined {
   return from && to && { type: "swap", from, to };
 }
 
+export const cellsSwapped = ({ grid }: LiveBoard, { from, to }: Move<"swap">): [number, number] => [
+  grid.find(from),
+  grid.find(to),
+];
+
 export const canSwap = ({ grid }: LiveBoard, a: number, b: number): boolean =>
   grid.canMove(a) && grid.canMove(b) && canPass(grid, a, b);
 
@@ -50,17 +55,18 @@ export const swapping: Input<Move<"swap">, LiveBoard> = {
   traits: { movesSpecials: true },
   read: readSwap,
 
-  refuse(live, { from, to }) {
+  refuse(live, move) {
     const { grid } = live;
-    if (!isOnBoard(grid, from) || !isOnBoard(grid, to)) return "off-board";
-    const [a, b] = [grid.find(from), grid.find(to)];
+    if (!isOnBoard(grid, move.from) || !isOnBoard(grid, move.to)) return "off-board";
+    const [a, b] = cellsSwapped(live, move);
     if (!sidesOf(grid, a).includes(b - a)) return "not-adjacent";
     const reason = judgeSwap(live, a, b);
     if (reason === "no-match") bounce(live, { cells: [a, b], by: 1 }, "swap");
     return reason;
   },
 
-  make: (live, { from, to }) => ({ landed: swapPieces(live, live.grid.find(from), live.grid.find(to)) }),
+  cellsTaken: cellsSwapped,
+  make: (live, move) => ({ landed: swapPieces(live, ...cellsSwapped(live, move)) }),
 
   slots: ({ layout }) => 2 * layout.keys.length,
   sift: siftSwaps,

@@ -67,6 +67,7 @@ const tap: Input<Move<"tap">> = {
   read: readTap,
   refuse: (live, { at }) => (isOnBoard(live.grid, at) ? judge(live, live.grid.find(at)) : "off-board"),
 
+  cellsTaken: ({ grid }, { at }) => [grid.find(at)],
   make(live, { at }) {
     const cell = live.grid.find(at);
     if (!isSpecial(live, cell)) return { matches: matchesUnder(live, cell), landed: [cell] };

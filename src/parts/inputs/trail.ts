@@ -6,6 +6,7 @@ import type { Grid } from "../../board/grid.js";
 import { movePieces } from "../../board/ring.js";
 import { isList } from "../../core/json.js";
 import type { Cell } from "../../core/types.js";
+import type { Live } from "../../kernel/live/live.js";
 import { readCell } from "../../kernel/moves/read-move.js";
 
 /** A clean copy of a list of at least `least` cells. */
@@ -19,6 +20,9 @@ export function readCells(value: unknown, least: number): Cell[] | undefined {
   }
   return cells;
 }
+
+export const cellsOfTrail = ({ grid }: Live, { cells }: { readonly cells: readonly Cell[] }): number[] =>
+  cells.map((at) => grid.find(at));
 
 const shareCorner = (a: Cell, b: Cell): boolean => Math.abs(a.col - b.col) === 1 && Math.abs(a.row - b.row) === 1;
 

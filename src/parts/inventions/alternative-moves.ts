@@ -3,11 +3,12 @@
 import type { Move } from "../../api/moves.js";
 import { sameJson } from "../../core/json.js";
 import type { Live } from "../../kernel/live/live.js";
-import { lineRing } from "../../reducers/shift.js";
 import { isLoop } from "../inputs/link-rule.js";
 import { linksThrough } from "../inputs/link-search.js";
 import { shorterPaths } from "../inputs/path-search.js";
+import { cellsShifted } from "../inputs/shift.js";
 import { matchesUnder } from "../inputs/tap.js";
+import { cellsOfTrail } from "../inputs/trail.js";
 import { isSpecial } from "../specials/is-special.js";
 
 function tapsLike(live: Live, cell: number): number[] {
@@ -25,10 +26,10 @@ export function alternativesTo(live: Live, move: Move): Move[] {
     case "tap":
       return tapsLike(live, grid.find(move.at)).map((cell) => ({ ...move, at: grid.at(cell) }));
     case "shift":
-      return [{ ...move, by: move.by - lineRing(grid, move.axis, move.index, 1).cells.length }];
+      return [{ ...move, by: move.by - cellsShifted(grid, move).length }];
     case "link":
     case "path": {
-      const trail = move.cells.map((at) => grid.find(at));
+      const trail = cellsOfTrail(live, move);
       const others =
         move.type === "path" ? shorterPaths(live, trail) : isLoop(move.cells) ? [] : linksThrough(live, trail);
       return others.map((cells) => ({ ...move, cells: cells.map((cell) => grid.at(cell)) }));

@@ -16,7 +16,7 @@ import { wouldClear } from "../../kernel/moves/rehearse.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 import { invoke } from "../context/invoke.js";
 import { colorOf } from "../inputs/link-rule.js";
-import { readCells } from "../inputs/trail.js";
+import { cellsOfTrail, readCells } from "../inputs/trail.js";
 import { ask, checkReason } from "./view.js";
 
 type Own = Move<"input">;
@@ -91,7 +91,7 @@ export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
 
   function make(live: Live, move: Own): Work {
     // Said beforehand, since a swap that the hook makes says otherwise.
-    live.turn.landed = move.cells.map((at) => live.grid.find(at));
+    live.turn.landed = cellsOfTrail(live, move);
     if (match) return { matches: [pickedMatch(live, owner, custom, move)!] };
     invoke(live, owner, (context) => custom.make!(context, lent(move)));
     return {};

@@ -1,38 +1,13 @@
 // What a player can do while the board moves.
 import type { Move, Rejection } from "../../api/moves.js";
-import { contains } from "../../board/board.js";
 import { masking } from "../../board/mask.js";
 import { NONE } from "../../core/none.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Live } from "../../kernel/live/live.js";
-import { quadRing } from "../../reducers/rotate-quad.js";
 import { allMatches } from "../../reducers/shapes.js";
-import { lineRing } from "../../reducers/shift.js";
 import { flyingCells, heldCells } from "./cells.js";
 import { dated } from "./dates.js";
 import { mustWaitForRest } from "./must-wait.js";
-
-/** The cells that a move takes in. One whose cells are not known, such as a drop, waits for rest. */
-function cellsTaken(live: Live, move: Move): readonly number[] | undefined {
-  const { layout: grid, input } = live.rules;
-  switch (move.type) {
-    case "swap":
-      return [grid.find(move.from), grid.find(move.to)];
-    case "tap":
-      return [grid.find(move.at)];
-    case "rotate":
-      return contains(grid, move.at) ? quadRing(grid, grid.find(move.at), move.direction).cells : [];
-    case "shift":
-      return move.index >= 0 && move.index < grid[move.axis === "row" ? "height" : "width"]
-        ? lineRing(grid, move.axis, move.index, 0).cells
-        : [];
-    case "link":
-    case "path":
-      return move.cells.map((at) => grid.find(at));
-    default:
-      return input.cellsTaken?.(live, move);
-  }
-}
 
 /** A moving board as the player's moves meet it. */
 interface Traffic {
@@ -52,7 +27,7 @@ function trafficOf(live: Live): Traffic {
 }
 
 const isBusy = (live: Live, { isClosed, busy }: Traffic, move: Move): boolean =>
-  isClosed || (cellsTaken(live, move)?.some((cell) => busy.includes(cell)) ?? true);
+  isClosed || (live.rules.input.cellsTaken?.(live, move).some((cell) => busy.includes(cell)) ?? true);
 
 /** The slots that may be legal. A sieve takes it that no match stands, but one may be waiting for its wave. */
 function candidatesOf(live: Live, input: Input, shortlist: Int32Array): number[] {

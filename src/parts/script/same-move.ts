@@ -3,8 +3,8 @@ import type { Move } from "../../api/moves.js";
 import { sameJson } from "../../core/json.js";
 import type { Cell } from "../../core/types.js";
 import type { Live } from "../../kernel/live/live.js";
-import { lineRing } from "../../reducers/shift.js";
 import { isLoop } from "../inputs/link-rule.js";
+import { cellsShifted } from "../inputs/shift.js";
 import { matchesUnder } from "../inputs/tap.js";
 import { isSpecial } from "../specials/is-special.js";
 
@@ -26,8 +26,7 @@ function effectOf(live: Live, move: Move): unknown {
     }
     case "shift": {
       const { axis, index, by } = move;
-      const isLine = index >= 0 && index < (axis === "row" ? grid.height : grid.width);
-      const { length } = isLine ? lineRing(grid, axis, index, 0).cells : [];
+      const { length } = cellsShifted(grid, move);
       return length > 0 ? [axis, index, ((by % length) + length) % length] : move;
     }
     case "link":

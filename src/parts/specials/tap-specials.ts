@@ -33,6 +33,9 @@ function withTaps(input: Input, first: number, cells: Int32Array): Input {
     traits: { ...input.traits, firesOnAnySwap: true },
     read: (value) => readTap(value) ?? input.read(value),
     refuse: (live, move) => (move.type === "tap" ? refuseTap(live, move) : input.refuse(live, move)),
+    cellsTaken:
+      input.cellsTaken &&
+      ((live, move) => (move.type === "tap" ? [live.grid.find(move.at)] : input.cellsTaken!(live, move))),
     make(live, move) {
       if (move.type !== "tap") return input.make(live, move);
       setOff(live, live.grid.find(move.at), NOWHERE, NOWHERE);
