@@ -7,7 +7,7 @@ import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
 import { joinReasons } from "../../kernel/live/turn-state.js";
 import { isInteger } from "../../kernel/moves/read-move.js";
-import { matchesIn } from "../../reducers/shapes.js";
+import { matchesThrough } from "../matching/matches-through.js";
 import { addHand, setHand } from "../pieces/hand.js";
 import { pieces } from "../pieces/pieces.js";
 import { tiling } from "../terrain/terrain.js";
@@ -60,7 +60,7 @@ function spellOut(live: Live, move: Move<"shoot">): Move<"shoot"> {
 }
 
 function make(live: Live, aim: Aim): Work {
-  const { grid, rules, saved } = live;
+  const { grid, saved } = live;
   const { field } = surveyOf(live);
   const cell = targetOf(field, aim)!;
   const [loaded, next] = saved.hand!;
@@ -68,8 +68,7 @@ function make(live: Live, aim: Aim): Work {
   spawnPlain(grid, cell, keyOfChar(loaded!), "shoot", { col: grid.width >> 1, row: grid.height });
   if (grid.log) Object.assign(grid.log.events[first!]!, { corners: cornersOf(field, aim) });
   setHand(live, [next!, null]);
-  const { col, row } = grid.at(cell);
-  return { landed: [cell], matches: matchesIn(grid, rules.shapes, { left: col, right: col, top: row, bottom: row }) };
+  return { landed: [cell], matches: matchesThrough(live, cell) };
 }
 
 const shoot: Input<Move<"shoot">> = {

@@ -1,7 +1,6 @@
 // The sweep line, which collects matches column by column and removes them behind it.
 import type { Timer } from "../../kernel/contracts/timer.js";
 import type { Live } from "../../kernel/live/live.js";
-import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
 import { playFrom, playSideMove } from "../../kernel/turn/turn.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 import { queueStrike } from "../layers/strikes.js";
@@ -9,7 +8,7 @@ import { scorePass, squaresIn } from "../scoring/passes.js";
 import { chainsIn } from "./chain-block.js";
 import { setClock } from "./state.js";
 import { goesOn } from "./tick.js";
-import { matchesInWell } from "./well.js";
+import { inWell, matchesInWell } from "./well.js";
 
 /** The tiles of the chains that reach into a column: those in it, and those behind it that the line has missed. */
 function chainedUpTo(live: Live, matches: readonly GridMatch[], col: number): number[] {
@@ -17,7 +16,7 @@ function chainedUpTo(live: Live, matches: readonly GridMatch[], col: number): nu
   const collected = new Set(saved.clock!.collected);
   const isDue = (cell: number): boolean =>
     grid.col(cell) === col || (grid.col(cell) < col && !collected.has(grid.ids[cell]!));
-  return withoutHeld(live, () => withoutHidden(live, () => chainsIn(live, matches)))
+  return inWell(live, () => chainsIn(live, matches))
     .filter((chain) => chain.some((cell) => grid.col(cell) === col))
     .flatMap((chain) => chain.filter(isDue));
 }

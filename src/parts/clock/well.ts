@@ -15,11 +15,15 @@ const lastSearch = (): Search => ({ matches: [], revision: -1, movesPlayed: -1 }
 const isCurrent = ({ grid, saved }: Live, { revision, movesPlayed }: Search): boolean =>
   revision === grid.revision && movesPlayed === saved.movesPlayed;
 
+/** Runs a search that sees neither the held piece nor the hidden rows. */
+export const inWell = <Result>(live: Live, search: () => Result): Result =>
+  withoutHeld(live, () => withoutHidden(live, search));
+
 /** The same list for as long as the well stays the same. */
 export function matchesInWell(live: Live): readonly GridMatch[] {
   const search = live.own(lastSearch);
   if (!isCurrent(live, search)) {
-    search.matches = withoutHeld(live, () => withoutHidden(live, () => allMatches(live.grid, live.rules.shapes)));
+    search.matches = inWell(live, () => allMatches(live.grid, live.rules.shapes));
     search.revision = live.grid.revision;
     search.movesPlayed = live.saved.movesPlayed;
   }

@@ -7,7 +7,8 @@ import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
 import { readCell } from "../../kernel/moves/read-move.js";
 import { flood, groupOf } from "../../reducers/flood-select.js";
-import { isMatched, matchesIn, type GridMatch } from "../../reducers/shapes.js";
+import { isMatched, type GridMatch } from "../../reducers/shapes.js";
+import { matchesThrough } from "../matching/matches-through.js";
 import { isSpecial } from "../specials/is-special.js";
 import { hasOnlyGroups, hasOnlyPlainGroups, siftTaps } from "./sieves.js";
 
@@ -21,14 +22,18 @@ function judge(live: Live, cell: number): Rejection | undefined {
   return isSpecial(live, cell) || isMatched(live.grid, live.rules.shapes, cell) ? undefined : "no-match";
 }
 
+/** What a tap on a cell clears. On a board of plain groups it takes the tap to be legal, and does not count the group. */
 export function matchesUnder(live: Live, cell: number): GridMatch[] {
-  const { grid, rules } = live;
-  if (hasOnlyPlainGroups(live)) return [{ shape: "group", color: grid.keys[cell]!, cells: groupOf(grid, cell) }];
-  const { col, row } = grid.at(cell);
-  return matchesIn(grid, rules.shapes, { left: col, right: col, top: row, bottom: row });
+  const { grid } = live;
+  if (!hasOnlyPlainGroups(live)) return matchesThrough(live, cell);
+  return [{ shape: "group", color: grid.keys[cell]!, cells: groupOf(grid, cell) }];
 }
 
 const clearsMatch = (live: Live, cell: number): boolean => live.grid.canMove(cell) && !isSpecial(live, cell);
+
+/** Whether a tap on a cell clears just these matches. */
+export const tapClears = (live: Live, cell: number, matches: readonly GridMatch[]): boolean =>
+  clearsMatch(live, cell) && sameJson(matchesUnder(live, cell), matches);
 
 /** Whether a cell is in a group that is large enough, and no cell before it in that group could clear it. */
 function leadsGroup(live: Live, cell: number): boolean {
@@ -45,8 +50,7 @@ function leadsGroup(live: Live, cell: number): boolean {
 /** Whether no tap earlier in reading order clears the same as this legal one. */
 function isFirstTap(live: Live, cell: number): boolean {
   const own = matchesUnder(live, cell);
-  const clearsSame = (other: number): boolean => clearsMatch(live, other) && sameJson(matchesUnder(live, other), own);
-  return !own[0]!.cells.some((other) => other < cell && clearsSame(other));
+  return !own[0]!.cells.some((other) => other < cell && tapClears(live, other, own));
 }
 
 function isListed(live: Live, slot: number): boolean {

@@ -1,20 +1,18 @@
 // An input lists one move for many: a swap one way round, one tap for a group, one long link. A veto may forbid that
 // one and allow another, which is then listed in its place.
 import type { Move } from "../../api/moves.js";
-import { sameJson } from "../../core/json.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isLoop } from "../inputs/link-rule.js";
 import { linksThrough } from "../inputs/link-search.js";
 import { shorterPaths } from "../inputs/path-search.js";
 import { cellsShifted } from "../inputs/shift.js";
-import { matchesUnder } from "../inputs/tap.js";
+import { matchesUnder, tapClears } from "../inputs/tap.js";
 import { cellsOfTrail } from "../inputs/trail.js";
 import { isSpecial } from "../specials/is-special.js";
 
 function tapsLike(live: Live, cell: number): number[] {
   const own = isSpecial(live, cell) ? [] : matchesUnder(live, cell);
-  const clearsSame = (other: number): boolean => !isSpecial(live, other) && sameJson(matchesUnder(live, other), own);
-  return own[0]?.cells.filter((other) => other > cell && clearsSame(other)) ?? [];
+  return own[0]?.cells.filter((other) => other > cell && tapClears(live, other, own)) ?? [];
 }
 
 /** The other moves that a listed one stands for, best first. Some may not be legal. */

@@ -11,13 +11,11 @@ import { startGoals } from "../../kernel/live/goals.js";
 import { refuseName } from "../mechanics/check.js";
 import { ownerOf } from "../mechanics/lease.js";
 import { mechanics as mechanicsPart } from "../mechanics/mechanics.js";
+import { RESERVED } from "../mechanics/reserved.js";
 import { namedGoalProblems, updateGoals } from "./goals.js";
 import { inputOf } from "./input.js";
 import { withPatterns } from "./patterns.js";
 import { withVetoes } from "./veto.js";
-
-/** The inputs that were built in before users could bring any. Over a later one, a user's wins. */
-const RESERVED_INPUTS = ["swap", "tap", "shift", "rotate", "drop", "link", "path", "slide"];
 
 function checkShapes(mechanic: Mechanic, place: number): void {
   const hook: Schema = { type: ["function"] };
@@ -42,7 +40,7 @@ function checkShapes(mechanic: Mechanic, place: number): void {
 }
 
 function inputsOf(mechanics: readonly Mechanic[]): Record<string, Input>[] {
-  const taken = new Set(RESERVED_INPUTS);
+  const taken = new Set(RESERVED.inputs);
   mechanics.forEach(checkShapes);
   return mechanics.map((mechanic) => {
     const inputs = Object.entries(mechanic.inputs ?? {}).map(([name, custom]): [string, Input] => {

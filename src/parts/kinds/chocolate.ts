@@ -1,5 +1,6 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { kindHooks } from "../hooks/hooks.js";
+import { drawCell, plainBeside } from "./take-over.js";
 
 /** Breaks at one hit. After a move that broke none, it takes over one plain piece beside it. */
 export const chocolate: Part = {
@@ -16,11 +17,8 @@ export const chocolate: Part = {
       afterMove(context, tiles) {
         const { kind } = tiles[0]!.tile;
         if (context.removed(kind) > 0) return;
-        const prey = tiles
-          .flatMap((placed) => context.cellsOf(placed))
-          .flatMap((cell) => context.neighbors(cell))
-          .filter((cell) => context.tileAt(cell)?.kind === "plain" && context.isMovable(cell));
-        const taken = prey.length > 0 ? prey[context.draw(prey.length)] : undefined;
+        const candidates = tiles.flatMap((placed) => plainBeside(context, placed));
+        const taken = drawCell(context, candidates);
         if (taken) context.change(taken, { kind });
       },
     },

@@ -5,6 +5,7 @@ import { anything, fields, flawOf, text, whole } from "../../core/schema.js";
 import type { Json, PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { kindHooks } from "../hooks/hooks.js";
+import { drawCell, plainBeside } from "./take-over.js";
 
 interface GeneratorData {
   readonly makes: TileSpec;
@@ -28,12 +29,8 @@ function generate(context: Context, placed: PlacedTile): void {
   const { makes, every = 1 } = read(tile.data);
   if (context.movesPlayed % every !== 0) return;
   const { layer } = context.kindOf({ ...tile, kind: makes.kind });
-  const free = context
-    .cellsOf(placed)
-    .flatMap((cell) => context.neighbors(cell))
-    .filter((cell) => context.tileAt(cell)?.kind === "plain" && context.isMovable(cell))
-    .filter((cell) => layer === "piece" || !context.tileAt(cell, layer));
-  const cell = free.length > 0 ? free[context.draw(free.length)] : undefined;
+  const free = plainBeside(context, placed).filter((cell) => layer === "piece" || !context.tileAt(cell, layer));
+  const cell = drawCell(context, free);
   if (!cell) return;
   // A piece is changed and not replaced, so that no goal takes it for cleared.
   if (layer === "piece") context.change(cell, makes);

@@ -44,6 +44,7 @@ export const RESERVED = {
     "exit",
     "spawner",
   ],
+  inputs: ["swap", "tap", "shift", "rotate", "drop", "link", "path", "slide"],
   scoring: ["perTile", "collapse", "multiplied", "squares", "sameGame", "waves", "sweep"],
   boosters: ["hammer", "freeSwap", "shuffle", "extraMoves"],
   moves: [],
