@@ -1,6 +1,6 @@
 // What the kinds share that take over a piece beside them.
-import type { Context, PlacedTile } from "../../api/context.js";
-import type { Cell } from "../../core/types.js";
+import type { Context } from "../../api/context.js";
+import type { Cell, PlacedTile } from "../../core/types.js";
 
 /** The cells beside a tile that have a plain piece which may be moved. */
 export function plainBeside(context: Context, placed: PlacedTile): Cell[] {
