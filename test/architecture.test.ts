@@ -101,7 +101,7 @@ function ownGeometry({ path, identifiers }) {
 
 /** The parts that kinds need, and the one search that reads the grid, since it would be slow through the context. */
 const FOR_KINDS = [
-  ...["layers/layers", "layers/blockers", "hooks/hooks", "specials/firing"].map((name) => `parts/${name}.ts`),
+  ...["layers/layers", "layers/blockers", "hooks/kind-hooks", "specials/firing"].map((name) => `parts/${name}.ts`),
   ...["rules-one/bombs.ts", "parts/specials/target.ts"],
 ];
 

@@ -11,7 +11,7 @@ import type { Part, SideMove } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isName, readCell } from "../../kernel/moves/read-move.js";
 import { playEnding } from "../../kernel/turn/turn.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { kindHooks } from "../hooks/kind-hooks.js";
 import { endingsKeeper, reasonOfPause, rescuesFrom, resumeEndings } from "./endings.js";
 import { pauseForRescue } from "./rescue.js";
 import { useBooster } from "./use.js";

@@ -1,75 +1,40 @@
-// The hooks of kinds that only some levels have. A level whose tiles have none of them runs none of this.
-import type { Kind } from "../../api/mechanic.js";
-import { formatCell } from "../../board/board.js";
-import { tilesIn } from "../../board/tiles.js";
-import { copyGrid } from "../../board/transfer.js";
-import { conflict, type Problem } from "../../core/problems.js";
-import type { Cell, Tile } from "../../core/types.js";
-import type { Assembly } from "../../kernel/contracts/part.js";
-import type { Rules } from "../../kernel/contracts/rules.js";
-import { Live } from "../../kernel/live/live.js";
-import type { GridMatch } from "../../reducers/shapes.js";
-import { askFeeder, feedsAt } from "./feeders.js";
-import { kindsInPlay } from "./in-play.js";
-import { lend, lendMatch, placedAt } from "../layers/lend.js";
+import type { Cause } from "../../core/events.js";
+import type { Layer } from "../../core/types.js";
+import type { Assembly, Part } from "../../kernel/contracts/part.js";
+import type { Live } from "../../kernel/live/live.js";
 import { invoke } from "../context/invoke.js";
-import { runKinds } from "./scan.js";
+import { blockers } from "../layers/blockers.js";
+import { placedAt } from "../layers/lend.js";
+import { refills } from "../refills/refills.js";
+import { placeProblems } from "./check-place.js";
+import { duePieces } from "./due.js";
+import { hookPhases } from "./hook-phases.js";
+import { withSupplies } from "./in-play.js";
+import { addKindHooks } from "./rare-hooks.js";
+import { runKindsAfterMove } from "./scan.js";
 
-function floorsHearOfMatch(live: Live, match: GridMatch): void {
-  const { grid, rules } = live;
-  const heard: string[] = [];
-  for (const cell of match.cells) {
-    const kind = grid.layers.floor[cell]?.kind;
-    if (kind === undefined || heard.includes(kind)) continue;
-    heard.push(kind);
-    const found = rules.catalog.kinds.get(kind);
-    const hook = found?.item.onMatch;
-    if (hook)
-      invoke(live, found.owner, (context) => hook(context, placedAt(live, cell, "floor"), lendMatch(live, match)));
-  }
+function hearsOfHit(live: Live, cell: number, layer: Layer, cause: Cause): boolean {
+  const found = live.rules.catalog.kinds.get(live.grid.tilesOn(layer)[cell]!.kind);
+  const hook = found?.item.onHit;
+  if (!hook) return false;
+  invoke(live, found.owner, (context) => hook(context, placedAt(live, cell, layer), { cause, color: live.wave.color }));
+  return true;
 }
 
-function floorHearsOfBlast(live: Live, tile: Tile, at: Cell, cells: readonly Cell[]): void {
-  const cell = live.grid.find(at);
-  const floor = live.grid.layers.floor[cell];
-  const found = floor && live.rules.catalog.kinds.get(floor.kind);
-  const hook = found?.item.onBlast;
-  if (!hook) return;
-  const blast = { tile: lend(tile), at, cells: [...cells] };
-  invoke(live, found.owner, (context) => hook(context, placedAt(live, cell, "floor"), blast));
+function install(rules: Assembly): void {
+  const { layerHooks } = rules;
+  rules.tilesToCome = withSupplies(rules);
+  layerHooks.takesHit.push(hearsOfHit);
+  layerHooks.afterMove.push(runKindsAfterMove);
+  addKindHooks(rules);
 }
 
-function afterClearing(live: Live): void {
-  if (live.grid.log) live.grid.log.source = -1;
-  if (live.grid.isLayered) runKinds(live, "afterClearing");
-}
-
-/** Asks each tile of the maps whether it can stand where it does, whatever the seed picks. */
-export function* placeProblems(rules: Rules): Generator<Problem> {
-  let live: Live | undefined;
-  for (const { tile, cell, layer } of rules.layout.isLayered ? tilesIn(rules.layout) : []) {
-    const found = rules.catalog.kinds.get(tile.kind);
-    const hook = found?.item.checkPlace;
-    if (!hook) continue;
-    if (!live) copyGrid((live = new Live(rules)).grid, rules.beforePicks.layout);
-    const at = rules.layout.at(cell);
-    const flaw = invoke(live, found.owner, (context) => hook(context, { tile: lend(tile), at, layer }));
-    if (flaw) yield conflict(["layers"], `layers: the ${tile.kind} at ${formatCell(at)} ${flaw}`, at);
-  }
-}
-
-export function addKindHooks(rules: Assembly): void {
-  const { catalog, hooks } = rules;
-  const names = kindsInPlay(rules);
-  const has = (hook: keyof Kind): boolean => names.some((name) => catalog.kinds.get(name)?.item[hook]);
-  if (has("afterClearing")) {
-    hooks.afterClearing.push(afterClearing);
-    hooks.atRest.push(afterClearing);
-  }
-  if (has("feed")) {
-    rules.feedsAt = feedsAt;
-    hooks.onRefill.push(askFeeder);
-  }
-  if (has("onMatch")) hooks.afterMatch.push(floorsHearOfMatch);
-  if (has("onBlast")) hooks.afterBlast.push(floorHearsOfBlast);
-}
+/** Runs the hooks of kinds, with their context. A kind needs it for any but `fire` and `isDue`. */
+export const kindHooks: Part = {
+  name: "kindHooks",
+  isPart: true,
+  needs: [blockers, duePieces, hookPhases, refills],
+  order: 97,
+  install,
+  check: placeProblems,
+};

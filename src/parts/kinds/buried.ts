@@ -1,7 +1,7 @@
 import type { Context } from "../../api/context.js";
 import type { PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { kindHooks } from "../hooks/kind-hooks.js";
 
 function isBuried(context: Context, placed: PlacedTile): boolean {
   return context.cellsOf(placed).some((cell) => {

@@ -1,5 +1,5 @@
 import type { Part } from "../../kernel/contracts/part.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { kindHooks } from "../hooks/kind-hooks.js";
 import { drawCell, plainBeside } from "./take-over.js";
 
 /** Breaks at one hit. After a move that broke none, it takes over one plain piece beside it. */

@@ -3,7 +3,7 @@ import type { Booster } from "../../api/mechanic.js";
 import { fields, flawOf, whole } from "../../core/schema.js";
 import type { Cell, CountdownTile, Json, Tile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { kindHooks } from "../hooks/kind-hooks.js";
 
 const MOST_MOVES = 1e9;
 

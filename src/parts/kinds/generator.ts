@@ -4,7 +4,7 @@ import type { DataContext } from "../../api/mechanic.js";
 import { anything, fields, flawOf, text, whole } from "../../core/schema.js";
 import type { Json, PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { kindHooks } from "../hooks/kind-hooks.js";
 import { drawCell, plainBeside } from "./take-over.js";
 
 interface GeneratorData {

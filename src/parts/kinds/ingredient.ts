@@ -1,7 +1,7 @@
 import type { PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { BasicContext } from "../context/basic.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { kindHooks } from "../hooks/kind-hooks.js";
 import { blockers } from "../layers/blockers.js";
 
 const isOnExit = (context: BasicContext, { at }: PlacedTile): boolean =>

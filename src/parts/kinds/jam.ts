@@ -1,7 +1,7 @@
 import type { Context } from "../../api/context.js";
 import type { Cell, PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { kindHooks } from "../hooks/kind-hooks.js";
 
 function spread(context: Context, { tile }: PlacedTile, { cells }: { readonly cells: readonly Cell[] }): void {
   // Other floors, such as jelly, have to be cleared first.

@@ -4,7 +4,7 @@ import type { DataContext, FedTile } from "../../api/mechanic.js";
 import { anything, either, fields, flawOf, list, text, whole } from "../../core/schema.js";
 import type { Json, PlacedTile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { kindHooks } from "../hooks/kind-hooks.js";
 
 // A type and not an interface, so that it counts as `Json`.
 type SpawnerData = {

@@ -5,7 +5,7 @@ import type { Catalog } from "../../kernel/contracts/catalog.js";
 import type { Assembly, Part, UsersPart } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { boosterMoves } from "../boosters/booster-move.js";
-import { kindHooks } from "../hooks/hooks.js";
+import { kindHooks } from "../hooks/kind-hooks.js";
 import { passes } from "../scoring/passes.js";
 import { waveScores } from "../scoring/wave-scores.js";
 import { firing } from "../specials/firing.js";

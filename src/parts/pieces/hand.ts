@@ -6,7 +6,7 @@ import { wrongValue, type Problem } from "../../core/problems.js";
 import { either, list, text } from "../../core/schema.js";
 import type { Assembly } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
-import { renews } from "../layers/goals.js";
+import { renews } from "../layers/goal-checks.js";
 
 export type Hand = NonNullable<State["hand"]>;
 
