@@ -16,7 +16,7 @@ import { wouldClear } from "../kernel/moves/rehearse.js";
 import { piecesLeft } from "../kernel/turn/score.js";
 import { beginSideMove, playAtOnce, playEnding } from "../kernel/turn/turn.js";
 import { shapeOf } from "../parts/falling/shapes.js";
-import { dated } from "../parts/pace/dates.js";
+import { stampingTick } from "../parts/pace/tick-stamps.js";
 
 export function isWellEmpty(rules: Rules, state: State): boolean {
   const live = borrowLoaded(rules, state);
@@ -94,7 +94,7 @@ export function dropGarbage(
   const { events } = (live.grid.log = new EventLog());
   live.beginTurn();
   const fall = (): void => playGarbage(live, tiles, draw);
-  if (rules.level.pace) dated(live, fall);
+  if (rules.level.pace) stampingTick(live, fall);
   else fall();
   return giveBack(live, { state: saveState(live, state.board), events });
 }

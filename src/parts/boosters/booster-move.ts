@@ -43,9 +43,9 @@ const resignMove: SideMove<Move<"resign">> = {
 };
 
 /** What is wrong with the boosters that a player is to hold. */
-function boosterProblems(catalog: Catalog, held: unknown): Problem[] {
+function boosterProblems(catalog: Catalog, owned: unknown): Problem[] {
   const schema = optionalEach(catalog.boosters.keys(), whole(0, 1_000_000));
-  return problemsOf(schema, held, ["boosters"]).map((problem) =>
+  return problemsOf(schema, owned, ["boosters"]).map((problem) =>
     problem.code === "unknown-field"
       ? { ...problem, message: problem.message + catalog.adviceFor("boosters") }
       : problem,

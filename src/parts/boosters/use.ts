@@ -33,15 +33,15 @@ export function useBooster(
   const { item, owner } = booster;
   const cells = [at, to].slice(0, item.cells).filter((cell) => cell !== undefined);
   if (cells.length < item.cells || (saved.movesLeft === null && needsMoveLimit(item))) return "bad-move";
-  const held = hasOwn(saved.boosters, name) ? saved.boosters[name]! : 0;
-  if (held < 1) return "none-left";
+  const owned = hasOwn(saved.boosters, name) ? saved.boosters[name]! : 0;
+  if (owned < 1) return "none-left";
   if (!cells.every((cell) => isOnBoard(live.grid, cell))) return "off-board";
   const reason = withoutHidden(live, () => askCheck(live, owner, (context) => item.check?.(context, ...cells)));
   if (reason !== undefined) return reason;
   const use = (game: Live): void => invoke(game, owner, (context) => item.use(context, ...cells));
   if (live.rules.rulings.refusesWaste && !isPausedByHook(live) && isWasted(live, use)) return "blocked";
 
-  saved.boosters = { ...saved.boosters, [name]: held - 1 };
+  saved.boosters = { ...saved.boosters, [name]: owned - 1 };
   saved.endings &&= { ...saved.endings, rescuer: name };
   remark(live.grid.log, "booster", { name });
   playTurn(live, () => beginSideMove(live, () => use(live)));

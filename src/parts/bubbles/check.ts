@@ -3,7 +3,7 @@ import { formatCell } from "../../board/board.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { isBubble } from "./deal.js";
-import { heldCells } from "./hanging.js";
+import { attachedCells } from "./hanging.js";
 
 export function* levelProblems({ level, layout, beforePicks, cells, input }: Rules): Generator<Problem> {
   if (!input.traits.hangs) return;
@@ -17,8 +17,8 @@ export function* levelProblems({ level, layout, beforePicks, cells, input }: Rul
     return;
   }
   // A tile that the seed may leave out holds no other up.
-  const held = heldCells(beforePicks.layout);
-  const loose = cells.find((cell) => layout.hasPiece(cell) && !held.has(cell));
+  const attached = attachedCells(beforePicks.layout);
+  const loose = cells.find((cell) => layout.hasPiece(cell) && !attached.has(cell));
   if (loose === undefined) return;
   const at = layout.at(loose);
   yield conflict(

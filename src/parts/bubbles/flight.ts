@@ -3,7 +3,7 @@ import type { Move } from "../../api/moves.js";
 import type { Grid } from "../../board/grid.js";
 import { pointOf, type Point } from "../../board/plane.js";
 import type { Board, Cell } from "../../core/types.js";
-import { heldCells } from "./hanging.js";
+import { attachedCells } from "./hanging.js";
 
 /** The most that `dx` and `dy` may be, and how many times `dy` that `dx` may be. */
 export const MAX_AIM = 10_000;
@@ -40,7 +40,7 @@ export const launcherOf = ({ width, height }: Board): Point => ({
 });
 
 export function fieldOf(grid: Grid): Field {
-  const spots = Array.from(heldCells(grid))
+  const spots = Array.from(attachedCells(grid))
     .sort((a, b) => a - b)
     .map((cell): Spot => {
       const { x, y } = centerOf(grid.at(cell));

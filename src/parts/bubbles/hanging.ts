@@ -8,18 +8,19 @@ import { scoreClearing } from "../../kernel/turn/score.js";
 import { clearOverFloor } from "../layers/hits.js";
 
 /** The top row, the bubbles that hang from it, and the empty cells beside those. */
-export function heldCells(grid: Grid): Set<number> {
-  const held = new Set<number>();
-  for (let col = 0; col < grid.width; col++) held.add(grid.index(col, 0));
-  for (const cell of held) if (grid.hasPiece(cell)) for (const other of neighborsOf(grid, cell)) held.add(other);
-  return held;
+export function attachedCells(grid: Grid): Set<number> {
+  const attached = new Set<number>();
+  for (let col = 0; col < grid.width; col++) attached.add(grid.index(col, 0));
+  for (const cell of attached)
+    if (grid.hasPiece(cell)) for (const other of neighborsOf(grid, cell)) attached.add(other);
+  return attached;
 }
 
 /** Drops the bubbles that no longer hang, whatever hits they could take, and with their covers. Returns whether any did. */
 export function dropLoose(live: Live): boolean {
   const { grid, rules } = live;
-  const held = heldCells(grid);
-  const loose = Array.from(rules.cells).filter((cell) => grid.hasPiece(cell) && !held.has(cell));
+  const attached = attachedCells(grid);
+  const loose = Array.from(rules.cells).filter((cell) => grid.hasPiece(cell) && !attached.has(cell));
   if (loose.length === 0) return false;
   grid.log?.nextStep();
   for (const cell of loose) {

@@ -6,14 +6,20 @@ import type { Saved } from "../../kernel/live/saved.js";
 import { TurnState } from "../../kernel/live/turn-state.js";
 import { switchTurn } from "../../kernel/turn/foresight.js";
 
-/** What a cascade is waiting for. Times count from the game's start, so that most ticks change nothing here. */
+/**
+ * What a cascade is waiting for: its cells to clear (`held` and `freeAt`), or its pieces to land (`flying`). Times
+ * count from the game's start, so that most ticks change nothing here.
+ */
 export interface Wait {
   /** The tick of its next phase. */
   readonly dueAt: number;
-  /** The cells that nothing falls into or out of until then. No move may take them in before `freeAt`. */
+  /**
+   * The still cells, which nothing falls into or out of until `dueAt`. No move may take them before `freeAt`. Stored
+   * states have this name, which has nothing to do with a piece that the player holds.
+   */
   readonly held?: readonly number[];
   readonly freeAt?: number;
-  /** The ids of the pieces that are in flight until then. */
+  /** The ids of the pieces that are in flight until `dueAt`. */
   readonly flying?: readonly number[];
 }
 
@@ -43,21 +49,23 @@ export type SavedTurn = Partial<
   Pick<TurnState, (typeof TURN_FIELDS)[number]> & Record<(typeof TURN_MAPS)[number], Record<string, number>>
 >;
 
+/** A turn that has been put aside. */
 export interface Cascade {
-  /** As it was after the move that began it, which is what its hooks are told. */
+  /** The count after the move that began this cascade. Its hooks are told this one, whatever was played since. */
   readonly movesPlayed: number;
   /** The board's next id when it began. */
   readonly firstId: number;
   readonly turn: SavedTurn;
   /** What its hooks have asked of its next wave. */
   readonly pending?: readonly Omit<Pending, "source">[];
-  /** None once its waves are over, and its hooks wait for the board to be at rest. */
+  /** Left out once its waves are over, while its hooks wait for the board to be at rest. */
   readonly wait?: Wait;
 }
 
 export const cascadesOf = ({ cascades = NONE }: Pick<Saved, "cascades">): readonly Cascade[] =>
   cascades as readonly Cascade[];
 
+/** Whether a cascade is still moving the board, and not just waiting to run its hooks. */
 export const isRunning = ({ wait }: Cascade): boolean => wait !== undefined;
 
 const NEW_TURN = /* @__PURE__ */ new TurnState();

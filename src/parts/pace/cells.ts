@@ -24,20 +24,20 @@ export function cellsIn(grid: Grid, events: readonly GameEvent[]): number[] {
   return inReadingOrder(cells);
 }
 
-function cellsOfWaits({ saved }: Moving, counts: (wait: Wait) => boolean): readonly number[] {
+function stillCellsOf({ saved }: Moving, isIncluded: (wait: Wait) => boolean): readonly number[] {
   let cells: readonly number[] = NONE;
   for (const { wait } of cascadesOf(saved)) {
-    if (wait?.held && counts(wait)) cells = cells.concat(wait.held);
+    if (wait?.held && isIncluded(wait)) cells = cells.concat(wait.held);
   }
   return cells;
 }
 
-/** The cells that no move may take in yet. */
-export const heldCells = (live: Moving): readonly number[] =>
-  cellsOfWaits(live, ({ freeAt }) => freeAt! > live.saved.ticks!);
+/** The still cells that no move may take yet. */
+export const cellsInUse = (live: Moving): readonly number[] =>
+  stillCellsOf(live, ({ freeAt }) => freeAt! > live.saved.ticks!);
 
-/** Those, and the ones that only hover: all that wait for their own cascade's fall. */
-export const stillCells = (live: Moving): readonly number[] => cellsOfWaits(live, () => true);
+/** The cells that wait for their own cascade's fall: those in use, and those that only hover. */
+export const stillCells = (live: Moving): readonly number[] => stillCellsOf(live, () => true);
 
 /** The cells of the pieces in flight, wherever those have been sent since. */
 export function flyingCells({ grid, saved }: Moving): readonly number[] {
@@ -51,7 +51,7 @@ export function flyingCells({ grid, saved }: Moving): readonly number[] {
   return cells;
 }
 
-/** A piece that is held or in flight is due only once it lies still. */
+/** Keeps a piece from being hit as `due` while it is in a still cell or in flight. */
 export function spareMovingPieces(live: Live): void {
   const { wave } = live;
   if (wave.due.length === 0) return;
@@ -59,16 +59,16 @@ export function spareMovingPieces(live: Live): void {
   wave.due = wave.due.filter((cell) => !moving.has(cell));
 }
 
-/** The flow in which nothing slides in beneath a held cell, since its own lane will feed that gap. */
+/** The flow in which nothing slides in beneath a still cell, since that cell's own lane will feed the gap. */
 export function withoutSlidesBeneath(live: Live, flow: FedFlow): FedFlow {
   if (flow.donors.length === 0) return flow;
-  const held = new Set(stillCells(live));
-  if (held.size === 0) return flow;
+  const still = new Set(stillCells(live));
+  if (still.size === 0) return flow;
   const beneath = new Set<number>();
   for (const lane of flow.lanes.flat()) {
     lane.reduceRight((isBeneath, cell) => {
       if (isBeneath) beneath.add(cell);
-      return held.has(cell) || (isBeneath && !live.grid.isPinned(cell));
+      return still.has(cell) || (isBeneath && !live.grid.isPinned(cell));
     }, false);
   }
   const spare =

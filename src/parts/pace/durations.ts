@@ -10,7 +10,7 @@ export type Durations = Required<Pace>;
 /** No phase lasts longer, so that a save which claims more is known to be damaged. */
 export const LONGEST_PHASE = MAX_TICKS;
 
-/** Those of the timeline, so that a paced game looks like the turn-based one. */
+/** The timeline's own durations, so that a paced game looks like the turn-based one. */
 export const USUAL_DURATIONS: Durations = { move: 10, clear: 13, blast: 18, hover: 2, fall: 9 };
 
 export function durationsOf({ pace }: FullLevel, traits: Traits): Durations {
@@ -30,21 +30,26 @@ export function waysIn(events: readonly GameEvent[]): Map<number, number> {
   return ways;
 }
 
-/** Until the last piece of a fall lands. */
+/** The ticks until the last piece of a fall lands. */
 export function flightTicks({ fall }: Durations, ways: ReadonlyMap<number, number>): number {
   let longest = 0;
   for (const way of ways.values()) longest = Math.max(longest, way);
   return Math.ceil(fall * Math.sqrt(longest));
 }
 
-/** What comes before a turn's clearing, or in place of one. A board move takes `move`, however far its pieces go. */
+/**
+ * The ticks of the movement that comes before a clearing, or with none. A board move takes `move`, however far it goes.
+ */
 export function movementTicks(durations: Durations, events: readonly GameEvent[], isBoardMove: boolean): number {
   if (isBoardMove) return durations.move;
   const ways = waysIn(events);
   return ways.size === 0 ? 0 : Math.max(durations.move, flightTicks(durations, ways));
 }
 
-/** `first` is the index that the first of the events has in its call, since that is what a `source` counts from. */
+/**
+ * The ticks of a clearing: `clear`, and `blast` for each link of its longest chain of special pieces. `first` is the
+ * index of the first of the events among all of its call, since a `source` is such an index.
+ */
 export function clearingTicks({ clear, blast }: Durations, events: readonly GameEvent[], first: number): number {
   const generations: number[] = [];
   let most = 0;

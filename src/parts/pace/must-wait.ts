@@ -1,4 +1,4 @@
-// Hurrying dodges nothing: a player who has something coming has to wait for it.
+// When every move has to wait for rest, so that a quick player cannot dodge what earlier moves have brought on.
 import type { Live } from "../../kernel/live/live.js";
 import { asksToEnd } from "../../kernel/live/turn-state.js";
 import { isWonByGoals } from "../../kernel/turn/endings.js";
@@ -10,7 +10,7 @@ import { cascadesOf, type Cascade } from "./cascade.js";
 /** So many moves may await their end-of-move hooks, which bounds the size of a state. */
 const MOST_MOVES_AHEAD = 8;
 
-/** Whether the rows that those moves bring would find no room, as the stack stands. */
+/** Whether the rows that the moves `ahead` of their hooks will bring would find no room, as the stack stands. */
 function wouldTopOut({ grid, rules }: Live, ahead: readonly Cascade[]): boolean {
   const every = rules.level.rise?.every;
   const rows = every ? ahead.filter(({ movesPlayed }) => movesPlayed % every === 0).length : 0;

@@ -6,10 +6,10 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Live } from "../../kernel/live/live.js";
 import { addMask } from "../../kernel/live/masks.js";
 import { addAlarm } from "../clock/alarm.js";
-import { withTraffic } from "./busy.js";
+import { withBusyCells } from "./busy.js";
 import { flyingCells, spareMovingPieces, stillCells, withoutSlidesBeneath } from "./cells.js";
 import { cascadeProblems, cascadesSchema } from "./check.js";
-import { dated } from "./dates.js";
+import { stampingTick } from "./tick-stamps.js";
 import { durationsOf, USUAL_DURATIONS } from "./durations.js";
 import { playDue, playPaced, ticksToNextPhase } from "./schedule.js";
 import { paceSideMoves } from "./side-moves.js";
@@ -22,7 +22,7 @@ function keepCascadesApart(rules: Assembly): void {
   addMask(rules, "unmatched", flyingCells);
   rules.hooks.beforeFall.push(withoutSlidesBeneath);
   rules.layerHooks.findDue.push(spareMovingPieces);
-  rules.input = withTraffic(rules.input);
+  rules.input = withBusyCells(rules.input);
 }
 
 function install(rules: Assembly): void {
@@ -35,12 +35,12 @@ function install(rules: Assembly): void {
     start: ({ saved }) => void (saved.isMoving = false),
     check: (state) => cascadeProblems(rules, state),
   });
-  rules.playTurn = (live, begin) => dated(live, () => playPaced(live, begin));
+  rules.playTurn = (live, begin) => stampingTick(live, () => playPaced(live, begin));
   // First, so that the other timers find the board at rest on the tick on which it comes to rest.
   addAlarm(rules, { order: -1, isPatient: true, dueIn: ticksToNextPhase, ring: playDue });
   if (level.rise?.ticks) addTimedRise(rules, level.rise.ticks);
   timers.forEach((timer, place) => {
-    timers[place] = { ...timer, ring: (live: Live) => dated(live, () => timer.ring(live)) };
+    timers[place] = { ...timer, ring: (live: Live) => stampingTick(live, () => timer.ring(live)) };
   });
   keepCascadesApart(rules);
   paceSideMoves(rules.sideMoves);
@@ -56,7 +56,7 @@ function* check({ level }: Rules): Generator<Problem> {
 export const pace: Part = {
   name: "pace",
   isPart: true,
-  // Once the input, the side moves and the timers are complete, and inside a mechanic's veto.
+  // After the parts that complete the input, the side moves and the timers, and before the vetoes wrap the input.
   order: 150,
   fields: () => ({ pace: either(flag, optionalEach(Object.keys(USUAL_DURATIONS), whole(0, LONGEST_DURATION))) }),
   respell: (level, _, traits) =>

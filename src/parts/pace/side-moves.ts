@@ -2,7 +2,7 @@
 import { hasEnded } from "../../api/state.js";
 import type { SideMove } from "../../kernel/contracts/part.js";
 import { isProbe } from "../../kernel/turn/foresight.js";
-import { dated } from "./dates.js";
+import { stampingTick } from "./tick-stamps.js";
 import { nextWait } from "./schedule.js";
 
 type Play = SideMove["play"];
@@ -13,24 +13,26 @@ const passingTime =
   (live, move) =>
     isProbe(live) ? undefined : play(live, move);
 
+/** Lets the ticks pass until the board is at rest, and plays the move then. */
 const afterRest = (play: Play): Play =>
   passingTime((live, move) => {
     const { rules, saved } = live;
     while (saved.isMoving) rules.sideMoves.get("tick")!.play(live, nextWait(saved));
-    return hasEnded(saved) ? undefined : dated(live, () => play(live, move));
+    return hasEnded(saved) ? undefined : stampingTick(live, () => play(live, move));
   });
 
 const onlyAtRest =
   (play: Play): Play =>
   (live, move) =>
-    live.saved.isMoving ? "busy" : dated(live, () => play(live, move));
+    live.saved.isMoving ? "busy" : stampingTick(live, () => play(live, move));
 
-/** The player may have a piece while the board moves, as when garbage falls. */
+/** For the moves of a held piece, which the player may have while the board moves, as when garbage falls. */
 const withPiece =
   (play: Play): Play =>
   (live, move) =>
-    live.saved.isMoving && !live.saved.piece ? "busy" : dated(live, () => play(live, move));
+    live.saved.isMoving && !live.saved.piece ? "busy" : stampingTick(live, () => play(live, move));
 
+/** The side moves that need not wait for rest, by their `type`. */
 const EXCEPTIONS: Readonly<Record<string, (play: Play) => Play>> = {
   tick: passingTime,
   resign: afterRest,

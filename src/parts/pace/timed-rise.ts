@@ -12,20 +12,21 @@ import { addTimer } from "../clock/tick.js";
 import { cascadesOf } from "./cascade.js";
 
 /** A clearing of this many pieces earns grace. */
-const COMBO = 4;
+const LARGE_CLEARING = 4;
 
 /** Whether the stack stands still: for a cascade that has cleared, or with its row waiting for rest. */
 const isStackStopped = (saved: Pick<Saved, "cascades" | "rise">): boolean =>
   saved.rise!.dueIn === 0 || cascadesOf(saved).some(({ turn, wait }) => wait && turn.counts?.clearings);
 
+/** Each clearing of a turn after its first, and each large one, stops the stack for `rise.stop` ticks. */
 function earnGrace({ rules, saved, turn }: Live): void {
   const removed = turn.removed - tally(turn, "removedEarlier");
   tally(turn, "removedEarlier", removed);
-  const stops = Number(tally(turn, "clearings", 1) > 1) + Number(removed >= COMBO);
+  const stops = Number(tally(turn, "clearings", 1) > 1) + Number(removed >= LARGE_CLEARING);
   saved.rise = { ...saved.rise!, grace: saved.rise!.grace + stops * (rules.level.rise!.stop ?? 0) };
 }
 
-/** Any turn that comes to rest brings a row that is due, so one with nothing else to do is enough. */
+/** Plays an empty turn, since any turn that comes to rest brings a row that is due. */
 const bringRow = (live: Live): void => playSideMove(live, () => undefined);
 
 const timer: Timer = {
@@ -41,7 +42,7 @@ const timer: Timer = {
   },
 };
 
-const raise: SideMove<Move<"raise">> = {
+const raiseMove: SideMove<Move<"raise">> = {
   read: () => ({ type: "raise" }),
   play(live) {
     live.saved.rise = { dueIn: 0, grace: 0 };
@@ -52,7 +53,7 @@ const raise: SideMove<Move<"raise">> = {
 
 export function addTimedRise(rules: Assembly, ticks: number): void {
   addTimer(rules, timer);
-  rules.sideMoves.set("raise", raise);
+  rules.sideMoves.set("raise", raiseMove);
   rules.hooks.scoreWave.push(earnGrace);
   rules.hooks.fitsState.push((state) => state.rise !== undefined);
   rules.keepers.push({

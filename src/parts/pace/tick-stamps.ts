@@ -1,9 +1,10 @@
-// The events of a paced game are the same however its ticks are split among calls, but for `step` and `source`.
+// Each event of a paced game says on which tick it happened, so that the events are the same however the ticks are
+// split among calls, but for `step` and `source`.
 import type { Live } from "../../kernel/live/live.js";
 import { switchTurn } from "../../kernel/turn/foresight.js";
 
-/** Runs what happens on one tick, and gives its events that `tick`. */
-export function dated<Result>(live: Live, happen: () => Result): Result {
+/** Runs what happens on one tick, and stamps its events with that `tick`. */
+export function stampingTick<Result>(live: Live, happen: () => Result): Result {
   const { log } = live.grid;
   if (!log) return happen();
   const { events } = log;

@@ -1,4 +1,4 @@
-// What one cascade must learn of the others.
+// What changes for a cascade because it overlaps with others in time.
 import { asksToEnd, joinReasons, tally, type TurnState } from "../../kernel/live/turn-state.js";
 import { FIRST_LATER_ID } from "../hooks/scan.js";
 import type { Cascade, SavedTurn } from "./cascade.js";
@@ -9,8 +9,8 @@ const withTurn = (cascade: Cascade, change: SavedTurn): Cascade => ({
 });
 
 /**
- * A move that has cleared nothing needs no fall of its own. But the cells that it holds may stop another cascade's
- * pieces in the air, so in company it lets the board fall once it lets go of them.
+ * Has the board fall after a cascade's wait. A move that has cleared nothing needs no fall of its own, but its still
+ * cells may have stopped another cascade's pieces in the air.
  */
 export function withFall(cascade: Cascade): Cascade {
   return cascade.wait && !cascade.turn.wavePhase ? withTurn(cascade, { wavePhase: "fall" }) : cascade;
@@ -22,7 +22,7 @@ export function noteLaterMove(turn: TurnState, later: readonly Cascade[]): void 
   if (next) tally(turn, FIRST_LATER_ID, next.firstId);
 }
 
-/** Takes over what the hooks of another turn have asked for: a win, a loss or an end. */
+/** Hands a cascade what the hooks of another turn have asked for: a win, a loss or an end. */
 export function withEndingsOf(turn: TurnState, cascade: Cascade): Cascade {
   const { winReason, losses, ends, isRunaway } = turn;
   if (!isRunaway && !asksToEnd(turn)) return cascade;
