@@ -228,6 +228,11 @@ describe("a level of blocks", () => {
     [{ board: "AB/..", shapes: ["X"] }, /already match/],
   ])("refuses %j", (fields, message) => expect(refusalOf(fields)).toEqual(thrown("bad-level", message)));
 
+  it.each([{ full: true }, { box: 2 }])("refuses rise with %j, and blames no board that it did not write", (match) => {
+    const { details } = refusalOf({ match, rise: { every: 3 }, gravity: "down" });
+    expect(details.map(({ message }) => message)).toEqual([`rise cannot go with match.${Object.keys(match)[0]}`]);
+  });
+
   it("replays from a link", () => {
     const { game, play } = blocks("..../....", ["A", "B", "C"]);
     const moves = [place(2, 3, 1), place(0, 0, 0)];

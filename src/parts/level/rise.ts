@@ -1,4 +1,5 @@
 // New rows, which push the whole board up from below or, where its pieces hang, down from the top.
+import type { FullLevel } from "../../api/level.js";
 import type { Grid } from "../../board/grid.js";
 import { Key } from "../../board/keys.js";
 import { inReadingOrder } from "../../board/reading-order.js";
@@ -120,6 +121,12 @@ function* check({ level, layout, cells, cascades, palette, input }: Rules): Gene
   }
 }
 
+/** The stack that a game starts with. With `match.full` or `match.box`, which refuse `rise`, it would be a match too. */
+function dealtRows({ rise, match }: FullLevel, height: number): [top: number, end: number] | undefined {
+  if (!rise || match.full || match.box) return undefined;
+  return [height - Math.max(Math.floor((5 * height) / 12), 1), height];
+}
+
 /** The field `rise`, by which new rows enter every few moves or, with `pace`, every few ticks. */
 export const rise: Part = {
   name: "rise",
@@ -127,8 +134,7 @@ export const rise: Part = {
   needs: [hookPhases],
   fields: () => ({ rise: either(fields({}, { every: whole(1, 1e9), ticks: whole(1, 1e9), stop: whole(0, 1e6) })) }),
   respell: (level) => ({ rise: level.rise && withoutDefaults(level.rise, { stop: 0 }) }),
-  dealtRows: (level, height) =>
-    level.rise ? [height - Math.max(Math.floor((5 * height) / 12), 1), height] : undefined,
+  dealtRows,
   install,
   check,
 };
