@@ -9,6 +9,7 @@ import { flawOf, type Schema } from "../../core/schema.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Chosen } from "../../kernel/contracts/tiles.js";
 import type { Live } from "../../kernel/live/live.js";
+import { pourPlain } from "../../kernel/turn/refills.js";
 import { isMatched } from "../../reducers/shapes.js";
 import { drawPlain, refills } from "./refills.js";
 
@@ -71,9 +72,13 @@ export const luck: Part = {
   // After the fixtures that feed.
   order: 98,
   startOption: "luck",
-  install({ hooks, keepers }) {
+  install(rules) {
+    const { hooks, keepers, pourRefill } = rules;
     keepers.push({ optional: { luck: LUCK } });
     hooks.afterDeal.push(takeLuck);
     hooks.onRefill.push(drawAgain);
+    // Luck comes with a start, so every level has its hook. Where that is the only one, a game with no luck skips it.
+    rules.pourRefill = (live: Live, entry, gap, ahead) =>
+      (live.saved.luck || hooks.onRefill.length > 1 ? pourRefill : pourPlain)(live, entry, gap, ahead);
   },
 };
