@@ -9,7 +9,7 @@ export interface Defaults {
 
 /** A kind of game, for `defineGame`: default fields, and the parts that they need. */
 export interface Preset {
-  /** What a level calls it. */
+  /** The name by which a level's `preset` asks for it. */
   readonly name: PresetName;
   /** @internal */
   readonly defaults: Defaults;

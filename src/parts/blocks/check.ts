@@ -4,7 +4,7 @@ import { conflict, type Problem } from "../../core/problems.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { mapProblems } from "./maps.js";
 
-/** A mechanic's own input may have the name too. */
+/** Whether the input is the built-in `place`. A mechanic's own input may have that name too. */
 export const isPlaceGame = ({ level, input }: Rules): boolean => level.input === "place" && !input.traits.isUsers;
 
 export function* levelProblems(rules: Rules): Generator<Problem> {

@@ -16,7 +16,9 @@ import { fits, placeOfSlot, putDown, shapeIn, type Shape } from "./shape.js";
 /** The most cells that one search looks at. It decides which hands are dealt, so it is part of the rules. */
 const MOST_WORK = 2_000_000;
 
-/** Makes `copy` the board after a placing and the hits of its matches. Only the kinds that are hit hear of it. */
+/**
+ * Makes `copy` the board after a placing and the hits of its matches. No hook runs but those of the tiles that are hit.
+ */
 function rehearse(copy: Live, live: Live, shape: Shape, at: Cell): void {
   copyLive(copy, live, REHEARSAL_RNG);
   copy.beginTurn();

@@ -44,7 +44,7 @@ export function isPiece({ colors }: FullLevel, text: string): boolean {
   return isOneColor && !isRagged(rows) && trimmed(rows) === text;
 }
 
-/** Spaces are passed over, so where they stand for empty cells the shape would be another. */
+/** Whether a map seems to use spaces for empty cells. Spaces are skipped, so that would give another shape. */
 function hasBlankCells(map: RowText): boolean {
   const lines = linesOf(map).filter(cellsOf);
   const outlines = new Set(lines.map((line) => line.trimEnd().replace(SIGN, "x")));

@@ -31,7 +31,7 @@ function heldShape(live: Live, slot: number): Shape | undefined {
   return piece ? shapeIn(live, piece) : undefined;
 }
 
-// Each slot of the hand has one of the input's for each cell.
+// The input has a slot for each piece of the hand at each cell.
 function moveAt({ grid }: Live, slot: number): Move<"place"> {
   return { type: "place", slot: Math.floor(slot / (grid.width * grid.height)), at: placeOfSlot(grid, slot) };
 }

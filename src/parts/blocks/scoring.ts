@@ -7,10 +7,12 @@ import { tally } from "../../kernel/live/turn-state.js";
 import { addPoints, anchorOf } from "../../kernel/turn/score.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 
-/** Its points depend on the state, which no `Scoring` sees, so its hooks pay them all. */
+/** The points depend on the streak in the state, which no `Scoring` sees, so this part's hooks pay them all. */
 const blocks: Scoring = { points: () => 0 };
 
-/** A board move pays for the tiles that it adds, and ends the streak unless a match of its own takes that up. */
+/**
+ * A board move pays for the tiles that it adds. It ends the streak, which `payMatch` carries on if the move matches.
+ */
 function withStreak(input: Input): Input {
   return {
     ...input,

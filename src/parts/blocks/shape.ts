@@ -6,7 +6,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { colorOf } from "../pieces/hand.js";
 
 export interface Shape {
-  /** Those of its box. */
+  /** The size of the box around its cells. */
   readonly width: number;
   readonly height: number;
   /** In reading order, from the top left of the box. */
@@ -49,7 +49,7 @@ export function putDown(grid: Grid, shape: Shape, at: Cell): number[] {
   return cells;
 }
 
-/** Every place for the top left of a box. That may be a hole, where the shape has no cell there. */
+/** The top left of a shape's box, by its number in reading order. It may be a hole, if the shape has no cell there. */
 export const placeOfSlot = ({ width, height }: Grid, slot: number): Cell => ({
   col: slot % width,
   row: Math.floor(slot / width) % height,

@@ -30,7 +30,7 @@ const boosterMove: SideMove<Move<"booster">> = {
   play: useBooster,
 };
 
-/** In place of the kernel's, which knows no pause. At a last chance, the game ends as it was about to. */
+/** Replaces the kernel's `resign`, which knows no pause. At a last chance, the game ends as it was about to. */
 const resignMove: SideMove<Move<"resign">> = {
   read: () => ({ type: "resign" }),
   isAllowedInPause: () => true,

@@ -21,7 +21,7 @@ export function rescuesFrom({ boosters }: Catalog, name: string, reason: EndReas
   return booster !== undefined && reasonsOf(booster.item).includes(reason);
 }
 
-/** Whether the want of moves is all that it rescues from. */
+/** Whether a booster rescues only from running out of moves, and so is of no use in a level with no move limit. */
 export function needsMoveLimit(booster: Booster): boolean {
   const reasons = reasonsOf(booster);
   return reasons.length > 0 && reasons.every((reason) => reason === "out-of-moves");
@@ -33,7 +33,9 @@ export const reasonOfPause = ({ saved }: Live): EndReason => saved.reason ?? "ou
 /** How many cells hold a tile that has run out, such as a countdown at 0. */
 export const countOverdue = (live: Live): number => deadlinesOf(live).filter((moves) => moves <= 0).length;
 
-/** Whether a game is paused only on a hook's word, which a rescuer takes back even if it does nothing else. */
+/**
+ * Whether a game is paused only because a hook asked for an ending. A rescuer lifts that even if it does nothing else.
+ */
 export const isPausedByHook = (live: Live): boolean =>
   live.saved.endings !== undefined && live.saved.reason !== "cleared" && countOverdue(live) === 0;
 

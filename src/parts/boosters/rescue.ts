@@ -13,11 +13,11 @@ type Use = Move<"booster">;
 
 interface Search {
   usesLeft: number;
-  /** The pauses that it has met. A use that leads back to one of them has not helped. */
+  /** The pauses that the search has met. A use that leads back to one of them has not helped. */
   readonly met: Set<string>;
 }
 
-/** Enough for every cell of a usual board, several times over. */
+/** The most uses that one search tries: enough for every cell of a usual board, several times over. */
 const MOST_USES = 1000;
 
 const roleOf = (): { isCopy: boolean } => ({ isCopy: false });
@@ -48,7 +48,9 @@ function* usesIn(live: Live): Generator<Use> {
   }
 }
 
-/** A mechanic that fails at a cell which no player has chosen must not break the move that led to the pause. */
+/**
+ * Tries a use on a copy. A mechanic that throws at a cell which no player chose must not break the move being played.
+ */
 function isAccepted(copy: Live, use: Use): boolean {
   try {
     return foreseeBooster(copy, use) === undefined;

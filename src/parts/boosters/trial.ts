@@ -25,7 +25,10 @@ function clearPending(live: Live): void {
   detonate(live);
 }
 
-/** Only its own work and its hits count. Whatever would fall or match afterward was waiting for any move. */
+/**
+ * Whether a booster would change nothing. Only its own work and its hits count, since whatever would fall or match
+ * afterward would do so after any move.
+ */
 export function isWasted(live: Live, use: (copy: Live) => void): boolean {
   const copy = borrow(live.rules);
   const { events } = (copy.grid.log = new EventLog());

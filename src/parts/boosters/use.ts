@@ -1,4 +1,4 @@
-// The use of a booster: in the game itself, or on a copy to see whether it would rescue that.
+// The use of a booster: in the game itself, or on a copy to see whether it would rescue the game.
 import type { Context } from "../../api/context.js";
 import type { Move, Rejection } from "../../api/moves.js";
 import { isOnBoard } from "../../board/mask.js";

@@ -92,7 +92,7 @@ const shoot: Input<Move<"shoot">> = {
   merit,
 };
 
-/** A bubble that is written in the last row has a move in which to go. */
+/** Tops the game out if the last row has a bubble. One that the level writes there gives the player one move. */
 function testLastRow({ grid, rules, saved, turn }: Live): void {
   const isFilled = (cell: number): boolean => grid.row(cell) === grid.height - 1 && grid.hasPiece(cell);
   if (saved.movesPlayed > 0 && rules.cells.some(isFilled)) turn.ends = joinReasons(turn.ends, ["topped-out"]);
@@ -104,7 +104,7 @@ function install(rules: Assembly): void {
   hooks.afterClearing.push(dropLoose);
   // Before `rise`, which must see only what stays. Whatever part has a hook that cuts bubbles loose brings this phase.
   hooks.interludes.unshift(dropAtRest);
-  // A deal has no interludes.
+  // A deal has no interludes, so what hangs loose at the start drops here.
   hooks.beforeEndings.push((live) => live.saved.movesPlayed === 0 && dropAtRest(live), testLastRow);
   addHand(rules, {
     size: 2,

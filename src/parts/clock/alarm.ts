@@ -3,7 +3,7 @@ import type { Assembly, Keeper } from "../../kernel/contracts/part.js";
 import type { Timer } from "../../kernel/contracts/timer.js";
 import { addTimer } from "./tick.js";
 
-/** Gives a game a timer that reads `state.ticks`. The first such timer brings that field, and counts for them all. */
+/** Gives a game a timer that reads `state.ticks`. The first such timer adds that field, and keeps it up to date. */
 export function addAlarm(rules: Assembly, timer: Omit<Timer, "wait">): void {
   if (rules.keepers.some(({ required }) => required?.ticks)) {
     addTimer(rules, timer);

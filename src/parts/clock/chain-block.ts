@@ -1,4 +1,4 @@
-// Unlike other kinds it is no part of `kinds/`: it must see a match whole, before any of its tiles has gone.
+// The chain block is not in `kinds/`, since the context cannot show it a match before any of the tiles has gone.
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
 import { groupOf } from "../../reducers/flood-select.js";

@@ -52,7 +52,7 @@ function keeperOf({ layout }: Rules, clock: NonNullable<FullLevel["clock"]>): Ke
   };
 }
 
-/** A move of the held piece leaves the well as it was, and bears on when the piece lands. */
+/** Wraps a move of the held piece, so that it keeps the well's known matches and updates the lock delay. */
 function timed(side: SideMove): SideMove {
   return {
     ...side,

@@ -1,4 +1,5 @@
-// What the sweep line has collected stays where it is, and it collects from the very column in which it starts.
+// Keeps the pieces that the sweep line has collected from being moved, and has the line collect its first column at the
+// deal. A part of its own, since rules 1 leave it out.
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
 import { collect } from "./sweep.js";

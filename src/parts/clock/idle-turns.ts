@@ -19,7 +19,7 @@ function positionOf({ grid: { revision }, saved }: Live): Position {
   return { revision, score, movesPlayed, movesLeft, goals, mechanics };
 }
 
-/** Most often it is the very same value. */
+/** Most often the two are the very same value. */
 const isSame = (a: unknown, b: unknown): boolean => a === b || sameJson(a, b);
 
 function isAt({ grid, saved }: Live, position: Position, readsMemory: boolean): boolean {
@@ -39,9 +39,9 @@ const isUneventful = ({ turn, wave }: Live): boolean =>
 
 /** Gives a `playSideMove` that searches the board only if the game has changed since a turn last found nothing. */
 export function idleTurnsOf(mechanics: readonly Mechanic[]): (live: Live, make: () => void) => void {
-  // The search asks these, and they may do anything.
+  // The search for a wave calls the hooks `isDue`, which may do anything, so it cannot be skipped.
   if (mechanics.some(({ kinds = {} }) => Object.values(kinds).some(({ isDue }) => isDue))) return playSideMove;
-  // The endings ask these, whose answers may depend on what a mechanic keeps.
+  // The endings call a mechanic's inputs, goals and veto, whose answers may depend on `state.mechanics`.
   const readsMemory = mechanics.some(({ inputs, goals, veto }) => inputs ?? goals ?? veto);
   return (live, make) => {
     const idle = live.own(lastIdle);

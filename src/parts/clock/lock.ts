@@ -1,5 +1,6 @@
 // The lock delay. A piece has two counts, one to its next fall and one to its landing. `fallIn` is the one that runs,
-// and the other is paused but never reset by that, so no way of sliding on and off a ledge stops them both.
+// and `lock.paused` the other. They trade places but are not reset when the piece slides on or off a ledge, so no
+// sliding keeps it in play for ever.
 import type { Live } from "../../kernel/live/live.js";
 import { canFall, stanceOf } from "../falling/piece.js";
 import { setClock } from "./state.js";
@@ -7,7 +8,7 @@ import { setClock } from "./state.js";
 /** How often steers and spins may start one piece's count again. */
 export const MAX_RESTARTS = 8;
 
-/** Lets the right count run, after the piece or what is under it may have moved. */
+/** Runs the count to the landing if the piece is supported, and otherwise the count to its next fall. */
 export function noteSupport(live: Live): void {
   const { fallIn, lock } = live.saved.clock!;
   const held = stanceOf(live);
@@ -15,7 +16,7 @@ export function noteSupport(live: Live): void {
   setClock(live, { fallIn: lock.paused, lock: { ...lock, isGrounded: !lock.isGrounded, paused: fallIn } });
 }
 
-/** For a piece that has entered or come down a row, and so has all of its time to land in. */
+/** Gives a piece all of its lock delay again, once it has entered or come down a row. */
 export function renewLock(live: Live, restarts = live.saved.clock!.lock?.restarts ?? 0): void {
   const { lockTicks } = live.rules.level.clock!;
   if (!lockTicks) return;
@@ -23,7 +24,9 @@ export function renewLock(live: Live, restarts = live.saved.clock!.lock?.restart
   noteSupport(live);
 }
 
-/** For a piece that has been steered or spun. That is free until its count has begun. */
+/**
+ * Restarts the lock delay of a piece that has been steered or spun. That uses up no restart until the delay has begun.
+ */
 export function restartLock(live: Live): void {
   const { lockTicks } = live.rules.level.clock!;
   const { fallIn, lock } = live.saved.clock!;

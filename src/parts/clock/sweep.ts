@@ -82,7 +82,9 @@ function isIdle(live: Live): boolean {
   return !live.grid.log && collected.length + squares + removed === 0 && matchesInWell(live).length === 0;
 }
 
-/** A step that is due on the last of the ticks is left to `ring`, since a piece may land just before it. */
+/**
+ * Moves an idle line on by many ticks. A step that is due on the last is left to `ring`, since a piece may land first.
+ */
 function skip({ grid, rules, saved }: Live, ticks: number): void {
   const { sweepTicks } = rules.level.clock!;
   const { sweepIn } = saved.clock!;

@@ -13,7 +13,9 @@ export function readTick({ count }: Unread): Move<"tick"> | undefined {
   return isInteger(count) && count >= 1 && count <= MAX_TICKS ? { type: "tick", count } : undefined;
 }
 
-/** Whether time can pass. A probe leaves a game with a clock with no piece, since the next depends on the generator. */
+/**
+ * Whether time can pass. It cannot once a probe has landed a clock's piece, since the next depends on the generator.
+ */
 export function goesOn(live: Live): boolean {
   const { status, clock, piece, isMoving } = live.saved;
   return status === "playing" && !hasSeenEnough(live) && (!clock || piece !== undefined || isMoving === true);

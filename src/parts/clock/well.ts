@@ -5,7 +5,7 @@ import { allMatches, type GridMatch } from "../../reducers/shapes.js";
 
 interface Search {
   matches: readonly GridMatch[];
-  /** When it was made. A piece can land without moving, which only the count of moves shows. */
+  /** When the search was made. A piece can land without moving, which only the count of moves shows. */
   revision: number;
   movesPlayed: number;
 }
@@ -19,7 +19,7 @@ const isCurrent = ({ grid, saved }: Live, { revision, movesPlayed }: Search): bo
 export const inWell = <Result>(live: Live, search: () => Result): Result =>
   withoutHeld(live, () => withoutHidden(live, search));
 
-/** The same list for as long as the well stays the same. */
+/** The well's matches: the very same list for as long as the well stays the same. */
 export function matchesInWell(live: Live): readonly GridMatch[] {
   const search = live.own(lastSearch);
   if (!isCurrent(live, search)) {
@@ -30,7 +30,7 @@ export function matchesInWell(live: Live): readonly GridMatch[] {
   return search.matches;
 }
 
-/** Runs what moves only the piece that the player holds, which is no part of the well. */
+/** Moves the held piece, which is no part of the well, so the last search stays valid. */
 export function keepingWell<Result>(live: Live, moveHeldPiece: () => Result): Result {
   const search = live.own(lastSearch);
   const wasCurrent = isCurrent(live, search);

@@ -30,13 +30,13 @@ export type BasicContext = Pick<
   | "change"
 >;
 
-/** A key, and not a WeakMap, so that it survives `{ ...context }`. Registered, so that both builds find it. */
+/** A symbol key, and not a WeakMap, so that it survives `{ ...context }`. Registered, so that both builds find it. */
 const LIVE = /* @__PURE__ */ Symbol.for("tilefall.live");
 
 /** The game behind a context, for a built-in kind that would be slow through it. */
 export const liveOf = (context: BasicContext): Live => (context as unknown as { [LIVE]: Live })[LIVE];
 
-/** Is told what the costlier calls are worth, in ordinary ones. */
+/** Charges a mechanic's budget for a costly call, counted in ordinary uses of the context. */
 export type Spend = (uses: number) => void;
 
 interface CellReaders {
@@ -45,7 +45,10 @@ interface CellReaders {
   readonly filled: (at: Cell, layer: Layer) => number;
 }
 
-/** From a hook's cell to the grid's. They throw unless it is any cell, one of the board, and one with a tile. */
+/**
+ * Turn a hook's cell into the grid's. `find` throws unless it is given a cell, `open` unless that is on the board, and
+ * `filled` unless it also has a tile on the layer.
+ */
 export function cellReaders(grid: Grid): CellReaders {
   const find = (at: Cell): number => grid.find(checkCell("cell", at));
   const open = (at: Cell): number => {
@@ -64,8 +67,8 @@ export function cellReaders(grid: Grid): CellReaders {
 const everyCellOf = ({ grid, rules }: Live): Cell[] => freezeJson(Array.from(rules.cells, (cell) => grid.at(cell)));
 
 /**
- * `cause` is the name of its owner. A built-in part has no `spend`, and gets no copy of a tile or of the list of cells,
- * so it must change neither.
+ * `cause` is the name of the part that uses the context. A built-in part has no `spend`, and gets no copy of a tile or
+ * of the list of cells, so it must change neither.
  */
 export function createBasicContext(live: Live, cause: string, spend?: Spend): BasicContext {
   const { grid, rules } = live;

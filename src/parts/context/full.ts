@@ -23,7 +23,8 @@ import { queueStrike } from "../layers/strikes.js";
 import { cellReaders, createBasicContext, type BasicContext, type Spend } from "./basic.js";
 import { memoryOf, remember } from "./memory.js";
 
-const FINE = 0x1000000;
+/** A hook draws only whole numbers, so a fraction is one of this many steps. */
+const DRAW_STEPS = 0x1000000;
 
 function checkEndReason(reason: unknown): string {
   const fits = typeof reason === "string" && reason.length <= MAX_REASON;
@@ -103,7 +104,7 @@ function restOfContext(
       live.turn.landed = swapPieces(live, find(from), find(to));
     },
     place(at, spec) {
-      const tile = makeTile(catalog, spec, () => pickColor(rules.palette, basic.draw(FINE) / FINE));
+      const tile = makeTile(catalog, spec, () => pickColor(rules.palette, basic.draw(DRAW_STEPS) / DRAW_STEPS));
       if (!footprintOf(grid, open(at), tile).every((cell) => grid.isOpen(cell))) {
         throw new Error(`the ${tile.kind} at ${formatCell(at)} reaches over a hole or the edge`);
       }
@@ -146,6 +147,6 @@ function restOfContext(
 
 export function createContext(live: Live, cause: string, spend?: Spend): Context {
   const basic = createBasicContext(live, cause, spend);
-  // Added to the one that has getters, of which a spread would keep only the present values.
+  // Not a spread, which would turn the getters into their present values.
   return Object.assign(restOfContext(live, cause, basic, spend), basic);
 }

@@ -1,4 +1,4 @@
-// What sets a game of capsules apart beside its bonds: how it ends at the top. A duel of such games sends lines.
+// How a game of capsules ends at the top. Rules 1 leave this part out, and a duel asks for it to know what to send.
 import { removeTile, tileOn } from "../../board/tiles.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
@@ -21,7 +21,7 @@ function removeStrayHalves(live: Live): void {
   freeLoneHalves(live);
 }
 
-/** Hidden rows have their own way with the top. */
+/** Whether these rules apply to a level. One with hidden rows tops out by the rules of those. */
 const hasNeck = (rules: Rules): boolean => !rules.level.hiddenRows && hasBottle(rules);
 
 /** Whether the stack stands right below where the next capsule enters, and so in its way. */

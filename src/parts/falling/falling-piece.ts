@@ -47,7 +47,7 @@ function install(rules: Assembly): void {
   hooks.beforeFall.push(keepBonds);
   // A level's maps, or the specials of a start, may leave half a capsule before anything has fallen.
   hooks.beforeEndings.push((live) => live.saved.movesPlayed === 0 && freeLoneHalves(live));
-  // With three in a line, a single half would finish the work.
+  // A deal avoids even three in a line, which a single half would turn into a match.
   if (rules.shapes.line > 3)
     rules.shapes = shapesWith(rules.shapes, { avoidedInDeal: shapesWith(rules.shapes, { line: 3 }) });
 }

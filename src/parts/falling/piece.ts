@@ -34,7 +34,9 @@ function isVacant(grid: Grid, held: Stance | undefined, col: number, row: number
   return grid.isFree(grid.index(col, row)) || (held !== undefined && covers(held, col, row));
 }
 
-/** Whether a piece could lie there, and in `more` further columns to the right, if the one that is `held` made way. */
+/**
+ * Whether a pose fits at `left` and `top`, and in `more` further columns to the right, once the `held` piece makes way.
+ */
 export function fits(
   { grid, rules }: Live,
   held: Stance | undefined,

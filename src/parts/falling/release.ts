@@ -45,6 +45,6 @@ export function removeOverflow(live: Live): Work {
   if (lost.length === 0) return {};
   grid.log?.nextStep();
   for (const cell of lost) removeTile(grid, cell, "piece", "overflow");
-  // It may have been the half that held a capsule up.
+  // A tile that is lost may have been the half that held a capsule up.
   return { falls: "fall" };
 }

@@ -37,6 +37,7 @@ export interface Stance {
   readonly pose: Pose;
 }
 
+/** Each picture has the rows of one pose, with each tile written as its number. */
 function posesOf(pictures: readonly string[], pivotOf: (tiles: Cell[], height: number) => Cell): Pose[] {
   return pictures.map((picture) => {
     const rows = picture.split("/");
@@ -79,7 +80,7 @@ export const SHAPES: Readonly<Record<NonNullable<FullLevel["piece"]>, Shape>> = 
 
 export const shapeOf = ({ piece }: FullLevel): Shape => (piece === undefined ? SHAPES.quad : SHAPES[piece]);
 
-/** None while no piece is in play. */
+/** The stance of the held piece, if one is in play. */
 export function stanceIn({ poses }: Shape, { piece, spun }: Pick<State, "piece" | "spun">): Stance | undefined {
   const turns = spun?.turns ?? 0;
   return piece && { col: piece.col, row: piece.row, turns, pose: poses[turns]! };

@@ -6,7 +6,10 @@ import { invokeBasic } from "../context/invoke.js";
 import { layers } from "../layers/layers.js";
 import { placedAt } from "../layers/lend.js";
 
-/** For each cell, the last tile there whose kind has no such hook. Most stay for long, and a kind is slow to look up. */
+/**
+ * For each cell, the last tile seen there whose kind has no `isDue`. Most tiles stay long, and a kind is slow to look
+ * up.
+ */
 const neverDueOf = ({ grid }: Live): (Tile | undefined)[] => Array.from(grid.keys, () => undefined);
 
 /** A function of its own, because a closure in the loop of `findDue` would allocate for every cell. */

@@ -11,18 +11,22 @@ import { invoke } from "../context/invoke.js";
 import { placedAt } from "../layers/lend.js";
 import { makeTile, pieceProblem } from "../layers/make-tile.js";
 
-const FINE = 1_000_000;
+/** A hook draws only whole numbers, so a fraction is one of this many steps. */
+const DRAW_STEPS = 1_000_000;
 
 export function feedsAt({ grid, rules }: Live, cell: number): boolean {
   const fixture = tileOn(grid, cell, "fixture");
   return fixture !== undefined && kindOf(rules.catalog, fixture).feed !== undefined;
 }
 
-/** Not `pickColor`, which adds the weights up and so may round another way than stored games did. */
+/**
+ * Not `pickColor`, which adds the weights up and so rounds otherwise than stored games did: for the weights 0.1, 0.2,
+ * 0.3 and 0.4, the two give different colors at a draw of 0.6.
+ */
 function drawColor(context: Context, weights: readonly number[]): number {
   const flaw = flawOf(weightsSchema(), weights, "weights") ?? weightsFlaw(context.level.colors, weights);
   if (flaw) throw new Error(flaw);
-  let mark = (context.draw(FINE) / FINE) * weights.reduce((sum, weight) => sum + weight);
+  let mark = (context.draw(DRAW_STEPS) / DRAW_STEPS) * weights.reduce((sum, weight) => sum + weight);
   const color = weights.findIndex((weight) => (mark -= weight) < 0);
   return color < 0 ? weights.indexOf(Math.max(...weights)) : color;
 }

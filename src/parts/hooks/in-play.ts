@@ -7,7 +7,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { guard } from "../layers/guard.js";
 import { specProblem } from "../layers/make-tile.js";
 
-/** For a mechanic whose supplies never repeat. */
+/** Ends the search if a mechanic's supplies never repeat. */
 const MOST_SPECS = 100_000;
 
 function laidOut({ layout }: Rules): Tile[] {
@@ -28,12 +28,12 @@ export function withSupplies(rules: Rules): Supplied[] {
   const brought = rules.tilesToCome;
   for (const spec of brought) if (!spec.isAfterWin) add(spec);
   laidOut(rules).forEach(addSupplies);
-  // This also visits what it adds on the way.
+  // A map's `forEach` also visits the entries that are added on the way.
   coming.forEach((spec) => specProblem(catalog, spec) ?? addSupplies(spec));
   return [...Array.from(coming.values()), ...brought.filter(({ isAfterWin }) => isAfterWin)];
 }
 
-/** A user's mechanic may place any kind. */
+/** The kinds that can appear in a game. With a user's mechanic that is all of them, since it may place any. */
 export function kindsInPlay(rules: Rules): string[] {
   if (rules.mechanics.length > 0) return Array.from(rules.catalog.kinds.keys());
   const coming = rules.tilesToCome.filter(({ isAfterWin }) => !isAfterWin);

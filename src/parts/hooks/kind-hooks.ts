@@ -29,7 +29,7 @@ function install(rules: Assembly): void {
   addKindHooks(rules);
 }
 
-/** Runs the hooks of kinds, with their context. A kind needs it for any but `fire` and `isDue`. */
+/** Runs the hooks of kinds, with the whole context. A kind needs this part for any hook but `fire` and `isDue`. */
 export const kindHooks: Part = {
   name: "kindHooks",
   isPart: true,

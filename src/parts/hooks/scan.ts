@@ -1,4 +1,4 @@
-// The hooks of kinds that the turn has to go and look for.
+// The hooks `afterMove` and `afterClearing`, for which the board is searched for each kind's tiles.
 import { footprintOf, topLeftOf } from "../../board/footprint.js";
 import { NONE } from "../../core/none.js";
 import type { Layer, PlacedTile } from "../../core/types.js";
@@ -8,7 +8,10 @@ import { tally } from "../../kernel/live/turn-state.js";
 import { invoke } from "../context/invoke.js";
 import { placedAt } from "../layers/lend.js";
 
-/** A hook cannot see into a hidden cell, so it would take a tile that has a floor on it there for one that lies bare. */
+/**
+ * Whether a tile is shown to its kind's hook. A big tile is not if a masked cell hides a floor on it, since the hook
+ * would think that the tile lies bare.
+ */
 function isInSight({ grid, rules }: Live, cell: number, layer: Layer): boolean {
   const tile = grid.layers[layer][cell]!;
   const hidesFloor = (covered: number): boolean => !grid.isOpen(covered) && grid.layers.floor[covered] !== undefined;
@@ -17,9 +20,9 @@ function isInSight({ grid, rules }: Live, cell: number, layer: Layer): boolean {
 }
 
 /**
- * The name of a turn's count that holds the id of the first tile to enter after the player's next move, if that was made
- * before the turn's own end-of-move hooks could run. Those leave such tiles alone, or a new countdown would be charged
- * for moves that came before it.
+ * The name of one of a turn's counts. With `pace`, the player may move again before a turn's end-of-move hooks have
+ * run, and this count is then the id of the first tile to enter since. The hooks leave such tiles alone, or a new
+ * countdown would be charged for moves that came before it.
  */
 export const FIRST_LATER_ID = "firstLaterId";
 
@@ -45,7 +48,7 @@ function hasAfterMove({ grid, rules }: Live, layer: Layer): boolean {
   return false;
 }
 
-/** Most boards have no such tile, which one look at each layer shows. */
+/** Runs the kinds' `afterMove`. Most boards have no kind with that hook, which one look at each layer shows. */
 export function runKindsAfterMove(live: Live): void {
   if (live.grid.usedLayers.some((layer) => hasAfterMove(live, layer))) runKinds(live, "afterMove");
 }

@@ -18,7 +18,7 @@ export function readDrop({ type, col, turns }: Unread): Move<"drop"> | undefined
   return { type, ...(col !== undefined && { col: col + 0 }), ...(turns !== undefined && { turns: turns + 0 }) };
 }
 
-/** More than any board's merit can make up for. */
+/** The penalty for topping out: more than any board's merit can make up for. */
 const TOPPED_OUT = 1e6;
 
 /** Matches that wait to be swept are best, then pieces beside their own color, and a tall stack is bad. */

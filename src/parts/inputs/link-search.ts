@@ -12,7 +12,7 @@ const LONGEST = MAX_CELLS - 1;
 
 const stepsOf = ({ rules }: Live): ReturnType<typeof stepsOn> => stepsOn(rules.layout, rules.shapes.diagonal);
 
-/** The tiles that links can reach from a colored cell. None, if one of its color among them is before `earliest`. */
+/** The tiles that links can reach from a colored cell. None if one of that color is in a cell before `earliest`. */
 function groupFrom(live: Live, first: number, earliest = first): readonly number[] {
   const { grid } = live;
   const { keys, marks } = grid;

@@ -9,9 +9,9 @@ import { clusterOf, distanceOf } from "./path-gather.js";
 import { pathOf, stepsOf, wouldMatch } from "./path-rule.js";
 import { nearestOf, sitesOf, targetsIn, type Site } from "./path-sites.js";
 
-/** In positions. Walls or holes may keep the tiles from every site. */
+/** The most positions that a whole build may visit. Walls or holes may keep the tiles from every site. */
 const MOST_EFFORT = 400_000;
-/** What planning for a site is counted as. */
+/** The effort that the plan for one site counts as, in positions. */
 const PLANNING = 200;
 /** What one search may take, beside a few positions for each cell. */
 const EFFORT_A_SEARCH = 5000;
@@ -45,7 +45,7 @@ function waysTo(live: Live, target: number, avoided: ReadonlySet<number>): Map<n
   return ways;
 }
 
-/** The quest for a task, in which the first `fixed` targets are left as they are. */
+/** What to search for in a task, in which the first `fixed` targets are left as they are. */
 function questFor(live: Live, { targets, end }: Task, fixed: number): Quest<Fetching> {
   const { grid, rules } = live;
   const avoided = new Set(targets.slice(0, fixed));
@@ -69,7 +69,10 @@ function questFor(live: Live, { targets, end }: Task, fixed: number): Quest<Fetc
   };
 }
 
-/** Mostly the tiles that are in place can stay. In a corner some must give way: as few of the latest as will do. */
+/**
+ * Searches for the end of a task. The tiles that are in place can mostly stay, but in a corner some must give way: as
+ * few of the latest as will do.
+ */
 function carryOut(live: Live, task: Task, from: Position<Spread>, effort: Effort): Position<Spread> | undefined {
   const placed = task.targets.length - 1;
   for (let loose = 0; effort.left > 0; loose = 2 * loose + 1) {

@@ -8,7 +8,7 @@ import { stepsOf, type Step } from "./path-rule.js";
 /** Where the tiles that are followed lie, each in its place in the list. */
 export interface Spread {
   readonly cells: readonly number[];
-  /** The same for all spreads in which tiles that are alike have only traded places. */
+  /** The same wherever tiles that are alike have only traded places. */
   readonly hash: number;
 }
 
@@ -30,7 +30,7 @@ export interface Quest<Own extends Spread> {
 export const stepsBetween = (grid: Grid, a: number, b: number): number =>
   Math.abs(grid.col(a) - grid.col(b)) + Math.abs(grid.row(a) - grid.row(b));
 
-/** The first position that a quest is content with. Each new one takes 1 off the `effort` that is left. */
+/** The first position that a search is looking for. Each new position takes 1 off the `effort` that is left. */
 export function follow<Own extends Spread>(
   live: Live,
   starts: readonly Position<Own>[],

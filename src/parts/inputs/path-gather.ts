@@ -7,11 +7,11 @@ import type { Live } from "../../kernel/live/live.js";
 import { follow, stepsBetween, type Quest, type Spread } from "./path-follow.js";
 import { canLift, pathOf, wouldMatch } from "./path-rule.js";
 
-/** For all colors together. */
+/** The most positions that are visited, for all colors together. */
 const MOST_POSITIONS = 120_000;
 /** Of a color with many tiles, only this many are followed beside those that a match needs. */
 const SPARE_TILES = 6;
-/** How many of them are tried as the place to gather. */
+/** How many tiles of a color are tried as the place to gather. */
 const MOST_CENTERS = 100;
 
 interface Gathering extends Spread {

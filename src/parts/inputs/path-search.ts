@@ -16,9 +16,9 @@ const WORTH = { tile: 3, match: 14 };
 /** A path so far, and the board that it leaves. */
 interface Branch extends Step {
   readonly before: Branch | undefined;
-  /** What the board has gained while the piece is still held. */
+  /** What the board has gained, without the piece that is carried. */
   readonly held: number;
-  /** The same if it is put down here. */
+  /** What the board has gained if the piece is put down here. */
   readonly worth: number;
   readonly hash: number;
 }

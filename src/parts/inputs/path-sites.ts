@@ -14,7 +14,7 @@ export interface Site {
   readonly shape: GridMatch["shape"] | "pattern";
 }
 
-/** They are the matches that there would be if all those pieces had one color. */
+/** The sites of a board: the matches that there would be if all pieces that can move had one color. */
 export function sitesOf({ grid, rules }: Live): Site[] {
   const shapes = shapesOf(rules.level.match);
   const keys = grid.keys.slice();

@@ -108,11 +108,17 @@ function listMarked(grid: Grid, sieve: DataView, shortlist: Int32Array): number 
 export const hasOnlyGroups = ({ grid, rules: { shapes } }: LiveBoard): boolean =>
   shapes.line + shapes.square === 0 && !shapes.test && !grid.hasWilds;
 
-/** Whether every match is a group of squares joined by edges, of which any cell can be tapped. Then the tap that is listed is its first cell. */
+/**
+ * Whether every match is a group of square cells joined by edges, of which any cell can be tapped. Then the tap that is
+ * listed is the group's first cell.
+ */
 export const hasOnlyPlainGroups = (live: LiveBoard): boolean =>
   !live.grid.isLayered && hasOnlyGroups(live) && !isSlanted(live.grid, live.rules.shapes.diagonal);
 
-/** The color of a group's first cell goes on after it and not before. With other tiles or shapes, any cell may do. */
+/**
+ * The taps that might be listed. A group's first cell has its color to the right or below, and not to the left or
+ * above. With other tiles or shapes, any cell may do.
+ */
 export function siftTaps(live: LiveBoard, shortlist: Int32Array): number {
   const { grid } = live;
   const { words } = live.own(viewsOf);

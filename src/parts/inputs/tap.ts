@@ -56,7 +56,7 @@ function isFirstTap(live: Live, cell: number): boolean {
 function isListed(live: Live, slot: number): boolean {
   const { grid, rules } = live;
   const cell = slot >> 1;
-  // On a plain board, a flood that gives up at any earlier cell says it all.
+  // On a plain board one flood is enough, since it gives up at any cell of the group that comes earlier.
   if (!grid.isLayered && hasOnlyGroups(live)) {
     const { group, diagonal } = rules.shapes;
     return grid.keys[cell]! >= 0 && group > 0 && flood(grid, cell, grid.keys.length, cell, diagonal) >= group;

@@ -10,7 +10,7 @@ function putTiles({ layers }: Grid, cells: readonly number[], tiles: readonly (T
   cells.forEach((cell, place) => (layers.piece[cell] = tiles[place]));
 }
 
-/** Returns the tiles as they were. */
+/** Turns a ring's tiles without their keys, and returns them as they were. */
 function turnTiles(grid: Grid, cells: readonly number[], by: number): (Tile | undefined)[] {
   const tiles = cells.map((cell) => grid.layers.piece[cell]);
   putTiles(grid, destinations({ cells, by }), tiles);

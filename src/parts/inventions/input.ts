@@ -90,7 +90,7 @@ export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
   const { check, match } = custom;
 
   function make(live: Live, move: Own): Work {
-    // Said beforehand, since a swap that the hook makes says otherwise.
+    // Set before the hook runs, so that a swap which the hook makes can replace it.
     live.turn.landed = cellsOfTrail(live, move);
     if (match) return { matches: [pickedMatch(live, owner, custom, move)!] };
     invoke(live, owner, (context) => custom.make!(context, lent(move)));
@@ -111,7 +111,7 @@ export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
       picksMatches: match !== undefined,
       listsSome: check !== undefined,
       readsState: true,
-      // What it asks of a moving board is not known.
+      // Nothing is known of the cells that such a move takes.
       waitsForRest: true,
       isUsers: true,
     },

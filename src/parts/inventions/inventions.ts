@@ -56,7 +56,7 @@ function install(rules: Assembly): void {
   const { level, mechanics, hooks } = rules;
   if (!mechanics.some(({ inputs, match, goals, veto }) => inputs ?? match ?? goals ?? veto)) return;
   rules.keepers.push({
-    // The deal looks for a legal move, and whatever it asks about one may read the goals.
+    // The deal looks for a legal move, and the mechanic's functions that it calls may read the goals.
     start(live) {
       copyGrid(live.grid, rules.layout);
       live.saved.goals = startGoals(live);

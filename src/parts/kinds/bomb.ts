@@ -18,7 +18,9 @@ export function radiusIn(data: Json | undefined): number {
 const radiusOf = (context: BasicContext, tile: Tile): number =>
   context.isLike(tile, "bomb") ? radiusIn(tile.data) : 1;
 
-/** Its radius alone, the sum of both with another of its family, and three rows and three columns with a line. */
+/**
+ * A bomb's blast: its own radius, the sum of both with another of its family, or three rows and columns with a line.
+ */
 export function explode(context: BasicContext, { tile, at, partner }: Shot): Blast & { radius?: number } {
   const family = partner && context.kindOf(partner).family;
   if (family === "line") return { cells: cross(context, at, 1), absorbs: true };

@@ -10,7 +10,7 @@ function isBuried(context: Context, placed: PlacedTile): boolean {
   });
 }
 
-/** Lies on the ground, and leaves in the wave that takes the last destructible floor tile off its cells. */
+/** A tile on the ground layer, which leaves in the wave that takes the last destructible floor tile off its cells. */
 export const buried: Part = {
   name: "buried",
   isPart: true,

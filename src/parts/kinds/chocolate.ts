@@ -2,7 +2,9 @@ import type { Part } from "../../kernel/contracts/part.js";
 import { kindHooks } from "../hooks/kind-hooks.js";
 import { drawCell, plainBeside } from "./take-over.js";
 
-/** Breaks at one hit. After a move that broke none, it takes over one plain piece beside it. */
+/**
+ * A fixed piece that breaks at one hit. After a move that broke none, chocolate takes over one plain piece beside it.
+ */
 export const chocolate: Part = {
   name: "chocolate",
   isPart: true,

@@ -5,7 +5,7 @@ import type { BasicContext } from "../context/basic.js";
 import { firing } from "../specials/firing.js";
 import { radiusIn } from "./bomb.js";
 
-/** Among the pieces that this wave has not yet hit. The lowest color wins a tie. */
+/** The most common color among the pieces that this wave has not yet hit. The lowest color wins a tie. */
 function mostCommonColor(context: BasicContext, byColor: readonly Cell[][]): number {
   const counts = byColor.map((cells) => cells.reduce((count, cell) => (context.isHit(cell) ? count : count + 1), 0));
   return counts.indexOf(Math.max(...counts));

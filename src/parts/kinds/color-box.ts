@@ -2,7 +2,7 @@ import { fields, flawOf, whole } from "../../core/schema.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { blockers } from "../layers/blockers.js";
 
-/** Stays in place, and loses a hit to a blast, or to a match beside it that has the `color` of its data. */
+/** A fixed piece that loses a hit to a blast, or to a match beside it that has the `color` of its data. */
 export const colorBox: Part = {
   name: "colorBox",
   isPart: true,

@@ -1,7 +1,7 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { blockers } from "../layers/blockers.js";
 
-/** Swaps and falls, and loses a hit to a match beside it or to a blast. */
+/** A piece that can be swapped and falls, and loses a hit to a match beside it or to a blast. */
 export const crate: Part = {
   name: "crate",
   isPart: true,

@@ -4,7 +4,7 @@ import type { BasicContext } from "../context/basic.js";
 import { firing } from "../specials/firing.js";
 import { chooseTargets } from "../specials/target.js";
 
-/** One cell alone, to which a special partner is carried, and three with another of its family. */
+/** A fish's blast: one cell, to which a special partner is carried, or three cells with another of its family. */
 export function swim(context: BasicContext, { partner }: Shot): Blast {
   const isSchool = partner !== undefined && context.kindOf(partner).family === "fish";
   const cells = chooseTargets(context, isSchool ? 3 : 1);

@@ -1,7 +1,7 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { blockers } from "../layers/blockers.js";
 
-/** Falls, and goes with a match beside it or a blast. It is what a duel sends. */
+/** The piece that a duel sends. It falls, and breaks at a match beside it or at a blast. */
 export const garbage: Part = {
   name: "garbage",
   isPart: true,

@@ -37,7 +37,7 @@ function generate(context: Context, placed: PlacedTile): void {
   else context.place(cell, makes);
 }
 
-/** Stays in place for the whole game, and after every so many moves turns a plain piece beside it into another tile. */
+/** A fixed piece that never breaks, and after every so many moves turns a plain piece beside it into another tile. */
 export const generator: Part = {
   name: "generator",
   isPart: true,

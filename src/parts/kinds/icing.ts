@@ -1,7 +1,7 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { blockers } from "../layers/blockers.js";
 
-/** Stays in place, and loses a hit to a match beside it or to a blast. */
+/** A fixed piece that loses a hit to a match beside it or to a blast. */
 export const icing: Part = {
   name: "icing",
   isPart: true,

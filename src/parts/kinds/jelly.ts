@@ -1,7 +1,7 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { layers } from "../layers/layers.js";
 
-/** Lies under a piece, and loses a hit when that piece is cleared or a blast reaches the cell. */
+/** A floor that loses a hit when the piece on it is cleared, or a blast reaches its cell. */
 export const jelly: Part = {
   name: "jelly",
   isPart: true,

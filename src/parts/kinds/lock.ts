@@ -1,7 +1,7 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { blockers } from "../layers/blockers.js";
 
-/** Holds a piece in place. The piece still matches, and the lock takes the hit for it. */
+/** A cover that keeps a piece in place. The piece still matches, and the lock takes the hit for it. */
 export const lock: Part = {
   name: "lock",
   isPart: true,

@@ -19,7 +19,8 @@ type SpawnerData = {
   readonly made?: number;
 };
 
-const FINE = 1_000_000;
+/** A hook draws only whole numbers, so a fraction is one of this many steps. */
+const DRAW_STEPS = 1_000_000;
 
 const colorOf = (letter: string): number => letter.toUpperCase().charCodeAt(0) - "A".charCodeAt(0);
 
@@ -60,7 +61,7 @@ function supplies(data: Json | undefined): TileSpec[] {
 
 /** Whether its refill with this number, from 1, is to be one of its kinds. */
 function isTurn(context: Context, { chance = 1, every, first = every }: SpawnerData, number: number): boolean {
-  if (first === undefined) return context.draw(FINE) < chance * FINE;
+  if (first === undefined) return context.draw(DRAW_STEPS) < chance * DRAW_STEPS;
   return number === first || (every !== undefined && number > first && (number - first) % every === 0);
 }
 
@@ -84,7 +85,7 @@ function feed(context: Context, { tile, at }: PlacedTile): FedTile | undefined {
   return { kind: "plain", ...(letter ? { color: colorOf(letter) } : { weights }), ...spec };
 }
 
-/** A place where refills enter. Its data chooses their colors, and when one is of another kind than plain. */
+/** A fixture at which refills enter. Its data chooses their colors, and when one is of another kind than plain. */
 export const spawner: Part = {
   name: "spawner",
   isPart: true,

@@ -1,7 +1,7 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { blockers } from "../layers/blockers.js";
 
-/** Stays in place for the whole game. */
+/** A fixed piece that never breaks. */
 export const stone: Part = {
   name: "stone",
   isPart: true,

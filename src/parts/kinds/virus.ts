@@ -1,7 +1,7 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { layers } from "../layers/layers.js";
 
-/** Has a color and matches, but stays in place. */
+/** A fixed piece that has a color, and matches. */
 export const virus: Part = {
   name: "virus",
   isPart: true,

@@ -47,7 +47,9 @@ function hitBeside(live: Live, { cells }: GridMatch): void {
   }
 }
 
-/** A kind needs it if it is a cover, a fixture, `brittle` or `indestructible`, or counts toward goals in a way of its own. */
+/**
+ * What a kind needs if it is a cover, a fixture, `brittle` or `indestructible`, or counts toward goals in its own way.
+ */
 export const blockers: Part = {
   name: "blockers",
   isPart: true,

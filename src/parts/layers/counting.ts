@@ -4,12 +4,12 @@ import { countedFlaw, kindGoalFlaw, renewsCounted } from "./goal-checks.js";
 import { countedChange, goalCount } from "./goal-counts.js";
 import { layers } from "./layers.js";
 
-/** It comes with `blockers`, which all such kinds need, and mechanics too. */
+/** The goal rules of such kinds. It comes with `blockers`, which they all need, as mechanics do. */
 export const counting: Part = {
   name: "counting",
   isPart: true,
   needs: [layers],
-  // After `layers`, whose rules for goals it goes beyond.
+  // After `layers`, whose rules for goals this part replaces.
   order: 101,
   install(rules) {
     rules.tiles = {

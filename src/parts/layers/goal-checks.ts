@@ -38,7 +38,7 @@ export function countedFlaw(
     ((indestructible === true && !(input.traits.hangs && layer === "piece")) || layer === "fixture") &&
     mechanics.length === 0;
   if (stays && !countsWhenPlaced && !countsWhenHit) return `${kind} never leaves the board`;
-  // Every goal is refused for that, and it comes before the rest.
+  // The level's own check refuses a goal that has no supply, and that is the first thing to mend.
   if (lacks(goal)) return undefined;
   if (needs !== undefined && lacksAllLike(needs)) return `${kind} needs ${needs}. Put some on the board`;
   const isCounted = (countsWhenPlaced && !spreads) || countsWhenHit;

@@ -34,7 +34,10 @@ function tryCell(live: Live, cell: number, gift: Gift, keepsMove: boolean): bool
   return false;
 }
 
-/** Returns the place among `cells` of the one that it took, or -1. It spoils the last move only if it must. */
+/**
+ * Puts a special piece in the first of `cells` that will do, and returns its place in that list, or -1. It takes the
+ * board's last legal move away only if no other cell will do.
+ */
 function placeOne(live: Live, cells: readonly number[], gift: Gift): number {
   const find = (keepsMove: boolean): number => cells.findIndex((cell) => tryCell(live, cell, gift, keepsMove));
   const place = isPlayable(live) ? find(true) : -1;

@@ -7,6 +7,7 @@ import type { LiveBoard } from "../../kernel/live/live-board.js";
 import { countCleared, hitPlain } from "../../kernel/turn/hit.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 
+// The bits of `wave.struck`.
 const PIECE = 1;
 const FLOOR = 2;
 
@@ -35,7 +36,7 @@ export function clearOverFloor(live: LiveBoard, cell: number, cause: Cause): voi
   if (grid.isLayered) hitFloor(live, cell, cause);
 }
 
-/** A big tile takes one hit a wave, wherever that lands. Returns whether a cover on any of its cells shields it. */
+/** Claims all bare cells of a big tile, which takes one hit a wave. Returns whether a cover on any cell shields it. */
 function claimWhole(live: LiveBoard, cell: number, tile: Tile): boolean {
   const { grid } = live;
   const cells = footprintOf(grid, topLeftOf(grid, cell), tile);
@@ -74,7 +75,7 @@ export function hitLayers(live: LiveBoard, cell: number, cause: Cause): boolean 
   return true;
 }
 
-/** Asked before any match clears, since one may take the covers off another. */
+/** Notes the matches that lie wholly under covers. It runs before any clears, since one may uncover another. */
 export function noteCovered({ grid, wave }: LiveBoard, matches: readonly GridMatch[]): void {
   if (!grid.usedLayers.includes("cover")) return;
   wave.covered = new Set(matches.filter(({ cells }) => cells.every((cell) => grid.layers.cover[cell])));

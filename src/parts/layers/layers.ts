@@ -17,7 +17,9 @@ import { canOutgrowSave, fitsSave } from "./save-size.js";
 import { putBack, saveFirst } from "./saving.js";
 import { claimForPending, detonate } from "./strikes.js";
 
-/** A field is read several times faster where every kind lists the same ones. A user's kinds stay as they were given. */
+/**
+ * Gives all built-in kinds the same fields, which engines then read several times faster. A user's stay as they are.
+ */
 function giveOneLayout(kinds: Map<string, Owned<Kind>>, { usersParts }: Catalog): void {
   const builtIn = Array.from(kinds).filter(([, { owner }]) => !usersParts.some((part) => part === owner));
   const blank: Record<string, unknown> = {};
@@ -27,7 +29,7 @@ function giveOneLayout(kinds: Map<string, Owned<Kind>>, { usersParts }: Catalog)
   }
 }
 
-/** A deal colors only keys, and passes over the tiles that join no match. */
+/** Gives dealt tiles their colors. A deal colors only keys, and passes over the tiles that join no match. */
 function colorTiles(live: Live, dealt: readonly number[]): void {
   const { grid } = live;
   for (const cell of dealt) {

@@ -5,7 +5,7 @@ import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Live } from "../../kernel/live/live.js";
 
-/** What a save has for its tiles, beside at most 128×128 cells, 100 goals and a few counters. */
+/** The room that a save has for tiles, beside at most 128×128 cells, 100 goals and a few counters. */
 export const ROOM_FOR_TILES = MAX_SIZE - 200_000;
 
 /** More than a tile takes beside its kind's name and its data, with what a built-in kind adds to that in play. */

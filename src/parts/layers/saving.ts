@@ -16,7 +16,7 @@ export function saveFirst(live: Live): State {
     throw new TilefallError("too-large", "the first state would not open once saved: the most is 8 MB, nested 32 deep");
   }
   const state = saveState(live);
-  // Its special tiles are the layout's own, and a careless caller must not be able to spoil later games.
+  // The state shares its tiles with the layout. It is copied, so that a caller who changes it spoils no later game.
   return live.grid.isLayered ? (readJson(state, "bad-level", "the state") as unknown as State) : state;
 }
 

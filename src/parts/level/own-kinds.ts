@@ -24,7 +24,7 @@ function derive(name: string, { like, ...defaults }: OwnKind, { item, owner }: O
   return { item: { ...item, ...defaults, supplies: asItself }, owner, like };
 }
 
-/** A name that a later release gives to a built-in kind stays the level's. */
+/** Why a level cannot give a kind this name. A built-in kind that is not reserved gives way to the level's own. */
 function nameFlaw(name: string, { usersParts }: Catalog, given: Kinds): string | undefined {
   if (name.length === 0 || name.length > 100 || name === "__proto__") return "that cannot be the name of a kind";
   const mechanic = usersParts.find((part) => part === given.get(name)?.owner);
@@ -71,7 +71,7 @@ function adaptKinds(kinds: Kinds, catalog: Catalog, problems: Problem[]): void {
     else problems.push(wrongValue([...path, "like"], `${placeOf(path)}.like: ${likeFlaw(own.like, catalog, kinds)}`));
   }
   insert(kinds, added);
-  // Once all are there, since one's data may name another. A kind that needs data may leave it to the legend.
+  // Checked once all are added, since one's data may name another. A kind that needs data may leave it to the legend.
   for (const [name, owned] of added) {
     const item = owned.item.data === undefined ? { ...owned.item, checkData: undefined, feed: undefined } : owned.item;
     const flaw = specProblem({ ...catalog, kinds: new Map(kinds).set(name, { ...owned, item }) }, { kind: name });

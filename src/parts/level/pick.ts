@@ -81,7 +81,7 @@ function tryMark(live: Live, { cell, layer, tile }: Mark): boolean {
   return false;
 }
 
-/** Returns the marks that it has placed, or nothing if they were too few. */
+/** Places the picks of every map, and returns their marks: none if too few of them could be placed. */
 function tryChoices(live: Live, choices: readonly Choice[]): Mark[] | undefined {
   const placed: Mark[] = [];
   copyGrid(live.grid, live.rules.beforePicks.layout);
@@ -108,7 +108,7 @@ function placePicks(live: Live, choices: readonly Choice[]): number[] {
   throw new TilefallError("unplayable", "the picked tiles always make a match. Pick fewer, or change their colors");
 }
 
-/** The layout lets any piece replace a plain one, so it does not see a later mark on the mark of a plain piece. */
+/** Finds a mark that lies on another map's mark of a plain piece. The layout lets any piece replace a plain one. */
 function overlapIn({ layout }: Rules, choices: ReturnType<typeof choicesOf>): Problem | undefined {
   const mapOf = new Map<number, number>();
   for (const { marks, index } of choices) {

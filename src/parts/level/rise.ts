@@ -21,7 +21,7 @@ function pushOf({ input, layout: { geometry } }: Rules): number {
   return (input.traits.hangs ? 1 : -1) * (geometry.zigzag === geometry.inColumn ? 2 : 1);
 }
 
-/** Moves the piece and the cover of a cell into an empty one. A big tile is `told` of once, at its top left. */
+/** Moves the piece and the cover of a cell into an empty one. `logged` has the big tiles whose one event is written. */
 function push(grid: Grid, from: number, to: number, told: Set<number>): void {
   if (grid.hasPiece(from)) {
     grid.carry(from, to);
@@ -46,7 +46,7 @@ function addRows(live: Live, cells: readonly number[]): void {
   }
 }
 
-/** Returns whether there was room. If not, the game is to end. */
+/** Brings the new rows in, and returns whether there was room. If there was not, the game is to end. */
 function raise(live: Live): boolean {
   const { grid, rules, saved, turn } = live;
   const rows = pushOf(rules);
@@ -73,7 +73,7 @@ function raiseIfDue(live: Live): boolean {
   return !isOver && !turn.isRunaway && raise(live);
 }
 
-/** Only a mechanic that takes each row away again can keep the stack from the top for as long as this allows. */
+/** Brings a row to a game with no move. Only a mechanic that takes each row away again can reach the limit. */
 const raiseWhenStuck = (live: Live): boolean =>
   tally(live.turn, "rowsForced", 1) <= 2 * live.grid.height + 1 && raise(live);
 

@@ -21,7 +21,7 @@ const leasesOf = (): Leases => ({ contexts: new Map(), budget: -1 });
 function meteredContext(live: Live, owner: Part, leases: Leases): Context {
   const spend = (uses: number): void => {
     if ((leases.budget -= uses) >= 0) return;
-    // After its hook there is no other guard to give the error its code.
+    // Guarded here, since a context that is used after its hook is under no other guard.
     guard(owner, () => {
       throw new Error("it loops, or uses its context outside its hook");
     });
@@ -57,7 +57,7 @@ function withContext<Result>(live: Live, owner: Part, hook: (context: Context) =
   }
 }
 
-/** Whose name a mechanic's functions run under. */
+/** The part under whose name, and with whose budget, a mechanic's functions run. */
 export function ownerOf(mechanic: Mechanic): UsersPart {
   const owner: UsersPart = {
     name: mechanic.name,

@@ -15,7 +15,9 @@ import { customMove } from "./custom-move.js";
 import { joinFamilies } from "./families.js";
 import { auditMemory, memoryKeeper, takeFirstStates } from "./memory.js";
 
-/** A mechanic's inputs, match rule, goals and veto take a further part. */
+/**
+ * Checks the user's mechanics, and makes a part of each. Inputs, match rules, goals and vetoes need `inventions` too.
+ */
 function adopt(own: readonly Mechanic[], parts: readonly Part[], adviceFor: Catalog["adviceFor"]): UsersPart[] {
   checkMechanics(own);
   const inventor = own.find(({ inputs, match, goals, veto }) =>

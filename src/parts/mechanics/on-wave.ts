@@ -1,4 +1,4 @@
-// The hook `onWave`, which hears of all the tiles that a clearing has removed.
+// The hook `onWave`, which is given all the tiles that a clearing has removed.
 import type { Mechanic } from "../../api/mechanic.js";
 import type { Tile } from "../../core/types.js";
 import type { Part } from "../../kernel/contracts/part.js";

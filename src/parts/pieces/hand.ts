@@ -10,7 +10,7 @@ import { renews } from "../layers/goal-checks.js";
 
 export type Hand = NonNullable<State["hand"]>;
 
-/** The text of a piece that fills the largest board is a little shorter. */
+/** In characters. The text of a piece that fills the largest board is a little shorter. */
 const LONGEST_PIECE = 2e4;
 
 /** What an input says about its hand. */

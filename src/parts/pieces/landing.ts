@@ -14,12 +14,14 @@ import { pieceCells } from "../falling/piece.js";
 
 /** One tile that a move adds to the board or lets go of, and the cell in which it would land. */
 export interface Landing {
-  /** As it would lie. */
+  /** The tile as it would lie on the board. */
   readonly tile: Tile;
-  /** Where a falling piece is now. For a shot it is the launcher, below the board, and for a placed piece `to`. */
+  /**
+   * Where the tile starts. That is a falling piece's present cell, the launcher below the board, or `to` for a placing.
+   */
   readonly from: Cell;
   readonly to: Cell;
-  /** For a shot, as its `spawned` event has them. */
+  /** For a shot, the points where it starts, bounces and stops, as in its `spawned` event. */
   readonly corners?: GameEvent<"spawned">["corners"];
 }
 

@@ -15,10 +15,10 @@ import { drawPlain, refills } from "./refills.js";
 
 const LUCK: Schema = { type: ["number"], minimum: -1, maximum: 1 };
 
-/** With few colors, good luck in every wave would keep most cascades going until the board is starved. */
+/** Good luck stops after this wave. With few colors it would keep most cascades going until refills are cut off. */
 const LAST_LUCKY_WAVE = 3;
 
-/** More than a cell has neighbors. */
+/** What a match counts for: more than all the neighbors of a cell. */
 const MATCH_WORTH = 10;
 
 function wouldMatch({ grid, rules }: Live, gap: number, color: number): boolean {
@@ -31,9 +31,9 @@ function wouldMatch({ grid, rules }: Live, gap: number, color: number): boolean 
   }
 }
 
-/** Whether neighbors of a color count, short of a match. They are what later refills and moves make matches of. */
+/** Whether luck also counts neighbors of the same color, from which later refills and moves make matches. */
 function countsNeighbors({ rules: { cascades, shapes } }: Live, luck: number): boolean {
-  // Bad luck leaves those, or the player would soon have no move. A mechanic's patterns need not be made of them.
+  // Bad luck spares them, or the player would soon have no move. A mechanic's patterns need not be made of neighbors.
   return !cascades || (luck > 0 && shapes.line + shapes.group + shapes.square > 0);
 }
 

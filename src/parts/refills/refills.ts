@@ -7,7 +7,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { pourPlain } from "../../kernel/turn/refills.js";
 import { pour, type Spawn } from "../../reducers/pour.js";
 
-/** The refill that would enter if no part had a say, for one that wants to see it first. */
+/** Draws the refill that would enter if no part had a say, for a hook that has to see it before it chooses. */
 export function drawPlain(live: Live): Chosen {
   return { tile: { kind: "plain", color: randomColor(live) }, odds: live.rules.palette, isFed: false };
 }

@@ -30,7 +30,8 @@ function beginNextScene(live: Live): boolean {
 }
 
 function playByArea(rules: Assembly, areas: readonly Area[]): void {
-  // Until the deal is over a game has no scene, and only the rules that ask for this mask keep to the first.
+  // Until the deal is over a game has no scene. The mask `hidden` then shows the first, and other rules see the whole
+  // board.
   const areaNow = ({ scene = 0 }: Saved): Area => areas[scene]!;
   addMask(rules, "hidden", ({ saved }) => areaNow(saved).outside);
   rules.masks.lift = (live, rule) => {

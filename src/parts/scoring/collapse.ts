@@ -1,7 +1,7 @@
 import type { Scoring } from "../../api/mechanic.js";
 import type { Part } from "../../kernel/contracts/part.js";
 
-/** By the pieces left. */
+/** The bonus for a win, by the number of pieces left. */
 const BONUSES = [500, 250, 200, 150, 100, 50];
 
 const collapse: Scoring = {

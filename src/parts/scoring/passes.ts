@@ -29,5 +29,5 @@ function install({ level, scoring, hooks }: Assembly): void {
   if (scoring.pass && !hasLine) hooks.scoreTurn.push((live) => scorePass(live, squaresIn(live), live.turn.removed));
 }
 
-/** A scoring rule that has a `pass` needs it. */
+/** Pays those bonuses. Every scoring rule that has a `pass` needs this part. */
 export const passes: Part = { name: "passes", isPart: true, install };

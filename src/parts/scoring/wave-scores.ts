@@ -39,5 +39,5 @@ function install({ scoring, hooks }: Assembly): void {
   hooks.scoreWave.push(scoreWave);
 }
 
-/** A scoring rule that has a `wave` needs it. */
+/** Pays those points. Every scoring rule that has a `wave` needs this part. */
 export const waveScores: Part = { name: "waveScores", isPart: true, install };

@@ -10,7 +10,7 @@ import { readMove } from "../../kernel/moves/read-move.js";
 
 const MOST_MOVES = 1000;
 
-/** What each type of move needs. */
+/** The fields that each type of move needs. */
 const NEEDS: Readonly<Record<Exclude<Move["type"], "tick" | "resign">, readonly string[]>> = {
   swap: ["from", "to"],
   tap: ["at"],

@@ -9,7 +9,7 @@ import { readMove } from "../../kernel/moves/read-move.js";
 import { isProbe, REHEARSAL_RNG } from "../../kernel/turn/foresight.js";
 import { isSameMove } from "./same-move.js";
 
-/** A copy, which a caller may keep. */
+/** The script's next move, as a copy that a caller may keep. */
 const nextMove = ({ rules, saved }: Live): Move | undefined =>
   saved.script === undefined ? undefined : readMove(rules, rules.level.script![saved.script]);
 

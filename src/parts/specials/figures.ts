@@ -66,7 +66,7 @@ function firstThrough(matches: readonly GridMatch[], cell: number, color: number
   return matches.findIndex((match) => match.color === color && match.cells.includes(cell));
 }
 
-/** `owners` is working memory, with a place for each cell. It is left zeroed. */
+/** Joins a wave's matches into figures. `owners` is working memory, with a place for each cell, and is left zeroed. */
 export function figuresOf(grid: Grid, matches: readonly GridMatch[], owners: Int32Array): Figure[] {
   if (matches.length === 1) return [describe(grid, matches, 0)];
   const parents = matches.map((_, place) => place);

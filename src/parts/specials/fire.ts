@@ -44,7 +44,7 @@ function aim(live: Live, { tile, partner, isCarried }: Fuse, at: Cell): Aim {
   });
 }
 
-/** A mechanic may have taken a piece away since it was hit. */
+/** Whether a tile is still in its cell. A mechanic may have taken it away since it was hit. */
 const isThere = (grid: Grid, tile: Tile, cell: number): boolean => grid.hasPiece(cell) && grid.ids[cell] === tile.id;
 
 export function fire(live: Live, fuse: Fuse): void {

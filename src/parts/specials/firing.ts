@@ -3,7 +3,7 @@ import { duePieces } from "../hooks/due.js";
 import { fire, ignite } from "./fire.js";
 import { firesOnSwap, setOffSwapped, setOffTapped } from "./pairing.js";
 
-/** Sets special pieces off. A kind that fires needs it. */
+/** Sets special pieces off. Every kind that has `fire` needs this part. */
 export const firing: Part = {
   name: "firing",
   isPart: true,

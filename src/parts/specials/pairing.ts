@@ -39,7 +39,7 @@ export function setOff(live: Live, cell: number, other: number, center: number):
     partner: other === NOWHERE ? undefined : tileOn(grid, other),
     partnerCell: isPair ? other : NOWHERE,
   };
-  // They fire as the player combined them, even if a match runs through them.
+  // The pieces are claimed, so that they fire as the player combined them even if a match runs through them.
   queueFuse(live, fuse, -1, isPair ? [cell, other] : [cell]);
 }
 

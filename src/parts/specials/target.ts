@@ -12,18 +12,18 @@ import { hasMasks } from "../../kernel/live/masks.js";
 import { liveOf, type BasicContext } from "../context/basic.js";
 import { isStruck } from "../layers/hits.js";
 
-/** On a larger board it looks only at a stretch of this many cells, or a school of them would take minutes. */
+/** On a larger board a fish weighs only a stretch of this many cells, or many fish at once would take minutes. */
 const SIGHT = 400;
 
 /** How much good a hit does. */
 const WORTH = { goal: 4, helpsGoal: 3, blocker: 2, piece: 1, none: 0 };
 
 interface Needs {
-  /** Those that are not yet met. */
+  /** The goals that are not yet met. */
   readonly goals: readonly Goal[];
-  /** For each key, once that is known, whether one asks for a plain piece that has it. */
+  /** For each key, once that is known, whether a goal asks for a plain piece that has the key. */
   readonly plain: (boolean | undefined)[];
-  /** Whether one may ask for a tile that no hit removes. */
+  /** Whether a goal may ask for a tile that no hit removes. */
   readonly mayBeImmune: boolean;
 }
 
@@ -73,14 +73,14 @@ function worthOfCell(live: Live, needs: Needs, cell: number): number {
   return isShielded || (needs.mayBeImmune && clearsWay(live, needs, cell)) ? WORTH.helpsGoal : direct;
 }
 
-/** One of the cells at which a hit does most good, by chance. `taken` are those that others of its school go to. */
+/** One of the cells at which a hit does most good, by chance. `taken` are the targets that this blast has already. */
 function chooseTarget(live: Live, taken: readonly number[]): number | undefined {
   const { grid, rules } = live;
   const goals = live.saved.goals.filter(({ left }) => left > 0);
   const mayBeImmune = goals.some(({ kind }) => kind === undefined || isImmune(live, { kind }));
   const needs = { goals, plain: [], mayBeImmune };
   const cells = hasMasks(rules) ? rules.cells.filter((cell) => grid.isOpen(cell)) : rules.cells;
-  // A big tile takes one hit, so a school spreads out beyond it.
+  // A big tile takes only one hit a wave, so no second target lies on it.
   const bigIds = taken.filter((cell) => grid.layers.piece[cell]?.size).map((cell) => grid.ids[cell]!);
   const first = drawBelow(live, Math.max(cells.length - SIGHT + 1, 1));
   const best = grid.stack;

@@ -10,7 +10,7 @@ import { isDropGame } from "../falling/shapes.js";
 /** The inputs that move a row or a 2×2, of which hexes have none. */
 const SQUARE_INPUTS = ["shift", "rotate", "slide"];
 
-/** Those that a bare board can have too. */
+/** The conflicts that a bare board can have too. */
 export function* boardConflicts({ geometry }: Grid, { match, compress }: BoardSettings): Generator<Problem> {
   const { tiling, gravity = "down" } = geometry.terrain ?? {};
   for (const shape of geometry.zigzag ? (["square", "diagonal"] as const) : NONE) {

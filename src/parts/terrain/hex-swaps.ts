@@ -50,7 +50,7 @@ function findHopes({ grid }: LiveBoard, { axes, hopes }: Memory): void {
   }
 }
 
-/** It only rules swaps out. Any tile but a plain piece may do something wherever it goes. */
+/** The swaps that might match or fire. Any tile but a plain piece may do something wherever it goes. */
 function sift(live: LiveBoard, shortlist: Int32Array): number {
   const { grid, rules } = live;
   const { keys, isLayered } = grid;

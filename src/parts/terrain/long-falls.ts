@@ -1,7 +1,9 @@
 import type { Part } from "../../kernel/contracts/part.js";
 import { withLongFalls } from "../../reducers/long-falls.js";
 
-/** Keeps a trickle of thousands of steps quick, and changes no outcome. It comes with each part that can narrow a way. */
+/**
+ * Keeps a fall of thousands of steps quick, and changes no outcome. It comes with each part that can make a bottleneck.
+ */
 export const longFalls: Part = {
   name: "longFalls",
   isPart: true,

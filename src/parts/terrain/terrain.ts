@@ -58,7 +58,7 @@ function install(rules: Assembly, problems: Problem[]): void {
   if (geometry.zigzag && level.input === "swap") rules.input = withHexSwaps(rules.input);
 }
 
-/** It installs first, because other parts build on its geometry, flow and input. */
+/** What the three fields share. It installs first, because other parts build on its geometry, flow and input. */
 const terrain: Part = {
   name: "terrain",
   isPart: true,
