@@ -115,7 +115,7 @@ function internalsInKind({ path, loads }) {
 const PLAYERS = ["runWaves", "playWavePhase", "playPhase", "finishTurn", "settle", "clear", "testEndings"];
 const ENTRIES = ["playBoardMove", "playSideMove", "beginSideMove", "playAtOnce", "playFrom", "playEnding"];
 const OWN_MOVES =
-  /^parts\/(clock\/(falling|sweep|idle-turns|time)|pace\/timed-rise|boosters\/(booster-move|use)|mechanics\/custom-move)\.ts$/;
+  /^parts\/(clock\/(fall-timer|sweep|idle-turns|time)|pace\/timed-rise|boosters\/(booster-move|use)|mechanics\/custom-move)\.ts$/;
 /** The second way to schedule a turn. It too plays only whole phases. */
 const SCHEDULER = { path: "parts/pace/schedule.ts", plays: ["playPhase", "finishTurn"] };
 

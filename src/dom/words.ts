@@ -5,7 +5,7 @@ import { cellsNamed } from "../controller/cells-named.js";
 import type { GameEvent } from "../core/events.js";
 import type { Cell, Tile } from "../core/types.js";
 import { spacedOut } from "../core/words.js";
-import { shapeOf } from "../parts/blocks/shape.js";
+import { parseShape } from "../parts/blocks/shape.js";
 import type { Words } from "./types.js";
 
 const REFUSALS = new Map([
@@ -76,7 +76,7 @@ function arrivalOf(events: readonly GameEvent[]): string | undefined {
  * A piece's size and, `inDetail`, its color and the columns that each row fills, unless the piece is a full rectangle.
  */
 function pieceOf(name: Name, piece: string, inDetail: boolean): string {
-  const { width, height, cells, color } = shapeOf(piece);
+  const { width, height, cells, color } = parseShape(piece);
   if (cells.length === 1) return name({ id: -1, kind: "plain", color });
   const size = `${counted(cells.length, "tile")}, ${width} wide and ${height} high`;
   if (!inDetail) return size;

@@ -15,7 +15,7 @@ export { boosters } from "./boosters/boosters.js";
 export { chainBlock } from "./clock/chain-block.js";
 export { clock } from "./clock/clock.js";
 export { time } from "./clock/time.js";
-export { ticks } from "./clock/ticks.js";
+export { ticks } from "./clock/on-tick.js";
 export { inventions } from "./inventions/inventions.js";
 export { rise } from "./level/rise.js";
 export { merge } from "./matching/merge.js";

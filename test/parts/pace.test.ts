@@ -26,8 +26,8 @@ const BOARD = ["CDCDEDCDC", "DCDCFCDCD", "EFAEDEBFE", "AAFCECFBB"];
 const [LEFT, RIGHT] = [swap("22 23"), swap("62 63")];
 /** It clears nothing, however often it is made. */
 const IDLE = swap("40 41");
-const HELD = PACE.move + PACE.clear;
-const FALLS = HELD + PACE.hover;
+const FREED = PACE.move + PACE.clear;
+const FALLS = FREED + PACE.hover;
 const LANDS = FALLS + PACE.fall;
 
 const ticksOf = (turn, type) => [...new Set(eventsOf(turn, type).map((event) => event.tick))];
@@ -101,16 +101,25 @@ describe("while the board moves", () => {
   it("lets a piece be slid into a cleared cell once that only hovers", () => {
     const { answer } = paced(["A.AAB.C"], {}, { input: "slide" });
     const moves = (wait) => [swap("00 10"), wait, swap("40 30")];
-    expect([answer(...moves(HELD - 1)), answer(...moves(HELD))]).toEqual(["busy", undefined]);
+    expect([answer(...moves(FREED - 1)), answer(...moves(FREED))]).toEqual(["busy", undefined]);
   });
 
   it.each([
     ["shift", shift("column", 2, 1), shift("row", 3, 1), shift("column", 4, 1)],
     ["rotate", rotate(2, 2, "ccw"), rotate(1, 2, "cw"), rotate(4, 0, "cw")],
     ["path", path("22 23"), path("43 33 23"), path("43 33 32")],
-  ])("refuses a %s that takes in a held cell, and no other", (input, first, through, beside) => {
+  ])("refuses a %s that takes in a cell in use, and no other", (input, first, through, beside) => {
     const { answer } = paced(BOARD, {}, { input });
     expect([answer(first, through), answer(first, beside)]).toEqual(["busy", undefined]);
+  });
+
+  it.each([
+    ["swap", LEFT],
+    ["shift", shift("column", 2, 1)],
+    ["rotate", rotate(2, 2, "ccw")],
+  ])("refuses a tap on a cell in use, and fires a special piece elsewhere, beside the input %s", (input, first) => {
+    const { answer } = paced(BOARD, { "80": "rocketColumn" }, { input, tapSpecials: true });
+    expect([answer(first, tap(0, 3)), answer(first, tap(8, 0))]).toEqual(["busy", undefined]);
   });
 
   it("lets no piece in flight join a match, which belongs to the cascade that lands it", () => {
@@ -154,7 +163,7 @@ describe("while the board moves", () => {
     expect(show(rested(...moves).state.board)).toMatch(/^\.{3}.{6}\/CD.{7}\/CD/);
   });
 
-  it("lets nothing slide in beneath a held cell", () => {
+  it("lets nothing slide in beneath a cell in use", () => {
     const { after } = paced(["EF.F", "CCDC", "AAFE", "DEAD"], {}, { slide: true });
     const { events } = after(swap("22 23"), 20, swap("21 31"), FALLS - 20);
     expect(events.filter(({ tick, type }) => tick === FALLS && type === "moved")).toEqual([]);

@@ -1,7 +1,7 @@
 // The pieces of the hand, beside the board.
 import type { Sprite } from "../../board/sprites.js";
 import { piecesLeft } from "../../controller/tray.js";
-import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
+import { parseShape, type Shape } from "../../parts/blocks/shape.js";
 import { STYLES, type Paint } from "./canvas.js";
 import { lookOf } from "./looks.js";
 import type { TerminalController } from "./terminal-controller.js";
@@ -25,7 +25,7 @@ function slotsOf({ router, keptMoves, session: { state } }: TerminalController):
   const spritesOf = (slot: number): Sprite[] =>
     router.handSprites(pieces.map((piece, other) => (other === slot ? piece : null)));
   return pieces.map((piece, slot) => ({
-    shape: piece ? shapeOf(piece) : PLAYED,
+    shape: piece ? parseShape(piece) : PLAYED,
     isChosen: slot === chosen,
     fits: spritesOf(slot).every(({ alpha }) => alpha === 1),
   }));

@@ -3,7 +3,7 @@ import type { State } from "../../api/state.js";
 import { pointOf, type Point } from "../../board/plane.js";
 import type { Sprite } from "../../board/sprites.js";
 import type { Cell } from "../../core/types.js";
-import { shapeOf, type Shape } from "../../parts/blocks/shape.js";
+import { parseShape, type Shape } from "../../parts/blocks/shape.js";
 import { clamp } from "../../timeline/options.js";
 import type { Gesture, Keystroke } from "../gesture.js";
 import type { Playfield } from "../playfield.js";
@@ -71,7 +71,7 @@ export function placeGesture(playfield: Playfield): Gesture {
 
   function pickedShape(): Shape | undefined {
     const piece = isPicked && outlook().pieces[slot];
-    return piece ? shapeOf(piece) : undefined;
+    return piece ? parseShape(piece) : undefined;
   }
 
   /** The keys pass over a piece that fits nowhere. */
@@ -203,7 +203,7 @@ export function placeGesture(playfield: Playfield): Gesture {
         // A new hand is in the state before its event has been shown.
         if (!piece || piece !== dealt[own] || isOut) return [];
         const traySlot = { slot: own, isChosen: own === chosenSlot(), fits: placingsOf(own).length > 0 };
-        return spritesInTray(board, slotWidth, shapeOf(piece), traySlot);
+        return spritesInTray(board, slotWidth, parseShape(piece), traySlot);
       });
       return [...resting, ...lifted];
     },

@@ -9,8 +9,8 @@ import { placeOf } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
 import { conflict, wrongValue, type FieldPath, type Problem } from "../../core/problems.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { colorOf } from "../pieces/hand.js";
-import { fits, placeOfSlot, shapeOf } from "./shape.js";
+import { colorOfPiece } from "../pieces/hand.js";
+import { fits, placeOfSlot, parseShape } from "./shape.js";
 
 /** Rows without the empty ones, and the empty columns, around their cells. */
 function trimmed(rows: readonly string[]): string {
@@ -40,7 +40,7 @@ const isRagged = (rows: readonly string[]): boolean => rows.some((row) => row.le
 /** Whether text is a piece as a hand holds it: a box that its cells reach each side of, in one of the level's colors. */
 export function isPiece({ colors }: FullLevel, text: string): boolean {
   const rows = text.split("/");
-  const isOneColor = /^([A-Z])\1*$/.test(text.replace(/[./]/g, "")) && colorOf(text) < colors;
+  const isOneColor = /^([A-Z])\1*$/.test(text.replace(/[./]/g, "")) && colorOfPiece(text) < colors;
   return isOneColor && !isRagged(rows) && trimmed(rows) === text;
 }
 
@@ -57,7 +57,7 @@ export function* mapProblems({ level, layout, cells }: Rules): Generator<Problem
   for (const cell of cells) bare.keys[cell] = Key.Empty;
   const places = Array.from({ length: bare.width * bare.height }, (_, slot) => placeOfSlot(bare, slot));
   function* misfit(path: FieldPath, piece: string): Generator<Problem> {
-    const shape = shapeOf(piece);
+    const shape = parseShape(piece);
     if (places.some((at) => fits(bare, shape, at))) return;
     const size = `${shape.width}×${shape.height}`;
     yield conflict(path, `${placeOf(path)} is ${size}, and fits nowhere on the board. Change ${path[0]} or board`);

@@ -3,7 +3,7 @@ import type { Grid } from "../../board/grid.js";
 import { spawnPlain } from "../../board/tiles.js";
 import type { Cell } from "../../core/types.js";
 import type { Live } from "../../kernel/live/live.js";
-import { colorOf } from "../pieces/hand.js";
+import { colorOfPiece } from "../pieces/hand.js";
 
 export interface Shape {
   /** The size of the box around its cells. */
@@ -15,12 +15,12 @@ export interface Shape {
 }
 
 /** Reads a piece such as `"AA/A."`. */
-export function shapeOf(piece: string): Shape {
+export function parseShape(piece: string): Shape {
   const rows = piece.split("/");
   const cells = rows.flatMap((signs, row) =>
     Array.from(signs).flatMap((sign, col) => (sign === "." ? [] : { col, row })),
   );
-  return { width: rows[0]!.length, height: rows.length, cells, color: colorOf(piece) };
+  return { width: rows[0]!.length, height: rows.length, cells, color: colorOfPiece(piece) };
 }
 
 const knownShapes = (): Map<string, Shape> => new Map();
@@ -28,7 +28,7 @@ const knownShapes = (): Map<string, Shape> => new Map();
 /** As `shapeOf`, for a game that asks of the same few pieces in every cell. */
 export function shapeIn(live: Live, piece: string): Shape {
   const known = live.own(knownShapes);
-  if (!known.has(piece)) known.set(piece, shapeOf(piece));
+  if (!known.has(piece)) known.set(piece, parseShape(piece));
   return known.get(piece)!;
 }
 

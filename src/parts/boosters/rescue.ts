@@ -20,11 +20,11 @@ interface Search {
 /** The most uses that one search tries: enough for every cell of a usual board, several times over. */
 const MOST_USES = 1000;
 
-const roleOf = (): { isCopy: boolean } => ({ isCopy: false });
+const copyMarkOf = (): { isCopy: boolean } => ({ isCopy: false });
 
 function copyFor({ rules }: Live): Live {
   const copy = new Live(rules);
-  copy.own(roleOf).isCopy = true;
+  copy.own(copyMarkOf).isCopy = true;
   return copy;
 }
 
@@ -95,7 +95,7 @@ function pauseAtLastChance(live: Live, reason: EndReason): boolean {
   saved.reason = reason;
   if (losses.length + ends.length > 0) saved.endings = { losses: [...losses], ends: [...ends] };
   // A copy always pauses, and the search that it belongs to looks further.
-  if (live.own(roleOf).isCopy || couldGoOn(live)) {
+  if (live.own(copyMarkOf).isCopy || couldGoOn(live)) {
     remark(live.grid.log, "lastChance", { reason });
     return true;
   }

@@ -10,7 +10,7 @@ import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
 import { beginSideMove, playAtOnce } from "../../kernel/turn/turn.js";
 import { invoke } from "../context/invoke.js";
 import { isPausedByHook, needsMoveLimit } from "./endings.js";
-import { isWasted } from "./trial.js";
+import { isWasted } from "./waste.js";
 
 /** Runs the `check` of a move that a hook plays. */
 export function askCheck(

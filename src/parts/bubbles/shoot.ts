@@ -35,11 +35,11 @@ interface Survey {
   aims?: ReturnType<typeof aimsIn>;
 }
 
-const memoryOf = (): { survey?: Survey } => ({});
+const lastSurvey = (): { survey?: Survey } => ({});
 
 function surveyOf(live: Live): Survey {
   const { revision } = live.grid;
-  const memory = live.own(memoryOf);
+  const memory = live.own(lastSurvey);
   if (memory.survey?.revision === revision) return memory.survey;
   const field = fieldOf(live.grid);
   return (memory.survey = { revision, field, straight: targetOf(field, STRAIGHT) });

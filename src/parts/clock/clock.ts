@@ -12,14 +12,14 @@ import { isDropGame } from "../falling/shapes.js";
 import { layers } from "../layers/layers.js";
 import { passes } from "../scoring/passes.js";
 import { collecting } from "./collecting.js";
-import { fallTimer, restartFall } from "./falling.js";
+import { fallTimer, restartFall } from "./fall-timer.js";
 import { announceNewMatches, noteOldMatches } from "./formed.js";
 import { MAX_RESTARTS, noteSupport, renewLock, restartLock } from "./lock.js";
-import { countCleared } from "./speeds.js";
+import { countTowardSpeeds } from "./speeds.js";
 import { setClock } from "./state.js";
 import { addToPass, sweepTimer } from "./sweep.js";
 import { addTimer } from "./tick.js";
-import { ticks } from "./ticks.js";
+import { ticks } from "./on-tick.js";
 import { keepingWell } from "./well.js";
 
 function keeperOf({ layout }: Rules, clock: NonNullable<FullLevel["clock"]>): Keeper {
@@ -53,7 +53,7 @@ function keeperOf({ layout }: Rules, clock: NonNullable<FullLevel["clock"]>): Ke
 }
 
 /** Wraps a move of the held piece, so that it keeps the well's known matches and updates the lock delay. */
-function timed(side: SideMove): SideMove {
+function withLockDelay(side: SideMove): SideMove {
   return {
     ...side,
     play(live, move) {
@@ -64,7 +64,7 @@ function timed(side: SideMove): SideMove {
   };
 }
 
-function installLine(rules: Assembly): void {
+function installSweepLine(rules: Assembly): void {
   rules.cascades = false;
   rules.hooks.beforeTurn.push(noteOldMatches);
   rules.hooks.scoreTurn.push(announceNewMatches, addToPass);
@@ -76,9 +76,9 @@ function install(rules: Assembly): void {
   hooks.fitsState.push((state) => !state.clock === !level.clock);
   if (!level.clock) return;
   addTimer(rules, fallTimer);
-  if (level.clock.sweepTicks > 0) installLine(rules);
-  if (level.clock.speeds?.length) hooks.scoreTurn.push(countCleared);
-  for (const [type, side] of Object.entries(PIECE_MOVES)) rules.sideMoves.set(type, timed(side));
+  if (level.clock.sweepTicks > 0) installSweepLine(rules);
+  if (level.clock.speeds?.length) hooks.scoreTurn.push(countTowardSpeeds);
+  for (const [type, side] of Object.entries(PIECE_MOVES)) rules.sideMoves.set(type, withLockDelay(side));
   rules.keepers.push(keeperOf(rules, level.clock));
   hooks.afterEntry.push(restartFall, (live) => renewLock(live, 0));
   hooks.beforeNextMove.push(noteSupport);

@@ -12,6 +12,6 @@ export function fallTicksOf({ rules, saved }: Live): number {
   return fallTicks;
 }
 
-export function countCleared(live: Live): void {
+export function countTowardSpeeds(live: Live): void {
   setClock(live, { cleared: (live.saved.clock!.cleared ?? 0) + live.turn.removed });
 }

@@ -7,7 +7,7 @@ import { queueStrike } from "../layers/strikes.js";
 import { scorePass, squaresIn } from "../scoring/passes.js";
 import { chainsIn } from "./chain-block.js";
 import { setClock } from "./state.js";
-import { goesOn } from "./tick.js";
+import { canTimePass } from "./tick.js";
 import { inWell, matchesInWell } from "./well.js";
 
 /** The tiles of the chains that reach into a column: those in it, and those behind it that the line has missed. */
@@ -71,9 +71,9 @@ function advanceLine(live: Live): void {
   grid.log?.emit("swept", { col });
   if (col === 0) {
     removeCollected(live);
-    if (goesOn(live)) endPass(live);
+    if (canTimePass(live)) endPass(live);
   }
-  if (goesOn(live) && !collect(live, col)) removeCollected(live);
+  if (canTimePass(live) && !collect(live, col)) removeCollected(live);
 }
 
 /** Whether the line has nothing to collect, remove or score, and no one to tell where it is. */

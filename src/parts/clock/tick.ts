@@ -16,7 +16,7 @@ export function readTick({ count }: Unread): Move<"tick"> | undefined {
 /**
  * Whether time can pass. It cannot once a probe has landed a clock's piece, since the next depends on the generator.
  */
-export function goesOn(live: Live): boolean {
+export function canTimePass(live: Live): boolean {
   const { status, clock, piece, isMoving } = live.saved;
   return status === "playing" && !hasSeenEnough(live) && (!clock || piece !== undefined || isMoving === true);
 }
@@ -34,7 +34,7 @@ const tick: SideMove<Move<"tick">> = {
   play(live, { count = 1 }) {
     const { saved } = live;
     const { timers } = live.rules;
-    while (count > 0 && goesOn(live)) {
+    while (count > 0 && canTimePass(live)) {
       const idle = timers.filter((timer) => timer.dueIn(saved) < count && timer.idling?.isIdle(live));
       let ticks = count;
       for (const timer of timers) if (!idle.includes(timer)) ticks = Math.min(ticks, timer.dueIn(saved));
@@ -43,7 +43,7 @@ const tick: SideMove<Move<"tick">> = {
         if (idle.includes(timer)) timer.idling!.skip(live, ticks);
         else timer.wait?.(saved, ticks);
       }
-      for (const timer of timers) if (goesOn(live)) timer.ring(live);
+      for (const timer of timers) if (canTimePass(live)) timer.ring(live);
     }
     return undefined;
   },

@@ -9,7 +9,7 @@ import { lend } from "../layers/lend.js";
 import { invoke } from "../context/invoke.js";
 
 /** Asks each tile of the maps whether it can stand where it does, whatever the seed picks. */
-export function* placeProblems(rules: Rules): Generator<Problem> {
+export function* tilePlaceProblems(rules: Rules): Generator<Problem> {
   let live: Live | undefined;
   for (const { tile, cell, layer } of rules.layout.isLayered ? tilesIn(rules.layout) : []) {
     const found = rules.catalog.kinds.get(tile.kind);

@@ -6,14 +6,14 @@ import { invoke } from "../context/invoke.js";
 import { blockers } from "../layers/blockers.js";
 import { placedAt } from "../layers/lend.js";
 import { refills } from "../refills/refills.js";
-import { placeProblems } from "./check-place.js";
+import { tilePlaceProblems } from "./check-place.js";
 import { duePieces } from "./due.js";
 import { hookPhases } from "./hook-phases.js";
 import { withSupplies } from "./in-play.js";
-import { addKindHooks } from "./rare-hooks.js";
+import { addRareHooks } from "./rare-hooks.js";
 import { runKindsAfterMove } from "./scan.js";
 
-function hearsOfHit(live: Live, cell: number, layer: Layer, cause: Cause): boolean {
+function runOnHit(live: Live, cell: number, layer: Layer, cause: Cause): boolean {
   const found = live.rules.catalog.kinds.get(live.grid.tilesOn(layer)[cell]!.kind);
   const hook = found?.item.onHit;
   if (!hook) return false;
@@ -24,9 +24,9 @@ function hearsOfHit(live: Live, cell: number, layer: Layer, cause: Cause): boole
 function install(rules: Assembly): void {
   const { layerHooks } = rules;
   rules.tilesToCome = withSupplies(rules);
-  layerHooks.takesHit.push(hearsOfHit);
+  layerHooks.takesHit.push(runOnHit);
   layerHooks.afterMove.push(runKindsAfterMove);
-  addKindHooks(rules);
+  addRareHooks(rules);
 }
 
 /** Runs the hooks of kinds, with the whole context. A kind needs this part for any hook but `fire` and `isDue`. */
@@ -36,5 +36,5 @@ export const kindHooks: Part = {
   needs: [blockers, duePieces, hookPhases, refills],
   order: 97,
   install,
-  check: placeProblems,
+  check: tilePlaceProblems,
 };

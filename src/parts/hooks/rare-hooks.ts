@@ -10,7 +10,7 @@ import { lend, lendMatch, placedAt } from "../layers/lend.js";
 import { invoke } from "../context/invoke.js";
 import { runKinds } from "./scan.js";
 
-function floorsHearOfMatch(live: Live, match: GridMatch): void {
+function runOnMatch(live: Live, match: GridMatch): void {
   const { grid, rules } = live;
   const heard: string[] = [];
   for (const cell of match.cells) {
@@ -24,7 +24,7 @@ function floorsHearOfMatch(live: Live, match: GridMatch): void {
   }
 }
 
-function floorHearsOfBlast(live: Live, tile: Tile, at: Cell, cells: readonly Cell[]): void {
+function runOnBlast(live: Live, tile: Tile, at: Cell, cells: readonly Cell[]): void {
   const cell = live.grid.find(at);
   const floor = live.grid.layers.floor[cell];
   const found = floor && live.rules.catalog.kinds.get(floor.kind);
@@ -39,7 +39,7 @@ function afterClearing(live: Live): void {
   if (live.grid.isLayered) runKinds(live, "afterClearing");
 }
 
-export function addKindHooks(rules: Assembly): void {
+export function addRareHooks(rules: Assembly): void {
   const { catalog, hooks } = rules;
   const names = kindsInPlay(rules);
   const has = (hook: keyof Kind): boolean => names.some((name) => catalog.kinds.get(name)?.item[hook]);
@@ -51,6 +51,6 @@ export function addKindHooks(rules: Assembly): void {
     rules.feedsAt = feedsAt;
     hooks.onRefill.push(askFeeder);
   }
-  if (has("onMatch")) hooks.afterMatch.push(floorsHearOfMatch);
-  if (has("onBlast")) hooks.afterBlast.push(floorHearsOfBlast);
+  if (has("onMatch")) hooks.afterMatch.push(runOnMatch);
+  if (has("onBlast")) hooks.afterBlast.push(runOnBlast);
 }

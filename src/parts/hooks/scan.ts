@@ -12,7 +12,7 @@ import { placedAt } from "../layers/lend.js";
  * Whether a tile is shown to its kind's hook. A big tile is not if a masked cell hides a floor on it, since the hook
  * would think that the tile lies bare.
  */
-function isInSight({ grid, rules }: Live, cell: number, layer: Layer): boolean {
+function isShown({ grid, rules }: Live, cell: number, layer: Layer): boolean {
   const tile = grid.layers[layer][cell]!;
   const hidesFloor = (covered: number): boolean => !grid.isOpen(covered) && grid.layers.floor[covered] !== undefined;
   const isUnclear = tile.size && rules.rulings.hidesMaskedFloors && footprintOf(grid, cell, tile).some(hidesFloor);
@@ -33,7 +33,7 @@ function tilesOfKind(live: Live, name: string, layer: Layer, firstLaterId: numbe
   for (let place = 0; place < cells.length; place++) {
     const cell = cells[place]!;
     if (tiles[cell]?.kind !== name || topLeftOf(live.grid, cell, layer) !== cell) continue;
-    if (tiles[cell].id < firstLaterId && isInSight(live, cell, layer)) found.push(placedAt(live, cell, layer));
+    if (tiles[cell].id < firstLaterId && isShown(live, cell, layer)) found.push(placedAt(live, cell, layer));
   }
   return found;
 }

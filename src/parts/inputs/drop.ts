@@ -19,12 +19,12 @@ export function readDrop({ type, col, turns }: Unread): Move<"drop"> | undefined
 }
 
 /** The penalty for topping out: more than any board's merit can make up for. */
-const TOPPED_OUT = 1e6;
+const TOP_OUT_PENALTY = 1e6;
 
 /** Matches that wait to be swept are best, then pieces beside their own color, and a tall stack is bad. */
 function merit(live: Live): number {
   const total = 40 * allMatches(live.grid, live.rules.shapes).length + stackMerit(live, 4);
-  return live.turn.wave === 0 && (isToppedOut(live, undefined) || isChoked(live)) ? total - TOPPED_OUT : total;
+  return live.turn.wave === 0 && (isToppedOut(live, undefined) || isChoked(live)) ? total - TOP_OUT_PENALTY : total;
 }
 
 const turnsIn = ({ rules }: Live): number => shapeOf(rules.level).poses.length;

@@ -35,7 +35,7 @@ export function cellsInside({ layout, cells }: Rules, link: readonly number[]): 
 }
 
 /** Adds `loop` to the event of a match that has one, and counts it toward the goals. */
-export function tellOfLoop(live: Live, match: GridMatch): void {
+export function reportLoop(live: Live, match: GridMatch): void {
   if (!match.inside) return;
   const { log } = live.grid;
   if (log) Object.assign(log.events[log.source]!, { loop: lendMatch(live, match).loop });

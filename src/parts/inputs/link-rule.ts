@@ -10,7 +10,7 @@ export const joins = (grid: Grid, cell: number, color: number): boolean =>
   grid.keys[cell] === color || isWild(grid, cell);
 
 /** The color of the first tile that has one. */
-export const colorOf = ({ keys }: Grid, cells: readonly number[]): number | undefined =>
+export const firstColorIn = ({ keys }: Grid, cells: readonly number[]): number | undefined =>
   cells.map((cell) => keys[cell]!).find((key) => key >= 0);
 
 const placeOf = (cells: readonly Cell[], { col, row }: Cell): number =>
@@ -34,7 +34,7 @@ export function refuseLink(
   const reason = refuseTrail(grid, trail, diagonal, canEnter);
   if (reason !== undefined) return reason;
   const cells = linked.map((at) => grid.find(at));
-  const color = colorOf(grid, cells);
+  const color = firstColorIn(grid, cells);
   const fits = (cell: number): boolean =>
     color === undefined ? least === 0 && isWild(grid, cell) : joins(grid, cell, color);
   return cells.length >= least && cells.every(fits) ? undefined : "no-match";

@@ -7,8 +7,8 @@ import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
-import { cellsInside, loopGoalProblems, tellOfLoop } from "./link-loops.js";
-import { colorOf, isLoop, refuseLink } from "./link-rule.js";
+import { cellsInside, loopGoalProblems, reportLoop } from "./link-loops.js";
+import { firstColorIn, isLoop, refuseLink } from "./link-rule.js";
 import { linkFrom, loopOf } from "./link-search.js";
 import { cellsOfTrail, readCells } from "./trail.js";
 
@@ -36,7 +36,7 @@ const link: Input<Move<"link">> = {
   make(live, move) {
     const { grid, rules } = live;
     const linked = cellsOfTrail(live, move);
-    const color = colorOf(grid, linked)!;
+    const color = firstColorIn(grid, linked)!;
     const landed = [lastOf(linked)!];
     if (!isLoop(move.cells))
       return { landed, matches: [{ shape: "group", color, cells: linked.sort((a, b) => a - b) }] };
@@ -59,7 +59,7 @@ const link: Input<Move<"link">> = {
 
 function install({ input, hooks }: Rules): void {
   // First, so that the hooks of mechanics find the loop counted.
-  if (input.traits.closesLoops) hooks.afterMatch.unshift(tellOfLoop);
+  if (input.traits.closesLoops) hooks.afterMatch.unshift(reportLoop);
 }
 
 function* check(rules: Rules): Generator<Problem> {

@@ -4,7 +4,7 @@ import { isWild } from "../../board/tiles.js";
 import { lastOf } from "../../core/built-ins.js";
 import { mix } from "../../core/dice.js";
 import type { Live } from "../../kernel/live/live.js";
-import { follow, stepsBetween, type Position, type Quest, type Spread } from "./path-follow.js";
+import { follow, stepsBetween, type Position, type PathSearch, type Placement } from "./path-follow.js";
 import { clusterOf, distanceOf } from "./path-gather.js";
 import { pathOf, stepsOf, wouldMatch } from "./path-rule.js";
 import { nearestOf, sitesOf, targetsIn, type Site } from "./path-sites.js";
@@ -22,7 +22,7 @@ interface Effort {
   left: number;
 }
 
-interface Fetching extends Spread {
+interface Fetching extends Placement {
   /** The tiles that are wanted and not yet in place, and how far they are from the free targets in all. */
   readonly strays: readonly number[];
   readonly distance: number;
@@ -46,16 +46,16 @@ function waysTo(live: Live, target: number, avoided: ReadonlySet<number>): Map<n
 }
 
 /** What to search for in a task, in which the first `fixed` targets are left as they are. */
-function questFor(live: Live, { targets, end }: Task, fixed: number): Quest<Fetching> {
+function searchFor(live: Live, { targets, end }: Task, fixed: number): PathSearch<Fetching> {
   const { grid, rules } = live;
   const avoided = new Set(targets.slice(0, fixed));
   const open = targets.slice(fixed).map((target) => ({ target, ways: waysTo(live, target, avoided) }));
-  const workLeft = ({ cell, spread: { strays, distance } }: Position<Fetching>): number =>
+  const workLeft = ({ cell, placement: { strays, distance } }: Position<Fetching>): number =>
     STEPS_A_CELL * distance +
     stepsBetween(grid, cell, strays.length > 0 ? nearestOf(grid, strays, cell) : (end ?? cell));
   return {
     avoided,
-    spreadOf(cells) {
+    placementOf(cells) {
       const wanted = cells.slice(0, targets.length).filter((cell) => !avoided.has(cell));
       const strays = wanted.filter((cell) => !targets.includes(cell));
       const free = open.filter(({ target }) => !wanted.includes(target));
@@ -73,14 +73,14 @@ function questFor(live: Live, { targets, end }: Task, fixed: number): Quest<Fetc
  * Searches for the end of a task. The tiles that are in place can mostly stay, but in a corner some must give way: as
  * few of the latest as will do.
  */
-function carryOut(live: Live, task: Task, from: Position<Spread>, effort: Effort): Position<Spread> | undefined {
+function carryOut(live: Live, task: Task, from: Position<Placement>, effort: Effort): Position<Placement> | undefined {
   const placed = task.targets.length - 1;
   for (let loose = 0; effort.left > 0; loose = 2 * loose + 1) {
-    const quest = questFor(live, task, Math.max(placed - loose, 0));
-    const start = { ...from, spread: quest.spreadOf(from.spread.cells) };
+    const search = searchFor(live, task, Math.max(placed - loose, 0));
+    const start = { ...from, placement: search.placementOf(from.placement.cells) };
     const most = EFFORT_A_SEARCH * (loose + 1) + 4 * live.rules.cells.length;
     const share = { left: most };
-    const found = quest.isFound(start, false) ? start : follow(live, [start], quest, share);
+    const found = search.isFound(start, false) ? start : follow(live, [start], search, share);
     effort.left -= most - share.left;
     if (found || loose >= placed) return found;
   }
@@ -89,18 +89,18 @@ function carryOut(live: Live, task: Task, from: Position<Spread>, effort: Effort
 
 /** A path that fills the targets with the tiles, of which it carries the last. */
 function fill(live: Live, tiles: readonly number[], targets: readonly number[], effort: Effort): number[] | undefined {
-  const spread = { cells: tiles.slice(0, -1), hash: 0 };
-  let reached: Position<Spread> | undefined = { cell: lastOf(tiles)!, before: undefined, length: 1, spread };
+  const placement = { cells: tiles.slice(0, -1), hash: 0 };
+  let reached: Position<Placement> | undefined = { cell: lastOf(tiles)!, before: undefined, length: 1, placement };
   for (let placed = 0; reached && placed < targets.length - 1; placed++) {
-    const done = reached.spread.cells.slice(0, placed);
-    const rest = reached.spread.cells.slice(placed);
+    const done = reached.placement.cells.slice(0, placed);
+    const rest = reached.placement.cells.slice(placed);
     const next = nearestOf(live.grid, rest, targets[placed]!);
     const cells = [...done, next, ...rest.filter((cell) => cell !== next)];
     const task = {
       targets: targets.slice(0, placed + 1),
       end: placed === targets.length - 2 ? lastOf(targets) : undefined,
     };
-    reached = carryOut(live, task, { ...reached, spread: { cells, hash: 0 } }, effort);
+    reached = carryOut(live, task, { ...reached, placement: { cells, hash: 0 } }, effort);
   }
   return reached && pathOf(reached, reached.length);
 }

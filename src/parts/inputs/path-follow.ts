@@ -6,21 +6,21 @@ import type { Live } from "../../kernel/live/live.js";
 import { stepsOf, type Step } from "./path-rule.js";
 
 /** Where the tiles that are followed lie, each in its place in the list. */
-export interface Spread {
+export interface Placement {
   readonly cells: readonly number[];
   /** The same wherever tiles that are alike have only traded places. */
   readonly hash: number;
 }
 
-export interface Position<Own extends Spread> extends Step {
+export interface Position<Own extends Placement> extends Step {
   readonly length: number;
-  readonly spread: Own;
+  readonly placement: Own;
 }
 
-export interface Quest<Own extends Spread> {
+export interface PathSearch<Own extends Placement> {
   /** Cells that the path keeps out of. */
   readonly avoided?: ReadonlySet<number>;
-  spreadOf(cells: readonly number[]): Own;
+  placementOf(cells: readonly number[]): Own;
   /** How far a position is from what is sought. The nearest is visited first. */
   distanceOf(position: Position<Own>): number;
   /** `hasMoved` says whether the last step has moved a tile that is followed. */
@@ -31,10 +31,10 @@ export const stepsBetween = (grid: Grid, a: number, b: number): number =>
   Math.abs(grid.col(a) - grid.col(b)) + Math.abs(grid.row(a) - grid.row(b));
 
 /** The first position that a search is looking for. Each new position takes 1 off the `effort` that is left. */
-export function follow<Own extends Spread>(
+export function follow<Own extends Placement>(
   live: Live,
   starts: readonly Position<Own>[],
-  quest: Quest<Own>,
+  search: PathSearch<Own>,
   effort: { left: number },
 ): Position<Own> | undefined {
   const { grid } = live;
@@ -44,10 +44,10 @@ export function follow<Own extends Spread>(
   const queues: ({ waiting: Position<Own>[]; next: number } | undefined)[] = [];
   let nearest = Infinity;
   const add = (position: Position<Own>): boolean => {
-    const key = position.spread.hash + (mix(position.cell, -1) >>> 0) * 0x10000;
+    const key = position.placement.hash + (mix(position.cell, -1) >>> 0) * 0x10000;
     if (seen.has(key)) return false;
     seen.add(key);
-    const distance = quest.distanceOf(position);
+    const distance = search.distanceOf(position);
     (queues[distance] ??= { waiting: [], next: 0 }).waiting.push(position);
     nearest = Math.min(nearest, distance);
     return true;
@@ -63,15 +63,15 @@ export function follow<Own extends Spread>(
     }
     queue.next++;
     for (const to of from.length < MAX_CELLS ? steps[from.cell]! : []) {
-      if (!grid.canMove(to) || quest.avoided?.has(to)) continue;
-      const { cells } = from.spread;
+      if (!grid.canMove(to) || search.avoided?.has(to)) continue;
+      const { cells } = from.placement;
       const hasMoved = cells.includes(to) || cells.includes(from.cell);
       const traded = (cell: number): number => (cell === to ? from.cell : cell === from.cell ? to : cell);
-      const spread = hasMoved ? quest.spreadOf(cells.map(traded)) : from.spread;
-      const position = { cell: to, before: from, length: from.length + 1, spread };
+      const placement = hasMoved ? search.placementOf(cells.map(traded)) : from.placement;
+      const position = { cell: to, before: from, length: from.length + 1, placement };
       if (!add(position)) continue;
       effort.left--;
-      if (quest.isFound(position, hasMoved)) return position;
+      if (search.isFound(position, hasMoved)) return position;
     }
   }
   return undefined;

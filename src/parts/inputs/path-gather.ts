@@ -4,7 +4,7 @@ import type { Grid } from "../../board/grid.js";
 import { isWild } from "../../board/tiles.js";
 import { mix } from "../../core/dice.js";
 import type { Live } from "../../kernel/live/live.js";
-import { follow, stepsBetween, type Quest, type Spread } from "./path-follow.js";
+import { follow, stepsBetween, type PathSearch, type Placement } from "./path-follow.js";
 import { canLift, pathOf, wouldMatch } from "./path-rule.js";
 
 /** The most positions that are visited, for all colors together. */
@@ -14,7 +14,7 @@ const SPARE_TILES = 6;
 /** How many tiles of a color are tried as the place to gather. */
 const MOST_CENTERS = 100;
 
-interface Gathering extends Spread {
+interface Gathering extends Placement {
   /** How far the nearest tiles, as many as a match needs, are from where they are to gather. */
   readonly distance: number;
 }
@@ -58,20 +58,20 @@ export function clusterOf(grid: Grid, tiles: readonly number[], count: number): 
 /** A path that brings `count` of the tiles into a match near the first, if one is found within `effort` positions. */
 function gather(live: Live, tiles: readonly number[], count: number, effort: number): number[] | undefined {
   const { grid, rules } = live;
-  const quest: Quest<Gathering> = {
-    spreadOf: (cells) => ({
+  const search: PathSearch<Gathering> = {
+    placementOf: (cells) => ({
       cells,
       hash: cells.reduce((sum, cell, place) => sum + (mix(32 * cell, grid.keys[tiles[place]!]!) >>> 0), 0),
       distance: distanceOf(grid, cells, tiles[0]!, count),
     }),
-    distanceOf: ({ spread }) => spread.distance,
+    distanceOf: ({ placement }) => placement.distance,
     isFound: (position, hasMoved) => hasMoved && wouldMatch(live, pathOf(position, position.length)),
   };
-  const spread = quest.spreadOf(tiles);
+  const placement = search.placementOf(tiles);
   const starts = Array.from(rules.cells)
     .filter((cell) => canLift(live, cell))
-    .map((cell) => ({ cell, before: undefined, length: 1, spread }));
-  const found = follow(live, starts, quest, { left: effort });
+    .map((cell) => ({ cell, before: undefined, length: 1, placement }));
+  const found = follow(live, starts, search, { left: effort });
   return found && pathOf(found, found.length);
 }
 

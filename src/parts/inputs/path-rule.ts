@@ -25,13 +25,13 @@ export function canLift(live: Live, cell: number): boolean {
   return grid.canMove(cell) && live.own(stepsOf)[cell]!.some((next) => grid.canMove(next));
 }
 
-export function carry(keys: Int8Array, path: readonly number[]): void {
+export function carryKeys(keys: Int8Array, path: readonly number[]): void {
   const carried = keys[path[0]!]!;
   for (let place = 1; place < path.length; place++) keys[path[place - 1]!] = keys[path[place]!]!;
   keys[path[path.length - 1]!] = carried;
 }
 
-export function carryBack(keys: Int8Array, path: readonly number[]): void {
+export function carryKeysBack(keys: Int8Array, path: readonly number[]): void {
   const carried = keys[path[path.length - 1]!]!;
   for (let place = path.length - 1; place > 0; place--) keys[path[place]!] = keys[path[place - 1]!]!;
   keys[path[0]!] = carried;
@@ -46,8 +46,8 @@ export function wouldMatch(live: Live, path: readonly number[]): boolean {
   const { grid, rules } = live;
   // A wild tile has no key of its own.
   if (grid.hasWilds) return wouldClear(live, (copy) => makePath(copy, path));
-  carry(grid.keys, path);
+  carryKeys(grid.keys, path);
   const isMatch = path.some((cell) => isMatched(grid, rules.shapes, cell));
-  carryBack(grid.keys, path);
+  carryKeysBack(grid.keys, path);
   return isMatch;
 }

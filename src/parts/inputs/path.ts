@@ -5,7 +5,7 @@ import type { Live } from "../../kernel/live/live.js";
 import { buildMatchingPath } from "./path-build.js";
 import { anyMatchingPath, hasEnoughAlike } from "./path-gather.js";
 import { canLift, makePath, wouldMatch } from "./path-rule.js";
-import { pathFrom } from "./path-search.js";
+import { pathFrom } from "./path-beam.js";
 import { cellsOfTrail, readCells, refuseTrail } from "./trail.js";
 
 export function readPath({ type, cells }: Unread): Move<"path"> | undefined {

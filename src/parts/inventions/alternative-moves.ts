@@ -4,7 +4,7 @@ import type { Move } from "../../api/moves.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isLoop } from "../inputs/link-rule.js";
 import { linksThrough } from "../inputs/link-search.js";
-import { shorterPaths } from "../inputs/path-search.js";
+import { shorterPaths } from "../inputs/path-beam.js";
 import { cellsShifted } from "../inputs/shift.js";
 import { matchesUnder, tapClears } from "../inputs/tap.js";
 import { cellsOfTrail } from "../inputs/trail.js";

@@ -15,30 +15,31 @@ import type { Live } from "../../kernel/live/live.js";
 import { wouldClear } from "../../kernel/moves/rehearse.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 import { invoke } from "../context/invoke.js";
-import { colorOf } from "../inputs/link-rule.js";
+import { firstColorIn } from "../inputs/link-rule.js";
 import { cellsOfTrail, readCells } from "../inputs/trail.js";
 import { ask, checkReason } from "./view.js";
 
-type Own = Move<"input">;
+type InputMove = Move<"input">;
 
 const mostMoves = ({ cells }: Rules): number => 10_000 + 16 * cells.length;
 
-function readChoice({ cells, data }: Unread): Own | undefined {
+function readChoice({ cells, data }: Unread): InputMove | undefined {
   const copy = readCells(cells, 0);
   if (data === undefined) return copy && { type: "input", cells: copy };
   const json = copyJson(data);
   return copy && json !== undefined ? { type: "input", cells: copy, data: json } : undefined;
 }
 
-export const readInput = (value: Unread): Own | undefined => (value.type === "input" ? readChoice(value) : undefined);
+export const readInput = (value: Unread): InputMove | undefined =>
+  value.type === "input" ? readChoice(value) : undefined;
 
 /** A copy, for a function that might change it. */
-const lent = (move: Own): Own => readChoice(move)!;
+const copyOfMove = (move: InputMove): InputMove => readChoice(move)!;
 
 /** The moves that were on offer when they were last asked for. */
-const offerOf = (): { moves: readonly Own[] } => ({ moves: [] });
+const offerOf = (): { moves: readonly InputMove[] } => ({ moves: [] });
 
-function listMoves(live: Live, owner: Part, { moves }: CustomInput): Own[] {
+function listMoves(live: Live, owner: Part, { moves }: CustomInput): InputMove[] {
   const most = mostMoves(live.rules);
   return ask(live, owner, (view) => {
     const choices = moves(view);
@@ -54,14 +55,14 @@ function listMoves(live: Live, owner: Part, { moves }: CustomInput): Own[] {
 }
 
 /** The match that a move picks. Its color is that of its first colored tile. */
-function pickedMatch(live: Live, owner: Part, { match }: CustomInput, move: Own): GridMatch | undefined {
+function pickedMatch(live: Live, owner: Part, { match }: CustomInput, move: InputMove): GridMatch | undefined {
   const { grid } = live;
   const picked = ask(live, owner, (view) => {
-    const cells = match!(view, lent(move));
+    const cells = match!(view, copyOfMove(move));
     if (!isList(cells)) badArgument("the result of match", "a list of cells", cells);
     return Array.from(cells, (at) => grid.find(checkCell("a cell of the match", at)));
   }).filter((cell) => grid.hasPiece(cell));
-  const color = colorOf(grid, picked);
+  const color = firstColorIn(grid, picked);
   return color === undefined ? undefined : { shape: "group", color, cells: inReadingOrder(picked) };
 }
 
@@ -86,19 +87,19 @@ function bounce(log: EventLog, events: readonly GameEvent[]): void {
   );
 }
 
-export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
+export function inputOf(owner: Part, custom: CustomInput): Input<InputMove> {
   const { check, match } = custom;
 
-  function make(live: Live, move: Own): Work {
+  function make(live: Live, move: InputMove): Work {
     // Set before the hook runs, so that a swap which the hook makes can replace it.
     live.turn.landed = cellsOfTrail(live, move);
     if (match) return { matches: [pickedMatch(live, owner, custom, move)!] };
-    invoke(live, owner, (context) => custom.make!(context, lent(move)));
+    invoke(live, owner, (context) => custom.make!(context, copyOfMove(move)));
     return {};
   }
 
-  function judge(live: Live, move: Own, log?: EventLog): Rejection | undefined {
-    const reason = check && ask(live, owner, (view) => checkReason("check", check(view, lent(move))));
+  function judge(live: Live, move: InputMove, log?: EventLog): Rejection | undefined {
+    const reason = check && ask(live, owner, (view) => checkReason("check", check(view, copyOfMove(move))));
     if (reason !== undefined) return reason;
     const stands = match
       ? pickedMatch(live, owner, custom, move)
@@ -136,6 +137,6 @@ export function inputOf(owner: Part, custom: CustomInput): Input<Own> {
       return length;
     },
     isListed: (live, slot) => judge(live, live.own(offerOf).moves[slot]!) === undefined,
-    moveAt: (live, slot) => lent(live.own(offerOf).moves[slot]!),
+    moveAt: (live, slot) => copyOfMove(live.own(offerOf).moves[slot]!),
   };
 }

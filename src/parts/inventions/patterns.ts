@@ -60,7 +60,7 @@ export function withPatterns(rules: Rules, owner: Part, custom: CustomMatch): Sh
   }
 
   /** The color of a pattern's first colored tile, if it matches. */
-  function colorOf(grid: Grid, pattern: Pattern): number {
+  function matchedColorOf(grid: Grid, pattern: Pattern): number {
     let color = NOWHERE;
     for (const cell of pattern.cells) {
       const key = grid.keys[cell]!;
@@ -75,7 +75,7 @@ export function withPatterns(rules: Rules, owner: Part, custom: CustomMatch): Sh
     taken.add(first);
     for (const { cells } of joined) {
       for (const other of cells.flatMap((cell) => through[cell]!)) {
-        if (taken.has(other) || colorOf(grid, other) !== color) continue;
+        if (taken.has(other) || matchedColorOf(grid, other) !== color) continue;
         taken.add(other);
         joined.push(other);
       }
@@ -89,7 +89,7 @@ export function withPatterns(rules: Rules, owner: Part, custom: CustomMatch): Sh
     for (let row = region.top; row <= region.bottom; row++) {
       for (let col = region.left; col <= region.right; col++) {
         for (const pattern of through[grid.index(col, row)]!) {
-          const color = colorOf(grid, pattern);
+          const color = matchedColorOf(grid, pattern);
           if (color !== NOWHERE && !taken.has(pattern)) found.push(grow(grid, pattern, color, taken));
         }
       }
@@ -100,7 +100,7 @@ export function withPatterns(rules: Rules, owner: Part, custom: CustomMatch): Sh
   }
 
   const test = (grid: Grid, cell: number): boolean =>
-    isMatched(grid, shapes, cell) || through[cell]!.some((pattern) => colorOf(grid, pattern) !== NOWHERE);
+    isMatched(grid, shapes, cell) || through[cell]!.some((pattern) => matchedColorOf(grid, pattern) !== NOWHERE);
   const patterns = [...(shapes.patterns ?? []), ...Array.from(new Set(through.flat()), ({ cells }) => cells)];
   return shapesWith(shapes, { find, test, patterns });
 }

@@ -22,7 +22,7 @@ type SpawnerData = {
 /** A hook draws only whole numbers, so a fraction is one of this many steps. */
 const DRAW_STEPS = 1_000_000;
 
-const colorOf = (letter: string): number => letter.toUpperCase().charCodeAt(0) - "A".charCodeAt(0);
+const colorOfLetter = (letter: string): number => letter.toUpperCase().charCodeAt(0) - "A".charCodeAt(0);
 
 function checkData(data: Json = {}, { level: { colors } }: DataContext): string | undefined {
   const count = whole(1, 1e9);
@@ -54,7 +54,7 @@ function specsOf(data: Json | undefined): TileSpec[] {
 
 function supplies(data: Json | undefined): TileSpec[] {
   const { script = "", weights = [] } = (data ?? {}) as SpawnerData;
-  const colors = new Set(Array.from(new Set(script), colorOf));
+  const colors = new Set(Array.from(new Set(script), colorOfLetter));
   weights.forEach((weight, color) => weight > 0 && colors.add(color));
   return [...specsOf(data), ...Array.from(colors, (color) => ({ kind: "plain", color }))];
 }
@@ -82,7 +82,7 @@ function feed(context: Context, { tile, at }: PlacedTile): FedTile | undefined {
   const spec = brings ? specs[context.draw(specs.length)]! : undefined;
   const letter = script[made];
   if ((!letter && !weights) || (spec && !context.kindOf({ ...tile, kind: spec.kind }).colored)) return spec;
-  return { kind: "plain", ...(letter ? { color: colorOf(letter) } : { weights }), ...spec };
+  return { kind: "plain", ...(letter ? { color: colorOfLetter(letter) } : { weights }), ...spec };
 }
 
 /** A fixture at which refills enter. Its data chooses their colors, and when one is of another kind than plain. */

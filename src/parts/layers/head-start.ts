@@ -12,10 +12,10 @@ import { startGoals } from "../../kernel/live/goals.js";
 import type { Live } from "../../kernel/live/live.js";
 import { isMatched } from "../../reducers/shapes.js";
 
-type Gift = Pick<TileSpec, "kind" | "data">;
+type StartingPiece = Pick<TileSpec, "kind" | "data">;
 
 /** A piece that is given is as strong as one that is earned. */
-function dataOfGift({ specials }: FullLevel, kind: string): Json | undefined {
+function earnedDataOf({ specials }: FullLevel, kind: string): Json | undefined {
   return specials.find((rule) => [rule.kind].flat().includes(kind))?.data;
 }
 
@@ -24,10 +24,10 @@ function refuse(message: string): never {
 }
 
 /** Turns a piece into one of this kind, unless that would make a match or, with `keepsMove`, leave no move. */
-function tryCell(live: Live, cell: number, gift: Gift, keepsMove: boolean): boolean {
+function tryCell(live: Live, cell: number, piece: StartingPiece, keepsMove: boolean): boolean {
   const { grid, rules } = live;
   const plain = tileOn(grid, cell)!;
-  setTile(grid, cell, "piece", changeTile(rules.catalog, plain, gift));
+  setTile(grid, cell, "piece", changeTile(rules.catalog, plain, piece));
   const matches = rules.cascades && isMatched(grid, rules.shapes, cell);
   if (!matches && (!keepsMove || isPlayable(live))) return true;
   setTile(grid, cell, "piece", plain);
@@ -38,8 +38,8 @@ function tryCell(live: Live, cell: number, gift: Gift, keepsMove: boolean): bool
  * Puts a special piece in the first of `cells` that will do, and returns its place in that list, or -1. It takes the
  * board's last legal move away only if no other cell will do.
  */
-function placeOne(live: Live, cells: readonly number[], gift: Gift): number {
-  const find = (keepsMove: boolean): number => cells.findIndex((cell) => tryCell(live, cell, gift, keepsMove));
+function placeOne(live: Live, cells: readonly number[], piece: StartingPiece): number {
+  const find = (keepsMove: boolean): number => cells.findIndex((cell) => tryCell(live, cell, piece, keepsMove));
   const place = isPlayable(live) ? find(true) : -1;
   return place < 0 ? find(false) : place;
 }
@@ -55,10 +55,10 @@ export function placeSpecials(live: Live, { specials }: StartOptions): void {
     () => live.random.float(),
   );
   for (const [index, special] of specials.entries()) {
-    const { kind, data }: Gift = typeof special === "object" ? special : { kind: special };
-    const gift = { kind, data: data ?? (rules.rulings.givesData ? dataOfGift(rules.level, kind) : undefined) };
-    const problem = pieceProblem(rules.catalog, gift);
-    const place = problem ? -1 : placeOne(live, cells, gift);
+    const { kind, data }: StartingPiece = typeof special === "object" ? special : { kind: special };
+    const piece = { kind, data: data ?? (rules.rulings.givesData ? earnedDataOf(rules.level, kind) : undefined) };
+    const problem = pieceProblem(rules.catalog, piece);
+    const place = problem ? -1 : placeOne(live, cells, piece);
     if (place < 0) refuse(`specials[${index}]: ${problem ?? `the board has no plain piece left for ${kind}`}`);
     cells.splice(place, 1);
   }

@@ -20,7 +20,7 @@ import { claimForPending, detonate } from "./strikes.js";
 /**
  * Gives all built-in kinds the same fields, which engines then read several times faster. A user's stay as they are.
  */
-function giveOneLayout(kinds: Map<string, Owned<Kind>>, { usersParts }: Catalog): void {
+function giveSameFields(kinds: Map<string, Owned<Kind>>, { usersParts }: Catalog): void {
   const builtIn = Array.from(kinds).filter(([, { owner }]) => !usersParts.some((part) => part === owner));
   const blank: Record<string, unknown> = {};
   for (const [, { item }] of builtIn) for (const field of Object.keys(item)) blank[field] = undefined;
@@ -76,7 +76,7 @@ export const layers: Part = {
   // After every part that changes the kinds, or adds to the tiles to come.
   order: 100,
   startOption: "specials",
-  adaptKinds: giveOneLayout,
+  adaptKinds: giveSameFields,
   fields: () => ({ layers: mapsSchema() }),
   respell: respellMaps,
   addMaps,

@@ -12,7 +12,7 @@ import { fallingProblem, kindlessProblem, type Spec } from "../../kernel/contrac
 import { guard } from "./guard.js";
 
 /** A tile in the making. */
-type Fields = { -readonly [Field in keyof Omit<Tile, "id">]: Tile[Field] };
+type TileDraft = { -readonly [Field in keyof Omit<Tile, "id">]: Tile[Field] };
 
 const NO_SIZE = "only a fixed piece with no color, or a ground tile, has a size";
 
@@ -77,7 +77,7 @@ function fieldsOf(
   size: Tile["size"],
 ): Omit<Tile, "id"> {
   const json = data ?? kind.data;
-  const tile: Fields = { kind: name, color };
+  const tile: TileDraft = { kind: name, color };
   if (kind.maxHits !== undefined) tile.hits = hits ?? kind.hits ?? 1;
   if (kind.fixed) tile.fixed = true;
   if (inert) tile.inert = true;

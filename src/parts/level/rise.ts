@@ -22,12 +22,12 @@ function pushOf({ input, layout: { geometry } }: Rules): number {
 }
 
 /** Moves the piece and the cover of a cell into an empty one. `logged` has the big tiles whose one event is written. */
-function push(grid: Grid, from: number, to: number, told: Set<number>): void {
+function push(grid: Grid, from: number, to: number, logged: Set<number>): void {
   if (grid.hasPiece(from)) {
     grid.carry(from, to);
     const id = grid.ids[to]!;
-    if (!told.has(id)) grid.logMove(from, to, "rise");
-    if (grid.layers.piece[to]?.size) told.add(id);
+    if (!logged.has(id)) grid.logMove(from, to, "rise");
+    if (grid.layers.piece[to]?.size) logged.add(id);
   }
   const { cover } = grid.layers;
   const tile = cover[from];

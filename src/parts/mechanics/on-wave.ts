@@ -8,7 +8,7 @@ import { invoke } from "../context/invoke.js";
 import { lend } from "../layers/lend.js";
 
 /** Starts to list what leaves a game's board. Other games are spared making an object of each plain piece. */
-function listen({ grid }: Live): Tile[] {
+function removedTilesOf({ grid }: Live): Tile[] {
   const removed: Tile[] = [];
   const { watcher } = grid;
   grid.watchesPlain = true;
@@ -20,6 +20,8 @@ function listen({ grid }: Live): Tile[] {
 }
 
 export function addOnWave(hooks: Hooks, owner: Part, onWave: NonNullable<Mechanic["onWave"]>): void {
-  hooks.beforeClearing.push((live) => (live.own(listen).length = 0));
-  hooks.afterClearing.push((live) => invoke(live, owner, (context) => onWave(context, live.own(listen).map(lend))));
+  hooks.beforeClearing.push((live) => (live.own(removedTilesOf).length = 0));
+  hooks.afterClearing.push((live) =>
+    invoke(live, owner, (context) => onWave(context, live.own(removedTilesOf).map(lend))),
+  );
 }

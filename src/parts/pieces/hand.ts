@@ -23,7 +23,7 @@ interface Dealer {
 }
 
 /** A piece in a hand has one color. */
-export const colorOf = (piece: string): number => keyOfChar(piece.charAt(piece.search(/[^./]/)));
+export const colorOfPiece = (piece: string): number => keyOfChar(piece.charAt(piece.search(/[^./]/)));
 
 export function setHand({ grid, saved }: Live, hand: Hand): void {
   saved.hand = hand;
@@ -32,7 +32,7 @@ export function setHand({ grid, saved }: Live, hand: Hand): void {
 
 /** Tells the checks of goals that pieces keep coming, even in a color that only the level's `pieces` have. */
 function addSupply(rules: Assembly): void {
-  const given = rules.level.pieces.map((piece) => ({ kind: "plain", color: colorOf(piece) }));
+  const given = rules.level.pieces.map((piece) => ({ kind: "plain", color: colorOfPiece(piece) }));
   rules.tilesToCome = [...rules.tilesToCome, { kind: "plain" }, ...given];
   rules.tiles = { ...rules.tiles, renews };
 }

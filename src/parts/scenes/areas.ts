@@ -9,7 +9,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 export const isInScene = (scene: Scene, { col, row }: Cell): boolean =>
   contains(scene, { col: col - scene.at.col, row: row - scene.at.row });
 
-export interface Area {
+export interface SceneArea {
   /** The cells of the board that are not in the scene, holes too. */
   readonly outside: readonly number[];
   /** Marks the cells at which its refills enter. */
@@ -25,7 +25,7 @@ function inletsOf({ level, layout, flow }: Rules, scene: Scene): readonly boolea
   return edge;
 }
 
-export function areaOf(rules: Rules, scene: Scene): Area {
+export function areaOf(rules: Rules, scene: Scene): SceneArea {
   const { layout } = rules;
   const outside = Array.from(layout.keys.keys()).filter(
     (cell) => contains(layout, layout.at(cell)) && !isInScene(scene, layout.at(cell)),

@@ -11,7 +11,7 @@ import { addMask } from "../../kernel/live/masks.js";
 import type { Saved } from "../../kernel/live/saved.js";
 import { lossesLeft } from "../boosters/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
-import { areaOf, type Area } from "./areas.js";
+import { areaOf, type SceneArea } from "./areas.js";
 import { sceneProblems } from "./check.js";
 import { dealLaterScenes } from "./deal.js";
 import { enterScene, hasNextScene, isSceneDone } from "./progress.js";
@@ -29,10 +29,10 @@ function beginNextScene(live: Live): boolean {
   return true;
 }
 
-function playByArea(rules: Assembly, areas: readonly Area[]): void {
+function playByArea(rules: Assembly, areas: readonly SceneArea[]): void {
   // Until the deal is over a game has no scene. The mask `hidden` then shows the first, and other rules see the whole
   // board.
-  const areaNow = ({ scene = 0 }: Saved): Area => areas[scene]!;
+  const areaNow = ({ scene = 0 }: Saved): SceneArea => areas[scene]!;
   addMask(rules, "hidden", ({ saved }) => areaNow(saved).outside);
   rules.masks.lift = (live, rule) => {
     unmask(live.grid, areaNow(live.saved).outside);

@@ -9,17 +9,17 @@ import { toMatch, type GridMatch } from "../../reducers/shapes.js";
 type Counts = readonly (readonly [kind: string, count: number])[];
 
 /** Where the move stood before the wave that is clearing. */
-const openingOf = (): { removed: number; kinds: Counts } => ({ removed: 0, kinds: NONE });
+const countsBeforeWave = (): { removed: number; kinds: Counts } => ({ removed: 0, kinds: NONE });
 
-function noteOpening(live: Live): void {
-  const opening = live.own(openingOf);
-  opening.removed = live.turn.removed;
-  opening.kinds = Array.from(live.turn.removedKinds);
+function noteCountsBeforeWave(live: Live): void {
+  const before = live.own(countsBeforeWave);
+  before.removed = live.turn.removed;
+  before.kinds = Array.from(live.turn.removedKinds);
 }
 
 function scoreWave(live: Live, matches: readonly GridMatch[]): void {
   const { grid, rules, turn } = live;
-  const { removed, kinds } = live.own(openingOf);
+  const { removed, kinds } = live.own(countsBeforeWave);
   const countIn = (counts: Counts, kind: string): number =>
     counts.reduce((sum, [name, count]) => sum + (isLike(rules.catalog, { kind: name }, kind) ? count : 0), 0);
   const points = rules.scoring.wave!({
@@ -35,7 +35,7 @@ function scoreWave(live: Live, matches: readonly GridMatch[]): void {
 
 function install({ scoring, hooks }: Assembly): void {
   if (!scoring.wave) return;
-  hooks.beforeClearing.push(noteOpening);
+  hooks.beforeClearing.push(noteCountsBeforeWave);
   hooks.scoreWave.push(scoreWave);
 }
 

@@ -82,7 +82,7 @@ export function* scriptProblems(rules: Rules): Generator<Problem> {
   }
 }
 
-export function placeProblems({ level, sideMoves }: Rules, state: State): Problem[] {
+export function savedScriptProblems({ level, sideMoves }: Rules, state: State): Problem[] {
   if (state.script === undefined) return [];
   const made = level.script!.slice(0, state.script).filter(({ type }) => !sideMoves.has(type)).length;
   // A piece that lands by the clock is a move too.

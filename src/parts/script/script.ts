@@ -1,7 +1,7 @@
 import { withoutDefaults } from "../../core/json.js";
 import { whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
-import { placeProblems, scriptProblems, scriptSchema } from "./check.js";
+import { savedScriptProblems, scriptProblems, scriptSchema } from "./check.js";
 import { dropIfUnplayable, listScripted, playScripted } from "./follow.js";
 
 function install(rules: Assembly): void {
@@ -12,7 +12,7 @@ function install(rules: Assembly): void {
     optional: { script: whole(0, length - 1) },
     start: ({ saved }) => void (saved.script = 0),
     update: dropIfUnplayable,
-    check: (state) => placeProblems(rules, state),
+    check: (state) => savedScriptProblems(rules, state),
   });
   // After whatever else a tick brings, so that a long tick drops the script where short ones would.
   if (rules.timers.length > 0) {

@@ -15,7 +15,7 @@ import { changeTile } from "../layers/make-tile.js";
 import { strike } from "../layers/strikes.js";
 
 /** A kind's answer, checked and in the grid's terms. */
-interface Aim {
+interface CheckedBlast {
   readonly cells: readonly number[];
   /** What the piece becomes, if it stays. */
   readonly after: Tile | undefined;
@@ -27,7 +27,7 @@ export function queueFuse(live: Live, fuse: Fuse, source: number, claims?: reado
   live.wave.pending.push({ source, claims, effect: fuse });
 }
 
-function aim(live: Live, { tile, partner, isCarried }: Fuse, at: Cell): Aim {
+function blastOf(live: Live, { tile, partner, isCarried }: Fuse, at: Cell): CheckedBlast {
   const { grid } = live;
   const { catalog } = live.rules;
   const { item, owner } = catalog.kinds.get(tile.kind)!;
@@ -59,7 +59,7 @@ export function fire(live: Live, fuse: Fuse): void {
   const at = grid.at(center);
   log?.emit("triggered", { tile, at, cells: shown, ...(partnerCell !== NOWHERE && { partner }) });
   const source = log ? (log.source = log.events.length - 1) : -1;
-  const { cells, after, absorbs, carriesTo } = aim(live, fuse, at);
+  const { cells, after, absorbs, carriesTo } = blastOf(live, fuse, at);
   for (const target of cells) shown.push(grid.at(target));
 
   const spent: number[] = [];

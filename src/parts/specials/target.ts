@@ -13,7 +13,7 @@ import { liveOf, type BasicContext } from "../context/basic.js";
 import { isStruck } from "../layers/hits.js";
 
 /** On a larger board a fish weighs only a stretch of this many cells, or many fish at once would take minutes. */
-const SIGHT = 400;
+const MOST_WEIGHED = 400;
 
 /** How much good a hit does. */
 const WORTH = { goal: 4, helpsGoal: 3, blocker: 2, piece: 1, none: 0 };
@@ -82,11 +82,11 @@ function chooseTarget(live: Live, taken: readonly number[]): number | undefined 
   const cells = hasMasks(rules) ? rules.cells.filter((cell) => grid.isOpen(cell)) : rules.cells;
   // A big tile takes only one hit a wave, so no second target lies on it.
   const bigIds = taken.filter((cell) => grid.layers.piece[cell]?.size).map((cell) => grid.ids[cell]!);
-  const first = drawBelow(live, Math.max(cells.length - SIGHT + 1, 1));
+  const first = drawBelow(live, Math.max(cells.length - MOST_WEIGHED + 1, 1));
   const best = grid.stack;
   let count = 0;
   let most = WORTH.none;
-  for (let place = first, end = Math.min(first + SIGHT, cells.length); place < end; place++) {
+  for (let place = first, end = Math.min(first + MOST_WEIGHED, cells.length); place < end; place++) {
     const cell = cells[place]!;
     if (isStruck(live, cell) || (taken.length > 0 && (taken.includes(cell) || bigIds.includes(grid.ids[cell]!))))
       continue;

@@ -5,13 +5,13 @@ import type { Input } from "../../kernel/contracts/input.js";
 import type { LiveBoard } from "../../kernel/live/live-board.js";
 import { canSwap, judgeSwap } from "../inputs/swap.js";
 
-interface Memory {
+interface HexSieve {
   readonly axes: readonly Slant[];
   /** For each cell, a bit for each color that would make a line there. */
   readonly hopes: Int32Array;
 }
 
-function memoryOf({ grid: { geometry, keys } }: LiveBoard): Memory {
+function sieveOf({ grid: { geometry, keys } }: LiveBoard): HexSieve {
   const straight = geometry.inRow + geometry.inColumn - geometry.zigzag;
   return {
     axes: [slantOf(straight, straight), ...geometry.slants],
@@ -22,11 +22,11 @@ function memoryOf({ grid: { geometry, keys } }: LiveBoard): Memory {
 const firstOf = (slot: number): number => (slot / 3) | 0;
 
 function secondOf(live: LiveBoard, slot: number): number {
-  return stepBy(live.grid, firstOf(slot), live.own(memoryOf).axes[slot % 3]![0]);
+  return stepBy(live.grid, firstOf(slot), live.own(sieveOf).axes[slot % 3]![0]);
 }
 
 /** Where only lines of three or more count, a piece can match only in line with two of its color. */
-function findHopes({ grid }: LiveBoard, { axes, hopes }: Memory): void {
+function findHopes({ grid }: LiveBoard, { axes, hopes }: HexSieve): void {
   const { keys, width, height } = grid;
   const { inRow, inColumn, zigzag } = grid.geometry;
   const straight = inRow + inColumn - zigzag;
@@ -56,10 +56,10 @@ function sift(live: LiveBoard, shortlist: Int32Array): number {
   const { keys, isLayered } = grid;
   const { piece } = grid.layers;
   const { zigzag } = grid.geometry;
-  const memory = live.own(memoryOf);
-  const { axes, hopes } = memory;
+  const sieve = live.own(sieveOf);
+  const { axes, hopes } = sieve;
   const { line, group, test } = rules.shapes;
-  if (rules.mustMatch && line >= 3 && group === 0 && !test && !grid.hasWilds) findHopes(live, memory);
+  if (rules.mustMatch && line >= 3 && group === 0 && !test && !grid.hasWilds) findHopes(live, sieve);
   else hopes.fill(-1);
   if (isLayered) for (const cell of rules.cells) if (piece[cell]) hopes[cell] = -1;
   let count = 0;

@@ -4,7 +4,7 @@ import { isSlanted, slantOf } from "../../board/geometry.js";
 import { Key } from "../../board/keys.js";
 import { mix } from "../../core/dice.js";
 import type { Live } from "../../kernel/live/live.js";
-import { canLift, carry, carryBack, pathOf, stepsOf, wouldMatch, type Step } from "./path-rule.js";
+import { canLift, carryKeys, carryKeysBack, pathOf, stepsOf, wouldMatch, type Step } from "./path-rule.js";
 
 const LONGEST = 32;
 /** The widths of the beams of all cells together, so that a large board takes little longer than a small one. */
@@ -17,7 +17,7 @@ const WORTH = { tile: 3, match: 14 };
 interface Branch extends Step {
   readonly before: Branch | undefined;
   /** What the board has gained, without the piece that is carried. */
-  readonly held: number;
+  readonly worthCarrying: number;
   /** What the board has gained if the piece is put down here. */
   readonly worth: number;
   readonly hash: number;
@@ -83,16 +83,16 @@ function search(live: Live, start: number): number[] | undefined {
       const color = keys[cell]!;
       const lost = gain(cell, color);
       keys[cell] = Key.Blank;
-      const held = before.held - lost + gain(from, color);
+      const worthCarrying = before.worthCarrying - lost + gain(from, color);
       keys[from] = color;
-      const worth = held + gain(cell, carried);
+      const worth = worthCarrying + gain(cell, carried);
       keys[from] = Key.Blank;
       keys[cell] = color;
       if (beam.length === width && worth <= beam[width - 1]!.worth) continue;
       admit(beam, width, {
         cell,
         before,
-        held,
+        worthCarrying,
         worth,
         hash: before.hash ^ mix(32 * cell, color) ^ mix(32 * from, color),
       });
@@ -101,15 +101,15 @@ function search(live: Live, start: number): number[] | undefined {
 
   let best: number[] | undefined;
   let bestWorth = -Infinity;
-  let beam: Branch[] = [{ cell: start, before: undefined, held: 0, worth: 0, hash: 0 }];
+  let beam: Branch[] = [{ cell: start, before: undefined, worthCarrying: 0, worth: 0, hash: 0 }];
   for (let length = 1; length < LONGEST && beam.length > 0; length++) {
     const next: Branch[] = [];
     keys[start] = Key.Blank;
     for (const branch of beam) {
       const path = pathOf(branch, length);
-      carry(keys, path);
+      carryKeys(keys, path);
       extend(branch, next);
-      carryBack(keys, path);
+      carryKeysBack(keys, path);
     }
     keys[start] = carried;
     beam = next;
