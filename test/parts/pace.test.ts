@@ -178,7 +178,7 @@ describe("while the board moves", () => {
     ]);
   });
 
-  it("closes no column across a held one", () => {
+  it("closes no column across a still one", () => {
     const level = { input: "tap", match: { group: 2 }, specials: [], compress: true };
     const { after, rested } = paced(["ABCD", "ABCD"], {}, level);
     expect(show(after(tap(0, 0), 5, tap(2, 0), FALLS - 5).state.board)).toBe("B..D/B..D");
