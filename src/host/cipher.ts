@@ -2,7 +2,7 @@
 import { chacha20 } from "@noble/ciphers/chacha.js";
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { badArgument } from "../core/errors.js";
 import { isSeed, type Rng, type Stream, type Streams } from "../core/rng.js";
 
@@ -11,6 +11,12 @@ const DRAW_BYTES = 6;
 const KEY_DRAWS = 3;
 /** How many draws one key gives, after the next key. Together they fill four blocks of ChaCha20. */
 const DRAWS_A_KEY = 39;
+
+/** The bytes that `TextEncoder` gives, which bare engines lack. As there, a lone surrogate becomes U+FFFD. */
+const toUtf8 = (text: string): Uint8Array =>
+  Uint8Array.from(encodeURIComponent(text.replace(/[\uD800-\uDFFF]/gu, "\uFFFD")).match(/%..|./g) ?? [], (byte) =>
+    byte.length > 1 ? parseInt(byte.slice(1), 16) : byte.charCodeAt(0),
+  );
 
 /** The first byte is the highest. */
 function toFractions(bytes: Uint8Array): number[] {
@@ -49,13 +55,13 @@ function load(rng: Rng): Stream {
 /** Not a plain hash of the seed: that is the commitment, which everyone sees. */
 function seed(value: string | number): Stream {
   if (!isSeed(value)) badArgument("seed", "the secret of a hosted game", value);
-  const [secret, purpose] = [utf8ToBytes(String(value)), utf8ToBytes("tilefall stream")];
+  const [secret, purpose] = [toUtf8(String(value)), toUtf8("tilefall stream")];
   return load(keyOf(toFractions(hkdf(sha256, secret, undefined, purpose, KEY_DRAWS * DRAW_BYTES))));
 }
 
 export const CIPHER: Streams = { seed, load };
 
-export const commitmentTo = (secret: string): string => bytesToHex(sha256(utf8ToBytes(secret)));
+export const commitmentTo = (secret: string): string => bytesToHex(sha256(toUtf8(secret)));
 
 /** 128 bits, in hex. */
 export const randomSecret = (): string => bytesToHex(randomBytes(16));

@@ -2,7 +2,7 @@ import { createCipheriv, createHash, hkdfSync } from "node:crypto";
 import { createGame } from "tilefall";
 import { asHosted, createHost, verifyHosted } from "tilefall/host";
 import { describe, expect, it } from "vitest";
-import { CIPHER } from "../../src/host/cipher.js";
+import { CIPHER, commitmentTo } from "../../src/host/cipher.js";
 import { after, TWO_CHAIN, wells } from "../duel/support.js";
 import { range } from "../support/chance.js";
 import { drop, resign, throughJson, thrown, thrownBy } from "../support/words.js";
@@ -25,6 +25,19 @@ describe("the cipher", () => {
     });
     const stream = CIPHER.seed("sécret ♥");
     expect(expected.map(() => stream())).toEqual(expected);
+  });
+
+  it.each([
+    ["no characters", ""],
+    [
+      "every code unit",
+      range(0x10000)
+        .map((unit) => String.fromCharCode(unit))
+        .join(""),
+    ],
+    ["pairs of surrogates, and lone ones", "\udf6c🍬\ud83c🍬\udf6c\u{10ffff}%41\ud83c"],
+  ])("hashes the UTF-8 of a text with %s, as TextEncoder writes it", (_, text) => {
+    expect(commitmentTo(text)).toBe(createHash("sha256").update(new TextEncoder().encode(text)).digest("hex"));
   });
 
   it("goes on from a state that was saved after any draw", () => {

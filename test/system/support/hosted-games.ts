@@ -3,31 +3,12 @@ import { createGame, type Game, type Move } from "tilefall";
 import { createDuel, type Duel } from "tilefall/duel";
 import { createGuest, createHost, verifyHosted } from "tilefall/host";
 
-const SECRET = "Crème 🍬, a secret that is long enough";
+const SECRET = "Crème 🍬, a secret with half a candy: \ud83c";
 const [FRAME_MS, LAG_FRAMES, RESIGN_AT, MOST_FRAMES] = [50, 2, 150, 200];
-
-class Utf8Encoder {
-  encode(text: string): Uint8Array {
-    return Uint8Array.from(encodeURIComponent(text).match(/%..|./g) ?? [], (sign) =>
-      sign.length > 1 ? parseInt(sign.slice(1), 16) : sign.charCodeAt(0),
-    );
-  }
-}
-
-/** Seeding needs a `TextEncoder`. A bare engine gets one for this call only, which shows that all else does without. */
-function withEncoder<Result>(call: () => Result): Result {
-  if ("TextEncoder" in globalThis) return call();
-  Object.assign(globalThis, { TextEncoder: Utf8Encoder });
-  try {
-    return call();
-  } finally {
-    Reflect.deleteProperty(globalThis, "TextEncoder");
-  }
-}
 
 /** Each guest takes the hint now and then, and at last the first resigns. `seen` has every message and every turn. */
 function playHosted(subject: Game | Duel, game: Game, players: number) {
-  const host = withEncoder(() => createHost(subject, { secret: SECRET }));
+  const host = createHost(subject, { secret: SECRET });
   const seen: unknown[] = [host.commitment];
   const due: (() => void)[][] = Array.from({ length: MOST_FRAMES + LAG_FRAMES }, () => []);
   let frame = 0;
@@ -58,7 +39,7 @@ function playHosted(subject: Game | Duel, game: Game, players: number) {
       rival?.advance(FRAME_MS);
     });
   }
-  const verdicts = guests.map(({ commitment, replay }) => withEncoder(() => verifyHosted(subject, commitment, replay)));
+  const verdicts = guests.map(({ commitment, replay }) => verifyHosted(subject, commitment, replay));
   return {
     moves: host.replay().moves.length,
     score: Math.max(...guests.map(({ controller }) => controller.state.score)),
