@@ -63,7 +63,12 @@ export type GameFunction = (typeof GAME_FUNCTIONS)[number];
 export function checkGameArgument(game: Game): void {
   const given = Object(game) as Partial<Game>;
   const hasFunctions = GAME_FUNCTIONS.every((name) => typeof given[name] === "function");
-  if (!hasFunctions || !isList(given.level?.goals) || !isList(given.mechanics)) {
+  if (
+    !hasFunctions ||
+    !isList(given.level?.goals) ||
+    !isList(given.mechanics) ||
+    typeof given.fingerprint !== "string"
+  ) {
     badArgument("game", "a game from createGame", game);
   }
 }

@@ -21,9 +21,7 @@ interface Checkpoint {
 
 /** The digest of the checkpoint that follows the first `count` of those held. */
 function digestOf(game: Game, history: History, held: readonly Checkpoint[], count: number, state: unknown): number {
-  // A wrapper that was written out field by field may have no fingerprint.
-  const { fingerprint = game.level } = game as Partial<Game>;
-  const before = held[count - 1]?.digest ?? mixJson(0, [fingerprint, history.seed, startOf(history)]);
+  const before = held[count - 1]?.digest ?? mixJson(0, [game.fingerprint, history.seed, startOf(history)]);
   return mixJson(before, [history.moves.slice(count * SPAN, (count + 1) * SPAN), state]);
 }
 

@@ -49,10 +49,10 @@ export function replayOf(
   return { format: FORMAT, ...levelOf(game), ...copyStart(seed, options), moves, score, status };
 }
 
-/** What a replay says of its game. A wrapper that was written out field by field may have no fingerprint. */
+/** What a replay says of its game. */
 export function levelOf(game: Game): Pick<Replay, "level" | "fingerprint" | "hosted"> {
   const { level, fingerprint } = game;
-  return { level, ...(fingerprint && { fingerprint }), ...hostingOf(game) };
+  return { level, fingerprint, ...hostingOf(game) };
 }
 
 /** Throws `too-large` for more moves than would be verified. */

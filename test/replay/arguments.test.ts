@@ -1,5 +1,5 @@
 import { createGame } from "tilefall";
-import { createHistory, play, redo } from "tilefall/replay";
+import { createHistory, play, record, redo } from "tilefall/replay";
 import { arbBoard, arbPlaythrough, checkGame } from "tilefall/testing";
 import { expect, it } from "vitest";
 
@@ -13,6 +13,7 @@ it.each([
   ["a level for redo's game", () => redo(level, history)],
   ["a level for checkGame's game", () => checkGame(level)],
   ["a level for arbPlaythrough's game", () => arbPlaythrough(level)],
+  ["a wrapper with no fingerprint for record's game", () => record({ ...game, fingerprint: undefined }, 1, [])],
   ["null for createHistory's options", () => createHistory(game, 1, null)],
   ["null for arbPlaythrough's options", () => arbPlaythrough(game, null)],
   ["null for arbBoard's options", () => arbBoard(null)],

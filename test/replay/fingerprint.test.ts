@@ -26,10 +26,8 @@ describe("a replay", () => {
     expect(decodeReplay(encodeReplay(replay))).toStrictEqual(replay);
   });
 
-  it("has none if a wrapper has none, and nor has its link", () => {
-    const { fingerprint: _, ...wrapper } = game;
-    const bare = record(wrapper, 1, replay.moves);
-    expect(["fingerprint" in bare, verify(wrapper, 1, bare).ok]).toEqual([false, true]);
+  it("that has none, as those of older formats, gains none through a link", () => {
+    const { fingerprint: _, ...bare } = replay;
     expect(decodeReplay(encodeReplay(bare))).toStrictEqual(bare);
   });
 
