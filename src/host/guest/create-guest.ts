@@ -93,7 +93,15 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
       if (!isAsking) connect();
       return;
     }
-    const line: Line = { contest, player: sync.player, options, own, send: sendMoves, onChange: tell };
+    const line: Line = {
+      contest,
+      player: sync.player,
+      options,
+      own,
+      heard: () => heard,
+      send: sendMoves,
+      onChange: tell,
+    };
     side ??= contest.isRealTime ? new RealTimeSide(line, sync) : new TurnBasedSide(line, sync);
     [last, heard, isAsking] = [sync, sync.at, false];
     const { revealed, state } = sync;

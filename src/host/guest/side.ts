@@ -16,6 +16,8 @@ export interface Line {
   readonly player: Player;
   readonly options: ControllerOptions;
   readonly own: OwnMoves;
+  /** How many of the game's moves the guest has heard of, with those that the side is being told now. */
+  heard(): number;
   /** Sends the moves that are unsent, unless the host has yet to answer. */
   send(isHeld?: boolean): void;
   /** Hears that the side's state may have changed. */

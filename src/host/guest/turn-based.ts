@@ -20,8 +20,6 @@ export class TurnBasedSide implements Side {
   state: View;
   /** As the host last told it. */
   private told: View;
-  /** How many moves led to that. */
-  private at = 0;
   /** The start of a turn, whose end is to come from the host. */
   private opening: Turn | undefined;
 
@@ -47,11 +45,11 @@ export class TurnBasedSide implements Side {
     }
   }
 
-  resume({ at, state, played }: Sync, refused: Refused | undefined): void {
+  resume({ state, played }: Sync, refused: Refused | undefined): void {
     const { contest, player, own } = this.line;
     const isAsLeft = played === own.confirmed && sameJson(contest.boardOf(state, player), this.toldBoard);
     const wasAhead = own.unconfirmed.length > 0;
-    [this.told, this.at] = [state, at];
+    this.told = state;
     this.rival?.alignWith(contest.boardOf(state, rivalOf(player)));
     if (isAsLeft && !refused && !contest.isOver(state)) {
       own.sendAgain();
@@ -77,7 +75,7 @@ export class TurnBasedSide implements Side {
     }
     if (entry) entry.after = at;
     for (const later of own.unconfirmed) later.after = at + 1;
-    [this.told, this.at] = [state, at + 1];
+    this.told = state;
     this.updateState();
     const turn: Turn = { ok: true, state: contest.boardOf(state, by), events };
     if (by !== player && this.rival) this.rival.add(move, turn);
@@ -97,7 +95,7 @@ export class TurnBasedSide implements Side {
   /** Whether a missed move came after one that the other player has yet to make again. That decides when garbage falls. */
   private get isTooSoon(): boolean {
     const { contest, player, own } = this.line;
-    const isEarly = this.at + own.unconfirmed.length < (own.missed?.after ?? 0);
+    const isEarly = this.line.heard() + own.unconfirmed.length < (own.missed?.after ?? 0);
     return isEarly && contest.hasTwoBoards && contest.mayMove(this.told, rivalOf(player));
   }
 
@@ -125,7 +123,7 @@ export class TurnBasedSide implements Side {
     const turn = move.type === "resign" ? this.open(shown, []) : this.foresee(shown, move);
     if (!turn.ok) return turn;
     const { missed } = own;
-    const entry = { move, madeOn: mixJson(0, shown), isShown: turn !== this.opening, after: this.at };
+    const entry = { move, madeOn: mixJson(0, shown), isShown: turn !== this.opening, after: this.line.heard() };
     own.add(missed?.madeOn === entry.madeOn && sameJson(missed.move, move) ? missed : entry);
     this.updateState(turn.state);
     return turn;
