@@ -9,7 +9,7 @@ import type { Live } from "../kernel/live/live.js";
 import { saveState } from "../kernel/live/save.js";
 import { playMove } from "../kernel/moves/play.js";
 import { readMove } from "../kernel/moves/read-move.js";
-import { appendMove } from "../replay/record.js";
+import { appendMove } from "../replay/join-ticks.js";
 import type { TurnTaker } from "./turn-taker.js";
 import type { BotFunction } from "./types.js";
 import { isAgainstClock } from "./waiting.js";

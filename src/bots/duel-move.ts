@@ -2,7 +2,8 @@
 import type { Move } from "../api/moves.js";
 import { Dice, mix, mixText } from "../core/dice.js";
 import { isTooShort, priceOfGarbage } from "../duel/attacks.js";
-import { checkDuel, seatOf } from "../duel/create-duel.js";
+import { checkDuel } from "../duel/create-duel.js";
+import { boardIndexOf } from "../duel/players.js";
 import type { Duel, Player, VisibleDuelState } from "../duel/types.js";
 import { Live } from "../kernel/live/live.js";
 import { copyLive } from "../kernel/live/save.js";
@@ -40,7 +41,7 @@ export function chooseMove(
   play: Play,
   asked: number,
 ): Move | undefined {
-  const own = state.games[seatOf(state, player)]!;
+  const own = state.games[boardIndexOf(state, player)]!;
   const dice = new Dice(mix(mix(mixText(2 + player, String(play.seed)), own.movesPlayed), asked));
   const plansAhead = play.bot !== "random" && play.bot !== "greedy" && play.bot !== "casual";
   return answerOf(duel.game, own, play, dice, (live) =>
@@ -66,6 +67,6 @@ export function duelMove(
 ): Move | undefined {
   checkDuel(duel);
   const play = readPlay(options);
-  const mayChoose = duel.mayMove(state, player) && !state.games[seatOf(state, player)]!.isMoving;
+  const mayChoose = duel.mayMove(state, player) && !state.games[boardIndexOf(state, player)]!.isMoving;
   return mayChoose ? chooseMove(duel, state, player, play, 0) : undefined;
 }

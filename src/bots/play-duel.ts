@@ -6,9 +6,9 @@ import { Dice } from "../core/dice.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { isList } from "../core/json.js";
 import { checkSpelling, type OptionNames } from "../core/options.js";
-import { checkDuel, seatOf } from "../duel/create-duel.js";
+import { checkDuel } from "../duel/create-duel.js";
 import { ticksAllowed } from "../duel/delay.js";
-import { rivalOf } from "../duel/form.js";
+import { boardIndexOf, rivalOf } from "../duel/players.js";
 import type { Duel, DuelMove, DuelStartOptions, DuelState, Player } from "../duel/types.js";
 import { rulesOf } from "../kernel/game.js";
 import { nextWait } from "../parts/pace/schedule.js";
@@ -71,7 +71,7 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
     moves.push({ player, move: copyMove(duel.game, move)! });
   }
 
-  const gameOf = (player: Player): State => state.games[seatOf(state, player)]!;
+  const gameOf = (player: Player): State => state.games[boardIndexOf(state, player)]!;
 
   /** With a delay, a tick is played in parts, and yields to the other player whenever their clock must catch up. */
   function* makeInParts(player: Player, move: Move | undefined): Generator<void> {

@@ -4,7 +4,7 @@ import type { Rules } from "../kernel/contracts/rules.js";
 import type { Live } from "../kernel/live/live.js";
 import { playMove } from "../kernel/moves/play.js";
 import { nextWait } from "../parts/pace/schedule.js";
-import { appendMove } from "../replay/record.js";
+import { appendMove } from "../replay/join-ticks.js";
 
 /** Whether time alone can change a board at rest. */
 export const isAgainstClock = ({ timers }: Rules): boolean => timers.some(({ isPatient }) => !isPatient);

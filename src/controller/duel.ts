@@ -1,8 +1,9 @@
 import type { Move } from "../api/moves.js";
 import { badArgument } from "../core/errors.js";
 import { checkOptions, isList } from "../core/json.js";
-import { checkDuel, checkPlayer, seatOf } from "../duel/create-duel.js";
+import { checkDuel } from "../duel/create-duel.js";
 import { MoveLog } from "../duel/move-log.js";
+import { boardIndexOf, checkPlayer } from "../duel/players.js";
 import { checkDuelState } from "../duel/restore.js";
 import type { Duel, DuelMove, DuelState, DuelTurn, Player } from "../duel/types.js";
 import { copyMove } from "../replay/any-move.js";
@@ -99,7 +100,7 @@ export function createDuelControllers(duel: Duel, state: DuelState, options: Due
     get moves() {
       return log.moves;
     },
-    play: (player, move) => boards[seatOf(log.state, checkPlayer(player))]!.playFor(checkPlayer(player), move),
+    play: (player, move) => boards[boardIndexOf(log.state, checkPlayer(player))]!.playFor(checkPlayer(player), move),
     subscribe: (listener) => listeners.subscribe(listener),
     reset(next, moves = []) {
       const wasOver = log.state.status === "over";

@@ -9,7 +9,7 @@ import { findRules } from "../kernel/game.js";
 import { checkState } from "../kernel/live/save.js";
 import { readMove } from "../kernel/moves/read-move.js";
 import { starsReached } from "../parts/level/stars.js";
-import { appendMove } from "../replay/record.js";
+import { appendMove } from "../replay/join-ticks.js";
 import type { TimelineOptions } from "../timeline/options.js";
 import type { Frame } from "../timeline/types.js";
 import { KeptMoves } from "./kept-moves.js";

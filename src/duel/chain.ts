@@ -4,8 +4,8 @@ import { fields, flag, list, whole, type Schema } from "../core/schema.js";
 
 /** A match of this many tiles is a long one. */
 const LONG_MATCH = 4;
-/** No rule asks for more of a move's matches. */
-const MOST_COLORS = 4;
+/** A chain keeps the colors of only this many matches, which is also the most garbage that a capsule's move sends. */
+const MAX_COLORS = 4;
 
 export interface Chain {
   readonly points: number;
@@ -15,13 +15,13 @@ export interface Chain {
   /** How many waves have cleared. */
   readonly waves: number;
   readonly hasLongMatch: boolean;
-  /** Those of its first matches. */
+  /** The colors of its first matches. */
   readonly colors: readonly number[];
   /** Whether it is the fall of garbage, with whatever that sets off. Such a chain sends nothing. */
   readonly isGarbage: boolean;
 }
 
-const NOTHING: Chain = {
+const EMPTY_CHAIN: Chain = {
   points: 0,
   hasMove: false,
   hasCleared: false,
@@ -31,14 +31,14 @@ const NOTHING: Chain = {
   isGarbage: false,
 };
 
-export const GARBAGE_FALL: Chain = { ...NOTHING, isGarbage: true };
+export const GARBAGE_FALL: Chain = { ...EMPTY_CHAIN, isGarbage: true };
 
-/** The chain that was running, if any, with one more call's part. */
+/** Adds what one call of `play` has done to the chain that was running, or begins a chain. */
 export function extendChain(running: Chain | null | undefined, before: State, { state, events }: Turn): Chain {
-  const { points, hasMove, hasCleared, waves, hasLongMatch, colors, isGarbage } = running ?? NOTHING;
+  const { points, hasMove, hasCleared, waves, hasLongMatch, colors, isGarbage } = running ?? EMPTY_CHAIN;
   const matches = events.filter((event) => event.type === "matched");
   const removals = events.filter((event) => event.type === "removed").filter(({ wave }) => wave > 0);
-  // A wave's number may be skipped, so it is not the length of the chain.
+  // Waves are counted, since their numbers may have gaps.
   const clearings = new Set(removals.filter(({ cause }) => cause !== "overflow").map(({ wave }) => wave));
   return {
     points: points + state.score - before.score,
@@ -46,7 +46,7 @@ export function extendChain(running: Chain | null | undefined, before: State, { 
     hasCleared: hasCleared || removals.length > 0,
     waves: waves + clearings.size,
     hasLongMatch: hasLongMatch || matches.some(({ cells }) => cells.length >= LONG_MATCH),
-    colors: [...colors, ...matches.map(({ color }) => color)].slice(0, MOST_COLORS),
+    colors: [...colors, ...matches.map(({ color }) => color)].slice(0, MAX_COLORS),
     isGarbage,
   };
 }
@@ -58,6 +58,6 @@ export const chainSchema = (colors: number): Schema =>
     hasCleared: flag,
     waves: whole(0),
     hasLongMatch: flag,
-    colors: list(whole(0, colors - 1), MOST_COLORS),
+    colors: list(whole(0, colors - 1), MAX_COLORS),
     isGarbage: flag,
   });

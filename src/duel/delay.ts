@@ -1,8 +1,10 @@
 // A duel with `delayTicks`. Nothing that one player does reaches the other in less than the delay, and no clock gets that
 // far ahead. So each well always knows all that can touch it, whichever player's moves are played first.
 import type { FullLevel } from "../api/level.js";
-import { rankOf, RANKS, rivalOf, type Form } from "./form.js";
+import type { DuelForm } from "./form.js";
 import type { GarbageOptions } from "./options.js";
+import { rankOf, RANKS } from "./outcome.js";
+import { rivalOf } from "./players.js";
 import type { Player, VisibleDuelState } from "./types.js";
 
 const isPlaying = ({ games }: VisibleDuelState, player: Player): boolean => games[player]!.status === "playing";
@@ -14,8 +16,10 @@ export function ticksAllowed({ delayTicks }: GarbageOptions, state: VisibleDuelS
   return state.clocks![rival] + delayTicks - 1 - state.clocks![player];
 }
 
-/** Two wells whose endings are told apart by their clocks. An ended game's clock has stopped, and so dates its ending. */
-export function delayed(wells: Form, level: FullLevel, delayTicks: number): Form {
+/**
+ * Two wells with a delay, where the clocks decide whose game ended first. An ended game's clock stops at its ending.
+ */
+export function withDelay(wells: DuelForm, level: FullLevel, delayTicks: number): DuelForm {
   const limit = level.time ?? Infinity;
   /** Time is up for both on the same tick, although a chain may keep one of them playing for longer. */
   const timeOf = ({ clocks }: VisibleDuelState, player: Player): number => Math.min(clocks![player], limit);

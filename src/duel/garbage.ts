@@ -7,7 +7,6 @@ import { spawnTile } from "../board/tiles.js";
 import { EventLog, type GameEvent } from "../core/events.js";
 import { scramble } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { makeTile } from "../parts/layers/make-tile.js";
 import type { Live } from "../kernel/live/live.js";
 import { withoutHeld } from "../kernel/live/masks.js";
 import { borrowLoaded, giveBack } from "../kernel/live/pool.js";
@@ -16,6 +15,7 @@ import { wouldClear } from "../kernel/moves/rehearse.js";
 import { piecesLeft } from "../kernel/turn/score.js";
 import { beginSideMove, playAtOnce, playEnding } from "../kernel/turn/turn.js";
 import { shapeOf } from "../parts/falling/shapes.js";
+import { makeTile } from "../parts/layers/make-tile.js";
 import { stampingTick } from "../parts/pace/tick-stamps.js";
 
 export function isWellEmpty(rules: Rules, state: State): boolean {
@@ -23,11 +23,11 @@ export function isWellEmpty(rules: Rules, state: State): boolean {
   return giveBack(live, withoutHeld(live, () => piecesLeft(live)).length === 0);
 }
 
-/** How many each column gets: whole rows first, and the rest in different columns. */
+/** How many tiles each column gets: whole rows first, and the rest in different columns, by chance. */
 function shareOut(count: number, width: number, draw: () => number): number[] {
   const columns = Array.from({ length: width }, (_, col) => col);
-  const unlucky = count % width === 0 ? [] : scramble([...columns], draw).slice(0, count % width);
-  return columns.map((col) => Math.floor(count / width) + Number(unlucky.includes(col)));
+  const withOneMore = count % width === 0 ? [] : scramble([...columns], draw).slice(0, count % width);
+  return columns.map((col) => Math.floor(count / width) + Number(withOneMore.includes(col)));
 }
 
 /** The cells of a column that can be filled from the entry, lowest first. */
@@ -42,7 +42,10 @@ function roomIn({ grid, rules }: Live, col: number): number[] {
   return room;
 }
 
-/** Returns what puts the tiles into a well like this one. `shares` are how many each column gets. What does not fit is lost. */
+/**
+ * Makes the tiles once, and returns a function that puts them into this well or a copy of it. `shares` are how many
+ * each column gets. Tiles that do not fit are lost.
+ */
 function pourerOf(
   live: Live,
   specs: readonly TileSpec[],
@@ -73,11 +76,12 @@ function playGarbage(live: Live, tiles: readonly TileSpec[], draw: () => number)
     playEnding(live, "stuck");
     return;
   }
-  // The next piece has entered already, and the player must be able to drop it. So only a clearing takes time.
+  // The next piece has entered already, and the player must be able to drop it. So garbage takes time only if it
+  // clears.
   const takesTime = rules.level.pace && wouldClear(live, (copy) => (pour(copy), {}));
   (takesTime ? rules.playTurn : playAtOnce)(live, () => {
     pour(live);
-    // With nothing more to do in it, a side move lets the garbage settle and tests the endings.
+    // An empty side move lets the garbage settle, and then tests the endings.
     beginSideMove(live, () => undefined);
   });
 }

@@ -7,9 +7,9 @@ import type { Rules } from "../kernel/contracts/rules.js";
 import { hasBottle } from "../parts/falling/shapes.js";
 import type { DuelOptions } from "./types.js";
 
-const NAMES: OptionNames<DuelOptions> = { boards: true, minChain: true, marginTicks: true, delayTicks: true };
+const DUEL_OPTIONS: OptionNames<DuelOptions> = { boards: true, minChain: true, marginTicks: true, delayTicks: true };
 
-/** As for the level's own times. */
+/** The same limit as for the times in a level. */
 export const HIGHEST_VALUE = 1e9;
 /** With a delay of 1, neither clock could be the first to move. */
 export const LOWEST_VALUES = { minChain: 1, marginTicks: 0, delayTicks: 2 } as const;
@@ -53,7 +53,7 @@ function checkFit(rules: Rules, { minChain = 1, marginTicks, delayTicks }: DuelO
 /** Throws `bad-argument` for an option that is wrong in itself, or would do nothing in this duel. */
 export function readDuelOptions(rules: Rules, value: DuelOptions): DuelOptions {
   if (!isRecord(value)) badArgument("options", 'an object such as { boards: "shared" }', value);
-  const options = { ...optionsOf(checkSpelling<DuelOptions>(value, NAMES)) };
+  const options = { ...optionsOf(checkSpelling<DuelOptions>(value, DUEL_OPTIONS)) };
   if (!["shared", "own"].includes(options.boards)) badArgument("boards", '"shared" or "own"', options.boards);
   for (const name of GARBAGE_OPTIONS) {
     if (options[name] === undefined) continue;
@@ -64,6 +64,6 @@ export function readDuelOptions(rules: Rules, value: DuelOptions): DuelOptions {
   return options;
 }
 
-/** Whether a duel's rules ask what time it is for a player. */
+/** Whether a duel's rules need each player's time, so that its state has `clocks`. */
 export const keepsClocks = ({ marginTicks, delayTicks }: GarbageOptions): boolean =>
   marginTicks !== undefined || delayTicks !== undefined;

@@ -12,14 +12,16 @@ import { isDropGame } from "../parts/falling/shapes.js";
 import { pieceProblem } from "../parts/layers/make-tile.js";
 import { attackOf } from "./attacks.js";
 import { GARBAGE_FALL } from "./chain.js";
-import { delayed } from "./delay.js";
-import { rankOf, rivalOf, withOwn, type Form } from "./form.js";
+import { withDelay } from "./delay.js";
+import type { DuelForm } from "./form.js";
 import { dropGarbage } from "./garbage.js";
 import type { GarbageOptions } from "./options.js";
+import { rankOf } from "./outcome.js";
 import { withoutPending } from "./pending.js";
+import { rivalOf, withValueFor } from "./players.js";
 import type { DuelState, Player, VisibleDuelState } from "./types.js";
 
-const MOST_AT_ONCE = 30;
+const MAX_GARBAGE_AT_ONCE = 30;
 
 function checkLevel({ level, catalog, input }: Rules, garbage: TileSpec): void {
   const refuse = (field: string, message: string): never => {
@@ -39,15 +41,19 @@ function checkLevel({ level, catalog, input }: Rules, garbage: TileSpec): void {
 }
 
 function withGame(state: DuelState, player: Player, game: State): DuelState {
-  return { ...state, games: withOwn(state.games, player, game), scores: withOwn(state.scores, player, game.score) };
+  return {
+    ...state,
+    games: withValueFor(state.games, player, game),
+    scores: withValueFor(state.scores, player, game.score),
+  };
 }
 
 const rngOf = ({ rng, rngs }: DuelState, player: Player): Rng => rngs?.[player] ?? rng!;
 
 const withRng = (state: DuelState, player: Player, rng: Rng): DuelState =>
-  state.rngs ? { ...state, rngs: withOwn(state.rngs, player, rng) } : { ...state, rng };
+  state.rngs ? { ...state, rngs: withValueFor(state.rngs, player, rng) } : { ...state, rng };
 
-export function ownBoards(game: Game, options: GarbageOptions): Form {
+export function ownBoards(game: Game, options: GarbageOptions): DuelForm {
   const rules = rulesOf(game);
   const attack = attackOf(rules, options);
   checkLevel(rules, attack.tile);
@@ -60,15 +66,15 @@ export function ownBoards(game: Game, options: GarbageOptions): Form {
     return isAhead && !rules.level.clock && !isMoving && !isLeftAlone(state, player);
   };
 
-  const wells: Form = {
-    games: 2,
+  const wells: DuelForm = {
+    boardCount: 2,
     mustWait,
     whoseTime: (state, player) => (mustWait(state, player) ? undefined : player),
 
-    follow(before, player, { state: after, events }, chain) {
+    applyTurn(before, player, { state: after, events }, chain) {
       if (after.isMoving || chain.isGarbage) return { state: withGame(before, player, after), events };
       const state = withGame(attack.send(before, player, chain, after), player, after);
-      const count = Math.min(state.pending[player], MOST_AT_ONCE);
+      const count = Math.min(state.pending[player], MAX_GARBAGE_AT_ONCE);
       if (!chain.hasMove || chain.hasCleared || after.status !== "playing" || count === 0) return { state, events };
 
       const draw = streamsOf(game).load(rngOf(state, player));
@@ -86,7 +92,7 @@ export function ownBoards(game: Game, options: GarbageOptions): Form {
 
     ranks(state) {
       const [first, second] = state.games as [VisibleState, VisibleState];
-      // With no clock each has as many drops as the other, and the last is played out.
+      // With no clock, the duel ends only once both players have made as many drops, and the last has come to rest.
       const isOwedDrop = (player: Player): boolean => {
         const { status, isMoving = false } = state.games[player]!;
         const isOwed = (isMoving && !rules.level.clock) || mustWait(state, rivalOf(player));
@@ -96,5 +102,5 @@ export function ownBoards(game: Game, options: GarbageOptions): Form {
       return goesOn ? undefined : [rankOf(first), rankOf(second)];
     },
   };
-  return options.delayTicks === undefined ? wells : delayed(wells, rules.level, options.delayTicks);
+  return options.delayTicks === undefined ? wells : withDelay(wells, rules.level, options.delayTicks);
 }

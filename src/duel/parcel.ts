@@ -1,7 +1,7 @@
 import { MAX_SIZE } from "../core/json.js";
 import { fields, list, whole, type Schema } from "../core/schema.js";
 
-/** What one chain has made. */
+/** The garbage that one chain has made. */
 export interface Garbage {
   readonly count: number;
   /** Where garbage has colors, one for each. */
@@ -10,7 +10,7 @@ export interface Garbage {
 
 /** Garbage that is on its way in a duel with a delay. */
 export interface Parcel extends Garbage {
-  /** By the receiver's clock. */
+  /** The tick of the receiver's clock at which the garbage becomes pending. */
   readonly arrivesAt: number;
 }
 

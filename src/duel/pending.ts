@@ -1,14 +1,14 @@
 // Garbage between the chain that makes it and the well that it falls into.
-import { rivalOf, withOwn } from "./form.js";
 import type { Garbage } from "./parcel.js";
+import { rivalOf, withValueFor } from "./players.js";
 import type { DuelState, Player } from "./types.js";
 
 function withPending(state: DuelState, player: Player, { count, colors }: Garbage): DuelState {
   const waiting = state.colors ?? [[], []];
   return {
     ...state,
-    pending: withOwn(state.pending, player, state.pending[player] + count),
-    ...(colors && { colors: withOwn(waiting, player, [...waiting[player], ...colors]) }),
+    pending: withValueFor(state.pending, player, state.pending[player] + count),
+    ...(colors && { colors: withValueFor(waiting, player, [...waiting[player], ...colors]) }),
   };
 }
 
@@ -17,12 +17,14 @@ export function withoutPending(state: DuelState, player: Player, count: number):
   const { pending, colors } = state;
   return {
     ...state,
-    pending: withOwn(pending, player, pending[player] - count),
-    ...(colors && { colors: withOwn(colors, player, colors[player].slice(count)) }),
+    pending: withValueFor(pending, player, pending[player] - count),
+    ...(colors && { colors: withValueFor(colors, player, colors[player].slice(count)) }),
   };
 }
 
-/** New garbage cancels the mover's own before any goes to the other: at once, or to arrive after a delay. */
+/**
+ * New garbage first cancels the mover's own pending garbage. The rest goes to the rival, at once or after the delay.
+ */
 export function sendGarbage(before: DuelState, player: Player, made: Garbage, delayTicks?: number): DuelState {
   const rival = rivalOf(player);
   const canceled = Math.min(made.count, before.pending[player]);
@@ -31,7 +33,7 @@ export function sendGarbage(before: DuelState, player: Player, made: Garbage, de
   if (delayTicks === undefined) return withPending(state, rival, rest);
   if (rest.count === 0) return state;
   const parcel = { ...rest, arrivesAt: state.clocks![player] + delayTicks };
-  return { ...state, inTransit: withOwn(state.inTransit!, rival, [...state.inTransit![rival], parcel]) };
+  return { ...state, inTransit: withValueFor(state.inTransit!, rival, [...state.inTransit![rival], parcel]) };
 }
 
 /** Moves a player's clock on, if the duel keeps clocks. The garbage that it reaches becomes pending. */
@@ -39,11 +41,11 @@ export function passTicks(before: DuelState, player: Player, ticks: number): Due
   const { clocks, inTransit } = before;
   if (!clocks) return before;
   const now = clocks[player] + ticks;
-  const state: DuelState = { ...before, clocks: withOwn(clocks, player, now) };
+  const state: DuelState = { ...before, clocks: withValueFor(clocks, player, now) };
   if (!inTransit) return state;
   const arrived = inTransit[player].filter(({ arrivesAt }) => arrivesAt <= now);
   return {
     ...arrived.reduce((sum, parcel) => withPending(sum, player, parcel), state),
-    inTransit: withOwn(inTransit, player, inTransit[player].slice(arrived.length)),
+    inTransit: withValueFor(inTransit, player, inTransit[player].slice(arrived.length)),
   };
 }

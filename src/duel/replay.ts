@@ -9,7 +9,7 @@ import { copyMove } from "../replay/any-move.js";
 import { failureOf, findMismatch, readClaim } from "../replay/claim.js";
 import { DUEL_FIELDS, readDuelMove } from "../replay/duel-outline.js";
 import { checkHosting } from "../replay/hosted.js";
-import { checkLength, levelOf, RECORD_OPTIONS, type RecordOptions } from "../replay/record.js";
+import { checkMoveCount, gameFieldsOf, RECORD_OPTIONS, type RecordOptions } from "../replay/record.js";
 import { copyStart } from "../replay/start.js";
 import { VERIFY_OPTIONS, type Verdict, type VerifyOptions } from "../replay/verify.js";
 import { checkDuel } from "./create-duel.js";
@@ -62,11 +62,11 @@ export function recordDuel(
     const advice = "Keep only the moves that play accepted, each as { player, move }, in their order";
     throw new TilefallError("illegal-move", `moves[${rejected.index}] is rejected (${rejected.reason}). ${advice}`);
   }
-  checkLength(log.moves, options.maxMoves);
+  checkMoveCount(log.moves, options.maxMoves);
   return duelReplayOf(duel, seed, log.moves, state, options);
 }
 
-/** The replay of moves that are clean and joined, and are known to lead to `state`. It holds that very list. */
+/** The replay of moves that are clean and joined, and are known to lead to the result. `moves` is not copied. */
 export function duelReplayOf(
   duel: Duel,
   seed: string | number,
@@ -76,7 +76,7 @@ export function duelReplayOf(
 ): DuelReplay {
   return {
     format: FORMAT,
-    ...levelOf(duel.game),
+    ...gameFieldsOf(duel.game),
     ...optionsOf(duel),
     ...copyStart(seed, options),
     moves,

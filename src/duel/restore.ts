@@ -7,18 +7,19 @@ import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { isRng } from "../core/rng.js";
 import { anything, either, fields, list, oneOf, problemsOf, whole, type Schema } from "../core/schema.js";
 import { isDuelFormat } from "../replay/duel-outline.js";
-import { FOR_EMPTY_WELL, POINTS_A_GARBAGE } from "./attacks.js";
+import { EMPTY_WELL_BONUS, POINTS_PER_GARBAGE } from "./attacks.js";
 import { chainSchema } from "./chain.js";
 import { clockProblems } from "./clock-problems.js";
-import { outcomeOf, type Table } from "./form.js";
+import type { DuelSetup } from "./form.js";
 import { keepsClocks } from "./options.js";
+import { outcomeOf } from "./outcome.js";
 import { parcelSchema } from "./parcel.js";
 import type { DuelOptions, DuelState, VisibleDuelState } from "./types.js";
 
-type Pair = "scores" | "pending" | "carried" | "earned" | "clocks" | "inTransit" | "rngs";
+type PairField = "scores" | "pending" | "carried" | "earned" | "clocks" | "inTransit" | "rngs";
 
 /** The fields of a duel's state that have a value for each player. */
-const pairsOf = (options: DuelOptions): Pair[] => [
+const pairFieldsOf = (options: DuelOptions): PairField[] => [
   ...(["scores", "pending", "carried", "earned"] as const),
   ...(keepsClocks(options) ? (["clocks"] as const) : []),
   ...(options.delayTicks === undefined ? [] : (["inTransit", "rngs"] as const)),
@@ -27,19 +28,19 @@ const pairsOf = (options: DuelOptions): Pair[] => [
 const hasSoundRngs = (options: DuelOptions, { rng, rngs }: DuelState): boolean =>
   options.delayTicks === undefined ? isRng(rng) : rngs!.every(isRng);
 
-function schemaFor({ form: { games }, game: { level }, options }: Table): Schema {
-  const ifOwn = (schema: Schema): Schema => list(games === 2 ? schema : oneOf(0), 2);
+function schemaFor({ form: { boardCount }, game: { level }, options }: DuelSetup): Schema {
+  const ifOwn = (schema: Schema): Schema => list(boardCount === 2 ? schema : oneOf(0), 2);
   return fields(
     {
       format: whole(2, FORMAT),
       games: list({ type: ["object"] }, 2),
       scores: list(whole(-Number.MAX_SAFE_INTEGER), 2),
       pending: ifOwn(whole(0)),
-      turn: games === 2 ? oneOf(null) : oneOf(0, 1),
+      turn: boardCount === 2 ? oneOf(null) : oneOf(0, 1),
       status: oneOf("playing", "over"),
       winner: oneOf(0, 1, null),
-      carried: ifOwn(whole(0, POINTS_A_GARBAGE - 1)),
-      earned: ifOwn(oneOf(0, FOR_EMPTY_WELL)),
+      carried: ifOwn(whole(0, POINTS_PER_GARBAGE - 1)),
+      earned: ifOwn(oneOf(0, EMPTY_WELL_BONUS)),
       resigned: oneOf(0, 1, null),
       ...(keepsClocks(options) && { clocks: list(whole(0), 2) }),
       ...(options.delayTicks === undefined
@@ -48,7 +49,7 @@ function schemaFor({ form: { games }, game: { level }, options }: Table): Schema
     },
     {
       colors: ifOwn(list(whole(0, level.colors - 1), MAX_SIZE)),
-      chains: list(either(chainSchema(level.colors)), games),
+      chains: list(either(chainSchema(level.colors)), boardCount),
     },
   );
 }
@@ -64,14 +65,14 @@ export function checkView(options: DuelOptions, state: VisibleDuelState): void {
 /** As `checkView`, for a state that is to be played on. `restore` makes the thorough test. */
 export function checkDuelState(options: DuelOptions, state: DuelState): void {
   checkView(options, state);
-  const hasPairs = pairsOf(options).every((field) => isList(state[field]));
+  const hasPairs = pairFieldsOf(options).every((field) => isList(state[field]));
   if (isDuelFormat(state.format) && hasPairs && hasSoundRngs(options, state)) return;
   throw new TilefallError("bad-state", "the state is damaged, or only a view. Play on the whole state of the duel");
 }
 
-function* outlineProblems({ form, options }: Table, state: DuelState): Generator<Problem> {
-  if (state.games.length !== form.games) yield wrongValue(["games"], `games must be a list of ${form.games}`);
-  for (const field of pairsOf(options)) {
+function* outlineProblems({ form, options }: DuelSetup, state: DuelState): Generator<Problem> {
+  if (state.games.length !== form.boardCount) yield wrongValue(["games"], `games must be a list of ${form.boardCount}`);
+  for (const field of pairFieldsOf(options)) {
     if ((state[field] as readonly unknown[]).length !== 2) yield wrongValue([field], `${field} must be a list of 2`);
   }
   const colors: readonly (readonly number[])[] = state.colors ?? [[], []];
@@ -82,7 +83,7 @@ function* outlineProblems({ form, options }: Table, state: DuelState): Generator
   if (!hasSoundRngs(options, state)) yield wrongValue([generator], `${generator} is damaged`);
 }
 
-/** Each game has the limits of a save to itself. */
+/** Each game is restored by itself, so the size limit of a save holds for each and not for both together. */
 function restoreGames(game: Game, games: readonly unknown[]): State[] {
   const problems: Problem[] = [];
   const states = games.flatMap((saved, index) => {
@@ -100,7 +101,7 @@ function restoreGames(game: Game, games: readonly unknown[]): State[] {
   return states;
 }
 
-function* misfits({ form, game: { level, mechanics } }: Table, state: DuelState): Generator<Problem> {
+function* consistencyProblems({ form, game: { level, mechanics } }: DuelSetup, state: DuelState): Generator<Problem> {
   const { scores, status, winner } = state;
   const [first, second] = state.games as [State, State?];
   // Points that a mechanic gives at the start, or that a game won by its deal does, are neither player's.
@@ -109,7 +110,7 @@ function* misfits({ form, game: { level, mechanics } }: Table, state: DuelState)
     ? sameJson(scores, [first.score, second.score])
     : !isAllEarned || scores[0] + scores[1] === first.score;
   if (!fit) yield conflict(["scores"], "scores do not fit the games");
-  if (state.games.some(({ isMoving }, seat) => !isMoving !== !state.chains?.[seat])) {
+  if (state.games.some(({ isMoving }, index) => !isMoving !== !state.chains?.[index])) {
     yield conflict(["chains"], "chains do not fit the boards that are moving");
   }
   if (second && !level.clock && !level.time && Math.abs(first.movesPlayed - second.movesPlayed) > 1) {
@@ -125,8 +126,8 @@ function refuseAny(found: Iterable<Problem>): void {
   if (problems.length > 0) throw new TilefallError("bad-state", problems);
 }
 
-/** Each check relies on those before it. */
-export function restoreDuel(table: Table, saved: unknown): DuelState {
+/** Throws `bad-state`. The checks run in stages, since each relies on those before it. */
+export function restoreDuel(setup: DuelSetup, saved: unknown): DuelState {
   const games = isRecord(saved) && isList(saved.games) ? saved.games.slice(0, 3) : undefined;
   const outline = readStored(
     games ? { ...(saved as object), games: games.map(() => ({})) } : saved,
@@ -136,10 +137,10 @@ export function restoreDuel(table: Table, saved: unknown): DuelState {
   if (isRecord(outline) && typeof outline.format === "number" && outline.format > FORMAT) {
     throw new TilefallError("bad-state", "the duel is from a newer tilefall. Upgrade to open it");
   }
-  refuseAny(problemsOf(schemaFor(table), outline, "the duel"));
-  refuseAny(outlineProblems(table, outline as unknown as DuelState));
-  const state = { ...(outline as unknown as DuelState), format: FORMAT, games: restoreGames(table.game, games!) };
-  refuseAny(clockProblems(table, state));
-  refuseAny(misfits(table, state));
+  refuseAny(problemsOf(schemaFor(setup), outline, "the duel"));
+  refuseAny(outlineProblems(setup, outline as unknown as DuelState));
+  const state = { ...(outline as unknown as DuelState), format: FORMAT, games: restoreGames(setup.game, games!) };
+  refuseAny(clockProblems(setup, state));
+  refuseAny(consistencyProblems(setup, state));
   return state;
 }

@@ -38,9 +38,9 @@ export interface DuelState extends VisibleDuelState {
   readonly resigned: Player | null;
   /** @internal With a delay, the garbage that has yet to reach each player, oldest first. */
   readonly inTransit?: readonly [readonly Parcel[], readonly Parcel[]];
-  /** @internal It chooses where garbage falls. */
+  /** @internal The generator that chooses where garbage falls. */
   readonly rng?: Rng;
-  /** @internal With a delay, each well has one of its own instead. */
+  /** @internal With a delay, each well has a generator of its own, in place of `rng`. */
   readonly rngs?: readonly [Rng, Rng];
 }
 
@@ -61,9 +61,12 @@ export interface Duel extends DuelOptions {
   readonly start: (seed: string | number, options?: DuelStartOptions) => DuelState;
   /** Makes a player's move, or says why not. No value of `move` makes it throw. */
   readonly play: (state: DuelState, player: Player, move: Move) => DuelTurn;
-  /** Whether it is open to a player to move now. With `delayTicks`, a tick may still be too long. */
+  /** Whether a player may move now. With `delayTicks`, a tick may still be rejected as too long. */
   readonly mayMove: (state: VisibleDuelState, player: Player) => boolean;
-  /** The state without its generators. A client can work them out from the colors that it sees, unless the duel is hosted. */
+  /**
+   * The state without its generators. Unless the duel is hosted, a client can work those out from the colors that it
+   * sees.
+   */
   readonly view: (state: DuelState) => VisibleDuelState;
   /** Checks a parsed save against this duel and returns it as a state. Throws `bad-state`. */
   readonly restore: (saved: unknown) => DuelState;

@@ -1,16 +1,17 @@
-// With `delayTicks`, only each player's own list of moves matters. This makes a short list of both that can be played.
+// With `delayTicks`, only each player's own list of moves matters. `weave` merges the two into a short list that can be
+// played in order.
 import { MAX_TICKS, ticksIn, type Move } from "../api/moves.js";
 import { lastOf } from "../core/built-ins.js";
-import { rivalOf } from "./form.js";
+import { rivalOf } from "./players.js";
 import type { DuelMove, Player } from "./types.js";
 
-/** One player's moves, of which the first so many have been woven in. */
+/** One player's moves, and how far they have been woven in. */
 class Strand {
   clock = 0;
   /** Each move that is no tick, with the time on the clock at which it was made. */
   private readonly steps: { at: number; move: Move }[] = [];
   private next = 0;
-  /** The clock after the last move. A tick may have been cut short by an ending, so its count does not tell. */
+  /** The clock after the last move. An ending may have cut a tick short, so the sum of the ticks can be too high. */
   private readonly end: number;
 
   constructor(moves: readonly Move[], lastClock: number) {

@@ -6,11 +6,11 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { badArgument } from "../core/errors.js";
 import { isSeed, type Rng, type Stream, type Streams } from "../core/rng.js";
 
-/** A draw is a fraction of 48 bits. Three of them make a key, and so fit the fields in which a state keeps Alea's. */
+/** A draw is a fraction of 48 bits. Three draws make a key, so a key fits the fields in which a state keeps Alea's. */
 const DRAW_BYTES = 6;
 const KEY_DRAWS = 3;
-/** How many draws one key gives, after the next key. Together they fill four blocks of ChaCha20. */
-const DRAWS_A_KEY = 39;
+/** How many draws a key gives. With the next key, which comes first, they take four blocks of ChaCha20. */
+const DRAWS_PER_KEY = 39;
 
 /** The bytes that `TextEncoder` gives, which bare engines lack. As there, a lone surrogate becomes U+FFFD. */
 const toUtf8 = (text: string): Uint8Array =>
@@ -18,14 +18,14 @@ const toUtf8 = (text: string): Uint8Array =>
     byte.length > 1 ? parseInt(byte.slice(1), 16) : byte.charCodeAt(0),
   );
 
-/** The first byte is the highest. */
+/** Reads bytes as draws, with the most significant byte first. */
 function toFractions(bytes: Uint8Array): number[] {
   return Array.from({ length: bytes.length / DRAW_BYTES }, (_, index) =>
     bytes.subarray(index * DRAW_BYTES, (index + 1) * DRAW_BYTES).reduceRight((rest, byte) => (byte + rest) / 256, 0),
   );
 }
 
-/** The next key, and then the draws. No key is used twice, so the nonce can be zero. */
+/** All that a key gives: the next key, and then its draws. No key is used twice, so the nonce can be zero. */
 function expand({ s0, s1, s2 }: Rng): number[] {
   const key = new Uint8Array(32);
   [s0, s1, s2].forEach((fraction, index) => {
@@ -34,16 +34,16 @@ function expand({ s0, s1, s2 }: Rng): number[] {
       key[index * DRAW_BYTES + place] = Math.floor(fraction);
     }
   });
-  return toFractions(chacha20(key, new Uint8Array(12), new Uint8Array((KEY_DRAWS + DRAWS_A_KEY) * DRAW_BYTES)));
+  return toFractions(chacha20(key, new Uint8Array(12), new Uint8Array((KEY_DRAWS + DRAWS_PER_KEY) * DRAW_BYTES)));
 }
 
 const keyOf = ([s0, s1, s2]: readonly number[]): Rng => ({ c: 0, s0: s0!, s1: s1!, s2: s2! });
 
-/** `c` counts the draws that the key has given. Keys lead only forward, so a state tells nothing of those before it. */
+/** `c` counts the draws that the key has given. A key cannot be traced back, so a state hides all earlier keys. */
 function load(rng: Rng): Stream {
   let [key, drawn, fractions] = [rng, rng.c, expand(rng)];
   function draw(): number {
-    if (drawn >= DRAWS_A_KEY) {
+    if (drawn >= DRAWS_PER_KEY) {
       key = keyOf(fractions);
       [drawn, fractions] = [0, expand(key)];
     }
@@ -52,7 +52,7 @@ function load(rng: Rng): Stream {
   return Object.assign(draw, { state: (): Rng => ({ c: drawn, s0: key.s0, s1: key.s1, s2: key.s2 }) });
 }
 
-/** Not a plain hash of the seed: that is the commitment, which everyone sees. */
+/** The first key comes from HKDF, since the plain hash of the seed is the commitment, which everyone sees. */
 function seed(value: string | number): Stream {
   if (!isSeed(value)) badArgument("seed", "the secret of a hosted game", value);
   const [secret, purpose] = [toUtf8(String(value)), toUtf8("tilefall stream")];

@@ -1,56 +1,57 @@
-// A game and a duel, as one thing that a host and its guests can play.
+// One interface over a game and a duel, so that a host and its guests need not tell them apart.
 import type { DuelMove, DuelReplay, Player } from "../api/duel.js";
 import type { Game, StartOptions } from "../api/game.js";
 import type { Move, Rejection } from "../api/moves.js";
 import { hasEnded, withoutRng, type State, type VisibleState } from "../api/state.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
-import { seatOf } from "../duel/create-duel.js";
 import { ticksAllowed } from "../duel/delay.js";
 import { MoveLog } from "../duel/move-log.js";
+import { boardIndexOf, playerGame } from "../duel/players.js";
 import { duelReplayOf } from "../duel/replay.js";
 import type { Duel, DuelState, VisibleDuelState } from "../duel/types.js";
 import { rulesOf } from "../kernel/game.js";
-import { appendMove, replayOf } from "../replay/record.js";
+import { appendMove } from "../replay/join-ticks.js";
+import { replayOf } from "../replay/record.js";
 import type { Replay } from "../replay/replay.js";
 import { asHosted, isDuel } from "./as-hosted.js";
 
-export type Whole = State | DuelState;
-export type View = VisibleState | VisibleDuelState;
+export type ContestState = State | DuelState;
+export type ContestView = VisibleState | VisibleDuelState;
 
-export type Outcome = { readonly state: Whole; readonly events: readonly GameEvent[] } & (
+export type ContestTurn = { readonly state: ContestState; readonly events: readonly GameEvent[] } & (
   { readonly ok: true } | { readonly ok: false; readonly reason: Rejection }
 );
 
 /** The moves so far, with ticks joined. */
-export interface Log {
+export interface ContestLog {
   readonly moves: readonly DuelMove[];
-  add(entry: DuelMove, after: Whole): void;
+  add(entry: DuelMove, after: ContestState): void;
 }
 
 export interface Contest {
-  /** With the cipher for its generator. */
+  /** The game, with the cipher as its generator. */
   readonly game: Game;
   readonly players: readonly Player[];
   readonly hasTwoBoards: boolean;
   readonly isRealTime: boolean;
   readonly delayTicks?: number;
-  /** Two ends play alike if theirs is the same. */
+  /** A host and a guest have the same rules if their signatures are equal. */
   readonly signature: string;
-  start(secret: string, options: StartOptions): Whole;
-  restore(saved: unknown): Whole;
-  play(state: Whole, player: Player, move: Move): Outcome;
-  view(state: Whole): View;
-  /** A whole state gives a whole board. The controller, which takes either, names only that type. */
-  boardOf(state: View, player: Player): State;
-  withBoard(state: View, player: Player, board: VisibleState): View;
-  isOver(state: View): boolean;
-  /** Whether the other player does not hold this one up. */
-  mayMove(state: View, player: Player): boolean;
-  /** How many ticks the other's clock leaves room for. */
-  ticksAllowed(state: View, player: Player): number;
-  openLog(state: Whole, earlier: readonly DuelMove[]): Log;
-  replayOf(secret: string, moves: readonly DuelMove[], state: View, options: StartOptions): Replay | DuelReplay;
+  start(secret: string, options: StartOptions): ContestState;
+  restore(saved: unknown): ContestState;
+  play(state: ContestState, player: Player, move: Move): ContestTurn;
+  view(state: ContestState): ContestView;
+  /** A view's board has no generator. It is still typed as `State`, the only type that the controller names. */
+  boardOf(state: ContestView, player: Player): State;
+  withBoard(state: ContestView, player: Player, board: VisibleState): ContestView;
+  isOver(state: ContestView): boolean;
+  /** False while the player has to wait for the rival. */
+  mayMove(state: ContestView, player: Player): boolean;
+  /** How many ticks the player may play before the rival's clock has to catch up. */
+  ticksAllowed(state: ContestView, player: Player): number;
+  openLog(state: ContestState, earlier: readonly DuelMove[]): ContestLog;
+  replayOf(secret: string, moves: readonly DuelMove[], state: ContestView, options: StartOptions): Replay | DuelReplay;
 }
 
 export const checkPlayerIn = ({ players }: Contest, player: Player): Player =>
@@ -58,7 +59,7 @@ export const checkPlayerIn = ({ players }: Contest, player: Player): Player =>
 
 const hasTicks = (game: Game): boolean => rulesOf(game).sideMoves.has("tick");
 
-function soloLog(earlier: readonly DuelMove[]): Log {
+function gameLog(earlier: readonly DuelMove[]): ContestLog {
   const moves = earlier.map(({ move }) => move);
   return {
     get moves() {
@@ -68,7 +69,7 @@ function soloLog(earlier: readonly DuelMove[]): Log {
   };
 }
 
-function solo(game: Game): Contest {
+function gameContest(game: Game): Contest {
   return {
     game,
     players: [0],
@@ -84,7 +85,7 @@ function solo(game: Game): Contest {
     isOver: (state: VisibleState) => hasEnded(state),
     mayMove: () => true,
     ticksAllowed: () => Infinity,
-    openLog: (_, earlier) => soloLog(earlier),
+    openLog: (_, earlier) => gameLog(earlier),
     replayOf(secret, entries, state: State, options) {
       const moves = entries.map(({ move }) => move);
       return replayOf(game, secret, moves, state, options);
@@ -101,7 +102,7 @@ function checkRealTime({ boards, delayTicks }: Duel): void {
   throw new TilefallError("bad-argument", message);
 }
 
-function versus(duel: Duel): Contest {
+function duelContest(duel: Duel): Contest {
   const { game, boards, minChain = 1, marginTicks, delayTicks } = duel;
   if (hasTicks(game)) checkRealTime(duel);
   return {
@@ -115,10 +116,10 @@ function versus(duel: Duel): Contest {
     restore: duel.restore,
     play: duel.play,
     view: duel.view,
-    boardOf: (state: DuelState, player) => state.games[seatOf(state, player)]!,
+    boardOf: (state: DuelState, player) => playerGame(state, player),
     withBoard: (state: VisibleDuelState, player, board) => ({
       ...state,
-      games: state.games.map((other, seat) => (seat === seatOf(state, player) ? board : other)),
+      games: state.games.map((other, index) => (index === boardIndexOf(state, player) ? board : other)),
     }),
     isOver: ({ status }) => status === "over",
     mayMove: duel.mayMove,
@@ -130,4 +131,4 @@ function versus(duel: Duel): Contest {
 
 /** Throws `bad-argument` for a duel that cannot be played across a network. */
 export const contestOf = (subject: Game | Duel): Contest =>
-  isDuel(subject) ? versus(asHosted(subject)) : solo(asHosted(subject));
+  isDuel(subject) ? duelContest(asHosted(subject)) : gameContest(asHosted(subject));

@@ -6,11 +6,11 @@ import { lastOf } from "../core/built-ins.js";
 import { isList } from "../core/json.js";
 import { copyMove } from "../replay/any-move.js";
 
-/** A tick is its count, and a move with no fields is its type. */
+/** A tick is packed as its count, and a move with no other fields as its type. */
 export type PackedMove = Move | number | string;
 
 /** Moves that one player has made in a row. */
-export interface Run {
+export interface MoveRun {
   readonly by: Player;
   readonly moves: readonly PackedMove[];
 }
@@ -29,7 +29,7 @@ export function readPacked(game: Game, packed: unknown): Move[] | undefined {
   return moves.length === packed.length ? moves : undefined;
 }
 
-export function packLog(entries: readonly DuelMove[]): Run[] {
+export function packLog(entries: readonly DuelMove[]): MoveRun[] {
   const runs: { by: Player; moves: PackedMove[] }[] = [];
   for (const { player, move } of entries) {
     if (lastOf(runs)?.by !== player) runs.push({ by: player, moves: [] });
@@ -38,5 +38,5 @@ export function packLog(entries: readonly DuelMove[]): Run[] {
   return runs;
 }
 
-export const unpackLog = (runs: readonly Run[]): DuelMove[] =>
+export const unpackLog = (runs: readonly MoveRun[]): DuelMove[] =>
   runs.flatMap(({ by, moves }) => moves.map((move) => ({ player: by, move: unpack(move) })));

@@ -1,20 +1,20 @@
 // What a host and its guests say to each other.
 //
-// Each player's moves are numbered, and so are all the moves of the game together. By those numbers either end passes
-// over what it has had already, and notices a gap. Whatever has gone wrong, the cure is a `sync`: the host tells how the
-// game stands, and the guest sends again what is missing from that.
+// Each player's moves are numbered, and so are all the moves of the game together. The numbers let either end skip a
+// repeated message and notice a lost one. Whatever has gone wrong, the cure is a `sync`: the host tells how the game
+// stands, and the guest resends the moves that the host lacks.
 import type { Player } from "../api/duel.js";
 import type { StartOptions } from "../api/game.js";
 import type { Move, Rejection } from "../api/moves.js";
 import type { GameEvent } from "../core/events.js";
 import { sizeOfJson } from "../core/json.js";
-import type { View } from "./contest.js";
-import { pack, type PackedMove, type Run } from "./packing.js";
+import type { ContestView } from "./contest.js";
+import { pack, type MoveRun, type PackedMove } from "./packing.js";
 
-/** It goes up when a message changes, since a page may be older than its server. */
+/** Raise this whenever a message changes, since a page may be older than its server. */
 export const PROTOCOL = 1;
 
-/** The most that a guest's message holds. Its size is counted as `readJson` does. */
+/** The limits of a guest's message. `size` is counted as `readJson` counts. */
 export const MAX_BATCH = { moves: 200, size: 32_000 };
 
 /** What a move takes up in a batch. */
@@ -27,21 +27,22 @@ export interface Hello {
   readonly heard: number;
 }
 
-/** A player's own moves, from the one with the number `from`. */
+/** A player's own moves. `from` is the number of the first. */
 export interface Batch<Moves = PackedMove> {
   readonly type: "moves";
   readonly from: number;
   readonly moves: readonly Moves[];
-  /** With these the player's clock has got as far as the other's lets it, for all that the guest has heard. */
+  /** Whether, after these moves, the guest has to wait for the rival's clock, as far as it has heard. */
   readonly isHeld?: boolean;
 }
 
 /** A move of a player's that the host has not played, and why. */
-export interface Refused {
+export interface RefusedMove {
   readonly move: Move;
   readonly reason: Rejection;
 }
 
+/** How the game stands, as the host tells one guest. */
 export interface Sync {
   readonly type: "sync";
   readonly protocol: number;
@@ -53,33 +54,34 @@ export interface Sync {
   readonly at: number;
   /** How many of them are this player's. */
   readonly played: number;
-  /** In real time, the whole state. */
-  readonly state: View;
+  /** In real time this is the whole state, with its generators. Turn by turn it is only a view. */
+  readonly state: ContestView;
   readonly hasStarted: boolean;
-  /** That of the `hello` which this answers. If it is above `at`, the host has started again from an older save. */
+  /** The `heard` of the `hello` that this answers. If it is above `at`, the host has restarted from an older save. */
   readonly heard: number;
   /** The player's next move, if it was refused. */
-  readonly refused?: Refused;
+  readonly refused?: RefusedMove;
   /** Once the game is over, what its replay is made from. */
-  readonly revealed?: { readonly secret: string; readonly start: StartOptions; readonly log: readonly Run[] };
+  readonly revealed?: { readonly secret: string; readonly start: StartOptions; readonly log: readonly MoveRun[] };
 }
 
-/** In real time: moves that the host has accepted after the game's first `at`. Each guest plays them for itself. */
-export interface Played extends Run {
+/** In real time: moves that the host has accepted, after `at` earlier ones. Each guest plays them for itself. */
+export interface RealTimeNews extends MoveRun {
   readonly type: "played";
   readonly at: number;
-  /** Their player's clock has time to make up. */
+  /** Whether the mover's clock has time to make up. */
   readonly isBehind?: boolean;
 }
 
-/** In a turn-based game: one such move, with all that came of it. */
-export interface Answer {
+/** In a turn-based game: one accepted move, with its events and the state after it. */
+export interface TurnNews {
   readonly type: "turn";
   readonly at: number;
   readonly by: Player;
   readonly moves: readonly [Move];
-  readonly state: View;
+  readonly state: ContestView;
   readonly events: readonly GameEvent[];
 }
 
-export type News = Played | Answer;
+/** What a host tells every guest about moves that it has accepted. */
+export type News = RealTimeNews | TurnNews;

@@ -12,7 +12,7 @@ export type ViewOf<Subject extends Game | Duel> = Subject extends Duel ? Visible
 /** The replay of a game or of a duel. */
 export type ReplayOf<Subject extends Game | Duel> = Subject extends Duel ? DuelReplay : Replay;
 
-/** A message, and whose guest to pass it to. What is in it is private. */
+/** A message, and the player whose guest is to receive it. The fields of the message are no part of the API. */
 export interface Delivery {
   readonly to: Player;
   readonly message: Json;
@@ -20,43 +20,64 @@ export interface Delivery {
 
 /** How a hosted game begins, or the save that it goes on from. */
 export interface HostOptions {
-  /** All chance comes from it: 16 to 1,000 characters that no one can guess, for this game alone. 128 random bits unless given. */
+  /**
+   * The seed of the game: 16 to 1,000 characters that no one can guess, never used twice. 128 random bits unless given.
+   */
   readonly secret?: string;
-  /** What the game's or the duel's `start` is given. */
+  /** The start options of the game or the duel. */
   readonly start?: StartOptions;
-  /** In real time, how far a player's clock may be behind or ahead before they resign. 10,000 unless given. */
+  /**
+   * In real time, how far a player's clock may be behind or ahead before the host resigns for them. 10,000 unless
+   * given.
+   */
   readonly graceMs?: number;
-  /** What `save` gave, in place of `secret` and `start`. */
+  /** What `host.save` returned, to go on after a restart. It takes the place of `secret` and `start`. */
   readonly saved?: unknown;
 }
 
-/** The server's end of one game. It has no socket and no timer. `nowMs` is any clock that keeps an even pace. */
+/**
+ * The server's end of one game. It has no socket and no timer. Take `nowMs` from a clock that does not jump, such as
+ * `performance.now()`.
+ */
 export interface Host<Subject extends Game | Duel = Game | Duel> {
   /** The SHA-256 of the secret's UTF-8, in hex. */
   readonly commitment: string;
-  /** The game or the duel as it stands. */
+  /** The game or the duel as it stands, with no generator. */
   readonly state: ViewOf<Subject>;
-  /** Takes what a player's guest has sent. Any value is answered or passed over. */
+  /**
+   * Takes what a player's guest has sent, and returns the messages to send, in order. A malformed message is ignored.
+   */
   readonly receive: (player: Player, message: unknown, nowMs: number) => Delivery[];
-  /** What time alone brings about. Call it about once a second. */
+  /**
+   * Returns the messages that time alone brings about, as when a player's clock is too late. Call it about once a
+   * second.
+   */
   readonly poll: (nowMs: number) => Delivery[];
-  /** Resigns for a player, such as one who has left. */
+  /** Resigns for a player, such as one who has left, and returns the messages to send. */
   readonly resign: (player: Player) => Delivery[];
   /** All that is needed to go on after a restart. It holds the secret, so it must stay on the server. */
   readonly save: () => Json;
-  /** Nothing until the game is over. Its `seed` is the secret. */
+  /** The replay, whose `seed` is the secret. It is `undefined` until the game is over. */
   readonly replay: () => ReplayOf<Subject> | undefined;
 }
 
-/** The way to the host, and the options of the guest's controller. */
+/** How a guest reaches its host, and the options of its controller. */
 export interface GuestOptions extends Omit<ControllerOptions, "waitForWaves"> {
-  /** Passes a message to the host's `receive`. While there is no connection, it drops the message. */
+  /**
+   * Your function that passes a message to the host's `receive`. While there is no connection, it should drop the
+   * message.
+   */
   readonly send: (message: Json) => void;
-  /** Who the guest expects to be. The host has the last word, and tells a guest that does not know. */
+  /**
+   * The player that the guest expects to be. `receive` throws if the host has another. Left out, the host's is taken.
+   */
   readonly player?: Player;
 }
 
-/** A player's end of one game. All but its functions and `phase` is `undefined` until the host has answered. */
+/**
+ * A player's end of one game. Apart from `phase` and the functions, its fields are `undefined` until the host has
+ * answered.
+ */
 export interface Guest<Subject extends Game | Duel = Game | Duel> {
   /** Asks the host how the game stands. Call it whenever a connection opens. */
   readonly connect: () => void;
@@ -66,15 +87,16 @@ export interface Guest<Subject extends Game | Duel = Game | Duel> {
   readonly phase: "connecting" | "waiting" | "playing" | "over";
   /** Plays the guest's own board, or the shared one. It stays the same object. */
   readonly controller: Controller | undefined;
-  /** In a duel of two wells, it shows the other one. Advance it too. It takes no input. */
+  /** In a duel of two wells, a controller that shows the rival's well and takes no input. Call its `advance` too. */
   readonly rival: Controller | undefined;
   /** The game or the duel, as far as the guest knows. */
   readonly state: ViewOf<Subject> | undefined;
+  /** Which player the host has this guest for. */
   readonly player: Player | undefined;
-  /** What the host committed to before the first move. */
+  /** The hash of the host's secret, which the host sent before the first move. `verifyHosted` needs it. */
   readonly commitment: string | undefined;
   /** Once `phase` is `over`, the replay for `verifyHosted`. */
   readonly replay: ReplayOf<Subject> | undefined;
-  /** Calls `listener` whenever `phase` or `state` has changed, until the function that it returns is called. */
+  /** Calls `listener` whenever `phase` or `state` has changed. Returns a function that unsubscribes. */
   readonly subscribe: (listener: () => void) => () => void;
 }

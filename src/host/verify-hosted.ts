@@ -13,16 +13,16 @@ const NO_SEED = NaN;
 function revealedSecret(replay: unknown, commitment: unknown): string | number {
   try {
     const { seed } = replay as { seed?: unknown };
-    const isKept = isSeed(seed) && commitmentTo(String(seed)) === (commitment as string).toLowerCase();
-    return isKept ? seed : NO_SEED;
+    const isCommitted = isSeed(seed) && commitmentTo(String(seed)) === (commitment as string).toLowerCase();
+    return isCommitted ? seed : NO_SEED;
   } catch {
     return NO_SEED;
   }
 }
 
 /**
- * As `verify` and `verifyDuel`, for the replay of a hosted game. A secret that is not the one that `commitment` names is
- * `wrong-seed`. It never throws.
+ * As `verify` and `verifyDuel`, for the replay of a hosted game. The reason is `wrong-seed` if the replay's secret does
+ * not hash to `commitment`. It never throws.
  *
  * @example
  * ```ts

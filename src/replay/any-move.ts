@@ -1,4 +1,4 @@
-// Reads a move with no game at hand, as a link must.
+// Reads moves with no game at hand, as a link must, and moves that only a wrapper knows.
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import { hasOwn } from "../core/built-ins.js";
@@ -51,7 +51,7 @@ export function readAnyMove(value: unknown): Move | undefined {
 }
 
 /** A copy of a move whose type is none of the library's. */
-function readOwnMove(value: unknown): Move | undefined {
+function readWrapperMove(value: unknown): Move | undefined {
   const copy = copyJson(value);
   const isOwn = isRecord(copy) && typeof copy.type === "string" && !hasOwn(READERS, copy.type);
   return isOwn ? (copy as unknown as Move) : undefined;
@@ -61,5 +61,5 @@ function readOwnMove(value: unknown): Move | undefined {
 export function copyMove(game: Game, value: unknown): Move | undefined {
   const rules = findRules(game);
   const move = rules && readMove(rules, value);
-  return move ?? (findWrapped(game, ["play"]) && (readAnyMove(value) ?? readOwnMove(value)));
+  return move ?? (findWrapped(game, ["play"]) && (readAnyMove(value) ?? readWrapperMove(value)));
 }

@@ -9,7 +9,7 @@ import type { Rules } from "../kernel/contracts/rules.js";
 import { rulesOf } from "../kernel/game.js";
 import { essenceOf, fingerprintOf } from "../levels/fingerprint.js";
 import { differsInHosting, wasHosted } from "./hosted.js";
-import { findFlaw, hasNewerRules, MAX_MOVES, type Field } from "./replay.js";
+import { findFlaw, hasNewerRules, MAX_MOVES, type FieldCheck } from "./replay.js";
 
 /** Why `verify` refused a replay. `game-error` means that the server's own game threw: its deal, or a mechanic. */
 export type Refusal = Open<
@@ -38,7 +38,7 @@ interface Claim {
 /** A shallow copy of `fields`, so that a getter or a proxy cannot pass a check with one value and then give another. */
 export function readClaim<Read extends Claim>(
   value: unknown,
-  fields: readonly Field<keyof Read & string>[],
+  fields: readonly FieldCheck<keyof Read & string>[],
   maxMoves: number | undefined,
 ): Read | Refusal {
   const most = maxMoves ?? MAX_MOVES;
@@ -64,7 +64,7 @@ export function findMismatch(
   seed: string | number,
   claim: Claim,
 ): { reason: Refusal; message?: string } | undefined {
-  const essence = essenceIfOwn(rulesOf(game), game.level, claim.level);
+  const essence = essenceIfSameLevel(rulesOf(game), game.level, claim.level);
   if (essence === undefined) return { reason: "wrong-level" };
   if (claim.fingerprint !== undefined && claim.fingerprint !== fingerprintOf(essence)) {
     return { reason: "wrong-level", message: OTHER_VERSION };
@@ -81,19 +81,21 @@ export function failureOf(game: Game, { level }: Claim, reason: "illegal-move" |
 
 const hasOlderRules = ({ level }: Game, { rules }: Level): boolean => rules !== undefined && rules < level.rules;
 
-/** How many values a level may spend on another spelling, such as on entries of a legend that it does not use. */
+/**
+ * How many more values a claimed level may have for another spelling, such as entries of a legend that it does not use.
+ */
 const ROOM_FOR_SPELLING = 2000;
 
 /**
- * The essence of a claimed level, if it is that of the server's own but for older `rules`. Whole texts are compared,
- * since a fingerprint can be forged.
+ * The essence of a claimed level, if it is the server's own level or that level under older `rules`. Whole essences are
+ * compared, since a fingerprint can be forged.
  */
-function essenceIfOwn(rules: Rules, own: FullLevel, claimed: Level): string | undefined {
+function essenceIfSameLevel(rules: Rules, own: FullLevel, claimed: Level): string | undefined {
   try {
     if (Object.keys(claimed).length > MAX_FIELDS) return undefined;
     // As in createGame, a level that names no mechanics plays with all that are given.
     const given = { mechanics: own.mechanics, rules: own.rules, ...claimed, meta: null };
-    // A level that is far larger than the game's is refused uncopied.
+    // A level that is far larger than the game's is refused before it is copied.
     const most = 2 * countValues({ ...own, meta: null }, Infinity) + ROOM_FOR_SPELLING;
     if (countValues(given, most) > most) return undefined;
     const level = rules.factory.fill(given);

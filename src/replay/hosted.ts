@@ -11,16 +11,19 @@ interface Stored {
 
 const isHostedGame = (game: Game): boolean => findRules(game)?.streams !== undefined;
 
-/** Before format 3, a field of that name was the program's own. */
+/**
+ * Before format 3, `hosted` meant nothing to the library, and a program may have stored a field of its own by that
+ * name.
+ */
 export const wasHosted = ({ format, hosted }: Stored): boolean => hosted === true && (format as number) >= 3;
 
-/** What a replay or a history says of it. That of any other game has no such field. */
+/** The `hosted` field of a game's replay or history. It is left out unless the game is hosted. */
 export const hostingOf = (game: Game): { hosted?: true } => (isHostedGame(game) ? { hosted: true } : {});
 
-/** Whether only one of the two is hosted. */
+/** Whether the game is hosted and the replay or history is not, or the other way around. */
 export const differsInHosting = (game: Game, stored: Stored): boolean => isHostedGame(game) !== wasHosted(stored);
 
-/** Throws `bad-argument` if options are a replay or a history, and only they or only the game are hosted. */
+/** Throws `bad-argument` if `options` is a replay or a history that differs from the game in hosting. */
 export function checkHosting(game: Game, options: object): void {
   if (typeof (options as Stored).format !== "number" || !differsInHosting(game, options)) return;
   throw new TilefallError(

@@ -3,7 +3,10 @@ import { MAX_CELLS, type Move } from "../api/moves.js";
 import type { Cell } from "../core/types.js";
 import { MAX_NUMBER, type Reader, type Writer } from "./bytes.js";
 
-/** The steps along an edge take two bits, and with the four across corners three. */
+/**
+ * The first four steps cross an edge, and take two bits each. A trail that also crosses corners takes three bits a
+ * step.
+ */
 const STEPS = [
   [1, 0],
   [0, 1],
@@ -24,7 +27,7 @@ const TRAILS = [
   { code: 124, type: "path", bits: 2 },
   { code: 123, type: "path", bits: 3 },
 ];
-const CHOICE = 122;
+const INPUT_MOVE_CODE = 122;
 
 const fits = ({ col, row }: Cell): boolean => [col, row].every((number) => number >= 0 && number <= MAX_NUMBER);
 const readCell = (reader: Reader): Cell => ({ col: reader.number(), row: reader.number() });
@@ -57,21 +60,22 @@ function unpackTrail(reader: Reader, bits: number): Cell[] {
   return cells;
 }
 
-/** Writes a move, and returns true, unless it has a cell that only JSON can hold. */
+/** Writes a move and returns true. If a cell does not fit this form, it writes nothing and returns false. */
 export function packCells(writer: Writer, move: Move<"link" | "path" | "input">): boolean {
   if (move.type !== "input") return packTrail(writer, move);
   const { cells, data } = move;
   if (!cells.every(fits)) return false;
-  for (const number of [CHOICE, cells.length, ...cells.flatMap(({ col, row }) => [col, row])]) writer.number(number);
+  for (const number of [INPUT_MOVE_CODE, cells.length, ...cells.flatMap(({ col, row }) => [col, row])])
+    writer.number(number);
   writer.string(data === undefined ? "" : JSON.stringify(data));
   return true;
 }
 
-/** The move that follows a code, if the code is one of these. It is still to be checked. */
+/** The move that follows a code, if the code is one of this file's. The move is still to be checked. */
 export function unpackCells(reader: Reader, code: number): unknown {
   const form = TRAILS.find((each) => each.code === code);
   if (form) return { type: form.type, cells: unpackTrail(reader, form.bits) };
-  const length = code === CHOICE ? reader.number() : Infinity;
+  const length = code === INPUT_MOVE_CODE ? reader.number() : Infinity;
   if (length > MAX_CELLS) return undefined;
   const cells = Array.from({ length }, () => readCell(reader));
   const data = reader.string();

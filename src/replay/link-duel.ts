@@ -1,9 +1,9 @@
-// The moves of a duel, as links store them: in runs of one player's, each after its length and its player.
+// The moves of a duel, as links store them: in runs by one player, each after a number for its length and its player.
 import type { DuelMove } from "../api/duel.js";
 import type { Reader, Writer } from "./bytes.js";
 import { packMove, unpackMove } from "./link-moves.js";
 
-/** Tells `onMove` after each, so that a link that grows too long is given up at once. */
+/** Calls `onMove` after each move, so that the caller can give up a link as soon as it is too long. */
 export function packDuelMoves(writer: Writer, moves: readonly DuelMove[], onMove: () => void): void {
   moves.forEach(({ player, move }, index) => {
     if (moves[index - 1]?.player !== player) {
@@ -16,7 +16,7 @@ export function packDuelMoves(writer: Writer, moves: readonly DuelMove[], onMove
   });
 }
 
-/** Reads to the end, but stops once it has more than `most`. */
+/** Reads to the end, but stops once it has more than `most` moves. */
 export function unpackDuelMoves(reader: Reader, most: number): DuelMove[] {
   const moves: DuelMove[] = [];
   while (!reader.done && moves.length <= most) {

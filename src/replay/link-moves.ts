@@ -5,21 +5,21 @@ import { MAX_NUMBER, type Reader, type Writer } from "./bytes.js";
 import { packCells, unpackCells } from "./link-cells.js";
 
 /** Makes a move from as many numbers as it has parameters. */
-type Form = (...numbers: number[]) => Move;
+type MoveForm = (...numbers: number[]) => Move;
 
 const swapBy =
-  (right: number, down: number): Form =>
+  (right: number, down: number): MoveForm =>
   (col, row) => ({ type: "swap", from: { col, row }, to: { col: col + right, row: row + down } });
 
 const placeFrom =
-  (slot: number): Form =>
+  (slot: number): MoveForm =>
   (col, row) => ({ type: "place", slot, at: { col, row } });
 
-/** What the sizes of `dx` and `dy` add up to in a shot that the library aims. Then one of them is enough. */
+/** The sum of the sizes of `dx` and `dy` in a shot that the library aims. For such a shot a link stores only `dx`. */
 const USUAL_AIM = 10_000;
 
 /** A link holds a move as its place in this list and its numbers. Links last, so forms are only ever appended. */
-const FORMS: readonly Form[] = [
+const FORMS: readonly MoveForm[] = [
   swapBy(1, 0),
   swapBy(0, 1),
   swapBy(-1, 0),
@@ -40,7 +40,7 @@ const FORMS: readonly Form[] = [
   () => ({ type: "spin", direction: "cw" }),
   () => ({ type: "spin", direction: "ccw" }),
   () => ({ type: "tick" }),
-  // Formats 1 and 2 wrote a count so.
+  // Only read: formats 1 and 2 wrote a tick's count in this form.
   (count) => ({ type: "tick", count }),
   () => ({ type: "resign" }),
   // The other neighbors of a hex.
@@ -61,8 +61,8 @@ const FORMS: readonly Form[] = [
 ];
 
 /**
- * A paced game has a wait before nearly every move, so its count is a code of its own. A wait of up to a second takes
- * one byte, from here up to the codes of link-cells.ts. A longer one takes two, from past the last code of one byte.
+ * A paced game has a tick before nearly every move, so each count has a code of its own. Counts up to 60 take one byte,
+ * with codes between `FORMS` and those of link-cells.ts. Higher counts take two, with codes above 128.
  */
 const SHORT_WAITS = { base: 61, most: 60 };
 const LONG_WAITS = 128;

@@ -26,7 +26,7 @@ import { shapedDefaults } from "../presets/shaped.js";
 import { sweepDefaults } from "../presets/sweep.js";
 import { twistDefaults } from "../presets/twist.js";
 
-export type Base = readonly [preset: unknown, rules: unknown, stage: unknown];
+export type PresetRef = readonly [preset: unknown, rules: unknown, stage: unknown];
 
 const DEFAULTS: Readonly<Record<PresetName, Defaults>> = {
   matchThree: matchThreeDefaults,
@@ -51,11 +51,14 @@ const DEFAULTS: Readonly<Record<PresetName, Defaults>> = {
   bubbles: bubblesDefaults,
 };
 
-/** Links leave out what equals this, so for a preset that is released it never changes. */
+/**
+ * The default of `mustMatch`. Links leave out a field that has its default, so this never changes for a released
+ * preset.
+ */
 const mustMatchFor = (input: string): boolean => !["tap", "drop", "link", "place", "shoot"].includes(input);
 
 /** The level that a link's own fields are laid over, if this release has it. */
-export function baseLevel([preset, rules, stage]: Base): Record<string, unknown> | undefined {
+export function baseLevel([preset, rules, stage]: PresetRef): Record<string, unknown> | undefined {
   const schema = fields({
     preset: oneOf(...Object.keys(DEFAULTS)),
     rules: whole(1, RULES_VERSION),

@@ -9,8 +9,8 @@ import { checksum, Reader, Writer } from "./bytes.js";
 import { DUEL_FIELDS, isDuelReplay, readDuelMove } from "./duel-outline.js";
 import { packDuelMoves, unpackDuelMoves } from "./link-duel.js";
 import { packMove, unpackMove } from "./link-moves.js";
-import { baseLevel, type Base } from "./link-presets.js";
-import { findFlaw, MAX_MOVES, START_FIELDS, tooNew, type Replay } from "./replay.js";
+import { baseLevel, type PresetRef } from "./link-presets.js";
+import { findFlaw, MAX_MOVES, START_FIELDS, tooNewMessage, type Replay } from "./replay.js";
 
 // A link is `tf<format>.<base64url>.<checksum>`, and the checksum is of all before its dot. The base64url holds the JSON
 // of a Header, and then the moves.
@@ -19,15 +19,15 @@ const MAX_LINK_LENGTH = 1_000_000;
 type Fields = Record<string, unknown>;
 
 /**
- * With a base, `level` is only the fields that differ from that preset's. `more` is any other field of the replay. The
- * `score` of a duel is `null`. The fingerprint comes last, since an older replay has none.
+ * With a `base`, `level` has only the fields that differ from that preset's. `more` has all other fields of the replay.
+ * The `score` of a duel is `null`. The fingerprint comes last, since an older replay has none.
  */
 type Header = [
   format: unknown,
   seed: unknown,
   score: unknown,
   status: unknown,
-  base: Base | null,
+  base: PresetRef | null,
   level: Fields,
   more: Fields,
   fingerprint?: unknown,
@@ -59,17 +59,17 @@ export function encodeReplay(replay: Replay | DuelReplay): string {
   if (fingerprint !== undefined) header.push(fingerprint);
   const writer = new Writer();
   const json = JSON.stringify(header);
-  checkLength(json);
+  checkLinkLength(json);
   writer.string(json);
   (isDuelReplay(replay) ? writeDuelMoves : writeMoves)(writer, moves);
   const body = `tf${FORMAT}.${writer.finish()}`;
-  return checkLength(`${body}.${checksum(body)}`);
+  return checkLinkLength(`${body}.${checksum(body)}`);
 }
 
 function writeMoves(writer: Writer, moves: readonly unknown[]): void {
   for (const [index, move] of moves.entries()) {
     packMove(writer, readAnyMove(move) ?? refuse(`replay.moves[${index}] is not a move`));
-    checkLength(writer);
+    checkLinkLength(writer);
   }
 }
 
@@ -78,7 +78,7 @@ function writeDuelMoves(writer: Writer, values: readonly unknown[]): void {
     values,
     (value, index) => readDuelMove(value, readAnyMove) ?? refuse(`replay.moves[${index}] is not a { player, move }`),
   );
-  packDuelMoves(writer, moves, () => checkLength(writer));
+  packDuelMoves(writer, moves, () => checkLinkLength(writer));
 }
 
 /**
@@ -91,16 +91,16 @@ function writeDuelMoves(writer: Writer, values: readonly unknown[]): void {
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- A program with no duels need not narrow it.
 export function decodeReplay<Read extends Replay | DuelReplay = Replay>(text: string): Read {
   if (typeof text !== "string") refuse(`a link must be a string, but is ${quote(text)}`);
-  const link = checkLength(text).replace(/\s/g, "");
+  const link = checkLinkLength(text).replace(/\s/g, "");
   const format = Number(/^tf(\d{1,6})\./.exec(link)?.[1]);
-  if (format > FORMAT) refuse(tooNew("link", format));
+  if (format > FORMAT) refuse(tooNewMessage("link", format));
   if (!isFormat(format)) refuse(`${quote(link)} is not a replay link. One begins as "tf${FORMAT}." does`);
   const [, body = "", payload = "", sum] = /^(tf\d+\.([\w-]*))\.([0-9a-f]{8})[.,;:!?)\]>"']*$/.exec(link) ?? [];
   if (sum !== checksum(body)) refuse("the link is cut off or damaged. Copy all of it again");
 
   let replay: unknown;
   try {
-    replay = unpack(new Reader(payload));
+    replay = unpackReplay(new Reader(payload));
   } catch (cause) {
     throw new TilefallError("bad-replay", "the link is whole, but is malformed or from a newer release", { cause });
   }
@@ -108,7 +108,7 @@ export function decodeReplay<Read extends Replay | DuelReplay = Replay>(text: st
   return replay as Read;
 }
 
-function unpack(reader: Reader): unknown {
+function unpackReplay(reader: Reader): unknown {
   const [format, seed, score, status, base, fields, more, fingerprint] = JSON.parse(reader.string()) as Header;
   const named = { format, fingerprint, seed, ...(score !== null && { score }), status };
   const replay = { ...copyFields(more), ...copyFields(named) };
@@ -125,8 +125,8 @@ function unpackMoves(reader: Reader, most: number): Move[] {
   return moves;
 }
 
-function splitLevel(level: Fields): [Base | null, Fields] {
-  const base: Base = [level.preset, level.rules, level.stage];
+function splitLevel(level: Fields): [PresetRef | null, Fields] {
+  const base: PresetRef = [level.preset, level.rules, level.stage];
   const defaults = baseLevel(base);
   if (!defaults || !Object.keys(defaults).every((name) => hasOwn(level, name))) return [null, level];
   return [base, withoutDefaults(level, defaults)];
@@ -142,7 +142,7 @@ function checkOutline(value: unknown): asserts value is Replay | DuelReplay {
   if (flaw) throw new TilefallError(flaw.reason === "too-large" ? "too-large" : "bad-replay", flaw.message);
 }
 
-function checkLength<Text extends { readonly length: number }>(text: Text): Text {
+function checkLinkLength<Text extends { readonly length: number }>(text: Text): Text {
   if (text.length <= MAX_LINK_LENGTH) return text;
   throw new TilefallError("too-large", `a link has at most ${MAX_LINK_LENGTH} characters. Send this replay as JSON`);
 }

@@ -8,15 +8,15 @@ import { anything, fields, problemsOf, whole } from "../core/schema.js";
 import { RULES_VERSION } from "../levels/defaults.js";
 import { replayedTo, withSoundCheckpoints } from "./checkpoints.js";
 import type { History } from "./history.js";
-import { tooNew } from "./replay.js";
+import { tooNewMessage } from "./replay.js";
 import { storedGame } from "./stored-game.js";
 
 /** The histories that are known to be sound, each with the level of the game that was passed with it. */
-const sound = /* @__PURE__ */ new WeakMap<History, Game["level"]>();
+const soundHistories = /* @__PURE__ */ new WeakMap<History, Game["level"]>();
 
-/** Spares the next call the checks. */
-export function vouchFor(game: Game, history: History): History {
-  sound.set(history, game.level);
+/** Notes that a history is sound, so that the next call with it skips the checks. */
+export function markSound(game: Game, history: History): History {
+  soundHistories.set(history, game.level);
   return history;
 }
 
@@ -25,7 +25,8 @@ function checkOutline(history: unknown): asserts history is History {
     throw new TilefallError("bad-argument", "history must come from createHistory, play, undo, redo or seek");
   }
   const { format, rules, seed, moves, position, state } = history;
-  if (typeof format === "number" && format > FORMAT) throw new TilefallError("bad-argument", tooNew("history", format));
+  if (typeof format === "number" && format > FORMAT)
+    throw new TilefallError("bad-argument", tooNewMessage("history", format));
   const outline = fields(
     {
       format: whole(1, FORMAT),
@@ -47,7 +48,7 @@ function checkOutline(history: unknown): asserts history is History {
   if (problems.length > 0) throw new TilefallError("bad-state", problems);
 }
 
-/** Runs what plays a history's own moves. Whatever is wrong with those, or with its start, is damage. */
+/** Runs a function that plays a history's moves, and reports any error but a mechanic's as a damaged history. */
 export function playStored(play: () => History): History {
   try {
     return play();
@@ -60,7 +61,7 @@ export function playStored(play: () => History): History {
 
 /** A history in the present format, with the game that it is played in. Throws `bad-state` if it is damaged. */
 export function openHistory(given: Game, stored: History): { game: Game; history: History } {
-  if (sound.get(stored) === given.level) return { game: storedGame(given, stored).game, history: stored };
+  if (soundHistories.get(stored) === given.level) return { game: storedGame(given, stored).game, history: stored };
   checkOutline(stored);
   const { game, format } = storedGame(given, stored);
   const history = playStored(() => {

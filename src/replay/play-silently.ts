@@ -1,6 +1,7 @@
 import { startOf, type Game, type StartOptions } from "../api/game.js";
-import type { Rejection } from "../api/moves.js";
+import type { Move, Rejection } from "../api/moves.js";
 import type { State } from "../api/state.js";
+import { badArgument, TilefallError } from "../core/errors.js";
 import { deal } from "../kernel/deal/deal.js";
 import { findWrapped, rulesOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
@@ -10,7 +11,7 @@ import { playMove } from "../kernel/moves/play.js";
 import { readMove } from "../kernel/moves/read-move.js";
 import { copyMove } from "./any-move.js";
 
-export interface SilentPlay {
+interface SilentPlay {
   readonly state: State;
   readonly rejected?: { readonly index: number; readonly reason: Rejection };
 }
@@ -25,21 +26,21 @@ export function playSilently(
   if (findWrapped(game, ["start", "play"])) return resumeSilently(game, game.start(seed, startOf(options)), moves);
   const live = borrow(rulesOf(game));
   deal(live, seed, options);
-  return playOut(live, moves);
+  return playLive(live, moves);
 }
 
 /** As `playSilently`, from a state. */
 export function resumeSilently(game: Game, state: State, moves: readonly unknown[]): SilentPlay {
-  if (findWrapped(game, ["play"])) return playThrough(game, state, moves);
+  if (findWrapped(game, ["play"])) return playWrapped(game, state, moves);
   const rules = rulesOf(game);
   checkState(rules, state);
   const live = borrowLoaded(rules, state);
   loadRng(live, state);
-  return playOut(live, moves);
+  return playLive(live, moves);
 }
 
-/** The slow way, for a wrapper. It is given each move as a replay would store it. */
-function playThrough(game: Game, state: State, moves: readonly unknown[]): SilentPlay {
+/** The slow way, through a wrapper's own `play`, which gets each move as a replay would store it. */
+function playWrapped(game: Game, state: State, moves: readonly unknown[]): SilentPlay {
   for (const [index, value] of moves.entries()) {
     const move = copyMove(game, value);
     const turn = move && game.play(state, move);
@@ -49,10 +50,25 @@ function playThrough(game: Game, state: State, moves: readonly unknown[]): Silen
   return { state };
 }
 
-function playOut(live: Live, moves: readonly unknown[]): SilentPlay {
+function playLive(live: Live, moves: readonly unknown[]): SilentPlay {
   for (const [index, move] of moves.entries()) {
     const reason = playMove(live, readMove(live.rules, move)) ?? live.rules.rulings.refuseReplayed(live);
     if (reason !== undefined) return giveBack(live, { state: saveState(live), rejected: { index, reason } });
   }
   return giveBack(live, { state: saveState(live) });
+}
+
+/** The state after moves that must all be legal. */
+export function playLegal(game: Game, seed: string | number, options: StartOptions, moves: readonly Move[]): State {
+  if (!Array.isArray(moves)) badArgument("moves", "a list", moves);
+  return legalState(playSilently(game, seed, options, moves), 0);
+}
+
+/** Throws `illegal-move` if a move was rejected. `first` is the index, in the whole game, of the first move played. */
+export function legalState({ state, rejected }: SilentPlay, first: number): State {
+  if (!rejected) return state;
+  throw new TilefallError(
+    "illegal-move",
+    `moves[${first + rejected.index}] is rejected (${rejected.reason}). Keep only the moves that play accepted, with the level, seed and start options that they were played with`,
+  );
 }

@@ -15,9 +15,9 @@ export const MAX_MOVES = 100_000;
 export interface Replay extends Omit<StartOptions, "boosters"> {
   readonly format: number;
   readonly level: Level;
-  /** That of the game in which it was recorded. A replay from an earlier release has none. */
+  /** The fingerprint of the game in which the replay was recorded. A replay from an earlier release has none. */
   readonly fingerprint?: string;
-  /** Only for a hosted game. `seed` is then the host's secret, and it is played in `asHosted(game)`. */
+  /** Only for a hosted game. `seed` is then the host's secret, and the replay is played in `asHosted(game)`. */
   readonly hosted?: true;
   readonly seed: string | number;
   /** What the player held at the start, if anything. `verify` uses the server's own instead. */
@@ -28,19 +28,19 @@ export interface Replay extends Omit<StartOptions, "boosters"> {
 }
 
 /** Why a value is no replay. */
-export interface Flaw {
+interface Flaw {
   readonly reason: "bad-replay" | "newer-format" | "too-large";
   readonly message: string;
 }
 
-export type Field<Name extends string = string> = readonly [
+export type FieldCheck<Name extends string = string> = readonly [
   name: Name,
   expected: string,
   fits: (value: unknown) => boolean,
 ];
 
-/** Those that the replay of a duel has too. */
-export const SHARED_FIELDS: readonly Field<"level" | "fingerprint" | "hosted" | "seed" | "moves" | "status">[] = [
+/** The fields that the replay of a duel has too. */
+export const SHARED_FIELDS: readonly FieldCheck<"level" | "fingerprint" | "hosted" | "seed" | "moves" | "status">[] = [
   ["level", "an object", isRecord],
   ["fingerprint", "a string", (fingerprint) => fingerprint === undefined || typeof fingerprint === "string"],
   ["hosted", "anything", () => true],
@@ -49,33 +49,33 @@ export const SHARED_FIELDS: readonly Field<"level" | "fingerprint" | "hosted" | 
   ["status", "a string", (status) => typeof status === "string"],
 ];
 
-/** All but the start options, which `verify` takes from the server. */
-export const GAME_FIELDS: readonly Field<keyof Replay>[] = [
+/** Every field but the start options, which `verify` takes from the server. */
+export const GAME_FIELDS: readonly FieldCheck<keyof Replay>[] = [
   ["format", `from 1 to ${FORMAT}`, isFormat],
   ...SHARED_FIELDS,
   ["score", "a number", Number.isFinite],
 ];
 
-export const START_FIELDS: readonly Field[] = [
+export const START_FIELDS: readonly FieldCheck[] = [
   ["boosters", "an object", (boosters) => boosters === undefined || isRecord(boosters)],
   ["specials", "a list", (specials) => specials === undefined || Array.isArray(specials)],
   ["luck", "a number", (luck) => luck === undefined || Number.isFinite(luck)],
   ["mechanics", "an object", (mechanics) => mechanics === undefined || isRecord(mechanics)],
 ];
 
-const ALL_FIELDS: readonly Field[] = [...GAME_FIELDS, ...START_FIELDS];
+const ALL_FIELDS: readonly FieldCheck[] = [...GAME_FIELDS, ...START_FIELDS];
 
 /** Checks the outline of a replay, in constant time. Its level and its moves are left to whoever uses them. */
 export function findFlaw(value: unknown, maxMoves: number, fields = ALL_FIELDS): Flaw | undefined {
   if (!isRecord(value)) return { reason: "bad-replay", message: `a replay must be an object, but is ${quote(value)}` };
   if (Number.isInteger(value.format) && (value.format as number) > FORMAT) {
-    return { reason: "newer-format", message: tooNew("replay", value.format as number) };
+    return { reason: "newer-format", message: tooNewMessage("replay", value.format as number) };
   }
   for (const [name, expected, fits] of fields) {
     if (fits(value[name])) continue;
     return { reason: "bad-replay", message: `replay.${name} must be ${expected}, but is ${quote(value[name])}` };
   }
-  // Written so that a limit that is no number refuses everything, and not nothing.
+  // With `<=`, a limit that is not a number refuses every replay. With `>` it would refuse none.
   if ((value.moves as unknown[]).length <= maxMoves) return undefined;
   return { reason: "too-large", message: `the replay has more than ${maxMoves} moves` };
 }
@@ -86,6 +86,6 @@ export function hasNewerRules(replay: unknown): boolean {
   return typeof rules === "number" && rules > RULES_VERSION;
 }
 
-export function tooNew(what: string, format: number): string {
+export function tooNewMessage(what: string, format: number): string {
   return `the ${what} has format ${format}, which is newer than this release reads. Update tilefall to open it`;
 }

@@ -10,7 +10,7 @@ import { gameInFormat } from "./stored-game.js";
 export interface VerifyOptions extends StartOptions {
   /** Refuses a game that has not ended, as `unfinished`. */
   readonly requireEnded?: boolean;
-  /** Refuses a longer list of moves unread, as `too-large`. 100,000 unless given. */
+  /** A replay with more moves is refused unread, as `too-large`. 100,000 unless given. */
   readonly maxMoves?: number;
 }
 
@@ -24,7 +24,7 @@ export type Verdict =
       readonly reason: Refusal;
       /** Which of the replay's moves is rejected, for `illegal-move`, and for `older-rules` if one is. */
       readonly index?: number;
-      /** For `wrong-level`, where the level is the game's, and only the fingerprint or `hosted` is not: what that means. */
+      /** Explains a `wrong-level` where the level is the game's, and only the fingerprint or `hosted` differs. */
       readonly message?: string;
       /** For `game-error`, what was thrown. */
       readonly error?: unknown;

@@ -3,7 +3,7 @@ import { checkInteger } from "../core/errors.js";
 import { checkSpelling, type OptionNames } from "../core/options.js";
 import type { Board } from "../core/types.js";
 import { formatBoard, parseBoard } from "../reducers/index.js";
-import { arbTerrain, drawTerrain } from "./arb-terrain.js";
+import { arbTerrain, terrainFields } from "./arb-terrain.js";
 import { checkFastCheck } from "./peer.js";
 
 /** Which boards `arbBoard` makes. */
@@ -31,7 +31,7 @@ const BOARD_OPTIONS: OptionNames<BoardOptions> = {
   terrain: true,
 };
 
-export const letter = (color: number): string => String.fromCharCode(65 + color);
+export const colorLetter = (color: number): string => String.fromCharCode(65 + color);
 
 /**
  * Boards of plain tiles, from 1×1 up. They shrink toward few cells of color `A`, and print in the notation.
@@ -55,16 +55,16 @@ export function arbBoard(options: BoardOptions = {}): fc.Arbitrary<Board> {
   checkInteger("colors", colors, 1, 26);
   const cell = fc.oneof(
     { withCrossShrink: true },
-    { weight: 10, arbitrary: fc.nat(colors - 1).map(letter) },
+    { weight: 10, arbitrary: fc.nat(colors - 1).map(colorLetter) },
     { weight: empty ? 2 : 0, arbitrary: fc.constant(".") },
     { weight: holes ? 1 : 0, arbitrary: fc.constant("#") },
   );
   // Rows are drawn at full width and then cut, so that the width can shrink while the tiles stay as they are.
   const row = fc.array(cell, { minLength: maxWidth, maxLength: maxWidth });
   const rows = fc.array(row, { minLength: 1, maxLength: maxHeight, size: "max" });
-  const plan = options.terrain ? arbTerrain() : fc.constant(undefined);
-  return fc.tuple(fc.integer({ min: 1, max: maxWidth }), rows, plan).map(([width, cells, drawn]) => {
-    const terrain = drawn && drawTerrain(drawn, width, cells.length);
+  const terrains = options.terrain ? arbTerrain() : fc.constant(undefined);
+  return fc.tuple(fc.integer({ min: 1, max: maxWidth }), rows, terrains).map(([width, cells, drawn]) => {
+    const terrain = drawn && terrainFields(drawn, width, cells.length);
     const board = parseBoard(
       cells.map((line) => line.slice(0, width).join("")),
       terrain,

@@ -1,14 +1,14 @@
 // The fields of random levels in which the player places or shoots pieces from a hand.
 import * as fc from "fast-check";
 import type { Level } from "../api/level.js";
-import { letter } from "./arb-board.js";
+import { colorLetter } from "./arb-board.js";
 
-export interface HandPlan {
-  /** None is more than 3×3, so that they fit most boards. */
+interface RandomHand {
+  /** No shape is larger than 3×3, so that they fit most boards. */
   readonly shapes: readonly string[];
   /** The colors of the level's own pieces. */
   readonly letters: readonly string[];
-  /** What fills up to match. With none, the level keeps its rule of colors. */
+  /** A match rule for full lines or boxes. Without one, the level keeps its rule of colors. */
   readonly filling: Level["match"];
 }
 
@@ -22,16 +22,16 @@ function arbShape(): fc.Arbitrary<string> {
   });
 }
 
-export function arbHand(): fc.Arbitrary<HandPlan> {
+export function arbHand(): fc.Arbitrary<RandomHand> {
   return fc.record({
     shapes: fc.array(arbShape(), { minLength: 1, maxLength: 5 }),
-    letters: fc.array(fc.nat(1).map(letter), { maxLength: 4 }),
+    letters: fc.array(fc.nat(1).map(colorLetter), { maxLength: 4 }),
     filling: fc.constantFrom({ full: true }, { full: true, box: 2 }, { full: true, box: 3, line: 4 }, undefined),
   });
 }
 
-/** Gives a level what its input needs, if that has a hand. */
-export function withHand(level: Level, input: string, { shapes, letters, filling }: HandPlan): Level {
+/** Gives a level the fields that its input needs, if the input has a hand. */
+export function withHand(level: Level, input: string, { shapes, letters, filling }: RandomHand): Level {
   if (input === "shoot") {
     const rise = level.rise?.every ? level.rise : null;
     return {

@@ -3,29 +3,29 @@ import type { Goal, TileSpec } from "../api/level.js";
 import type { Kind } from "../api/mechanic.js";
 import type { Json } from "../core/types.js";
 import { fullKit } from "../levels/built-in.js";
-import { arbTerrain, type TerrainPlan } from "./arb-terrain.js";
+import { arbTerrain, type RandomTerrain } from "./arb-terrain.js";
 
-/** One map of a level. */
-interface TilePlan {
+/** One of a level's `layers`. */
+interface RandomLayer {
   readonly spec: TileSpec;
   readonly places: readonly number[];
-  readonly goal: boolean;
+  readonly hasGoal: boolean;
   /** Whether the seed leaves one of the places out. */
-  readonly picked: boolean;
-  /** Whether the spec is a kind of the level's own. */
-  readonly own: boolean;
+  readonly hasPick: boolean;
+  /** Whether the level wraps the spec in one of its own `kinds`. */
+  readonly isOwnKind: boolean;
 }
 
 /** Where things are on a board. Places are numbers that wrap around it, so the size can shrink by itself. */
-export interface Layout {
+export interface RandomLayout {
   readonly width: number;
   readonly height: number;
   readonly written: readonly (readonly [place: number, mark: string])[];
-  readonly tiles: readonly TilePlan[];
+  readonly tiles: readonly RandomLayer[];
   readonly inlets: readonly number[];
   readonly portals: readonly (readonly [from: number, to: number])[];
   readonly goals: readonly Goal[];
-  readonly terrain: TerrainPlan | undefined;
+  readonly terrain: RandomTerrain | undefined;
 }
 
 export const builtInKinds = (): Map<string, Kind> =>
@@ -64,7 +64,7 @@ function arbSpec(): fc.Arbitrary<TileSpec> {
   );
 }
 
-export function arbLayout(): fc.Arbitrary<Layout> {
+export function arbLayout(): fc.Arbitrary<RandomLayout> {
   const place = fc.nat(999);
   const side = fc.integer({ min: 3, max: 10 });
   const sometimes = <Item>(item: fc.Arbitrary<Item>, maxLength: number, weight: number): fc.Arbitrary<Item[]> =>
@@ -76,9 +76,9 @@ export function arbLayout(): fc.Arbitrary<Layout> {
   const tile = fc.record({
     spec: arbSpec(),
     places: fc.array(place, { minLength: 1, maxLength: 4 }),
-    goal: fc.constantFrom(false, false, false, true),
-    picked: fc.constantFrom(false, false, false, false, false, true),
-    own: fc.constantFrom(false, false, false, false, false, true),
+    hasGoal: fc.constantFrom(false, false, false, true),
+    hasPick: fc.constantFrom(false, false, false, false, false, true),
+    isOwnKind: fc.constantFrom(false, false, false, false, false, true),
   });
   const goal = fc.tuple(fc.nat(1), fc.integer({ min: 1, max: 30 })).map(([color, count]) => ({ color, count }));
   const marks = sometimes(fc.tuple(place, fc.constantFrom("#", "#", "#", ".", "A", "B", "*")), 8, 3);

@@ -16,12 +16,12 @@ export function arbMove(game: Game, boosters: readonly string[]): fc.Arbitrary<M
     .tuple(cell, fc.constantFrom([1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, -1]))
     .map(([at, [right, down]]) => ({ at, to: { col: at.col + right, row: at.row + down } }));
   const trail = arbTrail(cell);
-  const places = { cell, pair, trail, side: Math.max(width, height) };
-  const boardMoves = new Map(Object.entries(ARB_INPUTS).map(([name, arbOf]) => [name, arbOf(places)]));
+  const parts = { cell, pair, trail, side: Math.max(width, height) };
+  const boardMoves = new Map(Object.entries(ARB_INPUTS).map(([name, arbOf]) => [name, arbOf(parts)]));
   const custom = game.mechanics.flatMap((mechanic) => Object.keys(mechanic.moves ?? {}));
 
   const weighted: [number, fc.Arbitrary<Move>][] = [
-    [30, boardMoves.get(input) ?? arbChoice(cell, trail)],
+    [30, boardMoves.get(input) ?? arbInputMove(cell, trail)],
     [3, fc.oneof(...Array.from(boardMoves.values()))],
     [1, fc.constant({ type: "resign" })],
     [input === "drop" ? 15 : 1, fc.constantFrom(-1, 1).map((by) => ({ type: "steer", by }))],
@@ -40,18 +40,18 @@ const arbIndex = (length: number): fc.Arbitrary<number> =>
 
 type Pair = fc.Arbitrary<{ at: Cell; to: Cell }>;
 
-/** What the moves on one board are made of. `side` is its longer one. */
-interface Places {
+/** What the moves on one board are made of. `side` is the length of the board's longer side. */
+interface MoveParts {
   readonly cell: fc.Arbitrary<Cell>;
   readonly pair: Pair;
   readonly trail: fc.Arbitrary<Cell[]>;
   readonly side: number;
 }
 
-const arbSwap = ({ pair }: Places): fc.Arbitrary<Move> => pair.map(({ at, to }) => ({ type: "swap", from: at, to }));
+const arbSwap = ({ pair }: MoveParts): fc.Arbitrary<Move> => pair.map(({ at, to }) => ({ type: "swap", from: at, to }));
 
 /** The moves of each built-in input. Random levels have the inputs that are listed here. */
-export const ARB_INPUTS: Readonly<Record<string, (places: Places) => fc.Arbitrary<Move>>> = {
+export const ARB_INPUTS: Readonly<Record<string, (parts: MoveParts) => fc.Arbitrary<Move>>> = {
   swap: arbSwap,
   tap: ({ cell }) => cell.map((at) => ({ type: "tap", at })),
   shift: ({ cell, side }) =>
@@ -85,7 +85,7 @@ function arbTrail(cell: fc.Arbitrary<Cell>): fc.Arbitrary<Cell[]> {
   });
 }
 
-function arbChoice(cell: fc.Arbitrary<Cell>, trail: fc.Arbitrary<Cell[]>): fc.Arbitrary<Move> {
+function arbInputMove(cell: fc.Arbitrary<Cell>, trail: fc.Arbitrary<Cell[]>): fc.Arbitrary<Move> {
   const cells = fc.oneof(trail, fc.array(cell, { maxLength: 3 }));
   return fc
     .tuple(cells, arbData(cell))

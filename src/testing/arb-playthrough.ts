@@ -5,7 +5,7 @@ import { hasEnded, type State } from "../api/state.js";
 import type { GameEvent } from "../core/events.js";
 import { checkSpelling } from "../core/options.js";
 import { checkFastCheck } from "./peer.js";
-import { arbPlan, findSeed, PLAYTHROUGH_OPTIONS, resolveChoice, type PlaythroughOptions } from "./plan.js";
+import { arbTestCase, findSeed, PLAYTHROUGH_OPTIONS, resolveChoice, type PlaythroughOptions } from "./test-case.js";
 import { printGame } from "./print.js";
 
 /** One accepted move, with the states on either side of it. */
@@ -41,11 +41,11 @@ export function arbPlaythrough(game: Game, options: PlaythroughOptions = {}): fc
   checkFastCheck();
   checkGameArgument(game);
   const start = startOf(checkSpelling(options, PLAYTHROUGH_OPTIONS));
-  return arbPlan(game, options).map((plan) => {
-    const seed = findSeed(game, plan.seed, start);
+  return arbTestCase(game, options).map((testCase) => {
+    const seed = findSeed(game, testCase.seed, start);
     const turns: PlayedTurn[] = [];
     let state = game.start(seed, start);
-    for (const choice of plan.choices) {
+    for (const choice of testCase.choices) {
       if (hasEnded(state)) break;
       const move = resolveChoice(game, state, choice);
       const turn = game.play(state, move);

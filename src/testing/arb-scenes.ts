@@ -14,14 +14,17 @@ export function arbScenes(): fc.Arbitrary<readonly Margins[]> {
 }
 
 /** Gives a level of this size its scenes. Each has a further goal, which is small enough for a few moves to meet. */
-export function withScenes(level: Level, plan: readonly Margins[], width: number, height: number): Level {
-  if (plan.length === 0) return level;
+export function withScenes(level: Level, margins: readonly Margins[], width: number, height: number): Level {
+  if (margins.length === 0) return level;
   const { goals = [] } = level;
-  const scenes = plan.map(([left, top, right, bottom], index) => {
+  const scenes = margins.map(([left, top, right, bottom], index) => {
     const at = { col: Math.min(left, width - 3), row: Math.min(top, height - 3) };
     const size = { width: Math.max(width - at.col - right, 3), height: Math.max(height - at.row - bottom, 3) };
     return { at, ...size, goals: [goals.length + index] };
   });
-  const own = plan.map((_, index) => ({ kind: "plain", count: index + 1 < plan.length ? 6 * (index + 1) : 100 }));
-  return { ...level, scenes, goals: [...goals, ...own] };
+  const sceneGoals = margins.map((_, index) => ({
+    kind: "plain",
+    count: index + 1 < margins.length ? 6 * (index + 1) : 100,
+  }));
+  return { ...level, scenes, goals: [...goals, ...sceneGoals] };
 }

@@ -5,17 +5,17 @@ import type { Gravity } from "../board/terrain.js";
 import type { Cell, Terrain, Wall } from "../core/types.js";
 
 /** A terrain for a board of any size. Places and signs wrap around it, so the size can shrink by itself. */
-export interface TerrainPlan {
+export interface RandomTerrain {
   readonly tiling: Tiling;
   /** A direction, or the signs of a map. */
   readonly gravity: "down" | "up" | "left" | "right" | readonly string[];
-  /** Each stands on one side of a cell: below it, on its right, or on the third such side that a hex has. */
+  /** Each wall is on one side of a cell: below it, on its right, or on the third such side that a hex has. */
   readonly walls: readonly (readonly [place: number, side: number])[];
 }
 
-/** It shrinks toward plain squares. */
-export function arbTerrain(): fc.Arbitrary<TerrainPlan> {
-  // A loop needs all four directions.
+/** Shrinks toward plain squares. */
+export function arbTerrain(): fc.Arbitrary<RandomTerrain> {
+  // Gravity can run in a loop only with all four directions, so no map has more than three.
   const maps = ["v<>", "^<>", "v^>", "v^<"].map((signs) =>
     fc.array(fc.constantFrom(...Array.from(signs)), { minLength: 1, maxLength: 40, size: "max" }),
   );
@@ -27,7 +27,7 @@ export function arbTerrain(): fc.Arbitrary<TerrainPlan> {
 }
 
 /** On `hex`, what would fall sideways falls down. On `hexRows` nothing falls. */
-function drawGravity({ tiling, gravity }: TerrainPlan, width: number, height: number): Gravity {
+function gravityOf({ tiling, gravity }: RandomTerrain, width: number, height: number): Gravity {
   if (tiling === "hexRows") return "none";
   if (typeof gravity === "string") return tiling === "hex" && gravity !== "up" ? "down" : gravity;
   const signs = tiling === "hex" ? gravity.map((sign) => sign.replace(/[<>]/, "v")) : gravity;
@@ -44,11 +44,11 @@ function cellBeyond({ col, row }: Cell, side: number, tiling: Tiling): Cell {
     : { col: col + (row % 2) * 2 - 1, row: row + 1 };
 }
 
-/** The fields in which a plan differs from a plain board. */
-export function drawTerrain(plan: TerrainPlan, width: number, height: number): Terrain {
-  const { tiling } = plan;
-  const gravity = drawGravity(plan, width, height);
-  const walls = plan.walls
+/** The fields in which a terrain differs from a plain board. */
+export function terrainFields(terrain: RandomTerrain, width: number, height: number): Terrain {
+  const { tiling } = terrain;
+  const gravity = gravityOf(terrain, width, height);
+  const walls = terrain.walls
     .map(([place, side]): Wall => {
       const from = { col: place % width, row: Math.floor(place / width) % height };
       return { from, to: cellBeyond(from, side, tiling) };

@@ -9,12 +9,12 @@ type TilesById = Map<number, PlacedTile>;
 
 const REBUILD = "the events must rebuild the board";
 
-/** Follows the events as a front-end would. `used` holds every id that the game has had, and gains the new ones. */
-export function checkEvents(before: Board, events: readonly GameEvent[], after: Board, used: Set<number>): void {
+/** Follows the events as a front-end would. `usedIds` holds every id that the game has had, and gains the new ones. */
+export function checkEvents(before: Board, events: readonly GameEvent[], after: Board, usedIds: Set<number>): void {
   const tiles = tilesById(before);
   for (const [index, event] of events.entries()) {
     checkNumbering(events, event, index);
-    follow(tiles, event, `events[${index}] (${event.type})`, used);
+    follow(tiles, event, `events[${index}] (${event.type})`, usedIds);
     if (events[index + 1]?.step !== event.step) checkPlaces(tiles, after, event.step);
   }
   expectSame(Object.fromEntries(tiles), Object.fromEntries(tilesById(after)), "their tiles", REBUILD);
@@ -41,12 +41,12 @@ function checkNumbering(events: readonly GameEvent[], { step, wave, source }: Ga
   );
 }
 
-function follow(tiles: TilesById, event: GameEvent, name: string, used: Set<number>): void {
+function follow(tiles: TilesById, event: GameEvent, name: string, usedIds: Set<number>): void {
   const promise = `${name} must tell of a tile as the events before it left it`;
   if (event.type === "spawned") {
     const { tile, at, layer } = event;
-    expectThat(!used.has(tile.id), `no id may be used twice in a game, but ${name} has id ${tile.id} again`);
-    used.add(tile.id);
+    expectThat(!usedIds.has(tile.id), `no id may be used twice in a game, but ${name} has id ${tile.id} again`);
+    usedIds.add(tile.id);
     tiles.set(tile.id, { tile, at, layer });
   } else if (event.type === "moved") {
     const placed = tiles.get(event.id);

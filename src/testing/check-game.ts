@@ -8,11 +8,18 @@ import { boosters as builtInBoosters } from "../parts/boosters/boosters.js";
 import { needsMoveLimit } from "../parts/boosters/endings.js";
 import { checkAdvice } from "./check-advice.js";
 import { tilesById } from "./check-events.js";
-import { checkRest, checkTurn, REPEATABLE } from "./check-turn.js";
+import { checkNoRunaway, checkTurn, REPEATABLE } from "./check-turn.js";
 import { checkWaiting, turnBasedOf } from "./check-waiting.js";
 import { BrokenPromise, expectJson, expectSame, expectThat, viaJson } from "./expect.js";
 import { checkFastCheck } from "./peer.js";
-import { arbPlan, findSeed, PLAYTHROUGH_OPTIONS, resolveChoice, type Plan, type PlaythroughOptions } from "./plan.js";
+import {
+  arbTestCase,
+  findSeed,
+  PLAYTHROUGH_OPTIONS,
+  resolveChoice,
+  type PlaythroughOptions,
+  type TestCase,
+} from "./test-case.js";
 import { printGame } from "./print.js";
 import { shrink } from "./shrink.js";
 
@@ -20,7 +27,7 @@ import { shrink } from "./shrink.js";
 export interface CheckOptions extends PlaythroughOptions {
   /** How many games to play: 50 unless given. */
   readonly runs?: number;
-  /** Makes the check repeatable. A failure names the one that it used. */
+  /** Makes the check repeatable. A failure names the seed that was used. */
   readonly seed?: number;
 }
 
@@ -28,15 +35,15 @@ export interface CheckOptions extends PlaythroughOptions {
 interface Progress extends StartOptions {
   readonly seed: number;
   readonly moves: Move[];
-  /** How many of the plan's choices have had a part in it. */
+  /** How many of the test case's choices have been played. */
   tried: number;
   /** The last state that was found sound. */
   state?: State;
 }
 
 interface Failure {
-  /** As far as the move that failed. */
-  readonly plan: Plan;
+  /** Cut off after the move that failed. */
+  readonly testCase: TestCase;
   readonly progress: Progress;
   readonly error: unknown;
 }
@@ -56,8 +63,9 @@ const MALFORMED: readonly unknown[] = [
 /**
  * Plays random games, and throws `check-failed` where the level or a mechanic breaks a promise of the rules: that all
  * is JSON, that input stays unchanged, that games repeat, that events tell everything, that saves restore, and that
- * hints and previews are right. A paced game is played in a hurry, and then beside its turn-based self. The message
- * has a failing game, shrunk, as code to paste. It also throws if fast-check stops before all games are played.
+ * hints and previews are right. A paced game is played without waiting for rest, and then with waiting, which must
+ * give the same game as without `pace`. The message has a failing game, shrunk, as code to paste. It also throws if
+ * fast-check stops before all games are played.
  *
  * @example
  * ```ts
@@ -76,20 +84,23 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
   if (seed !== undefined) checkInteger("seed", seed);
 
   const turnBased = turnBasedOf(game);
-  const attempt = (plan: Plan): Failure | undefined => {
+  const attempt = (testCase: TestCase): Failure | undefined => {
     const start = { ...startOf(options), boosters };
-    const progress: Progress = { seed: findSeed(game, plan.seed, start), ...start, moves: [], tried: 0 };
+    const progress: Progress = { seed: findSeed(game, testCase.seed, start), ...start, moves: [], tried: 0 };
     try {
-      checkPlan(game, plan, progress);
-      if (turnBased) checkPace([game, turnBased], plan, progress);
+      checkTestCase(game, testCase, progress);
+      if (turnBased) checkPace([game, turnBased], testCase, progress);
       return undefined;
     } catch (error) {
-      return { plan: { ...plan, choices: plan.choices.slice(0, progress.tried) }, progress, error };
+      return { testCase: { ...testCase, choices: testCase.choices.slice(0, progress.tried) }, progress, error };
     }
   };
   // A game that does not repeat may not fail again either, so the failure is kept as it happens.
   let failure: Failure | undefined;
-  const property = fc.property(arbPlan(game, { ...options, boosters }), (plan) => !(failure = attempt(plan)));
+  const property = fc.property(
+    arbTestCase(game, { ...options, boosters }),
+    (testCase) => !(failure = attempt(testCase)),
+  );
   const run = fc.check(property, { numRuns: runs, endOnFailure: true, ...(seed !== undefined && { seed }) });
   if (!failure) {
     checkFinished(run, runs);
@@ -105,14 +116,20 @@ export function checkGame(game: Game, options: CheckOptions = {}): void {
 }
 
 /** fast-check may stop by itself, as after a time limit from `fc.configureGlobal`. Games not played prove nothing. */
-function checkFinished(run: fc.RunDetails<[Plan]>, runs: number): void {
+function checkFinished(run: fc.RunDetails<[TestCase]>, runs: number): void {
   if (!run.failed && !run.interrupted && run.numRuns >= runs) return;
   const cause: unknown = run.errorInstance ?? undefined;
   const message = `fast-check stopped before all ${runs} games were checked: ${whyStopped(run)}`;
   throw new TilefallError("check-failed", message, cause === undefined ? {} : { cause });
 }
 
-function whyStopped({ counterexample, errorInstance, interrupted, numRuns, numSkips }: fc.RunDetails<[Plan]>): string {
+function whyStopped({
+  counterexample,
+  errorInstance,
+  interrupted,
+  numRuns,
+  numSkips,
+}: fc.RunDetails<[TestCase]>): string {
   if (counterexample !== null) return `it failed with ${String(errorInstance)}`;
   const what = interrupted ? "was interrupted" : `skipped ${numSkips}`;
   return `it ${what} after playing ${numRuns}. Lower runs, or lift the limit that fc.configureGlobal or a plugin sets`;
@@ -125,7 +142,7 @@ function everyBooster({ level, mechanics }: Game): Record<string, number> {
   );
 }
 
-function checkPlan(game: Game, plan: Plan, progress: Progress): void {
+function checkTestCase(game: Game, testCase: TestCase, progress: Progress): void {
   const deal = (): State => game.start(progress.seed, startOf(progress));
   expectJson(game.level, "level");
   let state = deal();
@@ -133,18 +150,18 @@ function checkPlan(game: Game, plan: Plan, progress: Progress): void {
   const dealt = viaJson(state);
   expectSame(deal(), dealt, "on a second deal, state", REPEATABLE);
   progress.state = state;
-  checkRest(state);
+  checkNoRunaway(state);
   checkMalformed(game, state);
 
-  const used = new Set(tilesById(state.board).keys());
+  const usedIds = new Set(tilesById(state.board).keys());
   const past = [{ state, saved: dealt }];
   // The last choice checks the state that the others led to.
-  for (const choice of [...plan.choices, 0]) {
+  for (const choice of [...testCase.choices, 0]) {
     const before = state;
     const move = resolveChoice(game, before, choice);
     progress.state = before;
     progress.tried = progress.moves.push(move);
-    const turn = checkTurn(game, before, move, used);
+    const turn = checkTurn(game, before, move, usedIds);
     checkAdvice(game, before, move, turn);
     if (hasEnded(before)) break;
     state = turn.state;
@@ -158,14 +175,14 @@ function checkPlan(game: Game, plan: Plan, progress: Progress): void {
   expectSame(again, state, "played again from the seed, state", REPEATABLE);
 }
 
-/** The plan once more, by a player who does not hurry. */
-function checkPace(games: readonly [paced: Game, turnBased: Game], plan: Plan, progress: Progress): void {
+/** Plays the test case once more, as a player who waits for rest after each move. */
+function checkPace(games: readonly [paced: Game, turnBased: Game], testCase: TestCase, progress: Progress): void {
   progress.moves.length = 0;
-  progress.tried = plan.choices.length;
+  progress.tried = testCase.choices.length;
   checkWaiting(
     games,
     (game) => game.start(progress.seed, startOf(progress)),
-    plan.choices,
+    testCase.choices,
     (move, before) => {
       progress.moves.push(move);
       progress.state = before;

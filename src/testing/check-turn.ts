@@ -15,7 +15,7 @@ const SIDE_MOVES: readonly Move["type"][] = ["steer", "spin", "lower", "tick", "
 export const isBoardMove = ({ type }: Move): boolean => !SIDE_MOVES.includes(type);
 
 /** Plays one move, and checks all that `play` promises of it. */
-export function checkTurn(game: Game, before: State, move: Move, used: Set<number>): Turn {
+export function checkTurn(game: Game, before: State, move: Move, usedIds: Set<number>): Turn {
   const input = viaJson({ state: before, move });
   const turn = game.play(before, move);
   expectSame({ state: before, move }, input, "input", "play must not change its input");
@@ -28,7 +28,7 @@ export function checkTurn(game: Game, before: State, move: Move, used: Set<numbe
   const proxied = game.play(reactiveCopy(before), reactiveCopy(move));
   expectSame(proxied, first, "behind proxies, turn", REPEATABLE);
 
-  checkEvents(before.board, turn.events, turn.state.board, used);
+  checkEvents(before.board, turn.events, turn.state.board, usedIds);
   checkScenes(game.level, before, turn);
   if (game.level.pace) checkDates(before, turn);
   if (turn.ok) {
@@ -87,7 +87,7 @@ function checkDates(before: State, { state, events }: Turn): void {
   );
 }
 
-export function checkRest({ reason }: State): void {
+export function checkNoRunaway({ reason }: State): void {
   expectThat(
     reason !== "runaway",
     "every turn must come to rest, but a mechanic keeps one going until the game ends as runaway",
@@ -95,7 +95,7 @@ export function checkRest({ reason }: State): void {
 }
 
 function checkEnding(state: State, events: readonly GameEvent[]): void {
-  checkRest(state);
+  checkNoRunaway(state);
   const told = events.flatMap((event, index) =>
     event.type === "ended" ? [{ index, status: event.status, reason: event.reason }] : [],
   );

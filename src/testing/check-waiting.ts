@@ -4,12 +4,14 @@ import { hasEnded, type State } from "../api/state.js";
 import { findRules, findWrapped } from "../kernel/game.js";
 import { nextWait } from "../parts/pace/schedule.js";
 import { expectSame, expectThat } from "./expect.js";
-import { resolveChoice, type Choice } from "./plan.js";
+import { resolveChoice, type Choice } from "./test-case.js";
 
 const PROMISE =
   "a player who waits for rest must get the turn-based game (a mechanic must keep nothing outside context.state and its tiles, and must not ask for the level's pace)";
 
-/** The same level with no `pace`, where that is promised to play alike: rows and hooks that run on time do not wait. */
+/**
+ * The same level with no `pace`, if the two must play alike. Timed rows and `onTick` do not wait for rest, so differ.
+ */
 export function turnBasedOf(game: Game): Game | undefined {
   const { level, mechanics } = game;
   const isTimed = level.rise?.ticks !== undefined || mechanics.some(({ onTick }) => onTick);
@@ -19,7 +21,7 @@ export function turnBasedOf(game: Game): Game | undefined {
 
 const withoutTime = ({ ticks, isMoving, ...rest }: State): object => rest;
 
-/** Plays both games from their deals, and waits for rest in the paced one. `tell` hears of each move that it is given. */
+/** Plays both games from their deals, and waits for rest in the paced one. `tell` hears each move of the paced game. */
 export function checkWaiting(
   [paced, turnBased]: readonly [Game, Game],
   deal: (game: Game) => State,

@@ -7,7 +7,9 @@ export interface PointRange {
   readonly most: number;
 }
 
-/** Whether an event is certain to be of it. A chain block's hits, and the points for a whole wave, have no `source`. */
+/**
+ * Whether an event is certainly of the first clearing. A chain block's hits and a whole wave's points have no `source`.
+ */
 export function isOfFirstClearing(event: GameEvent): boolean {
   const isHit = "cause" in event && (event.cause === "match" || event.cause === "blast");
   return event.wave === 1 && (isHit || event.source !== undefined);

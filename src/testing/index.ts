@@ -7,4 +7,4 @@ export { arbBoard, type BoardOptions } from "./arb-board.js";
 export { arbLevel } from "./arb-level.js";
 export { arbPlaythrough, type PlayedTurn, type Playthrough } from "./arb-playthrough.js";
 export { checkGame, type CheckOptions } from "./check-game.js";
-export type { PlaythroughOptions } from "./plan.js";
+export type { PlaythroughOptions } from "./test-case.js";

@@ -3,7 +3,7 @@ import { quote } from "../../core/errors.js";
 import type { Game, Move, StartOptions, State } from "../../index.js";
 import { scriptBoosters } from "../../parts/script/boosters.js";
 import { verify, type Replay } from "../../replay/index.js";
-import { playLegal } from "../../replay/record.js";
+import { playLegal } from "../../replay/play-silently.js";
 import { findFlaw } from "../../replay/replay.js";
 import { describeOutcome, outcomeFields } from "../outcome.js";
 import { figure } from "../output.js";

@@ -9,18 +9,18 @@ import { sameJson } from "../../core/json.js";
 import { checkNumber } from "../../core/numbers.js";
 import type { Contest } from "../contest.js";
 
-/** What a board asks of the guest that has it. */
-export interface Keeper extends Omit<Referee, "playTicks" | "isSamePlayer"> {
+/** What a board needs from the side, or the rival's board, that owns it. */
+export interface BoardOwner extends Omit<Referee, "playTicks" | "isSamePlayer"> {
   /** Answers a move that is made on the controller. */
   readonly play: (shown: State, move: Move) => Turn;
   readonly isOver: () => boolean;
   /** Members that take the place of the controller's own. */
   readonly overrides: Partial<Controller>;
-  /** Is told of each `advance`, and returns the milliseconds that are to pass. */
+  /** Gets the milliseconds of each `advance`, and returns how many the controller is to let pass. */
   readonly timeFor?: (ms: number) => number;
 }
 
-export function refuseWaiting(options: Partial<ControllerOptions> | undefined): void {
+export function refuseWaitForWaves(options: Partial<ControllerOptions> | undefined): void {
   if (!options?.waitForWaves) return;
   throw new TilefallError("bad-argument", "a guest takes no waitForWaves, which stops the clock. Give the level pace");
 }
@@ -29,7 +29,7 @@ function refuseReset(): never {
   throw new TilefallError("bad-argument", "a guest's controller cannot be reset, since the host holds the game");
 }
 
-/** As a spread of them all, but getters and setters stay what they are. */
+/** Merges objects as a spread does, but keeps their getters and setters live. */
 function overlay(...layers: Partial<Controller>[]): Controller {
   const add = (sum: object, layer: object): object =>
     Object.defineProperties(sum, Object.getOwnPropertyDescriptors(layer));
@@ -40,7 +40,7 @@ function overlay(...layers: Partial<Controller>[]): Controller {
 export class GuestBoard {
   readonly controller: Controller;
   private readonly opened: ReturnType<typeof openController>;
-  /** The board as the game last had it. The controller may go further, to show the end of a chain. */
+  /** The board after the last accepted move. The controller may be further on, to show the end of a chain. */
   private known: State;
   private wasDone = false;
 
@@ -48,15 +48,15 @@ export class GuestBoard {
     private readonly contest: Contest,
     state: State,
     options: ControllerOptions,
-    private readonly keeper: Keeper,
+    private readonly owner: BoardOwner,
   ) {
     const { game, isRealTime } = contest;
-    const hosted: Game = { ...game, play: (shown, move) => this.note(keeper.play(shown, move)) };
+    const hosted: Game = { ...game, play: (shown, move) => this.note(owner.play(shown, move)) };
     this.known = state;
     this.opened = openController(hosted, state, options, {
-      ...keeper,
+      ...owner,
       ticksAllowed: () => this.ticksAllowed(),
-      playTicks: (shown, move) => (keeper.isOver() ? finishChain(game, shown, move) : hosted.play(shown, move)),
+      playTicks: (shown, move) => (owner.isOver() ? finishChain(game, shown, move) : hosted.play(shown, move)),
     });
     const { controller } = this.opened;
     const asGuest: Partial<Controller> = {
@@ -64,11 +64,11 @@ export class GuestBoard {
       reset: refuseReset,
       advance: (ms) => this.advance(ms),
       configure(changes) {
-        refuseWaiting(changes);
+        refuseWaitForWaves(changes);
         controller.configure(changes);
       },
     };
-    this.controller = overlay(controller, asGuest, keeper.overrides);
+    this.controller = overlay(controller, asGuest, owner.overrides);
   }
 
   get shown(): State {
@@ -85,7 +85,7 @@ export class GuestBoard {
     this.opened.controller.reset((this.known = state));
   }
 
-  /** As `jumpTo`, unless it is there already. */
+  /** As `jumpTo`, unless the board has that state already. */
   alignWith(state: State): void {
     if (!sameJson(state, this.known)) this.jumpTo(state);
   }
@@ -96,17 +96,17 @@ export class GuestBoard {
   }
 
   private ticksAllowed(): number {
-    if (this.keeper.isOver()) return this.shown.isMoving ? Infinity : 0;
-    return this.keeper.ticksAllowed?.() ?? 0;
+    if (this.owner.isOver()) return this.shown.isMoving ? Infinity : 0;
+    return this.owner.ticksAllowed?.() ?? 0;
   }
 
   private advance(ms: number): ControllerFrame {
-    const { contest, keeper } = this;
+    const { contest, owner } = this;
     const { controller } = this.opened;
-    // The game of a duel's winner goes on, so only this stops its input.
-    const isDone = contest.players.length > 1 && keeper.isOver() && !this.shown.isMoving;
+    // The winner's own game has not ended with the duel, so the controller has to be paused to stop its input.
+    const isDone = contest.players.length > 1 && owner.isOver() && !this.shown.isMoving;
     if (isDone !== this.wasDone) controller.paused = this.wasDone = isDone;
     checkNumber("ms", ms, 0);
-    return controller.advance(keeper.timeFor?.(ms) ?? ms);
+    return controller.advance(owner.timeFor?.(ms) ?? ms);
   }
 }

@@ -8,24 +8,26 @@ import type { Json } from "../../core/types.js";
 import type { Duel } from "../../duel/types.js";
 import type { Replay } from "../../replay/replay.js";
 import { checkFunction } from "../../timeline/options.js";
-import { checkPlayerIn, contestOf, type Contest, type View } from "../contest.js";
+import { checkPlayerIn, contestOf, type Contest, type ContestView } from "../contest.js";
 import { unpackLog } from "../packing.js";
 import { PROTOCOL, type Batch, type Hello, type News, type Sync } from "../protocol.js";
 import type { Guest, GuestOptions, ReplayOf, ViewOf } from "../types.js";
-import { refuseWaiting } from "./board.js";
+import { refuseWaitForWaves } from "./board.js";
 import { OwnMoves } from "./own-moves.js";
 import { RealTimeSide } from "./real-time.js";
-import type { Line, Side } from "./side.js";
+import type { GuestSide, SideContext } from "./side.js";
 import { TurnBasedSide } from "./turn-based.js";
 
-/** The host is trusted, so only the outline is checked: enough to pass over what else comes down the same line. */
+/**
+ * The host is trusted, so only the outline is checked. That is enough to skip a program's other messages on the socket.
+ */
 function isFromHost({ isRealTime }: Contest, value: unknown): value is Sync | News {
   if (!isRecord(value)) return false;
   if (value.type === "sync") return typeof value.protocol === "number" && typeof value.commitment === "string";
   return value.type === (isRealTime ? "played" : "turn") && typeof value.at === "number" && isList(value.moves);
 }
 
-/** Throws if a guest that has come this far cannot go on with that host. */
+/** Throws if a sync is for other rules, another game or another player than the guest has had so far. */
 function checkHost(contest: Contest, sync: Sync, commitment: string | undefined, player: Player | undefined): void {
   if (sync.protocol !== PROTOCOL || sync.signature !== contest.signature) {
     const other = "another level, other mechanics, other options of the duel or another release of tilefall";
@@ -52,67 +54,68 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
   const { send, player: expected, ...options } = checkOptions("options", given);
   checkFunction("options.send", send);
   if (expected !== undefined) checkPlayerIn(contest, expected);
-  refuseWaiting(settingsOf({}, options));
+  refuseWaitForWaves(settingsOf({}, options));
 
-  const own = new OwnMoves();
+  const ownMoves = new OwnMoves();
   const listeners = new Listeners<undefined>();
-  // A `send` that answers at once would otherwise bring a message in the middle of another.
+  // Messages are queued, since a `send` that answers at once would bring one while another is being handled.
   const inbox = new Listeners<Sync | News>();
-  let last: Sync | undefined;
-  let side: Side | undefined;
+  let lastSync: Sync | undefined;
+  let side: GuestSide | undefined;
   let replay: Replay | DuelReplay | undefined;
   /** How many of the game's moves the guest has heard of. */
   let heard = 0;
-  let isAsking = false;
-  let told: [Guest["phase"], View | undefined] = ["connecting", undefined];
+  let isAwaitingSync = false;
+  let notified: [Guest["phase"], ContestView | undefined] = ["connecting", undefined];
 
   const post = (message: Hello | Batch): void => send(message as unknown as Json);
   const phaseNow = (): Guest["phase"] =>
-    !last ? "connecting" : last.revealed ? "over" : last.hasStarted ? "playing" : "waiting";
+    !lastSync ? "connecting" : lastSync.revealed ? "over" : lastSync.hasStarted ? "playing" : "waiting";
 
   function connect(): void {
-    isAsking = true;
+    isAwaitingSync = true;
     post({ type: "hello", heard });
   }
 
   function sendMoves(isHeld = false): void {
-    for (let batch; !isAsking && (batch = own.nextBatch());) post(isHeld ? { ...batch, isHeld } : batch);
+    for (let batch; !isAwaitingSync && (batch = ownMoves.nextBatch());) post(isHeld ? { ...batch, isHeld } : batch);
   }
 
-  function tell(): void {
-    if (told[0] === phaseNow() && told[1] === side?.state) return;
-    told = [phaseNow(), side?.state];
+  function notifyIfChanged(): void {
+    if (notified[0] === phaseNow() && notified[1] === side?.state) return;
+    notified = [phaseNow(), side?.state];
     listeners.tell(undefined);
   }
 
   function takeSync(sync: Sync): void {
-    checkHost(contest, sync, last?.commitment, last?.player ?? expected);
-    // An older one is a repeat, or the host has started again from an older save. Only the answer to a hello can tell.
-    const isOlder = sync.at < heard || (last?.hasStarted === true && !sync.hasStarted);
-    if (isOlder && !(isAsking && sync.heard >= heard)) {
-      if (!isAsking) connect();
+    checkHost(contest, sync, lastSync?.commitment, lastSync?.player ?? expected);
+    // An older sync is either a repeat, or from a host that has restarted from an older save. Only the answer to a new
+    // hello can tell which.
+    const isOlder = sync.at < heard || (lastSync?.hasStarted === true && !sync.hasStarted);
+    if (isOlder && !(isAwaitingSync && sync.heard >= heard)) {
+      if (!isAwaitingSync) connect();
       return;
     }
-    const line: Line = {
+    const context: SideContext = {
       contest,
       player: sync.player,
       options,
-      own,
+      ownMoves,
       heard: () => heard,
       send: sendMoves,
-      onChange: tell,
+      onChange: notifyIfChanged,
     };
-    side ??= contest.isRealTime ? new RealTimeSide(line, sync) : new TurnBasedSide(line, sync);
-    [last, heard, isAsking] = [sync, sync.at, false];
+    side ??= contest.isRealTime ? new RealTimeSide(context, sync) : new TurnBasedSide(context, sync);
+    [lastSync, heard, isAwaitingSync] = [sync, sync.at, false];
     const { revealed, state } = sync;
     replay = revealed && contest.replayOf(revealed.secret, unpackLog(revealed.log), state, revealed.start);
-    // A refusal that is repeated may find another move in the place of the one that it was about.
-    const isAboutNext = sync.refused && own.isAt(sync.played, sync.refused.move);
+    // By the time that a refusal is repeated, another move may have taken the number of the refused one.
+    const isAboutNext = sync.refused && ownMoves.isAt(sync.played, sync.refused.move);
     side.resume(sync, isAboutNext ? sync.refused : undefined);
   }
 
   function takeNews(news: News): void {
-    if (!side || isAsking || news.at < heard) return;
+    if (!side || isAwaitingSync || news.at < heard) return;
     const isNext = news.at === heard;
     if (isNext) heard += news.moves.length;
     if (!isNext || !side.hear(news)) connect();
@@ -121,7 +124,7 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
   inbox.subscribe((message) => {
     if (message.type === "sync") takeSync(message);
     else takeNews(message);
-    tell();
+    notifyIfChanged();
   });
 
   return {
@@ -140,10 +143,10 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
       return side?.state as ViewOf<Subject> | undefined;
     },
     get player() {
-      return last?.player;
+      return lastSync?.player;
     },
     get commitment() {
-      return last?.commitment;
+      return lastSync?.commitment;
     },
     get replay() {
       return replay as ReplayOf<Subject> | undefined;

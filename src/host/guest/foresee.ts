@@ -11,11 +11,14 @@ import { readMove } from "../../kernel/moves/read-move.js";
 import { REHEARSAL_RNG } from "../../kernel/turn/foresight.js";
 import { isDeal } from "../../timeline/steps.js";
 
-/** The steps of a move that come before its first draw, and so are the same whatever the generator. Nothing if it makes no draw. */
+/**
+ * The events of the steps that come before a move's first draw, and so are the same whatever the generator. Returns
+ * `undefined` for a move that makes no draw.
+ */
 export function stepsBeforeChance(game: Game, state: VisibleState, move: Move): GameEvent[] | undefined {
   const log = new EventLog();
   let firstDraw: number | undefined;
-  // A generator is loaded only once it has to draw.
+  // A live game loads its generator only at its first draw, so `load` marks that moment.
   const load: Streams["load"] = (rng) => ((firstDraw ??= log.events.length), ALEA.load(rng));
   const live = new Live({ ...rulesOf(game), streams: { ...ALEA, load }, idle: [] });
   loadState(live, state);
@@ -25,6 +28,6 @@ export function stepsBeforeChance(game: Game, state: VisibleState, move: Move): 
   if (firstDraw === undefined) return undefined;
   const drawn = log.events[firstDraw];
   if (drawn && isDeal(drawn)) return log.events.slice(0, firstDraw);
-  const unsure = drawn?.step ?? Infinity;
-  return log.events.filter(({ step }) => step < unsure);
+  const stepOfDraw = drawn?.step ?? Infinity;
+  return log.events.filter(({ step }) => step < stepOfDraw);
 }

@@ -1,34 +1,35 @@
 import type { Move } from "../../api/moves.js";
 import { sameJson } from "../../core/json.js";
-import { appendMove, joinTicks } from "../../replay/record.js";
+import { appendMove, joinTicks } from "../../replay/join-ticks.js";
 import { pack, type PackedMove } from "../packing.js";
 import { MAX_BATCH, sizeOfMove, type Batch } from "../protocol.js";
 
 export interface OwnMove {
   readonly move: Move;
   /** In a turn-based game, a hash of the board that it was made on. */
-  readonly madeOn?: number;
+  readonly boardHash?: number;
   /** In a turn-based game, whether the guest has shown all of it without the host. */
   readonly isShown?: boolean;
-  /** In a turn-based game, how many of its moves are known to have come before this one. */
-  after?: number;
+  /** In a turn-based game, how many moves of both players are known to have come before this one. */
+  movesBefore?: number;
 }
 
 /**
- * A player's moves, by their numbers. Even those that the host has played are kept, since it may start again from an
- * older save. In order they are: confirmed, sent, made, and after a `rewind` those that are to be made again.
+ * A player's moves, by their numbers. Even those that the host has played are kept, since it may restart from an older
+ * save. `confirmed`, `sent` and `made` count how many have got that far. Any beyond `made` are missed: a `rewind` has
+ * taken them back, and they are to be made again.
  */
 export class OwnMoves {
   confirmed = 0;
   private sent = 0;
   private made = 0;
-  /** A move that has ever been sent may yet arrive, so no tick is joined to it. */
+  /** How many moves have ever been sent. Any of them may yet arrive, so no tick is joined to them. */
   private sealed = 0;
   private listed: Move[] | undefined;
-  /** It has no entries for the moves before a reload. */
+  /** The moves from before a reload of the page have no entries. */
   private readonly entries: (OwnMove | undefined)[] = [];
 
-  /** All that are made, with ticks joined. It is the same list until they change. */
+  /** All moves that are made, with ticks joined. The same list is returned until they change. */
   get list(): Move[] {
     if (this.listed) return this.listed;
     const moves: Move[] = [];
@@ -63,10 +64,11 @@ export class OwnMoves {
   }
 
   dropMissed(): void {
-    this.sealed = Math.min(this.sealed, (this.entries.length = this.made));
+    this.entries.length = this.made;
+    this.sealed = Math.min(this.sealed, this.made);
   }
 
-  /** Whether that is the move with this number. */
+  /** Whether `move` is the move with this number. */
   isAt(index: number, move: Move): boolean {
     const entry = this.entries[index];
     return entry !== undefined && sameJson(pack(entry.move), pack(move));
@@ -80,7 +82,7 @@ export class OwnMoves {
     return entry;
   }
 
-  /** Goes to where the host has played so many. All later ones are then `missed`, one after another. */
+  /** Goes to where the host has played this many moves. All later ones are then `missed`, one after another. */
   rewind(played: number): void {
     this.listed = undefined;
     this.confirmed = this.sent = this.made = played;

@@ -4,15 +4,15 @@ import { Metronome } from "../../controller/time.js";
 import type { ControllerOptions } from "../../controller/types.js";
 import { lastOf } from "../../core/built-ins.js";
 import { sameJson } from "../../core/json.js";
+import { rejectedTurn } from "../../duel/play.js";
 import type { Contest } from "../contest.js";
 import { GuestBoard } from "./board.js";
-import { refuse } from "./side.js";
 
-/** With more moves than this in waiting, they are shown faster. A tick counts as one. */
-const AT_EASE = 24;
-const FASTER = 1.25;
-/** With more than this, no one is watching, or it would take too long to catch up. */
-const MOST_WAITING = 240;
+/** When more moves than this are waiting, they are shown faster. Each tick counts as a move. */
+const HURRY_ABOVE = 24;
+const HURRY_SPEED = 1.25;
+/** When more than this are waiting, the board jumps: no one is watching, or catching up would take too long. */
+const MAX_WAITING = 240;
 
 const ignore = (): void => undefined;
 
@@ -25,11 +25,11 @@ export class RivalBoard {
   constructor(contest: Contest, state: State, { onTurn, ...options }: ControllerOptions, isOver: () => boolean) {
     const latest = (): State => lastOf(this.waiting)?.turn.state ?? this.board.shown;
     this.board = new GuestBoard(contest, state, options, {
-      play: (shown) => refuse(shown, "not-your-turn"),
+      play: (shown) => rejectedTurn(shown, "not-your-turn"),
       isOver: () => isOver() && this.waiting.length === 0,
       timeFor: (ms) => this.showWhatIsDue(ms),
       overrides: {
-        // As with any controller, it is after the last move, although the frames may not show it yet.
+        // As with any controller, this is the state after the last move, although the frames may not show it yet.
         get state() {
           return latest();
         },
@@ -43,7 +43,7 @@ export class RivalBoard {
 
   /** Takes a move that the rival has made. A tick must have a count of 1. */
   add(move: Move, turn: Turn): void {
-    if (this.waiting.push({ move, turn }) > MOST_WAITING) this.jumpTo(turn.state);
+    if (this.waiting.push({ move, turn }) > MAX_WAITING) this.jumpTo(turn.state);
   }
 
   alignWith(state: State): void {
@@ -58,7 +58,7 @@ export class RivalBoard {
   }
 
   private showWhatIsDue(passed: number): number {
-    const ms = this.waiting.length > AT_EASE ? passed * FASTER : passed;
+    const ms = this.waiting.length > HURRY_ABOVE ? passed * HURRY_SPEED : passed;
     let ticks = this.metronome.ticksIn(ms);
     while (this.waiting[0] && (this.waiting[0].move.type !== "tick" || ticks-- > 0)) {
       const { move, turn } = this.waiting.shift()!;

@@ -2,15 +2,15 @@
 import { ticksIn, type Move } from "../../api/moves.js";
 import { sizeOfMove } from "../protocol.js";
 
-/** Someone who holds every key down takes less than half of this. */
-const A_SECOND = 300;
-/** Enough for all that a guest has to send again after an outage. */
-const AT_ONCE = 5000;
+/** A player who holds every key down uses less than half of this. */
+const UNITS_PER_SECOND = 300;
+/** The most that can be saved up. It is enough for all that a guest has to resend after an outage. */
+const MAX_UNITS = 5000;
 
 export const COSTS = {
   message: 1,
   sync: 20,
-  /** Beside the move's own, in a turn-based game, where each has a state for its answer. */
+  /** Added to the cost of each move in a turn-based game, whose answer holds a whole state. */
   answer: 4,
 };
 
@@ -21,16 +21,16 @@ export const weightOf = (move: Move): number => Math.ceil(sizeOfMove(move) / 100
 export const costOf = (move: Move): number => weightOf(move) + ticksIn(move) / 60;
 
 /** The sync that ends a game holds all its moves. */
-export const costOfSync = (moves: number): number => Math.min(COSTS.sync + moves / 20, AT_ONCE);
+export const costOfSync = (moves: number): number => Math.min(COSTS.sync + moves / 20, MAX_UNITS);
 
 export class Allowance {
-  private left = AT_ONCE;
+  private left = MAX_UNITS;
 
   pass(ms: number): void {
-    this.left = Math.min(this.left + (ms * A_SECOND) / 1000, AT_ONCE);
+    this.left = Math.min(this.left + (ms * UNITS_PER_SECOND) / 1000, MAX_UNITS);
   }
 
-  /** Returns whether there was that much left. */
+  /** Spends nothing, and returns false, if too little is left. */
   spend(cost: number): boolean {
     if (cost > this.left) return false;
     this.left -= cost;

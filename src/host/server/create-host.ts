@@ -7,24 +7,24 @@ import { checkNumber } from "../../core/numbers.js";
 import { checkFields, checkSpelling } from "../../core/options.js";
 import type { Json } from "../../core/types.js";
 import type { Duel } from "../../duel/types.js";
-import { copyStart } from "../../replay/start.js";
+import { copyStartOptions } from "../../replay/start.js";
 import { randomSecret } from "../cipher.js";
 import { checkPlayerIn, contestOf, type Contest } from "../contest.js";
 import type { Delivery, Host, HostOptions, ReplayOf, ViewOf } from "../types.js";
 import { readRequest } from "./read-request.js";
 import { Room } from "./room.js";
-import { readSaved, SECRET_LENGTH, type Saved } from "./saved.js";
+import { readSaved, SECRET_LENGTH, type SavedHost } from "./saved.js";
 import type { Seat } from "./seat.js";
 
 const GRACE_MS = 10_000;
 
-/** JSON has no Infinity. */
+/** Infinity becomes the largest safe number, since a save is JSON. */
 function readGrace(graceMs: unknown): number {
   if (typeof graceMs === "number" && graceMs >= 1) return Math.min(graceMs, Number.MAX_SAFE_INTEGER);
   return badArgument("graceMs", "a number of milliseconds, from 1", graceMs);
 }
 
-/** Its message does not show the value, which may end up in a log. */
+/** The error does not quote the value, since errors end up in logs. */
 function checkSecret(secret: unknown): void {
   const { least, most } = SECRET_LENGTH;
   if (typeof secret === "string" && secret.length >= least && secret.length <= most) return;
@@ -32,12 +32,9 @@ function checkSecret(secret: unknown): void {
   throw new TilefallError("bad-argument", `secret must be a string of ${least} to ${most} characters. ${advice}`);
 }
 
-function readStart(start: StartOptions): StartOptions {
-  const { seed, ...options } = copyStart("", checkSpelling(start, START_OPTIONS, "start"));
-  return options;
-}
+const readStart = (start: StartOptions): StartOptions => copyStartOptions(checkSpelling(start, START_OPTIONS, "start"));
 
-function begin(contest: Contest, { secret = randomSecret(), start = {}, graceMs = GRACE_MS }: HostOptions): Saved {
+function begin(contest: Contest, { secret = randomSecret(), start = {}, graceMs = GRACE_MS }: HostOptions): SavedHost {
   checkSecret(secret);
   const state = contest.start(secret, start);
   return {
@@ -53,7 +50,7 @@ function begin(contest: Contest, { secret = randomSecret(), start = {}, graceMs 
 }
 
 /** A server may well pass the same options as at first, with `saved` beside them. */
-function reopen(contest: Contest, { saved, secret, start, graceMs }: HostOptions): Saved {
+function reopen(contest: Contest, { saved, secret, start, graceMs }: HostOptions): SavedHost {
   const opened = readSaved(contest, saved);
   if ((secret ?? opened.secret) !== opened.secret || (start && !sameJson(readStart(start), opened.start))) {
     throw new TilefallError("bad-argument", "the saved game has another secret or start. Leave those out beside saved");
@@ -90,12 +87,12 @@ export function createHost<Subject extends Game | Duel>(subject: Subject, option
       if (!request) return [];
       room.pass(time);
       room.take(seat, request);
-      room.judgeClocks();
+      room.resignLatePlayers();
       return deliveries();
     },
     poll(nowMs) {
       room.pass(checkNumber("nowMs", nowMs));
-      room.judgeClocks();
+      room.resignLatePlayers();
       return deliveries();
     },
     resign(player) {

@@ -2,12 +2,12 @@ import type { Player } from "../../api/duel.js";
 import { lastOf } from "../../core/built-ins.js";
 import type { News, Sync } from "../protocol.js";
 
-export interface Letter {
+export interface Outgoing {
   readonly to: Player;
   readonly message: News | Sync;
 }
 
-/** What one call of a host has to tell everyone. */
+/** The news that one call of a host has for every guest. */
 export class Outbox {
   private readonly news: News[] = [];
 
@@ -20,7 +20,7 @@ export class Outbox {
     else this.news[this.news.length - 1] = { ...news, at: last.at, moves: [...last.moves, ...news.moves] };
   }
 
-  empty(): Letter[] {
+  takeAll(): Outgoing[] {
     return this.news.splice(0).flatMap((message) => this.players.map((to) => ({ to, message })));
   }
 }

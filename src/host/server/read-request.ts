@@ -4,7 +4,7 @@ import { readJson } from "../../core/json.js";
 import { readPacked } from "../packing.js";
 import { MAX_BATCH, type Batch, type Hello } from "../protocol.js";
 
-/** What a batch takes beside its moves. */
+/** The size of a batch's other fields, beside its moves. */
 const ROOM_FOR_FIELDS = 100;
 
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;

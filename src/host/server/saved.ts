@@ -5,34 +5,35 @@ import { TilefallError } from "../../core/errors.js";
 import { isList, isRecord, readStored } from "../../core/json.js";
 import { MAX_SEED_LENGTH } from "../../core/rng.js";
 import { anything, fields, flag, list, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
-import type { Contest, Whole } from "../contest.js";
-import { pack, readPacked, type Run } from "../packing.js";
+import type { Contest, ContestState } from "../contest.js";
+import { pack, readPacked, type MoveRun } from "../packing.js";
 
 /** The secret is the game's seed. */
 export const SECRET_LENGTH = { least: 16, most: MAX_SEED_LENGTH };
 
 /** What a host knows of one player. */
 export interface SavedSeat {
+  /** Whether the guest has ever said hello. */
   readonly hasCome: boolean;
   /** How many of the guest's moves have been played. */
   readonly played: number;
-  /** What they weigh in the replay. */
+  /** What those moves weigh in the replay, toward `MAX_WEIGHT`. */
   readonly weight: number;
-  /** How many milliseconds their clock is behind. Below 0 it is ahead. */
+  /** How many milliseconds the player's clock is behind the host's. Below 0 it is ahead. */
   readonly lag: number;
-  /** Whether the guest last said that the other's clock holds it up. */
+  /** Whether the guest last said that it has to wait for the rival's clock. */
   readonly saysHeld: boolean;
 }
 
-export interface Saved {
+export interface SavedHost {
   readonly format: number;
   readonly signature: string;
   readonly secret: string;
   readonly start: StartOptions;
   readonly graceMs: number;
   readonly seats: readonly SavedSeat[];
-  readonly state: Whole;
-  readonly log: readonly Run[];
+  readonly state: ContestState;
+  readonly log: readonly MoveRun[];
 }
 
 function outlineSchema(): Schema {
@@ -53,16 +54,16 @@ function refuse(message: string): never {
   throw new TilefallError("bad-state", message);
 }
 
-function readRun({ game, players }: Contest, value: unknown): Run | undefined {
-  const { by, moves: packed } = Object(value) as Run;
+function readRun({ game, players }: Contest, value: unknown): MoveRun | undefined {
+  const { by, moves: packed } = Object(value) as MoveRun;
   const moves = readPacked(game, packed);
   return moves && players.includes(by) ? { by, moves: moves.map(pack) } : undefined;
 }
 
 /** Throws `bad-state` for what is not a sound save of this game or duel. */
-export function readSaved(contest: Contest, value: unknown): Saved {
+export function readSaved(contest: Contest, value: unknown): SavedHost {
   if (!isRecord(value)) refuse("saved must be what a host's save gave, parsed if it was stored as text");
-  // The state has the limits of a save to itself, and the moves are read one by one.
+  // The state and the log are read apart from the rest, so that together they may exceed the size limit of one save.
   const { state, log, ...rest } = value;
   if (typeof rest.format === "number" && rest.format > FORMAT) {
     refuse("the hosted game is from a newer tilefall. Upgrade to open it");
@@ -70,7 +71,7 @@ export function readSaved(contest: Contest, value: unknown): Saved {
   const copy = readStored(rest, "bad-state", "the hosted game");
   const problems = problemsOf(outlineSchema(), copy, "the hosted game");
   if (problems.length > 0) throw new TilefallError("bad-state", problems);
-  const outline = copy as unknown as Omit<Saved, "state" | "log">;
+  const outline = copy as unknown as Omit<SavedHost, "state" | "log">;
   if (outline.signature !== contest.signature) {
     refuse("the hosted game was saved with another level, other mechanics or other options of the duel");
   }

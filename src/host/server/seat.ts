@@ -1,15 +1,17 @@
 import type { Player } from "../../api/duel.js";
 import { MAX_TICKS, ticksIn, type Move } from "../../api/moves.js";
 import { MAX_MOVES } from "../../replay/replay.js";
-import type { Refused } from "../protocol.js";
+import type { RefusedMove } from "../protocol.js";
 import { Allowance, weightOf } from "./allowance.js";
 import type { SavedSeat } from "./saved.js";
 import type { Timekeeper } from "./timekeeper.js";
 
 /** What all the moves of a game may weigh. Its replay must stay well within what `verify` takes. */
-export const MOST_WEIGHT = 0.9 * MAX_MOVES;
+export const MAX_WEIGHT = 0.9 * MAX_MOVES;
 
-/** Every message that was on its way behind a lost one shows the same gap, and one sync mends them all. */
+/**
+ * Every message that follows a lost one shows the same gap, and one sync mends them all. So reminders are spaced out.
+ */
 const BETWEEN_REMINDERS_MS = 1000;
 
 /** The host's account of one player. */
@@ -19,9 +21,9 @@ export class Seat {
   weight: number;
   readonly allowance = new Allowance();
   /** The sync that the guest is owed: one that it has asked for, or a reminder of what it has to send again. */
-  owed: "answer" | "reminder" | undefined;
-  /** For that sync to tell. */
-  refused: Refused | undefined;
+  owedSync: "answer" | "reminder" | undefined;
+  /** The refusal, and the `heard` of the guest's hello, that the next sync is to carry. */
+  refused: RefusedMove | undefined;
   heard = 0;
   private sinceSync = Infinity;
   private hasJustTicked = false;
@@ -35,7 +37,7 @@ export class Seat {
   }
 
   get isSyncDue(): boolean {
-    return this.owed === "answer" || (this.owed === "reminder" && this.sinceSync >= BETWEEN_REMINDERS_MS);
+    return this.owedSync === "answer" || (this.owedSync === "reminder" && this.sinceSync >= BETWEEN_REMINDERS_MS);
   }
 
   pass(ms: number): void {
@@ -43,9 +45,10 @@ export class Seat {
     this.sinceSync += ms;
   }
 
-  count(move: Move, delayTicks = Infinity): void {
+  countMove(move: Move, delayTicks = Infinity): void {
     const isTick = move.type === "tick";
-    // A replay joins ticks that follow each other, but only so many: in a duel, until the other's clock has to go on.
+    // A replay joins ticks in a row into one move, but only up to a limit, which in a duel is the rival's clock. So a
+    // run of ticks weighs as one move, and a little more for each tick.
     if (!isTick || !this.hasJustTicked) this.weight += weightOf(move);
     this.weight += ticksIn(move) / Math.min(MAX_TICKS / 2, 2 * (delayTicks - 1));
     this.hasJustTicked = isTick;
@@ -53,7 +56,7 @@ export class Seat {
   }
 
   noteSync(): void {
-    this.owed = this.refused = undefined;
+    this.owedSync = this.refused = undefined;
     this.heard = this.sinceSync = 0;
   }
 

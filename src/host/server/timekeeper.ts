@@ -6,35 +6,37 @@ import type { SavedSeat } from "./saved.js";
 /** A controller's clock waits while it shows the move that ends a scene, and the glide to the next. */
 const SCENE_CHANGE_MS = 5000;
 
-/** A tick that the other's clock has made room for, and when the host sent word of that. */
-interface Opening {
+/** The rival's clock has made room for the player's to reach tick `upTo`. The host sent word of that at `since`. */
+interface TickGrant {
   readonly upTo: number;
   readonly since: number;
 }
 
-/** Holds one player's clock against the host's. */
+/** Compares one player's clock with the host's. */
 export class Timekeeper {
   lag: number;
   saysHeld: boolean;
-  /** The player's ticks and running time, both since this was made. */
+  /** The player's ticks and running time, both since the host was created. */
   private ticks = 0;
   private now = 0;
-  /** Those that the player has yet to use up, oldest first. */
-  private openings: Opening[] = [];
+  /** The grants that the player has yet to use up, oldest first. */
+  private grants: TickGrant[] = [];
   private sceneShownAt = 0;
-  /** The end of the last time that did not count. None before it may be taken off again. */
+  /** The end of the last excused time. No earlier time may be taken off `lag`, or it could be excused twice. */
   private excusedUntil = 0;
 
-  /** For `pardon` milliseconds a lead is overlooked. A guest plays on while its host is down, and sends all that at once. */
+  /**
+   * For the first `pardonMs` a lead is ignored, since a guest plays on while its host is down, and then sends it all.
+   */
   constructor(
     private readonly graceMs: number,
     saved: SavedSeat,
-    private readonly pardon: number,
+    private readonly pardonMs: number,
   ) {
     ({ lag: this.lag, saysHeld: this.saysHeld } = saved);
   }
 
-  /** Whether the guest should make up some time. No line is slow enough to account for this much. */
+  /** Whether the guest should make up some time. A slow connection alone would not cause this much lag. */
   get isBehind(): boolean {
     return this.lag > this.graceMs / 10;
   }
@@ -44,7 +46,7 @@ export class Timekeeper {
   }
 
   wouldBeTooEarly(ticks: number): boolean {
-    return this.now >= this.pardon && ticks * TICK_MS - this.lag >= this.graceMs;
+    return this.now >= this.pardonMs && ticks * TICK_MS - this.lag >= this.graceMs;
   }
 
   /** Hears of time in which the player's game was running. */
@@ -59,14 +61,17 @@ export class Timekeeper {
   play(ticks: number): void {
     this.ticks += ticks;
     this.lag -= ticks * TICK_MS;
-    if (this.now < this.pardon) this.lag = Math.max(this.lag, 0);
-    while (this.openings[0] && this.openings[0].upTo <= this.ticks) this.openings.shift();
+    if (this.now < this.pardonMs) this.lag = Math.max(this.lag, 0);
+    while (this.grants[0] && this.grants[0].upTo <= this.ticks) this.grants.shift();
   }
 
-  /** Hears whether the guest had to stop after its last moves. Over a cut line that comes late, so it also counts backward. */
+  /**
+   * Hears whether the guest had to wait for the rival after its last moves. After a broken connection that word comes
+   * late, so it also excuses time that has already passed.
+   */
   noteHeld(saysHeld: boolean): void {
     this.saysHeld = saysHeld;
-    const from = Math.max(this.openings[0]?.since ?? this.now, this.excusedUntil);
+    const from = Math.max(this.grants[0]?.since ?? this.now, this.excusedUntil);
     const until = Math.min(this.heldUntil(), this.now);
     if (until <= from) return;
     this.lag -= clamp(this.lag, 0, until - from);
@@ -77,19 +82,19 @@ export class Timekeeper {
     this.sceneShownAt = this.now + SCENE_CHANGE_MS;
   }
 
-  /** Hears how many more ticks the other's clock has room for. */
-  allow(ticks: number): void {
+  /** Hears how many more ticks the rival's clock has room for. */
+  grant(ticks: number): void {
     const upTo = this.ticks + ticks;
-    const known = lastOf(this.openings)?.upTo ?? this.ticks;
-    if (upTo > known) this.openings.push({ upTo, since: this.now });
+    const known = lastOf(this.grants)?.upTo ?? this.ticks;
+    if (upTo > known) this.grants.push({ upTo, since: this.now });
   }
 
   /**
-   * Until when the other's clock holds the player up. Word of an opening takes time to reach a guest, so one that
-   * says that it has stopped is believed for a while longer: but only for a while, or it could stall without end.
+   * Until when the rival's clock counts as holding the player up. Word of a grant takes time to reach a guest, so a
+   * guest that says that it is waiting is believed for half the grace. With no such limit it could stall without end.
    */
   private heldUntil(): number {
-    const [oldest] = this.openings;
+    const [oldest] = this.grants;
     if (!oldest) return Infinity;
     return this.saysHeld ? oldest.since + this.graceMs / 2 : 0;
   }

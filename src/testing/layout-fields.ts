@@ -1,10 +1,10 @@
 import type { LayerMap, Level, OwnKind, TileSpec } from "../api/level.js";
 import type { Cell } from "../core/types.js";
-import { builtInKinds, type Layout } from "./arb-layout.js";
-import { drawTerrain } from "./arb-terrain.js";
+import { builtInKinds, type RandomLayout } from "./arb-layout.js";
+import { terrainFields } from "./arb-terrain.js";
 
 /** The room that a player needs to add pieces. */
-export interface Room {
+export interface FreeSpace {
   /** Empty rows around the layout. */
   readonly above?: number;
   readonly below?: number;
@@ -13,7 +13,10 @@ export interface Room {
 }
 
 /** The level fields of a layout. No two tiles share a cell of one layer. */
-export function drawLayout(layout: Layout, { above = 0, below = 0, isSparse = false }: Room): Partial<Level> {
+export function layoutFields(
+  layout: RandomLayout,
+  { above = 0, below = 0, isSparse = false }: FreeSpace,
+): Partial<Level> {
   const { width, height, written, tiles, portals, goals } = layout;
   const wrap = (place: number): number => place % (width * height);
   const cellAt = (place: number): Cell => ({
@@ -50,7 +53,7 @@ export function drawLayout(layout: Layout, { above = 0, below = 0, isSparse = fa
     rows: rowsOf((place) => (places.includes(place) ? "x" : ".")),
     legend: { x: spec },
   });
-  for (const { spec, places, goal, picked, own } of tiles) {
+  for (const { spec, places, hasGoal, hasPick, isOwnKind } of tiles) {
     const { layer = "piece", countsWhenHit } = kinds.get(spec.kind) ?? {};
     // What lies in the ground needs a floor over it.
     const free = places
@@ -58,11 +61,14 @@ export function drawLayout(layout: Layout, { above = 0, below = 0, isSparse = fa
       .filter((place) => take(layer, place, spec.size) && (layer !== "ground" || take("floor", place)));
     if (free.length === 0) continue;
     const { kind: like, ...defaults } = spec;
-    const kind = own ? `own${layers.length}` : like;
-    if (own) ownKinds[kind] = { like, ...defaults };
-    layers.push({ ...mapOf(free, own ? { kind } : spec), ...(picked && { pick: Math.max(free.length - 1, 1) }) });
+    const kind = isOwnKind ? `own${layers.length}` : like;
+    if (isOwnKind) ownKinds[kind] = { like, ...defaults };
+    layers.push({
+      ...mapOf(free, isOwnKind ? { kind } : spec),
+      ...(hasPick && { pick: Math.max(free.length - 1, 1) }),
+    });
     if (layer === "ground") layers.push(mapOf(free, { kind: "jelly" }));
-    if (goal && layer !== "fixture") allGoals.push(countsWhenHit ? { kind, count: 5 } : { kind });
+    if (hasGoal && layer !== "fixture") allGoals.push(countsWhenHit ? { kind, count: 5 } : { kind });
   }
   const inlets = layout.inlets.filter((place) => marks.get(wrap(place)) !== "#").map(cellAt);
 
@@ -71,7 +77,7 @@ export function drawLayout(layout: Layout, { above = 0, below = 0, isSparse = fa
   const isBare = marks.size === 0 && ((!isSparse && below === 0) || layers.length === 0);
   return {
     board: isBare ? { width, height: above + height + below } : rowsOf(markAt),
-    ...(layout.terrain && above + below === 0 && drawTerrain(layout.terrain, width, height)),
+    ...(layout.terrain && above + below === 0 && terrainFields(layout.terrain, width, height)),
     ...(Object.keys(ownKinds).length > 0 && { kinds: ownKinds }),
     ...(layers.length > 0 && { layers }),
     ...(inlets.length > 0 && { inlets }),

@@ -17,11 +17,11 @@ export interface PlaythroughOptions extends StartOptions {
 
 export const PLAYTHROUGH_OPTIONS: OptionNames<PlaythroughOptions> = { ...START_OPTIONS, maxMoves: true, moves: true };
 
-/** A move to try, the hint, or a number that picks one of the legal moves. The last two stay legal as a plan shrinks. */
+/** A move to try, the hint, or a number that picks one of the legal moves. The last two stay legal as a test case shrinks. */
 export type Choice = Move | "hint" | number;
 
 /** What a random player means to do, drawn before the game is dealt. */
-export interface Plan {
+export interface TestCase {
   readonly seed: number;
   readonly choices: readonly Choice[];
 }
@@ -37,7 +37,7 @@ function checkStart(game: Game, options: StartOptions): void {
   }
 }
 
-export function arbPlan(game: Game, options: PlaythroughOptions): fc.Arbitrary<Plan> {
+export function arbTestCase(game: Game, options: PlaythroughOptions): fc.Arbitrary<TestCase> {
   const { maxMoves = 30, moves, boosters = {} } = options;
   checkInteger("maxMoves", maxMoves, 1);
   if (moves && typeof moves.generate !== "function") badArgument("moves", "an arbitrary of fast-check", moves);
