@@ -193,7 +193,7 @@ export interface Refill {
   /** The cell at which it enters. */
   readonly entry: Cell;
   /** Whether a fixture there, such as a spawner, has chosen its kind or its color. */
-  readonly isFed: boolean;
+  readonly isFromFixture: boolean;
 }
 
 /** A special piece about to fire. */

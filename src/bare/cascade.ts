@@ -1,5 +1,5 @@
 import { MAX_COLORS } from "../board/board.js";
-import { badArgument, checkInteger } from "../core/errors.js";
+import { checkFunction, checkInteger } from "../core/errors.js";
 import { checkFields } from "../core/options.js";
 import type { Rng } from "../core/rng.js";
 import type { Board, Match, MatchRule } from "../core/types.js";
@@ -51,7 +51,7 @@ function payMatch(live: LiveBoard, match: GridMatch, points: NonNullable<Cascade
 export function cascade(board: Board, rng: Rng, options: CascadeOptions = {}): RandomReduction {
   checkFields("options", options, ["match", "colors", "throughHoles", "slide", "compress", "points", "before"]);
   const { match = { line: 3 }, colors, points, before = 0, ...falling } = options;
-  if (points !== undefined && typeof points !== "function") badArgument("points", "a function", points);
+  if (points !== undefined) checkFunction("points", points);
   const refill = colors !== undefined;
   const live = liveOn(board, { ...falling, match, colors: refill ? colors : MAX_COLORS, refill, mustMatch: false });
   Object.assign(live.rules, { flow: withLongFalls(live.rules.flow) });

@@ -4,7 +4,7 @@ import { copyGrid, toBoard, toGrid } from "../board/transfer.js";
 import { EventLog } from "../core/events.js";
 import { resumeStream, type Rng } from "../core/rng.js";
 import type { Board } from "../core/types.js";
-import { boardRulesOf, type BoardSettings } from "../kernel/board-rules.js";
+import { boardRulesOf, type BoardSettings } from "../kernel/plain-board-rules.js";
 import type { BoardRules } from "../kernel/contracts/board-rules.js";
 import { LiveBoard } from "../kernel/live/live-board.js";
 import { swapping } from "../parts/inputs/swap.js";

@@ -5,7 +5,7 @@ import { TilefallError } from "../core/errors.js";
 import { readJson } from "../core/json.js";
 import { conflict, type Problem } from "../core/problems.js";
 import { fields, problemsOf } from "../core/schema.js";
-import { boardFields, tooFewColors, type BoardSettings } from "../kernel/board-rules.js";
+import { boardFields, tooFewColors, type BoardSettings } from "../kernel/plain-board-rules.js";
 import { boardConflicts } from "../parts/terrain/conflicts.js";
 import { windingProblems } from "../parts/terrain/winding.js";
 

@@ -44,7 +44,7 @@ export function isPlain({ kind, hits, fixed, inert, wild, data }: Tile): boolean
 /** A quick test of an argument that should be a board. `restoreBoard` and a game's `restore` make the thorough one. */
 export function dataOf(board: Board): BoardData {
   const { width = 0, height = 0, cells, tiles } = (board as Partial<BoardData> | null) ?? {};
-  if (!tiles || cells?.length !== width * height) badArgument("board", "a board, such as a reducer's .board", board);
+  if (!tiles || cells?.length !== width * height) badArgument("board", "a board", board);
   return board as BoardData;
 }
 

@@ -23,14 +23,12 @@ export interface Geometry {
   readonly zigzag: number;
   /** To the next cell of a row. */
   readonly inRow: number;
-  /** To the next cell of a column. */
+  /** To the next cell of a column, which is down on a plain board. Where there may be terrain, ask `downFrom`. */
   readonly inColumn: number;
   /** To the cells that share an edge, in reading order: from an even cell, and from an odd one. */
   readonly sides: readonly [readonly number[], readonly number[]];
   /** The diagonals of squares, or the slanted lines of hexes. */
   readonly slants: readonly Slant[];
-  /** The way that pieces fall on a plain board. Where there may be terrain, ask `downFrom`. */
-  readonly down: number;
 
   /** As the board stores it. */
   readonly terrain?: Required<Terrain>;
@@ -57,7 +55,6 @@ export function squareGeometry(stride: number): Geometry {
     inColumn: stride,
     sides: [sides, sides],
     slants: [slantOf(1 + stride, 1 + stride), slantOf(1 - stride, 1 - stride)],
-    down: stride,
   };
 }
 
@@ -103,7 +100,7 @@ export function canPass({ geometry }: Grid, from: number, to: number): boolean {
 
 /** The step that a piece takes when it falls out of a cell. */
 export function downFrom({ geometry }: Grid, cell: number): number {
-  return geometry.downFrom?.(cell) ?? geometry.down;
+  return geometry.downFrom?.(cell) ?? geometry.inColumn;
 }
 
 /** The next cell of the board, going by `step`. */
@@ -132,8 +129,8 @@ export function cellBelow(grid: Grid, cell: number, throughHoles = false): numbe
 
 /** The cell that a piece falls from into this one. Of several, the one that feeds it first. */
 export function cellAbove(grid: Grid, cell: number, throughHoles = false): number | undefined {
-  const { above, down } = grid.geometry;
-  return above ? above(grid, cell, throughHoles) : nextOpen(grid, cell, -down, throughHoles);
+  const { above, inColumn } = grid.geometry;
+  return above ? above(grid, cell, throughHoles) : nextOpen(grid, cell, -inColumn, throughHoles);
 }
 
 /** The neighbors from which a piece can be moved to this cell, and does not simply fall. */

@@ -57,8 +57,6 @@ export class Grid {
   hasWilds = false;
   /** The layers that have ever held a tile. No other need be searched, copied or cleared. */
   readonly usedLayers: Layer[] = [];
-  /** Whether anything has changed since the board was loaded. */
-  isWritten = false;
   /** Goes up with every change and every load, so what was found out about the board holds while it stays the same. */
   revision = 0;
   log: EventLog | null = null;
@@ -152,7 +150,6 @@ export class Grid {
   }
 
   noteWrite(): void {
-    this.isWritten = true;
     // It wraps around, because an engine is slower with a field that has outgrown a small integer.
     this.revision = (this.revision + 1) & 0x3fffffff;
   }

@@ -2,7 +2,7 @@ import { checkFields } from "../core/options.js";
 import type { Board, Terrain } from "../core/types.js";
 import { dataOf, keyIn, pack, slotOf, type BoardData } from "./board.js";
 import { Key } from "./keys.js";
-import { linesOf, type RowText } from "./lines.js";
+import { linesOf, type RowText } from "./text-lines.js";
 import { charOf, readRows, refuseRows } from "./rows.js";
 import { soundStreams } from "./streams.js";
 import { storedTerrain, terrainProblems } from "./terrain.js";

@@ -1,10 +1,10 @@
 // Rows of text, to and from the keys of their cells.
 import { quote, TilefallError, type ErrorCode } from "../core/errors.js";
-import { placeOf } from "../core/json.js";
+import { formatPath } from "../core/json.js";
 import { wrongValue, type FieldPath, type Problem } from "../core/problems.js";
 import { MAX_SIDE } from "./board.js";
 import { Key } from "./keys.js";
-import { blankCellsNote, cellsOf, linesOf, namingBlankRows, outlineOf, type RowText } from "./lines.js";
+import { blankCellsNote, withoutSeparators, linesOf, namingBlankRows, outlineOf, type RowText } from "./text-lines.js";
 
 /** The characters of the keys from `Key.Deal` up. No row has the border, so that one is a space. */
 const CHARS = "? #*.ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -33,8 +33,8 @@ function refuseLines(
   flawOf: (line: string) => string | undefined,
 ): void {
   const problems = lines.flatMap((line, row) => {
-    const flaw = cellsOf(line) && flawOf(line);
-    return flaw ? wrongValue([...path, row], `${placeOf(path)} row ${row} ${flaw}`) : [];
+    const flaw = withoutSeparators(line) && flawOf(line);
+    return flaw ? wrongValue([...path, row], `${formatPath(path)} row ${row} ${flaw}`) : [];
   });
   refuseRows(code, problems, lines);
 }
@@ -53,12 +53,12 @@ function ambiguityOf(line: string, first: string): string | undefined {
 export function splitRows(text: RowText, code: ErrorCode, path: FieldPath): string[] {
   const isHuge = [text].flat().join("/").length > 1e6;
   const lines = isHuge ? [] : linesOf(text);
-  const rows = lines.map(cellsOf).filter(Boolean);
+  const rows = lines.map(withoutSeparators).filter(Boolean);
   if (isHuge || rows.length > MAX_SIDE || rows.some((row) => Array.from(row).length > MAX_SIDE)) {
-    const message = `${placeOf(path)} is too large: the most is ${MAX_SIDE}×${MAX_SIDE} cells`;
+    const message = `${formatPath(path)} is too large: the most is ${MAX_SIDE}×${MAX_SIDE} cells`;
     throw new TilefallError("too-large", [{ path, code: "too-large", message }]);
   }
-  const first = outlineOf(lines.find(cellsOf) ?? "");
+  const first = outlineOf(lines.find(withoutSeparators) ?? "");
   refuseLines(code, path, lines, (line) => ambiguityOf(line, first));
   return rows;
 }
@@ -71,13 +71,13 @@ export function readRows(text: RowText, code: ErrorCode, path: FieldPath, signs 
   const width = widths.find((own) => widths.filter((other) => other === own).length > rows.length / 2) ?? widths[0];
   if (!width)
     throw new TilefallError(code, [
-      wrongValue(path, `${placeOf(path)} is empty, blank or not text. Write rows such as "AB/BA"`),
+      wrongValue(path, `${formatPath(path)} is empty, blank or not text. Write rows such as "AB/BA"`),
     ]);
   const lines = linesOf(text);
-  const model = lines.findIndex((line) => cellsOf(line).length === width);
+  const model = lines.findIndex((line) => withoutSeparators(line).length === width);
   const hasLetters = /^\D*[a-z]/i.test(rows.join());
   refuseLines(code, path, lines, (line) => {
-    const chars = cellsOf(line);
+    const chars = withoutSeparators(line);
     const strange = new RegExp(`[^A-Za-z0-9${signs}]`, "u").exec(chars)?.[0];
     if (strange) return `has ${quote(strange)}. Use A-Z, 0-9 or one of ${signs}`;
     if (chars.length !== width) {

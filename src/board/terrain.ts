@@ -1,13 +1,13 @@
 // The terrain of a board: how it is read and stored, and the geometry that it gives.
 import { quote } from "../core/errors.js";
-import { isList, placeOf } from "../core/json.js";
+import { isList, formatPath } from "../core/json.js";
 import { conflict, wrongValue, type FieldPath, type Problem } from "../core/problems.js";
 import type { Board, Cell, Terrain } from "../core/types.js";
 import { bendFinder } from "./bends.js";
 import { checkCell, contains, dataOf } from "./board.js";
 import { areNeighbors, slantOf, squareGeometry, type Geometry } from "./geometry.js";
 import type { Grid } from "./grid.js";
-import { cellsOf } from "./lines.js";
+import { withoutSeparators } from "./text-lines.js";
 
 export type Gravity = Required<Terrain>["gravity"];
 
@@ -40,7 +40,7 @@ export function* terrainProblems(
   { tiling = "square", gravity = "down", walls = [] }: Terrain,
 ): Generator<Problem> {
   const mustBe = (path: FieldPath, what: string, value: unknown): Problem =>
-    wrongValue(path, `${placeOf(path)} must be ${what}, but is ${quote(value)}`);
+    wrongValue(path, `${formatPath(path)} must be ${what}, but is ${quote(value)}`);
   const isRow = (row: unknown): boolean =>
     typeof row === "string" && row.length === size.width && !/[^v^<>.#]/.test(row);
   const isCell = (cell: Cell | undefined): cell is Cell =>
@@ -48,7 +48,7 @@ export function* terrainProblems(
 
   if (!["square", "hex", "hexRows"].includes(tiling)) yield mustBe(["tiling"], '"square", "hex" or "hexRows"', tiling);
   const badRow = isList(gravity) ? gravity.findIndex((row) => !isRow(row)) : -1;
-  if (badRow >= 0 && typeof gravity[badRow] === "string" && !cellsOf(gravity[badRow])) {
+  if (badRow >= 0 && typeof gravity[badRow] === "string" && !withoutSeparators(gravity[badRow])) {
     yield wrongValue(["gravity", badRow], `gravity[${badRow}] is blank. Fill or remove it`);
   } else if (isList(gravity) ? gravity.length !== size.height : !DIRECTIONS.includes(gravity)) {
     yield mustBe(

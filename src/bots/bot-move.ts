@@ -5,9 +5,9 @@ import { hasEnded, isPaused, withoutRng, type VisibleState } from "../api/state.
 import { Dice, mix, mixText } from "../core/dice.js";
 import { copyJson, freezeJson } from "../core/json.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { rulesOf } from "../kernel/game.js";
 import { Live } from "../kernel/live/live.js";
 import { checkState, loadState } from "../kernel/live/save.js";
+import { rulesOf } from "../kernel/wrappers.js";
 import { listScripted, scriptedMove } from "../parts/script/follow.js";
 import { rulesForSearch } from "./unwrapped-rules.js";
 import { askBot, playAnswer } from "./custom.js";

@@ -53,7 +53,7 @@ export function chainJudge(rules: Rules): Judge | undefined {
     for (const each of cells) grid.keys[each] = Key.Empty;
     if (count === 0) return 0;
     copyLive(scratch, live);
-    scratch.beginTurn();
+    scratch.resetTurn();
     for (const each of cells.slice(0, count)) spawnPlain(scratch.grid, each, color, "place", undefined);
     runWaves(scratch);
     return Math.sqrt(Math.max(scratch.saved.score - live.saved.score, 0)) - WORTH.secondTile * (count - 1);

@@ -8,7 +8,7 @@ import type { Duel, Player, VisibleDuelState } from "../duel/types.js";
 import { Live } from "../kernel/live/live.js";
 import { copyLive } from "../kernel/live/save.js";
 import { legalMoves } from "../kernel/moves/legal.js";
-import { foreseeBoardMove } from "../kernel/turn/turn.js";
+import { playBoardMoveAtOnce } from "../kernel/turn/turn.js";
 import { hasBottle } from "../parts/falling/shapes.js";
 import { answerOf } from "./bot-move.js";
 import { readPlay, type Play } from "./options.js";
@@ -26,7 +26,7 @@ function counterattack(live: Live, duel: Duel, state: VisibleDuelState, player: 
   let most = live.saved.score + (priceOfGarbage(duel, state, player) * Math.min(pending, live.rules.cells.length)) / 3;
   for (const move of legalMoves(live)) {
     copyLive(after, live);
-    foreseeBoardMove(after, move);
+    playBoardMoveAtOnce(after, move);
     if (isTooShort(duel, after.turn.wave)) continue;
     if (after.saved.score > most && after.saved.status === "playing") [best, most] = [move, after.saved.score];
   }

@@ -4,7 +4,7 @@ import type { Move } from "../api/moves.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { bestMove } from "../kernel/moves/probe.js";
-import { foreseeBoardMove } from "../kernel/turn/turn.js";
+import { playBoardMoveAtOnce } from "../kernel/turn/turn.js";
 import { Sampler } from "./sampler.js";
 import { drawFutures, shortlist } from "./search.js";
 import { hasHand } from "./hand/judge.js";
@@ -43,7 +43,7 @@ export function expert(rules: Rules): Strategy {
     let last = sampler.rateAfter();
     let total = gainOf(start, last);
     for (let depth = 0, weight = LATER; depth < DEPTH && after.saved.status === "playing"; depth++, weight *= LATER) {
-      foreseeBoardMove(after, bestMove(scratch, after, rateProbe)!);
+      playBoardMoveAtOnce(after, bestMove(scratch, after, rateProbe)!);
       const now = sampler.rateAfter();
       total += weight * gainOf(last, now);
       last = now;

@@ -10,8 +10,8 @@ import { checkDuel } from "../duel/create-duel.js";
 import { ticksAllowed } from "../duel/delay.js";
 import { boardIndexOf, rivalOf } from "../duel/players.js";
 import type { Duel, DuelMove, DuelStartOptions, DuelState, Player } from "../duel/types.js";
-import { rulesOf } from "../kernel/game.js";
-import { nextWait } from "../parts/pace/schedule.js";
+import { rulesOf } from "../kernel/wrappers.js";
+import { waitsForRest } from "../parts/pace/waiting.js";
 import { copyMove } from "../replay/any-move.js";
 import { loadVisible } from "./bot-move.js";
 import { MOST_FREE_MOVES } from "./custom.js";
@@ -19,7 +19,7 @@ import { chooseMove } from "./duel-move.js";
 import { readPlay } from "./options.js";
 import { thinkingTick } from "./thinking-tick.js";
 import type { PlayOptions } from "./types.js";
-import { isAgainstClock } from "./waiting.js";
+import { checkRested, isAgainstClock } from "./waiting.js";
 
 /** One side of a duel: a built-in bot's name, a `BotFunction`, or `{ bot, skill }`. */
 export type DuelBot = PlayOptions["bot"] | Pick<PlayOptions, "bot" | "skill">;
@@ -91,7 +91,11 @@ export function playDuel(duel: Duel, options: PlayDuelOptions): { moves: DuelMov
   /** Makes a move, and then ticks until the player's board is at rest. */
   function* makeAndWait(player: Player, move: Move | undefined): Generator<void> {
     yield* makeInParts(player, move);
-    while (state.status === "playing" && gameOf(player).isMoving) yield* makeInParts(player, nextWait(gameOf(player)));
+    for (const wait of waitsForRest(rules, () => gameOf(player))) {
+      if (state.status !== "playing") return;
+      yield* makeInParts(player, wait);
+    }
+    checkRested(gameOf(player));
   }
 
   /** Plays one board move, with the ticks and free moves that come before it. */

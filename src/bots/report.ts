@@ -3,7 +3,7 @@ import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import { quote, TilefallError } from "../core/errors.js";
 import { clamp } from "../core/numbers.js";
-import { rulesOf } from "../kernel/game.js";
+import { rulesOf } from "../kernel/wrappers.js";
 import { record } from "../replay/record.js";
 import type { Replay } from "../replay/replay.js";
 import { seedsOf, type Run } from "./options.js";

@@ -5,7 +5,7 @@ import type { Rng } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import { Live } from "../kernel/live/live.js";
 import { probe } from "../kernel/moves/probe.js";
-import { foreseeBoardMove } from "../kernel/turn/turn.js";
+import { playBoardMoveAtOnce } from "../kernel/turn/turn.js";
 import { randomMove } from "./random-move.js";
 import { raterOf, type Rater } from "./rating.js";
 import { isDeadEnd, playInFuture } from "./search.js";
@@ -65,7 +65,7 @@ export class Sampler {
   playOnAtRandom(dice: Dice): number {
     const { after } = this;
     for (let left = LONGEST_ROLLOUT; left > 0 && after.saved.status === "playing"; left--) {
-      foreseeBoardMove(after, randomMove(after, dice)!);
+      playBoardMoveAtOnce(after, randomMove(after, dice)!);
     }
     return this.rateAfter();
   }

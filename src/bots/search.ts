@@ -4,7 +4,7 @@ import { mix, type Dice } from "../core/dice.js";
 import { createRng, type Rng } from "../core/rng.js";
 import type { Live } from "../kernel/live/live.js";
 import { copyLive } from "../kernel/live/save.js";
-import { foreseeBoardMove } from "../kernel/turn/turn.js";
+import { playBoardMoveAtOnce } from "../kernel/turn/turn.js";
 
 const DEAD_ENDS: readonly unknown[] = ["stuck", "topped-out"];
 
@@ -42,5 +42,5 @@ export const drawFutures = (dice: Dice, count: number): Rng[] => Array.from({ le
 export function playInFuture(after: Live, live: Live, move: Move, future: Rng): void {
   copyLive(after, live, future);
   after.saved.movesLeft = null;
-  foreseeBoardMove(after, move);
+  playBoardMoveAtOnce(after, move);
 }

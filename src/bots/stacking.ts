@@ -2,7 +2,7 @@
 import type { Move } from "../api/moves.js";
 import type { Dice } from "../core/dice.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { withoutHeld } from "../kernel/live/masks.js";
+import { withoutHeldPiece } from "../kernel/live/masks.js";
 import { Live } from "../kernel/live/live.js";
 import { legalMoves } from "../kernel/moves/legal.js";
 import { chainJudge } from "./chains.js";
@@ -35,7 +35,7 @@ export function stacking(
     const rateAfter = (after: Live, from: Live, move: Move): number => {
       playInFuture(after, from, move, future);
       const { status } = after.saved;
-      if (status === "playing") return withoutHeld(after, () => judge(after, live));
+      if (status === "playing") return withoutHeldPiece(after, () => judge(after, live));
       return status === "won" ? DECIDED : -DECIDED;
     };
     const rateFurther = (move: Move): number => {

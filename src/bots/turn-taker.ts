@@ -2,10 +2,10 @@
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import type { Dice } from "../core/dice.js";
-import { rulesOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
 import { playMove } from "../kernel/moves/play.js";
 import { playBoardMove } from "../kernel/turn/turn.js";
+import { rulesOf } from "../kernel/wrappers.js";
 import { findRescue } from "../parts/boosters/rescue.js";
 import { customTurnTaker } from "./custom.js";
 import { followScript } from "./follow-script.js";

@@ -3,7 +3,7 @@
 import { checkGameArgument, type Game, type GameFunction } from "../api/game.js";
 import { TilefallError } from "../core/errors.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { findWrapped, rulesOf } from "../kernel/game.js";
+import { findWrapped, rulesOf } from "../kernel/wrappers.js";
 
 function unwrappedRules(game: Game, bypassed: readonly GameFunction[]): Rules {
   checkGameArgument(game);

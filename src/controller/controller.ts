@@ -19,7 +19,7 @@ import { Playback } from "./playback.js";
 import { isTooEarly, keepsMoves, type Playfield } from "./playfield.js";
 import { isPaced, isRealTime, sweepLineOf, LONGEST_ADVANCE_MS, STRETCH_MS, TICK_MS } from "./time.js";
 import { TrayReturn } from "./tray.js";
-import type { Controller, ControllerFrame, ControllerListener, ControllerOptions } from "./types.js";
+import type { Controller, ControllerFrame, ControllerOptions } from "./types.js";
 
 /** How a duel or a hosted game steps into a controller's work. */
 export interface Referee {
@@ -62,7 +62,7 @@ export function openController(
   let unshownMs = 0;
   let isPointerDown = false;
   let lastFrame: ControllerFrame | undefined;
-  const listeners = new Listeners<Parameters<ControllerListener>[0]>();
+  const listeners = new Listeners<{ move: Move; turn: Turn; before: State } | undefined>();
 
   const playfield: Playfield = {
     game,

@@ -14,7 +14,6 @@ export type {
   Control,
   KeyMap,
   KeyPress,
-  ControllerListener,
   Layout,
   Tally,
 } from "./types.js";

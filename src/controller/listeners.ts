@@ -1,4 +1,4 @@
-import { checkFunction } from "../timeline/options.js";
+import { checkFunction } from "../core/errors.js";
 
 /** A set of subscribers. Each hears all news in order, even if a listener causes more news while it is being called. */
 export class Listeners<News> {

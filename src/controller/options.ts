@@ -1,7 +1,7 @@
-import { badArgument } from "../core/errors.js";
+import { badArgument, checkFunction } from "../core/errors.js";
 import { checkNumber } from "../core/numbers.js";
 import { checkTileSize } from "../gestures/pixels.js";
-import { readFields, checkFunction, readOptions, type TimelineOptions } from "../timeline/options.js";
+import { readFields, readOptions, type TimelineOptions } from "../timeline/options.js";
 import { bindingsOf, type Bindings } from "./bindings.js";
 import type { ControllerOptions } from "./types.js";
 

@@ -6,7 +6,7 @@ import type { Point } from "../board/plane.js";
 import type { Sprite } from "../board/sprites.js";
 import type { Cell } from "../core/types.js";
 import { cellAt, quadAt } from "../gestures/pixels.js";
-import { tryOut } from "../kernel/game.js";
+import { tryOut } from "../kernel/wrappers.js";
 import { isInScene } from "../parts/scenes/areas.js";
 import { isUntouched } from "./kept-moves.js";
 import { fitInScene, sceneOf } from "./scene.js";

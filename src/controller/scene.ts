@@ -1,8 +1,8 @@
 // Of a level's `scenes`, the player can reach only the one in play.
 import type { Scene } from "../api/level.js";
+import { clamp } from "../core/numbers.js";
 import type { Cell } from "../core/types.js";
 import { isInScene } from "../parts/scenes/areas.js";
-import { clamp } from "../timeline/options.js";
 import type { Playfield } from "./playfield.js";
 
 /** The scene in play. A level with none is one scene. */

@@ -1,5 +1,5 @@
 import type { Move } from "../api/moves.js";
-import { tryOut } from "../kernel/game.js";
+import { tryOut } from "../kernel/wrappers.js";
 import type { Playfield } from "./playfield.js";
 
 /** The move that the level's script asks for, while it runs. */

@@ -39,13 +39,6 @@ export type Control =
 /** For each control, the codes of the keys that take the place of its usual ones, such as `{ left: ["KeyA"] }`. */
 export type KeyMap = Readonly<Partial<Record<Control, readonly string[]>>>;
 
-/** Is called with each move, accepted or not, and with no argument after a reset. */
-export type ControllerListener = (played?: {
-  readonly move: Move;
-  readonly turn: Turn;
-  readonly before: State;
-}) => void;
-
 /** A key that went down or up, with its `code`, its `key` or both. A browser's `KeyboardEvent` will do. */
 export interface KeyPress {
   /** The key's place on the keyboard, such as `"KeyZ"` or `"Space"`. */
@@ -158,6 +151,11 @@ export interface Controller {
   readonly reset: (state: State, moves?: readonly Move[]) => void;
   /** Changes the options that are given, such as `tileSize` after a resize. */
   readonly configure: (options: Partial<ControllerOptions>) => void;
-  /** Calls `listener` after each move and each reset, until the function that it returns is called. */
-  readonly subscribe: (listener: ControllerListener) => () => void;
+  /**
+   * Calls `listener` with each move, accepted or not, and with no argument after a reset. Returns a function that ends
+   * that.
+   */
+  readonly subscribe: (
+    listener: (played?: { readonly move: Move; readonly turn: Turn; readonly before: State }) => void,
+  ) => () => void;
 }

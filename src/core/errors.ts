@@ -68,3 +68,7 @@ export function checkInteger(name: string, value: unknown, least = -Infinity, mo
   const range = most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? ` of ${least} or more` : "";
   return badArgument(name, `an integer${range}`, value);
 }
+
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== "function") badArgument(name, "a function", value);
+}

@@ -137,7 +137,7 @@ export class EventLog {
 }
 
 /** As `emit`, for an event that takes no step of its own: it joins that of the event before it. */
-export function remark<Type extends keyof EventFields>(
+export function emitInLastStep<Type extends keyof EventFields>(
   log: EventLog | null,
   type: Type,
   fields: EventFields[Type],

@@ -24,7 +24,7 @@ export function checkOptions<T>(name: string, options: T): T {
 }
 
 /** A path as code would write it: `layers[0].rows`. */
-export function placeOf(path: FieldPath): string {
+export function formatPath(path: FieldPath): string {
   const step = (key: string | number): string =>
     /^[$a-z]\w{0,39}$/i.test(String(key)) ? `.${key}` : `[${quote(key)}]`;
   return path.map(step).join("").replace(/^\./, "");
@@ -66,7 +66,7 @@ export function readJson(input: unknown, code: ErrorCode, name: string, budget =
     if (Number.isFinite(value)) return (value as number) + 0;
     if (isList(value)) return Array.from(value, (item, index) => copyAt(index, item));
     if (!isRecord(value))
-      throw new TilefallError(code, `${placeOf(path) || name} must be JSON, but is ${quote(value)}`);
+      throw new TilefallError(code, `${formatPath(path) || name} must be JSON, but is ${quote(value)}`);
     const keys = Object.keys(value);
     checkRoom(keys.length);
     const entries: [string, Json][] = [];

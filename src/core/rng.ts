@@ -49,12 +49,12 @@ export function resumeStream(rng: Rng, spare?: Stream): Stream {
 }
 
 /** A kind of generator: how it is seeded, and how it goes on from a state. */
-export interface Streams {
+export interface GeneratorKind {
   readonly seed: typeof seedStream;
   readonly load: typeof resumeStream;
 }
 
-export const ALEA: Streams = { seed: seedStream, load: resumeStream };
+export const ALEA: GeneratorKind = { seed: seedStream, load: resumeStream };
 
 /**
  * A generator with the stream of `seedrandom.alea(String(seed))`.

@@ -2,7 +2,7 @@
 // that levels and saves need, which takes a fifth of the bytes that a validation library would add to a game.
 import { hasOwn } from "./built-ins.js";
 import { quote } from "./errors.js";
-import { isList, isRecord, placeOf } from "./json.js";
+import { isList, isRecord, formatPath } from "./json.js";
 import { wrongValue, type FieldPath, type Problem } from "./problems.js";
 import { unknownName } from "./suggest.js";
 
@@ -97,15 +97,15 @@ function measure(schema: Schema, value: unknown): [size: number, most: number | 
 /** Every problem of a value. `root` is its path, or what to call a value that has none. */
 export function problemsOf(rootSchema: Schema, input: unknown, root: FieldPath | string): Problem[] {
   const problems: Problem[] = [];
-  const nameOf = (path: FieldPath): string => (path.length > 0 ? placeOf(path) : String(root));
-  const prefixOf = (path: FieldPath): string => (path.length > 0 ? `${placeOf(path)}: ` : "");
+  const nameOf = (path: FieldPath): string => (path.length > 0 ? formatPath(path) : String(root));
+  const prefixOf = (path: FieldPath): string => (path.length > 0 ? `${formatPath(path)}: ` : "");
 
   const checkFields = (schema: Schema, value: Readonly<Record<string, unknown>>, path: FieldPath): void => {
     const { properties = {}, required = [], additionalProperties } = schema;
     for (const key of required) {
       const field = [...path, key];
       if (value[key] === undefined)
-        problems.push({ path: field, code: "missing", message: `${placeOf(field)} is missing` });
+        problems.push({ path: field, code: "missing", message: `${formatPath(field)} is missing` });
     }
     for (const [key, item] of Object.entries(value).slice(0, additionalProperties ? undefined : MAX_FIELDS)) {
       const inner = hasOwn(properties, key) ? properties[key] : additionalProperties;

@@ -1,6 +1,6 @@
 import type { Controller } from "../controller/types.js";
-import { badArgument, TilefallError } from "../core/errors.js";
-import { readFields, checkFunction } from "../timeline/options.js";
+import { badArgument, checkFunction, TilefallError } from "../core/errors.js";
+import { readFields } from "../timeline/options.js";
 import { runFrames } from "./frames.js";
 import { hearKeys } from "./keyboard.js";
 import { listen, onAbort } from "./listen.js";

@@ -1,6 +1,6 @@
 // What is wrong with a saved duel's clocks, and with the garbage that they have yet to reach.
 import { conflict, type Problem } from "../core/problems.js";
-import { rulesOf } from "../kernel/game.js";
+import { rulesOf } from "../kernel/wrappers.js";
 import { hasBottle } from "../parts/falling/shapes.js";
 import { ticksAllowed } from "./delay.js";
 import type { DuelSetup } from "./form.js";

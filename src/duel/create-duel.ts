@@ -4,7 +4,7 @@ import { badArgument } from "../core/errors.js";
 import { sameJson } from "../core/json.js";
 import { checkSpelling } from "../core/options.js";
 import type { Rng } from "../core/rng.js";
-import { rulesOf, streamsOf } from "../kernel/game.js";
+import { generatorOf, rulesOf } from "../kernel/wrappers.js";
 import { formFor } from "../rules-one/duel.js";
 import type { DuelSetup } from "./form.js";
 import { keepsClocks, readDuelOptions } from "./options.js";
@@ -24,9 +24,9 @@ const UNWRAPPED = /* @__PURE__ */ Symbol.for("tilefall.duel");
 /** The first values of the fields that depend on a duel's options. */
 function optionalFieldsOf({ game, options }: DuelSetup, seed: string | number): Partial<DuelState> {
   // A prefix could make the seed too long, so each of the duel's own generators is seeded by two draws from it.
-  const streams = streamsOf(game);
-  const draw = streams.seed(seed);
-  const nextRng = (): Rng => streams.seed(`duel/${draw()}/${draw()}`).state();
+  const generator = generatorOf(game);
+  const draw = generator.seed(seed);
+  const nextRng = (): Rng => generator.seed(`duel/${draw()}/${draw()}`).state();
   return {
     ...(options.delayTicks === undefined ? { rng: nextRng() } : { rngs: [nextRng(), nextRng()], inTransit: [[], []] }),
     ...(keepsClocks(options) && { clocks: [0, 0] }),

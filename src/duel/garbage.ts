@@ -8,11 +8,11 @@ import { EventLog, type GameEvent } from "../core/events.js";
 import { scramble } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Live } from "../kernel/live/live.js";
-import { withoutHeld } from "../kernel/live/masks.js";
+import { withoutHeldPiece } from "../kernel/live/masks.js";
+import { piecesLeft } from "../kernel/live/pieces-left.js";
 import { borrowLoaded, giveBack } from "../kernel/live/pool.js";
 import { loadRng, saveState } from "../kernel/live/save.js";
-import { wouldClear } from "../kernel/moves/rehearse.js";
-import { piecesLeft } from "../kernel/turn/score.js";
+import { wouldClear } from "../kernel/moves/would-clear.js";
 import { beginSideMove, playAtOnce, playEnding } from "../kernel/turn/turn.js";
 import { shapeOf } from "../parts/falling/shapes.js";
 import { makeTile } from "../parts/layers/make-tile.js";
@@ -20,7 +20,7 @@ import { stampingTick } from "../parts/pace/tick-stamps.js";
 
 export function isWellEmpty(rules: Rules, state: State): boolean {
   const live = borrowLoaded(rules, state);
-  return giveBack(live, withoutHeld(live, () => piecesLeft(live)).length === 0);
+  return giveBack(live, withoutHeldPiece(live, () => piecesLeft(live)).length === 0);
 }
 
 /** How many tiles each column gets: whole rows first, and the rest in different columns, by chance. */
@@ -96,7 +96,7 @@ export function dropGarbage(
   const live = borrowLoaded(rules, state);
   loadRng(live, state);
   const { events } = (live.grid.log = new EventLog());
-  live.beginTurn();
+  live.resetTurn();
   const fall = (): void => playGarbage(live, tiles, draw);
   if (rules.level.pace) stampingTick(live, fall);
   else fall();

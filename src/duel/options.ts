@@ -25,10 +25,10 @@ export function optionsOf(source: DuelOptions): DuelOptions {
   return { boards: source.boards, ...Object.fromEntries(given.map((name) => [name, source[name]])) };
 }
 
-/** The first option by which two duels would play differently, if any. */
-export function findDifference(one: DuelOptions, other: DuelOptions): keyof DuelOptions | undefined {
+/** The options by which two duels would play differently. */
+export function findDifferences(one: DuelOptions, other: DuelOptions): (keyof DuelOptions)[] {
   const filled = (options: DuelOptions): DuelOptions => ({ minChain: LOWEST_VALUES.minChain, ...optionsOf(options) });
-  return (["boards", ...GARBAGE_OPTIONS] as const).find((name) => filled(one)[name] !== filled(other)[name]);
+  return (["boards", ...GARBAGE_OPTIONS] as const).filter((name) => filled(one)[name] !== filled(other)[name]);
 }
 
 function refuse(message: string): never {

@@ -7,7 +7,7 @@ import { TilefallError } from "../core/errors.js";
 import { conflict } from "../core/problems.js";
 import type { Rng } from "../core/rng.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { rulesOf, streamsOf } from "../kernel/game.js";
+import { rulesOf, generatorOf } from "../kernel/wrappers.js";
 import { isDropGame } from "../parts/falling/shapes.js";
 import { pieceProblem } from "../parts/layers/make-tile.js";
 import { attackOf } from "./attacks.js";
@@ -77,7 +77,7 @@ export function ownBoards(game: Game, options: GarbageOptions): DuelForm {
       const count = Math.min(state.pending[player], MAX_GARBAGE_AT_ONCE);
       if (!chain.hasMove || chain.hasCleared || after.status !== "playing" || count === 0) return { state, events };
 
-      const draw = streamsOf(game).load(rngOf(state, player));
+      const draw = generatorOf(game).load(rngOf(state, player));
       const tiles = Array.from({ length: count }, (_, place) => ({
         ...attack.tile,
         color: state.colors?.[player][place],

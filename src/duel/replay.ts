@@ -14,7 +14,7 @@ import { copyStart } from "../replay/start.js";
 import { VERIFY_OPTIONS, type Verdict, type VerifyOptions } from "../replay/verify.js";
 import { checkDuel } from "./create-duel.js";
 import { MoveLog } from "./move-log.js";
-import { findDifference, optionsOf } from "./options.js";
+import { findDifferences, optionsOf } from "./options.js";
 import type { Duel, DuelMove, DuelReplay, DuelState } from "./types.js";
 
 /** The answer of `verifyDuel`. Its reasons are those of `verify`, and a duel with other options is `wrong-level`. */
@@ -101,7 +101,7 @@ export function verifyDuel(
     const start = startOf(checkSpelling<VerifyOptions>(options ?? {}, VERIFY_OPTIONS));
     const claim = readClaim<DuelReplay>(replay, DUEL_FIELDS, options?.maxMoves);
     if (typeof claim === "string") return { ok: false, reason: claim };
-    if (findDifference(duel, claim)) return { ok: false, reason: "wrong-level" };
+    if (findDifferences(duel, claim).length > 0) return { ok: false, reason: "wrong-level" };
     const mismatch = findMismatch(duel.game, seed, claim);
     if (mismatch) return { ok: false, ...mismatch };
 

@@ -6,6 +6,7 @@ import { isList, isRecord, MAX_SIZE, readStored, sameJson } from "../core/json.j
 import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { isRng } from "../core/rng.js";
 import { anything, either, fields, list, oneOf, problemsOf, whole, type Schema } from "../core/schema.js";
+import { refuseNewer } from "../kernel/live/restore.js";
 import { isDuelFormat } from "../replay/duel-outline.js";
 import { EMPTY_WELL_BONUS, POINTS_PER_GARBAGE } from "./attacks.js";
 import { chainSchema } from "./chain.js";
@@ -134,9 +135,7 @@ export function restoreDuel(setup: DuelSetup, saved: unknown): DuelState {
     "bad-state",
     "the duel",
   );
-  if (isRecord(outline) && typeof outline.format === "number" && outline.format > FORMAT) {
-    throw new TilefallError("bad-state", "the duel is from a newer tilefall. Upgrade to open it");
-  }
+  refuseNewer(outline, "the duel");
   refuseAny(problemsOf(schemaFor(setup), outline, "the duel"));
   refuseAny(outlineProblems(setup, outline as unknown as DuelState));
   const state = { ...(outline as unknown as DuelState), format: FORMAT, games: restoreGames(setup.game, games!) };

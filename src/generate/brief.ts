@@ -9,7 +9,7 @@ import { checkSpelling, type OptionNames } from "../core/options.js";
 import { unknownName } from "../core/suggest.js";
 import type { KindName, Open } from "../core/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { rulesOf } from "../kernel/game.js";
+import { rulesOf } from "../kernel/wrappers.js";
 import { createGame } from "../levels/create-game.js";
 import { presetNames } from "../presets/names.js";
 

@@ -5,17 +5,17 @@ import { checkDuel, createDuel, isWrapped } from "../duel/create-duel.js";
 import { optionsOf } from "../duel/options.js";
 import type { Duel } from "../duel/types.js";
 import type { Part } from "../kernel/contracts/part.js";
-import { rulesOf } from "../kernel/game.js";
 import { variantOf } from "../kernel/variant.js";
+import { rulesOf } from "../kernel/wrappers.js";
 import { CIPHER } from "./cipher.js";
 
-const cipher: Part = { name: "cipher", isPart: true, install: (rules) => void (rules.streams = CIPHER) };
+const cipher: Part = { name: "cipher", isPart: true, install: (rules) => void (rules.generator = CIPHER) };
 
 export const isDuel = (subject: Game | Duel): subject is Duel => isRecord(subject) && "boards" in subject;
 
 function hostedGame(game: Game): Game {
   const rules = rulesOf(game);
-  return rules.streams ? game : variantOf(game, rules.level, [cipher]);
+  return rules.generator ? game : variantOf(game, rules.level, [cipher]);
 }
 
 /**

@@ -4,7 +4,7 @@ import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { badArgument } from "../core/errors.js";
-import { isSeed, type Rng, type Stream, type Streams } from "../core/rng.js";
+import { isSeed, type Rng, type Stream, type GeneratorKind } from "../core/rng.js";
 
 /** A draw is a fraction of 48 bits. Three draws make a key, so a key fits the fields in which a state keeps Alea's. */
 const DRAW_BYTES = 6;
@@ -59,7 +59,7 @@ function seed(value: string | number): Stream {
   return load(keyOf(toFractions(hkdf(sha256, secret, undefined, purpose, KEY_DRAWS * DRAW_BYTES))));
 }
 
-export const CIPHER: Streams = { seed, load };
+export const CIPHER: GeneratorKind = { seed, load };
 
 export const commitmentTo = (secret: string): string => bytesToHex(sha256(toUtf8(secret)));
 

@@ -10,7 +10,7 @@ import { MoveLog } from "../duel/move-log.js";
 import { boardIndexOf, playerGame } from "../duel/players.js";
 import { duelReplayOf } from "../duel/replay.js";
 import type { Duel, DuelState, VisibleDuelState } from "../duel/types.js";
-import { rulesOf } from "../kernel/game.js";
+import { rulesOf } from "../kernel/wrappers.js";
 import { appendMove } from "../replay/join-ticks.js";
 import { replayOf } from "../replay/record.js";
 import type { Replay } from "../replay/replay.js";

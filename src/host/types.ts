@@ -7,7 +7,7 @@ import type { Duel, VisibleDuelState } from "../duel/types.js";
 import type { Replay } from "../replay/replay.js";
 
 /** What a player may see of a game or of a duel. */
-export type ViewOf<Subject extends Game | Duel> = Subject extends Duel ? VisibleDuelState : VisibleState;
+export type VisibleStateOf<Subject extends Game | Duel> = Subject extends Duel ? VisibleDuelState : VisibleState;
 
 /** The replay of a game or of a duel. */
 export type ReplayOf<Subject extends Game | Duel> = Subject extends Duel ? DuelReplay : Replay;
@@ -43,7 +43,7 @@ export interface Host<Subject extends Game | Duel = Game | Duel> {
   /** The SHA-256 of the secret's UTF-8, in hex. */
   readonly commitment: string;
   /** The game or the duel as it stands, with no generator. */
-  readonly state: ViewOf<Subject>;
+  readonly state: VisibleStateOf<Subject>;
   /**
    * Takes what a player's guest has sent, and returns the messages to send, in order. A malformed message is ignored.
    */
@@ -90,7 +90,7 @@ export interface Guest<Subject extends Game | Duel = Game | Duel> {
   /** In a duel of two wells, a controller that shows the rival's well and takes no input. Call its `advance` too. */
   readonly rival: Controller | undefined;
   /** The game or the duel, as far as the guest knows. */
-  readonly state: ViewOf<Subject> | undefined;
+  readonly state: VisibleStateOf<Subject> | undefined;
   /** Which player the host has this guest for. */
   readonly player: Player | undefined;
   /** The hash of the host's secret, which the host sent before the first move. `verifyHosted` needs it. */

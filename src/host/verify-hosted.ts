@@ -1,4 +1,5 @@
 import type { Game } from "../api/game.js";
+import { quote } from "../core/errors.js";
 import { isSeed } from "../core/rng.js";
 import { verifyDuel, type DuelVerdict } from "../duel/replay.js";
 import type { Duel } from "../duel/types.js";
@@ -10,10 +11,10 @@ import { commitmentTo } from "./cipher.js";
 const NO_SEED = NaN;
 
 /** The secret that a replay reveals, if it is the one that the host committed to. */
-function revealedSecret(replay: unknown, commitment: unknown): string | number {
+function revealedSecret(replay: unknown, commitment: string): string | number {
   try {
     const { seed } = replay as { seed?: unknown };
-    const isCommitted = isSeed(seed) && commitmentTo(String(seed)) === (commitment as string).toLowerCase();
+    const isCommitted = isSeed(seed) && commitmentTo(String(seed)) === commitment;
     return isCommitted ? seed : NO_SEED;
   } catch {
     return NO_SEED;
@@ -48,9 +49,13 @@ export function verifyHosted(
   options?: VerifyOptions,
 ): Verdict | DuelVerdict {
   try {
-    const secret = revealedSecret(replay, commitment);
-    if (isDuel(subject)) return verifyDuel(asHosted(subject), secret, replay, options);
-    return verify(asHosted(subject), secret, replay, options);
+    const digits = typeof commitment === "string" ? commitment.trim().toLowerCase() : "";
+    const secret = revealedSecret(replay, digits);
+    const verdict = isDuel(subject)
+      ? verifyDuel(asHosted(subject), secret, replay, options)
+      : verify(asHosted(subject), secret, replay, options);
+    if (verdict.ok || verdict.reason !== "wrong-seed" || /^[0-9a-f]{64}$/.test(digits)) return verdict;
+    return { ...verdict, message: `a commitment is 64 hex digits, but this is ${quote(commitment)}` };
   } catch (error) {
     return { ok: false, reason: "game-error", error };
   }

@@ -2,7 +2,7 @@ import type { Game } from "../api/game.js";
 import type { FullLevel } from "../api/level.js";
 import type { Part } from "./contracts/part.js";
 import type { Rules } from "./contracts/rules.js";
-import { findWrapped, playedAs, rulesOf } from "./game.js";
+import { findWrapped, playedAs, rulesOf } from "./wrappers.js";
 
 /** A game is costly to make, and every host and each move of a history asks for it again. */
 const variants = /* @__PURE__ */ new WeakMap<Rules, Map<string, Game>>();

@@ -27,9 +27,7 @@ export function defineGame(preset: Preset, level: Partial<Level> = {}, parts: re
   if (!isRecord(preset) || !isList(preset.parts))
     badArgument("preset", 'one that is imported from "tilefall/lean"', preset);
   checkOptions("level", level);
-  if (!isList(parts) || !parts.every((part) => isRecord(part) && !("parts" in part))) {
-    badArgument("parts", "a list of parts and mechanics, with no preset", parts);
-  }
+  if (!isList(parts)) badArgument("parts", "a list", parts);
   const kit = { ...kitOf([preset], [...parts.filter(isPart), missingParts], adviceFor), blameMissingPart };
   return assemble(kit, { ...level, preset: level.preset ?? preset.name }, parts.filter(isMechanic));
 }

@@ -4,7 +4,7 @@ import { formatCell } from "../board/board.js";
 import { weightsFlaw } from "../board/palette.js";
 import { conflict, wrongValue, type Problem } from "../core/problems.js";
 import { unknownName } from "../core/suggest.js";
-import { tooFewColors } from "../kernel/board-rules.js";
+import { tooFewColors } from "../kernel/plain-board-rules.js";
 import type { Rules } from "../kernel/contracts/rules.js";
 import type { Supply } from "../kernel/contracts/tiles.js";
 import { withoutHidden } from "../kernel/live/masks.js";
@@ -34,10 +34,7 @@ export function* fieldProblems(kit: Kit, rules: Rules): Generator<Problem> {
     !shapes.test &&
     (input.traits.picksMatches || level.mustMatch)
   ) {
-    yield conflict(
-      ["match"],
-      `match is empty, which ${input.traits.picksMatches ? level.input : "mustMatch"} does not allow`,
-    );
+    yield conflict(["match"], `match is empty, but ${input.traits.picksMatches ? "input" : "mustMatch"} needs one`);
   }
   if (shapes.merge && !shapes.find) yield conflict(["match"], `match.merge needs a part${catalog.adviceFor("merge")}`);
 }

@@ -1,6 +1,6 @@
 // A level is checked once it is filled in and its blanks are gone, so its problems are traced back to how it was written.
 import type { FullLevel, Level } from "../api/level.js";
-import { blankCellsNote, cellsOf, linesOf, namingBlankRows } from "../board/lines.js";
+import { blankCellsNote, withoutSeparators, linesOf, namingBlankRows } from "../board/text-lines.js";
 import { isList, isRecord } from "../core/json.js";
 import { conflict, type Problem } from "../core/problems.js";
 
@@ -29,7 +29,7 @@ function blameBlanks(written: Level, level: FullLevel, problem: Problem): Proble
   if (typeof row !== "number") {
     return rows.length > height ? blameRowsOfBoard(rows.length) : namingBlankRows(problem, linesOf(text, height));
   }
-  const line = linesOf(text).filter(cellsOf)[row]!;
+  const line = linesOf(text).filter(withoutSeparators)[row]!;
   const isShort = Array.from(rows[row]!).length < width;
   return isShort ? { ...problem, message: problem.message + blankCellsNote(line) } : problem;
 }

@@ -58,7 +58,7 @@ function withAdvice({ adviceFor, blameMissingPart }: Kit, level: Unchecked, prob
   const { input, mechanics } = level;
   if (path.length !== 1) return problem;
   if (path[0] !== "input" || !isName(input)) return blameMissingPart?.(problem, level) ?? problem;
-  const advice = mechanics ? " (If a mechanic brings it, pass that to createGame, or to --mechanics.)" : "";
+  const advice = mechanics ? " (If a mechanic brings it, pass it with the level, or to --mechanics.)" : "";
   return { ...problem, message: message + adviceFor(`${input}Input`) + advice };
 }
 

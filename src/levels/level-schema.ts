@@ -2,7 +2,7 @@
 import { MAX_COLORS, MAX_SIDE } from "../board/board.js";
 import { weightsSchema } from "../board/palette.js";
 import { anything, either, fields, list, oneOf, text, textOrList, whole, type Schema } from "../core/schema.js";
-import { boardFields } from "../kernel/board-rules.js";
+import { boardFields } from "../kernel/plain-board-rules.js";
 import { MAX_STAGE, RULES_VERSION } from "./defaults.js";
 import type { Kit } from "./kit.js";
 

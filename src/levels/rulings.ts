@@ -8,10 +8,5 @@ export function rulingsFrom(ofWaves: WaveRulings): Rulings {
     resultOfCleared,
     resultOfRunaway,
     refuseReplayed: refuseUnsavable,
-    withholdsCovered: true,
-    hidesMaskedFloors: true,
-    givesData: true,
-    refusesWaste: true,
-    hasLastChance: true,
   });
 }

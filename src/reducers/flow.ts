@@ -36,7 +36,7 @@ export interface GravityOptions {
 
 /** The flow of a plain board. */
 export function flowOf(grid: Grid, { throughHoles, slide }: GravityOptions): Flow {
-  const { down, inRow } = grid.geometry;
+  const { inColumn: down, inRow } = grid.geometry;
   const slopes = [-down - inRow, -down + inRow];
   const lanes = Array.from({ length: grid.width }, (_, col) => {
     const own: number[][] = [];

@@ -6,9 +6,7 @@ import { allMatches, shapesWith, type GridMatch, type Shapes } from "./shapes.js
 
 /** The cells of several matches, each once and in reading order. */
 export function cellsOfAll(matches: readonly Pick<GridMatch, "cells">[]): number[] {
-  const cells: number[] = [];
-  for (const match of matches) for (const cell of match.cells) cells.push(cell);
-  return inReadingOrder(cells);
+  return inReadingOrder(matches.flatMap(({ cells }) => cells));
 }
 
 /** For each match, the place of the first that it is joined to, which may be its own. */

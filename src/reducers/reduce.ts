@@ -21,10 +21,14 @@ export function reduce(board: Board, rule: (grid: Grid) => void): Reduction {
   return { board: toBoard(grid), events: log.events };
 }
 
+function refuseCell(name: string, at: Cell, flaw: string): never {
+  throw new TilefallError("bad-argument", `${name} (${formatCell(at)}) is ${flaw}`);
+}
+
 /** The index of an argument that must be a cell of the board. */
 export function cellOn(grid: Grid, name: string, at: Cell): number {
   if (contains(grid, checkCell(name, at))) return grid.find(at);
-  throw new TilefallError("bad-argument", `${name} (${formatCell(at)}) is off the ${grid.width}×${grid.height} board`);
+  return refuseCell(name, at, `off the ${grid.width}×${grid.height} board`);
 }
 
 /** Throws if the board is one of hexes, on which `what` has no meaning. */
@@ -36,8 +40,7 @@ export function needSquares({ geometry }: Grid, what: string): void {
 /** As `cellOn`, where a hole will not do either. */
 export function openCell(grid: Grid, name: string, at: Cell): number {
   const cell = cellOn(grid, name, at);
-  if (grid.isOpen(cell)) return cell;
-  throw new TilefallError("bad-argument", `${name} (${formatCell(at)}) is a hole, which holds no tile`);
+  return grid.isOpen(cell) ? cell : refuseCell(name, at, "a hole");
 }
 
 /** Returns a ring, and throws if turning it would tear a big tile apart. */

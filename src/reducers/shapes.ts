@@ -15,7 +15,7 @@ export interface Shapes extends Required<MatchRule> {
   /** The sets of cells that mechanics let match, which `find` and `test` then know too. */
   readonly patterns?: readonly (readonly number[])[];
   /** What a deal or a shuffle must not leave on the board, where that is more than the matches. */
-  readonly avoidedInDeal?: Shapes;
+  readonly avoided?: Shapes;
 }
 
 export interface GridMatch {
@@ -39,7 +39,7 @@ export const shapesOf = ({ line = 0, group = 0, square = 0, diagonal = false, me
   test: undefined,
   wild: undefined,
   patterns: undefined,
-  avoidedInDeal: undefined,
+  avoided: undefined,
 });
 
 /** A rule with some fields changed. Spreading would give each result a layout of its own, and slow every match. */

@@ -6,7 +6,7 @@ import { isSeed } from "../core/rng.js";
 import { MAX_FIELDS } from "../core/schema.js";
 import type { Open } from "../core/types.js";
 import type { Rules } from "../kernel/contracts/rules.js";
-import { rulesOf } from "../kernel/game.js";
+import { rulesOf } from "../kernel/wrappers.js";
 import { essenceOf, fingerprintOf } from "../levels/fingerprint.js";
 import { differsInHosting, wasHosted } from "./hosted.js";
 import { findFlaw, hasNewerRules, MAX_MOVES, type FieldCheck } from "./replay.js";

@@ -1,7 +1,7 @@
 // A hosted game draws from a cipher, so the same level, seed and moves make another game where there is no host.
 import type { Game } from "../api/game.js";
 import { TilefallError } from "../core/errors.js";
-import { findRules } from "../kernel/game.js";
+import { findRules } from "../kernel/wrappers.js";
 
 /** A replay or a history, which may be damaged. */
 interface Stored {
@@ -9,7 +9,7 @@ interface Stored {
   readonly hosted?: unknown;
 }
 
-const isHostedGame = (game: Game): boolean => findRules(game)?.streams !== undefined;
+const isHostedGame = (game: Game): boolean => findRules(game)?.generator !== undefined;
 
 /**
  * Before format 3, `hosted` meant nothing to the library, and a program may have stored a field of its own by that

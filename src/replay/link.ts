@@ -16,6 +16,14 @@ import { findFlaw, MAX_MOVES, START_FIELDS, tooNewMessage, type Replay } from ".
 // of a Header, and then the moves.
 const MAX_LINK_LENGTH = 1_000_000;
 
+/**
+ * What may come before a link: an address that it ends, or the mark of `location.hash`. The 16 characters tell a link
+ * from the name of a file such as tf3.json.
+ */
+const BEFORE_LINK = /^\s*(?:\w+:\/\/\S*?[#/=]|#)?(?=tf\d+\.[\w-]{16})/;
+
+export const holdsLink = (text: string): boolean => BEFORE_LINK.test(text);
+
 type Fields = Record<string, unknown>;
 
 /**
@@ -82,16 +90,16 @@ function writeDuelMoves(writer: Writer, values: readonly unknown[]): void {
 }
 
 /**
- * The replay that `encodeReplay` was given. White space, and punctuation after the end, are passed over.
- * Throws `bad-replay` for a link that is cut off, damaged or from a newer release, and `too-large`. It does not play
- * the moves: `verify` or `verifyDuel` does.
+ * The replay that `encodeReplay` was given. An address before the link, white space, and punctuation after the end are
+ * passed over. Throws `bad-replay` for a link that is cut off, damaged or from a newer release, and `too-large`. It
+ * does not play the moves: `verify` or `verifyDuel` does.
  *
  * @typeParam Read - Where a link may be a duel's, name `Replay | DuelReplay`. Only a duel's replay has `boards`.
  */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- A program with no duels need not narrow it.
 export function decodeReplay<Read extends Replay | DuelReplay = Replay>(text: string): Read {
   if (typeof text !== "string") refuse(`a link must be a string, but is ${quote(text)}`);
-  const link = checkLinkLength(text).replace(/\s/g, "");
+  const link = checkLinkLength(text).replace(/\s/g, "").replace(BEFORE_LINK, "");
   const format = Number(/^tf(\d{1,6})\./.exec(link)?.[1]);
   if (format > FORMAT) refuse(tooNewMessage("link", format));
   if (!isFormat(format)) refuse(`${quote(link)} is not a replay link. One begins as "tf${FORMAT}." does`);

@@ -3,12 +3,12 @@ import type { Move, Rejection } from "../api/moves.js";
 import type { State } from "../api/state.js";
 import { badArgument, TilefallError } from "../core/errors.js";
 import { deal } from "../kernel/deal/deal.js";
-import { findWrapped, rulesOf } from "../kernel/game.js";
 import type { Live } from "../kernel/live/live.js";
 import { borrow, borrowLoaded, giveBack } from "../kernel/live/pool.js";
 import { checkState, loadRng, saveState } from "../kernel/live/save.js";
 import { playMove } from "../kernel/moves/play.js";
 import { readMove } from "../kernel/moves/read-move.js";
+import { findWrapped, rulesOf } from "../kernel/wrappers.js";
 import { copyMove } from "./any-move.js";
 
 interface SilentPlay {

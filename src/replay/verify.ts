@@ -24,7 +24,7 @@ export type Verdict =
       readonly reason: Refusal;
       /** Which of the replay's moves is rejected, for `illegal-move`, and for `older-rules` if one is. */
       readonly index?: number;
-      /** Explains a `wrong-level` where the level is the game's, and only the fingerprint or `hosted` differs. */
+      /** Names a cause that the reason does not, such as another version of a mechanic or a malformed commitment. */
       readonly message?: string;
       /** For `game-error`, what was thrown. */
       readonly error?: unknown;

@@ -6,18 +6,18 @@ import { resultSoFar } from "../kernel/turn/endings.js";
 
 const RULINGS: Rulings = {
   // Spawners and `clears: "one"` keep a long cascade going until it runs away.
-  waveLimits: { calm: Infinity, lastRefill: Infinity, last: 1000 },
+  waveLimits: { plainFrom: Infinity, lastRefill: Infinity, last: 1000 },
   // Every hook before the first clearing draws from what the player sees, so the same board gives it the same number.
   isForeseen: ({ turn, wave }) => wave.isClearing || (turn.wave === 0 && turn.stage !== "deal" && !turn.isUnforeseen),
   // A match under covers pays in full, and again when its tiles go.
-  withholdsCovered: false,
+  paysCovered: true,
   // A big buried tile is dug up although a held piece hides a floor on it.
-  hidesMaskedFloors: false,
+  ignoresMaskedFloors: true,
   resultOfCleared: () => "won",
   resultOfRunaway: resultSoFar,
-  hasLastChance: false,
-  refusesWaste: false,
-  givesData: false,
+  lacksLastChance: true,
+  allowsWaste: true,
+  omitsData: true,
   // A replay verifies even if one of its states could not have been saved.
   refuseReplayed: () => undefined,
 };

@@ -1,4 +1,5 @@
 import * as fc from "fast-check";
+import { MAX_SIDE } from "../board/board.js";
 import { checkInteger } from "../core/errors.js";
 import { checkSpelling, type OptionNames } from "../core/options.js";
 import type { Board } from "../core/types.js";
@@ -8,9 +9,13 @@ import { checkFastCheck } from "./peer.js";
 
 /** Which boards `arbBoard` makes. */
 export interface BoardOptions {
-  /** 10 unless given. */
+  /** 1 unless given. */
+  readonly minWidth?: number;
+  /** 1 unless given. */
+  readonly minHeight?: number;
+  /** 10 unless given, or `minWidth` if that is more. */
   readonly maxWidth?: number;
-  /** 10 unless given. */
+  /** 10 unless given, or `minHeight` if that is more. */
   readonly maxHeight?: number;
   /** The most colors on one board: 4 unless given. */
   readonly colors?: number;
@@ -23,6 +28,8 @@ export interface BoardOptions {
 }
 
 const BOARD_OPTIONS: OptionNames<BoardOptions> = {
+  minWidth: true,
+  minHeight: true,
   maxWidth: true,
   maxHeight: true,
   colors: true,
@@ -44,14 +51,18 @@ export const colorLetter = (color: number): string => String.fromCharCode(65 + c
 export function arbBoard(options: BoardOptions = {}): fc.Arbitrary<Board> {
   checkFastCheck();
   const {
-    maxWidth = 10,
-    maxHeight = 10,
+    minWidth = 1,
+    minHeight = 1,
+    maxWidth = Math.max(minWidth, 10),
+    maxHeight = Math.max(minHeight, 10),
     colors = 4,
     holes = true,
     empty = true,
   } = checkSpelling(options, BOARD_OPTIONS);
-  checkInteger("maxWidth", maxWidth, 1, 128);
-  checkInteger("maxHeight", maxHeight, 1, 128);
+  checkInteger("minWidth", minWidth, 1, MAX_SIDE);
+  checkInteger("minHeight", minHeight, 1, MAX_SIDE);
+  checkInteger("maxWidth", maxWidth, minWidth, MAX_SIDE);
+  checkInteger("maxHeight", maxHeight, minHeight, MAX_SIDE);
   checkInteger("colors", colors, 1, 26);
   const cell = fc.oneof(
     { withCrossShrink: true },
@@ -61,9 +72,9 @@ export function arbBoard(options: BoardOptions = {}): fc.Arbitrary<Board> {
   );
   // Rows are drawn at full width and then cut, so that the width can shrink while the tiles stay as they are.
   const row = fc.array(cell, { minLength: maxWidth, maxLength: maxWidth });
-  const rows = fc.array(row, { minLength: 1, maxLength: maxHeight, size: "max" });
+  const rows = fc.array(row, { minLength: minHeight, maxLength: maxHeight, size: "max" });
   const terrains = options.terrain ? arbTerrain() : fc.constant(undefined);
-  return fc.tuple(fc.integer({ min: 1, max: maxWidth }), rows, terrains).map(([width, cells, drawn]) => {
+  return fc.tuple(fc.integer({ min: minWidth, max: maxWidth }), rows, terrains).map(([width, cells, drawn]) => {
     const terrain = drawn && terrainFields(drawn, width, cells.length);
     const board = parseBoard(
       cells.map((line) => line.slice(0, width).join("")),

@@ -4,7 +4,7 @@ import { withoutRng, type State, type Turn, type VisibleState } from "../api/sta
 import type { GameEvent } from "../core/events.js";
 import { sameJson } from "../core/json.js";
 import type { Cell } from "../core/types.js";
-import { findRules } from "../kernel/game.js";
+import { findRules } from "../kernel/wrappers.js";
 import { shapeOf } from "../parts/falling/shapes.js";
 import { isInScene } from "../parts/scenes/areas.js";
 import { floodSelect, isHole } from "../reducers/index.js";

@@ -1,8 +1,8 @@
 import type { Game } from "../api/game.js";
 import type { Move } from "../api/moves.js";
 import { hasEnded, type State } from "../api/state.js";
-import { findRules, findWrapped } from "../kernel/game.js";
-import { nextWait } from "../parts/pace/schedule.js";
+import { findRules, findWrapped } from "../kernel/wrappers.js";
+import { nextWait } from "../parts/pace/waiting.js";
 import { expectSame, expectThat } from "./expect.js";
 import { resolveChoice, type Choice } from "./test-case.js";
 

@@ -1,7 +1,7 @@
 import { startOf, type Game, type StartOptions } from "../api/game.js";
 import { sameJson } from "../core/json.js";
 import type { Board, Cell } from "../core/types.js";
-import { findRules } from "../kernel/game.js";
+import { findRules } from "../kernel/wrappers.js";
 import { formatBoard, listTiles } from "../reducers/index.js";
 
 export const printCell = ({ col, row }: Cell): string => `${col},${row}`;

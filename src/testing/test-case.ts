@@ -4,7 +4,7 @@ import type { Move } from "../api/moves.js";
 import { isPaused, type State } from "../api/state.js";
 import { badArgument, checkInteger, type TilefallError } from "../core/errors.js";
 import type { OptionNames } from "../core/options.js";
-import { nextWait } from "../parts/pace/schedule.js";
+import { nextWait } from "../parts/pace/waiting.js";
 import { arbMove, arbWait } from "./arb-move.js";
 
 /** How random games are played. */

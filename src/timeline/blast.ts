@@ -1,9 +1,9 @@
 // When a blast reaches each of its cells, and how it looks on the way.
 import { pointOf, tilingOf, type Point } from "../board/plane.js";
 import type { GameEvent } from "../core/events.js";
+import { clamp } from "../core/numbers.js";
 import type { Board } from "../core/types.js";
 import { smooth } from "./easings.js";
-import { clamp } from "./options.js";
 import { cellKey } from "./route.js";
 import { farthestOf, spreadOf, type Target } from "./spread.js";
 import type { ActiveBlast, BlastClip, BlastHead, Course } from "./types.js";

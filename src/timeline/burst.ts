@@ -1,8 +1,8 @@
-import { badArgument } from "../core/errors.js";
+import { badArgument, checkFunction } from "../core/errors.js";
 import { isRecord } from "../core/json.js";
-import { checkNumber } from "../core/numbers.js";
+import { checkNumber, clamp } from "../core/numbers.js";
 import { ease, type Easing } from "./easings.js";
-import { readFields, checkFunction, clamp, MOTION_DEFAULTS } from "./options.js";
+import { readFields, MOTION_DEFAULTS } from "./options.js";
 
 /** Text that grows and fades. Its position is in cells, as a sprite's is. */
 export interface Burst {

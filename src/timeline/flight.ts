@@ -1,7 +1,7 @@
 // The way of a shot: along its corners at one speed, and then into its cell.
 import type { Point } from "../board/plane.js";
 import { lastOf } from "../core/built-ins.js";
-import { clamp } from "./options.js";
+import { clamp } from "../core/numbers.js";
 import type { Spot } from "./route.js";
 import type { Stop } from "./types.js";
 

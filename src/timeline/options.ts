@@ -1,7 +1,7 @@
 import type { Scene } from "../api/level.js";
 import { checkCell } from "../board/board.js";
 import type { Sprite } from "../board/sprites.js";
-import { badArgument, TilefallError } from "../core/errors.js";
+import { badArgument, checkFunction, TilefallError } from "../core/errors.js";
 import type { GameEvent } from "../core/events.js";
 import { isList, isRecord } from "../core/json.js";
 import { checkNumber } from "../core/numbers.js";
@@ -89,10 +89,6 @@ export function readFields(name: string, value: unknown, known: readonly string[
   throw new TilefallError("bad-argument", `${name}: ${unknownName("field", stray, known)}`);
 }
 
-export function checkFunction(name: string, value: unknown): void {
-  if (typeof value !== "function") badArgument(name, "a function", value);
-}
-
 function checkSprites(name: string, sprites: unknown): void {
   if (!Array.isArray(sprites)) badArgument(name, "a list of sprites", sprites);
   for (const [index, sprite] of (sprites as unknown[]).entries()) {
@@ -152,8 +148,4 @@ export function readOptions(options: TimelineOptions): TimelineSettings {
 
 export function easingOf(easings: TimelineSettings["easings"], motion: Motion): Easing {
   return easings[motion] ?? MOTION_DEFAULTS[motion].easing;
-}
-
-export function clamp(value: number, least = 0, most = 1): number {
-  return Math.max(least, Math.min(most, value));
 }

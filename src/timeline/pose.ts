@@ -1,8 +1,8 @@
 import type { Tiling } from "../board/geometry.js";
 import { ghostKey, type Sprite } from "../board/sprites.js";
+import { clamp } from "../core/numbers.js";
 import type { Cell } from "../core/types.js";
 import { spotInFlight } from "./flight.js";
-import { clamp } from "./options.js";
 import { spotsOn, type Spot } from "./route.js";
 import type { Clip, Run } from "./types.js";
 

@@ -4,8 +4,8 @@ import { fallStepAt, type Gravity } from "../board/terrain.js";
 import { distance, pathOf } from "../board/ways.js";
 import { lastOf } from "../core/built-ins.js";
 import type { GameEvent } from "../core/events.js";
+import { clamp } from "../core/numbers.js";
 import type { Cell } from "../core/types.js";
-import { clamp } from "./options.js";
 
 /** An unbroken stretch of a route, covering the distances from `start` to `end`. */
 interface Leg {

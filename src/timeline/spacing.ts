@@ -1,6 +1,6 @@
 // Keeps point bursts from running together, as "100100100" would. Each gets a place that is free for its whole life.
+import { clamp } from "../core/numbers.js";
 import type { Board } from "../core/types.js";
-import { clamp } from "./options.js";
 import type { BurstClip } from "./types.js";
 
 // The room that a text takes at scale 1, in units of its font's size: bold digits with an outline.

@@ -2,9 +2,9 @@ import { createGame } from "tilefall";
 import { expect, it } from "vitest";
 import { randomMove } from "../../src/bots/random-move.js";
 import { Dice } from "../../src/core/dice.js";
-import { rulesOf } from "../../src/kernel/game.js";
 import { Live } from "../../src/kernel/live/live.js";
 import { loadState } from "../../src/kernel/live/save.js";
+import { rulesOf } from "../../src/kernel/wrappers.js";
 
 const DRAWS_A_MOVE = 400;
 

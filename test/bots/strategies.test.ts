@@ -3,10 +3,10 @@ import { playGame, simulate } from "tilefall/bots";
 import { describe, expect, it } from "vitest";
 import { Dice } from "../../src/core/dice.js";
 import { deal } from "../../src/kernel/deal/deal.js";
-import { rulesOf } from "../../src/kernel/game.js";
 import { Live } from "../../src/kernel/live/live.js";
 import { greedy } from "../../src/bots/greedy.js";
 import { lookahead } from "../../src/bots/lookahead.js";
+import { rulesOf } from "../../src/kernel/wrappers.js";
 
 /** The column that greedy taps first. */
 function firstTap(board, fields, rows, legend) {

@@ -205,6 +205,12 @@ describe("verifyHosted", () => {
   const reasonFor = (changes, committed = commitment) =>
     verifyHosted(saga, committed, { ...replay, ...changes }, start).reason;
 
+  it("takes a commitment as it was pasted, and says when a text is none", () => {
+    expect(reasonFor({}, ` ${commitment}\n`)).toBeUndefined();
+    expect(verifyHosted(saga, "abc", replay, start).message).toBe('a commitment is 64 hex digits, but this is "abc"');
+    expect(verifyHosted(saga, "0".repeat(64), replay, start).message).toBeUndefined();
+  });
+
   it("takes the secret from the replay only if the host has committed to it", () => {
     expect(reasonFor({}, commitment.toUpperCase())).toBeUndefined();
     expect([reasonFor({ seed: SECRET }), reasonFor({}, "0".repeat(64)), reasonFor({}, null)]).toEqual(

@@ -4,11 +4,11 @@ import { arbLevel } from "tilefall/testing";
 import { expect, it } from "vitest";
 import { Dice } from "../../src/core/dice.js";
 import { EventLog } from "../../src/core/events.js";
-import { rulesOf } from "../../src/kernel/game.js";
 import { Live } from "../../src/kernel/live/live.js";
 import { loadRng, loadState, saveState } from "../../src/kernel/live/save.js";
 import { playPhase } from "../../src/kernel/turn/phases.js";
 import { beginBoardMove } from "../../src/kernel/turn/turn.js";
+import { rulesOf } from "../../src/kernel/wrappers.js";
 import { effort } from "../properties/support.js";
 import { chanceOf } from "../support/chance.js";
 import { withoutTime } from "../support/pace.js";
@@ -83,7 +83,7 @@ it("gives the same turn if it is saved and opened again between any two phases",
   ];
   for (const game of staged) for (const seed of [1, 2, 3]) expectSameInPieces(game, seed, met);
   expect([...met].filter(Boolean).sort()).toEqual(
-    "afterMove afterTurn begin clear end endings fall interlude look pending rest score stuck win".split(" "),
+    "afterMove afterTurn clear end endings fall firstLook interlude look pending rest score stuck win".split(" "),
   );
 });
 

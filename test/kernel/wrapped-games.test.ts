@@ -188,3 +188,8 @@ describe("what is no game", () => {
     expect(verify(none, 1, null)).toEqual({ ok: false, reason: "game-error", error: refusal });
   });
 });
+
+it("looks for a level's warnings without a call of a wrapper's start, which may log it", () => {
+  const start = vi.fn(game.start);
+  expect([levelWarnings({ ...game, start }), start.mock.calls]).toEqual([[], []]);
+});

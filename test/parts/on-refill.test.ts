@@ -21,7 +21,7 @@ it.each([0, 1])("is shown each refill as it then enters, and changes nothing by 
   const turn = refilled([(_, refill) => void seen.push(refill)], {}, { luck });
   expect(turn).toEqual(refilled([], {}, { luck }));
   expect(seen).toEqual(
-    tilesOf(turn).map((tile, place) => ({ tile, at: at(0, 1 - place), entry: at(0, 0), isFed: false })),
+    tilesOf(turn).map((tile, place) => ({ tile, at: at(0, 1 - place), entry: at(0, 0), isFromFixture: false })),
   );
   expect(seen).toHaveLength(2);
 });
@@ -36,7 +36,7 @@ it("chooses a kind, which keeps the color that was drawn", () => {
 });
 
 it("comes after a spawner, and after the mechanics before it", () => {
-  const next = (_, { tile, isFed }) => (isFed ? { ...tile, color: tile.color + 1 } : { color: 3 });
+  const next = (_, { tile, isFromFixture }) => (isFromFixture ? { ...tile, color: tile.color + 1 } : { color: 3 });
   expect(show(refilled([next, next], spawning({ script: "A" })).state.board)).toBe("DC/CD/BD");
 });
 

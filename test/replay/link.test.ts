@@ -117,9 +117,12 @@ describe("a link", () => {
     fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
-  it("opens with the end of a sentence on it, but not with more of its own letters", () => {
+  it("opens in an address or with the end of a sentence on it, but not with more of its own letters", () => {
     const replay = record(createGame({ preset: "saga" }), "end", []);
     for (const end of [".", ")", '").', "!\n"]) expect(decodeReplay(encodeReplay(replay) + end)).toEqual(replay);
+    for (const start of ["#", "https://example.com/watch#", " https://example.com/?game=", "app://replay/"]) {
+      expect(decodeReplay(start + encodeReplay(replay))).toEqual(replay);
+    }
     for (const end of ["a", ".0"]) expect(() => decodeReplay(encodeReplay(replay) + end)).toThrow(/damaged/);
   });
 

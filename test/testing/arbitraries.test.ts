@@ -15,6 +15,13 @@ describe("arbBoard", () => {
     expect(marks({ colors: 2, holes: false, empty: false, maxHeight: 1, maxWidth: 40 })).toBe("AB");
   });
 
+  it("keeps to a least size, also when it shrinks", () => {
+    const sizes = (options) => new Set(sample(arbBoard(options), 50).map(({ width, height }) => `${width}×${height}`));
+    expect(sizes({ minWidth: 12, minHeight: 7, maxHeight: 7 })).toEqual(new Set(["12×7"]));
+    expect(formatBoard(smallest(arbBoard({ minWidth: 3, minHeight: 2 }), () => false))).toBe("AAA\nAAA");
+    expect(() => arbBoard({ minWidth: 5, maxWidth: 4 })).toThrow(/maxWidth must be an integer from 5/);
+  });
+
   it("shrinks, and prints in the notation", () => {
     const board = smallest(arbBoard(), ({ width, height }) => width < 3 || height < 2);
     expect(fc.stringify(board)).toBe('parseBoard("AAA/AAA")');

@@ -6,7 +6,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { Live } from "../../kernel/live/live.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
 import { probe } from "../../kernel/moves/probe.js";
-import { foreseeBoardMove } from "../../kernel/turn/turn.js";
+import { playBoardMoveAtOnce } from "../../kernel/turn/turn.js";
 import { drawFuture, hashOfBoard, isWonOutright, playInFuture } from "../search.js";
 import type { Judge } from "../stacking.js";
 
@@ -74,7 +74,7 @@ export class HandSearch {
     playInFuture(after, live, first!, future);
     for (const move of others) {
       if (after.saved.status !== "playing" || after.rules.input.refuse(after, move) !== undefined) break;
-      foreseeBoardMove(after, move);
+      playBoardMoveAtOnce(after, move);
     }
     return after;
   }

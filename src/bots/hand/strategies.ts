@@ -6,7 +6,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { Live } from "../../kernel/live/live.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
 import { bestMove } from "../../kernel/moves/probe.js";
-import { foreseeBoardMove } from "../../kernel/turn/turn.js";
+import { playBoardMoveAtOnce } from "../../kernel/turn/turn.js";
 import { drawFutures, isWonOutright, shortlist } from "../search.js";
 import type { Strategy } from "../strategies.js";
 import { handJudge } from "./judge.js";
@@ -48,7 +48,7 @@ export function expertWithHand(rules: Rules): Strategy {
     let total = 0;
     for (let made = 0, last = judge(live, live); made <= BEYOND.moves; made++) {
       if (made > 0 && after.saved.status === "playing") {
-        foreseeBoardMove(
+        playBoardMoveAtOnce(
           after,
           bestMove(scratch, after, (probed) => judge(probed, live))!,
         );

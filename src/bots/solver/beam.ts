@@ -5,7 +5,7 @@ import { Dice } from "../../core/dice.js";
 import { Live } from "../../kernel/live/live.js";
 import { copyLive, loadState, saveState } from "../../kernel/live/save.js";
 import { legalMoves } from "../../kernel/moves/legal.js";
-import { foreseeBoardMove } from "../../kernel/turn/turn.js";
+import { playBoardMoveAtOnce } from "../../kernel/turn/turn.js";
 import { isWonOutright } from "../search.js";
 import { randomMove } from "../random-move.js";
 import { isWinning } from "../rating.js";
@@ -111,7 +111,7 @@ export class Beam {
     const { here, evaluator } = this;
     let line: LineOfPlay | undefined;
     copyLive(here, this.root);
-    for (const move of opening) foreseeBoardMove(here, (line = { move, before: line }).move);
+    for (const move of opening) playBoardMoveAtOnce(here, (line = { move, before: line }).move);
     this.tried += opening.length;
     evaluator.rate(here);
     const first = evaluator.progress;
@@ -155,7 +155,7 @@ export class Beam {
         parent.childrenExpanded++;
         loadState(here, parent.state);
         here.random.load(parent.state.rng);
-        foreseeBoardMove(here, move);
+        playBoardMoveAtOnce(here, move);
         if (width++ === 0 && this.used >= 1) {
           this.finish(line);
           return;
@@ -203,7 +203,7 @@ export class Beam {
   private effectOf(line: LineOfPlay, before: Judgment): Judgment | undefined {
     const { child } = this;
     copyLive(child, this.here);
-    foreseeBoardMove(child, line.move);
+    playBoardMoveAtOnce(child, line.move);
     if (this.isOver(child)) {
       this.record(child, line);
       return undefined;
@@ -230,7 +230,7 @@ export class Beam {
     const { here } = this;
     while (!this.isOver(here) && this.meter(0) < 1.1) {
       line = { move: randomMove(here, this.dice)!, before: line };
-      foreseeBoardMove(here, line.move);
+      playBoardMoveAtOnce(here, line.move);
     }
     if (this.isOver(here) || !this.best.line) this.record(here, line);
     this.buckets = [];

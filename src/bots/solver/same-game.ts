@@ -112,7 +112,7 @@ export class SameGameEvaluator implements Evaluator {
 /** Whether the board is plain columns of plain pieces, with no gap under any or between them. */
 function isSolid({ grid, rules: { cells } }: Live): boolean {
   const supportOf = (cell: number): number =>
-    grid.row(cell) < grid.height - 1 ? cell + grid.geometry.down : cell - Math.sign(grid.col(cell));
+    grid.row(cell) < grid.height - 1 ? cell + grid.geometry.inColumn : cell - Math.sign(grid.col(cell));
   const isAtRest = (cell: number): boolean =>
     grid.keys[cell]! >= 0 ? grid.hasPiece(supportOf(cell)) : grid.isFree(cell);
   const isPlain = !grid.isLayered && !grid.geometry.terrain && cells.length === grid.width * grid.height;

@@ -50,7 +50,7 @@ export class Stranding {
   /** Counts the colors and hashes the columns. */
   survey(grid: Grid): void {
     const { keys } = grid;
-    const { down } = grid.geometry;
+    const { inColumn: down } = grid.geometry;
     const { counts, columns } = this;
     let tiles = 0;
     let col = 0;

@@ -33,7 +33,7 @@ class Column {
   /** By color, the heights that its tiles can still fall to. */
   readonly reaches = new Int32Array(MAX_COLORS + 1);
 
-  survey({ keys, geometry: { down } }: Grid, foot: number, hoard: number): void {
+  survey({ keys, geometry: { inColumn: down } }: Grid, foot: number, hoard: number): void {
     const { heights, reaches } = this;
     heights.fill(0);
     reaches.fill(0);
@@ -76,7 +76,7 @@ export function describeColumn(grid: Grid, foot: number, hoard: number, traits: 
 
   // `floor` counts the hoarded tiles below, and the stretch begins at `start`.
   for (let height = 0, floor = 0, start = 0, loose = 0; height < own.tall; height++) {
-    const color = grid.keys[foot - height * grid.geometry.down]!;
+    const color = grid.keys[foot - height * grid.geometry.inColumn]!;
     if (color === hoard) {
       floor++;
       start = height + 1;

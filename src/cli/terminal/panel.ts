@@ -1,7 +1,7 @@
 import { sceneOf } from "../../controller/scene.js";
 import { listTiles, parseBoard, tileAt } from "../../index.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
-import { rulesOf } from "../../kernel/game.js";
+import { rulesOf } from "../../kernel/wrappers.js";
 import { isInScene } from "../../parts/scenes/areas.js";
 import { figure } from "../output.js";
 import { describeTile, inWords, type Appearance } from "../tile-words.js";

@@ -1,7 +1,7 @@
 // The message and the keys under the board.
 import { isPaused } from "../../api/state.js";
 import type { GestureRouter } from "../../controller/gesture-router.js";
-import { rulesOf } from "../../kernel/game.js";
+import { rulesOf } from "../../kernel/wrappers.js";
 import { rescuesFrom } from "../../parts/boosters/endings.js";
 import { inWords } from "../tile-words.js";
 import { STYLES, type Style } from "./canvas.js";

@@ -3,7 +3,7 @@ import { isAgainstClock } from "../../bots/waiting.js";
 import { isIncidental } from "../../controller/incidental.js";
 import { isRealTime } from "../../controller/time.js";
 import type { Game, Move, StartOptions, State, Turn } from "../../index.js";
-import { rulesOf } from "../../kernel/game.js";
+import { rulesOf } from "../../kernel/wrappers.js";
 import type { Played } from "../outcome.js";
 
 /** One game at the keyboard: the moves made, and the places that undo goes back to. */

@@ -10,7 +10,7 @@ import {
   type DuelOptions,
   type DuelReplay,
 } from "../../duel/index.js";
-import { findDifference, optionsOf } from "../../duel/options.js";
+import { findDifferences, optionsOf } from "../../duel/options.js";
 import { figure } from "../output.js";
 import { flagOf } from "../duel-options.js";
 import { isTilefallError } from "../failure.js";
@@ -30,11 +30,12 @@ export function judgeDuel(value: unknown, terms: Terms): Judgment {
   }
   const replay = value as unknown as DuelReplay;
   // With --level, a duel passes only if --duel asks for one, or a player could hand in a duel in place of a game.
+  const differing = findDifferences({ ...terms, boards: terms.duel ?? replay.boards }, replay);
+  const whys = differing.map((option) => explainDifference(option, replay));
   if (terms.game && !terms.duel) {
-    return refuse("wrong-level", `it is the replay of a duel. Accept one with --duel ${replay.boards}`);
+    return refuse("wrong-level", `it is the replay of a duel. Accept one with --duel ${replay.boards}`, ...whys);
   }
-  const differing = terms.duel && findDifference({ ...terms, boards: terms.duel }, replay);
-  if (differing) return refuse("wrong-level", explainDifference(differing, replay));
+  if (terms.duel && whys.length > 0) return refuse("wrong-level", ...whys);
   const game = gameFor(replay.level, terms);
   if ("why" in game) return game;
 

@@ -1,6 +1,6 @@
 import type { Game } from "../../api/game.js";
 import { badArgument } from "../../core/errors.js";
-import { rulesOf } from "../../kernel/game.js";
+import { rulesOf } from "../../kernel/wrappers.js";
 import type { Gesture } from "../gesture.js";
 import type { Playfield } from "../playfield.js";
 import { swapGesture } from "./swap.js";

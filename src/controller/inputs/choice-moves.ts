@@ -4,8 +4,8 @@ import type { Move } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
 import { sameJson } from "../../core/json.js";
 import type { Cell } from "../../core/types.js";
-import { tryOut } from "../../kernel/game.js";
 import { extendTrail } from "../../gestures/trail.js";
+import { tryOut } from "../../kernel/wrappers.js";
 
 const has = (cells: readonly Cell[], cell: Cell): boolean => cells.some((other) => sameJson(other, cell));
 const choicesIn = (legal: readonly Move[]): Move<"input">[] => legal.filter((move) => move.type === "input");

@@ -1,9 +1,9 @@
 import type { Move } from "../../api/moves.js";
+import { clamp } from "../../core/numbers.js";
 import type { Direction } from "../../core/types.js";
-import { findRules } from "../../kernel/game.js";
+import { findRules } from "../../kernel/wrappers.js";
 import { shapeOf, stanceIn, type Stance } from "../../parts/falling/shapes.js";
 import { findLanding } from "../../parts/pieces/landing.js";
-import { clamp } from "../../timeline/options.js";
 import type { Gesture, RepeatRate } from "../gesture.js";
 import type { Playfield } from "../playfield.js";
 import { scriptedMove } from "../script.js";

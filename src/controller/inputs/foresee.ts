@@ -2,7 +2,7 @@
 import type { Move } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
 import { sameJson } from "../../core/json.js";
-import { tryOut } from "../../kernel/game.js";
+import { tryOut } from "../../kernel/wrappers.js";
 import { findLanding, type Landing } from "../../parts/pieces/landing.js";
 import type { Playfield } from "../playfield.js";
 import { cacheLast } from "./cache-last.js";

@@ -1,9 +1,9 @@
 // How a piece that is to be placed looks, in the tray and out of it. Lengths are in tiles.
 import type { Point } from "../../board/plane.js";
 import type { Sprite } from "../../board/sprites.js";
+import { clamp } from "../../core/numbers.js";
 import type { Board } from "../../core/types.js";
 import type { Shape } from "../../parts/blocks/shape.js";
-import { clamp } from "../../timeline/options.js";
 import { handSprite } from "../tray.js";
 
 export const TRAY_HEIGHT = 3;

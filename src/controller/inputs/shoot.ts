@@ -1,9 +1,9 @@
 import type { Move } from "../../api/moves.js";
 import type { Point } from "../../board/plane.js";
 import { keyOfChar } from "../../board/rows.js";
+import { clamp } from "../../core/numbers.js";
 import { aimOf } from "../../parts/bubbles/aims.js";
 import { launcherOf, MAX_AIM, MAX_SLOPE } from "../../parts/bubbles/flight.js";
-import { clamp } from "../../timeline/options.js";
 import type { Gesture, RepeatRate } from "../gesture.js";
 import type { Playfield } from "../playfield.js";
 import { scriptedMove } from "../script.js";

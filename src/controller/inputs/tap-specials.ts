@@ -1,6 +1,6 @@
 import type { Move } from "../../api/moves.js";
 import type { Cell } from "../../core/types.js";
-import { tryOut } from "../../kernel/game.js";
+import { tryOut } from "../../kernel/wrappers.js";
 import { aimsAtQuads, type Gesture } from "../gesture.js";
 import type { Playfield } from "../playfield.js";
 import { cacheLast } from "./cache-last.js";

@@ -5,7 +5,7 @@ import { tilingOf } from "../../board/plane.js";
 import { inDrawingOrder, restingSprite, restingSprites, type Sprite } from "../../board/sprites.js";
 import { lastOf } from "../../core/built-ins.js";
 import type { GameEvent } from "../../core/events.js";
-import { findRules } from "../../kernel/game.js";
+import { findRules } from "../../kernel/wrappers.js";
 import { durationsOf, type Durations } from "../../parts/pace/durations.js";
 import { blastAt } from "../../timeline/blast.js";
 import { burstAt } from "../../timeline/burst.js";

@@ -2,16 +2,15 @@ import type { DuelReplay, Player } from "../../api/duel.js";
 import type { Game } from "../../api/game.js";
 import { Listeners } from "../../controller/listeners.js";
 import { settingsOf } from "../../controller/options.js";
-import { badArgument, TilefallError } from "../../core/errors.js";
+import { badArgument, checkFunction, TilefallError } from "../../core/errors.js";
 import { checkOptions, isList, isRecord } from "../../core/json.js";
 import type { Json } from "../../core/types.js";
 import type { Duel } from "../../duel/types.js";
 import type { Replay } from "../../replay/replay.js";
-import { checkFunction } from "../../timeline/options.js";
 import { checkPlayerIn, contestOf, type Contest, type ContestView } from "../contest.js";
 import { unpackLog } from "../packing.js";
 import { PROTOCOL, type Batch, type Hello, type News, type Sync } from "../protocol.js";
-import type { Guest, GuestOptions, ReplayOf, ViewOf } from "../types.js";
+import type { Guest, GuestOptions, ReplayOf, VisibleStateOf } from "../types.js";
 import { refuseWaitForWaves } from "./board.js";
 import { OwnMoves } from "./own-moves.js";
 import { RealTimeSide } from "./real-time.js";
@@ -49,12 +48,12 @@ function checkHost(contest: Contest, sync: Sync, commitment: string | undefined,
  * socket.onmessage = ({ data }) => guest.receive(JSON.parse(data));
  * ```
  */
-export function createGuest<Subject extends Game | Duel>(subject: Subject, given: GuestOptions): Guest<Subject> {
+export function createGuest<Subject extends Game | Duel>(subject: Subject, options: GuestOptions): Guest<Subject> {
   const contest = contestOf(subject);
-  const { send, player: expected, ...options } = checkOptions("options", given);
+  const { send, player: expected, ...controllerOptions } = checkOptions("options", options);
   checkFunction("options.send", send);
   if (expected !== undefined) checkPlayerIn(contest, expected);
-  refuseWaitForWaves(settingsOf({}, options));
+  refuseWaitForWaves(settingsOf({}, controllerOptions));
 
   const ownMoves = new OwnMoves();
   const listeners = new Listeners<undefined>();
@@ -99,7 +98,7 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
     const context: SideContext = {
       contest,
       player: sync.player,
-      options,
+      options: controllerOptions,
       ownMoves,
       heard: () => heard,
       send: sendMoves,
@@ -140,7 +139,7 @@ export function createGuest<Subject extends Game | Duel>(subject: Subject, given
       return side?.rival?.board.controller;
     },
     get state() {
-      return side?.state as ViewOf<Subject> | undefined;
+      return side?.state as VisibleStateOf<Subject> | undefined;
     },
     get player() {
       return lastSync?.player;

@@ -6,7 +6,7 @@ import { mixJson } from "../../core/hash-json.js";
 import { sameJson } from "../../core/json.js";
 import { rejectedTurn } from "../../duel/play.js";
 import { rivalOf } from "../../duel/players.js";
-import { findWrapped, tryOut } from "../../kernel/game.js";
+import { findWrapped, tryOut } from "../../kernel/wrappers.js";
 import type { ContestView } from "../contest.js";
 import type { RefusedMove, Sync, TurnNews } from "../protocol.js";
 import { GuestBoard } from "./board.js";

@@ -10,7 +10,7 @@ import type { Duel } from "../../duel/types.js";
 import { copyStartOptions } from "../../replay/start.js";
 import { randomSecret } from "../cipher.js";
 import { checkPlayerIn, contestOf, type Contest } from "../contest.js";
-import type { Delivery, Host, HostOptions, ReplayOf, ViewOf } from "../types.js";
+import type { Delivery, Host, HostOptions, ReplayOf, VisibleStateOf } from "../types.js";
 import { readRequest } from "./read-request.js";
 import { Room } from "./room.js";
 import { readSaved, SECRET_LENGTH, type SavedHost } from "./saved.js";
@@ -80,7 +80,7 @@ export function createHost<Subject extends Game | Duel>(subject: Subject, option
   return {
     commitment: room.commitment,
     get state() {
-      return contest.view(room.state) as ViewOf<Subject>;
+      return contest.view(room.state) as VisibleStateOf<Subject>;
     },
     receive(player, message, nowMs) {
       const [seat, time, request] = [seatOf(player), checkNumber("nowMs", nowMs), readRequest(contest.game, message)];

@@ -5,6 +5,7 @@ import { TilefallError } from "../../core/errors.js";
 import { isList, isRecord, readStored } from "../../core/json.js";
 import { MAX_SEED_LENGTH } from "../../core/rng.js";
 import { anything, fields, flag, list, problemsOf, record, text, whole, type Schema } from "../../core/schema.js";
+import { refuseNewer } from "../../kernel/live/restore.js";
 import type { Contest, ContestState } from "../contest.js";
 import { pack, readPacked, type MoveRun } from "../packing.js";
 
@@ -65,9 +66,7 @@ export function readSaved(contest: Contest, value: unknown): SavedHost {
   if (!isRecord(value)) refuse("saved must be what a host's save gave, parsed if it was stored as text");
   // The state and the log are read apart from the rest, so that together they may exceed the size limit of one save.
   const { state, log, ...rest } = value;
-  if (typeof rest.format === "number" && rest.format > FORMAT) {
-    refuse("the hosted game is from a newer tilefall. Upgrade to open it");
-  }
+  refuseNewer(rest, "the hosted game");
   const copy = readStored(rest, "bad-state", "the hosted game");
   const problems = problemsOf(outlineSchema(), copy, "the hosted game");
   if (problems.length > 0) throw new TilefallError("bad-state", problems);

@@ -1,6 +1,6 @@
 import { TICK_MS } from "../../controller/time.js";
 import { lastOf } from "../../core/built-ins.js";
-import { clamp } from "../../timeline/options.js";
+import { clamp } from "../../core/numbers.js";
 import type { SavedSeat } from "./saved.js";
 
 /** A controller's clock waits while it shows the move that ends a scene, and the glide to the next. */

@@ -4,7 +4,7 @@ import type { Move } from "../../api/moves.js";
 import type { Grid } from "../../board/grid.js";
 import type { Palette } from "../../board/palette.js";
 import type { Cause } from "../../core/events.js";
-import type { Streams } from "../../core/rng.js";
+import type { GeneratorKind } from "../../core/rng.js";
 import type { Layer } from "../../core/types.js";
 import type { Flow } from "../../reducers/flow.js";
 import type { GridMatch, Shapes } from "../../reducers/shapes.js";
@@ -78,7 +78,7 @@ export interface BoardRules {
   readonly cells: Int32Array;
   readonly palette: Palette;
   /** Where its draws come from, if not from Alea. */
-  readonly streams?: Streams;
+  readonly generator?: GeneratorKind;
   readonly shapes: Shapes;
   /** Whether matches clear by themselves, and do not wait for the player or for a part. */
   readonly cascades: boolean;

@@ -34,7 +34,7 @@ export interface Traits {
   /** Its moves may depend on more than the board, so no list of them lasts. */
   readonly readsState?: boolean;
   /** A mechanic brought it, so its hooks may be all the game's chance. */
-  readonly isUsers?: boolean;
+  readonly isCustom?: boolean;
 }
 
 /**
@@ -49,7 +49,7 @@ export interface Input<Own extends Move = Move, Game extends LiveBoard = Live> {
   refuse(live: Game, move: Own): Rejection | undefined;
   /** A legal move as it would be listed, where it can be written in several ways. */
   spellOut?(live: Game, move: Own): Own;
-  /** For `pace`: the cells that a move takes in, where the move itself does not say. */
+  /** For `pace`: the cells that a move takes in. Without it, every move of the input waits for rest. */
   cellsTaken?(live: Game, move: Own): readonly number[];
   /** The player's own part of a legal move: wave 0. */
   make(live: Game, move: Own): Work;

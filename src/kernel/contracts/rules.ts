@@ -78,7 +78,7 @@ interface Factory {
 
 /** Stands between the player and the rules, for a part that says which moves are to be made. */
 interface Guide {
-  /** Refuses a move, or passes it on to `playUnguided`. */
+  /** Refuses a move, or passes it on to `dispatchMove`. */
   readonly play: (live: Live, move: Move) => Rejection | undefined;
   /** What `legalMoves` and `hint` give, unless the player has the choice. */
   readonly moves: (live: Live) => Move[] | undefined;

@@ -8,7 +8,7 @@ export type Result = "won" | "lost" | "over";
 /** The waves of one turn at which a cascade that feeds itself is made to stop, each more firmly than the one before. */
 export interface WaveLimits {
   /** From this wave on, refills are plain, and a wave takes every match. */
-  readonly calm: number;
+  readonly plainFrom: number;
   /** After this wave nothing refills. Work that a mechanic may be keeping up ends here, as `runaway`. */
   readonly lastRefill: number;
   /** If this wave leaves work to do, the game ends as `runaway`. */
@@ -24,21 +24,22 @@ export interface WaveRulings {
 
 /**
  * The decisions that belong to a version of the rules. Each function is written beside the code that asks for it, and
- * `levels/rulings.ts` lists them. A decision of a part is a flag, so that no other game carries its code.
+ * `levels/rulings.ts` lists them. A decision of a part is a flag, so that no other game carries its code, and only
+ * older rules set it.
  */
 export interface Rulings extends WaveRulings {
   readonly resultOfCleared: (live: Live) => Result;
   readonly resultOfRunaway: (live: Live) => Result;
   /** Why a move of a replay, once it is played, does not stand. */
   readonly refuseReplayed: (live: Live) => Rejection | undefined;
-  /** Whether a match that can hit only covers earns nothing as a match. */
-  readonly withholdsCovered: boolean;
-  /** Whether the hooks of its kind are kept from a big tile that has a floor on it in a masked cell. */
-  readonly hidesMaskedFloors: boolean;
-  /** Whether a piece of the start option `specials` gets the `data` that it would have if a match had earned it. */
-  readonly givesData: boolean;
-  /** Whether a booster that would change nothing is refused. */
-  readonly refusesWaste: boolean;
-  /** Whether a booster can rescue a game from another ending than the want of moves. */
-  readonly hasLastChance: boolean;
+  /** A match that can hit only covers pays as any other. */
+  readonly paysCovered?: true;
+  /** The hooks of a big tile's kind run even while a floor on it lies in a masked cell. */
+  readonly ignoresMaskedFloors?: true;
+  /** A piece of the start option `specials` lacks the `data` that it would have if a match had earned it. */
+  readonly omitsData?: true;
+  /** A booster that would change nothing is played and spent. */
+  readonly allowsWaste?: true;
+  /** A booster rescues a game only from the want of moves. */
+  readonly lacksLastChance?: true;
 }

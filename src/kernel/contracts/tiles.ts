@@ -3,13 +3,11 @@ import type { Goal, TileSpec } from "../../api/level.js";
 import type { State } from "../../api/state.js";
 import type { Grid } from "../../board/grid.js";
 import type { Palette } from "../../board/palette.js";
-import { store, type StoredTile } from "../../board/tiles.js";
+import type { StoredTile } from "../../board/tiles.js";
 import type { Cause } from "../../core/events.js";
-import { sameJson } from "../../core/json.js";
-import { unknownName } from "../../core/suggest.js";
 import type { Tile } from "../../core/types.js";
 import type { Live } from "../live/live.js";
-import { kindOf, type Catalog } from "./catalog.js";
+import type { Catalog } from "./catalog.js";
 import type { Rules } from "./rules.js";
 
 /** A tile that is asked for, or one that exists. */
@@ -32,7 +30,7 @@ export interface Chosen {
   /** What its color was drawn from, if that was left to chance. */
   readonly odds?: Palette;
   /** Whether the fixture at which it enters has asked for it. */
-  readonly isFed: boolean;
+  readonly isFromFixture: boolean;
 }
 
 export interface TileRules {
@@ -55,25 +53,3 @@ export interface TileRules {
   /** How that changes what is left of a goal, where a kind has it count otherwise than a plain piece does. */
   goalChange?(live: Live, index: number, change: TileGain): number | undefined;
 }
-
-/** What is wrong with a tile whose kind no part brings, unless it is a plain piece. */
-export function kindlessProblem({ kinds, adviceFor }: Catalog, { kind }: Spec): string | undefined {
-  return kind === "plain" ? undefined : unknownName("kind", kind, kinds.keys()) + adviceFor(kind);
-}
-
-export function fallingProblem(catalog: Catalog, spec: Spec): string | undefined {
-  const { layer, fixed } = kindOf(catalog, spec);
-  return layer !== "piece" || fixed ? `${spec.kind} is not a piece that falls` : undefined;
-}
-
-export const PLAIN_TILES: TileRules = {
-  problem: kindlessProblem,
-  putBack(_, grid, { tile, cell, layer }) {
-    const { id, kind, color, inert, data } = tile;
-    const isSound =
-      layer === "piece" && grid.isOpen(cell) && sameJson({ ...tile, inert, data }, { id, kind, color, inert, data });
-    if (isSound) store(grid, cell, layer, tile);
-    return isSound;
-  },
-  goalFlaw: ({ catalog }, { kind }) => kindlessProblem(catalog, { kind: kind! }),
-};

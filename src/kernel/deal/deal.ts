@@ -33,7 +33,7 @@ export function deal(live: Live, seed: string | number, options: StartOptions = 
   live.saved = copySaved(rules, savedAtStart(rules.level.moves));
   for (const keeper of rules.keepers) keeper.start?.(live);
   live.driver.shuffles = 0;
-  live.beginTurn("deal");
+  live.resetTurn("deal");
   dealBoard(live);
   live.saved.goals = startGoals(live);
   runHooks(live, rules.hooks.afterDeal, options);

@@ -8,7 +8,7 @@ const MEND_PASSES = 30;
 
 /** Whether a cell is in a match that a deal or a shuffle must not leave. */
 export const clashes = ({ grid, rules }: LiveBoard, cell: number): boolean =>
-  rules.cascades && isMatched(grid, rules.shapes.avoidedInDeal ?? rules.shapes, cell);
+  rules.cascades && isMatched(grid, rules.shapes.avoided ?? rules.shapes, cell);
 
 export function blank({ grid }: LiveBoard, cells: readonly number[]): void {
   for (const cell of cells) grid.keys[cell] = Key.Blank;

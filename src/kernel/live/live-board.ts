@@ -25,7 +25,7 @@ interface Shortlist {
   /** How many there are, or 0 if the board has changed since they were sifted. */
   count: number;
   /** Whether a move that is hard to find is not worth seeking, since hundreds of boards are being tried. */
-  isHasty: boolean;
+  easyOnly: boolean;
 }
 
 /** A board in play, in private and mutable form: all that a deal and waves need. Its fields are grouped by how long they last. */
@@ -47,12 +47,12 @@ export class LiveBoard {
 
   constructor(rules: BoardRules) {
     this.rules = rules;
-    this.random = new RandomSource(rules.streams);
+    this.random = new RandomSource(rules.generator);
     this.grid = new Grid(rules.layout.width, rules.layout.height);
     this.grid.geometry = rules.layout.geometry;
     this.wave = new WaveState(this.grid.keys.length);
     const slots = new Int32Array(rules.input.slots(rules)).map((_, slot) => slot);
-    this.shortlist = { slots, count: 0, isHasty: false };
+    this.shortlist = { slots, count: 0, easyOnly: false };
   }
 
   /** A part's own working memory in this game, made at its first use. It is not saved or copied. */
@@ -63,7 +63,7 @@ export class LiveBoard {
   }
 
   /** Forgets the last move, even one that a mechanic broke off. */
-  beginTurn(stage: Stage = "move"): void {
+  resetTurn(stage: Stage = "move"): void {
     this.shortlist.count = 0;
     this.turn.reset(stage);
     this.wave.reset();

@@ -11,6 +11,8 @@ export class Live extends LiveBoard {
   /** The cells and tiles of the board that was saved last. */
   savedCells: readonly number[] | undefined = undefined;
   savedTiles: object | undefined = undefined;
+  /** The grid's `revision` when it was last loaded or saved. While the two are equal, nothing has changed it. */
+  savedRevision = 0;
 
   constructor(rules: Rules) {
     super(rules);

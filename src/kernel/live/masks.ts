@@ -33,7 +33,7 @@ export function addMask(
   masks[scope] = (live, rule) => masking(live.grid, cellsOf(live), () => (others ? others(live, rule) : rule(live)));
 }
 
-export function withoutHeld<Game extends LiveBoard, Result>(live: Game, rule: (live: Game) => Result): Result {
+export function withoutHeldPiece<Game extends LiveBoard, Result>(live: Game, rule: (live: Game) => Result): Result {
   const { held } = live.rules.masks;
   return held ? held(live, rule) : rule(live);
 }

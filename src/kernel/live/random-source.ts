@@ -10,11 +10,11 @@ export class RandomSource {
   /** Its second stream, once `branchOf` has asked for that. */
   offshoot: RandomSource | undefined;
 
-  constructor(readonly streams = ALEA) {}
+  constructor(readonly generator = ALEA) {}
 
   seed(seed: string | number): void {
     this.load(undefined);
-    this.stream = this.streams.seed(seed);
+    this.stream = this.generator.seed(seed);
   }
 
   /** With no `rng`, it is withheld, and a draw is an error. */
@@ -31,7 +31,7 @@ export class RandomSource {
   }
 
   float(): number {
-    return (this.stream ??= this.streams.load(this.rng!, this.spare))();
+    return (this.stream ??= this.generator.load(this.rng!, this.spare))();
   }
 
   /** An integer from 0 up to but not including `bound`. */
@@ -43,7 +43,7 @@ export class RandomSource {
 /** A second stream, which is saved with the first but which no draw from that disturbs. Its first use seeds it. */
 export function branchOf(random: RandomSource): RandomSource {
   if (random.offshoot) return random.offshoot;
-  const offshoot = (random.offshoot = new RandomSource(random.streams));
+  const offshoot = (random.offshoot = new RandomSource(random.generator));
   if (random.rng?.branch) offshoot.load(random.rng.branch);
   else offshoot.seed(Array.from({ length: 3 }, () => random.below(0x100000000)).join("/"));
   return offshoot;

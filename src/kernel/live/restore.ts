@@ -84,11 +84,16 @@ function* stateProblems(rules: Rules, state: State): Generator<Problem> {
   if (!sameJson(goals, fitting)) yield wrongValue(["goals"], "goals are from another level");
 }
 
+/** Throws `bad-state` if stored data has a newer format than this release reads. */
+export function refuseNewer(stored: unknown, name: string): void {
+  if (isRecord(stored) && typeof stored.format === "number" && stored.format > FORMAT) {
+    throw new TilefallError("bad-state", `${name} is from a newer tilefall. Upgrade to open it`);
+  }
+}
+
 export function restore(rules: Rules, saved: unknown): State {
   const copy = readStored(saved, "bad-state", "the state");
-  if (isRecord(copy) && typeof copy.format === "number" && copy.format > FORMAT) {
-    throw new TilefallError("bad-state", "the state is from a newer tilefall. Upgrade to open it");
-  }
+  refuseNewer(copy, "the state");
   const state = copy as unknown as State;
   const problems = problemsOf(schemaFor(rules), copy, "the state");
   if (problems.length === 0) problems.push(...Array.from(stateProblems(rules, state)));

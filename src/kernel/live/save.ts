@@ -23,8 +23,11 @@ export function checkState({ layout, level, hooks }: Rules, state: VisibleState)
 }
 
 /** Whether the grid is this board already, as it is for most calls. A saved board's lists are frozen, so identity tells. */
-function holdsBoard({ grid, savedCells, savedTiles }: Live, { cells, tiles, nextId }: BoardData): boolean {
-  return cells === savedCells && tiles === savedTiles && nextId === grid.nextId && !grid.isWritten;
+function holdsBoard(
+  { grid, savedCells, savedTiles, savedRevision }: Live,
+  { cells, tiles, nextId }: BoardData,
+): boolean {
+  return cells === savedCells && tiles === savedTiles && nextId === grid.nextId && grid.revision === savedRevision;
 }
 
 function loadWhole(live: Live, state: VisibleState): void {
@@ -32,9 +35,10 @@ function loadWhole(live: Live, state: VisibleState): void {
   if (!holdsBoard(live, state.board as BoardData)) {
     if (grid.isLayered) for (const layer of grid.usedLayers) grid.tilesOn(layer).fill(undefined);
     grid.noteWrite();
-    grid.isLayered = grid.isWritten = false;
+    grid.isLayered = false;
     loadBoard(grid, state.board);
     live.savedCells = undefined;
+    live.savedRevision = grid.revision;
     live.shortlist.count = 0;
   }
   live.saved = copySaved(live.rules, state);
@@ -55,14 +59,14 @@ function saveBoard(live: Live): Board {
   const board = toBoard(live.grid) as BoardData;
   live.savedCells = Object.freeze(board.cells);
   live.savedTiles = board.tiles === NO_TILES ? NO_TILES : Object.freeze(board.tiles);
-  live.grid.isWritten = false;
+  live.savedRevision = live.grid.revision;
   return board;
 }
 
 /** `loaded` is the board that the game was loaded from, which is shared if nothing has changed it. */
 export function saveState(live: Live, loaded?: Board): State {
   for (const keeper of live.rules.keepers) keeper.update?.(live);
-  const board = loaded && !live.grid.isWritten ? loaded : onWholeBoard(live, saveBoard);
+  const board = loaded && live.grid.revision === live.savedRevision ? loaded : onWholeBoard(live, saveBoard);
   return copySaved(live.rules, live.saved, board, live.random.save());
 }
 

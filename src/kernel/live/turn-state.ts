@@ -102,7 +102,7 @@ export const joinReasons = (first: readonly EndReason[], later: readonly EndReas
   Array.from(new Set([...first, ...later])).slice(0, MOST_REASONS);
 
 /** Adds to one of a turn's `counts`, and returns it. */
-export function tally({ counts }: TurnState, name: string, by = 0): number {
+export function turnCount({ counts }: TurnState, name: string, by = 0): number {
   const total = (counts.get(name) ?? 0) + by;
   if (by !== 0) counts.set(name, total);
   return total;

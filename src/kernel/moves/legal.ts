@@ -22,11 +22,11 @@ export function legalMoves(live: LiveBoard): Move[] {
 
 /** As `hasMove`, for one of the many boards that a deal or a shuffle may try. */
 export function hasEasyMove(live: LiveBoard): boolean {
-  live.shortlist.isHasty = true;
+  live.shortlist.easyOnly = true;
   try {
     return hasMove(live);
   } finally {
-    live.shortlist.isHasty = false;
+    live.shortlist.easyOnly = false;
   }
 }
 

@@ -21,15 +21,15 @@ export function playMove(live: Live, move: Move | undefined): Rejection | undefi
     (isPaused(saved) && move && rules.sideMoves.get(move.type)?.isAllowedInPause?.(live, move));
   if (!takesMove) return "game-over";
   if (!move) return "bad-move";
-  return (rules.guide?.play ?? playUnguided)(live, move);
+  return (rules.guide?.play ?? dispatchMove)(live, move);
 }
 
 /** As `playMove`, for a move that is well-formed, in a game that is open to it. */
-export function playUnguided(live: Live, move: Move): Rejection | undefined {
+export function dispatchMove(live: Live, move: Move): Rejection | undefined {
   const { rules } = live;
   const side = rules.sideMoves.get(move.type);
   // A game from the pool still holds its last turn, which `refuse` and the side moves must not see.
-  live.beginTurn();
+  live.resetTurn();
   if (side) return side.play(live, move);
   const reason = rules.input.refuse(live, move);
   if (reason === undefined) playBoardMove(live, move);

@@ -74,7 +74,7 @@ export function clear(live: LiveBoard): void {
   wave.matches = NONE;
   beginClearing(live);
 
-  const takesOne = rules.clearsOne && found.length > 1 && turn.wave < rules.rulings.waveLimits.calm;
+  const takesOne = rules.clearsOne && found.length > 1 && turn.wave < rules.rulings.waveLimits.plainFrom;
   const matches = takesOne ? [longestByChance(live, found)] : found;
   if (grid.isLayered) runHooks(live, rules.layerHooks.beforeClearing, matches);
   runHooks(live, hooks.beforeClearing, matches);

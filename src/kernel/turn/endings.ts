@@ -3,10 +3,11 @@ import type { EndReason } from "../../core/types.js";
 import type { Result } from "../contracts/rulings.js";
 import { reshuffle } from "../deal/reshuffle.js";
 import type { Live } from "../live/live.js";
+import { canClear, piecesLeft } from "../live/pieces-left.js";
 import type { TurnPhase } from "../live/turn-state.js";
 import { hasMove } from "../moves/legal.js";
 import { runHooks } from "./hooks.js";
-import { addPoints, canClear, piecesLeft } from "./score.js";
+import { addPoints } from "./score.js";
 
 export function addMoves({ saved, grid, turn }: Live, count: number): void {
   if (saved.movesLeft === null || turn.isWon) return;

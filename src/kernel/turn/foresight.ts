@@ -59,7 +59,7 @@ export function unlockGenerator({ turn }: LiveBoard): void {
 export function leaveMove(live: LiveBoard): void {
   unlockGenerator(live);
   // The hooks after a move of a user's input may be all the chance that its game has.
-  live.turn.isUnforeseen = live.rules.input.traits.isUsers === true;
+  live.turn.isUnforeseen = live.rules.input.traits.isCustom === true;
 }
 
 /** Hears of a hook's draw from the generator. */

@@ -1,7 +1,7 @@
 // The phases in which hooks may change the board. Whatever they leave falls and cascades before the turn goes on.
 import { isTouched, touchNothing } from "../../board/touched.js";
 import type { Live } from "../live/live.js";
-import { withoutHeld } from "../live/masks.js";
+import { withoutHeldPiece } from "../live/masks.js";
 import { asksToEnd, type HookPhase, type TurnPhase } from "../live/turn-state.js";
 import { endOrPause, shuffleOrEnd } from "./endings.js";
 import { hasSeenEnough, leaveMove, skipFirstWave, unlockGenerator, unskipFirstWave } from "./foresight.js";
@@ -20,7 +20,7 @@ function runNext(live: Live, hooks: readonly ((live: Live) => void)[]): boolean 
   const hook = hooks[live.turn.hooksRun++];
   if (hook) {
     touchNothing(live.grid);
-    withoutHeld(live, hook);
+    withoutHeldPiece(live, hook);
     playOut(live);
   } else live.turn.hooksRun = 0;
   return hook !== undefined;
@@ -72,7 +72,7 @@ function rest(live: Live): TurnPhase {
   unlockGenerator(live);
   if (atRest.length === 0 || turn.restedAfter >= turn.wave || isCutShort(live)) return leaveRest(live);
   turn.restedAfter = turn.wave;
-  withoutHeld(live, () => runHooks(live, atRest));
+  withoutHeldPiece(live, () => runHooks(live, atRest));
   playOut(live);
   return "rest";
 }

@@ -6,7 +6,7 @@
 //   its waves:    firstLook → clear → fall → look → clear …, until a look finds nothing to clear (`waves.ts`)
 //   endings:      the game goes on; or stuck, which may lead back to endings; or win → end; or end
 import type { Live } from "../live/live.js";
-import { withoutHeld } from "../live/masks.js";
+import { withoutHeldPiece } from "../live/masks.js";
 import type { HookPhase, TurnPhase } from "../live/turn-state.js";
 import { end, shuffleOrEnd, testEndings } from "./endings.js";
 import { isPastProbe } from "./foresight.js";
@@ -38,7 +38,7 @@ function playTurnPhase(live: Live, phase: TurnPhase): TurnPhase | undefined {
 /** Waves come first, for as long as the board moves. */
 function playNext(live: Live, playWaves: (live: Live) => void): boolean {
   const { turn } = live;
-  if (turn.wavePhase) withoutHeld(live, playWaves);
+  if (turn.wavePhase) withoutHeldPiece(live, playWaves);
   else if (turn.phase && !isPastProbe(live)) turn.phase = playTurnPhase(live, turn.phase);
   else return false;
   return true;

@@ -1,10 +1,7 @@
 // Turns what a scoring rule says into points and events.
 import type { Clearing } from "../../api/mechanic.js";
-import { topLeftOf } from "../../board/footprint.js";
 import type { Cause } from "../../core/events.js";
 import type { GridMatch } from "../../reducers/shapes.js";
-import { kindOf } from "../contracts/catalog.js";
-import type { Live } from "../live/live.js";
 import type { LiveBoard } from "../live/live-board.js";
 import { runHooks } from "./hooks.js";
 
@@ -45,15 +42,4 @@ export function scoreClearing(
   live.turn.removed += cleared;
   if (scoring.perTile) for (const cell of paidCells) addPoints(live, points, cell, cause);
   else addPoints(live, points, anchor, cause);
-}
-
-/** Whether a cell has a piece that a player could hope to clear. */
-export function canClear({ grid, rules }: Live, cell: number): boolean {
-  const tile = grid.layers.piece[cell];
-  return grid.hasPiece(cell) && !(tile && kindOf(rules.catalog, tile).indestructible);
-}
-
-/** The cells of those pieces, a big one's top left. */
-export function piecesLeft(live: Live): number[] {
-  return live.grid.cells().filter((cell) => canClear(live, cell) && topLeftOf(live.grid, cell) === cell);
 }

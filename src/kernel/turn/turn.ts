@@ -5,7 +5,7 @@ import type { EndReason } from "../../core/types.js";
 import type { Result } from "../contracts/rulings.js";
 import type { Work } from "../contracts/work.js";
 import type { Live } from "../live/live.js";
-import { withoutHeld } from "../live/masks.js";
+import { withoutHeldPiece } from "../live/masks.js";
 import type { TurnPhase, TurnState } from "../live/turn-state.js";
 import { addMoves, decideEnding } from "./endings.js";
 import { runHooks } from "./hooks.js";
@@ -13,7 +13,7 @@ import { finishTurn, playPhase } from "./phases.js";
 import { takeUp } from "./take-up.js";
 
 function beginTurn(live: Live): void {
-  live.beginTurn();
+  live.resetTurn();
   runHooks(live, live.rules.hooks.beforeTurn);
 }
 
@@ -35,7 +35,7 @@ export function beginSideMove(live: Live, make: () => void, work: Work = {}): vo
   beginTurn(live);
   // What rested on a piece that the player holds may be left floating when that moves on.
   live.grid.touchAll();
-  withoutHeld(live, make);
+  withoutHeldPiece(live, make);
   takeUp(live, work);
   live.turn.wavePhase = "firstLook";
   live.turn.phase = "rest";
@@ -72,7 +72,7 @@ export function playSideMove(live: Live, make: () => void, work?: Work): void {
 }
 
 /** Plays a board move to its end, whatever time it would take: for one who looks ahead, and would wait for rest. */
-export function foreseeBoardMove(live: Live, move: Move): void {
+export function playBoardMoveAtOnce(live: Live, move: Move): void {
   beginBoardMove(live, move);
   finishTurn(live);
 }

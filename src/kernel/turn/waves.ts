@@ -17,7 +17,7 @@ const LAST_REFILL = 1000;
 
 /** With no refills, built-in parts use the board up in a few waves for each cell. Only a mechanic can go on for ever. */
 export function waveLimitsOf(cells: number): WaveLimits {
-  return { calm: REFILLS_WAIT_FROM, lastRefill: LAST_REFILL, last: LAST_REFILL + 10 * cells };
+  return { plainFrom: REFILLS_WAIT_FROM, lastRefill: LAST_REFILL, last: LAST_REFILL + 10 * cells };
 }
 
 /**

@@ -4,7 +4,7 @@ import { formatCell } from "../../board/board.js";
 import { isSlanted } from "../../board/geometry.js";
 import { TilefallError } from "../../core/errors.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { rulesOf, unwrapped } from "../../kernel/game.js";
+import { rulesOf, unwrapped } from "../../kernel/wrappers.js";
 import { allMatches } from "../../reducers/shapes.js";
 import { scoreCeiling } from "../score-ceiling.js";
 import { unfillableCells } from "./reach.js";

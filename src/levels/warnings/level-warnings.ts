@@ -1,7 +1,7 @@
 import type { Game } from "../../api/game.js";
 import { listTiles } from "../../board/board.js";
 import { toBoard } from "../../board/transfer.js";
-import { rulesOf } from "../../kernel/game.js";
+import { rulesOf } from "../../kernel/wrappers.js";
 import { canOutgrowSave } from "../../parts/layers/save-size.js";
 import { cascadeWarning, dealWarning, refillWarning, sweepWarning, targetWarning } from "./board.js";
 import { goalCountWarnings } from "./goal-counts.js";

@@ -21,7 +21,7 @@ const MOST_WORK = 2_000_000;
  */
 function rehearse(copy: Live, live: Live, shape: Shape, at: Cell): void {
   copyLive(copy, live, REHEARSAL_RNG);
-  copy.beginTurn();
+  copy.resetTurn();
   putDown(copy.grid, shape, at);
   beginClearing(copy);
   for (const match of allMatches(copy.grid, copy.rules.shapes)) hitMatch(copy, match);

@@ -2,10 +2,10 @@
 import type { FullLevel } from "../../api/level.js";
 import { Grid } from "../../board/grid.js";
 import { Key } from "../../board/keys.js";
-import { cellsOf, linesOf, type RowText } from "../../board/lines.js";
+import { withoutSeparators, linesOf, type RowText } from "../../board/text-lines.js";
 import { splitRows } from "../../board/rows.js";
 import type { TilefallError } from "../../core/errors.js";
-import { placeOf } from "../../core/json.js";
+import { formatPath } from "../../core/json.js";
 import { NONE } from "../../core/none.js";
 import { conflict, wrongValue, type FieldPath, type Problem } from "../../core/problems.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
@@ -46,7 +46,7 @@ export function isPiece({ colors }: FullLevel, text: string): boolean {
 
 /** Whether a map seems to use spaces for empty cells. Spaces are skipped, so that would give another shape. */
 function hasBlankCells(map: RowText): boolean {
-  const lines = linesOf(map).filter(cellsOf);
+  const lines = linesOf(map).filter(withoutSeparators);
   const outlines = new Set(lines.map((line) => line.trimEnd().replace(SIGN, "x")));
   return !lines.join().includes(".") && outlines.size > 1;
 }
@@ -60,9 +60,9 @@ export function* mapProblems({ level, layout, cells }: Rules): Generator<Problem
     const shape = parseShape(piece);
     if (places.some((at) => fits(bare, shape, at))) return;
     const size = `${shape.width}×${shape.height}`;
-    yield conflict(path, `${placeOf(path)} is ${size}, and fits nowhere on the board. Change ${path[0]} or board`);
+    yield conflict(path, `${formatPath(path)} is ${size}, and fits nowhere on the board. Change ${path[0]} or board`);
   }
-  const flawAt = (path: FieldPath, flaw: string): Problem => wrongValue(path, `${placeOf(path)} ${flaw}`);
+  const flawAt = (path: FieldPath, flaw: string): Problem => wrongValue(path, `${formatPath(path)} ${flaw}`);
 
   for (const [index, map] of (level.shapes ?? NONE).entries()) {
     const path = ["shapes", index];

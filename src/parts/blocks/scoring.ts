@@ -3,7 +3,7 @@ import { whole } from "../../core/schema.js";
 import type { Input } from "../../kernel/contracts/input.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
-import { tally } from "../../kernel/live/turn-state.js";
+import { turnCount } from "../../kernel/live/turn-state.js";
 import { addPoints, anchorOf } from "../../kernel/turn/score.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 
@@ -19,7 +19,7 @@ function withStreak(input: Input): Input {
     make(live, move) {
       const { grid, saved, turn } = live;
       const { nextId } = grid;
-      tally(turn, "streak", (saved.streak ?? 0) + 1);
+      turnCount(turn, "streak", (saved.streak ?? 0) + 1);
       saved.streak = undefined;
       const work = input.make(live, move);
       addPoints(live, grid.nextId - nextId, work.landed?.[work.landed.length >> 1], "place");
@@ -32,7 +32,7 @@ function withStreak(input: Input): Input {
 function payMatch(live: Live, match: GridMatch): void {
   const { saved, turn, wave } = live;
   if (wave.covered?.has(match)) return;
-  const streak = tally(turn, "streak");
+  const streak = turnCount(turn, "streak");
   // With `pace`, a later wave may come after the next move, whose streak it must leave alone.
   if (streak > 0 && turn.matches === 1) saved.streak = streak;
   addPoints(live, 10 * turn.matches * Math.max(streak, 1), anchorOf(match), "match");

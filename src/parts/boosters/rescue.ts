@@ -1,7 +1,7 @@
 // The pauses in which a booster can keep a game from ending. Whether one could is found out on a copy of the game.
 import type { Move } from "../../api/moves.js";
 import { isPaused } from "../../api/state.js";
-import { remark } from "../../core/events.js";
+import { emitInLastStep } from "../../core/events.js";
 import type { EndReason } from "../../core/types.js";
 import type { Result } from "../../kernel/contracts/rulings.js";
 import { Live } from "../../kernel/live/live.js";
@@ -69,7 +69,7 @@ function searchFrom(live: Live, search: Search): Use | undefined {
   for (const use of usesIn(live)) {
     if (--search.usesLeft < 0) break;
     copyLive(copy, live);
-    copy.beginTurn();
+    copy.resetTurn();
     if (!isAccepted(copy, use)) continue;
     if (isPaused(copy.saved) ? searchFrom(copy, search) : ["playing", "won"].includes(copy.saved.status)) return use;
   }
@@ -96,7 +96,7 @@ function pauseAtLastChance(live: Live, reason: EndReason): boolean {
   if (losses.length + ends.length > 0) saved.endings = { losses: [...losses], ends: [...ends] };
   // A copy always pauses, and the search that it belongs to looks further.
   if (live.own(copyMarkOf).isCopy || couldGoOn(live)) {
-    remark(live.grid.log, "lastChance", { reason });
+    emitInLastStep(live.grid.log, "lastChance", { reason });
     return true;
   }
   saved.status = "playing";
@@ -109,7 +109,7 @@ export function pauseForRescue(live: Live, reason: EndReason, status: Result): b
   const { grid, rules, saved, turn } = live;
   if (status === "won" || rescuersOf(live, reason).length === 0) return false;
   const isOutOfMoves = reason === "out-of-moves" && turn.losses.length + turn.ends.length === 0;
-  if (!isOutOfMoves) return rules.rulings.hasLastChance && pauseAtLastChance(live, reason);
+  if (!isOutOfMoves) return !rules.rulings.lacksLastChance && pauseAtLastChance(live, reason);
   if (status !== "lost") return false;
   saved.status = "outOfMoves";
   grid.log?.emit("outOfMoves", {});

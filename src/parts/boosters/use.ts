@@ -3,10 +3,10 @@ import type { Context } from "../../api/context.js";
 import type { Move, Rejection } from "../../api/moves.js";
 import { isOnBoard } from "../../board/mask.js";
 import { hasOwn } from "../../core/built-ins.js";
-import { remark } from "../../core/events.js";
+import { emitInLastStep } from "../../core/events.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
-import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
+import { withoutHeldPiece, withoutHidden } from "../../kernel/live/masks.js";
 import { beginSideMove, playAtOnce } from "../../kernel/turn/turn.js";
 import { invoke } from "../context/invoke.js";
 import { isPausedByHook, needsMoveLimit } from "./endings.js";
@@ -18,7 +18,7 @@ export function askCheck(
   owner: Part,
   check: (context: Context) => Rejection | undefined,
 ): Rejection | undefined {
-  return withoutHeld(live, () => invoke(live, owner, check));
+  return withoutHeldPiece(live, () => invoke(live, owner, check));
 }
 
 /** Plays a booster, or leaves the game as it was and says why not. */
@@ -39,11 +39,11 @@ export function useBooster(
   const reason = withoutHidden(live, () => askCheck(live, owner, (context) => item.check?.(context, ...cells)));
   if (reason !== undefined) return reason;
   const use = (game: Live): void => invoke(game, owner, (context) => item.use(context, ...cells));
-  if (live.rules.rulings.refusesWaste && !isPausedByHook(live) && isWasted(live, use)) return "blocked";
+  if (!live.rules.rulings.allowsWaste && !isPausedByHook(live) && isWasted(live, use)) return "blocked";
 
   saved.boosters = { ...saved.boosters, [name]: owned - 1 };
   saved.endings &&= { ...saved.endings, rescuer: name };
-  remark(live.grid.log, "booster", { name });
+  emitInLastStep(live.grid.log, "booster", { name });
   playTurn(live, () => beginSideMove(live, () => use(live)));
   return undefined;
 }

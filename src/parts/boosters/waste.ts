@@ -3,7 +3,7 @@ import { tileOn } from "../../board/tiles.js";
 import { EventLog } from "../../core/events.js";
 import { sameJson } from "../../core/json.js";
 import type { Live } from "../../kernel/live/live.js";
-import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
+import { withoutHeldPiece, withoutHidden } from "../../kernel/live/masks.js";
 import { borrow, giveBack } from "../../kernel/live/pool.js";
 import { copyLive } from "../../kernel/live/save.js";
 import { asksToEnd } from "../../kernel/live/turn-state.js";
@@ -33,8 +33,8 @@ export function isWasted(live: Live, use: (copy: Live) => void): boolean {
   const copy = borrow(live.rules);
   const { events } = (copy.grid.log = new EventLog());
   copyLive(copy, live);
-  copy.beginTurn();
-  withoutHeld(copy, () => {
+  copy.resetTurn();
+  withoutHeldPiece(copy, () => {
     use(copy);
     withoutHidden(copy, clearPending);
   });

@@ -28,7 +28,8 @@ const tick: SideMove<Move<"tick">> = {
     if (state.status !== "playing" || timers.some((timer) => count >= timer.dueIn(state))) return undefined;
     const next = { ...state, format: FORMAT };
     for (const timer of timers) timer.wait?.(next, count);
-    return next;
+    // The long way refuses a count of ticks that no save could hold.
+    return Number.isSafeInteger(next.ticks ?? 0) ? next : undefined;
   },
 
   play(live, { count = 1 }) {

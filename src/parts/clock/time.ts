@@ -25,7 +25,7 @@ function install(rules: Assembly): void {
     ring(live) {
       // A board that moves tests the endings once it is at rest.
       if (!isTimeUp(live) || live.saved.isMoving) return;
-      live.beginTurn();
+      live.resetTurn();
       playFrom(live, "endings");
     },
   });

@@ -1,5 +1,5 @@
 // The matches that stand in the well. The sweep line asks at every step, so they are sought once for each change.
-import { withoutHeld, withoutHidden } from "../../kernel/live/masks.js";
+import { withoutHeldPiece, withoutHidden } from "../../kernel/live/masks.js";
 import type { Live } from "../../kernel/live/live.js";
 import { allMatches, type GridMatch } from "../../reducers/shapes.js";
 
@@ -17,7 +17,7 @@ const isCurrent = ({ grid, saved }: Live, { revision, movesPlayed }: Search): bo
 
 /** Runs a search that sees neither the held piece nor the hidden rows. */
 export const inWell = <Result>(live: Live, search: () => Result): Result =>
-  withoutHeld(live, () => withoutHidden(live, search));
+  withoutHeldPiece(live, () => withoutHidden(live, search));
 
 /** The well's matches: the very same list for as long as the well stays the same. */
 export function matchesInWell(live: Live): readonly GridMatch[] {

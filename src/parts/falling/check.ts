@@ -7,7 +7,7 @@ import { toPlainGrid } from "../../board/transfer.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { isRng } from "../../core/rng.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { fallingProblem } from "../../kernel/contracts/tiles.js";
+import { fallingProblem } from "../../kernel/plain-tiles.js";
 import { isLoneHalf, partnerOf } from "./bonds.js";
 import { cellsOf } from "./piece.js";
 import { isPiece, QUEUE_LENGTH, writePiece } from "./queue.js";

@@ -49,7 +49,7 @@ function install(rules: Assembly): void {
   hooks.beforeEndings.push((live) => live.saved.movesPlayed === 0 && freeLoneHalves(live));
   // A deal avoids even three in a line, which a single half would turn into a match.
   if (rules.shapes.line > 3)
-    rules.shapes = shapesWith(rules.shapes, { avoidedInDeal: shapesWith(rules.shapes, { line: 3 }) });
+    rules.shapes = shapesWith(rules.shapes, { avoided: shapesWith(rules.shapes, { line: 3 }) });
 }
 
 /** The falling piece of a drop game: the fields `piece`, `hiddenRows` and `pieceSpecial`. It comes with `dropInput`. */

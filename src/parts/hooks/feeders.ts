@@ -46,6 +46,6 @@ export function askFeeder(live: Live, chosen: Chosen | undefined, entry: number)
     const drawn = weights && drawColor(context, weights);
     const tile = makeTile(catalog, spec, () => drawn ?? randomColor(live));
     const odds = weights ? paletteOf(weights.length, weights) : palette;
-    return { tile, odds: color === undefined ? odds : undefined, isFed: true };
+    return { tile, odds: color === undefined ? odds : undefined, isFromFixture: true };
   });
 }

@@ -4,7 +4,7 @@ import { NONE } from "../../core/none.js";
 import type { Layer, PlacedTile } from "../../core/types.js";
 import { kindOf } from "../../kernel/contracts/catalog.js";
 import type { Live } from "../../kernel/live/live.js";
-import { tally } from "../../kernel/live/turn-state.js";
+import { turnCount } from "../../kernel/live/turn-state.js";
 import { invoke } from "../context/invoke.js";
 import { placedAt } from "../layers/lend.js";
 
@@ -15,7 +15,7 @@ import { placedAt } from "../layers/lend.js";
 function isShown({ grid, rules }: Live, cell: number, layer: Layer): boolean {
   const tile = grid.layers[layer][cell]!;
   const hidesFloor = (covered: number): boolean => !grid.isOpen(covered) && grid.layers.floor[covered] !== undefined;
-  const isUnclear = tile.size && rules.rulings.hidesMaskedFloors && footprintOf(grid, cell, tile).some(hidesFloor);
+  const isUnclear = tile.size && !rules.rulings.ignoresMaskedFloors && footprintOf(grid, cell, tile).some(hidesFloor);
   return grid.isOpen(cell) && !isUnclear;
 }
 
@@ -55,7 +55,7 @@ export function runKindsAfterMove(live: Live): void {
 
 /** Runs a hook of each kind that is on the board, in a step of its own. */
 export function runKinds(live: Live, hookName: "afterMove" | "afterClearing"): void {
-  const firstLaterId = (hookName === "afterMove" && tally(live.turn, FIRST_LATER_ID)) || Infinity;
+  const firstLaterId = (hookName === "afterMove" && turnCount(live.turn, FIRST_LATER_ID)) || Infinity;
   for (const [name, { item, owner }] of live.rules.catalog.kinds) {
     const hook = item[hookName];
     const tiles =

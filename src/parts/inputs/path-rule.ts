@@ -1,7 +1,7 @@
 // Where a path can go and whether it matches, tried on the grid's keys alone.
 import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
-import { wouldClear } from "../../kernel/moves/rehearse.js";
+import { wouldClear } from "../../kernel/moves/would-clear.js";
 import { isMatched } from "../../reducers/shapes.js";
 import { carryPiece, stepsOn } from "./trail.js";
 

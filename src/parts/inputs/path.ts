@@ -19,7 +19,7 @@ type Search = (live: Live) => number[] | undefined;
 function trailAt(live: Live, slot: number, search: Search): readonly number[] | undefined {
   const { cells, level } = live.rules;
   if (slot < cells.length) return pathFrom(live, cells[slot]!);
-  if (!level.mustMatch || live.shortlist.isHasty) return undefined;
+  if (!level.mustMatch || live.shortlist.easyOnly) return undefined;
   return cells.some((cell) => pathFrom(live, cell)) ? undefined : search(live);
 }
 

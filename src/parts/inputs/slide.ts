@@ -7,7 +7,7 @@ import type { Part } from "../../kernel/contracts/part.js";
 import type { Work } from "../../kernel/contracts/work.js";
 import { plantMove } from "../../kernel/deal/plant.js";
 import type { Live } from "../../kernel/live/live.js";
-import { wouldClear } from "../../kernel/moves/rehearse.js";
+import { wouldClear } from "../../kernel/moves/would-clear.js";
 import { stackMerit } from "./stack-merit.js";
 import { cellsSwapped, readSwap } from "./swap.js";
 import { swapPieces } from "./swap-pieces.js";

@@ -12,7 +12,7 @@ import type { Part } from "../../kernel/contracts/part.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Work } from "../../kernel/contracts/work.js";
 import type { Live } from "../../kernel/live/live.js";
-import { wouldClear } from "../../kernel/moves/rehearse.js";
+import { wouldClear } from "../../kernel/moves/would-clear.js";
 import type { GridMatch } from "../../reducers/shapes.js";
 import { invoke } from "../context/invoke.js";
 import { firstColorIn } from "../inputs/link-rule.js";
@@ -114,7 +114,7 @@ export function inputOf(owner: Part, custom: CustomInput): Input<InputMove> {
       readsState: true,
       // Nothing is known of the cells that such a move takes.
       waitsForRest: true,
-      isUsers: true,
+      isCustom: true,
     },
     read: readInput,
     make,

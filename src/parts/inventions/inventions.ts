@@ -79,7 +79,7 @@ function install(rules: Assembly): void {
 function* check(rules: Rules): Generator<Problem> {
   const { level, input, mechanics } = rules;
   yield* namedGoalProblems(rules);
-  if (input.traits.isUsers && !mechanics.some(({ inputs = {} }) => hasOwn(inputs, level.input))) {
+  if (input.traits.isCustom && !mechanics.some(({ inputs = {} }) => hasOwn(inputs, level.input))) {
     yield conflict(
       ["input"],
       `input: the mechanic that brings ${quote(level.input)} is not in mechanics. Add its name there`,

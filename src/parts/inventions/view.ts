@@ -5,7 +5,7 @@ import type { Rejection } from "../../api/moves.js";
 import { quote } from "../../core/errors.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import type { Live } from "../../kernel/live/live.js";
-import { withoutHeld } from "../../kernel/live/masks.js";
+import { withoutHeldPiece } from "../../kernel/live/masks.js";
 import { invoke } from "../context/invoke.js";
 
 const VIEWED: Readonly<Record<keyof View, true>> = {
@@ -40,7 +40,7 @@ const ONLY_READING: ProxyHandler<Context> = {
 };
 
 export function ask<Answer>(live: Live, owner: Part, question: (view: View) => Answer): Answer {
-  return withoutHeld(live, () => invoke(live, owner, (context) => question(new Proxy(context, ONLY_READING))));
+  return withoutHeldPiece(live, () => invoke(live, owner, (context) => question(new Proxy(context, ONLY_READING))));
 }
 
 /** An answer that should be a reason or nothing. `false` and `true` are the likely slips, and either could mean either. */

@@ -57,7 +57,7 @@ export const blockers: Part = {
   // A hit is offered to this part first, then to a kind's hook, and then it may fire the tile.
   order: 96,
   install({ layerHooks, rulings }) {
-    if (rulings.withholdsCovered) layerHooks.beforeClearing.push(noteCovered);
+    if (!rulings.paysCovered) layerHooks.beforeClearing.push(noteCovered);
     layerHooks.takesHit.push(withstandsHit);
     layerHooks.afterHits.push(hitBeside);
   },

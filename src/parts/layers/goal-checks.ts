@@ -2,7 +2,8 @@
 import type { Goal } from "../../api/level.js";
 import { isLike, kindOf } from "../../kernel/contracts/catalog.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
-import { kindlessProblem, type Supply } from "../../kernel/contracts/tiles.js";
+import { type Supply } from "../../kernel/contracts/tiles.js";
+import { kindlessProblem } from "../../kernel/plain-tiles.js";
 
 export function kindGoalFlaw({ catalog }: Rules, goal: Goal): string | undefined {
   const kind = goal.kind!;

@@ -56,7 +56,7 @@ export function placeSpecials(live: Live, { specials }: StartOptions): void {
   );
   for (const [index, special] of specials.entries()) {
     const { kind, data }: StartingPiece = typeof special === "object" ? special : { kind: special };
-    const piece = { kind, data: data ?? (rules.rulings.givesData ? earnedDataOf(rules.level, kind) : undefined) };
+    const piece = { kind, data: data ?? (rules.rulings.omitsData ? undefined : earnedDataOf(rules.level, kind)) };
     const problem = pieceProblem(rules.catalog, piece);
     const place = problem ? -1 : placeOne(live, cells, piece);
     if (place < 0) refuse(`specials[${index}]: ${problem ?? `the board has no plain piece left for ${kind}`}`);

@@ -8,7 +8,8 @@ import { NONE } from "../../core/none.js";
 import { flawOf, whole } from "../../core/schema.js";
 import type { Tile } from "../../core/types.js";
 import { kindOf, type Catalog } from "../../kernel/contracts/catalog.js";
-import { fallingProblem, kindlessProblem, type Spec } from "../../kernel/contracts/tiles.js";
+import { type Spec } from "../../kernel/contracts/tiles.js";
+import { fallingProblem, kindlessProblem } from "../../kernel/plain-tiles.js";
 import { guard } from "./guard.js";
 
 /** A tile in the making. */

@@ -7,7 +7,7 @@ import { sizeSchema } from "../../board/schemas.js";
 import { setTile, tileOn } from "../../board/tiles.js";
 import { toBoard, toPlainGrid } from "../../board/transfer.js";
 import { quote } from "../../core/errors.js";
-import { placeOf, readJson } from "../../core/json.js";
+import { formatPath, readJson } from "../../core/json.js";
 import { conflict, wrongValue, type FieldPath, type Problem } from "../../core/problems.js";
 import {
   anything,
@@ -80,7 +80,7 @@ function* addLayer(
   const { width, height } = layout.grid;
   const problemAt = (inner: FieldPath, what: string, at?: Cell): Problem => {
     const path = ["layers", index, ...inner];
-    return wrongValue(path, placeOf(path) + what, at);
+    return wrongValue(path, formatPath(path) + what, at);
   };
   const broken = new Set<string>();
   for (const [char, spec] of Object.entries(legend)) {

@@ -2,7 +2,7 @@ import type { FullLevel, OwnKind } from "../../api/level.js";
 import type { Kind } from "../../api/mechanic.js";
 import { sizeSchema } from "../../board/schemas.js";
 import { quote } from "../../core/errors.js";
-import { placeOf } from "../../core/json.js";
+import { formatPath } from "../../core/json.js";
 import { conflict, wrongValue, type Problem } from "../../core/problems.js";
 import { anything, fields, record, text, whole } from "../../core/schema.js";
 import { unknownName } from "../../core/suggest.js";
@@ -66,9 +66,10 @@ function adaptKinds(kinds: Kinds, catalog: Catalog, problems: Problem[]): void {
     const path = ["kinds", name];
     const base = kinds.get(own.like);
     const flaw = nameFlaw(name, catalog, kinds);
-    if (flaw) problems.push(conflict(path, `${placeOf(path)}: ${flaw}`));
+    if (flaw) problems.push(conflict(path, `${formatPath(path)}: ${flaw}`));
     else if (base) added.set(name, derive(name, own, base));
-    else problems.push(wrongValue([...path, "like"], `${placeOf(path)}.like: ${likeFlaw(own.like, catalog, kinds)}`));
+    else
+      problems.push(wrongValue([...path, "like"], `${formatPath(path)}.like: ${likeFlaw(own.like, catalog, kinds)}`));
   }
   insert(kinds, added);
   // Checked once all are added, since one's data may name another. A kind that needs data may leave it to the legend.

@@ -12,7 +12,7 @@ import type { Rules } from "../../kernel/contracts/rules.js";
 import { paint } from "../../kernel/deal/paint.js";
 import { randomColor } from "../../kernel/live/chance.js";
 import type { Live } from "../../kernel/live/live.js";
-import { joinReasons, tally } from "../../kernel/live/turn-state.js";
+import { joinReasons, turnCount } from "../../kernel/live/turn-state.js";
 import { isCleared, isWonByGoals } from "../../kernel/turn/endings.js";
 import { hookPhases } from "../hooks/hook-phases.js";
 
@@ -67,7 +67,7 @@ function raise(live: Live): boolean {
 
 function raiseIfDue(live: Live): boolean {
   const { saved, turn } = live;
-  if (tally(turn, "rowsDue") > 0) tally(turn, "rowsDue", -1);
+  if (turnCount(turn, "rowsDue") > 0) turnCount(turn, "rowsDue", -1);
   else if (saved.rise?.dueIn !== 0) return false;
   const isOver = turn.winReason !== undefined || isWonByGoals(live) || isCleared(live);
   return !isOver && !turn.isRunaway && raise(live);
@@ -75,7 +75,7 @@ function raiseIfDue(live: Live): boolean {
 
 /** Brings a row to a game with no move. Only a mechanic that takes each row away again can reach the limit. */
 const raiseWhenStuck = (live: Live): boolean =>
-  tally(live.turn, "rowsForced", 1) <= 2 * live.grid.height + 1 && raise(live);
+  turnCount(live.turn, "rowsForced", 1) <= 2 * live.grid.height + 1 && raise(live);
 
 function install(rules: Assembly): void {
   const { level, hooks, input } = rules;
@@ -83,12 +83,12 @@ function install(rules: Assembly): void {
   const { every } = level.rise;
   const { fillsBoard, hangs } = input.traits;
   if (every) {
-    hooks.afterMove.push(({ saved, turn }) => tally(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
+    hooks.afterMove.push(({ saved, turn }) => turnCount(turn, "rowsDue", Number(saved.movesPlayed % every === 0)));
   }
   // At a last chance, the row that found no room is still due. Pieces that hang also top out with no row due.
   if (every && !hangs) {
     hooks.beforeTurn.push(({ saved, turn }) =>
-      tally(turn, "rowsDue", Number(saved.endings?.ends.includes("topped-out") === true)),
+      turnCount(turn, "rowsDue", Number(saved.endings?.ends.includes("topped-out") === true)),
     );
   }
   hooks.interludes.push(raiseIfDue);

@@ -15,9 +15,9 @@ export function addOnRefill(hooks: Hooks, owner: Part, onRefill: NonNullable<Mec
     invoke(live, owner, (context) => {
       const { grid, rules } = live;
       const { revision } = grid;
-      const { tile, isFed } = chosen;
+      const { tile, isFromFixture } = chosen;
       const shown = lend({ id: grid.nextId, ...tile });
-      const change = onRefill(context, { tile: shown, at: grid.at(gap), entry: grid.at(entry), isFed });
+      const change = onRefill(context, { tile: shown, at: grid.at(gap), entry: grid.at(entry), isFromFixture });
       // The fall that is under way would pass over the change.
       if (grid.revision !== revision) throw new Error("onRefill must not change the board");
       if (change === undefined) return chosen;
@@ -27,7 +27,7 @@ export function addOnRefill(hooks: Hooks, owner: Part, onRefill: NonNullable<Mec
       const problem = pieceProblem(rules.catalog, { kind, hits, data });
       if (problem) throw new Error(problem);
       const spec = { kind, color, hits, data };
-      return { tile: makeTile(rules.catalog, spec, () => tile.color ?? randomColor(live)), isFed };
+      return { tile: makeTile(rules.catalog, spec, () => tile.color ?? randomColor(live)), isFromFixture };
     }),
   );
 }

@@ -92,7 +92,7 @@ export function putAside({ saved, turn, wave }: Live, firstId: number, wait: Wai
 export function takeUpAgain(live: Live, { movesPlayed, turn: kept, pending = NONE }: Cascade): void {
   const { grid, saved, turn, wave } = live;
   const { removedKinds, counts } = turn;
-  live.beginTurn();
+  live.resetTurn();
   // The maps are the live game's own, and are filled anew.
   Object.assign(turn, kept, { removedKinds, counts });
   for (const field of TURN_MAPS) for (const name in kept[field]) turn[field].set(name, kept[field][name]!);

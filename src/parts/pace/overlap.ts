@@ -1,5 +1,5 @@
 // What changes for a cascade because it overlaps with others in time.
-import { asksToEnd, joinReasons, tally, type TurnState } from "../../kernel/live/turn-state.js";
+import { asksToEnd, joinReasons, turnCount, type TurnState } from "../../kernel/live/turn-state.js";
 import { FIRST_LATER_ID } from "../hooks/scan.js";
 import type { Cascade, SavedTurn } from "./cascade.js";
 
@@ -19,7 +19,7 @@ export function withFall(cascade: Cascade): Cascade {
 /** Tells a turn whose end-of-move hooks are about to run which tiles have entered since the player's next move. */
 export function noteLaterMove(turn: TurnState, later: readonly Cascade[]): void {
   const next = later.find((cascade) => cascade.turn.phase === "afterMove");
-  if (next) tally(turn, FIRST_LATER_ID, next.firstId);
+  if (next) turnCount(turn, FIRST_LATER_ID, next.firstId);
 }
 
 /** Hands a cascade what the hooks of another turn have asked for: a win, a loss or an end. */

@@ -8,7 +8,6 @@
 // 4. On the tick at which the wait is over, `playDue` takes the turn up again, and advances it to its next wait.
 // 5. Once its waves are over, the turn stays in the list with no wait, until the whole board is at rest.
 // 6. Then the turns run their hooks, oldest first. The last one tests the endings for them all.
-import type { Move } from "../../api/moves.js";
 import { EventLog, type GameEvent } from "../../core/events.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Saved } from "../../kernel/live/saved.js";
@@ -143,14 +142,14 @@ function beginCascade(live: Live, begin: () => void): void {
  * Begins a turn, if one is given, and then advances all that are due. Durations are read from events, so events are
  * logged even for a caller that wants none.
  */
-function runScheduler(live: Live, begin?: () => void): void {
+function runScheduler(live: Live, begin?: () => void, skipsWaits = false): void {
   const { grid, saved } = live;
   const { log } = grid;
   grid.log ??= new EventLog();
   // Nothing is busy for the turn's own questions, such as whether a shuffle has left a move.
   saved.isMoving = false;
   if (begin) beginCascade(live, begin);
-  advanceDueTurns(live, cascadesOf(saved).length > MOST_CASCADES ? Infinity : saved.ticks!);
+  advanceDueTurns(live, skipsWaits || cascadesOf(saved).length > MOST_CASCADES ? Infinity : saved.ticks!);
   grid.log = log;
   if (!saved.cascades) return;
   saved.isMoving = true;
@@ -166,11 +165,8 @@ export function ticksToNextPhase(saved: Pick<Saved, "cascades" | "ticks">): numb
   return soonest - saved.ticks!;
 }
 
-/** The move by which a player waits for the next phase of a board that is moving. */
-export const nextWait = (saved: Pick<Saved, "cascades" | "ticks">): Move<"tick"> => ({
-  type: "tick",
-  count: ticksToNextPhase(saved),
-});
+/** Plays every cascade to its end, with no time passing. */
+export const playAllOut = (live: Live): void => runScheduler(live, undefined, true);
 
 /** Plays the phases that are due on this tick. */
 export function playDue(live: Live): void {

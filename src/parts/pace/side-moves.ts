@@ -3,7 +3,8 @@ import { hasEnded } from "../../api/state.js";
 import type { SideMove } from "../../kernel/contracts/part.js";
 import { isProbe } from "../../kernel/turn/foresight.js";
 import { stampingTick } from "./tick-stamps.js";
-import { nextWait } from "./schedule.js";
+import { playAllOut } from "./schedule.js";
+import { waitsForRest } from "./waiting.js";
 
 type Play = SideMove["play"];
 
@@ -17,7 +18,8 @@ const passingTime =
 const afterRest = (play: Play): Play =>
   passingTime((live, move) => {
     const { rules, saved } = live;
-    while (saved.isMoving) rules.sideMoves.get("tick")!.play(live, nextWait(saved));
+    for (const wait of waitsForRest(rules, () => saved)) rules.sideMoves.get("tick")!.play(live, wait);
+    if (saved.isMoving) stampingTick(live, () => playAllOut(live));
     return hasEnded(saved) ? undefined : stampingTick(live, () => play(live, move));
   });
 

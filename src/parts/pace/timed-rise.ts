@@ -6,7 +6,7 @@ import type { Assembly, SideMove } from "../../kernel/contracts/part.js";
 import type { Timer } from "../../kernel/contracts/timer.js";
 import type { Live } from "../../kernel/live/live.js";
 import type { Saved } from "../../kernel/live/saved.js";
-import { tally } from "../../kernel/live/turn-state.js";
+import { turnCount } from "../../kernel/live/turn-state.js";
 import { playSideMove } from "../../kernel/turn/turn.js";
 import { addTimer } from "../clock/tick.js";
 import { cascadesOf } from "./cascade.js";
@@ -20,9 +20,9 @@ const isStackStopped = (saved: Pick<Saved, "cascades" | "rise">): boolean =>
 
 /** Each clearing of a turn after its first, and each large one, stops the stack for `rise.stop` ticks. */
 function earnGrace({ rules, saved, turn }: Live): void {
-  const removed = turn.removed - tally(turn, "removedEarlier");
-  tally(turn, "removedEarlier", removed);
-  const stops = Number(tally(turn, "clearings", 1) > 1) + Number(removed >= LARGE_CLEARING);
+  const removed = turn.removed - turnCount(turn, "removedEarlier");
+  turnCount(turn, "removedEarlier", removed);
+  const stops = Number(turnCount(turn, "clearings", 1) > 1) + Number(removed >= LARGE_CLEARING);
   saved.rise = { ...saved.rise!, grace: saved.rise!.grace + stops * (rules.level.rise!.stop ?? 0) };
 }
 

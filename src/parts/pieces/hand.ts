@@ -1,7 +1,7 @@
 // The pieces that a player holds off the board, as text. A slot is `null` from when it is played until it is dealt again.
 import type { State } from "../../api/state.js";
 import { keyOfChar } from "../../board/rows.js";
-import { remark } from "../../core/events.js";
+import { emitInLastStep } from "../../core/events.js";
 import { wrongValue, type Problem } from "../../core/problems.js";
 import { either, list, text } from "../../core/schema.js";
 import type { Assembly } from "../../kernel/contracts/part.js";
@@ -27,7 +27,7 @@ export const colorOfPiece = (piece: string): number => keyOfChar(piece.charAt(pi
 
 export function setHand({ grid, saved }: Live, hand: Hand): void {
   saved.hand = hand;
-  remark(grid.log, "hand", { hand });
+  emitInLastStep(grid.log, "hand", { hand });
 }
 
 /** Tells the checks of goals that pieces keep coming, even in a color that only the level's `pieces` have. */

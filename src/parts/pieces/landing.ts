@@ -4,12 +4,12 @@ import type { VisibleState } from "../../api/state.js";
 import { tileOn } from "../../board/tiles.js";
 import { EventLog, type GameEvent } from "../../core/events.js";
 import type { Cell, Tile } from "../../core/types.js";
-import { rulesOf } from "../../kernel/game.js";
 import type { Live } from "../../kernel/live/live.js";
 import { borrowLoaded, giveBack } from "../../kernel/live/pool.js";
 import { checkState } from "../../kernel/live/save.js";
 import { readSafely } from "../../kernel/moves/read-move.js";
 import { takeUp } from "../../kernel/turn/take-up.js";
+import { rulesOf } from "../../kernel/wrappers.js";
 import { pieceCells } from "../falling/piece.js";
 
 /** One tile that a move adds to the board or lets go of, and the cell in which it would land. */
@@ -29,7 +29,7 @@ function landingsOf(live: Live, move: Move): Landing[] {
   const { grid, rules } = live;
   const held = pieceCells(live).map((cell) => ({ id: grid.ids[cell]!, from: grid.at(cell) }));
   const { events } = (grid.log = new EventLog());
-  live.beginTurn();
+  live.resetTurn();
   takeUp(live, rules.input.make(live, move));
   const added = events.flatMap((event) => {
     if (event.type !== "spawned") return [];

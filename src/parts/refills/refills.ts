@@ -9,13 +9,13 @@ import { pour, type Spawn } from "../../reducers/pour.js";
 
 /** Draws the refill that would enter if no part had a say, for a hook that has to see it before it chooses. */
 export function drawPlain(live: Live): Chosen {
-  return { tile: { kind: "plain", color: randomColor(live) }, odds: live.rules.palette, isFed: false };
+  return { tile: { kind: "plain", color: randomColor(live) }, odds: live.rules.palette, isFromFixture: false };
 }
 
 function choose(live: Live, entry: number, gap: number): Chosen | undefined {
   const { hooks, rulings } = live.rules;
   // What parts choose could keep a long cascade going for ever.
-  if (live.turn.wave >= rulings.waveLimits.calm) return undefined;
+  if (live.turn.wave >= rulings.waveLimits.plainFrom) return undefined;
   let chosen: Chosen | undefined;
   for (let place = 0; place < hooks.onRefill.length; place++) chosen = hooks.onRefill[place]!(live, chosen, entry, gap);
   return chosen;

@@ -2,7 +2,7 @@
 import { MAX_SIDE } from "../../board/board.js";
 import { mask, unmask } from "../../board/mask.js";
 import { cellSchema } from "../../board/schemas.js";
-import { remark } from "../../core/events.js";
+import { emitInLastStep } from "../../core/events.js";
 import { withoutDefaults } from "../../core/json.js";
 import { fields, list, whole } from "../../core/schema.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
@@ -24,7 +24,7 @@ function beginNextScene(live: Live): boolean {
   if (turn.losses.length + lossesLeft(live).length > 0) return false;
   const index = saved.scene! + 1;
   enterScene(live, index);
-  remark(grid.log, "scene", { index });
+  emitInLastStep(grid.log, "scene", { index });
   grid.touchAll();
   return true;
 }

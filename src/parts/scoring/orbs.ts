@@ -1,6 +1,6 @@
 import type { Scoring } from "../../api/mechanic.js";
 import type { Assembly, Part } from "../../kernel/contracts/part.js";
-import { tally } from "../../kernel/live/turn-state.js";
+import { turnCount } from "../../kernel/live/turn-state.js";
 import { addPoints } from "../../kernel/turn/score.js";
 
 const pointsFor = (size: number): number => 100 * (size + 1);
@@ -10,11 +10,11 @@ const orbs: Scoring = { points: ({ shape, size }) => (shape === "blast" ? 100 * 
 function install({ scoring, hooks }: Assembly): void {
   if (scoring !== orbs) return;
   hooks.afterMatch.push(({ turn, wave }, match) => {
-    if (!wave.covered?.has(match)) tally(turn, "orbBonus", pointsFor(match.cells.length) / 4);
+    if (!wave.covered?.has(match)) turnCount(turn, "orbBonus", pointsFor(match.cells.length) / 4);
   });
   hooks.scoreTurn.push((live) => {
     const { turn } = live;
-    addPoints(live, Math.max(turn.matches - 1, 0) * tally(turn, "orbBonus"), undefined, "bonus");
+    addPoints(live, Math.max(turn.matches - 1, 0) * turnCount(turn, "orbBonus"), undefined, "bonus");
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Scoring } from "../../api/mechanic.js";
+import { clamp } from "../../core/numbers.js";
 import type { Part } from "../../kernel/contracts/part.js";
 import { waveScores } from "./wave-scores.js";
 
@@ -7,7 +8,6 @@ const COLOR_BONUSES = [0, 3, 6, 12, 24];
 /** By a group's size, from 4. */
 const GROUP_BONUSES = [0, 2, 3, 4, 5, 6, 7, 10];
 
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 const nearest = (table: readonly number[], place: number): number => table[clamp(place, 0, table.length - 1)]!;
 const chainBonus = (wave: number): number => (wave < 4 ? 8 * (wave - 1) : 32 * (wave - 3));
 

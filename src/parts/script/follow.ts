@@ -4,7 +4,7 @@ import type { Rng } from "../../core/rng.js";
 import type { Live } from "../../kernel/live/live.js";
 import { borrow, giveBack } from "../../kernel/live/pool.js";
 import { copyLive } from "../../kernel/live/save.js";
-import { playMove, playUnguided } from "../../kernel/moves/play.js";
+import { playMove, dispatchMove } from "../../kernel/moves/play.js";
 import { readMove } from "../../kernel/moves/read-move.js";
 import { isProbe, REHEARSAL_RNG } from "../../kernel/turn/foresight.js";
 import { isSameMove } from "./same-move.js";
@@ -44,9 +44,9 @@ export function listScripted(live: Live): Move[] | undefined {
 export function playScripted(live: Live, move: Move): Rejection | undefined {
   const { saved } = live;
   const next = scriptedMove(live);
-  if (!next || move.type === "tick" || move.type === "resign") return playUnguided(live, move);
+  if (!next || move.type === "tick" || move.type === "resign") return dispatchMove(live, move);
   if (!isSameMove(live, next, move)) return "scripted";
-  const reason = playUnguided(live, move);
+  const reason = dispatchMove(live, move);
   if (reason === undefined && ++saved.script! === live.rules.level.script!.length) saved.script = undefined;
   return reason;
 }

@@ -3,7 +3,7 @@ import type { Grid } from "../../board/grid.js";
 import { quote } from "../../core/errors.js";
 import { NONE } from "../../core/none.js";
 import { conflict, type Problem } from "../../core/problems.js";
-import type { BoardSettings } from "../../kernel/board-rules.js";
+import type { BoardSettings } from "../../kernel/plain-board-rules.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import { isDropGame } from "../falling/shapes.js";
 

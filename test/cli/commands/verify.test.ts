@@ -106,6 +106,7 @@ describe("a duel's replay", () => {
     ["newer-format", { format: 99 }, [], /Update tilefall/],
     ["too-large", {}, ["--max-moves", "3"], /more than 3 moves/],
     ["wrong-level", {}, ["--level", "pairs"], /of a duel\. Accept one with --duel own/],
+    ["wrong-level", { minChain: 2, marginTicks: 9 }, ["--level", "pairs"], /--duel own.*--min-chain.*--margin-ticks/s],
     ["wrong-level", {}, ["--duel", "shared"], /boards "own"/],
     ["wrong-seed", {}, ["--seed", "lucky"], /"final"/],
     ["illegal-move", { moves: [moves[0], null] }, [], /moves\[1\] is rejected \(bad-move\)/],

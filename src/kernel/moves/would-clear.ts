@@ -14,7 +14,7 @@ export function wouldClear(live: Live, make: (copy: Live) => Work, log: EventLog
   const copy = borrow(live.rules);
   const { grid, wave, rules } = copy;
   copyLive(copy, live, REHEARSAL_RNG);
-  copy.beginTurn();
+  copy.resetTurn();
   touchNothing(grid);
   grid.log = log;
   takeUp(copy, make(copy));

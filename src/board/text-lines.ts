@@ -7,7 +7,7 @@ export type RowText = string | readonly string[];
 const MOST_NAMED = 5;
 
 /** A line without what separates its cells. Of a blank line nothing is left. */
-export const cellsOf = (line: string): string => line.replace(/[\s,;]/g, "");
+export const withoutSeparators = (line: string): string => line.replace(/[\s,;]/g, "");
 
 /**
  * The lines of a text, blank ones too. A string may open with a line break and close with one and some indentation.
@@ -37,7 +37,7 @@ export const blankCellsNote = (line: string): string =>
 
 /** Adds the blank ones among `lines` to a problem, if there are any. `subject` and `filler` go into the message. */
 export function namingBlankRows(problem: Problem, lines: readonly string[], subject = "rows", filler = "."): Problem {
-  const blanks = lines.flatMap((line, row) => (cellsOf(line) ? [] : `row ${row}`));
+  const blanks = lines.flatMap((line, row) => (withoutSeparators(line) ? [] : `row ${row}`));
   const named = blanks.slice(0, MOST_NAMED).join(", ") + (blanks[MOST_NAMED] ? ", …" : "");
   const note = `. Blank ${subject} do not count (${named}). Write ${filler} in each blank cell`;
   return named ? { ...problem, message: problem.message + note } : problem;
