@@ -10,7 +10,7 @@ import { describeColumn, MAX_HEIGHT, TRAIT_VALUES, TRAITS_A_TILE } from "../src/
 import { Dice } from "../src/core/dice.ts";
 import { createGame } from "../src/index.ts";
 import { deal } from "../src/kernel/deal/deal.ts";
-import { rulesOf } from "../src/kernel/game.ts";
+import { rulesOf } from "../src/kernel/wrappers.ts";
 import { Live } from "../src/kernel/live/live.ts";
 import { copyLive } from "../src/kernel/live/save.ts";
 import { legalMoves } from "../src/kernel/moves/legal.ts";
