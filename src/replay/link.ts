@@ -17,10 +17,10 @@ import { findFlaw, MAX_MOVES, START_FIELDS, tooNewMessage, type Replay } from ".
 const MAX_LINK_LENGTH = 1_000_000;
 
 /**
- * What may come before a link: an address that it ends, or the mark of `location.hash`. The 16 characters tell a link
+ * What may come before a link: an address that it ends, or the start of `location.hash`. The 16 characters tell a link
  * from the name of a file such as tf3.json.
  */
-const BEFORE_LINK = /^\s*(?:\w+:\/\/\S*?[#/=]|#)?(?=tf\d+\.[\w-]{16})/;
+const BEFORE_LINK = /^\s*(?:(?:\w+:\/\/|#)(?:\S*?[#/=])?)?(?=tf\d+\.[\w-]{16})/;
 
 export const holdsLink = (text: string): boolean => BEFORE_LINK.test(text);
 

@@ -1,5 +1,6 @@
 import { createGame, levelWarnings } from "tilefall";
 import { playDuel, playGame } from "tilefall/bots";
+import { createController } from "tilefall/controller";
 import { createDuel } from "tilefall/duel";
 import { record, verify } from "tilefall/replay";
 import { describe, expect, it } from "vitest";
@@ -34,8 +35,31 @@ describe.each([
   });
 });
 
-it("lets a bot find a rest of one tick", () => {
-  expect(playGame(seldomResting, { bot: "random", seed: 1 }).state.movesPlayed).toBe(2);
+it.each([15, 30, 32])("lets a bot find a rest of one tick, with a clearing of %i ticks", (clear) => {
+  expect(playGame(dripping({ clear }), { bot: "random", seed: 1 }).state.movesPlayed).toBe(2);
+});
+
+it("has a bot wait no more often for an onTick that leaves the board alone", () => {
+  const movesWith = (mechanics) => {
+    const game = createGame({ preset: "matchThree", moves: 3, pace: true }, mechanics);
+    return playDuel(createDuel(game, { boards: "shared" }), { bots: ["random", "random"], seed: 1 }).moves;
+  };
+  expect(movesWith([{ name: "idle", onTick() {} }]).length).toBeLessThan(2 * movesWith([]).length);
+});
+
+it("draws a frame for a player who aims at a board that never rests", () => {
+  const hail = {
+    name: "hail",
+    tickEvery: 15,
+    onTick(context) {
+      context.place(at(7, 7), { kind: "plain", color: 0 });
+      context.hit([at(7, 7)]);
+    },
+  };
+  const game = createGame({ preset: "blocks", pace: true }, [hail]);
+  const controller = createController(game, game.start(1), { tileSize: 1 });
+  controller.play(tick(30));
+  expect(controller.advance(16).busy).toBe(true);
 });
 
 it("tells why no bot can play a board that never rests", () => {

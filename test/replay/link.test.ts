@@ -120,7 +120,13 @@ describe("a link", () => {
   it("opens in an address or with the end of a sentence on it, but not with more of its own letters", () => {
     const replay = record(createGame({ preset: "saga" }), "end", []);
     for (const end of [".", ")", '").', "!\n"]) expect(decodeReplay(encodeReplay(replay) + end)).toEqual(replay);
-    for (const start of ["#", "https://example.com/watch#", " https://example.com/?game=", "app://replay/"]) {
+    for (const start of [
+      "#",
+      "#replay/",
+      "https://example.com/watch#",
+      " https://example.com/?game=",
+      "app://replay/",
+    ]) {
       expect(decodeReplay(start + encodeReplay(replay))).toEqual(replay);
     }
     for (const end of ["a", ".0"]) expect(() => decodeReplay(encodeReplay(replay) + end)).toThrow(/damaged/);

@@ -3,15 +3,17 @@ import type { Move } from "../../api/moves.js";
 import type { State } from "../../api/state.js";
 import { sameJson } from "../../core/json.js";
 import { tryOut } from "../../kernel/wrappers.js";
+import { nextWait } from "../../parts/pace/waiting.js";
 import { findLanding, type Landing } from "../../parts/pieces/landing.js";
 import type { Playfield } from "../playfield.js";
 import { cacheLast } from "./cache-last.js";
 
-const SOME_TICKS: Move = { type: "tick", count: 10 };
+/** This runs within a frame, and a mechanic may keep the board moving for ever. The player then aims at it as it is. */
+const MOST_WAITS = 100;
 
 function atRest(playfield: Playfield, state: State): State {
-  while (state.isMoving) {
-    const turn = tryOut(playfield.game, state, SOME_TICKS);
+  for (let waits = 0; state.isMoving && waits < MOST_WAITS; waits++) {
+    const turn = tryOut(playfield.game, state, nextWait(state));
     if (!turn.ok) break;
     state = turn.state;
   }
