@@ -15,9 +15,10 @@ function firstMoves(game, count) {
   });
 }
 
-/** Undoes the last moves of a history that has been stored as JSON. */
+/** Undoes the last moves of a history that has been stored as JSON, once the first call has checked it. */
 function runOf(game, moves) {
-  const end = JSON.parse(JSON.stringify(seek(game, createHistory(game, 1, { moves }), moves.length)));
+  const stored = JSON.parse(JSON.stringify(seek(game, createHistory(game, 1, { moves }), moves.length)));
+  const end = undo(game, stored);
   return (work) => {
     for (let round = 0; round < work; round++) {
       for (let left = UNDOS, history = end; left > 0; left--) history = undo(game, history);
