@@ -4,8 +4,7 @@ import type { GameEvent } from "../core/events.js";
 import { isList, isRecord } from "../core/json.js";
 import type { Board } from "../core/types.js";
 import { checkCell, checkLayer, dataOf, LAYERS, listTiles } from "./board.js";
-import { footprintOf } from "./footprint.js";
-import { setTile, tileOn } from "./tiles.js";
+import { hasRoom, setTile } from "./tiles.js";
 import { toBoard, toGrid } from "./transfer.js";
 
 function checkEvents(events: readonly GameEvent[]): void {
@@ -50,8 +49,7 @@ export function applyEvents(board: Board, events: readonly GameEvent[]): Board {
   for (const cell of grid.cells()) for (const layer of LAYERS) setTile(grid, cell, layer, undefined);
   for (const { tile, at, layer } of tiles.values()) {
     const cell = grid.find(at);
-    if (footprintOf(grid, cell, tile).some((covered) => !grid.isOpen(covered) || tileOn(grid, covered, layer)))
-      misfit(`the events leave tile ${tile.id} in a cell that is not free`);
+    if (!hasRoom(grid, cell, layer, tile)) misfit(`the events leave tile ${tile.id} in a cell that is not free`);
     setTile(grid, cell, layer, tile);
   }
   grid.nextId = nextId;

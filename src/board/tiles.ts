@@ -13,6 +13,11 @@ export function tileOn(grid: Grid, cell: number, layer: Layer = "piece"): Tile |
   );
 }
 
+/** Whether every cell that a tile would cover from `cell` is part of the board, and has nothing on that layer. */
+export function hasRoom(grid: Grid, cell: number, layer: Layer, tile: Tile): boolean {
+  return footprintOf(grid, cell, tile).every((covered) => grid.isOpen(covered) && !tileOn(grid, covered, layer));
+}
+
 export function isWild(grid: Grid, cell: number): boolean {
   return grid.hasWilds && grid.keys[cell] === Key.Blank && grid.layers.piece[cell]?.wild === true;
 }

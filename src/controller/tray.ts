@@ -9,7 +9,7 @@ import { easingOf, readOptions, type TimelineOptions } from "../timeline/options
 export type Pieces = NonNullable<State["hand"]>;
 
 /** The hand, less the pieces that waiting moves will place. */
-export function piecesLeft({ hand = [] }: State, waiting: readonly Move[]): Pieces {
+export function piecesInHand({ hand = [] }: State, waiting: readonly Move[]): Pieces {
   return hand.map((piece, slot) => (waiting.some((move) => "slot" in move && move.slot === slot) ? null : piece));
 }
 

@@ -6,6 +6,7 @@ import type { GameEvent } from "../core/events.js";
 import { keepLoaded } from "../kernel/live/pool.js";
 import { checkState } from "../kernel/live/save.js";
 import { rulesOf } from "../kernel/wrappers.js";
+import { ticksToNextTimer } from "../parts/clock/tick.js";
 import { copyMove } from "../replay/any-move.js";
 import { extendChain, type Chain } from "./chain.js";
 import { ticksAllowed } from "./delay.js";
@@ -60,7 +61,7 @@ function playTicks(setup: DuelSetup, before: DuelState, player: Player, count: n
     const mover = setup.form.whoseTime(state, player);
     if (mover === undefined) break;
     const own = playerGame(state, player);
-    const ticks = Math.min(count, ...rules.timers.map((timer) => timer.dueIn(own)));
+    const ticks = Math.min(count, ticksToNextTimer(rules.timers, own));
     if (ticks < count) state = withLoadedGame(setup, state, boardIndexOf(state, player));
     const turn = playOnce(setup, passTicks(state, mover, ticks), mover, { type: "tick", count: ticks });
     if (!turn.ok) return { ...turn, state: before };

@@ -6,12 +6,13 @@ import type { Duel } from "../duel/types.js";
 import { verify, type Verdict, type VerifyOptions } from "../replay/verify.js";
 import { asHosted, isDuel } from "./as-hosted.js";
 import { commitmentTo } from "./cipher.js";
+import { readCommitment } from "./commitment.js";
 
 /** No replay has this seed, so `verify` says `wrong-seed`, in its usual place among the reasons. */
 const NO_SEED = NaN;
 
 /** The secret that a replay reveals, if it is the one that the host committed to. */
-function revealedSecret(replay: unknown, commitment: string): string | number {
+function revealedSecret(replay: unknown, commitment: string | undefined): string | number {
   try {
     const { seed } = replay as { seed?: unknown };
     const isCommitted = isSeed(seed) && commitmentTo(String(seed)) === commitment;
@@ -49,12 +50,12 @@ export function verifyHosted(
   options?: VerifyOptions,
 ): Verdict | DuelVerdict {
   try {
-    const digits = typeof commitment === "string" ? commitment.trim().toLowerCase() : "";
+    const digits = readCommitment(commitment);
     const secret = revealedSecret(replay, digits);
     const verdict = isDuel(subject)
       ? verifyDuel(asHosted(subject), secret, replay, options)
       : verify(asHosted(subject), secret, replay, options);
-    if (verdict.ok || verdict.reason !== "wrong-seed" || /^[0-9a-f]{64}$/.test(digits)) return verdict;
+    if (verdict.ok || verdict.reason !== "wrong-seed" || digits) return verdict;
     return { ...verdict, message: `a commitment is 64 hex digits, but this is ${quote(commitment)}` };
   } catch (error) {
     return { ok: false, reason: "game-error", error };

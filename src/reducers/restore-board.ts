@@ -1,10 +1,9 @@
 import { formatCell, keyIn, listTiles, MAX_SIDE, type BoardData } from "../board/board.js";
-import { footprintOf } from "../board/footprint.js";
 import type { Grid } from "../board/grid.js";
 import { Key } from "../board/keys.js";
 import { parseBoard } from "../board/notation.js";
 import { boardSchema } from "../board/schemas.js";
-import { setTile, tileOn } from "../board/tiles.js";
+import { hasRoom, setTile } from "../board/tiles.js";
 import { toBoard, toGrid } from "../board/transfer.js";
 import { TilefallError } from "../core/errors.js";
 import { readStored, sameJson } from "../core/json.js";
@@ -38,8 +37,7 @@ function putBack(grid: Grid, { tile, at, layer }: PlacedTile): void {
   const { id, ...fields } = tile;
   const clean = { id, ...asBoardCheck(() => readTile(fields, layer), at) };
   const cell = grid.find(at);
-  const hasRoom = footprintOf(grid, cell, clean).every((under) => grid.isOpen(under) && !tileOn(grid, under, layer));
-  if (!hasRoom) refuse("the tile has no room", at);
+  if (!hasRoom(grid, cell, layer, clean)) refuse("the tile has no room", at);
   setTile(grid, cell, layer, clean);
 }
 

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { isRecord } from "../../core/json.js";
+import { readCommitment } from "../../host/commitment.js";
 import { isDuelReplay } from "../../replay/duel-outline.js";
 import { wasHosted } from "../../replay/hosted.js";
 import { findFlaw, hasNewerRules, MAX_MOVES } from "../../replay/replay.js";
@@ -24,7 +25,8 @@ function specials(text: string): unknown {
 }
 
 function commitment(text: string): string {
-  if (/^[\da-f]{64}$/i.test(text.trim())) return text.trim().toLowerCase();
+  const digits = readCommitment(text);
+  if (digits) return digits;
   throw new InvalidArgumentError("A commitment is 64 hex digits, as the host gave it before the game.");
 }
 

@@ -1,6 +1,6 @@
 // The pieces of the hand, beside the board.
 import type { Sprite } from "../../board/sprites.js";
-import { piecesLeft } from "../../controller/tray.js";
+import { piecesInHand } from "../../controller/tray.js";
 import { parseShape, type Shape } from "../../parts/blocks/shape.js";
 import { STYLES, type Paint } from "./canvas.js";
 import { lookOf } from "./looks.js";
@@ -20,7 +20,7 @@ const PLAYED: Shape = { width: 1, height: 1, cells: [], color: 0 };
 
 function slotsOf({ router, keptMoves, session: { state } }: TerminalController): Slot[] {
   const { slot: chosen } = router.marks();
-  const pieces = piecesLeft(state, keptMoves);
+  const pieces = piecesInHand(state, keptMoves);
   // The gesture knows which pieces fit, even while lines clear, and gives the others faint sprites.
   const spritesOf = (slot: number): Sprite[] =>
     router.handSprites(pieces.map((piece, other) => (other === slot ? piece : null)));

@@ -9,7 +9,7 @@ import type { Gesture, Keystroke } from "../gesture.js";
 import type { Playfield } from "../playfield.js";
 import { fitInScene, sceneOf } from "../scene.js";
 import { scriptedMove } from "../script.js";
-import { piecesLeft, type Pieces } from "../tray.js";
+import { piecesInHand, type Pieces } from "../tray.js";
 import { cacheForeseen, landingIn, type LandingOf } from "./foresee.js";
 import { spritesInTray, spritesOfShape, TRAY_HEIGHT } from "./place-sprites.js";
 import { distance } from "./trail.js";
@@ -45,7 +45,7 @@ interface Outlook {
 
 function outlookOf(playfield: Playfield, state: State): Outlook {
   // The present hand, since a new hand in the foreseen state would be only a guess.
-  const pieces = piecesLeft(playfield.state, playfield.waiting);
+  const pieces = piecesInHand(playfield.state, playfield.waiting);
   const legal = playfield.game.legalMoves(state).filter((move) => move.type === "place");
   const placings = pieces.map((piece, slot) => (piece ? legal.filter((move) => move.slot === slot) : []));
   return { state, pieces, placings, landingOf: landingIn(playfield, state) };

@@ -5,6 +5,7 @@ import type { Unread } from "../../kernel/contracts/input.js";
 import type { Assembly, SideMove } from "../../kernel/contracts/part.js";
 import type { Timer } from "../../kernel/contracts/timer.js";
 import type { Live } from "../../kernel/live/live.js";
+import type { Saved } from "../../kernel/live/saved.js";
 import { isInteger } from "../../kernel/moves/read-move.js";
 import { hasSeenEnough } from "../../kernel/turn/foresight.js";
 
@@ -20,6 +21,10 @@ export function canTimePass(live: Live): boolean {
   const { status, clock, piece, isMoving } = live.saved;
   return status === "playing" && !hasSeenEnough(live) && (!clock || piece !== undefined || isMoving === true);
 }
+
+/** `Infinity` if no timer has anything to do. */
+export const ticksToNextTimer = (timers: readonly Timer[], saved: Saved): number =>
+  Math.min(...timers.map((timer) => timer.dueIn(saved)));
 
 const tick: SideMove<Move<"tick">> = {
   read: readTick,

@@ -1,8 +1,7 @@
 // What tiles other than plain pieces add to saving a game and to opening it.
 import type { State } from "../../api/state.js";
-import { footprintOf } from "../../board/footprint.js";
 import type { Grid } from "../../board/grid.js";
-import { setTile, tileOn, type StoredTile } from "../../board/tiles.js";
+import { hasRoom, setTile, type StoredTile } from "../../board/tiles.js";
 import { TilefallError } from "../../core/errors.js";
 import { readJson, sameJson } from "../../core/json.js";
 import { kindOf, type Catalog } from "../../kernel/contracts/catalog.js";
@@ -28,7 +27,7 @@ export function putBack(catalog: Catalog, grid: Grid, { tile, cell, layer }: Sto
   const isSound =
     kind.layer === layer &&
     sameJson({ ...tile, inert }, { id, ...makeTile(catalog, spec, () => color), inert }) &&
-    footprintOf(grid, cell, tile).every((covered) => grid.isOpen(covered) && !tileOn(grid, covered, layer));
+    hasRoom(grid, cell, layer, tile);
   if (isSound) setTile(grid, cell, layer, tile);
   return isSound;
 }

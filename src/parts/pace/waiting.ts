@@ -2,6 +2,7 @@
 import type { Move } from "../../api/moves.js";
 import type { Rules } from "../../kernel/contracts/rules.js";
 import type { Saved } from "../../kernel/live/saved.js";
+import { ticksToNextTimer } from "../clock/tick.js";
 import { cascadesOf } from "./cascade.js";
 import { ticksToNextPhase } from "./schedule.js";
 
@@ -22,8 +23,6 @@ export function* waitsForRest({ timers }: Rules, current: () => Saved): Generato
     const saved = current();
     areOthersBegun ||= cascadesOf(saved).some((cascade, place) => place > 0 || cascade.firstId !== firstId);
     // Where time begins cascades, a rest may last only until the next timer rings, and a long wait could pass it by.
-    yield areOthersBegun
-      ? { type: "tick", count: Math.min(...timers.map((timer) => timer.dueIn(saved))) }
-      : nextWait(saved);
+    yield areOthersBegun ? { type: "tick", count: ticksToNextTimer(timers, saved) } : nextWait(saved);
   }
 }
